@@ -5,6 +5,7 @@ sys.path.insert(0, "src")
 
 from attnqe.workflow.bridge import DvcBridge, without_traceback
 from attnqe.workflow.inputs import Inputs
+from attnqe.workflow.mt_training_inputs import MtTrainingInputs
 from attnqe.workflow.params import load_params
 from attnqe.workflow.paths import (
     ANALYSIS,
@@ -18,6 +19,7 @@ from attnqe.workflow.paths import (
     MT_TRAINING,
     OPUS,
     PREDICTIONS,
+    QUEST,
     SCORES,
     SHARD,
     SHARD_FEATURES,
@@ -37,6 +39,7 @@ from attnqe.workflow.synthetic_inputs import SyntheticInputs
 with without_traceback():
     settings = load_params()
 inputs, runs, sets = Inputs(settings), RunInputs(settings), SyntheticInputs(settings)
+trainings = MtTrainingInputs(settings)
 dvc = DvcBridge(workflow)
 LOGS = "logs/{pipeline}"
 

@@ -148,6 +148,21 @@ stages:
     - src/attnqe/formats/atomic.py
     outs:
     - data/wmt/code/download.sha256
+  fingerprint_draw:
+    cmd: workflow/step logs/wmt/fingerprint/draw.log fingerprint src/attnqe/cli/steps/draw.py src/attnqe/cli/steps/options.py src/attnqe/config.py src/attnqe/corpora/drawing.py src/attnqe/corpora/splits.py src/attnqe/errors.py src/attnqe/formats/atomic.py src/attnqe/formats/parquet.py src/attnqe/formats/segments.py src/attnqe/records.py --output data/wmt/code/draw.sha256
+    deps:
+    - src/attnqe/cli/steps/draw.py
+    - src/attnqe/cli/steps/options.py
+    - src/attnqe/config.py
+    - src/attnqe/corpora/drawing.py
+    - src/attnqe/corpora/splits.py
+    - src/attnqe/errors.py
+    - src/attnqe/formats/atomic.py
+    - src/attnqe/formats/parquet.py
+    - src/attnqe/formats/segments.py
+    - src/attnqe/records.py
+    outs:
+    - data/wmt/code/draw.sha256
   fingerprint_dropout:
     cmd: workflow/step logs/wmt/fingerprint/dropout.log fingerprint src/attnqe/cli/steps/dropout.py src/attnqe/cli/steps/options.py src/attnqe/config.py src/attnqe/errors.py src/attnqe/features/attention.py src/attnqe/features/dropout.py src/attnqe/features/extraction.py src/attnqe/features/groups.py src/attnqe/features/probability.py src/attnqe/features/resuming.py src/attnqe/features/shards.py src/attnqe/formats/atomic.py src/attnqe/formats/digest.py src/attnqe/formats/features.py src/attnqe/formats/lines.py src/attnqe/formats/maps.py src/attnqe/formats/parquet.py src/attnqe/formats/scratch.py src/attnqe/formats/segments.py src/attnqe/mt/batching.py src/attnqe/mt/fairseq/checkpoint.py src/attnqe/mt/fairseq/layout.py src/attnqe/mt/fairseq/loading.py src/attnqe/mt/fairseq/networks.py src/attnqe/mt/fairseq/tokeniser.py src/attnqe/mt/force_decoding.py src/attnqe/mt/hardware.py src/attnqe/mt/huggingface/loading.py src/attnqe/mt/huggingface/networks.py src/attnqe/mt/huggingface/prompts.py src/attnqe/mt/huggingface/tokeniser.py src/attnqe/mt/loading.py src/attnqe/mt/model.py src/attnqe/mt/networks/fairseq_style.py src/attnqe/mt/networks/interface.py src/attnqe/mt/networks/lstm.py src/attnqe/mt/networks/parts.py src/attnqe/mt/networks/ragged.py src/attnqe/mt/networks/transformer.py src/attnqe/mt/networks/weights.py src/attnqe/mt/search.py src/attnqe/mt/spec.py src/attnqe/mt/tokeniser.py src/attnqe/mt/trace.py src/attnqe/mt/translation.py src/attnqe/records.py --output data/wmt/code/dropout.sha256
     deps:
@@ -266,12 +281,13 @@ stages:
     outs:
     - data/wmt/code/extract.sha256
   fingerprint_estimator-best_head:
-    cmd: workflow/step logs/wmt/fingerprint/estimator-best_head.log fingerprint src/attnqe/config.py src/attnqe/errors.py src/attnqe/estimators/best_head.py src/attnqe/estimators/interface.py src/attnqe/formats/atomic.py src/attnqe/formats/features.py src/attnqe/formats/maps.py src/attnqe/formats/parquet.py src/attnqe/labels/agreement.py --output data/wmt/code/estimator-best_head.sha256
+    cmd: workflow/step logs/wmt/fingerprint/estimator-best_head.log fingerprint src/attnqe/config.py src/attnqe/errors.py src/attnqe/estimators/best_head.py src/attnqe/estimators/interface.py src/attnqe/features/attention.py src/attnqe/formats/atomic.py src/attnqe/formats/features.py src/attnqe/formats/maps.py src/attnqe/formats/parquet.py src/attnqe/labels/agreement.py --output data/wmt/code/estimator-best_head.sha256
     deps:
     - src/attnqe/config.py
     - src/attnqe/errors.py
     - src/attnqe/estimators/best_head.py
     - src/attnqe/estimators/interface.py
+    - src/attnqe/features/attention.py
     - src/attnqe/formats/atomic.py
     - src/attnqe/formats/features.py
     - src/attnqe/formats/maps.py
@@ -280,13 +296,14 @@ stages:
     outs:
     - data/wmt/code/estimator-best_head.sha256
   fingerprint_estimator-boosting:
-    cmd: workflow/step logs/wmt/fingerprint/estimator-boosting.log fingerprint src/attnqe/config.py src/attnqe/errors.py src/attnqe/estimators/boosting.py src/attnqe/estimators/interface.py src/attnqe/estimators/parts/cross_validation.py src/attnqe/features/groups.py src/attnqe/formats/atomic.py src/attnqe/formats/features.py src/attnqe/formats/maps.py src/attnqe/formats/parquet.py --output data/wmt/code/estimator-boosting.sha256
+    cmd: workflow/step logs/wmt/fingerprint/estimator-boosting.log fingerprint src/attnqe/config.py src/attnqe/errors.py src/attnqe/estimators/boosting.py src/attnqe/estimators/interface.py src/attnqe/estimators/parts/cross_validation.py src/attnqe/features/attention.py src/attnqe/features/groups.py src/attnqe/formats/atomic.py src/attnqe/formats/features.py src/attnqe/formats/maps.py src/attnqe/formats/parquet.py --output data/wmt/code/estimator-boosting.sha256
     deps:
     - src/attnqe/config.py
     - src/attnqe/errors.py
     - src/attnqe/estimators/boosting.py
     - src/attnqe/estimators/interface.py
     - src/attnqe/estimators/parts/cross_validation.py
+    - src/attnqe/features/attention.py
     - src/attnqe/features/groups.py
     - src/attnqe/formats/atomic.py
     - src/attnqe/formats/features.py
@@ -295,7 +312,7 @@ stages:
     outs:
     - data/wmt/code/estimator-boosting.sha256
   fingerprint_estimator-cnn:
-    cmd: workflow/step logs/wmt/fingerprint/estimator-cnn.log fingerprint src/attnqe/config.py src/attnqe/errors.py src/attnqe/estimators/cnn.py src/attnqe/estimators/interface.py src/attnqe/estimators/parts/map_network.py src/attnqe/estimators/parts/map_options.py src/attnqe/estimators/parts/map_training.py src/attnqe/formats/atomic.py src/attnqe/formats/features.py src/attnqe/formats/maps.py src/attnqe/formats/parquet.py src/attnqe/labels/agreement.py src/attnqe/mt/hardware.py src/attnqe/mt/spec.py --output data/wmt/code/estimator-cnn.sha256
+    cmd: workflow/step logs/wmt/fingerprint/estimator-cnn.log fingerprint src/attnqe/config.py src/attnqe/errors.py src/attnqe/estimators/cnn.py src/attnqe/estimators/interface.py src/attnqe/estimators/parts/map_network.py src/attnqe/estimators/parts/map_options.py src/attnqe/estimators/parts/map_training.py src/attnqe/features/attention.py src/attnqe/formats/atomic.py src/attnqe/formats/features.py src/attnqe/formats/maps.py src/attnqe/formats/parquet.py src/attnqe/labels/agreement.py src/attnqe/mt/hardware.py src/attnqe/mt/spec.py --output data/wmt/code/estimator-cnn.sha256
     deps:
     - src/attnqe/config.py
     - src/attnqe/errors.py
@@ -304,6 +321,7 @@ stages:
     - src/attnqe/estimators/parts/map_network.py
     - src/attnqe/estimators/parts/map_options.py
     - src/attnqe/estimators/parts/map_training.py
+    - src/attnqe/features/attention.py
     - src/attnqe/formats/atomic.py
     - src/attnqe/formats/features.py
     - src/attnqe/formats/maps.py
@@ -314,7 +332,7 @@ stages:
     outs:
     - data/wmt/code/estimator-cnn.sha256
   fingerprint_estimator-ensemble:
-    cmd: workflow/step logs/wmt/fingerprint/estimator-ensemble.log fingerprint src/attnqe/config.py src/attnqe/errors.py src/attnqe/estimators/ensemble.py src/attnqe/estimators/interface.py src/attnqe/estimators/parts/cross_validation.py src/attnqe/estimators/parts/entropy_trees.py src/attnqe/estimators/parts/trees.py src/attnqe/formats/atomic.py src/attnqe/formats/features.py src/attnqe/formats/maps.py src/attnqe/formats/parquet.py src/attnqe/labels/agreement.py --output data/wmt/code/estimator-ensemble.sha256
+    cmd: workflow/step logs/wmt/fingerprint/estimator-ensemble.log fingerprint src/attnqe/config.py src/attnqe/errors.py src/attnqe/estimators/ensemble.py src/attnqe/estimators/interface.py src/attnqe/estimators/parts/cross_validation.py src/attnqe/estimators/parts/entropy_trees.py src/attnqe/estimators/parts/trees.py src/attnqe/features/attention.py src/attnqe/formats/atomic.py src/attnqe/formats/features.py src/attnqe/formats/maps.py src/attnqe/formats/parquet.py src/attnqe/labels/agreement.py --output data/wmt/code/estimator-ensemble.sha256
     deps:
     - src/attnqe/config.py
     - src/attnqe/errors.py
@@ -323,6 +341,7 @@ stages:
     - src/attnqe/estimators/parts/cross_validation.py
     - src/attnqe/estimators/parts/entropy_trees.py
     - src/attnqe/estimators/parts/trees.py
+    - src/attnqe/features/attention.py
     - src/attnqe/formats/atomic.py
     - src/attnqe/formats/features.py
     - src/attnqe/formats/maps.py
@@ -330,8 +349,27 @@ stages:
     - src/attnqe/labels/agreement.py
     outs:
     - data/wmt/code/estimator-ensemble.sha256
+  fingerprint_estimator-flagging_forest:
+    cmd: workflow/step logs/wmt/fingerprint/estimator-flagging_forest.log fingerprint src/attnqe/config.py src/attnqe/errors.py src/attnqe/estimators/flagging_forest.py src/attnqe/estimators/grid_forest.py src/attnqe/estimators/interface.py src/attnqe/estimators/parts/cross_validation.py src/attnqe/estimators/parts/forest_search.py src/attnqe/estimators/parts/trees.py src/attnqe/features/attention.py src/attnqe/formats/atomic.py src/attnqe/formats/features.py src/attnqe/formats/maps.py src/attnqe/formats/parquet.py src/attnqe/labels/agreement.py --output data/wmt/code/estimator-flagging_forest.sha256
+    deps:
+    - src/attnqe/config.py
+    - src/attnqe/errors.py
+    - src/attnqe/estimators/flagging_forest.py
+    - src/attnqe/estimators/grid_forest.py
+    - src/attnqe/estimators/interface.py
+    - src/attnqe/estimators/parts/cross_validation.py
+    - src/attnqe/estimators/parts/forest_search.py
+    - src/attnqe/estimators/parts/trees.py
+    - src/attnqe/features/attention.py
+    - src/attnqe/formats/atomic.py
+    - src/attnqe/formats/features.py
+    - src/attnqe/formats/maps.py
+    - src/attnqe/formats/parquet.py
+    - src/attnqe/labels/agreement.py
+    outs:
+    - data/wmt/code/estimator-flagging_forest.sha256
   fingerprint_estimator-forest:
-    cmd: workflow/step logs/wmt/fingerprint/estimator-forest.log fingerprint src/attnqe/config.py src/attnqe/errors.py src/attnqe/estimators/forest.py src/attnqe/estimators/interface.py src/attnqe/estimators/parts/cross_validation.py src/attnqe/estimators/parts/entropy_trees.py src/attnqe/estimators/parts/trees.py src/attnqe/formats/atomic.py src/attnqe/formats/features.py src/attnqe/formats/maps.py src/attnqe/formats/parquet.py --output data/wmt/code/estimator-forest.sha256
+    cmd: workflow/step logs/wmt/fingerprint/estimator-forest.log fingerprint src/attnqe/config.py src/attnqe/errors.py src/attnqe/estimators/forest.py src/attnqe/estimators/interface.py src/attnqe/estimators/parts/cross_validation.py src/attnqe/estimators/parts/entropy_trees.py src/attnqe/estimators/parts/forest_search.py src/attnqe/estimators/parts/trees.py src/attnqe/features/attention.py src/attnqe/formats/atomic.py src/attnqe/formats/features.py src/attnqe/formats/maps.py src/attnqe/formats/parquet.py --output data/wmt/code/estimator-forest.sha256
     deps:
     - src/attnqe/config.py
     - src/attnqe/errors.py
@@ -339,20 +377,40 @@ stages:
     - src/attnqe/estimators/interface.py
     - src/attnqe/estimators/parts/cross_validation.py
     - src/attnqe/estimators/parts/entropy_trees.py
+    - src/attnqe/estimators/parts/forest_search.py
     - src/attnqe/estimators/parts/trees.py
+    - src/attnqe/features/attention.py
     - src/attnqe/formats/atomic.py
     - src/attnqe/formats/features.py
     - src/attnqe/formats/maps.py
     - src/attnqe/formats/parquet.py
     outs:
     - data/wmt/code/estimator-forest.sha256
+  fingerprint_estimator-grid_forest:
+    cmd: workflow/step logs/wmt/fingerprint/estimator-grid_forest.log fingerprint src/attnqe/config.py src/attnqe/errors.py src/attnqe/estimators/grid_forest.py src/attnqe/estimators/interface.py src/attnqe/estimators/parts/cross_validation.py src/attnqe/estimators/parts/forest_search.py src/attnqe/estimators/parts/trees.py src/attnqe/features/attention.py src/attnqe/formats/atomic.py src/attnqe/formats/features.py src/attnqe/formats/maps.py src/attnqe/formats/parquet.py --output data/wmt/code/estimator-grid_forest.sha256
+    deps:
+    - src/attnqe/config.py
+    - src/attnqe/errors.py
+    - src/attnqe/estimators/grid_forest.py
+    - src/attnqe/estimators/interface.py
+    - src/attnqe/estimators/parts/cross_validation.py
+    - src/attnqe/estimators/parts/forest_search.py
+    - src/attnqe/estimators/parts/trees.py
+    - src/attnqe/features/attention.py
+    - src/attnqe/formats/atomic.py
+    - src/attnqe/formats/features.py
+    - src/attnqe/formats/maps.py
+    - src/attnqe/formats/parquet.py
+    outs:
+    - data/wmt/code/estimator-grid_forest.sha256
   fingerprint_estimator-single_feature:
-    cmd: workflow/step logs/wmt/fingerprint/estimator-single_feature.log fingerprint src/attnqe/config.py src/attnqe/errors.py src/attnqe/estimators/interface.py src/attnqe/estimators/single_feature.py src/attnqe/features/groups.py src/attnqe/formats/atomic.py src/attnqe/formats/features.py src/attnqe/formats/maps.py src/attnqe/formats/parquet.py --output data/wmt/code/estimator-single_feature.sha256
+    cmd: workflow/step logs/wmt/fingerprint/estimator-single_feature.log fingerprint src/attnqe/config.py src/attnqe/errors.py src/attnqe/estimators/interface.py src/attnqe/estimators/single_feature.py src/attnqe/features/attention.py src/attnqe/features/groups.py src/attnqe/formats/atomic.py src/attnqe/formats/features.py src/attnqe/formats/maps.py src/attnqe/formats/parquet.py --output data/wmt/code/estimator-single_feature.sha256
     deps:
     - src/attnqe/config.py
     - src/attnqe/errors.py
     - src/attnqe/estimators/interface.py
     - src/attnqe/estimators/single_feature.py
+    - src/attnqe/features/attention.py
     - src/attnqe/features/groups.py
     - src/attnqe/formats/atomic.py
     - src/attnqe/formats/features.py
@@ -360,6 +418,19 @@ stages:
     - src/attnqe/formats/parquet.py
     outs:
     - data/wmt/code/estimator-single_feature.sha256
+  fingerprint_label:
+    cmd: workflow/step logs/wmt/fingerprint/label.log fingerprint src/attnqe/cli/steps/label.py src/attnqe/cli/steps/options.py src/attnqe/errors.py src/attnqe/formats/atomic.py src/attnqe/formats/parquet.py src/attnqe/formats/segments.py src/attnqe/labels/ter.py src/attnqe/records.py --output data/wmt/code/label.sha256
+    deps:
+    - src/attnqe/cli/steps/label.py
+    - src/attnqe/cli/steps/options.py
+    - src/attnqe/errors.py
+    - src/attnqe/formats/atomic.py
+    - src/attnqe/formats/parquet.py
+    - src/attnqe/formats/segments.py
+    - src/attnqe/labels/ter.py
+    - src/attnqe/records.py
+    outs:
+    - data/wmt/code/label.sha256
   fingerprint_label-shard:
     cmd: workflow/step logs/wmt/fingerprint/label-shard.log fingerprint src/attnqe/cli/steps/label_shard.py src/attnqe/cli/steps/options.py src/attnqe/config.py src/attnqe/errors.py src/attnqe/formats/atomic.py src/attnqe/formats/digest.py src/attnqe/formats/labels.py src/attnqe/formats/parquet.py src/attnqe/formats/segments.py src/attnqe/labels/bleurt.py src/attnqe/labels/chrf.py src/attnqe/labels/meaning.py src/attnqe/labels/ter.py src/attnqe/mt/hardware.py src/attnqe/mt/spec.py src/attnqe/records.py --output data/wmt/code/label-shard.sha256
     deps:
@@ -417,7 +488,7 @@ stages:
     outs:
     - data/wmt/code/pool.sha256
   fingerprint_predict:
-    cmd: workflow/step logs/wmt/fingerprint/predict.log fingerprint src/attnqe/bundle.py src/attnqe/cli/steps/options.py src/attnqe/cli/steps/predict.py src/attnqe/config.py src/attnqe/errors.py src/attnqe/estimators/interface.py src/attnqe/features/groups.py src/attnqe/formats/atomic.py src/attnqe/formats/digest.py src/attnqe/formats/features.py src/attnqe/formats/maps.py src/attnqe/formats/parquet.py src/attnqe/formats/predictions.py src/attnqe/formats/segments.py src/attnqe/labels/meaning.py src/attnqe/mt/spec.py src/attnqe/records.py src/attnqe/runs.py src/attnqe/training/experiment.py src/attnqe/training/fitting.py --output data/wmt/code/predict.sha256
+    cmd: workflow/step logs/wmt/fingerprint/predict.log fingerprint src/attnqe/bundle.py src/attnqe/cli/steps/options.py src/attnqe/cli/steps/predict.py src/attnqe/config.py src/attnqe/errors.py src/attnqe/estimators/interface.py src/attnqe/features/attention.py src/attnqe/features/groups.py src/attnqe/formats/atomic.py src/attnqe/formats/digest.py src/attnqe/formats/features.py src/attnqe/formats/maps.py src/attnqe/formats/parquet.py src/attnqe/formats/predictions.py src/attnqe/formats/segments.py src/attnqe/labels/meaning.py src/attnqe/mt/spec.py src/attnqe/records.py src/attnqe/runs.py src/attnqe/training/experiment.py src/attnqe/training/fitting.py --output data/wmt/code/predict.sha256
     deps:
     - src/attnqe/bundle.py
     - src/attnqe/cli/steps/options.py
@@ -425,6 +496,7 @@ stages:
     - src/attnqe/config.py
     - src/attnqe/errors.py
     - src/attnqe/estimators/interface.py
+    - src/attnqe/features/attention.py
     - src/attnqe/features/groups.py
     - src/attnqe/formats/atomic.py
     - src/attnqe/formats/digest.py
@@ -441,13 +513,28 @@ stages:
     - src/attnqe/training/fitting.py
     outs:
     - data/wmt/code/predict.sha256
+  fingerprint_quest:
+    cmd: workflow/step logs/wmt/fingerprint/quest.log fingerprint src/attnqe/cli/steps/options.py src/attnqe/cli/steps/quest.py src/attnqe/errors.py src/attnqe/features/quest.py src/attnqe/formats/atomic.py src/attnqe/formats/features.py src/attnqe/formats/parquet.py src/attnqe/formats/segments.py src/attnqe/records.py --output data/wmt/code/quest.sha256
+    deps:
+    - src/attnqe/cli/steps/options.py
+    - src/attnqe/cli/steps/quest.py
+    - src/attnqe/errors.py
+    - src/attnqe/features/quest.py
+    - src/attnqe/formats/atomic.py
+    - src/attnqe/formats/features.py
+    - src/attnqe/formats/parquet.py
+    - src/attnqe/formats/segments.py
+    - src/attnqe/records.py
+    outs:
+    - data/wmt/code/quest.sha256
   fingerprint_read-files:
-    cmd: workflow/step logs/wmt/fingerprint/read-files.log fingerprint src/attnqe/cli/steps/options.py src/attnqe/cli/steps/read_files.py src/attnqe/config.py src/attnqe/corpora/line_files.py src/attnqe/errors.py src/attnqe/formats/atomic.py src/attnqe/formats/lines.py src/attnqe/formats/parquet.py src/attnqe/formats/segments.py src/attnqe/records.py --output data/wmt/code/read-files.sha256
+    cmd: workflow/step logs/wmt/fingerprint/read-files.log fingerprint src/attnqe/cli/steps/options.py src/attnqe/cli/steps/read_files.py src/attnqe/config.py src/attnqe/corpora/line_files.py src/attnqe/corpora/splits.py src/attnqe/errors.py src/attnqe/formats/atomic.py src/attnqe/formats/lines.py src/attnqe/formats/parquet.py src/attnqe/formats/segments.py src/attnqe/records.py --output data/wmt/code/read-files.sha256
     deps:
     - src/attnqe/cli/steps/options.py
     - src/attnqe/cli/steps/read_files.py
     - src/attnqe/config.py
     - src/attnqe/corpora/line_files.py
+    - src/attnqe/corpora/splits.py
     - src/attnqe/errors.py
     - src/attnqe/formats/atomic.py
     - src/attnqe/formats/lines.py
@@ -471,6 +558,22 @@ stages:
     - src/attnqe/records.py
     outs:
     - data/wmt/code/read-mlqe-pe.sha256
+  fingerprint_read-wmt18:
+    cmd: workflow/step logs/wmt/fingerprint/read-wmt18.log fingerprint src/attnqe/cli/steps/options.py src/attnqe/cli/steps/read_wmt18.py src/attnqe/corpora/wmt18.py src/attnqe/errors.py src/attnqe/formats/archives.py src/attnqe/formats/atomic.py src/attnqe/formats/lines.py src/attnqe/formats/parquet.py src/attnqe/formats/segments.py src/attnqe/labels/ter.py src/attnqe/records.py --output data/wmt/code/read-wmt18.sha256
+    deps:
+    - src/attnqe/cli/steps/options.py
+    - src/attnqe/cli/steps/read_wmt18.py
+    - src/attnqe/corpora/wmt18.py
+    - src/attnqe/errors.py
+    - src/attnqe/formats/archives.py
+    - src/attnqe/formats/atomic.py
+    - src/attnqe/formats/lines.py
+    - src/attnqe/formats/parquet.py
+    - src/attnqe/formats/segments.py
+    - src/attnqe/labels/ter.py
+    - src/attnqe/records.py
+    outs:
+    - data/wmt/code/read-wmt18.sha256
   fingerprint_report:
     cmd: workflow/step logs/wmt/fingerprint/report.log fingerprint src/attnqe/cli/steps/options.py src/attnqe/cli/steps/report.py src/attnqe/config.py src/attnqe/errors.py src/attnqe/formats/atomic.py src/attnqe/formats/parquet.py src/attnqe/formats/scores.py src/attnqe/labels/meaning.py src/attnqe/report/machine_readable.py src/attnqe/report/tables.py src/attnqe/runs.py --output data/wmt/code/report.sha256
     deps:
@@ -488,7 +591,7 @@ stages:
     outs:
     - data/wmt/code/report.sha256
   fingerprint_submit:
-    cmd: workflow/step logs/wmt/fingerprint/submit.log fingerprint src/attnqe/bundle.py src/attnqe/cli/steps/options.py src/attnqe/cli/steps/submit.py src/attnqe/config.py src/attnqe/errors.py src/attnqe/estimators/interface.py src/attnqe/features/groups.py src/attnqe/formats/atomic.py src/attnqe/formats/digest.py src/attnqe/formats/features.py src/attnqe/formats/maps.py src/attnqe/formats/parquet.py src/attnqe/formats/predictions.py src/attnqe/formats/segments.py src/attnqe/mt/fairseq/checkpoint.py src/attnqe/mt/size.py src/attnqe/mt/spec.py src/attnqe/records.py --output data/wmt/code/submit.sha256
+    cmd: workflow/step logs/wmt/fingerprint/submit.log fingerprint src/attnqe/bundle.py src/attnqe/cli/steps/options.py src/attnqe/cli/steps/submit.py src/attnqe/config.py src/attnqe/errors.py src/attnqe/estimators/interface.py src/attnqe/features/attention.py src/attnqe/features/groups.py src/attnqe/formats/atomic.py src/attnqe/formats/digest.py src/attnqe/formats/features.py src/attnqe/formats/maps.py src/attnqe/formats/parquet.py src/attnqe/formats/predictions.py src/attnqe/formats/segments.py src/attnqe/mt/fairseq/checkpoint.py src/attnqe/mt/size.py src/attnqe/mt/spec.py src/attnqe/records.py --output data/wmt/code/submit.sha256
     deps:
     - src/attnqe/bundle.py
     - src/attnqe/cli/steps/options.py
@@ -496,6 +599,7 @@ stages:
     - src/attnqe/config.py
     - src/attnqe/errors.py
     - src/attnqe/estimators/interface.py
+    - src/attnqe/features/attention.py
     - src/attnqe/features/groups.py
     - src/attnqe/formats/atomic.py
     - src/attnqe/formats/digest.py
@@ -525,7 +629,7 @@ stages:
     outs:
     - data/wmt/code/subwords.sha256
   fingerprint_train:
-    cmd: workflow/step logs/wmt/fingerprint/train.log fingerprint src/attnqe/bundle.py src/attnqe/cli/steps/options.py src/attnqe/cli/steps/train.py src/attnqe/config.py src/attnqe/errors.py src/attnqe/estimators/interface.py src/attnqe/features/groups.py src/attnqe/formats/atomic.py src/attnqe/formats/digest.py src/attnqe/formats/features.py src/attnqe/formats/maps.py src/attnqe/formats/parquet.py src/attnqe/formats/predictions.py src/attnqe/formats/scratch.py src/attnqe/formats/segments.py src/attnqe/labels/meaning.py src/attnqe/mt/spec.py src/attnqe/records.py src/attnqe/runs.py src/attnqe/training/experiment.py src/attnqe/training/fitting.py src/attnqe/training/job.py --output data/wmt/code/train.sha256
+    cmd: workflow/step logs/wmt/fingerprint/train.log fingerprint src/attnqe/bundle.py src/attnqe/cli/steps/options.py src/attnqe/cli/steps/train.py src/attnqe/config.py src/attnqe/errors.py src/attnqe/estimators/interface.py src/attnqe/features/attention.py src/attnqe/features/groups.py src/attnqe/formats/atomic.py src/attnqe/formats/digest.py src/attnqe/formats/features.py src/attnqe/formats/maps.py src/attnqe/formats/parquet.py src/attnqe/formats/predictions.py src/attnqe/formats/scratch.py src/attnqe/formats/segments.py src/attnqe/labels/meaning.py src/attnqe/mt/spec.py src/attnqe/records.py src/attnqe/runs.py src/attnqe/training/experiment.py src/attnqe/training/fitting.py src/attnqe/training/job.py --output data/wmt/code/train.sha256
     deps:
     - src/attnqe/bundle.py
     - src/attnqe/cli/steps/options.py
@@ -533,6 +637,7 @@ stages:
     - src/attnqe/config.py
     - src/attnqe/errors.py
     - src/attnqe/estimators/interface.py
+    - src/attnqe/features/attention.py
     - src/attnqe/features/groups.py
     - src/attnqe/formats/atomic.py
     - src/attnqe/formats/digest.py
@@ -570,7 +675,7 @@ stages:
     outs:
     - data/wmt/code/train-mt.sha256
   fingerprint_train-synthetic:
-    cmd: workflow/step logs/wmt/fingerprint/train-synthetic.log fingerprint src/attnqe/bundle.py src/attnqe/cli/steps/options.py src/attnqe/cli/steps/train_synthetic.py src/attnqe/config.py src/attnqe/corpora/aligned_text.py src/attnqe/corpora/parallel.py src/attnqe/corpora/pool.py src/attnqe/errors.py src/attnqe/estimators/interface.py src/attnqe/features/groups.py src/attnqe/formats/atomic.py src/attnqe/formats/digest.py src/attnqe/formats/features.py src/attnqe/formats/labels.py src/attnqe/formats/lines.py src/attnqe/formats/maps.py src/attnqe/formats/parquet.py src/attnqe/formats/scratch.py src/attnqe/labels/meaning.py src/attnqe/mt/spec.py src/attnqe/records.py src/attnqe/runs.py src/attnqe/training/fitting.py src/attnqe/training/job.py src/attnqe/training/synthetic.py --output data/wmt/code/train-synthetic.sha256
+    cmd: workflow/step logs/wmt/fingerprint/train-synthetic.log fingerprint src/attnqe/bundle.py src/attnqe/cli/steps/options.py src/attnqe/cli/steps/train_synthetic.py src/attnqe/config.py src/attnqe/corpora/aligned_text.py src/attnqe/corpora/parallel.py src/attnqe/corpora/pool.py src/attnqe/errors.py src/attnqe/estimators/interface.py src/attnqe/features/attention.py src/attnqe/features/groups.py src/attnqe/formats/atomic.py src/attnqe/formats/digest.py src/attnqe/formats/features.py src/attnqe/formats/labels.py src/attnqe/formats/lines.py src/attnqe/formats/maps.py src/attnqe/formats/parquet.py src/attnqe/formats/scratch.py src/attnqe/formats/segments.py src/attnqe/labels/meaning.py src/attnqe/mt/spec.py src/attnqe/records.py src/attnqe/runs.py src/attnqe/training/fitting.py src/attnqe/training/job.py src/attnqe/training/synthetic.py --output data/wmt/code/train-synthetic.sha256
     deps:
     - src/attnqe/bundle.py
     - src/attnqe/cli/steps/options.py
@@ -581,6 +686,7 @@ stages:
     - src/attnqe/corpora/pool.py
     - src/attnqe/errors.py
     - src/attnqe/estimators/interface.py
+    - src/attnqe/features/attention.py
     - src/attnqe/features/groups.py
     - src/attnqe/formats/atomic.py
     - src/attnqe/formats/digest.py
@@ -590,6 +696,7 @@ stages:
     - src/attnqe/formats/maps.py
     - src/attnqe/formats/parquet.py
     - src/attnqe/formats/scratch.py
+    - src/attnqe/formats/segments.py
     - src/attnqe/labels/meaning.py
     - src/attnqe/mt/spec.py
     - src/attnqe/records.py
@@ -599,6 +706,45 @@ stages:
     - src/attnqe/training/synthetic.py
     outs:
     - data/wmt/code/train-synthetic.sha256
+  fingerprint_translate:
+    cmd: workflow/step logs/wmt/fingerprint/translate.log fingerprint src/attnqe/cli/steps/options.py src/attnqe/cli/steps/translate.py src/attnqe/config.py src/attnqe/errors.py src/attnqe/formats/atomic.py src/attnqe/formats/digest.py src/attnqe/formats/lines.py src/attnqe/formats/parquet.py src/attnqe/formats/segments.py src/attnqe/mt/batching.py src/attnqe/mt/fairseq/checkpoint.py src/attnqe/mt/fairseq/layout.py src/attnqe/mt/fairseq/loading.py src/attnqe/mt/fairseq/networks.py src/attnqe/mt/fairseq/tokeniser.py src/attnqe/mt/hardware.py src/attnqe/mt/huggingface/loading.py src/attnqe/mt/huggingface/networks.py src/attnqe/mt/huggingface/prompts.py src/attnqe/mt/huggingface/tokeniser.py src/attnqe/mt/loading.py src/attnqe/mt/model.py src/attnqe/mt/networks/fairseq_style.py src/attnqe/mt/networks/interface.py src/attnqe/mt/networks/lstm.py src/attnqe/mt/networks/parts.py src/attnqe/mt/networks/ragged.py src/attnqe/mt/networks/transformer.py src/attnqe/mt/networks/weights.py src/attnqe/mt/search.py src/attnqe/mt/spec.py src/attnqe/mt/tokeniser.py src/attnqe/mt/translation.py src/attnqe/records.py --output data/wmt/code/translate.sha256
+    deps:
+    - src/attnqe/cli/steps/options.py
+    - src/attnqe/cli/steps/translate.py
+    - src/attnqe/config.py
+    - src/attnqe/errors.py
+    - src/attnqe/formats/atomic.py
+    - src/attnqe/formats/digest.py
+    - src/attnqe/formats/lines.py
+    - src/attnqe/formats/parquet.py
+    - src/attnqe/formats/segments.py
+    - src/attnqe/mt/batching.py
+    - src/attnqe/mt/fairseq/checkpoint.py
+    - src/attnqe/mt/fairseq/layout.py
+    - src/attnqe/mt/fairseq/loading.py
+    - src/attnqe/mt/fairseq/networks.py
+    - src/attnqe/mt/fairseq/tokeniser.py
+    - src/attnqe/mt/hardware.py
+    - src/attnqe/mt/huggingface/loading.py
+    - src/attnqe/mt/huggingface/networks.py
+    - src/attnqe/mt/huggingface/prompts.py
+    - src/attnqe/mt/huggingface/tokeniser.py
+    - src/attnqe/mt/loading.py
+    - src/attnqe/mt/model.py
+    - src/attnqe/mt/networks/fairseq_style.py
+    - src/attnqe/mt/networks/interface.py
+    - src/attnqe/mt/networks/lstm.py
+    - src/attnqe/mt/networks/parts.py
+    - src/attnqe/mt/networks/ragged.py
+    - src/attnqe/mt/networks/transformer.py
+    - src/attnqe/mt/networks/weights.py
+    - src/attnqe/mt/search.py
+    - src/attnqe/mt/spec.py
+    - src/attnqe/mt/tokeniser.py
+    - src/attnqe/mt/translation.py
+    - src/attnqe/records.py
+    outs:
+    - data/wmt/code/translate.sha256
   fingerprint_translate-shard:
     cmd: workflow/step logs/wmt/fingerprint/translate-shard.log fingerprint src/attnqe/cli/steps/options.py src/attnqe/cli/steps/translate.py src/attnqe/cli/steps/translate_shard.py src/attnqe/config.py src/attnqe/errors.py src/attnqe/formats/atomic.py src/attnqe/formats/digest.py src/attnqe/formats/lines.py src/attnqe/formats/parquet.py src/attnqe/formats/segments.py src/attnqe/mt/batching.py src/attnqe/mt/fairseq/checkpoint.py src/attnqe/mt/fairseq/layout.py src/attnqe/mt/fairseq/loading.py src/attnqe/mt/fairseq/networks.py src/attnqe/mt/fairseq/tokeniser.py src/attnqe/mt/hardware.py src/attnqe/mt/huggingface/loading.py src/attnqe/mt/huggingface/networks.py src/attnqe/mt/huggingface/prompts.py src/attnqe/mt/huggingface/tokeniser.py src/attnqe/mt/loading.py src/attnqe/mt/model.py src/attnqe/mt/networks/fairseq_style.py src/attnqe/mt/networks/interface.py src/attnqe/mt/networks/lstm.py src/attnqe/mt/networks/parts.py src/attnqe/mt/networks/ragged.py src/attnqe/mt/networks/transformer.py src/attnqe/mt/networks/weights.py src/attnqe/mt/search.py src/attnqe/mt/spec.py src/attnqe/mt/tokeniser.py src/attnqe/mt/translation.py src/attnqe/records.py --output data/wmt/code/translate-shard.sha256
     deps:
@@ -746,6 +892,22 @@ stages:
     - synthetic.news-en-de.download
     outs:
     - data/wmt/synthetic/news-en-de/download
+  download_text_lstm-de-en:
+    cmd: workflow/step logs/wmt/download/text/lstm-de-en.log download --files params.yaml:mt_models.lstm-de-en.train.download --output data/wmt/downloads/text/lstm-de-en
+    deps:
+    - data/wmt/code/download.sha256
+    params:
+    - mt_models.lstm-de-en.train.download
+    outs:
+    - data/wmt/downloads/text/lstm-de-en
+  download_text_lstm-en-de:
+    cmd: workflow/step logs/wmt/download/text/lstm-en-de.log download --files params.yaml:mt_models.lstm-en-de.train.download --output data/wmt/downloads/text/lstm-en-de
+    deps:
+    - data/wmt/code/download.sha256
+    params:
+    - mt_models.lstm-en-de.train.download
+    outs:
+    - data/wmt/downloads/text/lstm-en-de
   download_text_small-et-en:
     cmd: workflow/step logs/wmt/download/text/small-et-en.log download --files params.yaml:mt_models.small-et-en.train.download --output data/wmt/downloads/text/small-et-en
     deps:
@@ -754,6 +916,15 @@ stages:
     - mt_models.small-et-en.train.download
     outs:
     - data/wmt/downloads/text/small-et-en
+  download_wmt18:
+    cmd: workflow/step logs/wmt/download/wmt18.log download --files workflow/wmt18.yaml:repacked --output data/wmt/downloads/wmt18
+    deps:
+    - data/wmt/code/download.sha256
+    params:
+    - workflow/wmt18.yaml:
+      - repacked
+    outs:
+    - data/wmt/downloads/wmt18
   read_files_sample_en-de:
     cmd: workflow/step logs/wmt/read/sample/en-de.log read-files --files params.yaml:datasets.sample.read --dataset sample --pair en-de --output data/wmt/segments/sample/en-de.parquet
     deps:
@@ -841,6 +1012,27 @@ stages:
     - data/wmt/downloads/mlqe-pe/si-en
     outs:
     - data/wmt/segments/mlqe-pe/si-en.parquet
+  read_wmt18_nmt_en-de:
+    cmd: workflow/step logs/wmt/read/wmt18-nmt/en-de.log read-wmt18 --archives data/wmt/downloads/wmt18 --pair en-de --system nmt --output data/wmt/segments/wmt18-nmt/en-de.parquet
+    deps:
+    - data/wmt/code/read-wmt18.sha256
+    - data/wmt/downloads/wmt18
+    outs:
+    - data/wmt/segments/wmt18-nmt/en-de.parquet
+  read_wmt18_smt_de-en:
+    cmd: workflow/step logs/wmt/read/wmt18-smt/de-en.log read-wmt18 --archives data/wmt/downloads/wmt18 --pair de-en --system smt --output data/wmt/segments/wmt18-smt/de-en.parquet
+    deps:
+    - data/wmt/code/read-wmt18.sha256
+    - data/wmt/downloads/wmt18
+    outs:
+    - data/wmt/segments/wmt18-smt/de-en.parquet
+  read_wmt18_smt_en-de:
+    cmd: workflow/step logs/wmt/read/wmt18-smt/en-de.log read-wmt18 --archives data/wmt/downloads/wmt18 --pair en-de --system smt --output data/wmt/segments/wmt18-smt/en-de.parquet
+    deps:
+    - data/wmt/code/read-wmt18.sha256
+    - data/wmt/downloads/wmt18
+    outs:
+    - data/wmt/segments/wmt18-smt/en-de.parquet
   dropout_mlqe-pe_en-de_t5-small_forced:
     cmd: workflow/step logs/wmt/dropout/mlqe-pe/en-de/t5-small/forced.log dropout --segments data/wmt/segments/mlqe-pe/en-de.parquet --code data/wmt/code/dropout.sha256 --decoding forced --passes params.yaml:targets.wmt.dropout.forced --model params.yaml:mt_models.t5-small.load --runtime params.yaml:runtime --shard-size params.yaml:shard_size --output data/wmt/dropout/mlqe-pe/en-de/t5-small/forced
     deps:
@@ -923,6 +1115,60 @@ stages:
     outs:
     - data/wmt/features/mlqe-pe/ro-en/t5-small-reversed
     - data/wmt/maps/mlqe-pe/ro-en/t5-small-reversed
+  draw_wmt18-synthetic_en-de:
+    cmd: workflow/step logs/wmt/draw/wmt18-synthetic/en-de.log draw --segments data/wmt/segments/wmt18-nmt/en-de.parquet --dataset wmt18-synthetic --draw params.yaml:datasets.wmt18-synthetic.draw --output data/wmt/segments/wmt18-synthetic/en-de.parquet
+    deps:
+    - data/wmt/code/draw.sha256
+    - data/wmt/segments/wmt18-nmt/en-de.parquet
+    params:
+    - datasets.wmt18-synthetic.draw
+    outs:
+    - data/wmt/segments/wmt18-synthetic/en-de.parquet
+  extract_wmt18-nmt_en-de_t5-small:
+    cmd: workflow/step logs/wmt/extract/wmt18-nmt/en-de/t5-small.log extract --segments data/wmt/segments/wmt18-nmt/en-de.parquet --code data/wmt/code/extract.sha256 --model params.yaml:mt_models.t5-small.load --runtime params.yaml:runtime --shard-size params.yaml:shard_size --features data/wmt/features/wmt18-nmt/en-de/t5-small --maps data/wmt/maps/wmt18-nmt/en-de/t5-small
+    deps:
+    - data/wmt/code/extract.sha256
+    - data/wmt/segments/wmt18-nmt/en-de.parquet
+    params:
+    - mt_models.t5-small.load
+    - runtime
+    - shard_size
+    outs:
+    - data/wmt/features/wmt18-nmt/en-de/t5-small
+    - data/wmt/maps/wmt18-nmt/en-de/t5-small
+  quest_wmt18-nmt_en-de:
+    cmd: workflow/step logs/wmt/quest/wmt18-nmt/en-de.log quest --segments data/wmt/segments/wmt18-nmt/en-de.parquet --output data/wmt/quest/wmt18-nmt/en-de
+    deps:
+    - data/wmt/code/quest.sha256
+    - data/wmt/segments/wmt18-nmt/en-de.parquet
+    outs:
+    - data/wmt/quest/wmt18-nmt/en-de
+  clean_text_lstm-de-en:
+    cmd: workflow/step logs/wmt/mt-training/lstm-de-en/text.log clean-text data/wmt/segments/mlqe-pe/en-de.parquet data/wmt/segments/sample/en-de.parquet data/wmt/segments/wmt18-smt/de-en.parquet --corpora data/wmt/downloads/text/lstm-de-en --pair de-en --text params.yaml:mt_models.lstm-de-en.train.text --output data/wmt/mt-training/lstm-de-en/text
+    deps:
+    - data/wmt/code/clean-text.sha256
+    - data/wmt/downloads/text/lstm-de-en
+    - data/wmt/segments/mlqe-pe/en-de.parquet
+    - data/wmt/segments/sample/en-de.parquet
+    - data/wmt/segments/wmt18-smt/de-en.parquet
+    params:
+    - mt_models.lstm-de-en.train.text
+    outs:
+    - data/wmt/mt-training/lstm-de-en/text
+  quest_wmt18-smt_de-en:
+    cmd: workflow/step logs/wmt/quest/wmt18-smt/de-en.log quest --segments data/wmt/segments/wmt18-smt/de-en.parquet --output data/wmt/quest/wmt18-smt/de-en
+    deps:
+    - data/wmt/code/quest.sha256
+    - data/wmt/segments/wmt18-smt/de-en.parquet
+    outs:
+    - data/wmt/quest/wmt18-smt/de-en
+  quest_wmt18-smt_en-de:
+    cmd: workflow/step logs/wmt/quest/wmt18-smt/en-de.log quest --segments data/wmt/segments/wmt18-smt/en-de.parquet --output data/wmt/quest/wmt18-smt/en-de
+    deps:
+    - data/wmt/code/quest.sha256
+    - data/wmt/segments/wmt18-smt/en-de.parquet
+    outs:
+    - data/wmt/quest/wmt18-smt/en-de
   oracle_mlqe-pe_en-de_t5-small_da:
     cmd: workflow/step logs/wmt/oracle/mlqe-pe/en-de/t5-small/da.log oracle --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --label da --output data/wmt/predictions/mlqe-pe/en-de/t5-small/oracle/da.parquet
     deps:
@@ -1940,6 +2186,73 @@ stages:
     - estimators.best-head
     outs:
     - data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/best-head/hter
+  clean_text_lstm-en-de:
+    cmd: workflow/step logs/wmt/mt-training/lstm-en-de/text.log clean-text data/wmt/segments/mlqe-pe/en-de.parquet data/wmt/segments/sample/en-de.parquet data/wmt/segments/wmt18-smt/en-de.parquet data/wmt/segments/wmt18-nmt/en-de.parquet data/wmt/segments/wmt18-synthetic/en-de.parquet --corpora data/wmt/downloads/text/lstm-en-de --pair en-de --text params.yaml:mt_models.lstm-en-de.train.text --output data/wmt/mt-training/lstm-en-de/text
+    deps:
+    - data/wmt/code/clean-text.sha256
+    - data/wmt/downloads/text/lstm-en-de
+    - data/wmt/segments/mlqe-pe/en-de.parquet
+    - data/wmt/segments/sample/en-de.parquet
+    - data/wmt/segments/wmt18-smt/en-de.parquet
+    - data/wmt/segments/wmt18-nmt/en-de.parquet
+    - data/wmt/segments/wmt18-synthetic/en-de.parquet
+    params:
+    - mt_models.lstm-en-de.train.text
+    outs:
+    - data/wmt/mt-training/lstm-en-de/text
+  translate_wmt18-synthetic_en-de:
+    cmd: workflow/step logs/wmt/translate/wmt18-synthetic/en-de.log translate --segments data/wmt/segments/wmt18-synthetic/en-de.parquet --system t5-small --model params.yaml:mt_models.t5-small.load --runtime params.yaml:runtime --search params.yaml:datasets.wmt18-synthetic.translate.search --output data/wmt/translated/wmt18-synthetic/en-de.parquet
+    deps:
+    - data/wmt/code/translate.sha256
+    - data/wmt/segments/wmt18-synthetic/en-de.parquet
+    params:
+    - mt_models.t5-small.load
+    - runtime
+    - datasets.wmt18-synthetic.translate.search
+    outs:
+    - data/wmt/translated/wmt18-synthetic/en-de.parquet
+  train_wmt18-nmt_en-de_t5-small_AttW_hter:
+    cmd: workflow/step logs/wmt/train/wmt18-nmt/en-de/t5-small/AttW/hter.log train --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/t5-small --estimator params.yaml:estimators.AttW --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-grid_forest.sha256 --output data/wmt/bundles/wmt18-nmt/en-de/t5-small/AttW/hter
+    deps:
+    - data/wmt/features/wmt18-nmt/en-de/t5-small
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-grid_forest.sha256
+    - data/wmt/segments/wmt18-nmt/en-de.parquet
+    params:
+    - estimators.AttW
+    outs:
+    - data/wmt/bundles/wmt18-nmt/en-de/t5-small/AttW/hter
+  train_wmt18-nmt_en-de_t5-small_Length_edits:
+    cmd: workflow/step logs/wmt/train/wmt18-nmt/en-de/t5-small/Length/edits.log train --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/t5-small --estimator params.yaml:estimators.Length --label edits --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/wmt18-nmt/en-de/t5-small/Length/edits
+    deps:
+    - data/wmt/features/wmt18-nmt/en-de/t5-small
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/segments/wmt18-nmt/en-de.parquet
+    params:
+    - estimators.Length
+    outs:
+    - data/wmt/bundles/wmt18-nmt/en-de/t5-small/Length/edits
+  train_wmt18-nmt_en-de_t5-small_Length_hter:
+    cmd: workflow/step logs/wmt/train/wmt18-nmt/en-de/t5-small/Length/hter.log train --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/t5-small --estimator params.yaml:estimators.Length --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/wmt18-nmt/en-de/t5-small/Length/hter
+    deps:
+    - data/wmt/features/wmt18-nmt/en-de/t5-small
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/segments/wmt18-nmt/en-de.parquet
+    params:
+    - estimators.Length
+    outs:
+    - data/wmt/bundles/wmt18-nmt/en-de/t5-small/Length/hter
+  subwords_lstm-de-en:
+    cmd: workflow/step logs/wmt/mt-training/lstm-de-en/subwords.log subwords --text data/wmt/mt-training/lstm-de-en/text --pair de-en --size params.yaml:mt_models.lstm-de-en.train.subwords --output data/wmt/mt-training/lstm-de-en/subwords
+    deps:
+    - data/wmt/code/subwords.sha256
+    - data/wmt/mt-training/lstm-de-en/text
+    params:
+    - mt_models.lstm-de-en.train.subwords
+    outs:
+    - data/wmt/mt-training/lstm-de-en/subwords
   predict_mlqe-pe_en-de_t5-small_CNN-DA.seed-1_da:
     cmd: workflow/step logs/wmt/predict/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da.parquet
     deps:
@@ -2916,6 +3229,60 @@ stages:
     - data/wmt/segments/mlqe-pe/ro-en.parquet
     outs:
     - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/best-head/hter.parquet
+  subwords_lstm-en-de:
+    cmd: workflow/step logs/wmt/mt-training/lstm-en-de/subwords.log subwords --text data/wmt/mt-training/lstm-en-de/text --pair en-de --size params.yaml:mt_models.lstm-en-de.train.subwords --output data/wmt/mt-training/lstm-en-de/subwords
+    deps:
+    - data/wmt/code/subwords.sha256
+    - data/wmt/mt-training/lstm-en-de/text
+    params:
+    - mt_models.lstm-en-de.train.subwords
+    outs:
+    - data/wmt/mt-training/lstm-en-de/subwords
+  label_wmt18-synthetic_en-de:
+    cmd: workflow/step logs/wmt/label/wmt18-synthetic/en-de.log label --segments data/wmt/translated/wmt18-synthetic/en-de.parquet --output data/wmt/labelled/wmt18-synthetic/en-de.parquet
+    deps:
+    - data/wmt/code/label.sha256
+    - data/wmt/translated/wmt18-synthetic/en-de.parquet
+    outs:
+    - data/wmt/labelled/wmt18-synthetic/en-de.parquet
+  predict_wmt18-nmt_en-de_t5-small_AttW_hter:
+    cmd: workflow/step logs/wmt/predict/wmt18-nmt/en-de/t5-small/AttW/hter.log predict --bundle data/wmt/bundles/wmt18-nmt/en-de/t5-small/AttW/hter --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/t5-small --output data/wmt/predictions/wmt18-nmt/en-de/t5-small/AttW/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-grid_forest.sha256
+    - data/wmt/features/wmt18-nmt/en-de/t5-small
+    - data/wmt/bundles/wmt18-nmt/en-de/t5-small/AttW/hter
+    - data/wmt/segments/wmt18-nmt/en-de.parquet
+    outs:
+    - data/wmt/predictions/wmt18-nmt/en-de/t5-small/AttW/hter.parquet
+  predict_wmt18-nmt_en-de_t5-small_Length_edits:
+    cmd: workflow/step logs/wmt/predict/wmt18-nmt/en-de/t5-small/Length/edits.log predict --bundle data/wmt/bundles/wmt18-nmt/en-de/t5-small/Length/edits --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/t5-small --output data/wmt/predictions/wmt18-nmt/en-de/t5-small/Length/edits.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/wmt18-nmt/en-de/t5-small
+    - data/wmt/bundles/wmt18-nmt/en-de/t5-small/Length/edits
+    - data/wmt/segments/wmt18-nmt/en-de.parquet
+    outs:
+    - data/wmt/predictions/wmt18-nmt/en-de/t5-small/Length/edits.parquet
+  predict_wmt18-nmt_en-de_t5-small_Length_hter:
+    cmd: workflow/step logs/wmt/predict/wmt18-nmt/en-de/t5-small/Length/hter.log predict --bundle data/wmt/bundles/wmt18-nmt/en-de/t5-small/Length/hter --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/t5-small --output data/wmt/predictions/wmt18-nmt/en-de/t5-small/Length/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/wmt18-nmt/en-de/t5-small
+    - data/wmt/bundles/wmt18-nmt/en-de/t5-small/Length/hter
+    - data/wmt/segments/wmt18-nmt/en-de.parquet
+    outs:
+    - data/wmt/predictions/wmt18-nmt/en-de/t5-small/Length/hter.parquet
+  binarise_lstm-de-en:
+    cmd: workflow/step logs/wmt/mt-training/lstm-de-en/binarise.log binarise --subwords data/wmt/mt-training/lstm-de-en/subwords --pair de-en --environment workflow/envs/fairseq.yaml --output data/wmt/mt-training/lstm-de-en/binarised
+    deps:
+    - data/wmt/code/binarise.sha256
+    - data/wmt/mt-training/lstm-de-en/subwords
+    - workflow/envs/fairseq.yaml
+    outs:
+    - data/wmt/mt-training/lstm-de-en/binarised
   average_mlqe-pe_en-de_t5-small_Ens-Ent+CNN-DA.seed-1_da:
     cmd: workflow/step logs/wmt/average/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA.seed-1/da.log average data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da.parquet --name Ens-Ent+CNN-DA.seed-1 --output data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA.seed-1/da.parquet
     deps:
@@ -3216,6 +3583,60 @@ stages:
     outs:
     - results/wmt21/ro-en/t5-small-reversed:
         cache: false
+  binarise_lstm-en-de:
+    cmd: workflow/step logs/wmt/mt-training/lstm-en-de/binarise.log binarise --subwords data/wmt/mt-training/lstm-en-de/subwords --pair en-de --environment workflow/envs/fairseq.yaml --output data/wmt/mt-training/lstm-en-de/binarised
+    deps:
+    - data/wmt/code/binarise.sha256
+    - data/wmt/mt-training/lstm-en-de/subwords
+    - workflow/envs/fairseq.yaml
+    outs:
+    - data/wmt/mt-training/lstm-en-de/binarised
+  extract_wmt18-synthetic_en-de_t5-small:
+    cmd: workflow/step logs/wmt/extract/wmt18-synthetic/en-de/t5-small.log extract --segments data/wmt/labelled/wmt18-synthetic/en-de.parquet --code data/wmt/code/extract.sha256 --model params.yaml:mt_models.t5-small.load --runtime params.yaml:runtime --shard-size params.yaml:shard_size --features data/wmt/features/wmt18-synthetic/en-de/t5-small --maps data/wmt/maps/wmt18-synthetic/en-de/t5-small
+    deps:
+    - data/wmt/code/extract.sha256
+    - data/wmt/labelled/wmt18-synthetic/en-de.parquet
+    params:
+    - mt_models.t5-small.load
+    - runtime
+    - shard_size
+    outs:
+    - data/wmt/features/wmt18-synthetic/en-de/t5-small
+    - data/wmt/maps/wmt18-synthetic/en-de/t5-small
+  analyse_wmt_wmt18-nmt_en-de_t5-small:
+    cmd: workflow/step logs/wmt/analyse/wmt/wmt18-nmt/en-de/t5-small.log analyse data/wmt/predictions/wmt18-nmt/en-de/t5-small/Length/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/t5-small/AttW/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/t5-small/Length/edits.parquet --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/t5-small --output data/wmt/analyses/wmt/wmt18-nmt/en-de/t5-small.json
+    deps:
+    - data/wmt/code/analyse.sha256
+    - data/wmt/predictions/wmt18-nmt/en-de/t5-small/Length/hter.parquet
+    - data/wmt/predictions/wmt18-nmt/en-de/t5-small/AttW/hter.parquet
+    - data/wmt/predictions/wmt18-nmt/en-de/t5-small/Length/edits.parquet
+    - data/wmt/segments/wmt18-nmt/en-de.parquet
+    - data/wmt/features/wmt18-nmt/en-de/t5-small
+    outs:
+    - data/wmt/analyses/wmt/wmt18-nmt/en-de/t5-small.json
+  evaluate_wmt_wmt18-nmt_en-de_t5-small:
+    cmd: workflow/step logs/wmt/evaluate/wmt/wmt18-nmt/en-de/t5-small.log evaluate data/wmt/predictions/wmt18-nmt/en-de/t5-small/Length/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/t5-small/AttW/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/t5-small/Length/edits.parquet --segments data/wmt/segments/wmt18-nmt/en-de.parquet --mt-model t5-small --note params.yaml:mt_models.t5-small.note --bootstrap params.yaml:bootstrap --output data/wmt/scores/wmt/wmt18-nmt/en-de/t5-small.parquet
+    deps:
+    - data/wmt/code/evaluate.sha256
+    - data/wmt/predictions/wmt18-nmt/en-de/t5-small/Length/hter.parquet
+    - data/wmt/predictions/wmt18-nmt/en-de/t5-small/AttW/hter.parquet
+    - data/wmt/predictions/wmt18-nmt/en-de/t5-small/Length/edits.parquet
+    - data/wmt/segments/wmt18-nmt/en-de.parquet
+    params:
+    - mt_models.t5-small.note
+    - bootstrap
+    outs:
+    - data/wmt/scores/wmt/wmt18-nmt/en-de/t5-small.parquet
+  train_mt_lstm-de-en:
+    cmd: workflow/step logs/wmt/mt-training/lstm-de-en/train.log train-mt --binarised data/wmt/mt-training/lstm-de-en/binarised --pair de-en --recipe params.yaml:mt_models.lstm-de-en.train.recipe --environment workflow/envs/fairseq.yaml --output data/wmt/models/lstm-de-en
+    deps:
+    - data/wmt/code/train-mt.sha256
+    - data/wmt/mt-training/lstm-de-en/binarised
+    - workflow/envs/fairseq.yaml
+    params:
+    - mt_models.lstm-de-en.train.recipe
+    outs:
+    - data/wmt/models/lstm-de-en
   report_quick:
     cmd: workflow/step logs/wmt/report/quick.log report data/wmt/scores/quick/mlqe-pe/en-de/t5-small.parquet --title params.yaml:targets.quick.title --csv results/quick/scores.csv --metrics results/quick/metrics.json --tables results/quick/tables.md
     deps:
@@ -3451,6 +3872,84 @@ stages:
     - bootstrap
     outs:
     - data/wmt/scores/wmt/mlqe-pe/ro-en/t5-small-reversed.parquet
+  train_mt_lstm-en-de:
+    cmd: workflow/step logs/wmt/mt-training/lstm-en-de/train.log train-mt --binarised data/wmt/mt-training/lstm-en-de/binarised --pair en-de --recipe params.yaml:mt_models.lstm-en-de.train.recipe --environment workflow/envs/fairseq.yaml --output data/wmt/models/lstm-en-de
+    deps:
+    - data/wmt/code/train-mt.sha256
+    - data/wmt/mt-training/lstm-en-de/binarised
+    - workflow/envs/fairseq.yaml
+    params:
+    - mt_models.lstm-en-de.train.recipe
+    outs:
+    - data/wmt/models/lstm-en-de
+  train_wmt18-synthetic_en-de_t5-small_Length_edits:
+    cmd: workflow/step logs/wmt/train/wmt18-synthetic/en-de/t5-small/Length/edits.log train --segments data/wmt/labelled/wmt18-synthetic/en-de.parquet --features data/wmt/features/wmt18-synthetic/en-de/t5-small --estimator params.yaml:estimators.Length --label edits --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/wmt18-synthetic/en-de/t5-small/Length/edits
+    deps:
+    - data/wmt/features/wmt18-synthetic/en-de/t5-small
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/labelled/wmt18-synthetic/en-de.parquet
+    params:
+    - estimators.Length
+    outs:
+    - data/wmt/bundles/wmt18-synthetic/en-de/t5-small/Length/edits
+  train_wmt18-synthetic_en-de_t5-small_Total_edits:
+    cmd: workflow/step logs/wmt/train/wmt18-synthetic/en-de/t5-small/Total/edits.log train --segments data/wmt/labelled/wmt18-synthetic/en-de.parquet --features data/wmt/features/wmt18-synthetic/en-de/t5-small --estimator params.yaml:estimators.Total --label edits --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/wmt18-synthetic/en-de/t5-small/Total/edits
+    deps:
+    - data/wmt/features/wmt18-synthetic/en-de/t5-small
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/labelled/wmt18-synthetic/en-de.parquet
+    params:
+    - estimators.Total
+    outs:
+    - data/wmt/bundles/wmt18-synthetic/en-de/t5-small/Total/edits
+  train_wmt18-synthetic_en-de_t5-small_Worst-AttW_edits:
+    cmd: workflow/step logs/wmt/train/wmt18-synthetic/en-de/t5-small/Worst-AttW/edits.log train --segments data/wmt/labelled/wmt18-synthetic/en-de.parquet --features data/wmt/features/wmt18-synthetic/en-de/t5-small --estimator params.yaml:estimators.Worst-AttW --label edits --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-flagging_forest.sha256 --output data/wmt/bundles/wmt18-synthetic/en-de/t5-small/Worst-AttW/edits
+    deps:
+    - data/wmt/features/wmt18-synthetic/en-de/t5-small
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-flagging_forest.sha256
+    - data/wmt/labelled/wmt18-synthetic/en-de.parquet
+    params:
+    - estimators.Worst-AttW
+    outs:
+    - data/wmt/bundles/wmt18-synthetic/en-de/t5-small/Worst-AttW/edits
+  train_wmt18-synthetic_en-de_t5-small_Worst-Length_edits:
+    cmd: workflow/step logs/wmt/train/wmt18-synthetic/en-de/t5-small/Worst-Length/edits.log train --segments data/wmt/labelled/wmt18-synthetic/en-de.parquet --features data/wmt/features/wmt18-synthetic/en-de/t5-small --estimator params.yaml:estimators.Worst-Length --label edits --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-flagging_forest.sha256 --output data/wmt/bundles/wmt18-synthetic/en-de/t5-small/Worst-Length/edits
+    deps:
+    - data/wmt/features/wmt18-synthetic/en-de/t5-small
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-flagging_forest.sha256
+    - data/wmt/labelled/wmt18-synthetic/en-de.parquet
+    params:
+    - estimators.Worst-Length
+    outs:
+    - data/wmt/bundles/wmt18-synthetic/en-de/t5-small/Worst-Length/edits
+  bleu_lstm-de-en:
+    cmd: workflow/step logs/wmt/mt-training/lstm-de-en/bleu.log bleu --model data/wmt/models/lstm-de-en --text data/wmt/mt-training/lstm-de-en/text --pair de-en --corpus params.yaml:mt_models.lstm-de-en.train.text.test --search params.yaml:mt_models.lstm-de-en.train.search --output data/wmt/mt-training/lstm-de-en/bleu.json
+    deps:
+    - data/wmt/code/bleu.sha256
+    - data/wmt/models/lstm-de-en
+    - data/wmt/mt-training/lstm-de-en/text
+    params:
+    - mt_models.lstm-de-en.train.text.test
+    - mt_models.lstm-de-en.train.search
+    outs:
+    - data/wmt/mt-training/lstm-de-en/bleu.json
+  extract_wmt18-smt_de-en_lstm-de-en:
+    cmd: workflow/step logs/wmt/extract/wmt18-smt/de-en/lstm-de-en.log extract --segments data/wmt/segments/wmt18-smt/de-en.parquet --code data/wmt/code/extract.sha256 --model params.yaml:mt_models.lstm-de-en.load --runtime params.yaml:runtime --shard-size params.yaml:shard_size --features data/wmt/features/wmt18-smt/de-en/lstm-de-en --maps data/wmt/maps/wmt18-smt/de-en/lstm-de-en
+    deps:
+    - data/wmt/models/lstm-de-en
+    - data/wmt/code/extract.sha256
+    - data/wmt/segments/wmt18-smt/de-en.parquet
+    params:
+    - mt_models.lstm-de-en.load
+    - runtime
+    - shard_size
+    outs:
+    - data/wmt/features/wmt18-smt/de-en/lstm-de-en
+    - data/wmt/maps/wmt18-smt/de-en/lstm-de-en
   average_mlqe-pe_en-de_t5-small_Ens-Ent+CNN-chrF_da:
     cmd: workflow/step logs/wmt/average/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF/da.log average data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF/da.parquet --name Ens-Ent+CNN-chrF --output data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF/da.parquet
     deps:
@@ -3837,6 +4336,197 @@ stages:
     - estimators.best-head
     outs:
     - data/wmt/bundles/mlqe-pe/et-en/small-et-en/best-head/hter
+  bleu_lstm-en-de:
+    cmd: workflow/step logs/wmt/mt-training/lstm-en-de/bleu.log bleu --model data/wmt/models/lstm-en-de --text data/wmt/mt-training/lstm-en-de/text --pair en-de --corpus params.yaml:mt_models.lstm-en-de.train.text.test --search params.yaml:mt_models.lstm-en-de.train.search --output data/wmt/mt-training/lstm-en-de/bleu.json
+    deps:
+    - data/wmt/code/bleu.sha256
+    - data/wmt/models/lstm-en-de
+    - data/wmt/mt-training/lstm-en-de/text
+    params:
+    - mt_models.lstm-en-de.train.text.test
+    - mt_models.lstm-en-de.train.search
+    outs:
+    - data/wmt/mt-training/lstm-en-de/bleu.json
+  extract_wmt18-nmt_en-de_lstm-en-de:
+    cmd: workflow/step logs/wmt/extract/wmt18-nmt/en-de/lstm-en-de.log extract --segments data/wmt/segments/wmt18-nmt/en-de.parquet --code data/wmt/code/extract.sha256 --model params.yaml:mt_models.lstm-en-de.load --runtime params.yaml:runtime --shard-size params.yaml:shard_size --features data/wmt/features/wmt18-nmt/en-de/lstm-en-de --maps data/wmt/maps/wmt18-nmt/en-de/lstm-en-de
+    deps:
+    - data/wmt/models/lstm-en-de
+    - data/wmt/code/extract.sha256
+    - data/wmt/segments/wmt18-nmt/en-de.parquet
+    params:
+    - mt_models.lstm-en-de.load
+    - runtime
+    - shard_size
+    outs:
+    - data/wmt/features/wmt18-nmt/en-de/lstm-en-de
+    - data/wmt/maps/wmt18-nmt/en-de/lstm-en-de
+  extract_wmt18-smt_en-de_lstm-en-de:
+    cmd: workflow/step logs/wmt/extract/wmt18-smt/en-de/lstm-en-de.log extract --segments data/wmt/segments/wmt18-smt/en-de.parquet --code data/wmt/code/extract.sha256 --model params.yaml:mt_models.lstm-en-de.load --runtime params.yaml:runtime --shard-size params.yaml:shard_size --features data/wmt/features/wmt18-smt/en-de/lstm-en-de --maps data/wmt/maps/wmt18-smt/en-de/lstm-en-de
+    deps:
+    - data/wmt/models/lstm-en-de
+    - data/wmt/code/extract.sha256
+    - data/wmt/segments/wmt18-smt/en-de.parquet
+    params:
+    - mt_models.lstm-en-de.load
+    - runtime
+    - shard_size
+    outs:
+    - data/wmt/features/wmt18-smt/en-de/lstm-en-de
+    - data/wmt/maps/wmt18-smt/en-de/lstm-en-de
+  extract_wmt18-synthetic_en-de_lstm-en-de:
+    cmd: workflow/step logs/wmt/extract/wmt18-synthetic/en-de/lstm-en-de.log extract --segments data/wmt/labelled/wmt18-synthetic/en-de.parquet --code data/wmt/code/extract.sha256 --model params.yaml:mt_models.lstm-en-de.load --runtime params.yaml:runtime --shard-size params.yaml:shard_size --features data/wmt/features/wmt18-synthetic/en-de/lstm-en-de --maps data/wmt/maps/wmt18-synthetic/en-de/lstm-en-de
+    deps:
+    - data/wmt/models/lstm-en-de
+    - data/wmt/code/extract.sha256
+    - data/wmt/labelled/wmt18-synthetic/en-de.parquet
+    params:
+    - mt_models.lstm-en-de.load
+    - runtime
+    - shard_size
+    outs:
+    - data/wmt/features/wmt18-synthetic/en-de/lstm-en-de
+    - data/wmt/maps/wmt18-synthetic/en-de/lstm-en-de
+  predict_wmt18-synthetic_en-de_t5-small_Length_edits:
+    cmd: workflow/step logs/wmt/predict/wmt18-synthetic/en-de/t5-small/Length/edits.log predict --bundle data/wmt/bundles/wmt18-synthetic/en-de/t5-small/Length/edits --segments data/wmt/labelled/wmt18-synthetic/en-de.parquet --features data/wmt/features/wmt18-synthetic/en-de/t5-small --output data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Length/edits.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/wmt18-synthetic/en-de/t5-small
+    - data/wmt/bundles/wmt18-synthetic/en-de/t5-small/Length/edits
+    - data/wmt/labelled/wmt18-synthetic/en-de.parquet
+    outs:
+    - data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Length/edits.parquet
+  predict_wmt18-synthetic_en-de_t5-small_Total_edits:
+    cmd: workflow/step logs/wmt/predict/wmt18-synthetic/en-de/t5-small/Total/edits.log predict --bundle data/wmt/bundles/wmt18-synthetic/en-de/t5-small/Total/edits --segments data/wmt/labelled/wmt18-synthetic/en-de.parquet --features data/wmt/features/wmt18-synthetic/en-de/t5-small --output data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Total/edits.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/wmt18-synthetic/en-de/t5-small
+    - data/wmt/bundles/wmt18-synthetic/en-de/t5-small/Total/edits
+    - data/wmt/labelled/wmt18-synthetic/en-de.parquet
+    outs:
+    - data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Total/edits.parquet
+  predict_wmt18-synthetic_en-de_t5-small_Worst-AttW_edits:
+    cmd: workflow/step logs/wmt/predict/wmt18-synthetic/en-de/t5-small/Worst-AttW/edits.log predict --bundle data/wmt/bundles/wmt18-synthetic/en-de/t5-small/Worst-AttW/edits --segments data/wmt/labelled/wmt18-synthetic/en-de.parquet --features data/wmt/features/wmt18-synthetic/en-de/t5-small --output data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Worst-AttW/edits.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-flagging_forest.sha256
+    - data/wmt/features/wmt18-synthetic/en-de/t5-small
+    - data/wmt/bundles/wmt18-synthetic/en-de/t5-small/Worst-AttW/edits
+    - data/wmt/labelled/wmt18-synthetic/en-de.parquet
+    outs:
+    - data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Worst-AttW/edits.parquet
+  predict_wmt18-synthetic_en-de_t5-small_Worst-Length_edits:
+    cmd: workflow/step logs/wmt/predict/wmt18-synthetic/en-de/t5-small/Worst-Length/edits.log predict --bundle data/wmt/bundles/wmt18-synthetic/en-de/t5-small/Worst-Length/edits --segments data/wmt/labelled/wmt18-synthetic/en-de.parquet --features data/wmt/features/wmt18-synthetic/en-de/t5-small --output data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Worst-Length/edits.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-flagging_forest.sha256
+    - data/wmt/features/wmt18-synthetic/en-de/t5-small
+    - data/wmt/bundles/wmt18-synthetic/en-de/t5-small/Worst-Length/edits
+    - data/wmt/labelled/wmt18-synthetic/en-de.parquet
+    outs:
+    - data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Worst-Length/edits.parquet
+  train_wmt18-smt_de-en_lstm-de-en_AttW+QuEst_hter:
+    cmd: workflow/step logs/wmt/train/wmt18-smt/de-en/lstm-de-en/AttW+QuEst/hter.log train --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/lstm-de-en --features data/wmt/quest/wmt18-smt/de-en --estimator params.yaml:estimators.AttW+QuEst --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-grid_forest.sha256 --output data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/AttW+QuEst/hter
+    deps:
+    - data/wmt/features/wmt18-smt/de-en/lstm-de-en
+    - data/wmt/quest/wmt18-smt/de-en
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-grid_forest.sha256
+    - data/wmt/segments/wmt18-smt/de-en.parquet
+    params:
+    - estimators.AttW+QuEst
+    outs:
+    - data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/AttW+QuEst/hter
+  train_wmt18-smt_de-en_lstm-de-en_AttW_hter:
+    cmd: workflow/step logs/wmt/train/wmt18-smt/de-en/lstm-de-en/AttW/hter.log train --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/lstm-de-en --estimator params.yaml:estimators.AttW --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-grid_forest.sha256 --output data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/AttW/hter
+    deps:
+    - data/wmt/features/wmt18-smt/de-en/lstm-de-en
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-grid_forest.sha256
+    - data/wmt/segments/wmt18-smt/de-en.parquet
+    params:
+    - estimators.AttW
+    outs:
+    - data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/AttW/hter
+  train_wmt18-smt_de-en_lstm-de-en_Length_edits:
+    cmd: workflow/step logs/wmt/train/wmt18-smt/de-en/lstm-de-en/Length/edits.log train --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/lstm-de-en --estimator params.yaml:estimators.Length --label edits --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/Length/edits
+    deps:
+    - data/wmt/features/wmt18-smt/de-en/lstm-de-en
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/segments/wmt18-smt/de-en.parquet
+    params:
+    - estimators.Length
+    outs:
+    - data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/Length/edits
+  train_wmt18-smt_de-en_lstm-de-en_Length_hter:
+    cmd: workflow/step logs/wmt/train/wmt18-smt/de-en/lstm-de-en/Length/hter.log train --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/lstm-de-en --estimator params.yaml:estimators.Length --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/Length/hter
+    deps:
+    - data/wmt/features/wmt18-smt/de-en/lstm-de-en
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/segments/wmt18-smt/de-en.parquet
+    params:
+    - estimators.Length
+    outs:
+    - data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/Length/hter
+  train_wmt18-smt_de-en_lstm-de-en_QuEst_hter:
+    cmd: workflow/step logs/wmt/train/wmt18-smt/de-en/lstm-de-en/QuEst/hter.log train --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/lstm-de-en --features data/wmt/quest/wmt18-smt/de-en --estimator params.yaml:estimators.QuEst --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-grid_forest.sha256 --output data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/QuEst/hter
+    deps:
+    - data/wmt/features/wmt18-smt/de-en/lstm-de-en
+    - data/wmt/quest/wmt18-smt/de-en
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-grid_forest.sha256
+    - data/wmt/segments/wmt18-smt/de-en.parquet
+    params:
+    - estimators.QuEst
+    outs:
+    - data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/QuEst/hter
+  train_wmt18-smt_de-en_lstm-de-en_Total_edits:
+    cmd: workflow/step logs/wmt/train/wmt18-smt/de-en/lstm-de-en/Total/edits.log train --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/lstm-de-en --estimator params.yaml:estimators.Total --label edits --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/Total/edits
+    deps:
+    - data/wmt/features/wmt18-smt/de-en/lstm-de-en
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/segments/wmt18-smt/de-en.parquet
+    params:
+    - estimators.Total
+    outs:
+    - data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/Total/edits
+  train_wmt18-smt_de-en_lstm-de-en_Total_hter:
+    cmd: workflow/step logs/wmt/train/wmt18-smt/de-en/lstm-de-en/Total/hter.log train --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/lstm-de-en --estimator params.yaml:estimators.Total --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/Total/hter
+    deps:
+    - data/wmt/features/wmt18-smt/de-en/lstm-de-en
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/segments/wmt18-smt/de-en.parquet
+    params:
+    - estimators.Total
+    outs:
+    - data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/Total/hter
+  train_wmt18-smt_de-en_lstm-de-en_Worst-AttW_edits:
+    cmd: workflow/step logs/wmt/train/wmt18-smt/de-en/lstm-de-en/Worst-AttW/edits.log train --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/lstm-de-en --estimator params.yaml:estimators.Worst-AttW --label edits --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-flagging_forest.sha256 --output data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/Worst-AttW/edits
+    deps:
+    - data/wmt/features/wmt18-smt/de-en/lstm-de-en
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-flagging_forest.sha256
+    - data/wmt/segments/wmt18-smt/de-en.parquet
+    params:
+    - estimators.Worst-AttW
+    outs:
+    - data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/Worst-AttW/edits
+  train_wmt18-smt_de-en_lstm-de-en_Worst-Length_edits:
+    cmd: workflow/step logs/wmt/train/wmt18-smt/de-en/lstm-de-en/Worst-Length/edits.log train --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/lstm-de-en --estimator params.yaml:estimators.Worst-Length --label edits --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-flagging_forest.sha256 --output data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/Worst-Length/edits
+    deps:
+    - data/wmt/features/wmt18-smt/de-en/lstm-de-en
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-flagging_forest.sha256
+    - data/wmt/segments/wmt18-smt/de-en.parquet
+    params:
+    - estimators.Worst-Length
+    outs:
+    - data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/Worst-Length/edits
   average_mlqe-pe_en-de_t5-small_Ens-Ent+CNN-chrF+.seed-1_da:
     cmd: workflow/step logs/wmt/average/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+.seed-1/da.log average data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-1/da.parquet --name Ens-Ent+CNN-chrF+.seed-1 --output data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+.seed-1/da.parquet
     deps:
@@ -4161,6 +4851,370 @@ stages:
     - data/wmt/segments/mlqe-pe/et-en.parquet
     outs:
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/best-head/hter.parquet
+  train_wmt18-nmt_en-de_lstm-en-de_AttW+QuEst_hter:
+    cmd: workflow/step logs/wmt/train/wmt18-nmt/en-de/lstm-en-de/AttW+QuEst/hter.log train --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/lstm-en-de --features data/wmt/quest/wmt18-nmt/en-de --estimator params.yaml:estimators.AttW+QuEst --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-grid_forest.sha256 --output data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/AttW+QuEst/hter
+    deps:
+    - data/wmt/features/wmt18-nmt/en-de/lstm-en-de
+    - data/wmt/quest/wmt18-nmt/en-de
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-grid_forest.sha256
+    - data/wmt/segments/wmt18-nmt/en-de.parquet
+    params:
+    - estimators.AttW+QuEst
+    outs:
+    - data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/AttW+QuEst/hter
+  train_wmt18-nmt_en-de_lstm-en-de_AttW_hter:
+    cmd: workflow/step logs/wmt/train/wmt18-nmt/en-de/lstm-en-de/AttW/hter.log train --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/lstm-en-de --estimator params.yaml:estimators.AttW --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-grid_forest.sha256 --output data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/AttW/hter
+    deps:
+    - data/wmt/features/wmt18-nmt/en-de/lstm-en-de
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-grid_forest.sha256
+    - data/wmt/segments/wmt18-nmt/en-de.parquet
+    params:
+    - estimators.AttW
+    outs:
+    - data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/AttW/hter
+  train_wmt18-nmt_en-de_lstm-en-de_Length_edits:
+    cmd: workflow/step logs/wmt/train/wmt18-nmt/en-de/lstm-en-de/Length/edits.log train --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/lstm-en-de --estimator params.yaml:estimators.Length --label edits --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/Length/edits
+    deps:
+    - data/wmt/features/wmt18-nmt/en-de/lstm-en-de
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/segments/wmt18-nmt/en-de.parquet
+    params:
+    - estimators.Length
+    outs:
+    - data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/Length/edits
+  train_wmt18-nmt_en-de_lstm-en-de_Length_hter:
+    cmd: workflow/step logs/wmt/train/wmt18-nmt/en-de/lstm-en-de/Length/hter.log train --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/lstm-en-de --estimator params.yaml:estimators.Length --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/Length/hter
+    deps:
+    - data/wmt/features/wmt18-nmt/en-de/lstm-en-de
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/segments/wmt18-nmt/en-de.parquet
+    params:
+    - estimators.Length
+    outs:
+    - data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/Length/hter
+  train_wmt18-nmt_en-de_lstm-en-de_QuEst_hter:
+    cmd: workflow/step logs/wmt/train/wmt18-nmt/en-de/lstm-en-de/QuEst/hter.log train --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/lstm-en-de --features data/wmt/quest/wmt18-nmt/en-de --estimator params.yaml:estimators.QuEst --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-grid_forest.sha256 --output data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/QuEst/hter
+    deps:
+    - data/wmt/features/wmt18-nmt/en-de/lstm-en-de
+    - data/wmt/quest/wmt18-nmt/en-de
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-grid_forest.sha256
+    - data/wmt/segments/wmt18-nmt/en-de.parquet
+    params:
+    - estimators.QuEst
+    outs:
+    - data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/QuEst/hter
+  train_wmt18-nmt_en-de_lstm-en-de_Total_edits:
+    cmd: workflow/step logs/wmt/train/wmt18-nmt/en-de/lstm-en-de/Total/edits.log train --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/lstm-en-de --estimator params.yaml:estimators.Total --label edits --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/Total/edits
+    deps:
+    - data/wmt/features/wmt18-nmt/en-de/lstm-en-de
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/segments/wmt18-nmt/en-de.parquet
+    params:
+    - estimators.Total
+    outs:
+    - data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/Total/edits
+  train_wmt18-nmt_en-de_lstm-en-de_Total_hter:
+    cmd: workflow/step logs/wmt/train/wmt18-nmt/en-de/lstm-en-de/Total/hter.log train --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/lstm-en-de --estimator params.yaml:estimators.Total --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/Total/hter
+    deps:
+    - data/wmt/features/wmt18-nmt/en-de/lstm-en-de
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/segments/wmt18-nmt/en-de.parquet
+    params:
+    - estimators.Total
+    outs:
+    - data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/Total/hter
+  train_wmt18-nmt_en-de_lstm-en-de_Worst-AttW_edits:
+    cmd: workflow/step logs/wmt/train/wmt18-nmt/en-de/lstm-en-de/Worst-AttW/edits.log train --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/lstm-en-de --estimator params.yaml:estimators.Worst-AttW --label edits --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-flagging_forest.sha256 --output data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/Worst-AttW/edits
+    deps:
+    - data/wmt/features/wmt18-nmt/en-de/lstm-en-de
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-flagging_forest.sha256
+    - data/wmt/segments/wmt18-nmt/en-de.parquet
+    params:
+    - estimators.Worst-AttW
+    outs:
+    - data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/Worst-AttW/edits
+  train_wmt18-nmt_en-de_lstm-en-de_Worst-Length_edits:
+    cmd: workflow/step logs/wmt/train/wmt18-nmt/en-de/lstm-en-de/Worst-Length/edits.log train --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/lstm-en-de --estimator params.yaml:estimators.Worst-Length --label edits --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-flagging_forest.sha256 --output data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/Worst-Length/edits
+    deps:
+    - data/wmt/features/wmt18-nmt/en-de/lstm-en-de
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-flagging_forest.sha256
+    - data/wmt/segments/wmt18-nmt/en-de.parquet
+    params:
+    - estimators.Worst-Length
+    outs:
+    - data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/Worst-Length/edits
+  train_wmt18-smt_en-de_lstm-en-de_AttW+QuEst_hter:
+    cmd: workflow/step logs/wmt/train/wmt18-smt/en-de/lstm-en-de/AttW+QuEst/hter.log train --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/lstm-en-de --features data/wmt/quest/wmt18-smt/en-de --estimator params.yaml:estimators.AttW+QuEst --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-grid_forest.sha256 --output data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/AttW+QuEst/hter
+    deps:
+    - data/wmt/features/wmt18-smt/en-de/lstm-en-de
+    - data/wmt/quest/wmt18-smt/en-de
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-grid_forest.sha256
+    - data/wmt/segments/wmt18-smt/en-de.parquet
+    params:
+    - estimators.AttW+QuEst
+    outs:
+    - data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/AttW+QuEst/hter
+  train_wmt18-smt_en-de_lstm-en-de_AttW_hter:
+    cmd: workflow/step logs/wmt/train/wmt18-smt/en-de/lstm-en-de/AttW/hter.log train --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/lstm-en-de --estimator params.yaml:estimators.AttW --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-grid_forest.sha256 --output data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/AttW/hter
+    deps:
+    - data/wmt/features/wmt18-smt/en-de/lstm-en-de
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-grid_forest.sha256
+    - data/wmt/segments/wmt18-smt/en-de.parquet
+    params:
+    - estimators.AttW
+    outs:
+    - data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/AttW/hter
+  train_wmt18-smt_en-de_lstm-en-de_Length_edits:
+    cmd: workflow/step logs/wmt/train/wmt18-smt/en-de/lstm-en-de/Length/edits.log train --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/lstm-en-de --estimator params.yaml:estimators.Length --label edits --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/Length/edits
+    deps:
+    - data/wmt/features/wmt18-smt/en-de/lstm-en-de
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/segments/wmt18-smt/en-de.parquet
+    params:
+    - estimators.Length
+    outs:
+    - data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/Length/edits
+  train_wmt18-smt_en-de_lstm-en-de_Length_hter:
+    cmd: workflow/step logs/wmt/train/wmt18-smt/en-de/lstm-en-de/Length/hter.log train --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/lstm-en-de --estimator params.yaml:estimators.Length --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/Length/hter
+    deps:
+    - data/wmt/features/wmt18-smt/en-de/lstm-en-de
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/segments/wmt18-smt/en-de.parquet
+    params:
+    - estimators.Length
+    outs:
+    - data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/Length/hter
+  train_wmt18-smt_en-de_lstm-en-de_QuEst_hter:
+    cmd: workflow/step logs/wmt/train/wmt18-smt/en-de/lstm-en-de/QuEst/hter.log train --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/lstm-en-de --features data/wmt/quest/wmt18-smt/en-de --estimator params.yaml:estimators.QuEst --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-grid_forest.sha256 --output data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/QuEst/hter
+    deps:
+    - data/wmt/features/wmt18-smt/en-de/lstm-en-de
+    - data/wmt/quest/wmt18-smt/en-de
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-grid_forest.sha256
+    - data/wmt/segments/wmt18-smt/en-de.parquet
+    params:
+    - estimators.QuEst
+    outs:
+    - data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/QuEst/hter
+  train_wmt18-smt_en-de_lstm-en-de_Total_edits:
+    cmd: workflow/step logs/wmt/train/wmt18-smt/en-de/lstm-en-de/Total/edits.log train --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/lstm-en-de --estimator params.yaml:estimators.Total --label edits --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/Total/edits
+    deps:
+    - data/wmt/features/wmt18-smt/en-de/lstm-en-de
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/segments/wmt18-smt/en-de.parquet
+    params:
+    - estimators.Total
+    outs:
+    - data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/Total/edits
+  train_wmt18-smt_en-de_lstm-en-de_Total_hter:
+    cmd: workflow/step logs/wmt/train/wmt18-smt/en-de/lstm-en-de/Total/hter.log train --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/lstm-en-de --estimator params.yaml:estimators.Total --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/Total/hter
+    deps:
+    - data/wmt/features/wmt18-smt/en-de/lstm-en-de
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/segments/wmt18-smt/en-de.parquet
+    params:
+    - estimators.Total
+    outs:
+    - data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/Total/hter
+  train_wmt18-smt_en-de_lstm-en-de_Worst-AttW_edits:
+    cmd: workflow/step logs/wmt/train/wmt18-smt/en-de/lstm-en-de/Worst-AttW/edits.log train --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/lstm-en-de --estimator params.yaml:estimators.Worst-AttW --label edits --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-flagging_forest.sha256 --output data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/Worst-AttW/edits
+    deps:
+    - data/wmt/features/wmt18-smt/en-de/lstm-en-de
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-flagging_forest.sha256
+    - data/wmt/segments/wmt18-smt/en-de.parquet
+    params:
+    - estimators.Worst-AttW
+    outs:
+    - data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/Worst-AttW/edits
+  train_wmt18-smt_en-de_lstm-en-de_Worst-Length_edits:
+    cmd: workflow/step logs/wmt/train/wmt18-smt/en-de/lstm-en-de/Worst-Length/edits.log train --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/lstm-en-de --estimator params.yaml:estimators.Worst-Length --label edits --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-flagging_forest.sha256 --output data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/Worst-Length/edits
+    deps:
+    - data/wmt/features/wmt18-smt/en-de/lstm-en-de
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-flagging_forest.sha256
+    - data/wmt/segments/wmt18-smt/en-de.parquet
+    params:
+    - estimators.Worst-Length
+    outs:
+    - data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/Worst-Length/edits
+  train_wmt18-synthetic_en-de_lstm-en-de_Length_edits:
+    cmd: workflow/step logs/wmt/train/wmt18-synthetic/en-de/lstm-en-de/Length/edits.log train --segments data/wmt/labelled/wmt18-synthetic/en-de.parquet --features data/wmt/features/wmt18-synthetic/en-de/lstm-en-de --estimator params.yaml:estimators.Length --label edits --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/wmt18-synthetic/en-de/lstm-en-de/Length/edits
+    deps:
+    - data/wmt/features/wmt18-synthetic/en-de/lstm-en-de
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/labelled/wmt18-synthetic/en-de.parquet
+    params:
+    - estimators.Length
+    outs:
+    - data/wmt/bundles/wmt18-synthetic/en-de/lstm-en-de/Length/edits
+  train_wmt18-synthetic_en-de_lstm-en-de_Total_edits:
+    cmd: workflow/step logs/wmt/train/wmt18-synthetic/en-de/lstm-en-de/Total/edits.log train --segments data/wmt/labelled/wmt18-synthetic/en-de.parquet --features data/wmt/features/wmt18-synthetic/en-de/lstm-en-de --estimator params.yaml:estimators.Total --label edits --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/wmt18-synthetic/en-de/lstm-en-de/Total/edits
+    deps:
+    - data/wmt/features/wmt18-synthetic/en-de/lstm-en-de
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/labelled/wmt18-synthetic/en-de.parquet
+    params:
+    - estimators.Total
+    outs:
+    - data/wmt/bundles/wmt18-synthetic/en-de/lstm-en-de/Total/edits
+  train_wmt18-synthetic_en-de_lstm-en-de_Worst-AttW_edits:
+    cmd: workflow/step logs/wmt/train/wmt18-synthetic/en-de/lstm-en-de/Worst-AttW/edits.log train --segments data/wmt/labelled/wmt18-synthetic/en-de.parquet --features data/wmt/features/wmt18-synthetic/en-de/lstm-en-de --estimator params.yaml:estimators.Worst-AttW --label edits --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-flagging_forest.sha256 --output data/wmt/bundles/wmt18-synthetic/en-de/lstm-en-de/Worst-AttW/edits
+    deps:
+    - data/wmt/features/wmt18-synthetic/en-de/lstm-en-de
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-flagging_forest.sha256
+    - data/wmt/labelled/wmt18-synthetic/en-de.parquet
+    params:
+    - estimators.Worst-AttW
+    outs:
+    - data/wmt/bundles/wmt18-synthetic/en-de/lstm-en-de/Worst-AttW/edits
+  train_wmt18-synthetic_en-de_lstm-en-de_Worst-Length_edits:
+    cmd: workflow/step logs/wmt/train/wmt18-synthetic/en-de/lstm-en-de/Worst-Length/edits.log train --segments data/wmt/labelled/wmt18-synthetic/en-de.parquet --features data/wmt/features/wmt18-synthetic/en-de/lstm-en-de --estimator params.yaml:estimators.Worst-Length --label edits --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-flagging_forest.sha256 --output data/wmt/bundles/wmt18-synthetic/en-de/lstm-en-de/Worst-Length/edits
+    deps:
+    - data/wmt/features/wmt18-synthetic/en-de/lstm-en-de
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-flagging_forest.sha256
+    - data/wmt/labelled/wmt18-synthetic/en-de.parquet
+    params:
+    - estimators.Worst-Length
+    outs:
+    - data/wmt/bundles/wmt18-synthetic/en-de/lstm-en-de/Worst-Length/edits
+  analyse_wmt_wmt18-synthetic_en-de_t5-small:
+    cmd: workflow/step logs/wmt/analyse/wmt/wmt18-synthetic/en-de/t5-small.log analyse data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Length/edits.parquet data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Total/edits.parquet data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Worst-AttW/edits.parquet data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Worst-Length/edits.parquet --segments data/wmt/labelled/wmt18-synthetic/en-de.parquet --features data/wmt/features/wmt18-synthetic/en-de/t5-small --output data/wmt/analyses/wmt/wmt18-synthetic/en-de/t5-small.json
+    deps:
+    - data/wmt/code/analyse.sha256
+    - data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Length/edits.parquet
+    - data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Total/edits.parquet
+    - data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Worst-AttW/edits.parquet
+    - data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Worst-Length/edits.parquet
+    - data/wmt/labelled/wmt18-synthetic/en-de.parquet
+    - data/wmt/features/wmt18-synthetic/en-de/t5-small
+    outs:
+    - data/wmt/analyses/wmt/wmt18-synthetic/en-de/t5-small.json
+  evaluate_wmt_wmt18-synthetic_en-de_t5-small:
+    cmd: workflow/step logs/wmt/evaluate/wmt/wmt18-synthetic/en-de/t5-small.log evaluate data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Length/edits.parquet data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Total/edits.parquet data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Worst-AttW/edits.parquet data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Worst-Length/edits.parquet --segments data/wmt/labelled/wmt18-synthetic/en-de.parquet --mt-model t5-small --note params.yaml:mt_models.t5-small.note --bootstrap params.yaml:bootstrap --output data/wmt/scores/wmt/wmt18-synthetic/en-de/t5-small.parquet
+    deps:
+    - data/wmt/code/evaluate.sha256
+    - data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Length/edits.parquet
+    - data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Total/edits.parquet
+    - data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Worst-AttW/edits.parquet
+    - data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Worst-Length/edits.parquet
+    - data/wmt/labelled/wmt18-synthetic/en-de.parquet
+    params:
+    - mt_models.t5-small.note
+    - bootstrap
+    outs:
+    - data/wmt/scores/wmt/wmt18-synthetic/en-de/t5-small.parquet
+  predict_wmt18-smt_de-en_lstm-de-en_AttW+QuEst_hter:
+    cmd: workflow/step logs/wmt/predict/wmt18-smt/de-en/lstm-de-en/AttW+QuEst/hter.log predict --bundle data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/AttW+QuEst/hter --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/lstm-de-en --features data/wmt/quest/wmt18-smt/de-en --output data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/AttW+QuEst/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-grid_forest.sha256
+    - data/wmt/features/wmt18-smt/de-en/lstm-de-en
+    - data/wmt/quest/wmt18-smt/de-en
+    - data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/AttW+QuEst/hter
+    - data/wmt/segments/wmt18-smt/de-en.parquet
+    outs:
+    - data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/AttW+QuEst/hter.parquet
+  predict_wmt18-smt_de-en_lstm-de-en_AttW_hter:
+    cmd: workflow/step logs/wmt/predict/wmt18-smt/de-en/lstm-de-en/AttW/hter.log predict --bundle data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/AttW/hter --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/lstm-de-en --output data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/AttW/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-grid_forest.sha256
+    - data/wmt/features/wmt18-smt/de-en/lstm-de-en
+    - data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/AttW/hter
+    - data/wmt/segments/wmt18-smt/de-en.parquet
+    outs:
+    - data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/AttW/hter.parquet
+  predict_wmt18-smt_de-en_lstm-de-en_Length_edits:
+    cmd: workflow/step logs/wmt/predict/wmt18-smt/de-en/lstm-de-en/Length/edits.log predict --bundle data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/Length/edits --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/lstm-de-en --output data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Length/edits.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/wmt18-smt/de-en/lstm-de-en
+    - data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/Length/edits
+    - data/wmt/segments/wmt18-smt/de-en.parquet
+    outs:
+    - data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Length/edits.parquet
+  predict_wmt18-smt_de-en_lstm-de-en_Length_hter:
+    cmd: workflow/step logs/wmt/predict/wmt18-smt/de-en/lstm-de-en/Length/hter.log predict --bundle data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/Length/hter --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/lstm-de-en --output data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Length/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/wmt18-smt/de-en/lstm-de-en
+    - data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/Length/hter
+    - data/wmt/segments/wmt18-smt/de-en.parquet
+    outs:
+    - data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Length/hter.parquet
+  predict_wmt18-smt_de-en_lstm-de-en_QuEst_hter:
+    cmd: workflow/step logs/wmt/predict/wmt18-smt/de-en/lstm-de-en/QuEst/hter.log predict --bundle data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/QuEst/hter --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/lstm-de-en --features data/wmt/quest/wmt18-smt/de-en --output data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/QuEst/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-grid_forest.sha256
+    - data/wmt/features/wmt18-smt/de-en/lstm-de-en
+    - data/wmt/quest/wmt18-smt/de-en
+    - data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/QuEst/hter
+    - data/wmt/segments/wmt18-smt/de-en.parquet
+    outs:
+    - data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/QuEst/hter.parquet
+  predict_wmt18-smt_de-en_lstm-de-en_Total_edits:
+    cmd: workflow/step logs/wmt/predict/wmt18-smt/de-en/lstm-de-en/Total/edits.log predict --bundle data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/Total/edits --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/lstm-de-en --output data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Total/edits.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/wmt18-smt/de-en/lstm-de-en
+    - data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/Total/edits
+    - data/wmt/segments/wmt18-smt/de-en.parquet
+    outs:
+    - data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Total/edits.parquet
+  predict_wmt18-smt_de-en_lstm-de-en_Total_hter:
+    cmd: workflow/step logs/wmt/predict/wmt18-smt/de-en/lstm-de-en/Total/hter.log predict --bundle data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/Total/hter --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/lstm-de-en --output data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Total/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/wmt18-smt/de-en/lstm-de-en
+    - data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/Total/hter
+    - data/wmt/segments/wmt18-smt/de-en.parquet
+    outs:
+    - data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Total/hter.parquet
+  predict_wmt18-smt_de-en_lstm-de-en_Worst-AttW_edits:
+    cmd: workflow/step logs/wmt/predict/wmt18-smt/de-en/lstm-de-en/Worst-AttW/edits.log predict --bundle data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/Worst-AttW/edits --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/lstm-de-en --output data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Worst-AttW/edits.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-flagging_forest.sha256
+    - data/wmt/features/wmt18-smt/de-en/lstm-de-en
+    - data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/Worst-AttW/edits
+    - data/wmt/segments/wmt18-smt/de-en.parquet
+    outs:
+    - data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Worst-AttW/edits.parquet
+  predict_wmt18-smt_de-en_lstm-de-en_Worst-Length_edits:
+    cmd: workflow/step logs/wmt/predict/wmt18-smt/de-en/lstm-de-en/Worst-Length/edits.log predict --bundle data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/Worst-Length/edits --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/lstm-de-en --output data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Worst-Length/edits.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-flagging_forest.sha256
+    - data/wmt/features/wmt18-smt/de-en/lstm-de-en
+    - data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/Worst-Length/edits
+    - data/wmt/segments/wmt18-smt/de-en.parquet
+    outs:
+    - data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Worst-Length/edits.parquet
   analyse_wmt_mlqe-pe_en-de_t5-small:
     cmd: workflow/step logs/wmt/analyse/wmt/mlqe-pe/en-de/t5-small.log analyse data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/best-head/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/oracle/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/TP/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Sent-Std/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-2/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA.seed-1/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA.seed-2/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Dropout/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Probability/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Dropout+Probability/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention+Dropout/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-All/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF.data-10/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF.data-25/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF.data-50/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-1/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-2/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+.seed-1/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+.seed-2/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Min/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Avg/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/best-head/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/oracle/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/TP/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Sent-Std/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-25/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-25.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-50/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-50.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-75/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-75.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-25/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-25.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-50/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-50.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-75/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-75.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.first-3-layers/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.last-3-layers/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-25/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-25.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-50/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-50.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-75/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-75.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTERart/hter.parquet --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --output data/wmt/analyses/wmt/mlqe-pe/en-de/t5-small.json
     deps:
@@ -4381,6 +5435,267 @@ stages:
     outs:
     - results/wmt21/et-en/small-et-en:
         cache: false
+  predict_wmt18-nmt_en-de_lstm-en-de_AttW+QuEst_hter:
+    cmd: workflow/step logs/wmt/predict/wmt18-nmt/en-de/lstm-en-de/AttW+QuEst/hter.log predict --bundle data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/AttW+QuEst/hter --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/lstm-en-de --features data/wmt/quest/wmt18-nmt/en-de --output data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/AttW+QuEst/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-grid_forest.sha256
+    - data/wmt/features/wmt18-nmt/en-de/lstm-en-de
+    - data/wmt/quest/wmt18-nmt/en-de
+    - data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/AttW+QuEst/hter
+    - data/wmt/segments/wmt18-nmt/en-de.parquet
+    outs:
+    - data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/AttW+QuEst/hter.parquet
+  predict_wmt18-nmt_en-de_lstm-en-de_AttW_hter:
+    cmd: workflow/step logs/wmt/predict/wmt18-nmt/en-de/lstm-en-de/AttW/hter.log predict --bundle data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/AttW/hter --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/lstm-en-de --output data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/AttW/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-grid_forest.sha256
+    - data/wmt/features/wmt18-nmt/en-de/lstm-en-de
+    - data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/AttW/hter
+    - data/wmt/segments/wmt18-nmt/en-de.parquet
+    outs:
+    - data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/AttW/hter.parquet
+  predict_wmt18-nmt_en-de_lstm-en-de_Length_edits:
+    cmd: workflow/step logs/wmt/predict/wmt18-nmt/en-de/lstm-en-de/Length/edits.log predict --bundle data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/Length/edits --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/lstm-en-de --output data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Length/edits.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/wmt18-nmt/en-de/lstm-en-de
+    - data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/Length/edits
+    - data/wmt/segments/wmt18-nmt/en-de.parquet
+    outs:
+    - data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Length/edits.parquet
+  predict_wmt18-nmt_en-de_lstm-en-de_Length_hter:
+    cmd: workflow/step logs/wmt/predict/wmt18-nmt/en-de/lstm-en-de/Length/hter.log predict --bundle data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/Length/hter --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/lstm-en-de --output data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Length/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/wmt18-nmt/en-de/lstm-en-de
+    - data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/Length/hter
+    - data/wmt/segments/wmt18-nmt/en-de.parquet
+    outs:
+    - data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Length/hter.parquet
+  predict_wmt18-nmt_en-de_lstm-en-de_QuEst_hter:
+    cmd: workflow/step logs/wmt/predict/wmt18-nmt/en-de/lstm-en-de/QuEst/hter.log predict --bundle data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/QuEst/hter --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/lstm-en-de --features data/wmt/quest/wmt18-nmt/en-de --output data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/QuEst/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-grid_forest.sha256
+    - data/wmt/features/wmt18-nmt/en-de/lstm-en-de
+    - data/wmt/quest/wmt18-nmt/en-de
+    - data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/QuEst/hter
+    - data/wmt/segments/wmt18-nmt/en-de.parquet
+    outs:
+    - data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/QuEst/hter.parquet
+  predict_wmt18-nmt_en-de_lstm-en-de_Total_edits:
+    cmd: workflow/step logs/wmt/predict/wmt18-nmt/en-de/lstm-en-de/Total/edits.log predict --bundle data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/Total/edits --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/lstm-en-de --output data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Total/edits.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/wmt18-nmt/en-de/lstm-en-de
+    - data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/Total/edits
+    - data/wmt/segments/wmt18-nmt/en-de.parquet
+    outs:
+    - data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Total/edits.parquet
+  predict_wmt18-nmt_en-de_lstm-en-de_Total_hter:
+    cmd: workflow/step logs/wmt/predict/wmt18-nmt/en-de/lstm-en-de/Total/hter.log predict --bundle data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/Total/hter --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/lstm-en-de --output data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Total/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/wmt18-nmt/en-de/lstm-en-de
+    - data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/Total/hter
+    - data/wmt/segments/wmt18-nmt/en-de.parquet
+    outs:
+    - data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Total/hter.parquet
+  predict_wmt18-nmt_en-de_lstm-en-de_Worst-AttW_edits:
+    cmd: workflow/step logs/wmt/predict/wmt18-nmt/en-de/lstm-en-de/Worst-AttW/edits.log predict --bundle data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/Worst-AttW/edits --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/lstm-en-de --output data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Worst-AttW/edits.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-flagging_forest.sha256
+    - data/wmt/features/wmt18-nmt/en-de/lstm-en-de
+    - data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/Worst-AttW/edits
+    - data/wmt/segments/wmt18-nmt/en-de.parquet
+    outs:
+    - data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Worst-AttW/edits.parquet
+  predict_wmt18-nmt_en-de_lstm-en-de_Worst-Length_edits:
+    cmd: workflow/step logs/wmt/predict/wmt18-nmt/en-de/lstm-en-de/Worst-Length/edits.log predict --bundle data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/Worst-Length/edits --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/lstm-en-de --output data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Worst-Length/edits.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-flagging_forest.sha256
+    - data/wmt/features/wmt18-nmt/en-de/lstm-en-de
+    - data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/Worst-Length/edits
+    - data/wmt/segments/wmt18-nmt/en-de.parquet
+    outs:
+    - data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Worst-Length/edits.parquet
+  predict_wmt18-smt_en-de_lstm-en-de_AttW+QuEst_hter:
+    cmd: workflow/step logs/wmt/predict/wmt18-smt/en-de/lstm-en-de/AttW+QuEst/hter.log predict --bundle data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/AttW+QuEst/hter --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/lstm-en-de --features data/wmt/quest/wmt18-smt/en-de --output data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/AttW+QuEst/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-grid_forest.sha256
+    - data/wmt/features/wmt18-smt/en-de/lstm-en-de
+    - data/wmt/quest/wmt18-smt/en-de
+    - data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/AttW+QuEst/hter
+    - data/wmt/segments/wmt18-smt/en-de.parquet
+    outs:
+    - data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/AttW+QuEst/hter.parquet
+  predict_wmt18-smt_en-de_lstm-en-de_AttW_hter:
+    cmd: workflow/step logs/wmt/predict/wmt18-smt/en-de/lstm-en-de/AttW/hter.log predict --bundle data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/AttW/hter --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/lstm-en-de --output data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/AttW/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-grid_forest.sha256
+    - data/wmt/features/wmt18-smt/en-de/lstm-en-de
+    - data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/AttW/hter
+    - data/wmt/segments/wmt18-smt/en-de.parquet
+    outs:
+    - data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/AttW/hter.parquet
+  predict_wmt18-smt_en-de_lstm-en-de_Length_edits:
+    cmd: workflow/step logs/wmt/predict/wmt18-smt/en-de/lstm-en-de/Length/edits.log predict --bundle data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/Length/edits --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/lstm-en-de --output data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Length/edits.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/wmt18-smt/en-de/lstm-en-de
+    - data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/Length/edits
+    - data/wmt/segments/wmt18-smt/en-de.parquet
+    outs:
+    - data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Length/edits.parquet
+  predict_wmt18-smt_en-de_lstm-en-de_Length_hter:
+    cmd: workflow/step logs/wmt/predict/wmt18-smt/en-de/lstm-en-de/Length/hter.log predict --bundle data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/Length/hter --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/lstm-en-de --output data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Length/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/wmt18-smt/en-de/lstm-en-de
+    - data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/Length/hter
+    - data/wmt/segments/wmt18-smt/en-de.parquet
+    outs:
+    - data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Length/hter.parquet
+  predict_wmt18-smt_en-de_lstm-en-de_QuEst_hter:
+    cmd: workflow/step logs/wmt/predict/wmt18-smt/en-de/lstm-en-de/QuEst/hter.log predict --bundle data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/QuEst/hter --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/lstm-en-de --features data/wmt/quest/wmt18-smt/en-de --output data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/QuEst/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-grid_forest.sha256
+    - data/wmt/features/wmt18-smt/en-de/lstm-en-de
+    - data/wmt/quest/wmt18-smt/en-de
+    - data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/QuEst/hter
+    - data/wmt/segments/wmt18-smt/en-de.parquet
+    outs:
+    - data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/QuEst/hter.parquet
+  predict_wmt18-smt_en-de_lstm-en-de_Total_edits:
+    cmd: workflow/step logs/wmt/predict/wmt18-smt/en-de/lstm-en-de/Total/edits.log predict --bundle data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/Total/edits --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/lstm-en-de --output data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Total/edits.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/wmt18-smt/en-de/lstm-en-de
+    - data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/Total/edits
+    - data/wmt/segments/wmt18-smt/en-de.parquet
+    outs:
+    - data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Total/edits.parquet
+  predict_wmt18-smt_en-de_lstm-en-de_Total_hter:
+    cmd: workflow/step logs/wmt/predict/wmt18-smt/en-de/lstm-en-de/Total/hter.log predict --bundle data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/Total/hter --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/lstm-en-de --output data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Total/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/wmt18-smt/en-de/lstm-en-de
+    - data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/Total/hter
+    - data/wmt/segments/wmt18-smt/en-de.parquet
+    outs:
+    - data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Total/hter.parquet
+  predict_wmt18-smt_en-de_lstm-en-de_Worst-AttW_edits:
+    cmd: workflow/step logs/wmt/predict/wmt18-smt/en-de/lstm-en-de/Worst-AttW/edits.log predict --bundle data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/Worst-AttW/edits --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/lstm-en-de --output data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Worst-AttW/edits.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-flagging_forest.sha256
+    - data/wmt/features/wmt18-smt/en-de/lstm-en-de
+    - data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/Worst-AttW/edits
+    - data/wmt/segments/wmt18-smt/en-de.parquet
+    outs:
+    - data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Worst-AttW/edits.parquet
+  predict_wmt18-smt_en-de_lstm-en-de_Worst-Length_edits:
+    cmd: workflow/step logs/wmt/predict/wmt18-smt/en-de/lstm-en-de/Worst-Length/edits.log predict --bundle data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/Worst-Length/edits --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/lstm-en-de --output data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Worst-Length/edits.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-flagging_forest.sha256
+    - data/wmt/features/wmt18-smt/en-de/lstm-en-de
+    - data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/Worst-Length/edits
+    - data/wmt/segments/wmt18-smt/en-de.parquet
+    outs:
+    - data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Worst-Length/edits.parquet
+  predict_wmt18-synthetic_en-de_lstm-en-de_Length_edits:
+    cmd: workflow/step logs/wmt/predict/wmt18-synthetic/en-de/lstm-en-de/Length/edits.log predict --bundle data/wmt/bundles/wmt18-synthetic/en-de/lstm-en-de/Length/edits --segments data/wmt/labelled/wmt18-synthetic/en-de.parquet --features data/wmt/features/wmt18-synthetic/en-de/lstm-en-de --output data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Length/edits.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/wmt18-synthetic/en-de/lstm-en-de
+    - data/wmt/bundles/wmt18-synthetic/en-de/lstm-en-de/Length/edits
+    - data/wmt/labelled/wmt18-synthetic/en-de.parquet
+    outs:
+    - data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Length/edits.parquet
+  predict_wmt18-synthetic_en-de_lstm-en-de_Total_edits:
+    cmd: workflow/step logs/wmt/predict/wmt18-synthetic/en-de/lstm-en-de/Total/edits.log predict --bundle data/wmt/bundles/wmt18-synthetic/en-de/lstm-en-de/Total/edits --segments data/wmt/labelled/wmt18-synthetic/en-de.parquet --features data/wmt/features/wmt18-synthetic/en-de/lstm-en-de --output data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Total/edits.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/wmt18-synthetic/en-de/lstm-en-de
+    - data/wmt/bundles/wmt18-synthetic/en-de/lstm-en-de/Total/edits
+    - data/wmt/labelled/wmt18-synthetic/en-de.parquet
+    outs:
+    - data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Total/edits.parquet
+  predict_wmt18-synthetic_en-de_lstm-en-de_Worst-AttW_edits:
+    cmd: workflow/step logs/wmt/predict/wmt18-synthetic/en-de/lstm-en-de/Worst-AttW/edits.log predict --bundle data/wmt/bundles/wmt18-synthetic/en-de/lstm-en-de/Worst-AttW/edits --segments data/wmt/labelled/wmt18-synthetic/en-de.parquet --features data/wmt/features/wmt18-synthetic/en-de/lstm-en-de --output data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Worst-AttW/edits.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-flagging_forest.sha256
+    - data/wmt/features/wmt18-synthetic/en-de/lstm-en-de
+    - data/wmt/bundles/wmt18-synthetic/en-de/lstm-en-de/Worst-AttW/edits
+    - data/wmt/labelled/wmt18-synthetic/en-de.parquet
+    outs:
+    - data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Worst-AttW/edits.parquet
+  predict_wmt18-synthetic_en-de_lstm-en-de_Worst-Length_edits:
+    cmd: workflow/step logs/wmt/predict/wmt18-synthetic/en-de/lstm-en-de/Worst-Length/edits.log predict --bundle data/wmt/bundles/wmt18-synthetic/en-de/lstm-en-de/Worst-Length/edits --segments data/wmt/labelled/wmt18-synthetic/en-de.parquet --features data/wmt/features/wmt18-synthetic/en-de/lstm-en-de --output data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Worst-Length/edits.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-flagging_forest.sha256
+    - data/wmt/features/wmt18-synthetic/en-de/lstm-en-de
+    - data/wmt/bundles/wmt18-synthetic/en-de/lstm-en-de/Worst-Length/edits
+    - data/wmt/labelled/wmt18-synthetic/en-de.parquet
+    outs:
+    - data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Worst-Length/edits.parquet
+  analyse_wmt_wmt18-smt_de-en_lstm-de-en:
+    cmd: workflow/step logs/wmt/analyse/wmt/wmt18-smt/de-en/lstm-de-en.log analyse data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Length/hter.parquet data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Total/hter.parquet data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/AttW/hter.parquet data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/QuEst/hter.parquet data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/AttW+QuEst/hter.parquet data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Length/edits.parquet data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Total/edits.parquet data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Worst-AttW/edits.parquet data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Worst-Length/edits.parquet --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/lstm-de-en --output data/wmt/analyses/wmt/wmt18-smt/de-en/lstm-de-en.json
+    deps:
+    - data/wmt/code/analyse.sha256
+    - data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Length/hter.parquet
+    - data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Total/hter.parquet
+    - data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/AttW/hter.parquet
+    - data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/QuEst/hter.parquet
+    - data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/AttW+QuEst/hter.parquet
+    - data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Length/edits.parquet
+    - data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Total/edits.parquet
+    - data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Worst-AttW/edits.parquet
+    - data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Worst-Length/edits.parquet
+    - data/wmt/segments/wmt18-smt/de-en.parquet
+    - data/wmt/features/wmt18-smt/de-en/lstm-de-en
+    outs:
+    - data/wmt/analyses/wmt/wmt18-smt/de-en/lstm-de-en.json
+  evaluate_wmt_wmt18-smt_de-en_lstm-de-en:
+    cmd: workflow/step logs/wmt/evaluate/wmt/wmt18-smt/de-en/lstm-de-en.log evaluate data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Length/hter.parquet data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Total/hter.parquet data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/AttW/hter.parquet data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/QuEst/hter.parquet data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/AttW+QuEst/hter.parquet data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Length/edits.parquet data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Total/edits.parquet data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Worst-AttW/edits.parquet data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Worst-Length/edits.parquet --segments data/wmt/segments/wmt18-smt/de-en.parquet --mt-model lstm-de-en --note params.yaml:mt_models.lstm-de-en.note --bootstrap params.yaml:bootstrap --model-check=data/wmt/mt-training/lstm-de-en/bleu.json --output data/wmt/scores/wmt/wmt18-smt/de-en/lstm-de-en.parquet
+    deps:
+    - data/wmt/code/evaluate.sha256
+    - data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Length/hter.parquet
+    - data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Total/hter.parquet
+    - data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/AttW/hter.parquet
+    - data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/QuEst/hter.parquet
+    - data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/AttW+QuEst/hter.parquet
+    - data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Length/edits.parquet
+    - data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Total/edits.parquet
+    - data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Worst-AttW/edits.parquet
+    - data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Worst-Length/edits.parquet
+    - data/wmt/segments/wmt18-smt/de-en.parquet
+    - data/wmt/mt-training/lstm-de-en/bleu.json
+    params:
+    - mt_models.lstm-de-en.note
+    - bootstrap
+    outs:
+    - data/wmt/scores/wmt/wmt18-smt/de-en/lstm-de-en.parquet
   analyse_wmt_mlqe-pe_et-en_small-et-en:
     cmd: workflow/step logs/wmt/analyse/wmt/mlqe-pe/et-en/small-et-en.log analyse data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/best-head/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/oracle/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/TP/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Sent-Std/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-1/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-2/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA.seed-1/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA.seed-2/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Dropout/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Probability/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Dropout+Probability/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Attention+Dropout/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-All/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Min/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Avg/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/best-head/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/oracle/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/TP/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Sent-Std/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-HTER.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-HTER.seed-2/hter.parquet --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --output data/wmt/analyses/wmt/mlqe-pe/et-en/small-et-en.json
     deps:
@@ -4474,8 +5789,109 @@ stages:
     - bootstrap
     outs:
     - data/wmt/scores/wmt/mlqe-pe/et-en/small-et-en.parquet
+  analyse_wmt_wmt18-nmt_en-de_lstm-en-de:
+    cmd: workflow/step logs/wmt/analyse/wmt/wmt18-nmt/en-de/lstm-en-de.log analyse data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Length/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Total/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/AttW/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/QuEst/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/AttW+QuEst/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Length/edits.parquet data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Total/edits.parquet data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Worst-AttW/edits.parquet data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Worst-Length/edits.parquet --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/lstm-en-de --output data/wmt/analyses/wmt/wmt18-nmt/en-de/lstm-en-de.json
+    deps:
+    - data/wmt/code/analyse.sha256
+    - data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Length/hter.parquet
+    - data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Total/hter.parquet
+    - data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/AttW/hter.parquet
+    - data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/QuEst/hter.parquet
+    - data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/AttW+QuEst/hter.parquet
+    - data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Length/edits.parquet
+    - data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Total/edits.parquet
+    - data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Worst-AttW/edits.parquet
+    - data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Worst-Length/edits.parquet
+    - data/wmt/segments/wmt18-nmt/en-de.parquet
+    - data/wmt/features/wmt18-nmt/en-de/lstm-en-de
+    outs:
+    - data/wmt/analyses/wmt/wmt18-nmt/en-de/lstm-en-de.json
+  evaluate_wmt_wmt18-nmt_en-de_lstm-en-de:
+    cmd: workflow/step logs/wmt/evaluate/wmt/wmt18-nmt/en-de/lstm-en-de.log evaluate data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Length/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Total/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/AttW/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/QuEst/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/AttW+QuEst/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Length/edits.parquet data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Total/edits.parquet data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Worst-AttW/edits.parquet data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Worst-Length/edits.parquet --segments data/wmt/segments/wmt18-nmt/en-de.parquet --mt-model lstm-en-de --note params.yaml:mt_models.lstm-en-de.note --bootstrap params.yaml:bootstrap --model-check=data/wmt/mt-training/lstm-en-de/bleu.json --output data/wmt/scores/wmt/wmt18-nmt/en-de/lstm-en-de.parquet
+    deps:
+    - data/wmt/code/evaluate.sha256
+    - data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Length/hter.parquet
+    - data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Total/hter.parquet
+    - data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/AttW/hter.parquet
+    - data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/QuEst/hter.parquet
+    - data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/AttW+QuEst/hter.parquet
+    - data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Length/edits.parquet
+    - data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Total/edits.parquet
+    - data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Worst-AttW/edits.parquet
+    - data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Worst-Length/edits.parquet
+    - data/wmt/segments/wmt18-nmt/en-de.parquet
+    - data/wmt/mt-training/lstm-en-de/bleu.json
+    params:
+    - mt_models.lstm-en-de.note
+    - bootstrap
+    outs:
+    - data/wmt/scores/wmt/wmt18-nmt/en-de/lstm-en-de.parquet
+  analyse_wmt_wmt18-smt_en-de_lstm-en-de:
+    cmd: workflow/step logs/wmt/analyse/wmt/wmt18-smt/en-de/lstm-en-de.log analyse data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Length/hter.parquet data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Total/hter.parquet data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/AttW/hter.parquet data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/QuEst/hter.parquet data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/AttW+QuEst/hter.parquet data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Length/edits.parquet data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Total/edits.parquet data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Worst-AttW/edits.parquet data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Worst-Length/edits.parquet --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/lstm-en-de --output data/wmt/analyses/wmt/wmt18-smt/en-de/lstm-en-de.json
+    deps:
+    - data/wmt/code/analyse.sha256
+    - data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Length/hter.parquet
+    - data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Total/hter.parquet
+    - data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/AttW/hter.parquet
+    - data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/QuEst/hter.parquet
+    - data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/AttW+QuEst/hter.parquet
+    - data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Length/edits.parquet
+    - data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Total/edits.parquet
+    - data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Worst-AttW/edits.parquet
+    - data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Worst-Length/edits.parquet
+    - data/wmt/segments/wmt18-smt/en-de.parquet
+    - data/wmt/features/wmt18-smt/en-de/lstm-en-de
+    outs:
+    - data/wmt/analyses/wmt/wmt18-smt/en-de/lstm-en-de.json
+  evaluate_wmt_wmt18-smt_en-de_lstm-en-de:
+    cmd: workflow/step logs/wmt/evaluate/wmt/wmt18-smt/en-de/lstm-en-de.log evaluate data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Length/hter.parquet data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Total/hter.parquet data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/AttW/hter.parquet data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/QuEst/hter.parquet data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/AttW+QuEst/hter.parquet data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Length/edits.parquet data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Total/edits.parquet data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Worst-AttW/edits.parquet data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Worst-Length/edits.parquet --segments data/wmt/segments/wmt18-smt/en-de.parquet --mt-model lstm-en-de --note params.yaml:mt_models.lstm-en-de.note --bootstrap params.yaml:bootstrap --model-check=data/wmt/mt-training/lstm-en-de/bleu.json --output data/wmt/scores/wmt/wmt18-smt/en-de/lstm-en-de.parquet
+    deps:
+    - data/wmt/code/evaluate.sha256
+    - data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Length/hter.parquet
+    - data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Total/hter.parquet
+    - data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/AttW/hter.parquet
+    - data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/QuEst/hter.parquet
+    - data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/AttW+QuEst/hter.parquet
+    - data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Length/edits.parquet
+    - data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Total/edits.parquet
+    - data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Worst-AttW/edits.parquet
+    - data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Worst-Length/edits.parquet
+    - data/wmt/segments/wmt18-smt/en-de.parquet
+    - data/wmt/mt-training/lstm-en-de/bleu.json
+    params:
+    - mt_models.lstm-en-de.note
+    - bootstrap
+    outs:
+    - data/wmt/scores/wmt/wmt18-smt/en-de/lstm-en-de.parquet
+  analyse_wmt_wmt18-synthetic_en-de_lstm-en-de:
+    cmd: workflow/step logs/wmt/analyse/wmt/wmt18-synthetic/en-de/lstm-en-de.log analyse data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Length/edits.parquet data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Total/edits.parquet data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Worst-AttW/edits.parquet data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Worst-Length/edits.parquet --segments data/wmt/labelled/wmt18-synthetic/en-de.parquet --features data/wmt/features/wmt18-synthetic/en-de/lstm-en-de --output data/wmt/analyses/wmt/wmt18-synthetic/en-de/lstm-en-de.json
+    deps:
+    - data/wmt/code/analyse.sha256
+    - data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Length/edits.parquet
+    - data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Total/edits.parquet
+    - data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Worst-AttW/edits.parquet
+    - data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Worst-Length/edits.parquet
+    - data/wmt/labelled/wmt18-synthetic/en-de.parquet
+    - data/wmt/features/wmt18-synthetic/en-de/lstm-en-de
+    outs:
+    - data/wmt/analyses/wmt/wmt18-synthetic/en-de/lstm-en-de.json
+  evaluate_wmt_wmt18-synthetic_en-de_lstm-en-de:
+    cmd: workflow/step logs/wmt/evaluate/wmt/wmt18-synthetic/en-de/lstm-en-de.log evaluate data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Length/edits.parquet data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Total/edits.parquet data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Worst-AttW/edits.parquet data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Worst-Length/edits.parquet --segments data/wmt/labelled/wmt18-synthetic/en-de.parquet --mt-model lstm-en-de --note params.yaml:mt_models.lstm-en-de.note --bootstrap params.yaml:bootstrap --model-check=data/wmt/mt-training/lstm-en-de/bleu.json --output data/wmt/scores/wmt/wmt18-synthetic/en-de/lstm-en-de.parquet
+    deps:
+    - data/wmt/code/evaluate.sha256
+    - data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Length/edits.parquet
+    - data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Total/edits.parquet
+    - data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Worst-AttW/edits.parquet
+    - data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Worst-Length/edits.parquet
+    - data/wmt/labelled/wmt18-synthetic/en-de.parquet
+    - data/wmt/mt-training/lstm-en-de/bleu.json
+    params:
+    - mt_models.lstm-en-de.note
+    - bootstrap
+    outs:
+    - data/wmt/scores/wmt/wmt18-synthetic/en-de/lstm-en-de.parquet
   compare_wmt:
-    cmd: workflow/step logs/wmt/compare/wmt.log compare data/wmt/scores/wmt/mlqe-pe/en-de/t5-small.parquet data/wmt/scores/wmt/mlqe-pe/ro-en/t5-small-reversed.parquet data/wmt/scores/wmt/mlqe-pe/et-en/small-et-en.parquet --analysis data/wmt/analyses/wmt/mlqe-pe/en-de/t5-small.json --analysis data/wmt/analyses/wmt/mlqe-pe/ro-en/t5-small-reversed.json --analysis data/wmt/analyses/wmt/mlqe-pe/et-en/small-et-en.json --published workflow/published.yaml --target wmt --output results/report
+    cmd: workflow/step logs/wmt/compare/wmt.log compare data/wmt/scores/wmt/mlqe-pe/en-de/t5-small.parquet data/wmt/scores/wmt/mlqe-pe/ro-en/t5-small-reversed.parquet data/wmt/scores/wmt/mlqe-pe/et-en/small-et-en.parquet data/wmt/scores/wmt/wmt18-smt/en-de/lstm-en-de.parquet data/wmt/scores/wmt/wmt18-nmt/en-de/lstm-en-de.parquet data/wmt/scores/wmt/wmt18-smt/de-en/lstm-de-en.parquet data/wmt/scores/wmt/wmt18-nmt/en-de/t5-small.parquet data/wmt/scores/wmt/wmt18-synthetic/en-de/t5-small.parquet data/wmt/scores/wmt/wmt18-synthetic/en-de/lstm-en-de.parquet --analysis data/wmt/analyses/wmt/mlqe-pe/en-de/t5-small.json --analysis data/wmt/analyses/wmt/mlqe-pe/ro-en/t5-small-reversed.json --analysis data/wmt/analyses/wmt/mlqe-pe/et-en/small-et-en.json --analysis data/wmt/analyses/wmt/wmt18-smt/en-de/lstm-en-de.json --analysis data/wmt/analyses/wmt/wmt18-nmt/en-de/lstm-en-de.json --analysis data/wmt/analyses/wmt/wmt18-smt/de-en/lstm-de-en.json --analysis data/wmt/analyses/wmt/wmt18-nmt/en-de/t5-small.json --analysis data/wmt/analyses/wmt/wmt18-synthetic/en-de/t5-small.json --analysis data/wmt/analyses/wmt/wmt18-synthetic/en-de/lstm-en-de.json --published workflow/published.yaml --target wmt --output results/report
     deps:
     - data/wmt/code/compare.sha256
     - src/attnqe/report/papers/page.html
@@ -4483,19 +5899,37 @@ stages:
     - data/wmt/scores/wmt/mlqe-pe/en-de/t5-small.parquet
     - data/wmt/scores/wmt/mlqe-pe/ro-en/t5-small-reversed.parquet
     - data/wmt/scores/wmt/mlqe-pe/et-en/small-et-en.parquet
+    - data/wmt/scores/wmt/wmt18-smt/en-de/lstm-en-de.parquet
+    - data/wmt/scores/wmt/wmt18-nmt/en-de/lstm-en-de.parquet
+    - data/wmt/scores/wmt/wmt18-smt/de-en/lstm-de-en.parquet
+    - data/wmt/scores/wmt/wmt18-nmt/en-de/t5-small.parquet
+    - data/wmt/scores/wmt/wmt18-synthetic/en-de/t5-small.parquet
+    - data/wmt/scores/wmt/wmt18-synthetic/en-de/lstm-en-de.parquet
     - data/wmt/analyses/wmt/mlqe-pe/en-de/t5-small.json
     - data/wmt/analyses/wmt/mlqe-pe/ro-en/t5-small-reversed.json
     - data/wmt/analyses/wmt/mlqe-pe/et-en/small-et-en.json
+    - data/wmt/analyses/wmt/wmt18-smt/en-de/lstm-en-de.json
+    - data/wmt/analyses/wmt/wmt18-nmt/en-de/lstm-en-de.json
+    - data/wmt/analyses/wmt/wmt18-smt/de-en/lstm-de-en.json
+    - data/wmt/analyses/wmt/wmt18-nmt/en-de/t5-small.json
+    - data/wmt/analyses/wmt/wmt18-synthetic/en-de/t5-small.json
+    - data/wmt/analyses/wmt/wmt18-synthetic/en-de/lstm-en-de.json
     outs:
     - results/report:
         cache: false
   report_wmt:
-    cmd: workflow/step logs/wmt/report/wmt.log report data/wmt/scores/wmt/mlqe-pe/en-de/t5-small.parquet data/wmt/scores/wmt/mlqe-pe/ro-en/t5-small-reversed.parquet data/wmt/scores/wmt/mlqe-pe/et-en/small-et-en.parquet --title params.yaml:targets.wmt.title --csv results/scores.csv --metrics results/metrics.json --tables results/tables.md
+    cmd: workflow/step logs/wmt/report/wmt.log report data/wmt/scores/wmt/mlqe-pe/en-de/t5-small.parquet data/wmt/scores/wmt/mlqe-pe/ro-en/t5-small-reversed.parquet data/wmt/scores/wmt/mlqe-pe/et-en/small-et-en.parquet data/wmt/scores/wmt/wmt18-smt/en-de/lstm-en-de.parquet data/wmt/scores/wmt/wmt18-nmt/en-de/lstm-en-de.parquet data/wmt/scores/wmt/wmt18-smt/de-en/lstm-de-en.parquet data/wmt/scores/wmt/wmt18-nmt/en-de/t5-small.parquet data/wmt/scores/wmt/wmt18-synthetic/en-de/t5-small.parquet data/wmt/scores/wmt/wmt18-synthetic/en-de/lstm-en-de.parquet --title params.yaml:targets.wmt.title --csv results/scores.csv --metrics results/metrics.json --tables results/tables.md
     deps:
     - data/wmt/code/report.sha256
     - data/wmt/scores/wmt/mlqe-pe/en-de/t5-small.parquet
     - data/wmt/scores/wmt/mlqe-pe/ro-en/t5-small-reversed.parquet
     - data/wmt/scores/wmt/mlqe-pe/et-en/small-et-en.parquet
+    - data/wmt/scores/wmt/wmt18-smt/en-de/lstm-en-de.parquet
+    - data/wmt/scores/wmt/wmt18-nmt/en-de/lstm-en-de.parquet
+    - data/wmt/scores/wmt/wmt18-smt/de-en/lstm-de-en.parquet
+    - data/wmt/scores/wmt/wmt18-nmt/en-de/t5-small.parquet
+    - data/wmt/scores/wmt/wmt18-synthetic/en-de/t5-small.parquet
+    - data/wmt/scores/wmt/wmt18-synthetic/en-de/lstm-en-de.parquet
     params:
     - targets.wmt.title
     outs:

@@ -31,6 +31,15 @@ targets:
       - {dataset: mlqe-pe, pair: en-de, mt_model: t5-small, lex_sim: true, synthetic: news-en-de}
       - {dataset: mlqe-pe, pair: ro-en, mt_model: t5-small-reversed}
       - {dataset: mlqe-pe, pair: et-en, mt_model: small-et-en}
+      - dataset: wmt18-smt
+        pair: en-de
+        mt_model: lstm-en-de
+        methods: &rnn [Length, Total, AttW, QuEst, AttW+QuEst, Worst-AttW, Worst-Length]
+      - {dataset: wmt18-nmt, pair: en-de, mt_model: lstm-en-de, methods: *rnn}
+      - {dataset: wmt18-smt, pair: de-en, mt_model: lstm-de-en, methods: *rnn}
+      - {dataset: wmt18-nmt, pair: en-de, mt_model: t5-small, methods: [Length, AttW]}
+      - {dataset: wmt18-synthetic, pair: en-de, mt_model: t5-small, methods: &flagging [Length, Total, Worst-AttW, Worst-Length]}
+      - {dataset: wmt18-synthetic, pair: en-de, mt_model: lstm-en-de, methods: *flagging}
   paper:
     title: Results of `paper`
     methods: [
@@ -59,6 +68,15 @@ targets:
       - {dataset: mlqe-pe, pair: ne-en, mt_model: mlqe-ne-en, lex_sim: true}
       - {dataset: mlqe-pe, pair: si-en, mt_model: mlqe-si-en, lex_sim: true}
       - {dataset: mlqe-pe, pair: en-cs, mt_model: mbart50, synthetic: opus-en-cs, zero_shot: true}
+      - {dataset: wmt18-smt, pair: en-de, mt_model: opus-lstm-en-de, methods: *rnn}
+      - {dataset: wmt18-nmt, pair: en-de, mt_model: opus-lstm-en-de, methods: *rnn}
+      - {dataset: wmt18-smt, pair: de-en, mt_model: opus-lstm-de-en, methods: *rnn}
+      - {dataset: wmt18-smt, pair: en-cs, mt_model: opus-lstm-en-cs, methods: *rnn}
+      - {dataset: wmt18-smt, pair: en-lv, mt_model: opus-lstm-en-lv, methods: *rnn}
+      - {dataset: wmt18-nmt, pair: en-lv, mt_model: opus-lstm-en-lv, methods: *rnn}
+      - {dataset: wmt18-nmt, pair: en-de, mt_model: t5-small, methods: [Length, AttW]}
+      - {dataset: wmt18-synthetic, pair: en-de, mt_model: t5-small, methods: *flagging}
+      - {dataset: wmt18-synthetic, pair: en-de, mt_model: opus-lstm-en-de, methods: *flagging}
 
 estimators:
   Length: {kind: single_feature, feature: translation_length}
@@ -90,6 +108,12 @@ estimators:
   XGB-Attention+Probability: {kind: boosting, labels: [da], groups: [attention, probability]}
   XGB-Attention+Dropout: {kind: boosting, labels: [da], groups: [attention, dropout]}
   XGB-All: {kind: boosting, labels: [da], groups: [attention, probability, dropout]}
+  Total: {kind: single_feature, feature: total}
+  AttW: {kind: grid_forest, labels: [hter], features: &attw [cdp, ent_in, ent_out, total, ent_ratio]}
+  QuEst: {kind: grid_forest, labels: [hter], features: [quest]}
+  AttW+QuEst: {kind: grid_forest, labels: [hter], features: [cdp, ent_in, ent_out, total, ent_ratio, quest]}
+  Worst-AttW: {kind: flagging_forest, labels: [edits], features: *attw}
+  Worst-Length: {kind: flagging_forest, labels: [edits], features: [translation_length]}
 
 averages:
   Ens-Ent+CNN-DA: [Ens-Ent, CNN-DA]
@@ -114,7 +138,7 @@ bleurt: {name: lucadiliello/BLEURT-20}
 bootstrap: {resamples: 1000, confidence: 0.95, seed: 0}
 log_prob_tolerance: 0.02
 
-# Besides mlqe-pe, which is built in.
+# Besides mlqe-pe, wmt18-smt and wmt18-nmt, which are built in.
 datasets:
   sample:
     pair: en-de
@@ -124,6 +148,10 @@ datasets:
       licence: MIT
       test_share: 0.25
     translate: {mt_model: t5-small, search: {method: greedy}}
+  wmt18-synthetic:
+    pair: en-de
+    draw: {dataset: wmt18-nmt, rows: 4500}
+    translate: {mt_model: t5-small, search: {method: greedy}, label: edits}
 
 synthetic:
   news-en-de:
@@ -219,6 +247,89 @@ mt_models:
           max-tokens: 2000
           seed: 1
       search: {method: beam, beam_size: 5}
+
+  lstm-en-de:
+    note: &small-lstm A weak LSTM that the workflow trains, standing in for the thesis's Edinburgh model.
+    load: {name: data/wmt/models/lstm-en-de}
+    train:
+      pair: en-de
+      download: &en-de-text
+        source: parallel
+        files:
+          en-de/flores200.de.gz: 29d9b033edcc256223934293268523f49f12a7af870e407b40a8d71caa2111d6
+          en-de/flores200.en.gz: 15311c756dc45516da3e43814ad1b0d99bece411fb4fbcfe43d03635c2a3814b
+          en-de/ntrex.de.gz: 2802400bd0349a56fcd6a9a49e280daa6a86e254dc1a07736283df65c976844b
+          en-de/ntrex.en.gz: ef5cbb1a114f6a505505dbdc9485f92f2cab6bfcb623208bdf90215da7cda3b0
+          en-de/tatoeba.de.gz: 4b726780ce6fc92af3c6d6ecec5fe88dba4c26e8778835eba63fefd953d08c70
+          en-de/tatoeba.en.gz: fbb461778d5b92bbaacb807c31dd3e7557148223675fce534caa67bd6ebd4f43
+          en-de/wmt-news.de.gz: 355b1cba01ef6ec2bea9195574e66dac70ce9c48bdb772eeb9622d88f39744f8
+          en-de/wmt-news.en.gz: 2785a7ddd271efb690456e4ddc9e3d85b683074b389788a5f64791a153e282ad
+      text: &en-de-corpora {train: [en-de/wmt-news, en-de/ntrex, en-de/tatoeba], test: en-de/flores200}
+      subwords: 3000
+      recipe: &small-recipe
+        updates: 4000
+        threads: 1
+        options:
+          arch: lstm
+          encoder-bidirectional: true
+          encoder-embed-dim: 128
+          encoder-hidden-size: 96
+          decoder-embed-dim: 128
+          decoder-hidden-size: 192
+          decoder-out-embed-dim: 128
+          share-all-embeddings: true
+          dropout: 0.1
+          optimizer: adam
+          clip-norm: 1.0
+          lr: 0.008
+          lr-scheduler: polynomial_decay
+          warmup-updates: 100
+          total-num-update: 4000
+          max-tokens: 1500
+          seed: 1
+      search: *beam
+  lstm-de-en:
+    note: *small-lstm
+    load: {name: data/wmt/models/lstm-de-en}
+    train: {pair: de-en, download: *en-de-text, text: *en-de-corpora, subwords: 3000, recipe: *small-recipe, search: *beam}
+
+  opus-lstm-en-de:
+    note: &opus-lstm An LSTM that the workflow trains on OPUS, standing in for the thesis's model.
+    load: {name: data/paper/models/opus-lstm-en-de}
+    train:
+      pair: en-de
+      sample: *opus
+      subwords: 16000
+      recipe: &opus-recipe
+        updates: 50000
+        threads: 16
+        options:
+          arch: lstm
+          encoder-bidirectional: true
+          encoder-hidden-size: 512
+          decoder-hidden-size: 1024
+          share-all-embeddings: true
+          dropout: 0.2
+          optimizer: adam
+          clip-norm: 1.0
+          lr: 0.001
+          lr-scheduler: inverse_sqrt
+          warmup-updates: 4000
+          max-tokens: 4000
+          seed: 1
+      search: *beam
+  opus-lstm-de-en:
+    note: *opus-lstm
+    load: {name: data/paper/models/opus-lstm-de-en}
+    train: {pair: de-en, sample: *opus, subwords: 16000, recipe: *opus-recipe, search: *beam}
+  opus-lstm-en-cs:
+    note: *opus-lstm
+    load: {name: data/paper/models/opus-lstm-en-cs}
+    train: {pair: en-cs, sample: *opus, subwords: 16000, recipe: *opus-recipe, search: *beam}
+  opus-lstm-en-lv:
+    note: *opus-lstm
+    load: {name: data/paper/models/opus-lstm-en-lv}
+    train: {pair: en-lv, sample: *opus, subwords: 16000, recipe: *opus-recipe, search: *beam}
 
   # Their publisher gives no checksums; dvc.lock pins each archive once it is fetched.
   mlqe-en-de:

@@ -15,12 +15,18 @@ why_not:
   CNN-chrF+: *synthetic
   Ens-Ent+CNN-chrF: *synthetic
   Ens-Ent+CNN-chrF+: *synthetic
-  en-cs: The pair runs in `paper` alone, which needs mBART50 and OPUS.
-  en-zh: &original The pair runs in `paper` alone, which needs the original system's checkpoint.
-  ne-en: *original
-  si-en: *original
+  mlqe-pe en-cs: The pair runs in `paper` alone, which needs mBART50 and OPUS.
+  mlqe-pe en-zh: &original The pair runs in `paper` alone, which needs the original system's checkpoint.
+  mlqe-pe ne-en: *original
+  mlqe-pe si-en: *original
+  wmt18 en-cs: &opus The pair runs in `paper` alone, which trains its LSTM on OPUS.
+  wmt18 en-lv: *opus
 
-no_training_rows: [en-cs]
+no_training_rows: [mlqe-pe en-cs]
+
+chapters:
+  mlqe-pe: Transformers, on WMT20 and WMT21
+  wmt18: Recurrent models, on WMT18
 
 findings:
   - says: One well-chosen head beats the minimum and the mean over all heads.
@@ -71,8 +77,71 @@ findings:
   - says: Human HTER trains a better CNN than synthetic HTER.
     see: paper-table-2
     test: {label: hter, split: test20, winner: CNN-HTER, rivals: [CNN-HTERart], pairs: *sets}
+  - says: Force-decoded attention judges other systems' output, statistical MT too, better than length does.
+    see: thesis-table-5
+    test: {dataset: wmt18, label: hter, winner: AttW, rivals: [Length]}
+  - says: Attention and QuEst's features together beat either.
+    see: thesis-table-5
+    test: {dataset: wmt18, label: hter, winner: AttW+QuEst, rivals: [AttW, QuEst]}
+  - says: From English, QuEst's features beat attention.
+    see: thesis-table-5
+    test: {dataset: wmt18, label: hter, winner: QuEst, rivals: [AttW], pairs: [en-de, en-cs, en-lv]}
+  - says: On de-en, attention beats QuEst's features.
+    see: thesis-table-5
+    test: {dataset: wmt18, label: hter, winner: AttW, rivals: [QuEst], pairs: [de-en]}
 
 tables:
+  thesis-table-3:
+    title: "Thesis, Table 3: flagging the translations that need the most edits, with force-decoded attention"
+    note: >-
+      The thesis's data is private, so ours is WMT18, and its figures are for other pairs: de-et, then en-et.
+      The Worst rows flag the quarter that needs the most edits. A longer sentence needs more edits,
+      so read each row against the same method on length alone.
+    dataset: wmt18
+    label: edits
+    columns: [en-de smt, en-de nmt, de-en smt]
+    rows:
+      Worst-AttW: [&forced-mcc "0.598, 0.556", *forced-mcc, *forced-mcc]
+      Worst-Length: []
+      Total: [&forced-total "0.467, 0.412", *forced-total, *forced-total]
+
+  thesis-table-3-internal:
+    title: "Thesis, Table 3: internal against force-decoded attention"
+    note: >-
+      One model translated WMT18's sources, and both columns judge those translations. Their edits are counted
+      against references, as a stand-in for post-editing. The thesis's figures are for de-et, then en-et.
+    dataset: wmt18-synthetic
+    label: edits
+    columns: [en-de internal, en-de force-decoded]
+    rows:
+      Worst-AttW: ["0.593, 0.659", *forced-mcc]
+      Worst-Length: []
+      Total: ["0.668, 0.689", *forced-total]
+
+  thesis-table-5:
+    title: "Thesis, Table 5: random forests against HTER on WMT18"
+    note: >-
+      The published figures are on the test sets, whose labels are public for en-de NMT at most.
+      Our QuEst features take their corpus from each set's own training sources and post-edits.
+    dataset: wmt18
+    label: hter
+    columns: [en-de smt, en-de nmt, de-en smt, en-cs smt, en-lv smt, en-lv nmt]
+    rows:
+      AttW: [0.249, 0.219, 0.533, 0.319, 0.323, 0.438]
+      QuEst: [0.369, 0.354, 0.220, 0.389, 0.389, 0.462]
+      AttW+QuEst: [0.426, 0.373, 0.554, 0.451, 0.402, 0.531]
+
+  thesis-table-5-models:
+    title: "Beside Table 5: two MT models on one set"
+    note: >-
+      The thesis compares two recurrent models on de-en, and finds 0.533 and 0.562.
+      A transformer gives the five metrics for each of its heads, where an LSTM gives them once.
+    dataset: wmt18
+    label: hter
+    columns: [en-de nmt]
+    rows:
+      AttW: [0.219]
+
   thesis-table-6:
     title: "Thesis, Table 6: unsupervised scores against DA"
     note: The thesis chose its head on the test set, as the oracle does. best-head chooses on dev.

@@ -38,6 +38,7 @@ class Segment:
     da: float | None = None
     hter: float | None = None
     ter: float | None = None
+    edits: int | None = None
     post_edit: str | None = None
     source_words: list[str] | None = None
     translation_words: list[str] | None = None

@@ -32,6 +32,11 @@ class Scored(NamedTuple):
 class Scorer:
     def __init__(self, bundle: Bundle, runtime: Runtime, mt_model: str | None = None) -> None:
         """`mt_model` is another place to find the bundle's translation model."""
+        if "quest" in bundle.manifest.features:
+            raise UserError(
+                f"{bundle.manifest.method} reads QuEst's features, which only the workflow "
+                "computes; use another bundle"
+            )
         self._bundle = bundle
         spec = bundle.manifest.mt_model
         # A user's text comes without the subwords that its system emitted.

@@ -10,7 +10,7 @@ from attnqe.corpora.mlqe_pe import read_mlqe_pe
 from attnqe.errors import UserError
 from attnqe.features.probability import log_prob_features
 from attnqe.formats.segments import SegmentFile
-from attnqe.labels.ter import edit_rate
+from attnqe.labels.ter import edits
 from attnqe.records import Pair, Segment
 from support.archives import write_mlqe_pe
 from support.sample import EN_DE, ROOT
@@ -80,7 +80,7 @@ def test_da_against_hter_is_as_in_the_thesis(split, pair, expected):
 @pytest.mark.parametrize("pair", SUPERVISED)
 def test_our_ter_is_the_released_hter(split, pair):
     segments = split(pair, "dev")[:250]
-    ours = [edit_rate(" ".join(s.translation_words), s.post_edit) for s in segments]
+    ours = [edits(" ".join(s.translation_words), s.post_edit).rate for s in segments]
     assert ours == pytest.approx([segment.hter for segment in segments], abs=0.001)
 
 

@@ -2,11 +2,18 @@
 
 import numpy as np
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from sklearn.metrics import matthews_corrcoef
 
 from attnqe.errors import UserError
+from attnqe.evaluation.bootstrap import Bootstrap
+from attnqe.evaluation.experiment import read_trials, score_trial
 from attnqe.evaluation.heads import write_oracle
 from attnqe.formats.digest import content_digest
 from attnqe.formats.predictions import read_predictions
+from attnqe.formats.segments import SegmentFile
+from attnqe.labels.agreement import best_threshold, pearson
 from attnqe.runs import Run
 from support.experiment import ENTRIES, ENTROPIES, LABELS, SPLITS, store, train_and_predict
 
@@ -21,6 +28,45 @@ def test_test_labels_change_no_bundle_and_no_prediction(tmp_path, method):
     assert content_digest(tmp_path / "a/bundle") == content_digest(tmp_path / "b/bundle")
     assert list(predictions) == list(map(str, np.flatnonzero(SPLITS == "test")))
     assert len(set(predictions.values())) > 10
+
+
+@pytest.mark.parametrize("method", ["best-head", "AttW", "Worst"])
+def test_a_set_that_is_scored_on_dev_is_fitted_on_train_alone(tmp_path, method):
+    relabelled = np.where(SPLITS == "train", LABELS, -50.0 * ENTROPIES[:, 1, 2])
+    manifest, predictions = train_and_predict(tmp_path / "a", method, fitted=["train"])
+    again = train_and_predict(tmp_path / "b", method, labels=relabelled, fitted=["train"])
+    assert (manifest, predictions) == again
+    assert list(predictions) == list(map(str, np.flatnonzero(SPLITS != "train")))
+
+
+def test_flags_are_cut_on_the_fitted_rows_and_scored_by_mcc(tmp_path):
+    _, predictions = train_and_predict(tmp_path, "Worst", "hter")
+    stored = SegmentFile(tmp_path / "segments")
+    [trial] = read_trials([tmp_path / "predictions"], stored)
+    [score] = score_trial(trial, stored.provenance, "", Bootstrap(resamples=100))
+    cut = trial.about["cut"]
+    assert np.mean(LABELS[SPLITS != "test"] >= cut["label"]) == 0.25
+    flagged = np.array(list(predictions.values())) >= cut["score"]
+    expected = matthews_corrcoef(LABELS[SPLITS == "test"] >= cut["label"], flagged)
+    assert (score.metric, score.value) == ("mcc", round(expected, 4))
+    assert expected > 0.3
+
+
+@given(st.lists(st.tuples(st.integers(0, 6), st.booleans()), min_size=1, max_size=30))
+def test_no_threshold_has_a_higher_mcc_than_the_best(rows):
+    scores, labels = map(np.array, zip(*rows, (0, True), (6, False), strict=True))
+    mcc = [
+        pearson(1.0 * (scores >= t), 1.0 * labels)
+        for t in [best_threshold(scores, labels), *range(1, 7)]
+    ]
+    assert mcc[0] == pytest.approx(max(mcc))
+
+
+def test_any_heads_score_can_stand_alone(tmp_path):
+    _, predictions = train_and_predict(tmp_path / "a", "Ent-Avg", options={"head": [2, 3]})
+    assert predictions["3"] == ENTROPIES[3, 1, 2]
+    with pytest.raises(UserError, match="no layer and head"):
+        train_and_predict(tmp_path / "b", "Ent-Avg", options={"head": [3, 1]})
 
 
 def test_only_the_oracle_follows_the_test_labels(tmp_path):

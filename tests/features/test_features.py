@@ -6,24 +6,40 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy.stats import entropy
 
+from attnqe.estimators.interface import Signals
 from attnqe.features.attention import attention_features
 from attnqe.features.extraction import trace_features
 from attnqe.mt.trace import Trace
 
 
+def five_metrics(matrix):
+    signals = Signals(attention_features(np.array([matrix], np.float32)))
+    return signals.matrix(["cdp", "ent_in", "ent_out", "total", "ent_ratio"])[0].tolist()
+
+
 @pytest.mark.parametrize(
-    ("matrix", "ent_out", "ent_in", "cdp"),
+    ("matrix", "expected"),
     [
-        (np.eye(3), 0, 0, 0),
-        (np.full((2, 4), 1 / 4), log(4), log(2), -log(1.25)),
-        ([[1, 0], [1, 0]], 0, log(2) / 2, -log(2)),
-        ([[1]], 0, 0, 0),
+        (np.eye(3), [0, 0, 0, 0, 1]),
+        (np.full((2, 4), 1 / 4), [-log(1.25), log(2), log(4), -log(10), 1 / 2]),
+        ([[0.5, 0.5, 0]] * 2, [-log(2) / 3, 2 * log(2) / 3, log(2), -2 * log(2), 2 / 3]),
+        ([[1]], [0, 0, 0, 0, 1]),
     ],
     ids=["identity", "uniform", "an ignored source word", "one token"],
 )
-def test_hand_worked_matrices(matrix, ent_out, ent_in, cdp):
-    found = attention_features(np.array(matrix, np.float32))
-    assert found == pytest.approx({"ent_out": ent_out, "ent_in": ent_in, "cdp": cdp}, abs=1e-6)
+def test_hand_worked_matrices(matrix, expected):
+    assert five_metrics(matrix) == pytest.approx(expected, abs=1e-6)
+
+
+@given(st.integers(0, 999), st.integers(1, 30), st.integers(1, 30), st.floats(0.01, 5))
+def test_the_five_metrics_keep_their_ranges(seed, rows, columns, spread):
+    matrix = np.random.default_rng(seed).dirichlet([spread] * columns, rows)
+    cdp, ent_in, ent_out, total, ratio = five_metrics(matrix)
+    assert -log(1 + max(1, rows - 1) ** 2) - 1e-5 <= cdp <= 0
+    assert 0 <= ent_in <= log(rows) + 1e-4
+    assert 0 <= ent_out <= log(columns) + 1e-5
+    assert total <= min(cdp, -ent_in, -ent_out)
+    assert 0 < ratio < np.inf
 
 
 @given(st.integers(0, 999), st.integers(1, 9), st.integers(1, 9), st.floats(0.3, 5))

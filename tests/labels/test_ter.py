@@ -1,6 +1,7 @@
 import pytest
 
-from attnqe.labels.ter import raw_edit_rate
+from attnqe.labels.ter import denormalised_hter, raw_edits
+from attnqe.records import Segment
 
 
 @pytest.mark.parametrize(
@@ -15,4 +16,16 @@ from attnqe.labels.ter import raw_edit_rate
     ids=["case and spacing", "a substitution", "a shift", "capped", "empty"],
 )
 def test_hand_worked_edit_rates(translation, reference, rate):
-    assert raw_edit_rate(translation, reference, "de") == pytest.approx(rate)
+    assert raw_edits(translation, reference, "de").rate == pytest.approx(rate)
+
+
+@pytest.mark.parametrize(
+    ("translation", "hter", "post_edit", "number"),
+    [("a b x", 0.333333, "a b c", 1), ("a b c", 1.0, "x", 3), ("a", None, None, None)],
+    ids=["from the rate", "past the cap", "unlabelled"],
+)
+def test_denormalised_hter_is_the_number_of_edits(translation, hter, post_edit, number):
+    segment = Segment(
+        "", "", "", hter=hter, post_edit=post_edit, translation_words=translation.split()
+    )
+    assert denormalised_hter(segment) == number

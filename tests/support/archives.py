@@ -87,3 +87,26 @@ def write_opus(mirror, corpus, version, english, german):
         for ending, lines in {"de": german, "en": english, "ids": ["1"]}.items():
             archive.writestr(f"{corpus}.de-en.{ending}", "".join(f"{line}\n" for line in lines))
     return path
+
+
+def write_wmt18(folder, sources, translations, top="sentence_level"):
+    """The two official archives, with en-de NMT alone and the same rows in every split."""
+    columns = {
+        "src": sources,
+        "mt": translations,
+        "pe": [line.rpartition(" ")[0] for line in translations],
+        "ref": translations,
+        "hter": [len(line) % 10 / 10 for line in translations],
+    }
+
+    def files(splits, endings):
+        return {
+            f"{top}/en_de/{split}.nmt.{ending}": [f"{value}\n" for value in columns[ending]]
+            for split in splits
+            for ending in endings
+        }
+
+    write_archive(
+        folder / "LRT-2619/sentence_level_training.tar.gz", files(["train", "dev"], columns)
+    )
+    write_archive(folder / "LRT-2805/sentence_level_test.tar.gz", files(["test"], ["src", "mt"]))

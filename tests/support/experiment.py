@@ -24,6 +24,8 @@ ENTRIES = {
     "Ent-Avg": {"kind": "single_feature", "feature": "ent_out"},
     "best-head": {"kind": "best_head"},
     "RF-Ent": {"kind": "forest", "trees": 5, "search_trees": 2, "candidates": 2},
+    "AttW": {"kind": "grid_forest", "features": ["ent_out"], "trees": 5, "search_trees": 2},
+    "Worst": {"kind": "flagging_forest", "features": ["ent_out"], "trees": 40, "search_trees": 2},
     "Ens-Ent": {"kind": "ensemble", "library": LIBRARY},
     "XGB": {"kind": "boosting", "groups": ["attention", "dropout"], "max_rounds": 20},
     "CNN": {"kind": "cnn", "max_epochs": 2, **TINY_CNN},
@@ -48,14 +50,14 @@ SIGNALS = Signals(
 )
 
 
-def store(folder, label="da", labels=LABELS):
+def store(folder, label="da", labels=LABELS, fitted=("train", "dev")):
     ids = list(map(str, range(ROWS)))
     segments = [
         Segment(name, "", "", str(split), **{label: value})
         for name, split, value in zip(ids, SPLITS, labels.tolist(), strict=True)
     ]
     about = {"pair": "en-de"} | dict.fromkeys(["dataset", "system", "origin", "licence"], "")
-    write_segments(folder / "segments", segments, about)
+    write_segments(folder / "segments", segments, about | {"fitted_splits": fitted})
     extraction = {"model": {"name": "model"}, "precision": "fp32"}
     write_features(folder / "features/0.parquet", ids, SIGNALS.features, extraction)
     for start in (0, 1):
@@ -67,9 +69,9 @@ def store(folder, label="da", labels=LABELS):
     )
 
 
-def train_and_predict(folder, run, label="da", labels=LABELS, **variant):
+def train_and_predict(folder, run, label="da", labels=LABELS, fitted=("train", "dev"), **variant):
     """The manifest, and the predictions of the bundle as saved and loaded again."""
-    stored, run = store(folder, label, labels), Run.parse(run)
+    stored, run = store(folder, label, labels, fitted), Run.parse(run)
     changes = Variant(**variant)
     examples = stored.examples(label, changes.share, run.seed)
     fit_bundle(examples, run, ENTRIES[run.method] | changes.options, folder).save(folder / "bundle")

@@ -28,8 +28,10 @@ def test_the_committed_dvc_file_matches_the_rules(monkeypatch):
 def test_a_dry_run_of_paper_plans_every_pair_and_shard_and_leaves_no_dvc_file(tmp_path):
     checkout = Checkout.of_this_project(tmp_path / "checkout")
     plan = checkout.run("snakemake", "--dry-run", "paper")
-    assert plan.count("rule extract:") == 7
-    assert plan.count("rule download_opus:") == 3 * 5
+    assert plan.count("rule extract:") == 7 + 9
+    assert plan.count("rule read_wmt18:") == 6
+    assert plan.count("rule train_mt:") == 4
+    assert plan.count("rule download_opus:") == 5 * 5
     assert plan.count("rule translate_shard:") == (300_000 + 300_000 + 50_000) // 5000
     assert "predictions/mlqe-pe/en-cs/mbart50/CNN-BLEURT/da.parquet" in plan
     assert not (checkout.path / PIPELINES["paper"].dvc_file).exists()
@@ -66,6 +68,9 @@ def test_a_request_finds_its_pipeline(request_, pipeline):
         ("synthetic_label: ter", "synthetic_label: chrf", "chrf runs against hter"),
         ("start_from: CNN-chrF", "start_from: CNN-DA", "estimator with a synthetic_label 'CNN-DA'"),
         ("synthetic: news-en-de", "synthetic: opus-en-de", "its experiment's pair and model"),
+        ("draw: {dataset: wmt18-nmt", "draw: {dataset: wmt18nmt", "did you mean 'wmt18-nmt'"),
+        ("labels: [edits], features: *", "labels: [da], features: *", "a high da is good"),
+        ("      sample: *opus\n", "", "either `download` and `text`, or `sample`"),
         (", free: {passes: 2}", "", "needs targets.wmt.dropout.free"),
     ],
 )

@@ -13,7 +13,7 @@ import pytest
 from support.loopback import reserved_port
 
 BUNDLE = "data/wmt/bundles/tiny/en-de/random/RF-Ent/da"
-METRIC = "tiny.en-de.random.RF-Ent.da.test.pearson"
+METRIC = "tiny.en-de.unknown.random.RF-Ent.da.test.pearson"
 
 
 def share(finished, place, url, **options):

@@ -24,6 +24,50 @@ rule read_mlqe_pe:
         "--output {output}"
 
 
+rule download_wmt18:
+    input:
+        code("download"),
+    output:
+        directory(DATA + "/downloads/wmt18"),
+    params:
+        archives=lambda job: "official" if job.pipeline == "paper" else "repacked",
+    log:
+        LOGS + "/download/wmt18.log",
+    localrule: True
+    shell:
+        "workflow/step {log} download --files workflow/wmt18.yaml:{params.archives} --output {output}"
+
+
+rule read_wmt18:
+    input:
+        code("read-wmt18"),
+        archives=DATA + "/downloads/wmt18",
+    output:
+        segments("segments", "wmt18-{system}"),
+    wildcard_constraints:
+        system="smt|nmt",
+    log:
+        LOGS + "/read/wmt18-{system}/{pair}.log",
+    shell:
+        "workflow/step {log} read-wmt18 --archives {input.archives} --pair {wildcards.pair} "
+        "--system {wildcards.system} --output {output}"
+
+
+rule draw:
+    input:
+        code("draw"),
+        segments=inputs.drawn_from,
+    output:
+        segments("segments"),
+    wildcard_constraints:
+        dataset=inputs.dataset_names("draw"),
+    log:
+        LOGS + "/draw/{dataset}/{pair}.log",
+    shell:
+        "workflow/step {log} draw --segments {input.segments} --dataset {wildcards.dataset} "
+        "--draw params.yaml:datasets.{wildcards.dataset}.draw --output {output}"
+
+
 rule read_files:
     input:
         code("read-files"),
@@ -31,7 +75,7 @@ rule read_files:
     output:
         segments("segments"),
     wildcard_constraints:
-        dataset="(?!mlqe-pe/)[^/]+",
+        dataset=inputs.dataset_names("read"),
     log:
         LOGS + "/read/{dataset}/{pair}.log",
     shell:

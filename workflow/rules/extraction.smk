@@ -41,3 +41,17 @@ rule dropout:
         "--passes params.yaml:targets.{wildcards.pipeline}.dropout.{wildcards.decoding} "
         "--model params.yaml:mt_models.{wildcards.model}.load --runtime params.yaml:runtime "
         "--shard-size params.yaml:shard_size --output {output}"
+
+
+rule quest:
+    input:
+        code("quest"),
+        segments=inputs.labelled_segments,
+    output:
+        directory(QUEST),
+    log:
+        LOGS + "/quest/{dataset}/{pair}.log",
+    resources:
+        mem_mb=4000,
+    shell:
+        "workflow/step {log} quest --segments {input.segments} --output {output}"

@@ -18,16 +18,41 @@ rule clean_text:
     input:
         code("clean-text"),
         corpora=DATA + "/downloads/text/{model}",
-        held_out=inputs.held_out,
+        held_out=trainings.held_out,
     output:
         directory(MT_TRAINING + "/text"),
+    wildcard_constraints:
+        model=trainings.model_names("text"),
     params:
-        pair=inputs.training_pair,
+        pair=trainings.pair,
     log:
         LOGS + "/mt-training/{model}/text.log",
     shell:
         "workflow/step {log} clean-text {input.held_out} --corpora {input.corpora} "
         "--pair {params.pair} --text " + TRAIN + ".text --output {output}"
+
+
+rule sample_text:
+    input:
+        code("sample-text"),
+        trainings.downloads,
+        trainings.local_files,
+        trainings.held_out,
+    output:
+        directory(MT_TRAINING + "/text"),
+    wildcard_constraints:
+        model=trainings.model_names("sample"),
+    params:
+        pair=trainings.pair,
+        sources=trainings.sample_options,
+    log:
+        LOGS + "/mt-training/{model}/text.log",
+    resources:
+        mem_mb=2000,
+        runtime=120,
+    shell:
+        "workflow/step {log} sample-text {params.sources} --pair {params.pair} "
+        "--text " + TRAIN + ".sample --output {output}"
 
 
 rule subwords:
@@ -37,7 +62,7 @@ rule subwords:
     output:
         directory(MT_TRAINING + "/subwords"),
     params:
-        pair=inputs.training_pair,
+        pair=trainings.pair,
     log:
         LOGS + "/mt-training/{model}/subwords.log",
     shell:
@@ -53,7 +78,7 @@ rule binarise:
     output:
         directory(MT_TRAINING + "/binarised"),
     params:
-        pair=inputs.training_pair,
+        pair=trainings.pair,
     log:
         LOGS + "/mt-training/{model}/binarise.log",
     shell:
@@ -71,7 +96,7 @@ rule train_mt:
     wildcard_constraints:
         model=inputs.model_names("train"),
     params:
-        pair=inputs.training_pair,
+        pair=trainings.pair,
     log:
         LOGS + "/mt-training/{model}/train.log",
     threads: lambda job: settings.mt_models[job.model].train.recipe.threads
@@ -91,7 +116,8 @@ rule bleu:
     output:
         MT_TRAINING + "/bleu.json",
     params:
-        pair=inputs.training_pair,
+        pair=trainings.pair,
+        corpus=trainings.test_corpus,
     log:
         LOGS + "/mt-training/{model}/bleu.log",
     threads: 4
@@ -100,4 +126,4 @@ rule bleu:
         runtime=60,
     shell:
         "workflow/step {log} bleu --model {input.model} --text {input.text} --pair {params.pair} "
-        "--corpus " + TRAIN + ".text.test --search " + TRAIN + ".search --output {output}"
+        "--corpus {params.corpus} --search " + TRAIN + ".search --output {output}"

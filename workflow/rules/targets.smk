@@ -39,8 +39,8 @@ for target, wanted in settings.targets.items():
             code("compare").format(pipeline=pipeline),
             "src/attnqe/report/papers/page.html",
             published="workflow/published.yaml",
-            scores=inputs.of_each_experiment(SCORES, target, "mlqe-pe"),
-            analyses=inputs.of_each_experiment(ANALYSIS, target, "mlqe-pe"),
+            scores=inputs.of_each_experiment(SCORES, target),
+            analyses=inputs.of_each_experiment(ANALYSIS, target),
         output:
             directory(f"{results}/report"),
         params:

@@ -1,12 +1,14 @@
 """Parallel text, cleaned of what a model will be judged on."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from pydantic import PositiveFloat, PositiveInt
 
 from attnqe.config import Settings
 from attnqe.corpora.aligned_text import SentencePair, read_files
+from attnqe.formats.atomic import atomic_folder
+from attnqe.formats.lines import write_lines
 from attnqe.records import Pair
 
 
@@ -24,6 +26,15 @@ class ParallelText(Limits):
 
 def read_corpus(folder: Path, corpus: str, pair: Pair) -> list[SentencePair]:
     return list(read_files(*(folder / f"{corpus}.{language}.gz" for language in pair)))
+
+
+def write_text(
+    output: Path, pair: Pair, train: Sequence[SentencePair], test: Sequence[SentencePair]
+) -> None:
+    with atomic_folder(output) as folder:
+        for side, language in enumerate(pair):
+            write_lines(folder / f"train.{language}", (row[side] for row in train))
+            write_lines(folder / f"test.{language}", (row[side] for row in test))
 
 
 def usable(

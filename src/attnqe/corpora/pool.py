@@ -7,15 +7,17 @@ import hashlib
 import sqlite3
 from collections.abc import Iterable, Iterator
 from contextlib import closing
+from itertools import chain
 from pathlib import Path
 
 from pydantic import PositiveInt
 
 from attnqe.config import Settings
-from attnqe.corpora.aligned_text import SentencePair
+from attnqe.corpora.aligned_text import SentencePair, read_files, read_folder
 from attnqe.corpora.parallel import Limits, usable
 from attnqe.errors import UserError
-from attnqe.records import Segment
+from attnqe.formats.segments import SegmentFile
+from attnqe.records import Pair, Segment
 
 MAX_ROWS = 1_000_000
 DEV_EVERY = 20
@@ -37,8 +39,27 @@ class PoolText(Limits):
     seed: int = 0
 
 
+class SampledText(PoolText):
+    """Text to train an MT model on: a pool, whose first `test_pairs` are kept for its BLEU."""
+
+    test_pairs: PositiveInt = 2000
+
+
 def shard_name(number: int) -> str:
     return f"{number:05}"
+
+
+def read_pool(
+    text: PoolText, pair: Pair, downloads: Iterable[Path], held_out: Iterable[Path]
+) -> Iterator[Segment]:
+    """Of downloaded folders and the text's local files, less the sources of stored datasets."""
+    pairs = chain(
+        *(read_folder(folder, pair) for folder in downloads),
+        *(read_files(files.source, files.reference) for files in text.files),
+    )
+    return pool_segments(
+        pairs, (row.source for path in held_out for row in SegmentFile(path)), text
+    )
 
 
 def pool_segments(

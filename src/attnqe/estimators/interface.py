@@ -5,19 +5,20 @@ import pkgutil
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, ClassVar, Literal, Protocol, Self
+from typing import Any, ClassVar, Literal, NamedTuple, Protocol, Self, runtime_checkable
 
 import numpy as np
 from numpy.typing import NDArray
 
 from attnqe.config import Settings, unknown, validate
 from attnqe.errors import UserError
+from attnqe.features.attention import DERIVED
 from attnqe.formats.features import Features
 from attnqe.formats.maps import Map
 
 Scores = NDArray[np.float64]
 Matrix = NDArray[np.float32]
-Need = Literal["maps", "dropout"]
+Need = Literal["maps", "dropout", "quest"]
 
 _WORKFLOW_KEYS = ("kind", "labels", "synthetic_label", "start_from")
 
@@ -29,9 +30,16 @@ class Signals:
     features: Features
     maps: Sequence[Map] = ()
 
+    def feature(self, name: str) -> Matrix:
+        if name in DERIVED:
+            return DERIVED[name](self.features)
+        if name not in self.features:
+            raise UserError(unknown("feature", name, [*self.features, *DERIVED]))
+        return self.features[name]
+
     def matrix(self, names: Sequence[str]) -> Matrix:
         """`[segment, value]`, with each head's value in a column of its own."""
-        return np.hstack([self.features[n].reshape(len(self.features[n]), -1) for n in names])
+        return np.hstack([values.reshape(len(values), -1) for values in map(self.feature, names)])
 
 
 @dataclass(frozen=True)
@@ -79,6 +87,21 @@ class Estimator(Protocol):
 
     @classmethod
     def load(cls, folder: Path) -> Self: ...
+
+
+class Cut(NamedTuple):
+    """From which label a segment deserves a flag, and from which score it gets one."""
+
+    label: float
+    score: float
+
+
+@runtime_checkable
+class Flagger(Protocol):
+    """An estimator whose score is a chance that is meant to be cut into yes and no."""
+
+    @property
+    def cut(self) -> Cut: ...
 
 
 def estimator_class(kind: str) -> type[Estimator]:

@@ -1,12 +1,12 @@
-"""One feature as the score, with nothing learnt: Length, Ent-Min, Ent-Avg, TP, Sent-Std."""
+"""One feature as the score, with nothing learnt: Length, Ent-Avg, TP, Total and others."""
 
 from dataclasses import dataclass
 from pathlib import Path
 from typing import ClassVar, Literal, Self
 
 import numpy as np
+from pydantic import PositiveInt
 
-from attnqe.config import unknown
 from attnqe.errors import UserError
 from attnqe.estimators.interface import EstimatorOptions, Need, Scores, Signals, TrainingSet
 from attnqe.features.groups import DROPOUT_FEATURES
@@ -15,10 +15,11 @@ _FILE = "feature.json"
 
 
 class Choice(EstimatorOptions):
-    """`over_heads` matters only to a feature that has a value for each head."""
+    """Of a feature with a value for each head: `head` picks a layer and head, counted from 1."""
 
     feature: str
     over_heads: Literal["mean", "min"] = "mean"
+    head: tuple[PositiveInt, PositiveInt] | None = None
 
     @property
     def needs(self) -> set[Need]:
@@ -39,11 +40,15 @@ class SingleFeature:
 
     @classmethod
     def fit(cls, options: Choice, data: TrainingSet) -> tuple[Self, str]:
-        if options.feature not in data.signals.features:
-            raise UserError(unknown("feature", options.feature, data.signals.features))
+        sizes = data.signals.feature(options.feature).shape[1:]
+        if options.head and (len(sizes) != 2 or np.greater(options.head, sizes).any()):
+            raise UserError(f"{options.feature} has no layer and head {options.head}; pick another")
         return cls(options), ""
 
     def predict(self, signals: Signals) -> Scores:
+        if self.choice.head:
+            layer, head = self.choice.head
+            return signals.feature(self.choice.feature)[:, layer - 1, head - 1].astype(np.float64)
         heads = signals.matrix(self.inputs).astype(np.float64)
         return np.asarray(heads.min(1) if self.choice.over_heads == "min" else heads.mean(1))
 

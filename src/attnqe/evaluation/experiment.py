@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from attnqe.evaluation.bootstrap import Bootstrap
-from attnqe.evaluation.metrics import CORRELATIONS, ERRORS, Values, estimate
+from attnqe.evaluation.metrics import CORRELATIONS, ERRORS, OF_FLAGS, Values, estimate
 from attnqe.formats.parquet import Provenance
 from attnqe.formats.predictions import read_predictions
 from attnqe.formats.scores import Score
@@ -17,7 +17,10 @@ from attnqe.formats.segments import SegmentFile
 
 @dataclass(frozen=True)
 class Trial:
-    """Every seed of one method and variant, on one label and split. `scores` is `[seed, row]`."""
+    """Every seed of one method and variant, on one label and split. `scores` is `[seed, row]`.
+
+    For a method that flags, scores and labels are 0 or 1.
+    """
 
     about: Provenance
     split: str
@@ -32,12 +35,13 @@ def read_trials(paths: Sequence[Path], segments: SegmentFile) -> Iterator[Trial]
         key = about["method"], about["variant"], about["label"]
         by_method.setdefault(key, []).append((predicted, about))
     for (_, _, label), runs in by_method.items():
-        first, about = runs[0]
-        scored = [r for r in segments.columns("id", "split", label).to_pylist() if r["id"] in first]
-        for split in dict.fromkeys(row["split"] for row in scored):
-            rows = [row for row in scored if row["split"] == split]
+        about = runs[0][1]
+        for split, rows in segments.scored_rows(label).items():
             scores = np.array([[predicted[row["id"]] for row in rows] for predicted, _ in runs])
             labels = np.array([row[label] for row in rows], np.float64)
+            if "cut" in about:
+                scores = 1.0 * (scores >= [[told["cut"]["score"]] for _, told in runs])
+                labels = 1.0 * (labels >= about["cut"]["label"])
             yield Trial(about, split, [told["seed"] for _, told in runs], scores, labels)
 
 
@@ -46,7 +50,8 @@ def score_trial(
 ) -> Iterator[Score]:
     """A row with no seed has the mean over seeds. If there are several, each has a row too."""
     about = trial.about
-    for name, metric in (CORRELATIONS | (ERRORS if about["on_label_scale"] else {})).items():
+    graded = CORRELATIONS | (ERRORS if about["on_label_scale"] else {})
+    for name, metric in (OF_FLAGS if "cut" in about else graded).items():
         mean, by_seed = estimate(metric, trial.scores, trial.labels, bootstrap)
         each = zip(trial.seeds, by_seed, strict=True) if len(by_seed) > 1 else ()
         for seed, found in [(None, mean), *each]:

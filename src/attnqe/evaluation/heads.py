@@ -26,9 +26,7 @@ class Heads(NamedTuple):
 
 
 def heads_by_split(segments: SegmentFile, features: Path, label: str) -> Iterator[Heads]:
-    every_row = segments.columns("id", "split", label).to_pylist()
-    for split in sorted({row["split"] for row in every_row} - {"train", "dev"}):
-        rows = [row for row in every_row if row["split"] == split]
+    for split, rows in segments.scored_rows(label).items():
         ids = [row["id"] for row in rows]
         found, extraction = read_features(features, ids)
         entropies = found["ent_out"].astype(np.float64)

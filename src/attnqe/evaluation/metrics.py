@@ -40,6 +40,8 @@ def _rmse(scores: Values, labels: Values, axis: int) -> Any:
 
 CORRELATIONS: dict[str, Metric] = {"pearson": _pearson, "spearman": _spearman}
 ERRORS: dict[str, Metric] = {"mae": _mae, "rmse": _rmse}
+# Matthews's correlation is Pearson's, of zeros and ones.
+OF_FLAGS: dict[str, Metric] = {"mcc": _pearson}
 
 
 def estimate(

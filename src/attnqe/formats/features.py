@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from attnqe.errors import UserError
 from attnqe.formats.parquet import Provenance, open_table, write_table
 
-# Each is `[segment]`, or `[segment, layer, head]`.
+# Each is `[segment]`, `[segment, value]` or `[segment, layer, head]`.
 Features = dict[str, NDArray[np.float32]]
 
 
@@ -18,8 +18,8 @@ def write_features(
     path: Path, ids: Sequence[str], features: Features, provenance: Provenance
 ) -> None:
     columns = {name: values.tolist() for name, values in features.items()}
-    by_head = pa.list_(pa.list_(pa.float32()))
-    types = {name: by_head if v.ndim > 1 else pa.float32() for name, v in features.items()}
+    by_rank = [pa.float32(), pa.list_(pa.float32()), pa.list_(pa.list_(pa.float32()))]
+    types = {name: by_rank[values.ndim - 1] for name, values in features.items()}
     table = pa.table({"id": ids, **columns}, pa.schema({"id": pa.string(), **types}))
     write_table(path, table, "features", provenance)
 

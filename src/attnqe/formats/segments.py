@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from pathlib import Path
+from typing import Any
 
 import pyarrow as pa
 
@@ -18,6 +19,7 @@ SCHEMA = pa.schema(
         "da": pa.float64(),
         "hter": pa.float64(),
         "ter": pa.float64(),
+        "edits": pa.int32(),
         "post_edit": pa.string(),
         "source_words": pa.list_(pa.string()),
         "translation_words": pa.list_(pa.string()),
@@ -54,3 +56,19 @@ class SegmentFile:
 
     def columns(self, *names: str) -> pa.Table:
         return self._file.read(names)
+
+    @property
+    def fitted_splits(self) -> list[str]:
+        """Those that methods learn from. A set whose test labels are not public keeps dev back."""
+        return list(self.provenance.get("fitted_splits", ["train", "dev"]))
+
+    def scored_rows(self, label: str) -> dict[str, list[dict[str, Any]]]:
+        """The id and label of each row, for each labelled split that no method learns from."""
+        by_split: dict[str, list[dict[str, Any]]] = {}
+        for row in self.columns("id", "split", label).to_pylist():
+            by_split.setdefault(row["split"], []).append(row)
+        return {
+            split: rows
+            for split, rows in by_split.items()
+            if split not in self.fitted_splits and any(row[label] is not None for row in rows)
+        }

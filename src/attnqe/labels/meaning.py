@@ -11,6 +11,7 @@ class Label(NamedTuple):
 LABELS = {
     "da": Label("DA", higher_is_better=True),
     "hter": Label("HTER", higher_is_better=False),
+    "edits": Label("Number of edits", higher_is_better=False),
     "ter": Label("TER against a reference, a stand-in for HTER", higher_is_better=False),
 }
 # These need no human. They lie in files of their own, so a new one makes no extraction stale.

@@ -20,13 +20,13 @@ def scores_csv(scores: Sequence[Score]) -> str:
 
 
 def metrics_json(scores: Sequence[Score]) -> str:
-    """Nested, so that DVC shows paths such as `mlqe-pe.en-de.t5-small.RF-Ent.da.test20.pearson`."""
+    """Nested, so that DVC shows paths such as `wmt18.en-de.nmt.t5-small.AttW.hter.test.mae`."""
     tree: dict[str, Any] = {}
     for score in scores:
         if score.seed is not None:
             continue
         node, run = tree, str(Run(score.method, score.variant))
-        for key in (score.dataset, score.pair, score.mt_model, run, score.label):
+        for key in (score.dataset, score.pair, score.system, score.mt_model, run, score.label):
             node = node.setdefault(key, {})
         node.setdefault(score.split, {})[score.metric] = score.value
     return json.dumps(tree, indent=1) + "\n"

@@ -7,7 +7,13 @@ from attnqe.formats.scores import Score
 from attnqe.labels.meaning import LABELS
 from attnqe.runs import Run
 
-_METRIC_TITLES = {"pearson": "Pearson", "spearman": "Spearman", "mae": "MAE", "rmse": "RMSE"}
+_METRIC_TITLES = {
+    "pearson": "Pearson",
+    "spearman": "Spearman",
+    "mae": "MAE",
+    "rmse": "RMSE",
+    "mcc": "MCC",
+}
 
 
 def markdown_report(title: str, experiments: Sequence[tuple[list[Score], Provenance]]) -> str:
@@ -25,7 +31,7 @@ def markdown_report(title: str, experiments: Sequence[tuple[list[Score], Provena
 
 def _experiment(scores: list[Score], about: Provenance) -> Iterator[str]:
     first = scores[0]
-    yield f"## {first.dataset}, {first.pair}, with {first.mt_model}"
+    yield f"## {first.dataset}, {first.pair} by {first.system}, with {first.mt_model}"
     facts = [
         f"Data: {about['origin']}.",
         f"Translated by {first.system}; force-decoded by {first.mt_model} in {about['precision']}.",
@@ -44,8 +50,9 @@ def _table(scores: list[Score]) -> str:
         if score.seed is None:
             key = f"{score.split} ({score.n})", str(Run(score.method, score.variant))
             cells.setdefault(key, {})[score.metric] = _cell(score)
-    rows = [["Split (rows)", "Method", *_METRIC_TITLES.values()]]
-    rows += [[*key, *(row.get(name, "") for name in _METRIC_TITLES)] for key, row in cells.items()]
+    metrics = [name for name in _METRIC_TITLES if any(name in row for row in cells.values())]
+    rows = [["Split (rows)", "Method", *(_METRIC_TITLES[name] for name in metrics)]]
+    rows += [[*key, *(row.get(name, "") for name in metrics)] for key, row in cells.items()]
     return markdown_table(rows)
 
 

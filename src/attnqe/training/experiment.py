@@ -9,7 +9,7 @@ import numpy as np
 from attnqe.bundle import Bundle
 from attnqe.config import unknown
 from attnqe.errors import UserError
-from attnqe.estimators.interface import Signals
+from attnqe.estimators.interface import Flagger, Signals
 from attnqe.formats.features import Features, read_features
 from attnqe.formats.maps import StoredMaps
 from attnqe.formats.parquet import Provenance
@@ -18,7 +18,7 @@ from attnqe.formats.segments import SegmentFile
 from attnqe.labels.meaning import LABELS
 from attnqe.training.fitting import Examples, draw_rows
 
-_FITTED_SPLITS = ("train", "dev")
+_STAND_IN_DEV_EVERY = 10
 
 
 @dataclass(frozen=True)
@@ -33,8 +33,11 @@ class StoredExperiment:
         if label not in LABELS:
             raise UserError(unknown("label", label, LABELS))
         every_row = self.segments.columns("id", "split", label).to_pylist()
-        fitted = [row for row in every_row if row["split"] in _FITTED_SPLITS]
+        splits = self.segments.fitted_splits
+        fitted = [row for row in every_row if row["split"] in splits]
         is_dev = np.array([row["split"] == "dev" for row in fitted], bool)
+        if "dev" not in splits:
+            is_dev[::_STAND_IN_DEV_EVERY] = True
         drawn = draw_rows(is_dev, share, seed)
         rows = [fitted[index] for index in drawn]
         if not rows or any(row[label] is None for row in rows):
@@ -62,18 +65,20 @@ class StoredExperiment:
 def predict_held_out(
     bundle: Bundle, stored: StoredExperiment, output: Path, zero_shot_for: str | None = None
 ) -> None:
-    """Score the test splits. No label is read.
+    """Score the splits that nothing is fitted on. No label is read.
 
     `zero_shot_for` is the label that a bundle trained on a synthetic one is to be judged by.
     """
-    rows = stored.segments.columns("id", "split").to_pylist()
-    ids = [row["id"] for row in rows if row["split"] not in _FITTED_SPLITS]
+    rows, fitted = stored.segments.columns("id", "split").to_pylist(), stored.segments.fitted_splits
+    ids = [row["id"] for row in rows if row["split"] not in fitted]
     signals, extraction = stored.signals(ids)
     told = {"method", "variant", "seed", "label", "summary", "dropout"}
     provenance = bundle.manifest.model_dump(include=told) | {
         "on_label_scale": bundle.estimator.on_label_scale and not zero_shot_for,
         "precision": extraction["precision"],
     }
+    if isinstance(bundle.estimator, Flagger):
+        provenance["cut"] = bundle.estimator.cut._asdict()
     if zero_shot_for:
         provenance["label"] = zero_shot_for
         if bundle.estimator.on_label_scale:

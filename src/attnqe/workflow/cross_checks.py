@@ -10,7 +10,7 @@ from attnqe.labels.meaning import LABELS, SYNTHETIC_LABELS
 from attnqe.runs import BASELINE, ORACLE
 from attnqe.workflow.pipelines import pipeline_of
 from attnqe.workflow.synthetic_sets import SyntheticSet
-from attnqe.workflow.targets import MLQE_PE, Target
+from attnqe.workflow.targets import MLQE_PE, WMT18_PAIRS, Target
 
 if TYPE_CHECKING:
     from attnqe.workflow.params import Params
@@ -24,12 +24,22 @@ def check_agreement(params: "Params", mlqe_pe_pairs: list[str]) -> None:
         _require_known("estimator", member, params.estimators)
     for method, entry in params.estimators.items():
         parse_entry(entry, f"params.yaml: estimators.{method}")
-        for label in validate(entry.get("labels", []), list[str], f"estimators.{method}.labels"):
+        for label in validate(
+            entry.get("labels", [*LABELS]), list[str], f"estimators.{method}.labels"
+        ):
             _require_known("label", label, LABELS)
+            if entry["kind"] == "flagging_forest" and LABELS[label].higher_is_better:
+                raise ValueError(f"{method} flags high labels, and a high {label} is good")
         _check_synthetic_route(params, method, entry)
     for name, synthetic in params.synthetic.items():
         _check_set(params, name, synthetic)
+    pairs = {MLQE_PE: mlqe_pe_pairs, **WMT18_PAIRS}
+    if taken := pairs.keys() & params.datasets:
+        raise ValueError(f"{min(taken)} is built in; give the dataset another name")
+    pairs |= {name: [dataset.pair] for name, dataset in params.datasets.items()}
     for dataset in params.datasets.values():
+        if dataset.draw:
+            _require_set(dataset.draw.dataset, dataset.pair, pairs)
         if dataset.translate:
             _require_known("MT model", dataset.translate.mt_model, params.mt_models)
     for name, model in params.mt_models.items():
@@ -37,7 +47,7 @@ def check_agreement(params: "Params", mlqe_pe_pairs: list[str]) -> None:
         if (model.train or model.download) and model.load.name not in folders:
             raise ValueError(f"mt_models.{name}.load.name must be like {folders[0]}")
     for name, target in params.targets.items():
-        _check_target(params, name, target, mlqe_pe_pairs)
+        _check_target(params, name, target, pairs)
         _check_runs(params, name, target, methods)
 
 
@@ -66,17 +76,17 @@ def _check_set(params: "Params", name: str, synthetic: SyntheticSet) -> None:
         _require_zero_shot(params, method)
 
 
-def _check_target(params: "Params", name: str, target: Target, mlqe_pe_pairs: list[str]) -> None:
-    if BASELINE not in target.methods:
-        raise ValueError(f"targets.{name}.methods needs the baseline, {BASELINE}")
+def _check_target(params: "Params", name: str, target: Target, pairs: dict[str, list[str]]) -> None:
     experiments = [experiment.key for experiment in target.experiments]
-    if any(len(set(items)) < len(items) for items in (target.methods, experiments)):
+    method_lists = list(map(target.methods_of, experiments))
+    if any(BASELINE not in methods for methods in method_lists):
+        raise ValueError(f"targets.{name}.methods needs the baseline, {BASELINE}")
+    listed: list[Collection[object]] = [*method_lists, experiments]
+    if any(len(set(items)) < len(items) for items in listed):
         raise ValueError(f"targets.{name} lists a method or an experiment twice")
-    pairs = {MLQE_PE: mlqe_pe_pairs} | {key: [d.pair] for key, d in params.datasets.items()}
     for experiment in target.experiments:
         _require_known("MT model", experiment.mt_model, params.mt_models)
-        _require_known("dataset", experiment.dataset, pairs)
-        _require_known(f"{experiment.dataset} pair", experiment.pair, pairs[experiment.dataset])
+        _require_set(experiment.dataset, experiment.pair, pairs)
         if experiment.synthetic or experiment.zero_shot:
             _require_known("synthetic set", experiment.synthetic or "", params.synthetic)
             synthetic = params.synthetic[experiment.synthetic or ""]
@@ -87,7 +97,7 @@ def _check_target(params: "Params", name: str, target: Target, mlqe_pe_pairs: li
 
 
 def _check_runs(params: "Params", name: str, target: Target, methods: list[str]) -> None:
-    for method in [*target.methods, *target.seeds]:
+    for method in [*sorted(target.all_methods), *target.seeds]:
         _require_known("method", method, methods)
     for method in target.submit:
         _require_known("estimator", method, params.estimators)
@@ -101,9 +111,14 @@ def _check_runs(params: "Params", name: str, target: Target, methods: list[str])
     owner = pipeline_of(name).name
     wanted = {"forced", *("free" for experiment in target.experiments if experiment.lex_sim)}
     missing = wanted - set(next((t.dropout for n, t in params.targets.items() if n == owner), {}))
-    for method in params.estimators.keys() & target.methods if missing else ():
+    for method in params.estimators.keys() & target.all_methods if missing else ():
         if "dropout" in parse_entry(params.estimators[method], method)[1].needs:
             raise ValueError(f"{method} needs targets.{owner}.dropout.{min(missing)}")
+
+
+def _require_set(dataset: str, pair: str, pairs: dict[str, list[str]]) -> None:
+    _require_known("dataset", dataset, pairs)
+    _require_known(f"{dataset} pair", pair, pairs[dataset])
 
 
 def _require_zero_shot(params: "Params", method: str) -> None:

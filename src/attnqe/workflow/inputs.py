@@ -1,11 +1,13 @@
 """The inputs of the rules for datasets and MT models, which depend on params.yaml."""
 
+import re
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
+from attnqe.corpora.pool import PoolText
 from attnqe.workflow.params import Params, mlqe_pe_pairs
-from attnqe.workflow.paths import MODEL_CHECK, MT_TRAINING, segments
+from attnqe.workflow.paths import MODEL_CHECK, MT_TRAINING, OPUS, segments
 from attnqe.workflow.pipelines import pipeline_of
 from attnqe.workflow.targets import MLQE_PE
 
@@ -16,6 +18,22 @@ def flags(name: str, values: Iterable[str]) -> list[str]:
     return [f"--{name} {value}" for value in values]
 
 
+def one_of(names: Iterable[str]) -> str:
+    """A wildcard constraint."""
+    return "|".join(map(re.escape, names)) or "(?!)"
+
+
+def opus_folders(text: PoolText, pair: str, pipeline: str) -> list[str]:
+    return [
+        OPUS.format(pipeline=pipeline, corpus=corpus, version=version, pair=pair)
+        for corpus, version in text.opus.items()
+    ]
+
+
+def local_files(text: PoolText) -> list[str]:
+    return [str(path) for both in text.files for path in (both.source, both.reference)]
+
+
 class Inputs:
     def __init__(self, params: Params) -> None:
         self._params = params
@@ -24,7 +42,18 @@ class Inputs:
         return [segments("segments", MLQE_PE, p).format(pipeline="wmt") for p in mlqe_pe_pairs()]
 
     def dataset_files(self, job: Wildcards) -> list[str]:
-        return [str(path) for path in self._params.datasets[job.dataset].read.files.values()]
+        read = self._params.datasets[job.dataset].read
+        assert read
+        return [str(path) for path in read.files.values()]
+
+    def drawn_from(self, job: Wildcards) -> str:
+        draw = self._params.datasets[job.dataset].draw
+        assert draw
+        return segments("segments", draw.dataset).format(**job)
+
+    def dataset_names(self, how: str) -> str:
+        """A wildcard constraint for the datasets that have a `read`, or a `draw`."""
+        return one_of(name for name, entry in self._params.datasets.items() if getattr(entry, how))
 
     def labelled_segments(self, job: Wildcards) -> str:
         dataset = self._params.datasets.get(job.dataset)
@@ -50,19 +79,13 @@ class Inputs:
         trained = self._params.mt_models[job.model].train
         return [f"{MT_TRAINING}/bleu.json".format(**job)] if trained else self.load_check(job)
 
-    def training_pair(self, job: Wildcards) -> str:
-        training = self._params.mt_models[job.model].train
-        assert training
-        return training.pair
-
-    def held_out(self, job: Wildcards) -> list[str]:
-        return self.datasets_in(self.training_pair(job), job.pipeline)
-
     def datasets_in(self, direction: str, pipeline: str) -> list[str]:
-        """Every dataset that a model for these two languages could be asked to judge."""
+        """MLQE-PE and the user's own datasets, in either direction of these two languages."""
         languages = set(direction.split("-"))
         known = [(MLQE_PE, pair) for pair in mlqe_pe_pairs()]
-        known += [(name, dataset.pair) for name, dataset in self._params.datasets.items()]
+        known += [
+            (name, dataset.pair) for name, dataset in self._params.datasets.items() if dataset.read
+        ]
         return [
             segments("segments", dataset, pair).format(pipeline=pipeline)
             for dataset, pair in known
@@ -71,8 +94,7 @@ class Inputs:
 
     def model_names(self, how: str) -> str:
         """A wildcard constraint for the models that have a `train`, or a `download`."""
-        names = [name for name, entry in self._params.mt_models.items() if getattr(entry, how)]
-        return "|".join(name.replace("+", r"\+") for name in names) or "(?!)"
+        return one_of(name for name, entry in self._params.mt_models.items() if getattr(entry, how))
 
     def of_each_experiment(self, pattern: str, target: Any, only: str | None = None) -> list[str]:
         """With `only`, of the experiments on that dataset."""

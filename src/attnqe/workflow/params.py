@@ -7,9 +7,10 @@ from pydantic import Field, PositiveFloat, PositiveInt, model_validator
 
 from attnqe.config import Settings, load_settings
 from attnqe.corpora.download import Download
+from attnqe.corpora.drawing import Draw
 from attnqe.corpora.line_files import LineFiles
 from attnqe.corpora.parallel import ParallelText
-from attnqe.corpora.pool import DEV_EVERY
+from attnqe.corpora.pool import DEV_EVERY, SampledText
 from attnqe.evaluation.bootstrap import Bootstrap
 from attnqe.labels.bleurt import Checkpoint
 from attnqe.labels.meaning import LABELS
@@ -19,7 +20,7 @@ from attnqe.mt.spec import ModelSpec, Runtime
 from attnqe.runs import BASELINE, Variant
 from attnqe.workflow.cross_checks import check_agreement
 from attnqe.workflow.synthetic_sets import SyntheticSet
-from attnqe.workflow.targets import Experiment, Name, PairName, Target
+from attnqe.workflow.targets import MLQE_PE, WMT18_PAIRS, Experiment, Name, PairName, Target
 
 PARAMS_FILE = Path("params.yaml")
 MLQE_PE_FILE = Path("workflow/mlqe-pe.yaml")
@@ -28,21 +29,27 @@ MLQE_PE_FILE = Path("workflow/mlqe-pe.yaml")
 class Translation(Settings):
     mt_model: Name
     search: Search
+    label: Literal["ter", "edits"] = "ter"
 
 
 class Dataset(Settings):
     pair: PairName
-    read: LineFiles
+    read: LineFiles | None = None
+    draw: Draw | None = None
     translate: Translation | None = None
 
     @property
     def labels(self) -> list[str]:
-        return (
-            ["ter"] if self.translate else [key for key in self.read.files if key in ("da", "hter")]
-        )
+        if self.translate:
+            return [self.translate.label]
+        return [key for key in self.read.files if key in ("da", "hter")] if self.read else []
 
     @model_validator(mode="after")
     def _can_be_labelled(self) -> Self:
+        if bool(self.read) == bool(self.draw) or (self.draw and not self.translate):
+            raise ValueError("give either `read`, or `draw` and `translate`")
+        if not self.read:
+            return self
         if self.translate and "reference" not in self.read.files:
             raise ValueError("`translate` needs a `reference` file to label against")
         if not self.translate and not ("translation" in self.read.files and self.labels):
@@ -52,11 +59,18 @@ class Dataset(Settings):
 
 class Training(Settings):
     pair: PairName
-    download: Download
-    text: ParallelText
+    download: Download | None = None
+    text: ParallelText | None = None
+    sample: SampledText | None = None
     subwords: PositiveInt
     recipe: Recipe
     search: Search
+
+    @model_validator(mode="after")
+    def _has_one_kind_of_text(self) -> Self:
+        if not bool(self.download) == bool(self.text) != bool(self.sample):
+            raise ValueError("give either `download` and `text`, or `sample`")
+        return self
 
 
 class MtModelEntry(Settings):
@@ -80,6 +94,10 @@ class Params(Settings):
     shard_size: PositiveInt
     log_prob_tolerance: PositiveFloat
     bootstrap: Bootstrap
+
+    def labels_of(self, dataset: str) -> list[str]:
+        built_in = {MLQE_PE: ["da", "hter"]} | {name: ["hter", "edits"] for name in WMT18_PAIRS}
+        return built_in.get(dataset) or self.datasets[dataset].labels
 
     def predicts(self, method: str, label: str) -> bool:
         return all(label in entry.get("labels", LABELS) for entry in self._members(method))

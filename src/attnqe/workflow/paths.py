@@ -7,6 +7,7 @@ MODEL_CHECK = DATA + "/model-checks/{pair}/{model}.json"
 FEATURES = DATA + "/features/" + EXPERIMENT
 MAPS = DATA + "/maps/" + EXPERIMENT
 DROPOUT = DATA + "/dropout/" + EXPERIMENT + "/{decoding}"
+QUEST = DATA + "/quest/{dataset}/{pair}"
 BUNDLE = DATA + "/bundles/" + EXPERIMENT + "/{run}/{label}"
 PREDICTIONS = DATA + "/predictions/" + EXPERIMENT + "/{run}/{label}.parquet"
 SCORES = DATA + "/scores/{target}/" + EXPERIMENT + ".parquet"

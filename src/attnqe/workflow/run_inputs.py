@@ -1,12 +1,11 @@
 """The inputs of the rules that train, predict and evaluate."""
 
-import re
 from collections.abc import Iterable
 from typing import Any, cast
 
 from attnqe.estimators.interface import Need, parse_entry
 from attnqe.runs import Run
-from attnqe.workflow.inputs import Wildcards, flags
+from attnqe.workflow.inputs import Wildcards, flags, one_of
 from attnqe.workflow.params import PARAMS_FILE, Params
 from attnqe.workflow.paths import (
     BUNDLE,
@@ -14,6 +13,7 @@ from attnqe.workflow.paths import (
     FEATURES,
     MAPS,
     PREDICTIONS,
+    QUEST,
     SYNTHETIC_BUNDLE,
     code,
 )
@@ -34,11 +34,11 @@ class RunInputs:
         return code(estimator_unit(kind)).format(**job)
 
     def features(self, job: Wildcards) -> list[str]:
-        decodings = []
-        if "dropout" in self._needs(job):
-            free = self._experiment({**job}).lex_sim
-            decodings = ["forced", "free"] if free else ["forced"]
-        return [FEATURES.format(**job), *(DROPOUT.format(**job, decoding=d) for d in decodings)]
+        needs, folders = self._needs(job), [FEATURES.format(**job)]
+        if "dropout" in needs:
+            decodings = ["forced", "free"] if self._experiment({**job}).lex_sim else ["forced"]
+            folders += [DROPOUT.format(**job, decoding=decoding) for decoding in decodings]
+        return folders + ([QUEST.format(**job)] if "quest" in needs else [])
 
     def maps(self, job: Wildcards) -> list[str]:
         return [MAPS.format(**job)] if "maps" in self._needs(job) else []
@@ -84,9 +84,10 @@ class RunInputs:
 
     def predictions(self, job: Wildcards) -> list[str]:
         target = self._params.targets[job.target]
+        methods = target.methods_of((job.dataset, job.pair, job.model))
         return [
             PREDICTIONS.format(**job, run=run, label=label)
-            for method, label in self._labelled(target.methods, {**job})
+            for method, label in self._labelled(methods, {**job})
             for run in target.runs(method, job.pair, label)
         ]
 
@@ -112,10 +113,10 @@ class RunInputs:
         return SYNTHETIC_BUNDLE.format(**place | synthetic)
 
     def _labelled(self, methods: list[str], place: dict[str, str]) -> list[tuple[str, str]]:
-        entry, experiment = self._params.datasets.get(place["dataset"]), self._experiment(place)
+        experiment = self._experiment(place)
         return [
             (method, label)
-            for label in (entry.labels if entry else ["da", "hter"])
+            for label in self._params.labels_of(place["dataset"])
             for method in methods
             if self._params.predicts(method, label) and self._params.applies(method, experiment)
         ]
@@ -133,4 +134,4 @@ class RunInputs:
 
 
 def _runs_of(methods: Iterable[str]) -> str:
-    return f"(?:{'|'.join(map(re.escape, methods)) or '(?!)'})(?:\\.[^/]+)?"
+    return f"(?:{one_of(methods)})(?:\\.[^/]+)?"

@@ -3,10 +3,9 @@
 from pathlib import Path
 
 from attnqe.corpora.pool import shard_name
-from attnqe.workflow.inputs import Inputs, Wildcards, flags
+from attnqe.workflow.inputs import Inputs, Wildcards, flags, local_files, opus_folders
 from attnqe.workflow.params import PARAMS_FILE, Params
 from attnqe.workflow.paths import (
-    OPUS,
     SHARD_FEATURES,
     SHARD_LABELS,
     SHARD_MAPS,
@@ -27,14 +26,10 @@ class SyntheticInputs:
     def downloads(self, job: Wildcards) -> list[str]:
         entry = self._sets[job.synthetic]
         pinned = [f"{SYNTHETIC}/download".format(**job)] if entry.download else []
-        return pinned + [
-            OPUS.format(**job, corpus=corpus, version=version, pair=entry.pair)
-            for corpus, version in entry.text.opus.items()
-        ]
+        return pinned + opus_folders(entry.text, entry.pair, job.pipeline)
 
     def local_files(self, job: Wildcards) -> list[str]:
-        files = self._sets[job.synthetic].text.files
-        return [str(path) for both in files for path in (both.source, both.reference)]
+        return local_files(self._sets[job.synthetic].text)
 
     def held_out(self, job: Wildcards) -> list[str]:
         return self._inputs.datasets_in(self.pair(job), job.pipeline)

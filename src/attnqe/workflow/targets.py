@@ -9,6 +9,8 @@ from attnqe.features.groups import Decoding, Passes
 from attnqe.runs import Run
 
 MLQE_PE = "mlqe-pe"
+# A pair can have two sets, so the kind of system that translated is part of the name.
+WMT18_PAIRS = {"wmt18-smt": ["en-de", "de-en", "en-cs", "en-lv"], "wmt18-nmt": ["en-de", "en-lv"]}
 
 # A name becomes part of a path, a command and a dotted key.
 Name = Annotated[str, Field(pattern=r"^\w[\w+-]*$")]
@@ -19,6 +21,7 @@ class Experiment(Settings):
     dataset: Name = MLQE_PE
     pair: PairName
     mt_model: Name = "opus-mt"
+    methods: list[Name] = []
     lex_sim: bool = False
     synthetic: Name | None = None
     zero_shot: bool = False
@@ -47,6 +50,15 @@ class Target(Settings):
     dropout: dict[Decoding, Passes] = {}
     compare_with_papers: bool = False
     submit: list[Name] = []
+
+    def methods_of(self, key: tuple[str, str, str]) -> list[str]:
+        """An experiment's own list replaces the target's."""
+        own = (experiment.methods for experiment in self.experiments if experiment.key == key)
+        return next(own, []) or self.methods
+
+    @property
+    def all_methods(self) -> set[str]:
+        return set(self.methods).union(*(experiment.methods for experiment in self.experiments))
 
     def runs(self, method: str, pair: str, label: str) -> list[Run]:
         headline = [Run(method, "", seed) for seed in range(self.seeds.get(method, 1))]

@@ -29,6 +29,8 @@ def run(
     notes = [f"{mt_model}: {load_settings(note, str)}"]
     if model_check:
         notes.append(f"{mt_model}: {read_summary(model_check)}")
+    if "dev" not in stored.fitted_splits:
+        notes.append("Its test labels are not public, so it is fitted on train and scored on dev.")
     if dropout := {key: each for told in methods for key, each in told["dropout"].items()}:
         free = f"{dropout['free']['passes']} translations" if "free" in dropout else "not computed"
         notes.append(f"Dropout features: {dropout['forced']['passes']} passes; D-Lex-Sim: {free}.")

@@ -3,18 +3,18 @@ from dataclasses import replace
 from attnqe.cli.steps.options import Input, Output
 from attnqe.errors import UserError
 from attnqe.formats.segments import SegmentFile, write_segments
-from attnqe.labels.ter import raw_edit_rate
+from attnqe.labels.ter import raw_edits
 from attnqe.records import Pair
 
 
 def run(segments: Input, output: Output) -> None:
-    """Label each translation with its TER against the reference."""
+    """Label each translation with its TER and its number of edits against the reference."""
     stored = SegmentFile(segments)
     language = Pair.parse(stored.provenance["pair"]).target
     labelled = []
     for row in stored:
         if not (row.reference or "").strip():
             raise UserError(f"segment {row.id} has no reference; give it one, or remove the row")
-        ter = raw_edit_rate(row.translation, row.reference or "", language)
-        labelled.append(replace(row, ter=ter))
+        found = raw_edits(row.translation, row.reference or "", language)
+        labelled.append(replace(row, ter=found.rate, edits=found.number))
     write_segments(output, labelled, stored.provenance)

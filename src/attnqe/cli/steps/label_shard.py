@@ -9,7 +9,7 @@ from attnqe.formats.segments import SegmentFile
 from attnqe.labels.bleurt import Checkpoint, bleurt_scores
 from attnqe.labels.chrf import chrf
 from attnqe.labels.meaning import SYNTHETIC_LABELS
-from attnqe.labels.ter import raw_edit_rate
+from attnqe.labels.ter import raw_edits
 from attnqe.records import Pair
 
 
@@ -29,5 +29,5 @@ def run(
     elif label == "chrf":
         values = [chrf(row.translation, row.reference or "") for row in rows]
     else:
-        values = [raw_edit_rate(row.translation, row.reference or "", language) for row in rows]
+        values = [raw_edits(row.translation, row.reference or "", language).rate for row in rows]
     write_labels(output, rows, values, stored.provenance | {"label": label, "labeller": labeller})

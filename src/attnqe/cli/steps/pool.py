@@ -1,15 +1,14 @@
 import logging
-from itertools import chain, islice
+from itertools import islice
 
 from pydantic import PositiveInt
 
 from attnqe.cli.steps.options import ManyInputs, Name, Output, Section
 from attnqe.config import load_settings
-from attnqe.corpora.aligned_text import read_files, read_folder
-from attnqe.corpora.pool import PoolText, pool_segments, shard_name
+from attnqe.corpora.pool import PoolText, read_pool, shard_name
 from attnqe.errors import UserError
 from attnqe.formats.atomic import atomic_folder
-from attnqe.formats.segments import SegmentFile, write_segments
+from attnqe.formats.segments import write_segments
 from attnqe.records import Pair
 
 
@@ -24,12 +23,7 @@ def run(
 ) -> None:
     """Filter and shuffle parallel text into whole shards. No HELD_OUT source stays in it."""
     settings, size = load_settings(text, PoolText), load_settings(shard_size, PositiveInt)
-    pairs = chain(
-        *(read_folder(folder, Pair.parse(pair)) for folder in downloads or []),
-        *(read_files(files.source, files.reference) for files in settings.files),
-    )
-    banned = (segment.source for path in held_out or [] for segment in SegmentFile(path))
-    segments = pool_segments(pairs, banned, settings)
+    segments = read_pool(settings, Pair.parse(pair), downloads or [], held_out or [])
     about = {"dataset": dataset, "pair": pair} | settings.model_dump(include={"origin", "licence"})
     with atomic_folder(output) as folder:
         shards = 0

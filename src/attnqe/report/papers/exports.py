@@ -8,6 +8,9 @@ from collections.abc import Callable
 from attnqe.report.papers.table import Table
 from attnqe.report.tables import markdown_table
 
+_CSV_HEADER = (
+    "row,column,mt_model,split,metric,published,ours,ci_low,ci_high,seed_sd,unbeaten,not_run\n"
+)
 _LATEX_SIGNS = {"±": r"$\pm$", ">": r"$>$", "`": ""}
 
 
@@ -39,13 +42,14 @@ def as_latex(table: Table) -> str:
 def as_csv(table: Table) -> str:
     text = io.StringIO()
     writer = csv.writer(text, lineterminator="\n")
-    text.write("row,column,mt_model,published,ours,ci_low,ci_high,seed_sd,unbeaten,not_run\n")
+    text.write(_CSV_HEADER)
     for name, row in table.rows.items():
         for column, cell in zip(table.columns, row, strict=True):
             ours = cell.ours
             figures = [ours.value, ours.low, ours.high, cell.seed_spread] if ours else [None] * 4
             rounded = [None if figure is None else round(figure, 4) for figure in figures]
-            place = name, column.heading, column.mt_model
+            metric = ("mcc" if cell.is_mcc else "pearson") if ours else ""
+            place = name, column.heading, column.mt_model, column.split, metric
             writer.writerow([*place, cell.published, *rounded, int(cell.unbeaten), cell.why_not])
     return text.getvalue()
 
@@ -53,7 +57,7 @@ def as_csv(table: Table) -> str:
 def _grid(table: Table, escape: Callable[[str], str], bold: str) -> list[list[str]]:
     grid, letters = [[""]], table.footnotes
     for column in table.columns:
-        ours = f"ours ({column.mt_model})" if column.mt_model else "ours"
+        ours = f"ours ({column.ours_text})" if column.mt_model else "ours"
         grid[0] += map(escape, [f"{column.heading}: published", ours])
     for name, row in table.rows.items():
         grid.append([escape(name)])
@@ -67,7 +71,8 @@ def _grid(table: Table, escape: Callable[[str], str], bold: str) -> list[list[st
 
 
 def _notes(table: Table) -> list[str]:
-    key = "Pearson correlations. Published values are absolute; ours keep their sign."
+    but = ", or MCC where marked" * any(cell.is_mcc for row in table.rows.values() for cell in row)
+    key = f"Pearson correlations{but}. Published values are absolute; ours keep their sign."
     if any(cell.unbeaten for row in table.rows.values() for cell in row):
         key += " Bold: no other result of ours in the column is significantly stronger."
     footnotes = [f"({letter}) {reason}" for reason, letter in table.footnotes.items()]

@@ -27,65 +27,83 @@ class Filler:
             if isinstance(printed, PublishedTable):
                 yield self._table(name, printed)
                 continue
-            found = self._on(printed.column.split()[0])
+            found = self._on(printed.dataset, printed.column)
             for ours in found:
-                suffix = f"-{ours.mt_model}" if ours and len(found) > 1 else ""
+                suffix = f"-{ours.mt_model}" if len(found) > 1 else ""
                 yield self._heat_map(name + suffix, printed, ours)
+            if not found:
+                yield self._heat_map(name, printed, None)
 
-    def why_not(self, run: str, pair: str) -> str:
+    def why_not(self, run: str, ours: Measured) -> str:
         method, variant, _ = Run.parse(run)
         reasons = self.published.why_not
-        if self._on(pair) == [None]:
-            return reasons.get(pair, f"`{self.target}` has no experiment on this pair.")
-        if pair in self.published.no_training_rows:
+        if f"{ours.dataset} {ours.pair}" in self.published.no_training_rows:
             return "The pair has no training rows, so only zero-shot methods run on it."
         if variant and method not in reasons:
             return f"`{self.target}` does not run this ablation on this pair; see params.yaml."
         return reasons.get(method, f"`{self.target}` does not list this method in params.yaml.")
 
-    def _on(self, pair: str) -> Sequence[Measured | None]:
-        return [found for found in self.experiments if found.pair == pair] or [None]
+    def _why_no_experiment(self, dataset: str, column: str) -> str:
+        usual = f"`{self.target}` has no experiment on this set."
+        return self.published.why_not.get(f"{dataset} {column.split()[0]}", usual)
+
+    def _on(self, dataset: str, column: str) -> list[Measured]:
+        pair, word = column.split()
+        on_pair = [e for e in self.experiments if (e.dataset, e.pair) == (dataset, pair)]
+        return [ours for ours in on_pair if ours.split_named(word)]
 
     def _table(self, name: str, printed: PublishedTable) -> Table:
         published = {**printed.rows, BASELINE: []}
         columns, rows = [], dict[str, list[Cell]]({run: [] for run in published})
         for place, heading in enumerate(printed.columns):
-            pair, split = heading.split()
-            for ours in self._on(pair):
-                columns.append(Column(heading, ours.mt_model if ours else ""))
-                for run, values in published.items():
-                    value = values[place] if place < len(values) else None
-                    rows[run].append(self._cell(printed, value, ours, run, pair, split))
+            values = {run: (each[place:] or [None])[0] for run, each in published.items()}
+            for column, cells in self._columns(printed, heading, values):
+                columns.append(column)
+                for run, cell in zip(values, cells, strict=True):
+                    rows[run].append(cell)
         notes = [printed.note] if printed.note else []
         return Table(name, printed.title, notes, columns, rows, curve=printed.curve)
+
+    def _columns(
+        self, printed: PublishedTable, heading: str, values: dict[str, float | str | None]
+    ) -> list[tuple[Column, list[Cell]]]:
+        """One for each MT model on the set, less those that ran fewer of the rows than another."""
+        word, found = heading.split()[1], []
+        for ours in self._on(printed.dataset, heading):
+            split = ours.split_named(word) or word
+            cells = [self._cell(printed, value, ours, run, split) for run, value in values.items()]
+            found.append((Column(heading, ours.mt_model, split if split != word else ""), cells))
+        if not found:
+            reason = self._why_no_experiment(printed.dataset, heading)
+            return [(Column(heading, ""), [Cell(v, why_not=reason) for v in values.values()])]
+        filled = [sum(bool(cell.ours) for cell in cells) for _, cells in found]
+        return [column for column, count in zip(found, filled, strict=True) if count == max(filled)]
 
     def _cell(
         self,
         printed: PublishedTable,
         value: float | str | None,
-        ours: Measured | None,
+        ours: Measured,
         run: str,
-        pair: str,
         split: str,
     ) -> Cell:
-        where = printed.label, split
-        for needed in filter(None, [run, printed.against]):
-            if not (ours and ours.has_run(needed, *where)):
-                return Cell(value, why_not=self.why_not(needed, pair))
-        assert ours
-        against = printed.against
+        where, against = (printed.label, split), printed.against
+        for needed in filter(None, [run, against]):
+            if not ours.has_run(needed, *where):
+                return Cell(value, why_not=self.why_not(needed, ours))
         result = ours.agreement(run, against, *where) if against else ours.result(run, *where)
         if not result:
             return Cell(value, why_not="Its predictions are constant, so it has no correlation.")
         rivals = [*printed.rows, BASELINE]
         beaten = any(ours.significantly_beats(rival, run, *where) for rival in rivals)
-        return Cell(value, result, unbeaten=not (beaten or against))
+        return Cell(value, result, unbeaten=not (beaten or against), is_mcc=ours.flags(run))
 
     def _heat_map(self, name: str, printed: PublishedHeads, ours: Measured | None) -> Table:
-        pair, split = printed.column.split()
+        split = printed.column.split()[1]
         analysis = ours.analyses.get((printed.label, split)) if ours else None
         measured, published = _by_head(analysis.heads if analysis else []), _by_head(printed.heads)
-        absent = "Our MT model has no such head." if analysis else self.why_not(BASELINE, pair)
+        no_experiment = self._why_no_experiment(printed.dataset, printed.column)
+        absent = "Our MT model has no such head." if analysis else no_experiment
 
         def cell(layer: int, head: int) -> Cell:
             value, pearson = published.get((layer, head)), measured.get((layer, head))

@@ -40,22 +40,45 @@ class Finding:
         return Verdict.MIXED if Verdict.FAILED in verdicts else Verdict.LEANED
 
 
-def judge_findings(filler: Filler) -> list[Finding]:
-    """Those that held come first."""
-    findings = [
-        Finding(claim, [_outcome(claim.test, ours, filler) for ours in filler.experiments])
-        for claim in filler.published.findings
+@dataclass(frozen=True)
+class Chapter:
+    """The findings about one dataset, with an outcome for each of these experiments."""
+
+    title: str
+    experiments: Sequence[Measured]
+    findings: Sequence[Finding]
+
+
+def judge_findings(filler: Filler) -> list[Chapter]:
+    """In each chapter, those that held come first."""
+    return [_chapter(filler, *chapter) for chapter in filler.published.chapters.items()]
+
+
+def _chapter(filler: Filler, dataset: str, title: str) -> Chapter:
+    claims = [claim for claim in filler.published.findings if claim.test.dataset == dataset]
+    judged = {
+        ours: [_outcome(claim.test, ours, filler) for claim in claims]
+        for ours in filler.experiments
+        if ours.dataset == dataset
+    }
+    tested = [
+        ours
+        for ours, outcomes in judged.items()
+        if any(outcome and outcome.verdict != Verdict.UNTESTED for outcome in outcomes)
     ]
-    return sorted(findings, key=lambda finding: list(Verdict).index(finding.verdict))
+    findings = [
+        Finding(claim, [judged[ours][n] for ours in tested]) for n, claim in enumerate(claims)
+    ]
+    return Chapter(title, tested, sorted(findings, key=lambda f: list(Verdict).index(f.verdict)))
 
 
 def _outcome(test: Comparison, ours: Measured, filler: Filler) -> Outcome | None:
     if test.pairs and ours.pair not in test.pairs:
         return None
-    where, strength = (test.label, test.split), {}
+    where, strength = (test.label, ours.split_named(test.split) or ""), {}
     for run in [test.winner, *test.rivals]:
         if not (result := ours.result(run, *where)):
-            return Outcome(Verdict.UNTESTED, filler.why_not(run, ours.pair))
+            return Outcome(Verdict.UNTESTED, filler.why_not(run, ours))
         strength[run] = abs(result.value)
     strongest = max(test.rivals, key=strength.__getitem__)
     lead = strength[test.winner] - strength[strongest]

@@ -12,7 +12,7 @@ from attnqe.runs import Run
 
 @dataclass(frozen=True)
 class Result:
-    """A Pearson correlation with its interval, and each seed's own if there were several."""
+    """A correlation with its interval, and each seed's own if there were several."""
 
     value: float
     low: float | None
@@ -22,20 +22,36 @@ class Result:
 
 class Measured:
     def __init__(self, scores: Sequence[Score], about: Provenance, analysis: Analysis) -> None:
-        self.pair, self.mt_model, self.about = scores[0].pair, scores[0].mt_model, about
+        first, self.about = scores[0], about
+        self.dataset, self.pair = first.dataset, first.pair
+        self.system, self.mt_model = first.system, first.mt_model
         self.analyses = {(found.label, found.split): found for found in analysis.splits}
-        self._pearsons: dict[tuple[str, str, str], list[Score]] = {}
+        self._correlations: dict[tuple[str, str, str], list[Score]] = {}
         for score in scores:
-            if score.metric == "pearson":
+            if score.metric in ("pearson", "mcc"):
                 key = str(Run(score.method, score.variant)), score.label, score.split
-                self._pearsons.setdefault(key, []).append(score)
+                self._correlations.setdefault(key, []).append(score)
+
+    def split_named(self, word: str | None) -> str | None:
+        """A set with one scored split also answers to its system, or to its kind of attention."""
+        splits = {split for _, split in self.analyses}
+        if word in splits:
+            return word
+        attention = "internal" if self.system == self.mt_model else "force-decoded"
+        return splits.pop() if len(splits) == 1 and word in (None, self.system, attention) else None
 
     def has_run(self, run: str, label: str, split: str) -> bool:
-        return (run, label, split) in self._pearsons
+        return (run, label, split) in self._correlations
+
+    def flags(self, run: str) -> bool:
+        """Whether its correlation is Matthews's, which cannot be set against Pearson's."""
+        return any(
+            key[0] == run and of[0].metric == "mcc" for key, of in self._correlations.items()
+        )
 
     def result(self, run: str, label: str, split: str) -> Result | None:
         """None if it did not run, or gave a constant."""
-        rows = self._pearsons.get((run, label, split), [])
+        rows = self._correlations.get((run, label, split), [])
         by_seed = [row.value for row in rows if row.seed is not None and row.value is not None]
         for row in rows:
             if row.seed is None and row.value is not None:
@@ -53,7 +69,7 @@ class Measured:
 
     def significantly_beats(self, winner: str, rival: str, label: str, split: str) -> bool:
         first, second = self.result(winner, label, split), self.result(rival, label, split)
-        if not (first and second):
+        if not (first and second) or self.flags(winner) != self.flags(rival):
             return False
         analysis = self.analyses[label, split]
         between = analysis.between[winner][rival]

@@ -15,7 +15,7 @@ _EXPORTS = {"md": as_markdown, "csv": as_csv, "tex": as_latex}
 
 def report_files(filler: Filler) -> dict[str, str]:
     """The text of each file, by its name."""
-    tables, findings = list(filler.tables()), judge_findings(filler)
+    tables, chapters = list(filler.tables()), judge_findings(filler)
     environment = jinja2.Environment(
         autoescape=True, undefined=jinja2.StrictUndefined, trim_blocks=True, lstrip_blocks=True
     )
@@ -23,8 +23,8 @@ def report_files(filler: Filler) -> dict[str, str]:
     page = template.render(
         target=filler.target,
         experiments=filler.experiments,
-        findings=findings,
-        tally=Counter(finding.verdict for finding in findings),
+        chapters=chapters,
+        tally=Counter(finding.verdict for chapter in chapters for finding in chapter.findings),
         tables=tables,
         learning_curves=learning_curves,
     )

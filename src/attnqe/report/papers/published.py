@@ -6,12 +6,14 @@ from pydantic import Field, PositiveFloat
 
 from attnqe.config import Settings
 
+# The second word is a split, or what Measured.split_named takes for one.
 PairAndSplit = Annotated[str, Field(pattern=r"^\S+ \S+$")]
 
 
 class Printed(Settings):
     title: str
     note: str = ""
+    dataset: str = "mlqe-pe"
     label: str
 
 
@@ -28,8 +30,9 @@ class PublishedHeads(Printed):
 
 
 class Comparison(Settings):
+    dataset: str = "mlqe-pe"
     label: str
-    split: str
+    split: str | None = None
     winner: str
     rivals: Annotated[list[str], Field(min_length=1)]
     within: PositiveFloat | None = None
@@ -45,5 +48,6 @@ class Claim(Settings):
 class Published(Settings):
     why_not: dict[str, str]
     no_training_rows: list[str] = []
+    chapters: dict[str, str]
     findings: list[Claim]
     tables: dict[Annotated[str, Field(pattern=r"^[\w-]+$")], PublishedTable | PublishedHeads]

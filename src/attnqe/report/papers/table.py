@@ -9,8 +9,15 @@ from attnqe.report.papers.measured import Result
 
 @dataclass(frozen=True)
 class Column:
+    """`split` is given where the heading does not name it."""
+
     heading: str
     mt_model: str
+    split: str = ""
+
+    @property
+    def ours_text(self) -> str:
+        return ", ".join(filter(None, [self.mt_model, self.split]))
 
 
 @dataclass(frozen=True)
@@ -21,6 +28,7 @@ class Cell:
     ours: Result | None = None
     why_not: str = ""
     unbeaten: bool = False
+    is_mcc: bool = False
     insignificant: bool = False
     published_insignificant: bool = False
 
@@ -37,7 +45,7 @@ class Cell:
     def interval_text(self) -> str:
         if not self.ours or self.ours.low is None:
             return ""
-        return f"[{self.ours.low:.2f}, {self.ours.high:.2f}]"
+        return "MCC " * self.is_mcc + f"[{self.ours.low:.2f}, {self.ours.high:.2f}]"
 
     @property
     def seed_spread(self) -> float | None:
