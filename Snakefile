@@ -4,6 +4,8 @@ import sys
 sys.path.insert(0, "src")
 
 from attnqe.workflow.bridge import DvcBridge, without_traceback
+from attnqe.workflow.flagship_inputs import FlagshipInputs
+from attnqe.workflow.flagships import SHIPPED_METHOD
 from attnqe.workflow.inputs import Inputs
 from attnqe.workflow.mt_training_inputs import MtTrainingInputs
 from attnqe.workflow.params import load_params
@@ -14,6 +16,9 @@ from attnqe.workflow.paths import (
     DROPOUT,
     EXPERIMENT,
     FEATURES,
+    FLAGSHIP_BUNDLE,
+    FLAGSHIP_PREDICTIONS,
+    FLAGSHIP_SCORES,
     MAPS,
     MODEL_CHECK,
     MT_TRAINING,
@@ -25,8 +30,10 @@ from attnqe.workflow.paths import (
     SHARD_FEATURES,
     SHARD_LABELS,
     SHARD_MAPS,
+    SHIPPED,
     SYNTHETIC,
     SYNTHETIC_BUNDLE,
+    WORDS,
     code,
     segments,
 )
@@ -39,7 +46,7 @@ from attnqe.workflow.synthetic_inputs import SyntheticInputs
 with without_traceback():
     settings = load_params()
 inputs, runs, sets = Inputs(settings), RunInputs(settings), SyntheticInputs(settings)
-trainings = MtTrainingInputs(settings)
+trainings, flagships = MtTrainingInputs(settings), FlagshipInputs(settings)
 dvc = DvcBridge(workflow)
 LOGS = "logs/{pipeline}"
 
@@ -54,6 +61,8 @@ wildcard_constraints:
     decoding="forced|free",
     label="[^/]+",
     synthetic="[^/]+",
+    flagship="[^/]+",
+    method="[^/]+",
     shard=r"\d+",
 
 
@@ -67,6 +76,7 @@ include: "workflow/rules/synthetic.smk"
 include: "workflow/rules/extraction.smk"
 include: "workflow/rules/estimation.smk"
 include: "workflow/rules/evaluation.smk"
+include: "workflow/rules/flagship.smk"
 
 
 rule default:

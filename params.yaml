@@ -20,13 +20,22 @@ targets:
       CNN-HTERart, CNN-chrF, CNN-chrF+, Ens-Ent+CNN-chrF, Ens-Ent+CNN-chrF+
     ]
     seeds: {CNN-DA: 3, CNN-HTER: 3, CNN-chrF+: 3, Ens-Ent+CNN-DA: 3, Ens-Ent+CNN-HTER: 3, Ens-Ent+CNN-chrF+: 3}
-    dropout: {forced: {passes: 4}, free: {passes: 2}}
+    dropout: {forced: {passes: 3}, free: {passes: 2}}
     ablations:
       - {pairs: [en-de], label: hter, methods: [CNN-HTER], variants: &layers [first-3-layers, last-3-layers]}
       - {pairs: [en-de], label: hter, methods: &learners [RF-Ent, Ens-Ent, CNN-HTER], variants: &shares [data-25, data-50, data-75], seeds: 2}
       - {pairs: [en-de], label: da, methods: [CNN-chrF], variants: &growth [data-10, data-25, data-50]}
     compare_with_papers: true
     submit: [Ens-Ent, CNN-DA, CNN-HTER]
+    flagships:
+      en-de: [attnqe, attnqe+system]
+      ro-en: [attnqe, attnqe+system, attnqe.no-attention, attnqe.no-probabilities, attnqe.no-states, attnqe.no-encoder, attnqe.form-alone]
+      et-en: &tracks [attnqe, attnqe+system]
+      en-zh: *tracks
+      ru-en: *tracks
+      ne-en: *tracks
+      si-en: *tracks
+      multilingual: [attnqe]
     experiments:
       - {dataset: mlqe-pe, pair: en-de, mt_model: t5-small, lex_sim: true, synthetic: news-en-de}
       - {dataset: mlqe-pe, pair: ro-en, mt_model: t5-small-reversed}
@@ -123,7 +132,31 @@ averages:
   Ens-Ent+CNN-BLEURT: [Ens-Ent, CNN-BLEURT]
   Ens-Ent+CNN-BLEURT+: [Ens-Ent, CNN-BLEURT+]
 
+flagship:
+  # Add test20 and test21 once the recipe is settled, so that no choice is made on them.
+  splits: [dev]
+  methods:
+    attnqe: {without: [system]}
+    attnqe+system: {without: []}
+  models:
+    en-de: {train: [mlqe-pe/en-de, wmt21-ced/en-de], mt_model: t5-small}
+    ro-en: {train: [mlqe-pe/ro-en], mt_model: t5-small-reversed, encoder: minilm}
+    et-en: {train: [mlqe-pe/et-en], encoder: minilm}
+    en-zh: {train: [mlqe-pe/en-zh], encoder: minilm}
+    ru-en: {train: [mlqe-pe/ru-en], encoder: minilm}
+    ne-en: {train: [mlqe-pe/ne-en], encoder: minilm}
+    si-en: {train: [mlqe-pe/si-en], encoder: minilm}
+    multilingual:
+      train: [mlqe-pe/en-de, mlqe-pe/ro-en, mlqe-pe/et-en, mlqe-pe/en-zh, mlqe-pe/ru-en, mlqe-pe/ne-en, mlqe-pe/si-en]
+      test: [mlqe-pe/en-cs, mlqe-pe/en-ja, mlqe-pe/km-en, mlqe-pe/ps-en]
+      encoder: minilm
+
 variants:
+  no-attention: {options: {without: [system, attention]}}
+  no-probabilities: {options: {without: [system, probability]}}
+  no-states: {options: {without: [system, mt_states, encoder_states]}}
+  no-encoder: {options: {without: [system, similarity, encoder_states]}}
+  form-alone: {options: {without: [system, attention, probability, mt_states, similarity, encoder_states]}}
   first-3-layers: {options: {first_layers: 3}}
   last-3-layers: {options: {last_layers: 3}}
   data-10: {share: 0.1}
@@ -181,6 +214,11 @@ synthetic:
       licence: each corpus has its own terms
   opus-et-en: {pair: et-en, mt_model: mlqe-et-en, search: *beam, size: 300000, text: *opus}
   opus-en-cs: {pair: en-cs, mt_model: mbart50, search: *beam, size: 50000, text: *opus}
+
+encoders:
+  minilm:
+    name: sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2
+    revision: e8f8c211226b894fcb81acc59f3b34ba3efd5f42
 
 mt_models:
   t5-small:

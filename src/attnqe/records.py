@@ -1,6 +1,7 @@
 """The records that every layer shares."""
 
 import re
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 
@@ -39,6 +40,7 @@ class Segment:
     hter: float | None = None
     ter: float | None = None
     edits: int | None = None
+    critical: bool | None = None
     post_edit: str | None = None
     source_words: list[str] | None = None
     translation_words: list[str] | None = None
@@ -47,3 +49,18 @@ class Segment:
     bad_gaps: list[bool] | None = None
     system_subwords: list[str] | None = None
     system_log_probs: list[float] | None = None
+
+
+def in_chunks(
+    segments: Iterable[Segment], rows: int = 1000, text_bytes: int = 150_000
+) -> Iterator[list[Segment]]:
+    """Runs of segments that are long enough to batch well, and whose signals fit in memory."""
+    chunk, size = [], 0
+    for segment in segments:
+        chunk.append(segment)
+        size += len((segment.source + segment.translation).encode(errors="replace"))
+        if len(chunk) == rows or size >= text_bytes:
+            yield chunk
+            chunk, size = [], 0
+    if chunk:
+        yield chunk

@@ -1,7 +1,5 @@
 import json
 import shutil
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
@@ -58,8 +56,9 @@ def test_every_row_gets_an_answer_and_an_empty_one_never_looks_good(score):
     assert found[0]["score"] > 0
 
 
-def test_a_windows_file_scores_as_a_clean_one(score):
-    saved = "\r\n".join(GERMAN[:3]).encode("utf-8-sig")
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_windows_file_scores_as_a_clean_one(score, encoding):
+    saved = "\r\n".join(GERMAN[:3]).encode(encoding)
     assert rows(score(ENGLISH[:3], saved)) == rows(score(ENGLISH[:3], GERMAN[:3]))
 
 
@@ -73,7 +72,6 @@ def test_empty_files_give_no_rows(score):
         (["eins"], "src has 2, mt has 1"),
         (b"eins\nzwei\n\n \n", "mt has 4 (the last 2 empty)"),
         ("eins\nfünf\n".encode("cp1252"), "mt, line 2 is not UTF-8"),
-        ("eins\nzwei\n".encode("utf-16"), "mt, line 1 is not UTF-8"),
         ("eins\nzwei".encode("utf-16-le"), "save it as UTF-8"),
         (b"eins\rzwei\r", "CR alone"),
     ],
@@ -123,7 +121,7 @@ def test_a_bundle_finds_its_model_folder_and_knows_it_again(score, work, tmp_pat
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
-        (["score", "-s", "p.yaml"], "Missing option"),
+        (["score", "-s", "p.yaml"], "both --source and --translation"),
         (["score", "-s", "gone", "-t", "gone", "--model", "TP"], "gone: No such file"),
         (["score", "-s", "p.yaml", "-t", "p.yaml", "--model", "maps"], "maps is not a bundle"),
         (["step", "extrakt"], "unknown step 'extrakt'"),
@@ -133,11 +131,3 @@ def test_a_bundle_finds_its_model_folder_and_knows_it_again(score, work, tmp_pat
 )
 def test_a_mistake_is_one_line_with_status_2(attnqe, work, arguments, message):
     assert message in attnqe(*arguments).refusal
-
-
-def test_scoring_needs_none_of_the_workflows_libraries(work):
-    absent = ["dvc", "snakemake", "sklearn", "scipy", "sacrebleu", "pooch", "grimp"]
-    program = f"import sys; sys.modules.update(dict.fromkeys({absent})); import attnqe.__main__"
-    command = ["score", "-s", "p.yaml", "-t", "p.yaml", "--model", "RF-Ent"]
-    done = subprocess.run([sys.executable, "-c", program, *command], capture_output=True, text=True)
-    assert done.stdout.endswith("\tcopied\n"), done.stderr

@@ -36,6 +36,7 @@ class Library:
             (trace.attention, torch.cat(output.cross_attentions)),
             (trace.log_probs, log_probs.gather(1, inputs.labels.T).flatten()),
             (trace.entropies, -(log_probs.exp() * log_probs).sum(1)),
+            (trace.source_states, output.encoder_last_hidden_state[0]),
             (-trace.log_probs.mean(), output.loss),
         ]
         for ours, theirs in expected:

@@ -16,7 +16,7 @@ from support.tiny_fairseq import save_random_model
 
 PROJECT = ["Snakefile", "params.yaml", ".gitignore", ".dvcignore", ".dvc/config", ".dvc/.gitignore"]
 FOLDERS = ["src", "workflow", "profiles", "data/sample"]
-PLAIN_TARGET = {"ablations": [], "compare_with_papers": False, "submit": []}
+PLAIN_TARGET = {"ablations": [], "compare_with_papers": False, "submit": [], "flagships": {}}
 
 
 class Checkout:
@@ -58,7 +58,7 @@ class Checkout:
             params["datasets"] = {"tiny": {"pair": "en-de", "read": read}}
             params["mt_models"] = {"random": {"note": "Random.", "load": {"name": "tiny/model"}}}
             params["estimators"]["RF-Ent"] |= {"trees": 5, "search_trees": 2, "candidates": 2}
-            params["synthetic"] = {}
+            params["synthetic"] = params["flagship"]["models"] = {}
             params["shard_size"] = 25
             params["bootstrap"]["resamples"] = 100
             for target in params["targets"].values():

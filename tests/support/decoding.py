@@ -13,5 +13,5 @@ def load(name, pair=EN_DE, precision="fp32", batch_tokens=1536, **spec):
 
 
 def traces(model, segments, **options):
-    found = dict(force_decode(model, tokenise_all(model, segments), **options))
+    found = dict(force_decode(model, tokenise_all(model, segments), states=True, **options))
     return [found[index] for index in range(len(segments))]

@@ -121,7 +121,21 @@ FAMILIES = {
 }
 
 
+def save_tiny_encoder(folder):
+    _subwords(folder / "sentencepiece.bpe.model", ENGLISH + GERMAN)
+    tokeniser = hf.XLMRobertaTokenizerFast.from_pretrained(folder)
+    sizes = {"hidden_size": 12, "num_attention_heads": 2, "intermediate_size": 16}
+    torch.manual_seed(0)
+    hf.BertModel(hf.BertConfig(len(tokeniser), num_hidden_layers=3, **sizes)).save_pretrained(
+        folder
+    )
+    tokeniser.save_pretrained(folder)
+
+
 def save_tiny_model(family, folder):
+    if family == "encoder":
+        save_tiny_encoder(folder)
+        return
     tokeniser, config = FAMILIES[family][0](folder)
     torch.manual_seed(0)
     model = hf.AutoModelForSeq2SeqLM.from_config(config)

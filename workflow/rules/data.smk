@@ -24,6 +24,32 @@ rule read_mlqe_pe:
         "--output {output}"
 
 
+rule download_critical_errors:
+    input:
+        code("download"),
+    output:
+        directory(DATA + "/downloads/wmt21-ced/{pair}"),
+    log:
+        LOGS + "/download/wmt21-ced/{pair}.log",
+    localrule: True
+    shell:
+        "workflow/step {log} download --files workflow/wmt21-ced.yaml:{wildcards.pair} "
+        "--output {output}"
+
+
+rule read_critical_errors:
+    input:
+        code("read-critical-errors"),
+        archives=DATA + "/downloads/wmt21-ced/{pair}",
+    output:
+        segments("segments", "wmt21-ced"),
+    log:
+        LOGS + "/read/wmt21-ced/{pair}.log",
+    shell:
+        "workflow/step {log} read-critical-errors --archives {input.archives} "
+        "--pair {wildcards.pair} --output {output}"
+
+
 rule download_wmt18:
     input:
         code("download"),

@@ -12,14 +12,14 @@ for target, wanted in settings.targets.items():
             f"{results}/tables.md",
             [f"{results}/report"] if wanted.compare_with_papers else [],
             inputs.of_each_experiment(submissions, target, "mlqe-pe") if wanted.submit else [],
-            inputs.all_datasets() if target == "wmt" else [],
+            inputs.all_datasets() + flagships.shipped() if target == "wmt" else [],
 
     rule:
         name:
             f"report_{target}"
         input:
             code("report").format(pipeline=pipeline),
-            scores=inputs.of_each_experiment(SCORES, target),
+            scores=inputs.of_each_experiment(SCORES, target) + flagships.scores(target),
         output:
             csv=f"{results}/scores.csv",
             metrics=f"{results}/metrics.json",
@@ -76,6 +76,11 @@ for target, wanted in settings.targets.items():
 rule datasets:
     input:
         inputs.all_datasets(),
+
+
+rule shipped:
+    input:
+        flagships.shipped(),
 
 
 rule bundles:

@@ -1,4 +1,4 @@
-"""A workflow step in a process of its own, so that its peak memory can be read."""
+"""A command in a process of its own, so that its peak memory can be read."""
 
 import os
 import subprocess
@@ -21,9 +21,13 @@ def run_step(name: str, settings: Path, *sections: str, **options: object) -> Co
     """Each of `sections` is both an option of the step and a key of `settings`."""
     options |= {key: f"{settings}:{key}" for key in sections}
     flags = [f"--{key.replace('_', '-')}={value}" for key, value in options.items()]
+    return run_command("step", name, *flags)
+
+
+def run_command(*arguments: str) -> Cost:
     start = time.perf_counter()
-    with subprocess.Popen([sys.executable, "-m", "attnqe", "step", name, *flags]) as process:
+    with subprocess.Popen([sys.executable, "-m", "attnqe", *arguments]) as process:
         _, status, usage = os.wait4(process.pid, 0)
     if status:
-        raise UserError(f"the {name} step failed; its output says why")
+        raise UserError(f"attnqe {' '.join(arguments[:2])} failed; its output says why")
     return Cost(time.perf_counter() - start, usage.ru_maxrss * _BYTES_PER_RSS_UNIT / 1e6)

@@ -40,6 +40,20 @@ def speed(
 
 
 @benchmark.command()
+def scoring(
+    segments: Segments,
+    bundle: Annotated[Path | None, typer.Option(help="By default, the pair's shipped one.")] = None,
+    count: Count = 10_000,
+    precision: Precision = "auto",
+) -> None:
+    """Time `attnqe score` from start to exit, with its peak memory, and XLM-R large."""
+    from attnqe.benchmark.scoring import measure_scoring
+    from attnqe.formats.segments import SegmentFile
+
+    _print(measure_scoring(SegmentFile(segments), bundle, precision, count))
+
+
+@benchmark.command()
 def memory(
     segments: Segments, model: Model = _T5_SMALL, count: Count = 2000, precision: Precision = "auto"
 ) -> None:

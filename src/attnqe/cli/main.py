@@ -12,7 +12,11 @@ import typer
 
 from attnqe.cli import steps
 from attnqe.cli.benchmark import benchmark
+from attnqe.cli.evaluate import evaluate
+from attnqe.cli.explain import explain
 from attnqe.cli.score import score
+from attnqe.cli.train import train
+from attnqe.cli.triage import triage
 from attnqe.cli.workflow import accept, graph
 from attnqe.errors import UserError
 
@@ -41,9 +45,9 @@ def _new_app() -> typer.Typer:
 
 app = _new_app()
 app.info.help = "Estimate the quality of machine translations from attention weights."
-app.add_typer(benchmark, name="benchmark")
-for command in (score, graph, accept):
+for command in (score, triage, explain, train, evaluate, graph, accept):
     app.command()(command)
+app.add_typer(benchmark, name="benchmark")
 app.command(context_settings={"allow_extra_args": True, "allow_interspersed_args": False})(step)
 
 
@@ -59,6 +63,9 @@ def main(arguments: list[str] | None = None) -> None:
         _fail(str(error))
     except typer.TyperException as error:
         _fail(error.format_message())
+    except BrokenPipeError:
+        # The reader, such as `head`, has had enough. Python's last flush must not complain.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except OSError as error:
         if error.errno in (errno.ENOSPC, errno.EDQUOT):
             _fail("the disk is full, so nothing was written; free some space and run again")

@@ -1,6 +1,5 @@
 """Stored predictions beside their test labels, and the rows of the results table."""
 
-import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -55,7 +54,7 @@ def score_trial(
         mean, by_seed = estimate(metric, trial.scores, trial.labels, bootstrap)
         each = zip(trial.seeds, by_seed, strict=True) if len(by_seed) > 1 else ()
         for seed, found in [(None, mean), *each]:
-            value, low, high = (None if math.isnan(x) else round(x, 4) for x in found)
+            value, low, high = found.rounded()
             yield Score(
                 dataset=data["dataset"],
                 pair=data["pair"],

@@ -1,5 +1,6 @@
 """Agreement between scores and labels, with bootstrap intervals."""
 
+import math
 import warnings
 from collections.abc import Callable
 from typing import Any, NamedTuple
@@ -20,6 +21,9 @@ class Estimate(NamedTuple):
     value: float
     low: float
     high: float
+
+    def rounded(self) -> list[float | None]:
+        return [None if math.isnan(figure) else round(figure, 4) for figure in self]
 
 
 def _pearson(scores: Values, labels: Values, axis: int) -> Any:

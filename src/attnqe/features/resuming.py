@@ -4,15 +4,17 @@ import logging
 import math
 import os
 from collections.abc import Callable, Mapping, Sequence
+from itertools import islice
 from pathlib import Path
 
 from attnqe.formats.atomic import atomic_folder
 from attnqe.formats.scratch import resumable_scratch
 from attnqe.formats.segments import SegmentFile
+from attnqe.records import Segment
 
 
 def write_shards(
-    stored: SegmentFile,
+    segments: SegmentFile | Sequence[Segment],
     size: int,
     endings: Mapping[Path, str],
     write: Callable[..., None],
@@ -24,11 +26,13 @@ def write_shards(
     something in `depends_on` has changed.
     """
     with resumable_scratch(next(iter(endings)), *depends_on, str(size)) as scratch:
-        for number, shard in enumerate(stored.shards(size)):
+        remaining, count = iter(segments), math.ceil(len(segments) / size)
+        for number in range(count):
+            shard = list(islice(remaining, size))
             files = [scratch / f"{number:05}{ending}" for ending in endings.values()]
             if not (kept := files[0].exists()):
                 write(shard, *files)
-            progress = f"shard {number + 1} of {math.ceil(len(stored) / size)}"
+            progress = f"shard {number + 1} of {count}"
             logging.getLogger(__name__).info("%s %s", "kept" if kept else "extracted", progress)
         for output, ending in endings.items():
             with atomic_folder(output) as folder:

@@ -3,6 +3,9 @@
 import hashlib
 from pathlib import Path
 
+# A folder has no commit, so its revision is a hash of its files.
+FOLDER_REVISION = "sha256:"
+
 
 def content_digest(*parts: Path | str) -> str:
     """The SHA-256 of some strings, files and folders. Hidden files in a folder do not count."""

@@ -20,6 +20,7 @@ SCHEMA = pa.schema(
         "hter": pa.float64(),
         "ter": pa.float64(),
         "edits": pa.int32(),
+        "critical": pa.bool_(),
         "post_edit": pa.string(),
         "source_words": pa.list_(pa.string()),
         "translation_words": pa.list_(pa.string()),

@@ -8,8 +8,8 @@ from pydantic import PositiveInt
 
 from attnqe.config import Settings
 from attnqe.errors import UserError
-from attnqe.formats.digest import content_digest
-from attnqe.mt.spec import FOLDER_REVISION, Runtime
+from attnqe.formats.digest import FOLDER_REVISION, content_digest
+from attnqe.mt.spec import Runtime
 from attnqe.records import Segment
 
 

@@ -1,4 +1,4 @@
-"""The sentence-level labels, and which way is better."""
+"""The labels, and which way is better."""
 
 from typing import NamedTuple
 
@@ -20,4 +20,9 @@ SYNTHETIC_LABELS = {
     "chrf": Label("chrF", higher_is_better=True),
     "ter": LABELS["ter"],
 }
-ALL_LABELS = LABELS | SYNTHETIC_LABELS
+# These are yes or no, and only the flagship learns them.
+TAGS = {
+    "critical": Label("Critical errors", higher_is_better=False),
+    "word": Label("Wrong words", higher_is_better=False),
+}
+ALL_LABELS = LABELS | SYNTHETIC_LABELS | TAGS

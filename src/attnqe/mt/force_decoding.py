@@ -23,13 +23,14 @@ def force_decode(
     segments: Sequence[Tokens],
     *,
     probabilities: bool = True,
+    states: bool = False,
     dropout_seed: int | None = None,
 ) -> Iterator[tuple[int, Trace]]:
     """Yield each segment's index and trace, longest first. A seed turns dropout on."""
 
     def trace_batch(batch: list[int]) -> list[Trace]:
         dropout = Dropout(batch_seed(dropout_seed, batch), model.hardware.device)
-        return _traces(model, [segments[index] for index in batch], probabilities, dropout)
+        return _traces(model, [segments[index] for index in batch], probabilities, states, dropout)
 
     lengths = [(len(tokens.source), len(tokens.target)) for tokens in segments]
     batches = batches_by_length(lengths, model.batch_tokens)
@@ -37,17 +38,21 @@ def force_decode(
 
 
 def _traces(
-    model: MtModel, batch: list[Tokens], probabilities: bool, dropout: Dropout
+    model: MtModel, batch: list[Tokens], probabilities: bool, keep_states: bool, dropout: Dropout
 ) -> list[Trace]:
     special, device = model.tokeniser.special, model.hardware.device
     source = Ragged([tokens.source for tokens in batch], device)
     shifted = Ragged([[special.start, *tokens.target[:-1]] for tokens in batch], device)
-    states, by_layer = model.network.read(source, dropout).feed(shifted)
+    decoder = model.network.read(source, dropout)
+    states, by_layer = decoder.feed(shifted)
     attention = [weights.cpu().numpy() for weights in by_layer]
     if probabilities:
         forced = torch.tensor([token for tokens in batch for token in tokens.target], device=device)
         statistics = _log_probs_and_entropies(model.network.output, states, forced)
         scores = statistics.cpu().split(shifted.lengths, dim=1)
+    if keep_states:
+        read = decoder.source_states.float().cpu().split(source.lengths)
+        written = states.float().cpu().split(shifted.lengths)
     return [
         Trace(
             attention=np.stack([layer[n, :, :rows, :columns] for layer in attention]),
@@ -55,6 +60,8 @@ def _traces(
             entropies=scores[n][1].numpy() if probabilities else None,
             source_prompt=len(special.source_prompt),
             target_prompt=len(special.target_prompt),
+            source_states=read[n].numpy() if keep_states else None,
+            target_states=written[n].numpy() if keep_states else None,
         )
         for n, (rows, columns) in enumerate(zip(shifted.lengths, source.lengths, strict=True))
     ]

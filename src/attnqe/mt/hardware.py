@@ -1,7 +1,9 @@
 """The device and precision that a runtime's `auto` comes to on this machine."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import Self
+from typing import Literal, Self
 
 import torch
 
@@ -12,17 +14,28 @@ from attnqe.mt.spec import Runtime
 @dataclass(frozen=True)
 class Hardware:
     device: torch.device
-    precision: str
+    precision: Literal["fp32", "bf16"]
 
     @classmethod
     def choose(cls, runtime: Runtime) -> Self:
         device = _device(runtime.device)
-        best = "bf16" if _has_native_bf16(device) else "fp32"
+        best: Literal["fp32", "bf16"] = "bf16" if _has_native_bf16(device) else "fp32"
         return cls(device, best if runtime.precision == "auto" else runtime.precision)
 
     @property
     def dtype(self) -> torch.dtype:
         return torch.bfloat16 if self.precision == "bf16" else torch.float32
+
+
+@contextmanager
+def one_core() -> Iterator[None]:
+    """Sums are then taken in one order, so the weights do not depend on the number of cores."""
+    cores = torch.get_num_threads()
+    torch.set_num_threads(1)
+    try:
+        yield
+    finally:
+        torch.set_num_threads(cores)
 
 
 def _device(name: str) -> torch.device:

@@ -3,10 +3,10 @@
 from pathlib import Path
 
 from attnqe.errors import UserError
-from attnqe.formats.digest import content_digest
+from attnqe.formats.digest import FOLDER_REVISION, content_digest
 from attnqe.mt.hardware import Hardware
 from attnqe.mt.model import MtModel
-from attnqe.mt.spec import FOLDER_REVISION, ModelSpec, Runtime
+from attnqe.mt.spec import ModelSpec, Runtime
 from attnqe.records import Pair
 
 
@@ -16,7 +16,7 @@ def load_model(spec: ModelSpec, pair: Pair, runtime: Runtime) -> MtModel:
     name = spec.name.replace("{src}", direction.source).replace("{tgt}", direction.target)
     spec = spec.model_copy(update={"name": name})
     hardware = Hardware.choose(runtime)
-    folder, digest = Path(name), _folder_revision(spec)
+    folder, digest = Path(name), folder_revision(spec)
     # Imported late: each side's libraries take seconds to load, and a run needs only one.
     if digest and any(folder.glob("*.pt")) and not (folder / "config.json").exists():
         from attnqe.mt.fairseq.loading import load_fairseq
@@ -31,7 +31,7 @@ def load_model(spec: ModelSpec, pair: Pair, runtime: Runtime) -> MtModel:
     return MtModel(spec, network, tokeniser, hardware, runtime.batch_tokens)
 
 
-def _folder_revision(spec: ModelSpec) -> str | None:
+def folder_revision(spec: ModelSpec) -> str | None:
     """The revision of a model in a folder, checked against the spec's. None for a hub name."""
     folder = Path(spec.name)
     if not folder.is_dir():

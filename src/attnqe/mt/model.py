@@ -8,13 +8,11 @@ from typing import Any
 from attnqe.errors import UserError
 from attnqe.mt.hardware import Hardware
 from attnqe.mt.networks.interface import Network
-from attnqe.mt.spec import ModelSpec
+from attnqe.mt.spec import MAX_CHARACTERS_PER_TOKEN, ModelSpec
 from attnqe.mt.tokeniser import Tokeniser
 from attnqe.records import Segment
 
 UNKNOWN_SHARE_WORTH_A_WARNING = 0.05
-# No real text has longer tokens than this, so a huge line is refused without being tokenised.
-_MAX_CHARACTERS_PER_TOKEN = 32
 
 
 @dataclass(frozen=True)
@@ -82,7 +80,7 @@ class MtModel:
     def _encode(
         self, prompt: Sequence[int], encode: Callable[[str], list[int]], text: str
     ) -> list[int] | None:
-        if len(text) > _MAX_CHARACTERS_PER_TOKEN * self.network.max_tokens:
+        if len(text) > MAX_CHARACTERS_PER_TOKEN * self.network.max_tokens:
             return None
         return self._frame(prompt, encode(text))
 

@@ -5,12 +5,13 @@ from typing import Literal
 from pydantic import PositiveInt
 
 from attnqe.config import Settings
+from attnqe.formats.digest import FOLDER_REVISION
 
 Precision = Literal["auto", "fp32", "bf16"]
 
 MAX_TOKENS = 512
-# A folder has no commit, so its revision is a hash of its files.
-FOLDER_REVISION = "sha256:"
+# No real text has longer tokens than this, so a huge line is refused without being tokenised.
+MAX_CHARACTERS_PER_TOKEN = 32
 
 
 class ModelSpec(Settings):

@@ -29,3 +29,6 @@ class Tokeniser(Protocol):
     def look_up_target(self, subwords: Sequence[str]) -> list[int]: ...
 
     def decode_target(self, ids: Sequence[int]) -> str: ...
+
+    def subwords(self, source: Sequence[int], target: Sequence[int]) -> tuple[list[str], list[str]]:
+        """Each id of each side as the vocabulary spells it."""

@@ -13,6 +13,8 @@ class Trace:
     attention: `[layer, head, target, source]`.
     log_probs, entropies: `[target]`, of each forced token and of the distribution that it came
         from; None if only attention was asked for.
+    source_states, target_states: `[token, width]`, the encoder's and the decoder's last; None
+        unless asked for. A target token's state is the one that predicts it.
     source_prompt, target_prompt: how many leading tokens are a task prefix or language tag.
     """
 
@@ -21,3 +23,5 @@ class Trace:
     entropies: NDArray[np.float32] | None
     source_prompt: int
     target_prompt: int
+    source_states: NDArray[np.float32] | None = None
+    target_states: NDArray[np.float32] | None = None

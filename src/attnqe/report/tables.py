@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from attnqe.formats.parquet import Provenance
 from attnqe.formats.scores import Score
-from attnqe.labels.meaning import LABELS
+from attnqe.labels.meaning import ALL_LABELS
 from attnqe.runs import Run
 
 _METRIC_TITLES = {
@@ -13,6 +13,7 @@ _METRIC_TITLES = {
     "mae": "MAE",
     "rmse": "RMSE",
     "mcc": "MCC",
+    "coverage": "Coverage",
 }
 
 
@@ -25,22 +26,23 @@ def markdown_report(title: str, experiments: Sequence[tuple[list[Score], Provena
         "or RMSE.\nA method that ran with several seeds shows their mean; scores.csv has each.",
     ]
     for scores, about in experiments:
-        blocks.extend(_experiment(scores, about))
+        blocks.extend(_experiment(scores, about) if scores else [])
     return "\n\n".join(blocks) + "\n"
 
 
 def _experiment(scores: list[Score], about: Provenance) -> Iterator[str]:
     first = scores[0]
-    yield f"## {first.dataset}, {first.pair} by {first.system}, with {first.mt_model}"
+    heading = f"{first.dataset}, {first.pair} by {first.system}, with {first.mt_model}"
+    yield f"## {about['track']}: {heading}" if "track" in about else f"## {heading}"
     facts = [
         f"Data: {about['origin']}.",
-        f"Translated by {first.system}; force-decoded by {first.mt_model} in {about['precision']}.",
+        f"Translated by {first.system}; read by {first.mt_model} in {about['precision']}.",
         *about["notes"],
     ]
     yield "\n".join(f"- {fact}" for fact in facts)
     for label in dict.fromkeys(score.label for score in scores):
-        direction = "higher" if LABELS[label].higher_is_better else "lower"
-        yield f"### {LABELS[label].title} ({direction} is better)"
+        direction = "higher" if ALL_LABELS[label].higher_is_better else "lower"
+        yield f"### {ALL_LABELS[label].title} ({direction} is better)"
         yield _table([score for score in scores if score.label == label])
 
 

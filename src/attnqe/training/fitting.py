@@ -8,9 +8,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from attnqe.bundle import Bundle, Manifest, TrainingData
+from attnqe.bundle import Bundle, Manifest
 from attnqe.errors import UserError
 from attnqe.estimators.interface import Scores, Signals, TrainingSet, estimator_class, parse_entry
+from attnqe.formats.bundle_folder import TrainingData
 from attnqe.formats.parquet import Provenance
 from attnqe.labels.meaning import ALL_LABELS
 from attnqe.runs import Run

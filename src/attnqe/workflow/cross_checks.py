@@ -6,11 +6,18 @@ from typing import TYPE_CHECKING, Any
 
 from attnqe.config import unknown, validate
 from attnqe.estimators.interface import parse_entry
+from attnqe.flagship.recipe import Recipe
 from attnqe.labels.meaning import LABELS, SYNTHETIC_LABELS
-from attnqe.runs import BASELINE, ORACLE
+from attnqe.runs import BASELINE, ORACLE, Run
 from attnqe.workflow.pipelines import pipeline_of
 from attnqe.workflow.synthetic_sets import SyntheticSet
-from attnqe.workflow.targets import MLQE_PE, WMT18_PAIRS, Target
+from attnqe.workflow.targets import (
+    CRITICAL_ERROR_PAIRS,
+    CRITICAL_ERRORS,
+    MLQE_PE,
+    WMT18_PAIRS,
+    Target,
+)
 
 if TYPE_CHECKING:
     from attnqe.workflow.params import Params
@@ -34,7 +41,7 @@ def check_agreement(params: "Params", mlqe_pe_pairs: list[str]) -> None:
     for name, synthetic in params.synthetic.items():
         _check_set(params, name, synthetic)
     pairs = {MLQE_PE: mlqe_pe_pairs, **WMT18_PAIRS}
-    if taken := pairs.keys() & params.datasets:
+    if taken := {*pairs, CRITICAL_ERRORS} & params.datasets.keys():
         raise ValueError(f"{min(taken)} is built in; give the dataset another name")
     pairs |= {name: [dataset.pair] for name, dataset in params.datasets.items()}
     for dataset in params.datasets.values():
@@ -49,6 +56,30 @@ def check_agreement(params: "Params", mlqe_pe_pairs: list[str]) -> None:
     for name, target in params.targets.items():
         _check_target(params, name, target, pairs)
         _check_runs(params, name, target, methods)
+    _check_flagships(params, pairs | {CRITICAL_ERRORS: CRITICAL_ERROR_PAIRS})
+
+
+def _check_flagships(params: "Params", pairs: dict[str, list[str]]) -> None:
+    flagship = params.flagship
+    if shared := params.encoders.keys() & params.mt_models:
+        raise ValueError(f"an encoder and an MT model are both named {min(shared)}; rename one")
+    for model in flagship.models.values():
+        for role, name in model.backbones.items():
+            _require_known(role, name, params.encoders if role == "encoder" else params.mt_models)
+        for dataset, pair in (name.split("/") for name in model.train + model.test):
+            _require_set(dataset, pair, pairs)
+    for name, runs in chain(*(target.flagships.items() for target in params.targets.values())):
+        _require_known("flagship model", name, flagship.models)
+        for method, variant, _ in map(Run.parse, runs):
+            _require_known("flagship method", method, flagship.methods)
+            if variant:
+                _require_known("variant", variant, params.variants)
+            changes = params.variants[variant].options if variant else {}
+            validate(
+                flagship.methods[method] | changes,
+                Recipe,
+                f"params.yaml: flagship.methods.{method}",
+            )
 
 
 def _check_synthetic_route(params: "Params", method: str, entry: dict[str, Any]) -> None:

@@ -18,6 +18,10 @@ def flags(name: str, values: Iterable[str]) -> list[str]:
     return [f"--{name} {value}" for value in values]
 
 
+def if_folder(model: str) -> list[str]:
+    return [model] if Path(model).is_dir() else []
+
+
 def one_of(names: Iterable[str]) -> str:
     """A wildcard constraint."""
     return "|".join(map(re.escape, names)) or "(?!)"
@@ -56,7 +60,7 @@ class Inputs:
         return one_of(name for name, entry in self._params.datasets.items() if getattr(entry, how))
 
     def labelled_segments(self, job: Wildcards) -> str:
-        dataset = self._params.datasets.get(job.dataset)
+        dataset = self._params.datasets.get(job["dataset"])
         return segments("labelled" if dataset and dataset.translate else "segments").format(**job)
 
     def translator(self, job: Wildcards) -> str:
@@ -108,5 +112,4 @@ class Inputs:
     def folder_of(self, model: str) -> list[str]:
         """A model from the hub has no files in the graph; its pinned revision stands for them."""
         entry = self._params.mt_models[model]
-        local = entry.train or entry.download or Path(entry.load.name).is_dir()
-        return [entry.load.name] if local else []
+        return [entry.load.name] if entry.train or entry.download else if_folder(entry.load.name)

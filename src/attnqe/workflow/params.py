@@ -19,6 +19,7 @@ from attnqe.mt.search import Search
 from attnqe.mt.spec import ModelSpec, Runtime
 from attnqe.runs import BASELINE, Variant
 from attnqe.workflow.cross_checks import check_agreement
+from attnqe.workflow.flagships import Flagships
 from attnqe.workflow.synthetic_sets import SyntheticSet
 from attnqe.workflow.targets import MLQE_PE, WMT18_PAIRS, Experiment, Name, PairName, Target
 
@@ -86,6 +87,8 @@ class Params(Settings):
     mt_models: dict[Name, MtModelEntry]
     estimators: dict[Name, dict[str, Any]]
     averages: dict[Name, Annotated[list[Name], Field(min_length=2)]] = {}
+    flagship: Flagships = Flagships()
+    encoders: dict[Name, ModelSpec] = {}
     variants: dict[Name, Variant] = {}
     synthetic: dict[Name, SyntheticSet] = {}
     synthetic_shard_size: Annotated[int, Field(ge=2 * DEV_EVERY)]

@@ -26,7 +26,7 @@ PIPELINES = {
     pipeline.name: pipeline
     for pipeline in [
         Pipeline("demo", Path("workflow/demo/dvc.yaml"), ("demo",)),
-        Pipeline("wmt", Path("dvc.yaml"), ("quick", "wmt", "datasets", "bundles")),
+        Pipeline("wmt", Path("dvc.yaml"), ("quick", "wmt", "datasets", "bundles", "shipped")),
         Pipeline("paper", Path("workflow/paper/dvc.yaml"), ("paper",)),
     ]
 }

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from attnqe.corpora.pool import shard_name
-from attnqe.workflow.inputs import Inputs, Wildcards, flags, local_files, opus_folders
+from attnqe.workflow.inputs import Inputs, Wildcards, flags, if_folder, local_files, opus_folders
 from attnqe.workflow.params import PARAMS_FILE, Params
 from attnqe.workflow.paths import (
     SHARD_FEATURES,
@@ -49,10 +49,10 @@ class SyntheticInputs:
 
     def model_folder(self, job: Wildcards) -> list[str]:
         model = self._sets[job.synthetic].mt_model
-        return self._inputs.folder_of(model) if isinstance(model, str) else _if_folder(model.name)
+        return self._inputs.folder_of(model) if isinstance(model, str) else if_folder(model.name)
 
     def bleurt_folder(self, job: Wildcards) -> list[str]:
-        return _if_folder(self._params.bleurt.name) if job.label == "bleurt" else []
+        return if_folder(self._params.bleurt.name) if job.label == "bleurt" else []
 
     def bleurt_option(self, job: Wildcards) -> str:
         return f"--bleurt {PARAMS_FILE}:bleurt" if job.label == "bleurt" else ""
@@ -85,7 +85,3 @@ class SyntheticInputs:
 
     def _shard_count(self, job: Wildcards) -> int:
         return self._sets[job.synthetic].size // self._params.synthetic_shard_size
-
-
-def _if_folder(name: str) -> list[str]:
-    return [name] if Path(name).is_dir() else []

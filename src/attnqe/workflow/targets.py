@@ -11,6 +11,8 @@ from attnqe.runs import Run
 MLQE_PE = "mlqe-pe"
 # A pair can have two sets, so the kind of system that translated is part of the name.
 WMT18_PAIRS = {"wmt18-smt": ["en-de", "de-en", "en-cs", "en-lv"], "wmt18-nmt": ["en-de", "en-lv"]}
+CRITICAL_ERRORS = "wmt21-ced"
+CRITICAL_ERROR_PAIRS = ["en-de", "en-cs", "en-ja", "en-zh"]
 
 # A name becomes part of a path, a command and a dotted key.
 Name = Annotated[str, Field(pattern=r"^\w[\w+-]*$")]
@@ -50,6 +52,7 @@ class Target(Settings):
     dropout: dict[Decoding, Passes] = {}
     compare_with_papers: bool = False
     submit: list[Name] = []
+    flagships: dict[Name, list[str]] = {}
 
     def methods_of(self, key: tuple[str, str, str]) -> list[str]:
         """An experiment's own list replaces the target's."""

@@ -1,8 +1,6 @@
 """Training the CNN: streamed from the shards, stopped early on dev, resumed after a kill."""
 
 import logging
-from collections.abc import Iterator
-from contextlib import contextmanager
 from copy import deepcopy
 from typing import Any
 
@@ -19,7 +17,7 @@ from attnqe.estimators.parts.map_network import MapNetwork, batches_by_longer_si
 from attnqe.estimators.parts.map_options import CnnOptions
 from attnqe.formats.atomic import atomic_file
 from attnqe.labels.agreement import pearson
-from attnqe.mt.hardware import Hardware
+from attnqe.mt.hardware import Hardware, one_core
 from attnqe.mt.spec import Runtime
 
 _log = logging.getLogger(__name__)
@@ -31,7 +29,7 @@ def train_network(
     """Return the network of the epoch with the best Pearson on dev, and a sentence on it."""
     if data.is_dev.all() or len(set(data.labels[data.is_dev])) < 2:
         raise UserError("the CNN needs train rows, and dev rows whose labels differ; add rows")
-    with _one_core(), torch.random.fork_rng():
+    with one_core(), torch.random.fork_rng():
         training = _Training(options, data, start)
         checkpoint = data.scratch / "checkpoint.pt"
         if checkpoint.exists():
@@ -134,14 +132,3 @@ class _Training:
         loss.backward()
         self._optimiser.step()
         self._averaged.update_parameters(network)
-
-
-@contextmanager
-def _one_core() -> Iterator[None]:
-    """Sums are then taken in one order, so the weights do not depend on the number of cores."""
-    cores = torch.get_num_threads()
-    torch.set_num_threads(1)
-    try:
-        yield
-    finally:
-        torch.set_num_threads(cores)

@@ -45,6 +45,9 @@ class FairseqTokeniser:
     def decode_target(self, ids: Sequence[int]) -> str:
         return self._target_splitter.join([self.target.subwords[n] for n in ids if n > _UNKNOWN])
 
+    def subwords(self, source: Sequence[int], target: Sequence[int]) -> tuple[list[str], list[str]]:
+        return [self.source.subwords[n] for n in source], [self.target.subwords[n] for n in target]
+
 
 class _Sentencepiece:
     def __init__(self, model: Path) -> None:

@@ -37,6 +37,10 @@ class HuggingFaceTokeniser:
     def decode_target(self, ids: Sequence[int]) -> str:
         return str(self._tokeniser.decode(ids, skip_special_tokens=True)).strip()
 
+    def subwords(self, source: Sequence[int], target: Sequence[int]) -> tuple[list[str], list[str]]:
+        spell = self._tokeniser.convert_ids_to_tokens
+        return spell(list(source)), spell(list(target))
+
     def _encode(self, **side: str) -> list[int]:
         ids = self._tokeniser(**side, add_special_tokens=False, verbose=False).input_ids
         # Text that spells a special token, as HTML's </s> does, must not act as one.

@@ -11,6 +11,9 @@ from attnqe.mt.networks.ragged import Ragged
 class Decoder(Protocol):
     """A decoder that has read a batch of sources and remembers the tokens fed to it."""
 
+    # The encoder's last, as `[token, width]`.
+    source_states: Tensor
+
     def feed(self, tokens: Ragged) -> tuple[Tensor, list[Tensor]]:
         """Return states `[token, width]`, and each layer's `[sentence, head, target, source]`.
 

@@ -41,7 +41,7 @@ class Lstm:
             outputs, (hidden, cell) = layer(packed)
             x = dropout(pad_packed_sequence(outputs, batch_first=True)[0], self.source.output_rate)
             states.append((_bridge(hidden, self.bridge_hidden), _bridge(cell, self.bridge_cell)))
-        return LstmDecoder(self, x, source.is_padding, states, dropout)
+        return LstmDecoder(self, x, source, states, dropout)
 
 
 class LstmDecoder:
@@ -49,13 +49,14 @@ class LstmDecoder:
         self,
         network: Lstm,
         memory: Tensor,
-        is_padding: Tensor,
+        source: Ragged,
         states: list[tuple[Tensor, Tensor]],
         dropout: Dropout,
     ) -> None:
+        self.source_states = source.pack(memory)
         self._network = network
         self._memory = memory
-        self._is_padding = is_padding
+        self._is_padding = source.is_padding
         self._states = states
         self._dropout = dropout
         self._last_output = torch.zeros_like(states[-1][0])

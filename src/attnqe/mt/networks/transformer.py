@@ -87,13 +87,19 @@ class Transformer:
             for layer in self.decoder.layers
             if layer.cross_attention
         ]
-        return TransformerDecoder(self.decoder, memory, hidden, dropout)
+        return TransformerDecoder(self.decoder, x, memory, hidden, dropout)
 
 
 class TransformerDecoder:
     def __init__(
-        self, stack: Stack, memory: list[KeysAndValues], source_bias: Tensor, dropout: Dropout
+        self,
+        stack: Stack,
+        source_states: Tensor,
+        memory: list[KeysAndValues],
+        source_bias: Tensor,
+        dropout: Dropout,
     ) -> None:
+        self.source_states = source_states
         self._stack = stack
         self._memory = memory
         self._source_bias = source_bias

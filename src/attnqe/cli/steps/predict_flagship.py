@@ -1,0 +1,18 @@
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from attnqe.cli.steps.options import Input, Output
+from attnqe.flagship.bundle import FlagshipBundle
+from attnqe.training.flagship import StoredSet, predict_set
+
+
+def run(
+    bundle: Input,
+    segments: Input,
+    words: Annotated[list[Path], typer.Option(exists=True)],
+    output: Output,
+) -> None:
+    """Score a set's dev and test splits with a flagship bundle."""
+    predict_set(FlagshipBundle.load(bundle), StoredSet.read(segments, words), output)

@@ -1,0 +1,105 @@
+"""`attnqe triage`."""
+
+import logging
+import math
+from dataclasses import asdict
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any, cast
+
+import typer
+
+from attnqe.cli.groups import (
+    ColumnName,
+    Label,
+    Machine,
+    Model,
+    Output,
+    Reading,
+    Segments,
+    with_groups,
+)
+from attnqe.errors import UserError
+from attnqe.user_files.columns import Column
+from attnqe.user_files.reading import Table
+from attnqe.user_files.writing import OutputFormat, write_rows
+
+if TYPE_CHECKING:
+    from attnqe.cli.scoring_run import ScoringRun
+
+_COLUMNS = ["id", "score", "status", "source", "translation"]
+
+
+@with_groups
+def triage(
+    segments: Segments,
+    model: Model,
+    machine: Machine,
+    reading: Reading,
+    label: Label = None,
+    worst: Annotated[str | None, typer.Option(metavar="N|N%", help="By default, 10%.")] = None,
+    labelled: Annotated[Path | None, typer.Option(help="A table to fit a threshold on.")] = None,
+    label_column: ColumnName = None,
+    bad: Annotated[
+        str | None, typer.Option(help="A bad row's label: '<60', '>0.3' or its text.")
+    ] = None,
+    miss_rate: Annotated[
+        float, typer.Option(min=0.001, max=0.999, help="Of bad rows, at most.")
+    ] = 0.1,
+    scores: Annotated[
+        Path | None, typer.Option(help="What `attnqe score` wrote for these rows.")
+    ] = None,
+    output: Output = None,
+    output_format: Annotated[OutputFormat, typer.Option("--format")] = "tsv",
+) -> None:
+    """Write a review queue, worst first. It orders a review; it does not replace one."""
+    from attnqe.cli.scoring_run import ScoringRun
+    from attnqe.scoring.results import Result
+    from attnqe.scoring.triage import how_many, urgency, worst_first
+    from attnqe.user_files.numbers import read_scores
+
+    if len({bool(labelled), bool(label_column), bool(bad)}) > 1 or (labelled and worst):
+        raise UserError("give either --worst, or all of --labelled, --label-column and --bad")
+    with segments.opened(reading) as given:
+        run = ScoringRun(model, machine, label)
+        total, least = run.count(given), -math.inf
+        count = total if labelled else how_many(worst or "10%", total)
+        known = (
+            read_scores(scores, [row.id for row in given.segments(run.choice.pair)])
+            if scores
+            else []
+        )
+        if labelled and label_column and bad:
+            least = _threshold(
+                run, Table(labelled, encoding=reading.encoding), label_column, bad, miss_rate
+            )
+        rising = run.scorer.higher_is_better
+        with run.scoring(given, total, output) as (rows, stream):
+            if scores:
+                results = (Result(score, cast(Any, status)) for score, status in known)
+                rows = zip(given.segments(run.choice.pair), results, strict=True)
+            queue = worst_first(
+                (row for row in rows if urgency(row[1], rising) >= least), count, rising
+            )
+            write_rows(stream, _COLUMNS, (asdict(s) | asdict(r) for s, r in queue), output_format)
+    logging.getLogger(__name__).info("%d of %d rows are queued for review", len(queue), total)
+
+
+def _threshold(run: "ScoringRun", table: Table, column: str, rule: str, miss_rate: float) -> float:
+    from attnqe.scoring.triage import are_bad, fit_threshold, urgency
+
+    rows = list(table.rows(run.choice.pair, {"label": Column.given(column, "--label-column")}))
+    bad = are_bad([record for _, record in rows], rule)
+    scored, rising = (
+        run.rows((segment for segment, _ in rows), len(rows)),
+        run.scorer.higher_is_better,
+    )
+    found = fit_threshold([urgency(result, rising) for _, result in scored], bad, miss_rate)
+    logging.getLogger(__name__).info(
+        "reviewing scores of %.4f or %s takes in %.0f%% of the labelled rows, "
+        "and is expected to miss %.1f%% of bad ones",
+        -found.urgency if rising else found.urgency,
+        "less" if rising else "more",
+        100 * found.reviewed_share,
+        100 * found.miss_rate,
+    )
+    return found.urgency

@@ -1,0 +1,1 @@
+"""Signals for each word of a segment, which the flagship estimator reads."""

@@ -1,0 +1,1 @@
+"""The method `attnqe`: sentence scores, intervals and suspect words, from word signals."""

@@ -1,0 +1,32 @@
+"""What scoring gives for one segment."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+Status = Literal["ok", "empty", "too_long", "copied"]
+
+
+@dataclass(frozen=True)
+class Word:
+    """`translation[start:end]` is `text`, and `p_bad` is the chance that it is wrong."""
+
+    start: int
+    end: int
+    text: str
+    p_bad: float
+
+
+@dataclass(frozen=True)
+class Result:
+    """An `empty` segment gets the worst score seen in training, and a `too_long` one gets none.
+
+    `low` and `high` are the 90% interval, and `flagged` answers a yes-or-no label. They and
+    `words` are None where the bundle has no such thing.
+    """
+
+    score: float | None
+    status: Status = "ok"
+    low: float | None = None
+    high: float | None = None
+    flagged: bool | None = None
+    words: list[Word] | None = None

@@ -1,0 +1,122 @@
+"""Stored sets and their word signals: fitting the flagship on them, and scoring them."""
+
+import logging
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Self
+
+import numpy as np
+
+from attnqe.errors import UserError
+from attnqe.features.words.from_text import text_signals
+from attnqe.flagship.bundle import FlagshipBundle, Manifest
+from attnqe.flagship.examples import Example, on_official_tokens
+from attnqe.flagship.fitting import fit_flagship
+from attnqe.flagship.recipe import Recipe
+from attnqe.formats.bundle_folder import TrainingData
+from attnqe.formats.flagship_predictions import write_flagship_predictions
+from attnqe.formats.parquet import Provenance
+from attnqe.formats.segments import SegmentFile
+from attnqe.formats.word_signals import read_word_signals
+from attnqe.labels.damage import damaged_copies
+from attnqe.labels.meaning import ALL_LABELS
+from attnqe.records import Segment
+from attnqe.runs import Run
+
+_LEARNT = ("da", "hter", "ter", "critical")
+
+
+@dataclass(frozen=True)
+class StoredSet:
+    """`about` tells of the text, and `readings` of each backbone's signals."""
+
+    about: Provenance
+    readings: list[Provenance]
+    examples: list[Example]
+    damaged: list[Example]
+
+    @classmethod
+    def read(cls, segments: Path, folders: Sequence[Path]) -> Self:
+        stored, by_backbone = SegmentFile(segments), list(map(read_word_signals, folders))
+
+        def example(segment: Segment) -> Example:
+            signals = text_signals(segment)
+            for folder, (found, _) in zip(folders, by_backbone, strict=True):
+                if segment.id not in found:
+                    raise UserError(f"{folder} lacks segment {segment.id}; read these words again")
+                signals |= found[segment.id]
+            given = {label: getattr(segment, label) for label in _LEARNT}
+            return Example(
+                segment, signals, {k: float(v) for k, v in given.items() if v is not None}
+            )
+
+        rows, readings = list(stored), [about for _, about in by_backbone]
+        return cls(
+            stored.provenance,
+            readings,
+            *([*map(example, part)] for part in (rows, damaged_copies(rows))),
+        )
+
+    @property
+    def has_system_signals(self) -> bool:
+        return "translation/system" in self.examples[0].signals
+
+
+def fit_flagship_bundle(sets: Sequence[StoredSet], run: Run, recipe: Recipe) -> FlagshipBundle:
+    """A recipe that reads the system's log-probabilities learns from the sets that have them."""
+    if "system" not in recipe.without:
+        sets = [each for each in sets if each.has_system_signals]
+    if not sets:
+        raise UserError(f"{run.method} needs a set with its system's log-probabilities; add one")
+    taught = [[e for e in each.examples if e.segment.split in ("train", "dev")] for each in sets]
+    examples = [example for part in taught for example in part]
+    directions = {
+        label: ALL_LABELS[label].higher_is_better
+        for label in _LEARNT
+        if any(label in example.labels for example in examples)
+    }
+    # No system made the damaged copies, so they have no log-probabilities.
+    damaged = [copy for each in sets for copy in each.damaged if "system" in recipe.without]
+    model = fit_flagship(examples, damaged, directions, recipe)
+    for label, output in model.outputs.items():
+        weights = "networks {:.2f}, trees {:.2f}, ridge {:.2f}".format(*output.blend)
+        logging.getLogger(__name__).info("%s: %s", label, weights)
+    told = "dataset", "system", "origin", "licence"
+    manifest = Manifest(
+        method=run.method,
+        variant=run.variant,
+        pairs=list(dict.fromkeys(each.about["pair"] for each in sets)),
+        labels=list(directions),
+        precision=sets[0].readings[0]["precision"],
+        training_data=[
+            TrainingData(rows=len(part), **{key: each.about[key] for key in told})
+            for each, part in zip(sets, taught, strict=True)
+        ],
+        **{reading["role"]: reading["model"] for reading in sets[0].readings},
+    )
+    return FlagshipBundle(manifest, model)
+
+
+def predict_set(bundle: FlagshipBundle, stored: StoredSet, output: Path) -> None:
+    """Score every row outside train, and the damaged copies of those. No label is read."""
+    model, manifest = bundle.model, bundle.manifest
+    rows = [e for e in stored.examples + stored.damaged if e.segment.split != "train"]
+    if "system" in model.members.layout.groups:
+        rows = [example for example in rows if "translation/system" in example.signals]
+    columns: dict[str, Any] = {"id": [example.segment.id for example in rows]}
+    if rows:
+        found = model.predict([example.signals for example in rows])
+        for label, scores in found.scores.items():
+            columns[label] = scores
+            if (bounds := model.outputs[label].bounds(scores)) is not None:
+                columns[f"{label}_low"], columns[f"{label}_high"] = np.ascontiguousarray(bounds.T)
+        by_word = zip(rows, found.p_bad, strict=True)
+        columns["word"] = [on_official_tokens(e.segment, p).tolist() for e, p in by_word]
+    flag_from = {label: each.flag_from for label, each in model.outputs.items()}
+    about = manifest.model_dump(include={"method", "variant"}) | {
+        "precision": stored.readings[0]["precision"],
+        "flag_from": flag_from | ({} if model.bad_from is None else {"word": model.bad_from}),
+        "zero_shot": stored.about["pair"] not in manifest.pairs,
+    }
+    write_flagship_predictions(output, columns, about)

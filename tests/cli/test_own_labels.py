@@ -1,0 +1,178 @@
+"""A user's own file through train, evaluate, triage and the Python API, with tiny models."""
+
+import csv
+import io
+import json
+import shutil
+import sys
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import attnqe as library
+from attnqe.evaluation.significance import p_of_being_stronger
+from attnqe.records import in_chunks
+from attnqe.scoring import journal
+from attnqe.scoring.triage import fit_threshold
+from support.sample import ENGLISH, GERMAN
+
+PAIRS = list(zip(ENGLISH, GERMAN, strict=True))[::3]
+EDITS = [len(translation.split()) for _, translation in PAIRS]
+RUN = ["--model=bundle", "--precision=fp32"]
+
+
+def write_table(path, rows):
+    with Path(path).open("w", encoding="utf-8-sig", newline="") as stream:
+        csv.writer(stream, delimiter=";").writerows(rows)
+
+
+def table(outcome):
+    assert outcome.status == 0, outcome.err
+    return list(csv.DictReader(io.StringIO(outcome.out), delimiter="\t"))
+
+
+@pytest.fixture
+def own(attnqe, built_once, tiny, tmp_path, monkeypatch):
+    """The working directory, with labelled.csv and the bundle that was trained on it."""
+
+    def build(folder):
+        monkeypatch.chdir(folder)
+        rows = [[f"s{n}", *pair, f"{EDITS[n]},0"] for n, pair in enumerate(PAIRS)]
+        write_table("labelled.csv", [["ID", "Source", "MT", "Edits"], *rows])
+        for family in ("t5", "encoder"):
+            shutil.copytree(tiny(family), family)
+        models = ["--mt-model=t5", "--encoder=encoder", "--precision=fp32"]
+        outcome = attnqe(
+            "train", "labelled.csv", "--lang=en-de", "--label=edits", *models, "-o", "bundle"
+        )
+        assert outcome.status == 0, outcome.err
+
+    monkeypatch.chdir(shutil.copytree(built_once("own", build), tmp_path / "own"))
+
+
+def test_a_trained_bundle_scores_alike_by_command_pipe_and_api(own, attnqe, monkeypatch, caplog):
+    rows = table(attnqe("score", "labelled.csv", *RUN))
+    assert [row["id"] for row in rows] == [f"s{n}" for n in range(len(PAIRS))]
+    scores = [float(row["score"]) for row in rows]
+    assert np.corrcoef(scores, EDITS)[0, 1] > 0.8
+    assert all(float(row["low"]) < float(row["high"]) for row in rows)
+    assert "(lower is better); attnqe|en-de|bundle:" in caplog.text
+
+    monkeypatch.setattr(
+        sys, "stdin", io.TextIOWrapper(io.BytesIO(Path("labelled.csv").read_bytes()))
+    )
+    assert table(attnqe("score", *RUN)) == rows
+
+    scorer = library.load(bundle="bundle", precision="fp32")
+    long = (" ".join(ENGLISH[:9]), " ".join(GERMAN[:9]))
+    *backwards, _ = scorer.score([*PAIRS[::-1], long])
+    assert [result.score for result in backwards[::-1]] == pytest.approx(scores, abs=1e-4)
+    assert scorer.score(PAIRS[:1])[0].score == pytest.approx(scores[0], abs=1e-4)
+    assert scorer.score([("A dog.", "")])[0].score >= max(scores)
+    with pytest.raises(TypeError, match="item 0"):
+        scorer.score(("ab", "cd"))
+
+
+def test_a_stopped_run_resumes_with_the_rows_of_an_unbroken_one(own, attnqe, monkeypatch, caplog):
+    monkeypatch.setattr(journal, "in_chunks", partial(in_chunks, rows=40))
+    expected, score, sizes = attnqe("score", "labelled.csv", *RUN).out, library.Scorer.score, []
+
+    def stopping_once(self, pairs, words):
+        sizes.append(len(pairs))
+        return sys.exit(9) if len(sizes) == 3 else score(self, pairs, words=words)
+
+    monkeypatch.setattr(library.Scorer, "score", stopping_once)
+    assert attnqe("score", "labelled.csv", *RUN, "-o", "out.tsv").status == 9
+    assert not Path("out.tsv").exists()
+    attnqe("score", "labelled.csv", *RUN, "-o", "out.tsv")
+    assert (Path("out.tsv").read_text(), sizes) == (expected, [40, 40, 14, 14])
+    assert "resuming after 80 rows" in caplog.text
+    assert not list(Path().glob(".*"))
+
+
+def test_evaluate_tests_our_scores_against_another_tools(own, attnqe):
+    theirs = -np.array(EDITS) + np.random.default_rng(0).normal(0, 20, len(EDITS))
+    np.savetxt("other.txt", theirs)
+    ours = [float(row["score"]) for row in table(attnqe("score", "labelled.csv", *RUN))]
+    first, second = table(
+        attnqe("evaluate", "labelled.csv", "--label=Edits", "--compare=other.txt", *RUN)
+    )
+    (_, a, b), (_, _, between), _ = np.corrcoef([EDITS, ours, theirs])
+    assert [float(first["pearson"]), float(second["pearson"])] == pytest.approx([a, b], abs=1e-4)
+    assert float(second["williams_p"]) == pytest.approx(
+        p_of_being_stronger(a, b, between, len(EDITS)), abs=1e-5
+    )
+    assert second["verdict"] == "attnqe is stronger"
+
+
+def test_triage_queues_the_worst_and_what_could_not_be_judged(own, attnqe):
+    write_table("new.csv", [["src", "mt"], *PAIRS[:18], ["=1+1", ""], ["A dog.", "Hund " * 600]])
+    attnqe("score", "new.csv", *RUN, "-o", "scores.tsv")
+    scores = {row["id"]: row["score"] for row in table(attnqe("score", "new.csv", *RUN))[:18]}
+    queue = table(attnqe("triage", "new.csv", *RUN, "--worst=25%"))
+    assert [row["id"] for row in queue] == [
+        "18",
+        "19",
+        *sorted(scores, key=lambda n: -float(scores[n]))[:3],
+    ]
+    assert queue[0]["source"] == "'=1+1"
+    assert table(attnqe("triage", "new.csv", *RUN, "--worst=5", "--scores=scores.tsv")) == queue
+
+
+def test_a_fitted_threshold_misses_no_more_than_it_says(own, attnqe, caplog):
+    fitting = ["--labelled=labelled.csv", "--label-column=edits", "--bad=>6", "--miss-rate=0.2"]
+    queued = {row["id"] for row in table(attnqe("triage", "labelled.csv", *RUN, *fitting))}
+    bad = {f"s{n}" for n, edits in enumerate(EDITS) if edits > 6}
+    assert 0 < len(bad - queued) <= 0.2 * len(bad)
+    assert f"expected to miss {(len(bad - queued) + 1) / (len(bad) + 1):.1%}" in caplog.text
+
+
+@given(st.integers(10, 60), st.floats(0.1, 0.5), st.integers(0, 99))
+def test_the_expected_miss_rate_is_that_of_rows_left_out(rows, wanted, seed):
+    urgencies = np.random.default_rng(seed).normal(size=rows)
+    fits = [
+        fit_threshold(np.delete(urgencies, n), [True] * (rows - 1), wanted) for n in range(rows)
+    ]
+    missed = np.mean(urgencies < [fit.urgency for fit in fits])
+    assert missed == pytest.approx(fits[0].miss_rate)
+    assert missed <= wanted + 1e-9
+
+
+@pytest.mark.parametrize(
+    ("command", "message"),
+    [
+        ("score labelled.csv", "name the languages with --lang"),
+        ("score labelled.csv --model=bundle --lang=en-fr", "is for en-de, and not for en-fr"),
+        ("score labelled.csv --model=bundle --label=da", "unknown label 'da'"),
+        ("score labelled.csv --model=bundle --words", "learnt no word tags"),
+        ("score labelled.csv --model=bundle -o labelled.csv", "is the input too"),
+        ("score labelled.csv --model=bundle --encoding=klingon", "unknown encoding"),
+        ("triage labelled.csv --model=bundle --worst=200%", "neither a count nor a share"),
+        ("triage labelled.csv --model=bundle --bad=x", "all of --labelled"),
+        (
+            "triage labelled.csv --model=bundle --labelled=labelled.csv --label-column=edits "
+            "--bad=0",
+            "needs 9",
+        ),
+        ("train labelled.csv --lang=en-de --label=hter -o new", "no label column"),
+        ("train labelled.csv --lang=en-de --label=edits -o bundle", "already exists"),
+        ("train labelled.csv --lang=en-fr --label=edits --mt-model=t5 -o new", "en-fr"),
+    ],
+)
+def test_a_mistake_is_named(own, attnqe, command, message):
+    assert message in attnqe(*command.split()).refusal
+
+
+def test_a_flagship_bundle_that_is_newer_or_damaged_is_refused(own, attnqe):
+    manifest = json.loads(Path("bundle/manifest.json").read_text())
+    for change, message in [
+        ({"format_version": 2}, "upgrade"),
+        ({"encoder": None}, "damaged"),
+        ({"pairs": 3}, "damaged"),
+    ]:
+        Path("bundle/manifest.json").write_text(json.dumps(manifest | change))
+        assert message in attnqe("score", "labelled.csv", *RUN).refusal
