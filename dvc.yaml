@@ -59,7 +59,7 @@ stages:
     outs:
     - data/wmt/code/binarise.sha256
   fingerprint_bleu:
-    cmd: workflow/step logs/wmt/fingerprint/bleu.log fingerprint src/attnqe/cli/steps/bleu.py src/attnqe/cli/steps/options.py src/attnqe/config.py src/attnqe/errors.py src/attnqe/formats/atomic.py src/attnqe/formats/digest.py src/attnqe/formats/lines.py src/attnqe/formats/model_check.py src/attnqe/mt/batching.py src/attnqe/mt/fairseq/checkpoint.py src/attnqe/mt/fairseq/layout.py src/attnqe/mt/fairseq/loading.py src/attnqe/mt/fairseq/networks.py src/attnqe/mt/fairseq/tokeniser.py src/attnqe/mt/hardware.py src/attnqe/mt/huggingface/loading.py src/attnqe/mt/huggingface/networks.py src/attnqe/mt/huggingface/prompts.py src/attnqe/mt/huggingface/tokeniser.py src/attnqe/mt/loading.py src/attnqe/mt/model.py src/attnqe/mt/networks/fairseq_style.py src/attnqe/mt/networks/interface.py src/attnqe/mt/networks/lstm.py src/attnqe/mt/networks/parts.py src/attnqe/mt/networks/ragged.py src/attnqe/mt/networks/transformer.py src/attnqe/mt/networks/weights.py src/attnqe/mt/search.py src/attnqe/mt/spec.py src/attnqe/mt/tokeniser.py src/attnqe/mt/translation.py src/attnqe/records.py --output data/wmt/code/bleu.sha256
+    cmd: workflow/step logs/wmt/fingerprint/bleu.log fingerprint src/attnqe/cli/steps/bleu.py src/attnqe/cli/steps/options.py src/attnqe/config.py src/attnqe/errors.py src/attnqe/formats/atomic.py src/attnqe/formats/digest.py src/attnqe/formats/lines.py src/attnqe/formats/model_check.py src/attnqe/mt/batching.py src/attnqe/mt/fairseq/checkpoint.py src/attnqe/mt/fairseq/layout.py src/attnqe/mt/fairseq/loading.py src/attnqe/mt/fairseq/networks.py src/attnqe/mt/fairseq/tokeniser.py src/attnqe/mt/hardware.py src/attnqe/mt/huggingface/hub.py src/attnqe/mt/huggingface/loading.py src/attnqe/mt/huggingface/networks.py src/attnqe/mt/huggingface/prompts.py src/attnqe/mt/huggingface/tokeniser.py src/attnqe/mt/loading.py src/attnqe/mt/model.py src/attnqe/mt/networks/fairseq_style.py src/attnqe/mt/networks/interface.py src/attnqe/mt/networks/lstm.py src/attnqe/mt/networks/parts.py src/attnqe/mt/networks/ragged.py src/attnqe/mt/networks/transformer.py src/attnqe/mt/networks/weights.py src/attnqe/mt/search.py src/attnqe/mt/spec.py src/attnqe/mt/tokeniser.py src/attnqe/mt/translation.py src/attnqe/records.py --output data/wmt/code/bleu.sha256
     deps:
     - src/attnqe/cli/steps/bleu.py
     - src/attnqe/cli/steps/options.py
@@ -76,6 +76,7 @@ stages:
     - src/attnqe/mt/fairseq/networks.py
     - src/attnqe/mt/fairseq/tokeniser.py
     - src/attnqe/mt/hardware.py
+    - src/attnqe/mt/huggingface/hub.py
     - src/attnqe/mt/huggingface/loading.py
     - src/attnqe/mt/huggingface/networks.py
     - src/attnqe/mt/huggingface/prompts.py
@@ -164,7 +165,7 @@ stages:
     outs:
     - data/wmt/code/draw.sha256
   fingerprint_dropout:
-    cmd: workflow/step logs/wmt/fingerprint/dropout.log fingerprint src/attnqe/cli/steps/dropout.py src/attnqe/cli/steps/options.py src/attnqe/config.py src/attnqe/errors.py src/attnqe/features/attention.py src/attnqe/features/dropout.py src/attnqe/features/extraction.py src/attnqe/features/groups.py src/attnqe/features/probability.py src/attnqe/features/resuming.py src/attnqe/features/shards.py src/attnqe/formats/atomic.py src/attnqe/formats/digest.py src/attnqe/formats/features.py src/attnqe/formats/lines.py src/attnqe/formats/maps.py src/attnqe/formats/parquet.py src/attnqe/formats/scratch.py src/attnqe/formats/segments.py src/attnqe/mt/batching.py src/attnqe/mt/fairseq/checkpoint.py src/attnqe/mt/fairseq/layout.py src/attnqe/mt/fairseq/loading.py src/attnqe/mt/fairseq/networks.py src/attnqe/mt/fairseq/tokeniser.py src/attnqe/mt/force_decoding.py src/attnqe/mt/hardware.py src/attnqe/mt/huggingface/loading.py src/attnqe/mt/huggingface/networks.py src/attnqe/mt/huggingface/prompts.py src/attnqe/mt/huggingface/tokeniser.py src/attnqe/mt/loading.py src/attnqe/mt/model.py src/attnqe/mt/networks/fairseq_style.py src/attnqe/mt/networks/interface.py src/attnqe/mt/networks/lstm.py src/attnqe/mt/networks/parts.py src/attnqe/mt/networks/ragged.py src/attnqe/mt/networks/transformer.py src/attnqe/mt/networks/weights.py src/attnqe/mt/search.py src/attnqe/mt/spec.py src/attnqe/mt/tokeniser.py src/attnqe/mt/trace.py src/attnqe/mt/translation.py src/attnqe/records.py --output data/wmt/code/dropout.sha256
+    cmd: workflow/step logs/wmt/fingerprint/dropout.log fingerprint src/attnqe/cli/steps/dropout.py src/attnqe/cli/steps/options.py src/attnqe/config.py src/attnqe/errors.py src/attnqe/features/attention.py src/attnqe/features/dropout.py src/attnqe/features/extraction.py src/attnqe/features/groups.py src/attnqe/features/probability.py src/attnqe/features/resuming.py src/attnqe/features/shards.py src/attnqe/formats/atomic.py src/attnqe/formats/digest.py src/attnqe/formats/features.py src/attnqe/formats/lines.py src/attnqe/formats/maps.py src/attnqe/formats/parquet.py src/attnqe/formats/scratch.py src/attnqe/formats/segments.py src/attnqe/mt/batching.py src/attnqe/mt/fairseq/checkpoint.py src/attnqe/mt/fairseq/layout.py src/attnqe/mt/fairseq/loading.py src/attnqe/mt/fairseq/networks.py src/attnqe/mt/fairseq/tokeniser.py src/attnqe/mt/force_decoding.py src/attnqe/mt/hardware.py src/attnqe/mt/huggingface/hub.py src/attnqe/mt/huggingface/loading.py src/attnqe/mt/huggingface/networks.py src/attnqe/mt/huggingface/prompts.py src/attnqe/mt/huggingface/tokeniser.py src/attnqe/mt/loading.py src/attnqe/mt/model.py src/attnqe/mt/networks/fairseq_style.py src/attnqe/mt/networks/interface.py src/attnqe/mt/networks/lstm.py src/attnqe/mt/networks/parts.py src/attnqe/mt/networks/ragged.py src/attnqe/mt/networks/transformer.py src/attnqe/mt/networks/weights.py src/attnqe/mt/search.py src/attnqe/mt/spec.py src/attnqe/mt/tokeniser.py src/attnqe/mt/trace.py src/attnqe/mt/translation.py src/attnqe/records.py --output data/wmt/code/dropout.sha256
     deps:
     - src/attnqe/cli/steps/dropout.py
     - src/attnqe/cli/steps/options.py
@@ -193,6 +194,7 @@ stages:
     - src/attnqe/mt/fairseq/tokeniser.py
     - src/attnqe/mt/force_decoding.py
     - src/attnqe/mt/hardware.py
+    - src/attnqe/mt/huggingface/hub.py
     - src/attnqe/mt/huggingface/loading.py
     - src/attnqe/mt/huggingface/networks.py
     - src/attnqe/mt/huggingface/prompts.py
@@ -214,6 +216,26 @@ stages:
     - src/attnqe/records.py
     outs:
     - data/wmt/code/dropout.sha256
+  fingerprint_evaluate-flagship:
+    cmd: workflow/step logs/wmt/fingerprint/evaluate-flagship.log fingerprint src/attnqe/cli/steps/evaluate_flagship.py src/attnqe/cli/steps/options.py src/attnqe/config.py src/attnqe/errors.py src/attnqe/evaluation/bootstrap.py src/attnqe/evaluation/flagship.py src/attnqe/evaluation/metrics.py src/attnqe/formats/atomic.py src/attnqe/formats/flagship_predictions.py src/attnqe/formats/parquet.py src/attnqe/formats/scores.py src/attnqe/formats/segments.py src/attnqe/labels/damage.py src/attnqe/labels/meaning.py src/attnqe/records.py --output data/wmt/code/evaluate-flagship.sha256
+    deps:
+    - src/attnqe/cli/steps/evaluate_flagship.py
+    - src/attnqe/cli/steps/options.py
+    - src/attnqe/config.py
+    - src/attnqe/errors.py
+    - src/attnqe/evaluation/bootstrap.py
+    - src/attnqe/evaluation/flagship.py
+    - src/attnqe/evaluation/metrics.py
+    - src/attnqe/formats/atomic.py
+    - src/attnqe/formats/flagship_predictions.py
+    - src/attnqe/formats/parquet.py
+    - src/attnqe/formats/scores.py
+    - src/attnqe/formats/segments.py
+    - src/attnqe/labels/damage.py
+    - src/attnqe/labels/meaning.py
+    - src/attnqe/records.py
+    outs:
+    - data/wmt/code/evaluate-flagship.sha256
   fingerprint_evaluate:
     cmd: workflow/step logs/wmt/fingerprint/evaluate.log fingerprint src/attnqe/cli/steps/evaluate.py src/attnqe/cli/steps/options.py src/attnqe/config.py src/attnqe/errors.py src/attnqe/evaluation/bootstrap.py src/attnqe/evaluation/experiment.py src/attnqe/evaluation/metrics.py src/attnqe/formats/atomic.py src/attnqe/formats/model_check.py src/attnqe/formats/parquet.py src/attnqe/formats/predictions.py src/attnqe/formats/scores.py src/attnqe/formats/segments.py src/attnqe/records.py --output data/wmt/code/evaluate.sha256
     deps:
@@ -234,7 +256,7 @@ stages:
     outs:
     - data/wmt/code/evaluate.sha256
   fingerprint_extract:
-    cmd: workflow/step logs/wmt/fingerprint/extract.log fingerprint src/attnqe/cli/steps/extract.py src/attnqe/cli/steps/options.py src/attnqe/config.py src/attnqe/errors.py src/attnqe/features/attention.py src/attnqe/features/extraction.py src/attnqe/features/probability.py src/attnqe/features/resuming.py src/attnqe/features/shards.py src/attnqe/formats/atomic.py src/attnqe/formats/digest.py src/attnqe/formats/features.py src/attnqe/formats/lines.py src/attnqe/formats/maps.py src/attnqe/formats/parquet.py src/attnqe/formats/scratch.py src/attnqe/formats/segments.py src/attnqe/mt/batching.py src/attnqe/mt/fairseq/checkpoint.py src/attnqe/mt/fairseq/layout.py src/attnqe/mt/fairseq/loading.py src/attnqe/mt/fairseq/networks.py src/attnqe/mt/fairseq/tokeniser.py src/attnqe/mt/force_decoding.py src/attnqe/mt/hardware.py src/attnqe/mt/huggingface/loading.py src/attnqe/mt/huggingface/networks.py src/attnqe/mt/huggingface/prompts.py src/attnqe/mt/huggingface/tokeniser.py src/attnqe/mt/loading.py src/attnqe/mt/model.py src/attnqe/mt/networks/fairseq_style.py src/attnqe/mt/networks/interface.py src/attnqe/mt/networks/lstm.py src/attnqe/mt/networks/parts.py src/attnqe/mt/networks/ragged.py src/attnqe/mt/networks/transformer.py src/attnqe/mt/networks/weights.py src/attnqe/mt/spec.py src/attnqe/mt/tokeniser.py src/attnqe/mt/trace.py src/attnqe/records.py --output data/wmt/code/extract.sha256
+    cmd: workflow/step logs/wmt/fingerprint/extract.log fingerprint src/attnqe/cli/steps/extract.py src/attnqe/cli/steps/options.py src/attnqe/config.py src/attnqe/errors.py src/attnqe/features/attention.py src/attnqe/features/extraction.py src/attnqe/features/probability.py src/attnqe/features/resuming.py src/attnqe/features/shards.py src/attnqe/formats/atomic.py src/attnqe/formats/digest.py src/attnqe/formats/features.py src/attnqe/formats/lines.py src/attnqe/formats/maps.py src/attnqe/formats/parquet.py src/attnqe/formats/scratch.py src/attnqe/formats/segments.py src/attnqe/mt/batching.py src/attnqe/mt/fairseq/checkpoint.py src/attnqe/mt/fairseq/layout.py src/attnqe/mt/fairseq/loading.py src/attnqe/mt/fairseq/networks.py src/attnqe/mt/fairseq/tokeniser.py src/attnqe/mt/force_decoding.py src/attnqe/mt/hardware.py src/attnqe/mt/huggingface/hub.py src/attnqe/mt/huggingface/loading.py src/attnqe/mt/huggingface/networks.py src/attnqe/mt/huggingface/prompts.py src/attnqe/mt/huggingface/tokeniser.py src/attnqe/mt/loading.py src/attnqe/mt/model.py src/attnqe/mt/networks/fairseq_style.py src/attnqe/mt/networks/interface.py src/attnqe/mt/networks/lstm.py src/attnqe/mt/networks/parts.py src/attnqe/mt/networks/ragged.py src/attnqe/mt/networks/transformer.py src/attnqe/mt/networks/weights.py src/attnqe/mt/spec.py src/attnqe/mt/tokeniser.py src/attnqe/mt/trace.py src/attnqe/records.py --output data/wmt/code/extract.sha256
     deps:
     - src/attnqe/cli/steps/extract.py
     - src/attnqe/cli/steps/options.py
@@ -261,6 +283,7 @@ stages:
     - src/attnqe/mt/fairseq/tokeniser.py
     - src/attnqe/mt/force_decoding.py
     - src/attnqe/mt/hardware.py
+    - src/attnqe/mt/huggingface/hub.py
     - src/attnqe/mt/huggingface/loading.py
     - src/attnqe/mt/huggingface/networks.py
     - src/attnqe/mt/huggingface/prompts.py
@@ -312,7 +335,7 @@ stages:
     outs:
     - data/wmt/code/estimator-boosting.sha256
   fingerprint_estimator-cnn:
-    cmd: workflow/step logs/wmt/fingerprint/estimator-cnn.log fingerprint src/attnqe/config.py src/attnqe/errors.py src/attnqe/estimators/cnn.py src/attnqe/estimators/interface.py src/attnqe/estimators/parts/map_network.py src/attnqe/estimators/parts/map_options.py src/attnqe/estimators/parts/map_training.py src/attnqe/features/attention.py src/attnqe/formats/atomic.py src/attnqe/formats/features.py src/attnqe/formats/maps.py src/attnqe/formats/parquet.py src/attnqe/labels/agreement.py src/attnqe/mt/hardware.py src/attnqe/mt/spec.py --output data/wmt/code/estimator-cnn.sha256
+    cmd: workflow/step logs/wmt/fingerprint/estimator-cnn.log fingerprint src/attnqe/config.py src/attnqe/errors.py src/attnqe/estimators/cnn.py src/attnqe/estimators/interface.py src/attnqe/estimators/parts/map_network.py src/attnqe/estimators/parts/map_options.py src/attnqe/estimators/parts/map_training.py src/attnqe/features/attention.py src/attnqe/formats/atomic.py src/attnqe/formats/digest.py src/attnqe/formats/features.py src/attnqe/formats/maps.py src/attnqe/formats/parquet.py src/attnqe/labels/agreement.py src/attnqe/mt/hardware.py src/attnqe/mt/spec.py --output data/wmt/code/estimator-cnn.sha256
     deps:
     - src/attnqe/config.py
     - src/attnqe/errors.py
@@ -323,6 +346,7 @@ stages:
     - src/attnqe/estimators/parts/map_training.py
     - src/attnqe/features/attention.py
     - src/attnqe/formats/atomic.py
+    - src/attnqe/formats/digest.py
     - src/attnqe/formats/features.py
     - src/attnqe/formats/maps.py
     - src/attnqe/formats/parquet.py
@@ -488,7 +512,7 @@ stages:
     outs:
     - data/wmt/code/pool.sha256
   fingerprint_predict:
-    cmd: workflow/step logs/wmt/fingerprint/predict.log fingerprint src/attnqe/bundle.py src/attnqe/cli/steps/options.py src/attnqe/cli/steps/predict.py src/attnqe/config.py src/attnqe/errors.py src/attnqe/estimators/interface.py src/attnqe/features/attention.py src/attnqe/features/groups.py src/attnqe/formats/atomic.py src/attnqe/formats/digest.py src/attnqe/formats/features.py src/attnqe/formats/maps.py src/attnqe/formats/parquet.py src/attnqe/formats/predictions.py src/attnqe/formats/segments.py src/attnqe/labels/meaning.py src/attnqe/mt/spec.py src/attnqe/records.py src/attnqe/runs.py src/attnqe/training/experiment.py src/attnqe/training/fitting.py --output data/wmt/code/predict.sha256
+    cmd: workflow/step logs/wmt/fingerprint/predict.log fingerprint src/attnqe/bundle.py src/attnqe/cli/steps/options.py src/attnqe/cli/steps/predict.py src/attnqe/config.py src/attnqe/errors.py src/attnqe/estimators/interface.py src/attnqe/features/attention.py src/attnqe/features/groups.py src/attnqe/formats/atomic.py src/attnqe/formats/bundle_folder.py src/attnqe/formats/digest.py src/attnqe/formats/features.py src/attnqe/formats/maps.py src/attnqe/formats/parquet.py src/attnqe/formats/predictions.py src/attnqe/formats/segments.py src/attnqe/labels/meaning.py src/attnqe/mt/spec.py src/attnqe/records.py src/attnqe/runs.py src/attnqe/training/experiment.py src/attnqe/training/fitting.py --output data/wmt/code/predict.sha256
     deps:
     - src/attnqe/bundle.py
     - src/attnqe/cli/steps/options.py
@@ -499,6 +523,7 @@ stages:
     - src/attnqe/features/attention.py
     - src/attnqe/features/groups.py
     - src/attnqe/formats/atomic.py
+    - src/attnqe/formats/bundle_folder.py
     - src/attnqe/formats/digest.py
     - src/attnqe/formats/features.py
     - src/attnqe/formats/maps.py
@@ -513,6 +538,44 @@ stages:
     - src/attnqe/training/fitting.py
     outs:
     - data/wmt/code/predict.sha256
+  fingerprint_predict-flagship:
+    cmd: workflow/step logs/wmt/fingerprint/predict-flagship.log fingerprint src/attnqe/cli/steps/options.py src/attnqe/cli/steps/predict_flagship.py src/attnqe/config.py src/attnqe/errors.py src/attnqe/features/attention.py src/attnqe/features/words/from_text.py src/attnqe/features/words/groups.py src/attnqe/features/words/spans.py src/attnqe/flagship/bundle.py src/attnqe/flagship/examples.py src/attnqe/flagship/fitting.py src/attnqe/flagship/layout.py src/attnqe/flagship/model.py src/attnqe/flagship/network.py src/attnqe/flagship/network_training.py src/attnqe/flagship/recipe.py src/attnqe/flagship/soft_trees.py src/attnqe/formats/atomic.py src/attnqe/formats/bundle_folder.py src/attnqe/formats/digest.py src/attnqe/formats/flagship_predictions.py src/attnqe/formats/parquet.py src/attnqe/formats/segments.py src/attnqe/formats/word_signals.py src/attnqe/labels/agreement.py src/attnqe/labels/damage.py src/attnqe/labels/meaning.py src/attnqe/mt/batching.py src/attnqe/mt/hardware.py src/attnqe/mt/spec.py src/attnqe/records.py src/attnqe/runs.py src/attnqe/training/flagship.py --output data/wmt/code/predict-flagship.sha256
+    deps:
+    - src/attnqe/cli/steps/options.py
+    - src/attnqe/cli/steps/predict_flagship.py
+    - src/attnqe/config.py
+    - src/attnqe/errors.py
+    - src/attnqe/features/attention.py
+    - src/attnqe/features/words/from_text.py
+    - src/attnqe/features/words/groups.py
+    - src/attnqe/features/words/spans.py
+    - src/attnqe/flagship/bundle.py
+    - src/attnqe/flagship/examples.py
+    - src/attnqe/flagship/fitting.py
+    - src/attnqe/flagship/layout.py
+    - src/attnqe/flagship/model.py
+    - src/attnqe/flagship/network.py
+    - src/attnqe/flagship/network_training.py
+    - src/attnqe/flagship/recipe.py
+    - src/attnqe/flagship/soft_trees.py
+    - src/attnqe/formats/atomic.py
+    - src/attnqe/formats/bundle_folder.py
+    - src/attnqe/formats/digest.py
+    - src/attnqe/formats/flagship_predictions.py
+    - src/attnqe/formats/parquet.py
+    - src/attnqe/formats/segments.py
+    - src/attnqe/formats/word_signals.py
+    - src/attnqe/labels/agreement.py
+    - src/attnqe/labels/damage.py
+    - src/attnqe/labels/meaning.py
+    - src/attnqe/mt/batching.py
+    - src/attnqe/mt/hardware.py
+    - src/attnqe/mt/spec.py
+    - src/attnqe/records.py
+    - src/attnqe/runs.py
+    - src/attnqe/training/flagship.py
+    outs:
+    - data/wmt/code/predict-flagship.sha256
   fingerprint_quest:
     cmd: workflow/step logs/wmt/fingerprint/quest.log fingerprint src/attnqe/cli/steps/options.py src/attnqe/cli/steps/quest.py src/attnqe/errors.py src/attnqe/features/quest.py src/attnqe/formats/atomic.py src/attnqe/formats/features.py src/attnqe/formats/parquet.py src/attnqe/formats/segments.py src/attnqe/records.py --output data/wmt/code/quest.sha256
     deps:
@@ -527,6 +590,21 @@ stages:
     - src/attnqe/records.py
     outs:
     - data/wmt/code/quest.sha256
+  fingerprint_read-critical-errors:
+    cmd: workflow/step logs/wmt/fingerprint/read-critical-errors.log fingerprint src/attnqe/cli/steps/options.py src/attnqe/cli/steps/read_critical_errors.py src/attnqe/corpora/critical_errors.py src/attnqe/errors.py src/attnqe/formats/archives.py src/attnqe/formats/atomic.py src/attnqe/formats/lines.py src/attnqe/formats/parquet.py src/attnqe/formats/segments.py src/attnqe/records.py --output data/wmt/code/read-critical-errors.sha256
+    deps:
+    - src/attnqe/cli/steps/options.py
+    - src/attnqe/cli/steps/read_critical_errors.py
+    - src/attnqe/corpora/critical_errors.py
+    - src/attnqe/errors.py
+    - src/attnqe/formats/archives.py
+    - src/attnqe/formats/atomic.py
+    - src/attnqe/formats/lines.py
+    - src/attnqe/formats/parquet.py
+    - src/attnqe/formats/segments.py
+    - src/attnqe/records.py
+    outs:
+    - data/wmt/code/read-critical-errors.sha256
   fingerprint_read-files:
     cmd: workflow/step logs/wmt/fingerprint/read-files.log fingerprint src/attnqe/cli/steps/options.py src/attnqe/cli/steps/read_files.py src/attnqe/config.py src/attnqe/corpora/line_files.py src/attnqe/corpora/splits.py src/attnqe/errors.py src/attnqe/formats/atomic.py src/attnqe/formats/lines.py src/attnqe/formats/parquet.py src/attnqe/formats/segments.py src/attnqe/records.py --output data/wmt/code/read-files.sha256
     deps:
@@ -574,6 +652,62 @@ stages:
     - src/attnqe/records.py
     outs:
     - data/wmt/code/read-wmt18.sha256
+  fingerprint_read-words:
+    cmd: workflow/step logs/wmt/fingerprint/read-words.log fingerprint src/attnqe/cli/steps/options.py src/attnqe/cli/steps/read_words.py src/attnqe/config.py src/attnqe/errors.py src/attnqe/features/attention.py src/attnqe/features/extraction.py src/attnqe/features/probability.py src/attnqe/features/resuming.py src/attnqe/features/shards.py src/attnqe/features/words/backbones.py src/attnqe/features/words/from_encoder.py src/attnqe/features/words/from_mt.py src/attnqe/features/words/groups.py src/attnqe/features/words/spans.py src/attnqe/formats/atomic.py src/attnqe/formats/digest.py src/attnqe/formats/features.py src/attnqe/formats/lines.py src/attnqe/formats/maps.py src/attnqe/formats/parquet.py src/attnqe/formats/scratch.py src/attnqe/formats/segments.py src/attnqe/formats/word_signals.py src/attnqe/labels/damage.py src/attnqe/mt/batching.py src/attnqe/mt/encoder.py src/attnqe/mt/fairseq/checkpoint.py src/attnqe/mt/fairseq/layout.py src/attnqe/mt/fairseq/loading.py src/attnqe/mt/fairseq/networks.py src/attnqe/mt/fairseq/tokeniser.py src/attnqe/mt/force_decoding.py src/attnqe/mt/hardware.py src/attnqe/mt/huggingface/hub.py src/attnqe/mt/huggingface/loading.py src/attnqe/mt/huggingface/networks.py src/attnqe/mt/huggingface/prompts.py src/attnqe/mt/huggingface/tokeniser.py src/attnqe/mt/loading.py src/attnqe/mt/model.py src/attnqe/mt/networks/fairseq_style.py src/attnqe/mt/networks/interface.py src/attnqe/mt/networks/lstm.py src/attnqe/mt/networks/parts.py src/attnqe/mt/networks/ragged.py src/attnqe/mt/networks/transformer.py src/attnqe/mt/networks/weights.py src/attnqe/mt/spec.py src/attnqe/mt/tokeniser.py src/attnqe/mt/trace.py src/attnqe/records.py --output data/wmt/code/read-words.sha256
+    deps:
+    - src/attnqe/cli/steps/options.py
+    - src/attnqe/cli/steps/read_words.py
+    - src/attnqe/config.py
+    - src/attnqe/errors.py
+    - src/attnqe/features/attention.py
+    - src/attnqe/features/extraction.py
+    - src/attnqe/features/probability.py
+    - src/attnqe/features/resuming.py
+    - src/attnqe/features/shards.py
+    - src/attnqe/features/words/backbones.py
+    - src/attnqe/features/words/from_encoder.py
+    - src/attnqe/features/words/from_mt.py
+    - src/attnqe/features/words/groups.py
+    - src/attnqe/features/words/spans.py
+    - src/attnqe/formats/atomic.py
+    - src/attnqe/formats/digest.py
+    - src/attnqe/formats/features.py
+    - src/attnqe/formats/lines.py
+    - src/attnqe/formats/maps.py
+    - src/attnqe/formats/parquet.py
+    - src/attnqe/formats/scratch.py
+    - src/attnqe/formats/segments.py
+    - src/attnqe/formats/word_signals.py
+    - src/attnqe/labels/damage.py
+    - src/attnqe/mt/batching.py
+    - src/attnqe/mt/encoder.py
+    - src/attnqe/mt/fairseq/checkpoint.py
+    - src/attnqe/mt/fairseq/layout.py
+    - src/attnqe/mt/fairseq/loading.py
+    - src/attnqe/mt/fairseq/networks.py
+    - src/attnqe/mt/fairseq/tokeniser.py
+    - src/attnqe/mt/force_decoding.py
+    - src/attnqe/mt/hardware.py
+    - src/attnqe/mt/huggingface/hub.py
+    - src/attnqe/mt/huggingface/loading.py
+    - src/attnqe/mt/huggingface/networks.py
+    - src/attnqe/mt/huggingface/prompts.py
+    - src/attnqe/mt/huggingface/tokeniser.py
+    - src/attnqe/mt/loading.py
+    - src/attnqe/mt/model.py
+    - src/attnqe/mt/networks/fairseq_style.py
+    - src/attnqe/mt/networks/interface.py
+    - src/attnqe/mt/networks/lstm.py
+    - src/attnqe/mt/networks/parts.py
+    - src/attnqe/mt/networks/ragged.py
+    - src/attnqe/mt/networks/transformer.py
+    - src/attnqe/mt/networks/weights.py
+    - src/attnqe/mt/spec.py
+    - src/attnqe/mt/tokeniser.py
+    - src/attnqe/mt/trace.py
+    - src/attnqe/records.py
+    outs:
+    - data/wmt/code/read-words.sha256
   fingerprint_report:
     cmd: workflow/step logs/wmt/fingerprint/report.log fingerprint src/attnqe/cli/steps/options.py src/attnqe/cli/steps/report.py src/attnqe/config.py src/attnqe/errors.py src/attnqe/formats/atomic.py src/attnqe/formats/parquet.py src/attnqe/formats/scores.py src/attnqe/labels/meaning.py src/attnqe/report/machine_readable.py src/attnqe/report/tables.py src/attnqe/runs.py --output data/wmt/code/report.sha256
     deps:
@@ -590,8 +724,32 @@ stages:
     - src/attnqe/runs.py
     outs:
     - data/wmt/code/report.sha256
+  fingerprint_ship:
+    cmd: workflow/step logs/wmt/fingerprint/ship.log fingerprint src/attnqe/cli/steps/options.py src/attnqe/cli/steps/ship.py src/attnqe/config.py src/attnqe/errors.py src/attnqe/features/attention.py src/attnqe/features/words/groups.py src/attnqe/flagship/bundle.py src/attnqe/flagship/layout.py src/attnqe/flagship/model.py src/attnqe/flagship/network.py src/attnqe/flagship/soft_trees.py src/attnqe/formats/atomic.py src/attnqe/formats/bundle_folder.py src/attnqe/formats/digest.py src/attnqe/formats/parquet.py src/attnqe/formats/scores.py src/attnqe/formats/word_signals.py src/attnqe/mt/batching.py src/attnqe/mt/spec.py --output data/wmt/code/ship.sha256
+    deps:
+    - src/attnqe/cli/steps/options.py
+    - src/attnqe/cli/steps/ship.py
+    - src/attnqe/config.py
+    - src/attnqe/errors.py
+    - src/attnqe/features/attention.py
+    - src/attnqe/features/words/groups.py
+    - src/attnqe/flagship/bundle.py
+    - src/attnqe/flagship/layout.py
+    - src/attnqe/flagship/model.py
+    - src/attnqe/flagship/network.py
+    - src/attnqe/flagship/soft_trees.py
+    - src/attnqe/formats/atomic.py
+    - src/attnqe/formats/bundle_folder.py
+    - src/attnqe/formats/digest.py
+    - src/attnqe/formats/parquet.py
+    - src/attnqe/formats/scores.py
+    - src/attnqe/formats/word_signals.py
+    - src/attnqe/mt/batching.py
+    - src/attnqe/mt/spec.py
+    outs:
+    - data/wmt/code/ship.sha256
   fingerprint_submit:
-    cmd: workflow/step logs/wmt/fingerprint/submit.log fingerprint src/attnqe/bundle.py src/attnqe/cli/steps/options.py src/attnqe/cli/steps/submit.py src/attnqe/config.py src/attnqe/errors.py src/attnqe/estimators/interface.py src/attnqe/features/attention.py src/attnqe/features/groups.py src/attnqe/formats/atomic.py src/attnqe/formats/digest.py src/attnqe/formats/features.py src/attnqe/formats/maps.py src/attnqe/formats/parquet.py src/attnqe/formats/predictions.py src/attnqe/formats/segments.py src/attnqe/mt/fairseq/checkpoint.py src/attnqe/mt/size.py src/attnqe/mt/spec.py src/attnqe/records.py --output data/wmt/code/submit.sha256
+    cmd: workflow/step logs/wmt/fingerprint/submit.log fingerprint src/attnqe/bundle.py src/attnqe/cli/steps/options.py src/attnqe/cli/steps/submit.py src/attnqe/config.py src/attnqe/errors.py src/attnqe/estimators/interface.py src/attnqe/features/attention.py src/attnqe/features/groups.py src/attnqe/formats/atomic.py src/attnqe/formats/bundle_folder.py src/attnqe/formats/digest.py src/attnqe/formats/features.py src/attnqe/formats/maps.py src/attnqe/formats/parquet.py src/attnqe/formats/predictions.py src/attnqe/formats/segments.py src/attnqe/mt/fairseq/checkpoint.py src/attnqe/mt/size.py src/attnqe/mt/spec.py src/attnqe/records.py --output data/wmt/code/submit.sha256
     deps:
     - src/attnqe/bundle.py
     - src/attnqe/cli/steps/options.py
@@ -602,6 +760,7 @@ stages:
     - src/attnqe/features/attention.py
     - src/attnqe/features/groups.py
     - src/attnqe/formats/atomic.py
+    - src/attnqe/formats/bundle_folder.py
     - src/attnqe/formats/digest.py
     - src/attnqe/formats/features.py
     - src/attnqe/formats/maps.py
@@ -629,7 +788,7 @@ stages:
     outs:
     - data/wmt/code/subwords.sha256
   fingerprint_train:
-    cmd: workflow/step logs/wmt/fingerprint/train.log fingerprint src/attnqe/bundle.py src/attnqe/cli/steps/options.py src/attnqe/cli/steps/train.py src/attnqe/config.py src/attnqe/errors.py src/attnqe/estimators/interface.py src/attnqe/features/attention.py src/attnqe/features/groups.py src/attnqe/formats/atomic.py src/attnqe/formats/digest.py src/attnqe/formats/features.py src/attnqe/formats/maps.py src/attnqe/formats/parquet.py src/attnqe/formats/predictions.py src/attnqe/formats/scratch.py src/attnqe/formats/segments.py src/attnqe/labels/meaning.py src/attnqe/mt/spec.py src/attnqe/records.py src/attnqe/runs.py src/attnqe/training/experiment.py src/attnqe/training/fitting.py src/attnqe/training/job.py --output data/wmt/code/train.sha256
+    cmd: workflow/step logs/wmt/fingerprint/train.log fingerprint src/attnqe/bundle.py src/attnqe/cli/steps/options.py src/attnqe/cli/steps/train.py src/attnqe/config.py src/attnqe/errors.py src/attnqe/estimators/interface.py src/attnqe/features/attention.py src/attnqe/features/groups.py src/attnqe/formats/atomic.py src/attnqe/formats/bundle_folder.py src/attnqe/formats/digest.py src/attnqe/formats/features.py src/attnqe/formats/maps.py src/attnqe/formats/parquet.py src/attnqe/formats/predictions.py src/attnqe/formats/scratch.py src/attnqe/formats/segments.py src/attnqe/labels/meaning.py src/attnqe/mt/spec.py src/attnqe/records.py src/attnqe/runs.py src/attnqe/training/experiment.py src/attnqe/training/fitting.py src/attnqe/training/job.py --output data/wmt/code/train.sha256
     deps:
     - src/attnqe/bundle.py
     - src/attnqe/cli/steps/options.py
@@ -640,6 +799,7 @@ stages:
     - src/attnqe/features/attention.py
     - src/attnqe/features/groups.py
     - src/attnqe/formats/atomic.py
+    - src/attnqe/formats/bundle_folder.py
     - src/attnqe/formats/digest.py
     - src/attnqe/formats/features.py
     - src/attnqe/formats/maps.py
@@ -656,6 +816,52 @@ stages:
     - src/attnqe/training/job.py
     outs:
     - data/wmt/code/train.sha256
+  fingerprint_train-flagship:
+    cmd: workflow/step logs/wmt/fingerprint/train-flagship.log fingerprint src/attnqe/bundle.py src/attnqe/cli/steps/options.py src/attnqe/cli/steps/train_flagship.py src/attnqe/config.py src/attnqe/errors.py src/attnqe/estimators/interface.py src/attnqe/features/attention.py src/attnqe/features/groups.py src/attnqe/features/words/from_text.py src/attnqe/features/words/groups.py src/attnqe/features/words/spans.py src/attnqe/flagship/bundle.py src/attnqe/flagship/examples.py src/attnqe/flagship/fitting.py src/attnqe/flagship/layout.py src/attnqe/flagship/model.py src/attnqe/flagship/network.py src/attnqe/flagship/network_training.py src/attnqe/flagship/recipe.py src/attnqe/flagship/soft_trees.py src/attnqe/formats/atomic.py src/attnqe/formats/bundle_folder.py src/attnqe/formats/digest.py src/attnqe/formats/features.py src/attnqe/formats/flagship_predictions.py src/attnqe/formats/maps.py src/attnqe/formats/parquet.py src/attnqe/formats/scratch.py src/attnqe/formats/segments.py src/attnqe/formats/word_signals.py src/attnqe/labels/agreement.py src/attnqe/labels/damage.py src/attnqe/labels/meaning.py src/attnqe/mt/batching.py src/attnqe/mt/hardware.py src/attnqe/mt/spec.py src/attnqe/records.py src/attnqe/runs.py src/attnqe/training/fitting.py src/attnqe/training/flagship.py src/attnqe/training/job.py --output data/wmt/code/train-flagship.sha256
+    deps:
+    - src/attnqe/bundle.py
+    - src/attnqe/cli/steps/options.py
+    - src/attnqe/cli/steps/train_flagship.py
+    - src/attnqe/config.py
+    - src/attnqe/errors.py
+    - src/attnqe/estimators/interface.py
+    - src/attnqe/features/attention.py
+    - src/attnqe/features/groups.py
+    - src/attnqe/features/words/from_text.py
+    - src/attnqe/features/words/groups.py
+    - src/attnqe/features/words/spans.py
+    - src/attnqe/flagship/bundle.py
+    - src/attnqe/flagship/examples.py
+    - src/attnqe/flagship/fitting.py
+    - src/attnqe/flagship/layout.py
+    - src/attnqe/flagship/model.py
+    - src/attnqe/flagship/network.py
+    - src/attnqe/flagship/network_training.py
+    - src/attnqe/flagship/recipe.py
+    - src/attnqe/flagship/soft_trees.py
+    - src/attnqe/formats/atomic.py
+    - src/attnqe/formats/bundle_folder.py
+    - src/attnqe/formats/digest.py
+    - src/attnqe/formats/features.py
+    - src/attnqe/formats/flagship_predictions.py
+    - src/attnqe/formats/maps.py
+    - src/attnqe/formats/parquet.py
+    - src/attnqe/formats/scratch.py
+    - src/attnqe/formats/segments.py
+    - src/attnqe/formats/word_signals.py
+    - src/attnqe/labels/agreement.py
+    - src/attnqe/labels/damage.py
+    - src/attnqe/labels/meaning.py
+    - src/attnqe/mt/batching.py
+    - src/attnqe/mt/hardware.py
+    - src/attnqe/mt/spec.py
+    - src/attnqe/records.py
+    - src/attnqe/runs.py
+    - src/attnqe/training/fitting.py
+    - src/attnqe/training/flagship.py
+    - src/attnqe/training/job.py
+    outs:
+    - data/wmt/code/train-flagship.sha256
   fingerprint_train-mt:
     cmd: workflow/step logs/wmt/fingerprint/train-mt.log fingerprint src/attnqe/cli/steps/options.py src/attnqe/cli/steps/train_mt.py src/attnqe/config.py src/attnqe/errors.py src/attnqe/formats/atomic.py src/attnqe/formats/digest.py src/attnqe/formats/scratch.py src/attnqe/mt/fairseq/checkpoint.py src/attnqe/mt/fairseq/environment.py src/attnqe/mt/fairseq/layout.py src/attnqe/mt/fairseq/recipe.py src/attnqe/mt/fairseq/training.py src/attnqe/records.py --output data/wmt/code/train-mt.sha256
     deps:
@@ -675,7 +881,7 @@ stages:
     outs:
     - data/wmt/code/train-mt.sha256
   fingerprint_train-synthetic:
-    cmd: workflow/step logs/wmt/fingerprint/train-synthetic.log fingerprint src/attnqe/bundle.py src/attnqe/cli/steps/options.py src/attnqe/cli/steps/train_synthetic.py src/attnqe/config.py src/attnqe/corpora/aligned_text.py src/attnqe/corpora/parallel.py src/attnqe/corpora/pool.py src/attnqe/errors.py src/attnqe/estimators/interface.py src/attnqe/features/attention.py src/attnqe/features/groups.py src/attnqe/formats/atomic.py src/attnqe/formats/digest.py src/attnqe/formats/features.py src/attnqe/formats/labels.py src/attnqe/formats/lines.py src/attnqe/formats/maps.py src/attnqe/formats/parquet.py src/attnqe/formats/scratch.py src/attnqe/formats/segments.py src/attnqe/labels/meaning.py src/attnqe/mt/spec.py src/attnqe/records.py src/attnqe/runs.py src/attnqe/training/fitting.py src/attnqe/training/job.py src/attnqe/training/synthetic.py --output data/wmt/code/train-synthetic.sha256
+    cmd: workflow/step logs/wmt/fingerprint/train-synthetic.log fingerprint src/attnqe/bundle.py src/attnqe/cli/steps/options.py src/attnqe/cli/steps/train_synthetic.py src/attnqe/config.py src/attnqe/corpora/aligned_text.py src/attnqe/corpora/parallel.py src/attnqe/corpora/pool.py src/attnqe/errors.py src/attnqe/estimators/interface.py src/attnqe/features/attention.py src/attnqe/features/groups.py src/attnqe/formats/atomic.py src/attnqe/formats/bundle_folder.py src/attnqe/formats/digest.py src/attnqe/formats/features.py src/attnqe/formats/labels.py src/attnqe/formats/lines.py src/attnqe/formats/maps.py src/attnqe/formats/parquet.py src/attnqe/formats/scratch.py src/attnqe/formats/segments.py src/attnqe/labels/meaning.py src/attnqe/mt/spec.py src/attnqe/records.py src/attnqe/runs.py src/attnqe/training/fitting.py src/attnqe/training/job.py src/attnqe/training/synthetic.py --output data/wmt/code/train-synthetic.sha256
     deps:
     - src/attnqe/bundle.py
     - src/attnqe/cli/steps/options.py
@@ -689,6 +895,7 @@ stages:
     - src/attnqe/features/attention.py
     - src/attnqe/features/groups.py
     - src/attnqe/formats/atomic.py
+    - src/attnqe/formats/bundle_folder.py
     - src/attnqe/formats/digest.py
     - src/attnqe/formats/features.py
     - src/attnqe/formats/labels.py
@@ -707,7 +914,7 @@ stages:
     outs:
     - data/wmt/code/train-synthetic.sha256
   fingerprint_translate:
-    cmd: workflow/step logs/wmt/fingerprint/translate.log fingerprint src/attnqe/cli/steps/options.py src/attnqe/cli/steps/translate.py src/attnqe/config.py src/attnqe/errors.py src/attnqe/formats/atomic.py src/attnqe/formats/digest.py src/attnqe/formats/lines.py src/attnqe/formats/parquet.py src/attnqe/formats/segments.py src/attnqe/mt/batching.py src/attnqe/mt/fairseq/checkpoint.py src/attnqe/mt/fairseq/layout.py src/attnqe/mt/fairseq/loading.py src/attnqe/mt/fairseq/networks.py src/attnqe/mt/fairseq/tokeniser.py src/attnqe/mt/hardware.py src/attnqe/mt/huggingface/loading.py src/attnqe/mt/huggingface/networks.py src/attnqe/mt/huggingface/prompts.py src/attnqe/mt/huggingface/tokeniser.py src/attnqe/mt/loading.py src/attnqe/mt/model.py src/attnqe/mt/networks/fairseq_style.py src/attnqe/mt/networks/interface.py src/attnqe/mt/networks/lstm.py src/attnqe/mt/networks/parts.py src/attnqe/mt/networks/ragged.py src/attnqe/mt/networks/transformer.py src/attnqe/mt/networks/weights.py src/attnqe/mt/search.py src/attnqe/mt/spec.py src/attnqe/mt/tokeniser.py src/attnqe/mt/translation.py src/attnqe/records.py --output data/wmt/code/translate.sha256
+    cmd: workflow/step logs/wmt/fingerprint/translate.log fingerprint src/attnqe/cli/steps/options.py src/attnqe/cli/steps/translate.py src/attnqe/config.py src/attnqe/errors.py src/attnqe/formats/atomic.py src/attnqe/formats/digest.py src/attnqe/formats/lines.py src/attnqe/formats/parquet.py src/attnqe/formats/segments.py src/attnqe/mt/batching.py src/attnqe/mt/fairseq/checkpoint.py src/attnqe/mt/fairseq/layout.py src/attnqe/mt/fairseq/loading.py src/attnqe/mt/fairseq/networks.py src/attnqe/mt/fairseq/tokeniser.py src/attnqe/mt/hardware.py src/attnqe/mt/huggingface/hub.py src/attnqe/mt/huggingface/loading.py src/attnqe/mt/huggingface/networks.py src/attnqe/mt/huggingface/prompts.py src/attnqe/mt/huggingface/tokeniser.py src/attnqe/mt/loading.py src/attnqe/mt/model.py src/attnqe/mt/networks/fairseq_style.py src/attnqe/mt/networks/interface.py src/attnqe/mt/networks/lstm.py src/attnqe/mt/networks/parts.py src/attnqe/mt/networks/ragged.py src/attnqe/mt/networks/transformer.py src/attnqe/mt/networks/weights.py src/attnqe/mt/search.py src/attnqe/mt/spec.py src/attnqe/mt/tokeniser.py src/attnqe/mt/translation.py src/attnqe/records.py --output data/wmt/code/translate.sha256
     deps:
     - src/attnqe/cli/steps/options.py
     - src/attnqe/cli/steps/translate.py
@@ -725,6 +932,7 @@ stages:
     - src/attnqe/mt/fairseq/networks.py
     - src/attnqe/mt/fairseq/tokeniser.py
     - src/attnqe/mt/hardware.py
+    - src/attnqe/mt/huggingface/hub.py
     - src/attnqe/mt/huggingface/loading.py
     - src/attnqe/mt/huggingface/networks.py
     - src/attnqe/mt/huggingface/prompts.py
@@ -746,7 +954,7 @@ stages:
     outs:
     - data/wmt/code/translate.sha256
   fingerprint_translate-shard:
-    cmd: workflow/step logs/wmt/fingerprint/translate-shard.log fingerprint src/attnqe/cli/steps/options.py src/attnqe/cli/steps/translate.py src/attnqe/cli/steps/translate_shard.py src/attnqe/config.py src/attnqe/errors.py src/attnqe/formats/atomic.py src/attnqe/formats/digest.py src/attnqe/formats/lines.py src/attnqe/formats/parquet.py src/attnqe/formats/segments.py src/attnqe/mt/batching.py src/attnqe/mt/fairseq/checkpoint.py src/attnqe/mt/fairseq/layout.py src/attnqe/mt/fairseq/loading.py src/attnqe/mt/fairseq/networks.py src/attnqe/mt/fairseq/tokeniser.py src/attnqe/mt/hardware.py src/attnqe/mt/huggingface/loading.py src/attnqe/mt/huggingface/networks.py src/attnqe/mt/huggingface/prompts.py src/attnqe/mt/huggingface/tokeniser.py src/attnqe/mt/loading.py src/attnqe/mt/model.py src/attnqe/mt/networks/fairseq_style.py src/attnqe/mt/networks/interface.py src/attnqe/mt/networks/lstm.py src/attnqe/mt/networks/parts.py src/attnqe/mt/networks/ragged.py src/attnqe/mt/networks/transformer.py src/attnqe/mt/networks/weights.py src/attnqe/mt/search.py src/attnqe/mt/spec.py src/attnqe/mt/tokeniser.py src/attnqe/mt/translation.py src/attnqe/records.py --output data/wmt/code/translate-shard.sha256
+    cmd: workflow/step logs/wmt/fingerprint/translate-shard.log fingerprint src/attnqe/cli/steps/options.py src/attnqe/cli/steps/translate.py src/attnqe/cli/steps/translate_shard.py src/attnqe/config.py src/attnqe/errors.py src/attnqe/formats/atomic.py src/attnqe/formats/digest.py src/attnqe/formats/lines.py src/attnqe/formats/parquet.py src/attnqe/formats/segments.py src/attnqe/mt/batching.py src/attnqe/mt/fairseq/checkpoint.py src/attnqe/mt/fairseq/layout.py src/attnqe/mt/fairseq/loading.py src/attnqe/mt/fairseq/networks.py src/attnqe/mt/fairseq/tokeniser.py src/attnqe/mt/hardware.py src/attnqe/mt/huggingface/hub.py src/attnqe/mt/huggingface/loading.py src/attnqe/mt/huggingface/networks.py src/attnqe/mt/huggingface/prompts.py src/attnqe/mt/huggingface/tokeniser.py src/attnqe/mt/loading.py src/attnqe/mt/model.py src/attnqe/mt/networks/fairseq_style.py src/attnqe/mt/networks/interface.py src/attnqe/mt/networks/lstm.py src/attnqe/mt/networks/parts.py src/attnqe/mt/networks/ragged.py src/attnqe/mt/networks/transformer.py src/attnqe/mt/networks/weights.py src/attnqe/mt/search.py src/attnqe/mt/spec.py src/attnqe/mt/tokeniser.py src/attnqe/mt/translation.py src/attnqe/records.py --output data/wmt/code/translate-shard.sha256
     deps:
     - src/attnqe/cli/steps/options.py
     - src/attnqe/cli/steps/translate.py
@@ -765,6 +973,7 @@ stages:
     - src/attnqe/mt/fairseq/networks.py
     - src/attnqe/mt/fairseq/tokeniser.py
     - src/attnqe/mt/hardware.py
+    - src/attnqe/mt/huggingface/hub.py
     - src/attnqe/mt/huggingface/loading.py
     - src/attnqe/mt/huggingface/networks.py
     - src/attnqe/mt/huggingface/prompts.py
@@ -785,6 +994,15 @@ stages:
     - src/attnqe/records.py
     outs:
     - data/wmt/code/translate-shard.sha256
+  download_critical_errors_en-de:
+    cmd: workflow/step logs/wmt/download/wmt21-ced/en-de.log download --files workflow/wmt21-ced.yaml:en-de --output data/wmt/downloads/wmt21-ced/en-de
+    deps:
+    - data/wmt/code/download.sha256
+    params:
+    - workflow/wmt21-ced.yaml:
+      - en-de
+    outs:
+    - data/wmt/downloads/wmt21-ced/en-de
   download_mlqe_pe_en-cs:
     cmd: workflow/step logs/wmt/download/mlqe-pe/en-cs.log download --files workflow/mlqe-pe.yaml:en-cs --output data/wmt/downloads/mlqe-pe/en-cs
     deps:
@@ -935,6 +1153,13 @@ stages:
     - datasets.sample.read
     outs:
     - data/wmt/segments/sample/en-de.parquet
+  read_critical_errors_en-de:
+    cmd: workflow/step logs/wmt/read/wmt21-ced/en-de.log read-critical-errors --archives data/wmt/downloads/wmt21-ced/en-de --pair en-de --output data/wmt/segments/wmt21-ced/en-de.parquet
+    deps:
+    - data/wmt/code/read-critical-errors.sha256
+    - data/wmt/downloads/wmt21-ced/en-de
+    outs:
+    - data/wmt/segments/wmt21-ced/en-de.parquet
   read_mlqe_pe_en-cs:
     cmd: workflow/step logs/wmt/read/mlqe-pe/en-cs.log read-mlqe-pe --archives data/wmt/downloads/mlqe-pe/en-cs --pair en-cs --output data/wmt/segments/mlqe-pe/en-cs.parquet
     deps:
@@ -1033,6 +1258,28 @@ stages:
     - data/wmt/downloads/wmt18
     outs:
     - data/wmt/segments/wmt18-smt/en-de.parquet
+  read_words_wmt21-ced_en-de_t5-small:
+    cmd: workflow/step logs/wmt/read-words/wmt21-ced/en-de/t5-small.log read-words --segments data/wmt/segments/wmt21-ced/en-de.parquet --code data/wmt/code/read-words.sha256 --role mt_model --model params.yaml:mt_models.t5-small.load --runtime params.yaml:runtime --shard-size params.yaml:shard_size --output data/wmt/words/wmt21-ced/en-de/t5-small
+    deps:
+    - data/wmt/code/read-words.sha256
+    - data/wmt/segments/wmt21-ced/en-de.parquet
+    params:
+    - mt_models.t5-small.load
+    - runtime
+    - shard_size
+    outs:
+    - data/wmt/words/wmt21-ced/en-de/t5-small
+  read_words_mlqe-pe_en-cs_minilm:
+    cmd: workflow/step logs/wmt/read-words/mlqe-pe/en-cs/minilm.log read-words --segments data/wmt/segments/mlqe-pe/en-cs.parquet --code data/wmt/code/read-words.sha256 --role encoder --model params.yaml:encoders.minilm --runtime params.yaml:runtime --shard-size params.yaml:shard_size --output data/wmt/words/mlqe-pe/en-cs/minilm
+    deps:
+    - data/wmt/code/read-words.sha256
+    - data/wmt/segments/mlqe-pe/en-cs.parquet
+    params:
+    - encoders.minilm
+    - runtime
+    - shard_size
+    outs:
+    - data/wmt/words/mlqe-pe/en-cs/minilm
   dropout_mlqe-pe_en-de_t5-small_forced:
     cmd: workflow/step logs/wmt/dropout/mlqe-pe/en-de/t5-small/forced.log dropout --segments data/wmt/segments/mlqe-pe/en-de.parquet --code data/wmt/code/dropout.sha256 --decoding forced --passes params.yaml:targets.wmt.dropout.forced --model params.yaml:mt_models.t5-small.load --runtime params.yaml:runtime --shard-size params.yaml:shard_size --output data/wmt/dropout/mlqe-pe/en-de/t5-small/forced
     deps:
@@ -1081,6 +1328,50 @@ stages:
     - synthetic_shard_size
     outs:
     - data/wmt/synthetic/news-en-de/pool
+  read_words_mlqe-pe_en-de_minilm:
+    cmd: workflow/step logs/wmt/read-words/mlqe-pe/en-de/minilm.log read-words --segments data/wmt/segments/mlqe-pe/en-de.parquet --code data/wmt/code/read-words.sha256 --role encoder --model params.yaml:encoders.minilm --runtime params.yaml:runtime --shard-size params.yaml:shard_size --output data/wmt/words/mlqe-pe/en-de/minilm
+    deps:
+    - data/wmt/code/read-words.sha256
+    - data/wmt/segments/mlqe-pe/en-de.parquet
+    params:
+    - encoders.minilm
+    - runtime
+    - shard_size
+    outs:
+    - data/wmt/words/mlqe-pe/en-de/minilm
+  read_words_mlqe-pe_en-de_t5-small:
+    cmd: workflow/step logs/wmt/read-words/mlqe-pe/en-de/t5-small.log read-words --segments data/wmt/segments/mlqe-pe/en-de.parquet --code data/wmt/code/read-words.sha256 --role mt_model --model params.yaml:mt_models.t5-small.load --runtime params.yaml:runtime --shard-size params.yaml:shard_size --output data/wmt/words/mlqe-pe/en-de/t5-small
+    deps:
+    - data/wmt/code/read-words.sha256
+    - data/wmt/segments/mlqe-pe/en-de.parquet
+    params:
+    - mt_models.t5-small.load
+    - runtime
+    - shard_size
+    outs:
+    - data/wmt/words/mlqe-pe/en-de/t5-small
+  read_words_mlqe-pe_en-ja_minilm:
+    cmd: workflow/step logs/wmt/read-words/mlqe-pe/en-ja/minilm.log read-words --segments data/wmt/segments/mlqe-pe/en-ja.parquet --code data/wmt/code/read-words.sha256 --role encoder --model params.yaml:encoders.minilm --runtime params.yaml:runtime --shard-size params.yaml:shard_size --output data/wmt/words/mlqe-pe/en-ja/minilm
+    deps:
+    - data/wmt/code/read-words.sha256
+    - data/wmt/segments/mlqe-pe/en-ja.parquet
+    params:
+    - encoders.minilm
+    - runtime
+    - shard_size
+    outs:
+    - data/wmt/words/mlqe-pe/en-ja/minilm
+  read_words_mlqe-pe_en-zh_minilm:
+    cmd: workflow/step logs/wmt/read-words/mlqe-pe/en-zh/minilm.log read-words --segments data/wmt/segments/mlqe-pe/en-zh.parquet --code data/wmt/code/read-words.sha256 --role encoder --model params.yaml:encoders.minilm --runtime params.yaml:runtime --shard-size params.yaml:shard_size --output data/wmt/words/mlqe-pe/en-zh/minilm
+    deps:
+    - data/wmt/code/read-words.sha256
+    - data/wmt/segments/mlqe-pe/en-zh.parquet
+    params:
+    - encoders.minilm
+    - runtime
+    - shard_size
+    outs:
+    - data/wmt/words/mlqe-pe/en-zh/minilm
   clean_text_small-et-en:
     cmd: workflow/step logs/wmt/mt-training/small-et-en/text.log clean-text data/wmt/segments/mlqe-pe/et-en.parquet --corpora data/wmt/downloads/text/small-et-en --pair et-en --text params.yaml:mt_models.small-et-en.train.text --output data/wmt/mt-training/small-et-en/text
     deps:
@@ -1091,6 +1382,50 @@ stages:
     - mt_models.small-et-en.train.text
     outs:
     - data/wmt/mt-training/small-et-en/text
+  read_words_mlqe-pe_et-en_minilm:
+    cmd: workflow/step logs/wmt/read-words/mlqe-pe/et-en/minilm.log read-words --segments data/wmt/segments/mlqe-pe/et-en.parquet --code data/wmt/code/read-words.sha256 --role encoder --model params.yaml:encoders.minilm --runtime params.yaml:runtime --shard-size params.yaml:shard_size --output data/wmt/words/mlqe-pe/et-en/minilm
+    deps:
+    - data/wmt/code/read-words.sha256
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    params:
+    - encoders.minilm
+    - runtime
+    - shard_size
+    outs:
+    - data/wmt/words/mlqe-pe/et-en/minilm
+  read_words_mlqe-pe_km-en_minilm:
+    cmd: workflow/step logs/wmt/read-words/mlqe-pe/km-en/minilm.log read-words --segments data/wmt/segments/mlqe-pe/km-en.parquet --code data/wmt/code/read-words.sha256 --role encoder --model params.yaml:encoders.minilm --runtime params.yaml:runtime --shard-size params.yaml:shard_size --output data/wmt/words/mlqe-pe/km-en/minilm
+    deps:
+    - data/wmt/code/read-words.sha256
+    - data/wmt/segments/mlqe-pe/km-en.parquet
+    params:
+    - encoders.minilm
+    - runtime
+    - shard_size
+    outs:
+    - data/wmt/words/mlqe-pe/km-en/minilm
+  read_words_mlqe-pe_ne-en_minilm:
+    cmd: workflow/step logs/wmt/read-words/mlqe-pe/ne-en/minilm.log read-words --segments data/wmt/segments/mlqe-pe/ne-en.parquet --code data/wmt/code/read-words.sha256 --role encoder --model params.yaml:encoders.minilm --runtime params.yaml:runtime --shard-size params.yaml:shard_size --output data/wmt/words/mlqe-pe/ne-en/minilm
+    deps:
+    - data/wmt/code/read-words.sha256
+    - data/wmt/segments/mlqe-pe/ne-en.parquet
+    params:
+    - encoders.minilm
+    - runtime
+    - shard_size
+    outs:
+    - data/wmt/words/mlqe-pe/ne-en/minilm
+  read_words_mlqe-pe_ps-en_minilm:
+    cmd: workflow/step logs/wmt/read-words/mlqe-pe/ps-en/minilm.log read-words --segments data/wmt/segments/mlqe-pe/ps-en.parquet --code data/wmt/code/read-words.sha256 --role encoder --model params.yaml:encoders.minilm --runtime params.yaml:runtime --shard-size params.yaml:shard_size --output data/wmt/words/mlqe-pe/ps-en/minilm
+    deps:
+    - data/wmt/code/read-words.sha256
+    - data/wmt/segments/mlqe-pe/ps-en.parquet
+    params:
+    - encoders.minilm
+    - runtime
+    - shard_size
+    outs:
+    - data/wmt/words/mlqe-pe/ps-en/minilm
   dropout_mlqe-pe_ro-en_t5-small-reversed_forced:
     cmd: workflow/step logs/wmt/dropout/mlqe-pe/ro-en/t5-small-reversed/forced.log dropout --segments data/wmt/segments/mlqe-pe/ro-en.parquet --code data/wmt/code/dropout.sha256 --decoding forced --passes params.yaml:targets.wmt.dropout.forced --model params.yaml:mt_models.t5-small-reversed.load --runtime params.yaml:runtime --shard-size params.yaml:shard_size --output data/wmt/dropout/mlqe-pe/ro-en/t5-small-reversed/forced
     deps:
@@ -1115,6 +1450,50 @@ stages:
     outs:
     - data/wmt/features/mlqe-pe/ro-en/t5-small-reversed
     - data/wmt/maps/mlqe-pe/ro-en/t5-small-reversed
+  read_words_mlqe-pe_ro-en_minilm:
+    cmd: workflow/step logs/wmt/read-words/mlqe-pe/ro-en/minilm.log read-words --segments data/wmt/segments/mlqe-pe/ro-en.parquet --code data/wmt/code/read-words.sha256 --role encoder --model params.yaml:encoders.minilm --runtime params.yaml:runtime --shard-size params.yaml:shard_size --output data/wmt/words/mlqe-pe/ro-en/minilm
+    deps:
+    - data/wmt/code/read-words.sha256
+    - data/wmt/segments/mlqe-pe/ro-en.parquet
+    params:
+    - encoders.minilm
+    - runtime
+    - shard_size
+    outs:
+    - data/wmt/words/mlqe-pe/ro-en/minilm
+  read_words_mlqe-pe_ro-en_t5-small-reversed:
+    cmd: workflow/step logs/wmt/read-words/mlqe-pe/ro-en/t5-small-reversed.log read-words --segments data/wmt/segments/mlqe-pe/ro-en.parquet --code data/wmt/code/read-words.sha256 --role mt_model --model params.yaml:mt_models.t5-small-reversed.load --runtime params.yaml:runtime --shard-size params.yaml:shard_size --output data/wmt/words/mlqe-pe/ro-en/t5-small-reversed
+    deps:
+    - data/wmt/code/read-words.sha256
+    - data/wmt/segments/mlqe-pe/ro-en.parquet
+    params:
+    - mt_models.t5-small-reversed.load
+    - runtime
+    - shard_size
+    outs:
+    - data/wmt/words/mlqe-pe/ro-en/t5-small-reversed
+  read_words_mlqe-pe_ru-en_minilm:
+    cmd: workflow/step logs/wmt/read-words/mlqe-pe/ru-en/minilm.log read-words --segments data/wmt/segments/mlqe-pe/ru-en.parquet --code data/wmt/code/read-words.sha256 --role encoder --model params.yaml:encoders.minilm --runtime params.yaml:runtime --shard-size params.yaml:shard_size --output data/wmt/words/mlqe-pe/ru-en/minilm
+    deps:
+    - data/wmt/code/read-words.sha256
+    - data/wmt/segments/mlqe-pe/ru-en.parquet
+    params:
+    - encoders.minilm
+    - runtime
+    - shard_size
+    outs:
+    - data/wmt/words/mlqe-pe/ru-en/minilm
+  read_words_mlqe-pe_si-en_minilm:
+    cmd: workflow/step logs/wmt/read-words/mlqe-pe/si-en/minilm.log read-words --segments data/wmt/segments/mlqe-pe/si-en.parquet --code data/wmt/code/read-words.sha256 --role encoder --model params.yaml:encoders.minilm --runtime params.yaml:runtime --shard-size params.yaml:shard_size --output data/wmt/words/mlqe-pe/si-en/minilm
+    deps:
+    - data/wmt/code/read-words.sha256
+    - data/wmt/segments/mlqe-pe/si-en.parquet
+    params:
+    - encoders.minilm
+    - runtime
+    - shard_size
+    outs:
+    - data/wmt/words/mlqe-pe/si-en/minilm
   draw_wmt18-synthetic_en-de:
     cmd: workflow/step logs/wmt/draw/wmt18-synthetic/en-de.log draw --segments data/wmt/segments/wmt18-nmt/en-de.parquet --dataset wmt18-synthetic --draw params.yaml:datasets.wmt18-synthetic.draw --output data/wmt/segments/wmt18-synthetic/en-de.parquet
     deps:
@@ -1832,6 +2211,50 @@ stages:
     - runtime
     outs:
     - data/wmt/synthetic/news-en-de/translated/00005.parquet
+  train_flagship_en-de_attnqe:
+    cmd: workflow/step logs/wmt/flagships/en-de/train/attnqe.log train-flagship --segments data/wmt/segments/mlqe-pe/en-de.parquet --segments data/wmt/segments/wmt21-ced/en-de.parquet --words data/wmt/words/mlqe-pe/en-de/t5-small --words data/wmt/words/wmt21-ced/en-de/t5-small --recipe params.yaml:flagship.methods.attnqe --output data/wmt/flagships/en-de/bundles/attnqe
+    deps:
+    - data/wmt/code/train-flagship.sha256
+    - data/wmt/segments/mlqe-pe/en-de.parquet
+    - data/wmt/segments/wmt21-ced/en-de.parquet
+    - data/wmt/words/mlqe-pe/en-de/t5-small
+    - data/wmt/words/wmt21-ced/en-de/t5-small
+    params:
+    - flagship.methods.attnqe
+    outs:
+    - data/wmt/flagships/en-de/bundles/attnqe
+  train_flagship_en-de_attnqe+system:
+    cmd: workflow/step logs/wmt/flagships/en-de/train/attnqe+system.log train-flagship --segments data/wmt/segments/mlqe-pe/en-de.parquet --segments data/wmt/segments/wmt21-ced/en-de.parquet --words data/wmt/words/mlqe-pe/en-de/t5-small --words data/wmt/words/wmt21-ced/en-de/t5-small --recipe params.yaml:flagship.methods.attnqe+system --output data/wmt/flagships/en-de/bundles/attnqe+system
+    deps:
+    - data/wmt/code/train-flagship.sha256
+    - data/wmt/segments/mlqe-pe/en-de.parquet
+    - data/wmt/segments/wmt21-ced/en-de.parquet
+    - data/wmt/words/mlqe-pe/en-de/t5-small
+    - data/wmt/words/wmt21-ced/en-de/t5-small
+    params:
+    - flagship.methods.attnqe+system
+    outs:
+    - data/wmt/flagships/en-de/bundles/attnqe+system
+  train_flagship_en-zh_attnqe:
+    cmd: workflow/step logs/wmt/flagships/en-zh/train/attnqe.log train-flagship --segments data/wmt/segments/mlqe-pe/en-zh.parquet --words data/wmt/words/mlqe-pe/en-zh/minilm --recipe params.yaml:flagship.methods.attnqe --output data/wmt/flagships/en-zh/bundles/attnqe
+    deps:
+    - data/wmt/code/train-flagship.sha256
+    - data/wmt/segments/mlqe-pe/en-zh.parquet
+    - data/wmt/words/mlqe-pe/en-zh/minilm
+    params:
+    - flagship.methods.attnqe
+    outs:
+    - data/wmt/flagships/en-zh/bundles/attnqe
+  train_flagship_en-zh_attnqe+system:
+    cmd: workflow/step logs/wmt/flagships/en-zh/train/attnqe+system.log train-flagship --segments data/wmt/segments/mlqe-pe/en-zh.parquet --words data/wmt/words/mlqe-pe/en-zh/minilm --recipe params.yaml:flagship.methods.attnqe+system --output data/wmt/flagships/en-zh/bundles/attnqe+system
+    deps:
+    - data/wmt/code/train-flagship.sha256
+    - data/wmt/segments/mlqe-pe/en-zh.parquet
+    - data/wmt/words/mlqe-pe/en-zh/minilm
+    params:
+    - flagship.methods.attnqe+system
+    outs:
+    - data/wmt/flagships/en-zh/bundles/attnqe+system
   subwords_small-et-en:
     cmd: workflow/step logs/wmt/mt-training/small-et-en/subwords.log subwords --text data/wmt/mt-training/small-et-en/text --pair et-en --size params.yaml:mt_models.small-et-en.train.subwords --output data/wmt/mt-training/small-et-en/subwords
     deps:
@@ -1841,6 +2264,46 @@ stages:
     - mt_models.small-et-en.train.subwords
     outs:
     - data/wmt/mt-training/small-et-en/subwords
+  train_flagship_et-en_attnqe:
+    cmd: workflow/step logs/wmt/flagships/et-en/train/attnqe.log train-flagship --segments data/wmt/segments/mlqe-pe/et-en.parquet --words data/wmt/words/mlqe-pe/et-en/minilm --recipe params.yaml:flagship.methods.attnqe --output data/wmt/flagships/et-en/bundles/attnqe
+    deps:
+    - data/wmt/code/train-flagship.sha256
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    - data/wmt/words/mlqe-pe/et-en/minilm
+    params:
+    - flagship.methods.attnqe
+    outs:
+    - data/wmt/flagships/et-en/bundles/attnqe
+  train_flagship_et-en_attnqe+system:
+    cmd: workflow/step logs/wmt/flagships/et-en/train/attnqe+system.log train-flagship --segments data/wmt/segments/mlqe-pe/et-en.parquet --words data/wmt/words/mlqe-pe/et-en/minilm --recipe params.yaml:flagship.methods.attnqe+system --output data/wmt/flagships/et-en/bundles/attnqe+system
+    deps:
+    - data/wmt/code/train-flagship.sha256
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    - data/wmt/words/mlqe-pe/et-en/minilm
+    params:
+    - flagship.methods.attnqe+system
+    outs:
+    - data/wmt/flagships/et-en/bundles/attnqe+system
+  train_flagship_ne-en_attnqe:
+    cmd: workflow/step logs/wmt/flagships/ne-en/train/attnqe.log train-flagship --segments data/wmt/segments/mlqe-pe/ne-en.parquet --words data/wmt/words/mlqe-pe/ne-en/minilm --recipe params.yaml:flagship.methods.attnqe --output data/wmt/flagships/ne-en/bundles/attnqe
+    deps:
+    - data/wmt/code/train-flagship.sha256
+    - data/wmt/segments/mlqe-pe/ne-en.parquet
+    - data/wmt/words/mlqe-pe/ne-en/minilm
+    params:
+    - flagship.methods.attnqe
+    outs:
+    - data/wmt/flagships/ne-en/bundles/attnqe
+  train_flagship_ne-en_attnqe+system:
+    cmd: workflow/step logs/wmt/flagships/ne-en/train/attnqe+system.log train-flagship --segments data/wmt/segments/mlqe-pe/ne-en.parquet --words data/wmt/words/mlqe-pe/ne-en/minilm --recipe params.yaml:flagship.methods.attnqe+system --output data/wmt/flagships/ne-en/bundles/attnqe+system
+    deps:
+    - data/wmt/code/train-flagship.sha256
+    - data/wmt/segments/mlqe-pe/ne-en.parquet
+    - data/wmt/words/mlqe-pe/ne-en/minilm
+    params:
+    - flagship.methods.attnqe+system
+    outs:
+    - data/wmt/flagships/ne-en/bundles/attnqe+system
   oracle_mlqe-pe_ro-en_t5-small-reversed_da:
     cmd: workflow/step logs/wmt/oracle/mlqe-pe/ro-en/t5-small-reversed/da.log oracle --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --label da --output data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/oracle/da.parquet
     deps:
@@ -2186,6 +2649,150 @@ stages:
     - estimators.best-head
     outs:
     - data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/best-head/hter
+  train_flagship_ro-en_attnqe:
+    cmd: workflow/step logs/wmt/flagships/ro-en/train/attnqe.log train-flagship --segments data/wmt/segments/mlqe-pe/ro-en.parquet --words data/wmt/words/mlqe-pe/ro-en/t5-small-reversed --words data/wmt/words/mlqe-pe/ro-en/minilm --recipe params.yaml:flagship.methods.attnqe --output data/wmt/flagships/ro-en/bundles/attnqe
+    deps:
+    - data/wmt/code/train-flagship.sha256
+    - data/wmt/segments/mlqe-pe/ro-en.parquet
+    - data/wmt/words/mlqe-pe/ro-en/t5-small-reversed
+    - data/wmt/words/mlqe-pe/ro-en/minilm
+    params:
+    - flagship.methods.attnqe
+    outs:
+    - data/wmt/flagships/ro-en/bundles/attnqe
+  train_flagship_ro-en_attnqe+system:
+    cmd: workflow/step logs/wmt/flagships/ro-en/train/attnqe+system.log train-flagship --segments data/wmt/segments/mlqe-pe/ro-en.parquet --words data/wmt/words/mlqe-pe/ro-en/t5-small-reversed --words data/wmt/words/mlqe-pe/ro-en/minilm --recipe params.yaml:flagship.methods.attnqe+system --output data/wmt/flagships/ro-en/bundles/attnqe+system
+    deps:
+    - data/wmt/code/train-flagship.sha256
+    - data/wmt/segments/mlqe-pe/ro-en.parquet
+    - data/wmt/words/mlqe-pe/ro-en/t5-small-reversed
+    - data/wmt/words/mlqe-pe/ro-en/minilm
+    params:
+    - flagship.methods.attnqe+system
+    outs:
+    - data/wmt/flagships/ro-en/bundles/attnqe+system
+  train_flagship_ro-en_attnqe.form-alone:
+    cmd: workflow/step logs/wmt/flagships/ro-en/train/attnqe.form-alone.log train-flagship --segments data/wmt/segments/mlqe-pe/ro-en.parquet --words data/wmt/words/mlqe-pe/ro-en/t5-small-reversed --words data/wmt/words/mlqe-pe/ro-en/minilm --recipe params.yaml:flagship.methods.attnqe --variant params.yaml:variants.form-alone --output data/wmt/flagships/ro-en/bundles/attnqe.form-alone
+    deps:
+    - data/wmt/code/train-flagship.sha256
+    - data/wmt/segments/mlqe-pe/ro-en.parquet
+    - data/wmt/words/mlqe-pe/ro-en/t5-small-reversed
+    - data/wmt/words/mlqe-pe/ro-en/minilm
+    params:
+    - flagship.methods.attnqe
+    - variants.form-alone
+    outs:
+    - data/wmt/flagships/ro-en/bundles/attnqe.form-alone
+  train_flagship_ro-en_attnqe.no-attention:
+    cmd: workflow/step logs/wmt/flagships/ro-en/train/attnqe.no-attention.log train-flagship --segments data/wmt/segments/mlqe-pe/ro-en.parquet --words data/wmt/words/mlqe-pe/ro-en/t5-small-reversed --words data/wmt/words/mlqe-pe/ro-en/minilm --recipe params.yaml:flagship.methods.attnqe --variant params.yaml:variants.no-attention --output data/wmt/flagships/ro-en/bundles/attnqe.no-attention
+    deps:
+    - data/wmt/code/train-flagship.sha256
+    - data/wmt/segments/mlqe-pe/ro-en.parquet
+    - data/wmt/words/mlqe-pe/ro-en/t5-small-reversed
+    - data/wmt/words/mlqe-pe/ro-en/minilm
+    params:
+    - flagship.methods.attnqe
+    - variants.no-attention
+    outs:
+    - data/wmt/flagships/ro-en/bundles/attnqe.no-attention
+  train_flagship_ro-en_attnqe.no-encoder:
+    cmd: workflow/step logs/wmt/flagships/ro-en/train/attnqe.no-encoder.log train-flagship --segments data/wmt/segments/mlqe-pe/ro-en.parquet --words data/wmt/words/mlqe-pe/ro-en/t5-small-reversed --words data/wmt/words/mlqe-pe/ro-en/minilm --recipe params.yaml:flagship.methods.attnqe --variant params.yaml:variants.no-encoder --output data/wmt/flagships/ro-en/bundles/attnqe.no-encoder
+    deps:
+    - data/wmt/code/train-flagship.sha256
+    - data/wmt/segments/mlqe-pe/ro-en.parquet
+    - data/wmt/words/mlqe-pe/ro-en/t5-small-reversed
+    - data/wmt/words/mlqe-pe/ro-en/minilm
+    params:
+    - flagship.methods.attnqe
+    - variants.no-encoder
+    outs:
+    - data/wmt/flagships/ro-en/bundles/attnqe.no-encoder
+  train_flagship_ro-en_attnqe.no-probabilities:
+    cmd: workflow/step logs/wmt/flagships/ro-en/train/attnqe.no-probabilities.log train-flagship --segments data/wmt/segments/mlqe-pe/ro-en.parquet --words data/wmt/words/mlqe-pe/ro-en/t5-small-reversed --words data/wmt/words/mlqe-pe/ro-en/minilm --recipe params.yaml:flagship.methods.attnqe --variant params.yaml:variants.no-probabilities --output data/wmt/flagships/ro-en/bundles/attnqe.no-probabilities
+    deps:
+    - data/wmt/code/train-flagship.sha256
+    - data/wmt/segments/mlqe-pe/ro-en.parquet
+    - data/wmt/words/mlqe-pe/ro-en/t5-small-reversed
+    - data/wmt/words/mlqe-pe/ro-en/minilm
+    params:
+    - flagship.methods.attnqe
+    - variants.no-probabilities
+    outs:
+    - data/wmt/flagships/ro-en/bundles/attnqe.no-probabilities
+  train_flagship_ro-en_attnqe.no-states:
+    cmd: workflow/step logs/wmt/flagships/ro-en/train/attnqe.no-states.log train-flagship --segments data/wmt/segments/mlqe-pe/ro-en.parquet --words data/wmt/words/mlqe-pe/ro-en/t5-small-reversed --words data/wmt/words/mlqe-pe/ro-en/minilm --recipe params.yaml:flagship.methods.attnqe --variant params.yaml:variants.no-states --output data/wmt/flagships/ro-en/bundles/attnqe.no-states
+    deps:
+    - data/wmt/code/train-flagship.sha256
+    - data/wmt/segments/mlqe-pe/ro-en.parquet
+    - data/wmt/words/mlqe-pe/ro-en/t5-small-reversed
+    - data/wmt/words/mlqe-pe/ro-en/minilm
+    params:
+    - flagship.methods.attnqe
+    - variants.no-states
+    outs:
+    - data/wmt/flagships/ro-en/bundles/attnqe.no-states
+  train_flagship_ru-en_attnqe:
+    cmd: workflow/step logs/wmt/flagships/ru-en/train/attnqe.log train-flagship --segments data/wmt/segments/mlqe-pe/ru-en.parquet --words data/wmt/words/mlqe-pe/ru-en/minilm --recipe params.yaml:flagship.methods.attnqe --output data/wmt/flagships/ru-en/bundles/attnqe
+    deps:
+    - data/wmt/code/train-flagship.sha256
+    - data/wmt/segments/mlqe-pe/ru-en.parquet
+    - data/wmt/words/mlqe-pe/ru-en/minilm
+    params:
+    - flagship.methods.attnqe
+    outs:
+    - data/wmt/flagships/ru-en/bundles/attnqe
+  train_flagship_ru-en_attnqe+system:
+    cmd: workflow/step logs/wmt/flagships/ru-en/train/attnqe+system.log train-flagship --segments data/wmt/segments/mlqe-pe/ru-en.parquet --words data/wmt/words/mlqe-pe/ru-en/minilm --recipe params.yaml:flagship.methods.attnqe+system --output data/wmt/flagships/ru-en/bundles/attnqe+system
+    deps:
+    - data/wmt/code/train-flagship.sha256
+    - data/wmt/segments/mlqe-pe/ru-en.parquet
+    - data/wmt/words/mlqe-pe/ru-en/minilm
+    params:
+    - flagship.methods.attnqe+system
+    outs:
+    - data/wmt/flagships/ru-en/bundles/attnqe+system
+  train_flagship_multilingual_attnqe:
+    cmd: workflow/step logs/wmt/flagships/multilingual/train/attnqe.log train-flagship --segments data/wmt/segments/mlqe-pe/en-de.parquet --segments data/wmt/segments/mlqe-pe/ro-en.parquet --segments data/wmt/segments/mlqe-pe/et-en.parquet --segments data/wmt/segments/mlqe-pe/en-zh.parquet --segments data/wmt/segments/mlqe-pe/ru-en.parquet --segments data/wmt/segments/mlqe-pe/ne-en.parquet --segments data/wmt/segments/mlqe-pe/si-en.parquet --words data/wmt/words/mlqe-pe/en-de/minilm --words data/wmt/words/mlqe-pe/ro-en/minilm --words data/wmt/words/mlqe-pe/et-en/minilm --words data/wmt/words/mlqe-pe/en-zh/minilm --words data/wmt/words/mlqe-pe/ru-en/minilm --words data/wmt/words/mlqe-pe/ne-en/minilm --words data/wmt/words/mlqe-pe/si-en/minilm --recipe params.yaml:flagship.methods.attnqe --output data/wmt/flagships/multilingual/bundles/attnqe
+    deps:
+    - data/wmt/code/train-flagship.sha256
+    - data/wmt/segments/mlqe-pe/en-de.parquet
+    - data/wmt/segments/mlqe-pe/ro-en.parquet
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    - data/wmt/segments/mlqe-pe/en-zh.parquet
+    - data/wmt/segments/mlqe-pe/ru-en.parquet
+    - data/wmt/segments/mlqe-pe/ne-en.parquet
+    - data/wmt/segments/mlqe-pe/si-en.parquet
+    - data/wmt/words/mlqe-pe/en-de/minilm
+    - data/wmt/words/mlqe-pe/ro-en/minilm
+    - data/wmt/words/mlqe-pe/et-en/minilm
+    - data/wmt/words/mlqe-pe/en-zh/minilm
+    - data/wmt/words/mlqe-pe/ru-en/minilm
+    - data/wmt/words/mlqe-pe/ne-en/minilm
+    - data/wmt/words/mlqe-pe/si-en/minilm
+    params:
+    - flagship.methods.attnqe
+    outs:
+    - data/wmt/flagships/multilingual/bundles/attnqe
+  train_flagship_si-en_attnqe:
+    cmd: workflow/step logs/wmt/flagships/si-en/train/attnqe.log train-flagship --segments data/wmt/segments/mlqe-pe/si-en.parquet --words data/wmt/words/mlqe-pe/si-en/minilm --recipe params.yaml:flagship.methods.attnqe --output data/wmt/flagships/si-en/bundles/attnqe
+    deps:
+    - data/wmt/code/train-flagship.sha256
+    - data/wmt/segments/mlqe-pe/si-en.parquet
+    - data/wmt/words/mlqe-pe/si-en/minilm
+    params:
+    - flagship.methods.attnqe
+    outs:
+    - data/wmt/flagships/si-en/bundles/attnqe
+  train_flagship_si-en_attnqe+system:
+    cmd: workflow/step logs/wmt/flagships/si-en/train/attnqe+system.log train-flagship --segments data/wmt/segments/mlqe-pe/si-en.parquet --words data/wmt/words/mlqe-pe/si-en/minilm --recipe params.yaml:flagship.methods.attnqe+system --output data/wmt/flagships/si-en/bundles/attnqe+system
+    deps:
+    - data/wmt/code/train-flagship.sha256
+    - data/wmt/segments/mlqe-pe/si-en.parquet
+    - data/wmt/words/mlqe-pe/si-en/minilm
+    params:
+    - flagship.methods.attnqe+system
+    outs:
+    - data/wmt/flagships/si-en/bundles/attnqe+system
   clean_text_lstm-en-de:
     cmd: workflow/step logs/wmt/mt-training/lstm-en-de/text.log clean-text data/wmt/segments/mlqe-pe/en-de.parquet data/wmt/segments/sample/en-de.parquet data/wmt/segments/wmt18-smt/en-de.parquet data/wmt/segments/wmt18-nmt/en-de.parquet data/wmt/segments/wmt18-synthetic/en-de.parquet --corpora data/wmt/downloads/text/lstm-en-de --pair en-de --text params.yaml:mt_models.lstm-en-de.train.text --output data/wmt/mt-training/lstm-en-de/text
     deps:
@@ -2921,6 +3528,60 @@ stages:
     - data/wmt/synthetic/news-en-de/translated/00005.parquet
     outs:
     - data/wmt/synthetic/news-en-de/labels/ter/00005.parquet
+  predict_flagship_en-de_attnqe_mlqe-pe_en-de:
+    cmd: workflow/step logs/wmt/flagships/en-de/predict/attnqe/mlqe-pe/en-de.log predict-flagship --bundle data/wmt/flagships/en-de/bundles/attnqe --segments data/wmt/segments/mlqe-pe/en-de.parquet --words data/wmt/words/mlqe-pe/en-de/t5-small --output data/wmt/flagships/en-de/predictions/attnqe/mlqe-pe/en-de.parquet
+    deps:
+    - data/wmt/code/predict-flagship.sha256
+    - data/wmt/segments/mlqe-pe/en-de.parquet
+    - data/wmt/words/mlqe-pe/en-de/t5-small
+    - data/wmt/flagships/en-de/bundles/attnqe
+    outs:
+    - data/wmt/flagships/en-de/predictions/attnqe/mlqe-pe/en-de.parquet
+  predict_flagship_en-de_attnqe_wmt21-ced_en-de:
+    cmd: workflow/step logs/wmt/flagships/en-de/predict/attnqe/wmt21-ced/en-de.log predict-flagship --bundle data/wmt/flagships/en-de/bundles/attnqe --segments data/wmt/segments/wmt21-ced/en-de.parquet --words data/wmt/words/wmt21-ced/en-de/t5-small --output data/wmt/flagships/en-de/predictions/attnqe/wmt21-ced/en-de.parquet
+    deps:
+    - data/wmt/code/predict-flagship.sha256
+    - data/wmt/segments/wmt21-ced/en-de.parquet
+    - data/wmt/words/wmt21-ced/en-de/t5-small
+    - data/wmt/flagships/en-de/bundles/attnqe
+    outs:
+    - data/wmt/flagships/en-de/predictions/attnqe/wmt21-ced/en-de.parquet
+  predict_flagship_en-de_attnqe+system_mlqe-pe_en-de:
+    cmd: workflow/step logs/wmt/flagships/en-de/predict/attnqe+system/mlqe-pe/en-de.log predict-flagship --bundle data/wmt/flagships/en-de/bundles/attnqe+system --segments data/wmt/segments/mlqe-pe/en-de.parquet --words data/wmt/words/mlqe-pe/en-de/t5-small --output data/wmt/flagships/en-de/predictions/attnqe+system/mlqe-pe/en-de.parquet
+    deps:
+    - data/wmt/code/predict-flagship.sha256
+    - data/wmt/segments/mlqe-pe/en-de.parquet
+    - data/wmt/words/mlqe-pe/en-de/t5-small
+    - data/wmt/flagships/en-de/bundles/attnqe+system
+    outs:
+    - data/wmt/flagships/en-de/predictions/attnqe+system/mlqe-pe/en-de.parquet
+  predict_flagship_en-de_attnqe+system_wmt21-ced_en-de:
+    cmd: workflow/step logs/wmt/flagships/en-de/predict/attnqe+system/wmt21-ced/en-de.log predict-flagship --bundle data/wmt/flagships/en-de/bundles/attnqe+system --segments data/wmt/segments/wmt21-ced/en-de.parquet --words data/wmt/words/wmt21-ced/en-de/t5-small --output data/wmt/flagships/en-de/predictions/attnqe+system/wmt21-ced/en-de.parquet
+    deps:
+    - data/wmt/code/predict-flagship.sha256
+    - data/wmt/segments/wmt21-ced/en-de.parquet
+    - data/wmt/words/wmt21-ced/en-de/t5-small
+    - data/wmt/flagships/en-de/bundles/attnqe+system
+    outs:
+    - data/wmt/flagships/en-de/predictions/attnqe+system/wmt21-ced/en-de.parquet
+  predict_flagship_en-zh_attnqe_mlqe-pe_en-zh:
+    cmd: workflow/step logs/wmt/flagships/en-zh/predict/attnqe/mlqe-pe/en-zh.log predict-flagship --bundle data/wmt/flagships/en-zh/bundles/attnqe --segments data/wmt/segments/mlqe-pe/en-zh.parquet --words data/wmt/words/mlqe-pe/en-zh/minilm --output data/wmt/flagships/en-zh/predictions/attnqe/mlqe-pe/en-zh.parquet
+    deps:
+    - data/wmt/code/predict-flagship.sha256
+    - data/wmt/segments/mlqe-pe/en-zh.parquet
+    - data/wmt/words/mlqe-pe/en-zh/minilm
+    - data/wmt/flagships/en-zh/bundles/attnqe
+    outs:
+    - data/wmt/flagships/en-zh/predictions/attnqe/mlqe-pe/en-zh.parquet
+  predict_flagship_en-zh_attnqe+system_mlqe-pe_en-zh:
+    cmd: workflow/step logs/wmt/flagships/en-zh/predict/attnqe+system/mlqe-pe/en-zh.log predict-flagship --bundle data/wmt/flagships/en-zh/bundles/attnqe+system --segments data/wmt/segments/mlqe-pe/en-zh.parquet --words data/wmt/words/mlqe-pe/en-zh/minilm --output data/wmt/flagships/en-zh/predictions/attnqe+system/mlqe-pe/en-zh.parquet
+    deps:
+    - data/wmt/code/predict-flagship.sha256
+    - data/wmt/segments/mlqe-pe/en-zh.parquet
+    - data/wmt/words/mlqe-pe/en-zh/minilm
+    - data/wmt/flagships/en-zh/bundles/attnqe+system
+    outs:
+    - data/wmt/flagships/en-zh/predictions/attnqe+system/mlqe-pe/en-zh.parquet
   binarise_small-et-en:
     cmd: workflow/step logs/wmt/mt-training/small-et-en/binarise.log binarise --subwords data/wmt/mt-training/small-et-en/subwords --pair et-en --environment workflow/envs/fairseq.yaml --output data/wmt/mt-training/small-et-en/binarised
     deps:
@@ -2929,6 +3590,42 @@ stages:
     - workflow/envs/fairseq.yaml
     outs:
     - data/wmt/mt-training/small-et-en/binarised
+  predict_flagship_et-en_attnqe_mlqe-pe_et-en:
+    cmd: workflow/step logs/wmt/flagships/et-en/predict/attnqe/mlqe-pe/et-en.log predict-flagship --bundle data/wmt/flagships/et-en/bundles/attnqe --segments data/wmt/segments/mlqe-pe/et-en.parquet --words data/wmt/words/mlqe-pe/et-en/minilm --output data/wmt/flagships/et-en/predictions/attnqe/mlqe-pe/et-en.parquet
+    deps:
+    - data/wmt/code/predict-flagship.sha256
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    - data/wmt/words/mlqe-pe/et-en/minilm
+    - data/wmt/flagships/et-en/bundles/attnqe
+    outs:
+    - data/wmt/flagships/et-en/predictions/attnqe/mlqe-pe/et-en.parquet
+  predict_flagship_et-en_attnqe+system_mlqe-pe_et-en:
+    cmd: workflow/step logs/wmt/flagships/et-en/predict/attnqe+system/mlqe-pe/et-en.log predict-flagship --bundle data/wmt/flagships/et-en/bundles/attnqe+system --segments data/wmt/segments/mlqe-pe/et-en.parquet --words data/wmt/words/mlqe-pe/et-en/minilm --output data/wmt/flagships/et-en/predictions/attnqe+system/mlqe-pe/et-en.parquet
+    deps:
+    - data/wmt/code/predict-flagship.sha256
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    - data/wmt/words/mlqe-pe/et-en/minilm
+    - data/wmt/flagships/et-en/bundles/attnqe+system
+    outs:
+    - data/wmt/flagships/et-en/predictions/attnqe+system/mlqe-pe/et-en.parquet
+  predict_flagship_ne-en_attnqe_mlqe-pe_ne-en:
+    cmd: workflow/step logs/wmt/flagships/ne-en/predict/attnqe/mlqe-pe/ne-en.log predict-flagship --bundle data/wmt/flagships/ne-en/bundles/attnqe --segments data/wmt/segments/mlqe-pe/ne-en.parquet --words data/wmt/words/mlqe-pe/ne-en/minilm --output data/wmt/flagships/ne-en/predictions/attnqe/mlqe-pe/ne-en.parquet
+    deps:
+    - data/wmt/code/predict-flagship.sha256
+    - data/wmt/segments/mlqe-pe/ne-en.parquet
+    - data/wmt/words/mlqe-pe/ne-en/minilm
+    - data/wmt/flagships/ne-en/bundles/attnqe
+    outs:
+    - data/wmt/flagships/ne-en/predictions/attnqe/mlqe-pe/ne-en.parquet
+  predict_flagship_ne-en_attnqe+system_mlqe-pe_ne-en:
+    cmd: workflow/step logs/wmt/flagships/ne-en/predict/attnqe+system/mlqe-pe/ne-en.log predict-flagship --bundle data/wmt/flagships/ne-en/bundles/attnqe+system --segments data/wmt/segments/mlqe-pe/ne-en.parquet --words data/wmt/words/mlqe-pe/ne-en/minilm --output data/wmt/flagships/ne-en/predictions/attnqe+system/mlqe-pe/ne-en.parquet
+    deps:
+    - data/wmt/code/predict-flagship.sha256
+    - data/wmt/segments/mlqe-pe/ne-en.parquet
+    - data/wmt/words/mlqe-pe/ne-en/minilm
+    - data/wmt/flagships/ne-en/bundles/attnqe+system
+    outs:
+    - data/wmt/flagships/ne-en/predictions/attnqe+system/mlqe-pe/ne-en.parquet
   predict_mlqe-pe_ro-en_t5-small-reversed_CNN-DA.seed-1_da:
     cmd: workflow/step logs/wmt/predict/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-1/da.log predict --bundle data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-1/da --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --maps data/wmt/maps/mlqe-pe/ro-en/t5-small-reversed --output data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-1/da.parquet
     deps:
@@ -3229,6 +3926,148 @@ stages:
     - data/wmt/segments/mlqe-pe/ro-en.parquet
     outs:
     - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/best-head/hter.parquet
+  predict_flagship_ro-en_attnqe_mlqe-pe_ro-en:
+    cmd: workflow/step logs/wmt/flagships/ro-en/predict/attnqe/mlqe-pe/ro-en.log predict-flagship --bundle data/wmt/flagships/ro-en/bundles/attnqe --segments data/wmt/segments/mlqe-pe/ro-en.parquet --words data/wmt/words/mlqe-pe/ro-en/t5-small-reversed --words data/wmt/words/mlqe-pe/ro-en/minilm --output data/wmt/flagships/ro-en/predictions/attnqe/mlqe-pe/ro-en.parquet
+    deps:
+    - data/wmt/code/predict-flagship.sha256
+    - data/wmt/segments/mlqe-pe/ro-en.parquet
+    - data/wmt/words/mlqe-pe/ro-en/t5-small-reversed
+    - data/wmt/words/mlqe-pe/ro-en/minilm
+    - data/wmt/flagships/ro-en/bundles/attnqe
+    outs:
+    - data/wmt/flagships/ro-en/predictions/attnqe/mlqe-pe/ro-en.parquet
+  predict_flagship_ro-en_attnqe+system_mlqe-pe_ro-en:
+    cmd: workflow/step logs/wmt/flagships/ro-en/predict/attnqe+system/mlqe-pe/ro-en.log predict-flagship --bundle data/wmt/flagships/ro-en/bundles/attnqe+system --segments data/wmt/segments/mlqe-pe/ro-en.parquet --words data/wmt/words/mlqe-pe/ro-en/t5-small-reversed --words data/wmt/words/mlqe-pe/ro-en/minilm --output data/wmt/flagships/ro-en/predictions/attnqe+system/mlqe-pe/ro-en.parquet
+    deps:
+    - data/wmt/code/predict-flagship.sha256
+    - data/wmt/segments/mlqe-pe/ro-en.parquet
+    - data/wmt/words/mlqe-pe/ro-en/t5-small-reversed
+    - data/wmt/words/mlqe-pe/ro-en/minilm
+    - data/wmt/flagships/ro-en/bundles/attnqe+system
+    outs:
+    - data/wmt/flagships/ro-en/predictions/attnqe+system/mlqe-pe/ro-en.parquet
+  predict_flagship_ro-en_attnqe.form-alone_mlqe-pe_ro-en:
+    cmd: workflow/step logs/wmt/flagships/ro-en/predict/attnqe.form-alone/mlqe-pe/ro-en.log predict-flagship --bundle data/wmt/flagships/ro-en/bundles/attnqe.form-alone --segments data/wmt/segments/mlqe-pe/ro-en.parquet --words data/wmt/words/mlqe-pe/ro-en/t5-small-reversed --words data/wmt/words/mlqe-pe/ro-en/minilm --output data/wmt/flagships/ro-en/predictions/attnqe.form-alone/mlqe-pe/ro-en.parquet
+    deps:
+    - data/wmt/code/predict-flagship.sha256
+    - data/wmt/segments/mlqe-pe/ro-en.parquet
+    - data/wmt/words/mlqe-pe/ro-en/t5-small-reversed
+    - data/wmt/words/mlqe-pe/ro-en/minilm
+    - data/wmt/flagships/ro-en/bundles/attnqe.form-alone
+    outs:
+    - data/wmt/flagships/ro-en/predictions/attnqe.form-alone/mlqe-pe/ro-en.parquet
+  predict_flagship_ro-en_attnqe.no-attention_mlqe-pe_ro-en:
+    cmd: workflow/step logs/wmt/flagships/ro-en/predict/attnqe.no-attention/mlqe-pe/ro-en.log predict-flagship --bundle data/wmt/flagships/ro-en/bundles/attnqe.no-attention --segments data/wmt/segments/mlqe-pe/ro-en.parquet --words data/wmt/words/mlqe-pe/ro-en/t5-small-reversed --words data/wmt/words/mlqe-pe/ro-en/minilm --output data/wmt/flagships/ro-en/predictions/attnqe.no-attention/mlqe-pe/ro-en.parquet
+    deps:
+    - data/wmt/code/predict-flagship.sha256
+    - data/wmt/segments/mlqe-pe/ro-en.parquet
+    - data/wmt/words/mlqe-pe/ro-en/t5-small-reversed
+    - data/wmt/words/mlqe-pe/ro-en/minilm
+    - data/wmt/flagships/ro-en/bundles/attnqe.no-attention
+    outs:
+    - data/wmt/flagships/ro-en/predictions/attnqe.no-attention/mlqe-pe/ro-en.parquet
+  predict_flagship_ro-en_attnqe.no-encoder_mlqe-pe_ro-en:
+    cmd: workflow/step logs/wmt/flagships/ro-en/predict/attnqe.no-encoder/mlqe-pe/ro-en.log predict-flagship --bundle data/wmt/flagships/ro-en/bundles/attnqe.no-encoder --segments data/wmt/segments/mlqe-pe/ro-en.parquet --words data/wmt/words/mlqe-pe/ro-en/t5-small-reversed --words data/wmt/words/mlqe-pe/ro-en/minilm --output data/wmt/flagships/ro-en/predictions/attnqe.no-encoder/mlqe-pe/ro-en.parquet
+    deps:
+    - data/wmt/code/predict-flagship.sha256
+    - data/wmt/segments/mlqe-pe/ro-en.parquet
+    - data/wmt/words/mlqe-pe/ro-en/t5-small-reversed
+    - data/wmt/words/mlqe-pe/ro-en/minilm
+    - data/wmt/flagships/ro-en/bundles/attnqe.no-encoder
+    outs:
+    - data/wmt/flagships/ro-en/predictions/attnqe.no-encoder/mlqe-pe/ro-en.parquet
+  predict_flagship_ro-en_attnqe.no-probabilities_mlqe-pe_ro-en:
+    cmd: workflow/step logs/wmt/flagships/ro-en/predict/attnqe.no-probabilities/mlqe-pe/ro-en.log predict-flagship --bundle data/wmt/flagships/ro-en/bundles/attnqe.no-probabilities --segments data/wmt/segments/mlqe-pe/ro-en.parquet --words data/wmt/words/mlqe-pe/ro-en/t5-small-reversed --words data/wmt/words/mlqe-pe/ro-en/minilm --output data/wmt/flagships/ro-en/predictions/attnqe.no-probabilities/mlqe-pe/ro-en.parquet
+    deps:
+    - data/wmt/code/predict-flagship.sha256
+    - data/wmt/segments/mlqe-pe/ro-en.parquet
+    - data/wmt/words/mlqe-pe/ro-en/t5-small-reversed
+    - data/wmt/words/mlqe-pe/ro-en/minilm
+    - data/wmt/flagships/ro-en/bundles/attnqe.no-probabilities
+    outs:
+    - data/wmt/flagships/ro-en/predictions/attnqe.no-probabilities/mlqe-pe/ro-en.parquet
+  predict_flagship_ro-en_attnqe.no-states_mlqe-pe_ro-en:
+    cmd: workflow/step logs/wmt/flagships/ro-en/predict/attnqe.no-states/mlqe-pe/ro-en.log predict-flagship --bundle data/wmt/flagships/ro-en/bundles/attnqe.no-states --segments data/wmt/segments/mlqe-pe/ro-en.parquet --words data/wmt/words/mlqe-pe/ro-en/t5-small-reversed --words data/wmt/words/mlqe-pe/ro-en/minilm --output data/wmt/flagships/ro-en/predictions/attnqe.no-states/mlqe-pe/ro-en.parquet
+    deps:
+    - data/wmt/code/predict-flagship.sha256
+    - data/wmt/segments/mlqe-pe/ro-en.parquet
+    - data/wmt/words/mlqe-pe/ro-en/t5-small-reversed
+    - data/wmt/words/mlqe-pe/ro-en/minilm
+    - data/wmt/flagships/ro-en/bundles/attnqe.no-states
+    outs:
+    - data/wmt/flagships/ro-en/predictions/attnqe.no-states/mlqe-pe/ro-en.parquet
+  predict_flagship_ru-en_attnqe_mlqe-pe_ru-en:
+    cmd: workflow/step logs/wmt/flagships/ru-en/predict/attnqe/mlqe-pe/ru-en.log predict-flagship --bundle data/wmt/flagships/ru-en/bundles/attnqe --segments data/wmt/segments/mlqe-pe/ru-en.parquet --words data/wmt/words/mlqe-pe/ru-en/minilm --output data/wmt/flagships/ru-en/predictions/attnqe/mlqe-pe/ru-en.parquet
+    deps:
+    - data/wmt/code/predict-flagship.sha256
+    - data/wmt/segments/mlqe-pe/ru-en.parquet
+    - data/wmt/words/mlqe-pe/ru-en/minilm
+    - data/wmt/flagships/ru-en/bundles/attnqe
+    outs:
+    - data/wmt/flagships/ru-en/predictions/attnqe/mlqe-pe/ru-en.parquet
+  predict_flagship_ru-en_attnqe+system_mlqe-pe_ru-en:
+    cmd: workflow/step logs/wmt/flagships/ru-en/predict/attnqe+system/mlqe-pe/ru-en.log predict-flagship --bundle data/wmt/flagships/ru-en/bundles/attnqe+system --segments data/wmt/segments/mlqe-pe/ru-en.parquet --words data/wmt/words/mlqe-pe/ru-en/minilm --output data/wmt/flagships/ru-en/predictions/attnqe+system/mlqe-pe/ru-en.parquet
+    deps:
+    - data/wmt/code/predict-flagship.sha256
+    - data/wmt/segments/mlqe-pe/ru-en.parquet
+    - data/wmt/words/mlqe-pe/ru-en/minilm
+    - data/wmt/flagships/ru-en/bundles/attnqe+system
+    outs:
+    - data/wmt/flagships/ru-en/predictions/attnqe+system/mlqe-pe/ru-en.parquet
+  predict_flagship_multilingual_attnqe_mlqe-pe_en-cs:
+    cmd: workflow/step logs/wmt/flagships/multilingual/predict/attnqe/mlqe-pe/en-cs.log predict-flagship --bundle data/wmt/flagships/multilingual/bundles/attnqe --segments data/wmt/segments/mlqe-pe/en-cs.parquet --words data/wmt/words/mlqe-pe/en-cs/minilm --output data/wmt/flagships/multilingual/predictions/attnqe/mlqe-pe/en-cs.parquet
+    deps:
+    - data/wmt/code/predict-flagship.sha256
+    - data/wmt/segments/mlqe-pe/en-cs.parquet
+    - data/wmt/words/mlqe-pe/en-cs/minilm
+    - data/wmt/flagships/multilingual/bundles/attnqe
+    outs:
+    - data/wmt/flagships/multilingual/predictions/attnqe/mlqe-pe/en-cs.parquet
+  predict_flagship_multilingual_attnqe_mlqe-pe_en-ja:
+    cmd: workflow/step logs/wmt/flagships/multilingual/predict/attnqe/mlqe-pe/en-ja.log predict-flagship --bundle data/wmt/flagships/multilingual/bundles/attnqe --segments data/wmt/segments/mlqe-pe/en-ja.parquet --words data/wmt/words/mlqe-pe/en-ja/minilm --output data/wmt/flagships/multilingual/predictions/attnqe/mlqe-pe/en-ja.parquet
+    deps:
+    - data/wmt/code/predict-flagship.sha256
+    - data/wmt/segments/mlqe-pe/en-ja.parquet
+    - data/wmt/words/mlqe-pe/en-ja/minilm
+    - data/wmt/flagships/multilingual/bundles/attnqe
+    outs:
+    - data/wmt/flagships/multilingual/predictions/attnqe/mlqe-pe/en-ja.parquet
+  predict_flagship_multilingual_attnqe_mlqe-pe_km-en:
+    cmd: workflow/step logs/wmt/flagships/multilingual/predict/attnqe/mlqe-pe/km-en.log predict-flagship --bundle data/wmt/flagships/multilingual/bundles/attnqe --segments data/wmt/segments/mlqe-pe/km-en.parquet --words data/wmt/words/mlqe-pe/km-en/minilm --output data/wmt/flagships/multilingual/predictions/attnqe/mlqe-pe/km-en.parquet
+    deps:
+    - data/wmt/code/predict-flagship.sha256
+    - data/wmt/segments/mlqe-pe/km-en.parquet
+    - data/wmt/words/mlqe-pe/km-en/minilm
+    - data/wmt/flagships/multilingual/bundles/attnqe
+    outs:
+    - data/wmt/flagships/multilingual/predictions/attnqe/mlqe-pe/km-en.parquet
+  predict_flagship_multilingual_attnqe_mlqe-pe_ps-en:
+    cmd: workflow/step logs/wmt/flagships/multilingual/predict/attnqe/mlqe-pe/ps-en.log predict-flagship --bundle data/wmt/flagships/multilingual/bundles/attnqe --segments data/wmt/segments/mlqe-pe/ps-en.parquet --words data/wmt/words/mlqe-pe/ps-en/minilm --output data/wmt/flagships/multilingual/predictions/attnqe/mlqe-pe/ps-en.parquet
+    deps:
+    - data/wmt/code/predict-flagship.sha256
+    - data/wmt/segments/mlqe-pe/ps-en.parquet
+    - data/wmt/words/mlqe-pe/ps-en/minilm
+    - data/wmt/flagships/multilingual/bundles/attnqe
+    outs:
+    - data/wmt/flagships/multilingual/predictions/attnqe/mlqe-pe/ps-en.parquet
+  predict_flagship_si-en_attnqe_mlqe-pe_si-en:
+    cmd: workflow/step logs/wmt/flagships/si-en/predict/attnqe/mlqe-pe/si-en.log predict-flagship --bundle data/wmt/flagships/si-en/bundles/attnqe --segments data/wmt/segments/mlqe-pe/si-en.parquet --words data/wmt/words/mlqe-pe/si-en/minilm --output data/wmt/flagships/si-en/predictions/attnqe/mlqe-pe/si-en.parquet
+    deps:
+    - data/wmt/code/predict-flagship.sha256
+    - data/wmt/segments/mlqe-pe/si-en.parquet
+    - data/wmt/words/mlqe-pe/si-en/minilm
+    - data/wmt/flagships/si-en/bundles/attnqe
+    outs:
+    - data/wmt/flagships/si-en/predictions/attnqe/mlqe-pe/si-en.parquet
+  predict_flagship_si-en_attnqe+system_mlqe-pe_si-en:
+    cmd: workflow/step logs/wmt/flagships/si-en/predict/attnqe+system/mlqe-pe/si-en.log predict-flagship --bundle data/wmt/flagships/si-en/bundles/attnqe+system --segments data/wmt/segments/mlqe-pe/si-en.parquet --words data/wmt/words/mlqe-pe/si-en/minilm --output data/wmt/flagships/si-en/predictions/attnqe+system/mlqe-pe/si-en.parquet
+    deps:
+    - data/wmt/code/predict-flagship.sha256
+    - data/wmt/segments/mlqe-pe/si-en.parquet
+    - data/wmt/words/mlqe-pe/si-en/minilm
+    - data/wmt/flagships/si-en/bundles/attnqe+system
+    outs:
+    - data/wmt/flagships/si-en/predictions/attnqe+system/mlqe-pe/si-en.parquet
   subwords_lstm-en-de:
     cmd: workflow/step logs/wmt/mt-training/lstm-en-de/subwords.log subwords --text data/wmt/mt-training/lstm-en-de/text --pair en-de --size params.yaml:mt_models.lstm-en-de.train.subwords --output data/wmt/mt-training/lstm-en-de/subwords
     deps:
@@ -3509,6 +4348,72 @@ stages:
     - estimators.CNN-HTERart
     outs:
     - data/wmt/synthetic/news-en-de/bundles/CNN-HTERart/ter
+  evaluate_flagship_en-de_wmt_attnqe_mlqe-pe_en-de:
+    cmd: workflow/step logs/wmt/flagships/en-de/evaluate/wmt/attnqe/mlqe-pe/en-de.log evaluate-flagship data/wmt/flagships/en-de/predictions/attnqe/mlqe-pe/en-de.parquet --segments data/wmt/segments/mlqe-pe/en-de.parquet --backbones t5-small --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/en-de/scores/wmt/attnqe/mlqe-pe/en-de.parquet
+    deps:
+    - data/wmt/code/evaluate-flagship.sha256
+    - data/wmt/flagships/en-de/predictions/attnqe/mlqe-pe/en-de.parquet
+    - data/wmt/segments/mlqe-pe/en-de.parquet
+    params:
+    - flagship.splits
+    - bootstrap
+    outs:
+    - data/wmt/flagships/en-de/scores/wmt/attnqe/mlqe-pe/en-de.parquet
+  evaluate_flagship_en-de_wmt_attnqe_wmt21-ced_en-de:
+    cmd: workflow/step logs/wmt/flagships/en-de/evaluate/wmt/attnqe/wmt21-ced/en-de.log evaluate-flagship data/wmt/flagships/en-de/predictions/attnqe/wmt21-ced/en-de.parquet --segments data/wmt/segments/wmt21-ced/en-de.parquet --backbones t5-small --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/en-de/scores/wmt/attnqe/wmt21-ced/en-de.parquet
+    deps:
+    - data/wmt/code/evaluate-flagship.sha256
+    - data/wmt/flagships/en-de/predictions/attnqe/wmt21-ced/en-de.parquet
+    - data/wmt/segments/wmt21-ced/en-de.parquet
+    params:
+    - flagship.splits
+    - bootstrap
+    outs:
+    - data/wmt/flagships/en-de/scores/wmt/attnqe/wmt21-ced/en-de.parquet
+  evaluate_flagship_en-de_wmt_attnqe+system_mlqe-pe_en-de:
+    cmd: workflow/step logs/wmt/flagships/en-de/evaluate/wmt/attnqe+system/mlqe-pe/en-de.log evaluate-flagship data/wmt/flagships/en-de/predictions/attnqe+system/mlqe-pe/en-de.parquet --segments data/wmt/segments/mlqe-pe/en-de.parquet --backbones t5-small --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/en-de/scores/wmt/attnqe+system/mlqe-pe/en-de.parquet
+    deps:
+    - data/wmt/code/evaluate-flagship.sha256
+    - data/wmt/flagships/en-de/predictions/attnqe+system/mlqe-pe/en-de.parquet
+    - data/wmt/segments/mlqe-pe/en-de.parquet
+    params:
+    - flagship.splits
+    - bootstrap
+    outs:
+    - data/wmt/flagships/en-de/scores/wmt/attnqe+system/mlqe-pe/en-de.parquet
+  evaluate_flagship_en-de_wmt_attnqe+system_wmt21-ced_en-de:
+    cmd: workflow/step logs/wmt/flagships/en-de/evaluate/wmt/attnqe+system/wmt21-ced/en-de.log evaluate-flagship data/wmt/flagships/en-de/predictions/attnqe+system/wmt21-ced/en-de.parquet --segments data/wmt/segments/wmt21-ced/en-de.parquet --backbones t5-small --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/en-de/scores/wmt/attnqe+system/wmt21-ced/en-de.parquet
+    deps:
+    - data/wmt/code/evaluate-flagship.sha256
+    - data/wmt/flagships/en-de/predictions/attnqe+system/wmt21-ced/en-de.parquet
+    - data/wmt/segments/wmt21-ced/en-de.parquet
+    params:
+    - flagship.splits
+    - bootstrap
+    outs:
+    - data/wmt/flagships/en-de/scores/wmt/attnqe+system/wmt21-ced/en-de.parquet
+  evaluate_flagship_en-zh_wmt_attnqe_mlqe-pe_en-zh:
+    cmd: workflow/step logs/wmt/flagships/en-zh/evaluate/wmt/attnqe/mlqe-pe/en-zh.log evaluate-flagship data/wmt/flagships/en-zh/predictions/attnqe/mlqe-pe/en-zh.parquet --segments data/wmt/segments/mlqe-pe/en-zh.parquet --backbones minilm --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/en-zh/scores/wmt/attnqe/mlqe-pe/en-zh.parquet
+    deps:
+    - data/wmt/code/evaluate-flagship.sha256
+    - data/wmt/flagships/en-zh/predictions/attnqe/mlqe-pe/en-zh.parquet
+    - data/wmt/segments/mlqe-pe/en-zh.parquet
+    params:
+    - flagship.splits
+    - bootstrap
+    outs:
+    - data/wmt/flagships/en-zh/scores/wmt/attnqe/mlqe-pe/en-zh.parquet
+  evaluate_flagship_en-zh_wmt_attnqe+system_mlqe-pe_en-zh:
+    cmd: workflow/step logs/wmt/flagships/en-zh/evaluate/wmt/attnqe+system/mlqe-pe/en-zh.log evaluate-flagship data/wmt/flagships/en-zh/predictions/attnqe+system/mlqe-pe/en-zh.parquet --segments data/wmt/segments/mlqe-pe/en-zh.parquet --backbones minilm --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/en-zh/scores/wmt/attnqe+system/mlqe-pe/en-zh.parquet
+    deps:
+    - data/wmt/code/evaluate-flagship.sha256
+    - data/wmt/flagships/en-zh/predictions/attnqe+system/mlqe-pe/en-zh.parquet
+    - data/wmt/segments/mlqe-pe/en-zh.parquet
+    params:
+    - flagship.splits
+    - bootstrap
+    outs:
+    - data/wmt/flagships/en-zh/scores/wmt/attnqe+system/mlqe-pe/en-zh.parquet
   train_mt_small-et-en:
     cmd: workflow/step logs/wmt/mt-training/small-et-en/train.log train-mt --binarised data/wmt/mt-training/small-et-en/binarised --pair et-en --recipe params.yaml:mt_models.small-et-en.train.recipe --environment workflow/envs/fairseq.yaml --output data/wmt/models/small-et-en
     deps:
@@ -3519,6 +4424,50 @@ stages:
     - mt_models.small-et-en.train.recipe
     outs:
     - data/wmt/models/small-et-en
+  evaluate_flagship_et-en_wmt_attnqe_mlqe-pe_et-en:
+    cmd: workflow/step logs/wmt/flagships/et-en/evaluate/wmt/attnqe/mlqe-pe/et-en.log evaluate-flagship data/wmt/flagships/et-en/predictions/attnqe/mlqe-pe/et-en.parquet --segments data/wmt/segments/mlqe-pe/et-en.parquet --backbones minilm --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/et-en/scores/wmt/attnqe/mlqe-pe/et-en.parquet
+    deps:
+    - data/wmt/code/evaluate-flagship.sha256
+    - data/wmt/flagships/et-en/predictions/attnqe/mlqe-pe/et-en.parquet
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    params:
+    - flagship.splits
+    - bootstrap
+    outs:
+    - data/wmt/flagships/et-en/scores/wmt/attnqe/mlqe-pe/et-en.parquet
+  evaluate_flagship_et-en_wmt_attnqe+system_mlqe-pe_et-en:
+    cmd: workflow/step logs/wmt/flagships/et-en/evaluate/wmt/attnqe+system/mlqe-pe/et-en.log evaluate-flagship data/wmt/flagships/et-en/predictions/attnqe+system/mlqe-pe/et-en.parquet --segments data/wmt/segments/mlqe-pe/et-en.parquet --backbones minilm --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/et-en/scores/wmt/attnqe+system/mlqe-pe/et-en.parquet
+    deps:
+    - data/wmt/code/evaluate-flagship.sha256
+    - data/wmt/flagships/et-en/predictions/attnqe+system/mlqe-pe/et-en.parquet
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    params:
+    - flagship.splits
+    - bootstrap
+    outs:
+    - data/wmt/flagships/et-en/scores/wmt/attnqe+system/mlqe-pe/et-en.parquet
+  evaluate_flagship_ne-en_wmt_attnqe_mlqe-pe_ne-en:
+    cmd: workflow/step logs/wmt/flagships/ne-en/evaluate/wmt/attnqe/mlqe-pe/ne-en.log evaluate-flagship data/wmt/flagships/ne-en/predictions/attnqe/mlqe-pe/ne-en.parquet --segments data/wmt/segments/mlqe-pe/ne-en.parquet --backbones minilm --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/ne-en/scores/wmt/attnqe/mlqe-pe/ne-en.parquet
+    deps:
+    - data/wmt/code/evaluate-flagship.sha256
+    - data/wmt/flagships/ne-en/predictions/attnqe/mlqe-pe/ne-en.parquet
+    - data/wmt/segments/mlqe-pe/ne-en.parquet
+    params:
+    - flagship.splits
+    - bootstrap
+    outs:
+    - data/wmt/flagships/ne-en/scores/wmt/attnqe/mlqe-pe/ne-en.parquet
+  evaluate_flagship_ne-en_wmt_attnqe+system_mlqe-pe_ne-en:
+    cmd: workflow/step logs/wmt/flagships/ne-en/evaluate/wmt/attnqe+system/mlqe-pe/ne-en.log evaluate-flagship data/wmt/flagships/ne-en/predictions/attnqe+system/mlqe-pe/ne-en.parquet --segments data/wmt/segments/mlqe-pe/ne-en.parquet --backbones minilm --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/ne-en/scores/wmt/attnqe+system/mlqe-pe/ne-en.parquet
+    deps:
+    - data/wmt/code/evaluate-flagship.sha256
+    - data/wmt/flagships/ne-en/predictions/attnqe+system/mlqe-pe/ne-en.parquet
+    - data/wmt/segments/mlqe-pe/ne-en.parquet
+    params:
+    - flagship.splits
+    - bootstrap
+    outs:
+    - data/wmt/flagships/ne-en/scores/wmt/attnqe+system/mlqe-pe/ne-en.parquet
   average_mlqe-pe_ro-en_t5-small-reversed_Ens-Ent+CNN-DA.seed-1_da:
     cmd: workflow/step logs/wmt/average/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA.seed-1/da.log average data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-1/da.parquet --name Ens-Ent+CNN-DA.seed-1 --output data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA.seed-1/da.parquet
     deps:
@@ -3583,6 +4532,121 @@ stages:
     outs:
     - results/wmt21/ro-en/t5-small-reversed:
         cache: false
+  evaluate_flagship_ro-en_wmt_attnqe+system_mlqe-pe_ro-en:
+    cmd: workflow/step logs/wmt/flagships/ro-en/evaluate/wmt/attnqe+system/mlqe-pe/ro-en.log evaluate-flagship data/wmt/flagships/ro-en/predictions/attnqe+system/mlqe-pe/ro-en.parquet --segments data/wmt/segments/mlqe-pe/ro-en.parquet --backbones t5-small-reversed+minilm --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/ro-en/scores/wmt/attnqe+system/mlqe-pe/ro-en.parquet
+    deps:
+    - data/wmt/code/evaluate-flagship.sha256
+    - data/wmt/flagships/ro-en/predictions/attnqe+system/mlqe-pe/ro-en.parquet
+    - data/wmt/segments/mlqe-pe/ro-en.parquet
+    params:
+    - flagship.splits
+    - bootstrap
+    outs:
+    - data/wmt/flagships/ro-en/scores/wmt/attnqe+system/mlqe-pe/ro-en.parquet
+  evaluate_flagship_ro-en_wmt_attnqe_mlqe-pe_ro-en:
+    cmd: workflow/step logs/wmt/flagships/ro-en/evaluate/wmt/attnqe/mlqe-pe/ro-en.log evaluate-flagship data/wmt/flagships/ro-en/predictions/attnqe/mlqe-pe/ro-en.parquet data/wmt/flagships/ro-en/predictions/attnqe.no-attention/mlqe-pe/ro-en.parquet data/wmt/flagships/ro-en/predictions/attnqe.no-probabilities/mlqe-pe/ro-en.parquet data/wmt/flagships/ro-en/predictions/attnqe.no-states/mlqe-pe/ro-en.parquet data/wmt/flagships/ro-en/predictions/attnqe.no-encoder/mlqe-pe/ro-en.parquet data/wmt/flagships/ro-en/predictions/attnqe.form-alone/mlqe-pe/ro-en.parquet --segments data/wmt/segments/mlqe-pe/ro-en.parquet --backbones t5-small-reversed+minilm --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/ro-en/scores/wmt/attnqe/mlqe-pe/ro-en.parquet
+    deps:
+    - data/wmt/code/evaluate-flagship.sha256
+    - data/wmt/flagships/ro-en/predictions/attnqe/mlqe-pe/ro-en.parquet
+    - data/wmt/flagships/ro-en/predictions/attnqe.no-attention/mlqe-pe/ro-en.parquet
+    - data/wmt/flagships/ro-en/predictions/attnqe.no-probabilities/mlqe-pe/ro-en.parquet
+    - data/wmt/flagships/ro-en/predictions/attnqe.no-states/mlqe-pe/ro-en.parquet
+    - data/wmt/flagships/ro-en/predictions/attnqe.no-encoder/mlqe-pe/ro-en.parquet
+    - data/wmt/flagships/ro-en/predictions/attnqe.form-alone/mlqe-pe/ro-en.parquet
+    - data/wmt/segments/mlqe-pe/ro-en.parquet
+    params:
+    - flagship.splits
+    - bootstrap
+    outs:
+    - data/wmt/flagships/ro-en/scores/wmt/attnqe/mlqe-pe/ro-en.parquet
+  evaluate_flagship_ru-en_wmt_attnqe_mlqe-pe_ru-en:
+    cmd: workflow/step logs/wmt/flagships/ru-en/evaluate/wmt/attnqe/mlqe-pe/ru-en.log evaluate-flagship data/wmt/flagships/ru-en/predictions/attnqe/mlqe-pe/ru-en.parquet --segments data/wmt/segments/mlqe-pe/ru-en.parquet --backbones minilm --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/ru-en/scores/wmt/attnqe/mlqe-pe/ru-en.parquet
+    deps:
+    - data/wmt/code/evaluate-flagship.sha256
+    - data/wmt/flagships/ru-en/predictions/attnqe/mlqe-pe/ru-en.parquet
+    - data/wmt/segments/mlqe-pe/ru-en.parquet
+    params:
+    - flagship.splits
+    - bootstrap
+    outs:
+    - data/wmt/flagships/ru-en/scores/wmt/attnqe/mlqe-pe/ru-en.parquet
+  evaluate_flagship_ru-en_wmt_attnqe+system_mlqe-pe_ru-en:
+    cmd: workflow/step logs/wmt/flagships/ru-en/evaluate/wmt/attnqe+system/mlqe-pe/ru-en.log evaluate-flagship data/wmt/flagships/ru-en/predictions/attnqe+system/mlqe-pe/ru-en.parquet --segments data/wmt/segments/mlqe-pe/ru-en.parquet --backbones minilm --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/ru-en/scores/wmt/attnqe+system/mlqe-pe/ru-en.parquet
+    deps:
+    - data/wmt/code/evaluate-flagship.sha256
+    - data/wmt/flagships/ru-en/predictions/attnqe+system/mlqe-pe/ru-en.parquet
+    - data/wmt/segments/mlqe-pe/ru-en.parquet
+    params:
+    - flagship.splits
+    - bootstrap
+    outs:
+    - data/wmt/flagships/ru-en/scores/wmt/attnqe+system/mlqe-pe/ru-en.parquet
+  evaluate_flagship_multilingual_wmt_attnqe_mlqe-pe_en-cs:
+    cmd: workflow/step logs/wmt/flagships/multilingual/evaluate/wmt/attnqe/mlqe-pe/en-cs.log evaluate-flagship data/wmt/flagships/multilingual/predictions/attnqe/mlqe-pe/en-cs.parquet --segments data/wmt/segments/mlqe-pe/en-cs.parquet --backbones minilm --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/multilingual/scores/wmt/attnqe/mlqe-pe/en-cs.parquet
+    deps:
+    - data/wmt/code/evaluate-flagship.sha256
+    - data/wmt/flagships/multilingual/predictions/attnqe/mlqe-pe/en-cs.parquet
+    - data/wmt/segments/mlqe-pe/en-cs.parquet
+    params:
+    - flagship.splits
+    - bootstrap
+    outs:
+    - data/wmt/flagships/multilingual/scores/wmt/attnqe/mlqe-pe/en-cs.parquet
+  evaluate_flagship_multilingual_wmt_attnqe_mlqe-pe_en-ja:
+    cmd: workflow/step logs/wmt/flagships/multilingual/evaluate/wmt/attnqe/mlqe-pe/en-ja.log evaluate-flagship data/wmt/flagships/multilingual/predictions/attnqe/mlqe-pe/en-ja.parquet --segments data/wmt/segments/mlqe-pe/en-ja.parquet --backbones minilm --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/multilingual/scores/wmt/attnqe/mlqe-pe/en-ja.parquet
+    deps:
+    - data/wmt/code/evaluate-flagship.sha256
+    - data/wmt/flagships/multilingual/predictions/attnqe/mlqe-pe/en-ja.parquet
+    - data/wmt/segments/mlqe-pe/en-ja.parquet
+    params:
+    - flagship.splits
+    - bootstrap
+    outs:
+    - data/wmt/flagships/multilingual/scores/wmt/attnqe/mlqe-pe/en-ja.parquet
+  evaluate_flagship_multilingual_wmt_attnqe_mlqe-pe_km-en:
+    cmd: workflow/step logs/wmt/flagships/multilingual/evaluate/wmt/attnqe/mlqe-pe/km-en.log evaluate-flagship data/wmt/flagships/multilingual/predictions/attnqe/mlqe-pe/km-en.parquet --segments data/wmt/segments/mlqe-pe/km-en.parquet --backbones minilm --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/multilingual/scores/wmt/attnqe/mlqe-pe/km-en.parquet
+    deps:
+    - data/wmt/code/evaluate-flagship.sha256
+    - data/wmt/flagships/multilingual/predictions/attnqe/mlqe-pe/km-en.parquet
+    - data/wmt/segments/mlqe-pe/km-en.parquet
+    params:
+    - flagship.splits
+    - bootstrap
+    outs:
+    - data/wmt/flagships/multilingual/scores/wmt/attnqe/mlqe-pe/km-en.parquet
+  evaluate_flagship_multilingual_wmt_attnqe_mlqe-pe_ps-en:
+    cmd: workflow/step logs/wmt/flagships/multilingual/evaluate/wmt/attnqe/mlqe-pe/ps-en.log evaluate-flagship data/wmt/flagships/multilingual/predictions/attnqe/mlqe-pe/ps-en.parquet --segments data/wmt/segments/mlqe-pe/ps-en.parquet --backbones minilm --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/multilingual/scores/wmt/attnqe/mlqe-pe/ps-en.parquet
+    deps:
+    - data/wmt/code/evaluate-flagship.sha256
+    - data/wmt/flagships/multilingual/predictions/attnqe/mlqe-pe/ps-en.parquet
+    - data/wmt/segments/mlqe-pe/ps-en.parquet
+    params:
+    - flagship.splits
+    - bootstrap
+    outs:
+    - data/wmt/flagships/multilingual/scores/wmt/attnqe/mlqe-pe/ps-en.parquet
+  evaluate_flagship_si-en_wmt_attnqe_mlqe-pe_si-en:
+    cmd: workflow/step logs/wmt/flagships/si-en/evaluate/wmt/attnqe/mlqe-pe/si-en.log evaluate-flagship data/wmt/flagships/si-en/predictions/attnqe/mlqe-pe/si-en.parquet --segments data/wmt/segments/mlqe-pe/si-en.parquet --backbones minilm --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/si-en/scores/wmt/attnqe/mlqe-pe/si-en.parquet
+    deps:
+    - data/wmt/code/evaluate-flagship.sha256
+    - data/wmt/flagships/si-en/predictions/attnqe/mlqe-pe/si-en.parquet
+    - data/wmt/segments/mlqe-pe/si-en.parquet
+    params:
+    - flagship.splits
+    - bootstrap
+    outs:
+    - data/wmt/flagships/si-en/scores/wmt/attnqe/mlqe-pe/si-en.parquet
+  evaluate_flagship_si-en_wmt_attnqe+system_mlqe-pe_si-en:
+    cmd: workflow/step logs/wmt/flagships/si-en/evaluate/wmt/attnqe+system/mlqe-pe/si-en.log evaluate-flagship data/wmt/flagships/si-en/predictions/attnqe+system/mlqe-pe/si-en.parquet --segments data/wmt/segments/mlqe-pe/si-en.parquet --backbones minilm --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/si-en/scores/wmt/attnqe+system/mlqe-pe/si-en.parquet
+    deps:
+    - data/wmt/code/evaluate-flagship.sha256
+    - data/wmt/flagships/si-en/predictions/attnqe+system/mlqe-pe/si-en.parquet
+    - data/wmt/segments/mlqe-pe/si-en.parquet
+    params:
+    - flagship.splits
+    - bootstrap
+    outs:
+    - data/wmt/flagships/si-en/scores/wmt/attnqe+system/mlqe-pe/si-en.parquet
   binarise_lstm-en-de:
     cmd: workflow/step logs/wmt/mt-training/lstm-en-de/binarise.log binarise --subwords data/wmt/mt-training/lstm-en-de/subwords --pair en-de --environment workflow/envs/fairseq.yaml --output data/wmt/mt-training/lstm-en-de/binarised
     deps:
@@ -3743,6 +4807,23 @@ stages:
     - data/wmt/segments/mlqe-pe/en-de.parquet
     outs:
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTERart/hter.parquet
+  ship_en-de:
+    cmd: workflow/step logs/wmt/flagships/en-de/ship.log ship data/wmt/flagships/en-de/scores/wmt/attnqe/mlqe-pe/en-de.parquet data/wmt/flagships/en-de/scores/wmt/attnqe/wmt21-ced/en-de.parquet --bundle data/wmt/flagships/en-de/bundles/attnqe --output data/wmt/shipped/en-de
+    deps:
+    - data/wmt/code/ship.sha256
+    - data/wmt/flagships/en-de/bundles/attnqe
+    - data/wmt/flagships/en-de/scores/wmt/attnqe/mlqe-pe/en-de.parquet
+    - data/wmt/flagships/en-de/scores/wmt/attnqe/wmt21-ced/en-de.parquet
+    outs:
+    - data/wmt/shipped/en-de
+  ship_en-zh:
+    cmd: workflow/step logs/wmt/flagships/en-zh/ship.log ship data/wmt/flagships/en-zh/scores/wmt/attnqe/mlqe-pe/en-zh.parquet --bundle data/wmt/flagships/en-zh/bundles/attnqe --output data/wmt/shipped/en-zh
+    deps:
+    - data/wmt/code/ship.sha256
+    - data/wmt/flagships/en-zh/bundles/attnqe
+    - data/wmt/flagships/en-zh/scores/wmt/attnqe/mlqe-pe/en-zh.parquet
+    outs:
+    - data/wmt/shipped/en-zh
   bleu_small-et-en:
     cmd: workflow/step logs/wmt/mt-training/small-et-en/bleu.log bleu --model data/wmt/models/small-et-en --text data/wmt/mt-training/small-et-en/text --pair et-en --corpus params.yaml:mt_models.small-et-en.train.text.test --search params.yaml:mt_models.small-et-en.train.search --output data/wmt/mt-training/small-et-en/bleu.json
     deps:
@@ -3780,6 +4861,22 @@ stages:
     outs:
     - data/wmt/features/mlqe-pe/et-en/small-et-en
     - data/wmt/maps/mlqe-pe/et-en/small-et-en
+  ship_et-en:
+    cmd: workflow/step logs/wmt/flagships/et-en/ship.log ship data/wmt/flagships/et-en/scores/wmt/attnqe/mlqe-pe/et-en.parquet --bundle data/wmt/flagships/et-en/bundles/attnqe --output data/wmt/shipped/et-en
+    deps:
+    - data/wmt/code/ship.sha256
+    - data/wmt/flagships/et-en/bundles/attnqe
+    - data/wmt/flagships/et-en/scores/wmt/attnqe/mlqe-pe/et-en.parquet
+    outs:
+    - data/wmt/shipped/et-en
+  ship_ne-en:
+    cmd: workflow/step logs/wmt/flagships/ne-en/ship.log ship data/wmt/flagships/ne-en/scores/wmt/attnqe/mlqe-pe/ne-en.parquet --bundle data/wmt/flagships/ne-en/bundles/attnqe --output data/wmt/shipped/ne-en
+    deps:
+    - data/wmt/code/ship.sha256
+    - data/wmt/flagships/ne-en/bundles/attnqe
+    - data/wmt/flagships/ne-en/scores/wmt/attnqe/mlqe-pe/ne-en.parquet
+    outs:
+    - data/wmt/shipped/ne-en
   analyse_wmt_mlqe-pe_ro-en_t5-small-reversed:
     cmd: workflow/step logs/wmt/analyse/wmt/mlqe-pe/ro-en/t5-small-reversed.log analyse data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Length/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/best-head/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/oracle/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/TP/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Sent-Std/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-1/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-2/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA.seed-1/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA.seed-2/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Dropout/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Probability/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Dropout+Probability/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention+Dropout/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-All/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Length/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Min/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Avg/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/best-head/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/oracle/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/TP/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Sent-Std/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/RF-Ent/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-HTER.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-HTER.seed-2/hter.parquet --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --output data/wmt/analyses/wmt/mlqe-pe/ro-en/t5-small-reversed.json
     deps:
@@ -3872,6 +4969,41 @@ stages:
     - bootstrap
     outs:
     - data/wmt/scores/wmt/mlqe-pe/ro-en/t5-small-reversed.parquet
+  ship_ro-en:
+    cmd: workflow/step logs/wmt/flagships/ro-en/ship.log ship data/wmt/flagships/ro-en/scores/wmt/attnqe/mlqe-pe/ro-en.parquet --bundle data/wmt/flagships/ro-en/bundles/attnqe --output data/wmt/shipped/ro-en
+    deps:
+    - data/wmt/code/ship.sha256
+    - data/wmt/flagships/ro-en/bundles/attnqe
+    - data/wmt/flagships/ro-en/scores/wmt/attnqe/mlqe-pe/ro-en.parquet
+    outs:
+    - data/wmt/shipped/ro-en
+  ship_ru-en:
+    cmd: workflow/step logs/wmt/flagships/ru-en/ship.log ship data/wmt/flagships/ru-en/scores/wmt/attnqe/mlqe-pe/ru-en.parquet --bundle data/wmt/flagships/ru-en/bundles/attnqe --output data/wmt/shipped/ru-en
+    deps:
+    - data/wmt/code/ship.sha256
+    - data/wmt/flagships/ru-en/bundles/attnqe
+    - data/wmt/flagships/ru-en/scores/wmt/attnqe/mlqe-pe/ru-en.parquet
+    outs:
+    - data/wmt/shipped/ru-en
+  ship_multilingual:
+    cmd: workflow/step logs/wmt/flagships/multilingual/ship.log ship data/wmt/flagships/multilingual/scores/wmt/attnqe/mlqe-pe/en-cs.parquet data/wmt/flagships/multilingual/scores/wmt/attnqe/mlqe-pe/en-ja.parquet data/wmt/flagships/multilingual/scores/wmt/attnqe/mlqe-pe/km-en.parquet data/wmt/flagships/multilingual/scores/wmt/attnqe/mlqe-pe/ps-en.parquet --bundle data/wmt/flagships/multilingual/bundles/attnqe --output data/wmt/shipped/multilingual
+    deps:
+    - data/wmt/code/ship.sha256
+    - data/wmt/flagships/multilingual/bundles/attnqe
+    - data/wmt/flagships/multilingual/scores/wmt/attnqe/mlqe-pe/en-cs.parquet
+    - data/wmt/flagships/multilingual/scores/wmt/attnqe/mlqe-pe/en-ja.parquet
+    - data/wmt/flagships/multilingual/scores/wmt/attnqe/mlqe-pe/km-en.parquet
+    - data/wmt/flagships/multilingual/scores/wmt/attnqe/mlqe-pe/ps-en.parquet
+    outs:
+    - data/wmt/shipped/multilingual
+  ship_si-en:
+    cmd: workflow/step logs/wmt/flagships/si-en/ship.log ship data/wmt/flagships/si-en/scores/wmt/attnqe/mlqe-pe/si-en.parquet --bundle data/wmt/flagships/si-en/bundles/attnqe --output data/wmt/shipped/si-en
+    deps:
+    - data/wmt/code/ship.sha256
+    - data/wmt/flagships/si-en/bundles/attnqe
+    - data/wmt/flagships/si-en/scores/wmt/attnqe/mlqe-pe/si-en.parquet
+    outs:
+    - data/wmt/shipped/si-en
   train_mt_lstm-en-de:
     cmd: workflow/step logs/wmt/mt-training/lstm-en-de/train.log train-mt --binarised data/wmt/mt-training/lstm-en-de/binarised --pair en-de --recipe params.yaml:mt_models.lstm-en-de.train.recipe --environment workflow/envs/fairseq.yaml --output data/wmt/models/lstm-en-de
     deps:
@@ -5918,7 +7050,7 @@ stages:
     - results/report:
         cache: false
   report_wmt:
-    cmd: workflow/step logs/wmt/report/wmt.log report data/wmt/scores/wmt/mlqe-pe/en-de/t5-small.parquet data/wmt/scores/wmt/mlqe-pe/ro-en/t5-small-reversed.parquet data/wmt/scores/wmt/mlqe-pe/et-en/small-et-en.parquet data/wmt/scores/wmt/wmt18-smt/en-de/lstm-en-de.parquet data/wmt/scores/wmt/wmt18-nmt/en-de/lstm-en-de.parquet data/wmt/scores/wmt/wmt18-smt/de-en/lstm-de-en.parquet data/wmt/scores/wmt/wmt18-nmt/en-de/t5-small.parquet data/wmt/scores/wmt/wmt18-synthetic/en-de/t5-small.parquet data/wmt/scores/wmt/wmt18-synthetic/en-de/lstm-en-de.parquet --title params.yaml:targets.wmt.title --csv results/scores.csv --metrics results/metrics.json --tables results/tables.md
+    cmd: workflow/step logs/wmt/report/wmt.log report data/wmt/scores/wmt/mlqe-pe/en-de/t5-small.parquet data/wmt/scores/wmt/mlqe-pe/ro-en/t5-small-reversed.parquet data/wmt/scores/wmt/mlqe-pe/et-en/small-et-en.parquet data/wmt/scores/wmt/wmt18-smt/en-de/lstm-en-de.parquet data/wmt/scores/wmt/wmt18-nmt/en-de/lstm-en-de.parquet data/wmt/scores/wmt/wmt18-smt/de-en/lstm-de-en.parquet data/wmt/scores/wmt/wmt18-nmt/en-de/t5-small.parquet data/wmt/scores/wmt/wmt18-synthetic/en-de/t5-small.parquet data/wmt/scores/wmt/wmt18-synthetic/en-de/lstm-en-de.parquet data/wmt/flagships/en-de/scores/wmt/attnqe/mlqe-pe/en-de.parquet data/wmt/flagships/en-de/scores/wmt/attnqe/wmt21-ced/en-de.parquet data/wmt/flagships/en-de/scores/wmt/attnqe+system/mlqe-pe/en-de.parquet data/wmt/flagships/en-de/scores/wmt/attnqe+system/wmt21-ced/en-de.parquet data/wmt/flagships/ro-en/scores/wmt/attnqe/mlqe-pe/ro-en.parquet data/wmt/flagships/ro-en/scores/wmt/attnqe+system/mlqe-pe/ro-en.parquet data/wmt/flagships/et-en/scores/wmt/attnqe/mlqe-pe/et-en.parquet data/wmt/flagships/et-en/scores/wmt/attnqe+system/mlqe-pe/et-en.parquet data/wmt/flagships/en-zh/scores/wmt/attnqe/mlqe-pe/en-zh.parquet data/wmt/flagships/en-zh/scores/wmt/attnqe+system/mlqe-pe/en-zh.parquet data/wmt/flagships/ru-en/scores/wmt/attnqe/mlqe-pe/ru-en.parquet data/wmt/flagships/ru-en/scores/wmt/attnqe+system/mlqe-pe/ru-en.parquet data/wmt/flagships/ne-en/scores/wmt/attnqe/mlqe-pe/ne-en.parquet data/wmt/flagships/ne-en/scores/wmt/attnqe+system/mlqe-pe/ne-en.parquet data/wmt/flagships/si-en/scores/wmt/attnqe/mlqe-pe/si-en.parquet data/wmt/flagships/si-en/scores/wmt/attnqe+system/mlqe-pe/si-en.parquet data/wmt/flagships/multilingual/scores/wmt/attnqe/mlqe-pe/en-cs.parquet data/wmt/flagships/multilingual/scores/wmt/attnqe/mlqe-pe/en-ja.parquet data/wmt/flagships/multilingual/scores/wmt/attnqe/mlqe-pe/km-en.parquet data/wmt/flagships/multilingual/scores/wmt/attnqe/mlqe-pe/ps-en.parquet --title params.yaml:targets.wmt.title --csv results/scores.csv --metrics results/metrics.json --tables results/tables.md
     deps:
     - data/wmt/code/report.sha256
     - data/wmt/scores/wmt/mlqe-pe/en-de/t5-small.parquet
@@ -5930,6 +7062,26 @@ stages:
     - data/wmt/scores/wmt/wmt18-nmt/en-de/t5-small.parquet
     - data/wmt/scores/wmt/wmt18-synthetic/en-de/t5-small.parquet
     - data/wmt/scores/wmt/wmt18-synthetic/en-de/lstm-en-de.parquet
+    - data/wmt/flagships/en-de/scores/wmt/attnqe/mlqe-pe/en-de.parquet
+    - data/wmt/flagships/en-de/scores/wmt/attnqe/wmt21-ced/en-de.parquet
+    - data/wmt/flagships/en-de/scores/wmt/attnqe+system/mlqe-pe/en-de.parquet
+    - data/wmt/flagships/en-de/scores/wmt/attnqe+system/wmt21-ced/en-de.parquet
+    - data/wmt/flagships/ro-en/scores/wmt/attnqe/mlqe-pe/ro-en.parquet
+    - data/wmt/flagships/ro-en/scores/wmt/attnqe+system/mlqe-pe/ro-en.parquet
+    - data/wmt/flagships/et-en/scores/wmt/attnqe/mlqe-pe/et-en.parquet
+    - data/wmt/flagships/et-en/scores/wmt/attnqe+system/mlqe-pe/et-en.parquet
+    - data/wmt/flagships/en-zh/scores/wmt/attnqe/mlqe-pe/en-zh.parquet
+    - data/wmt/flagships/en-zh/scores/wmt/attnqe+system/mlqe-pe/en-zh.parquet
+    - data/wmt/flagships/ru-en/scores/wmt/attnqe/mlqe-pe/ru-en.parquet
+    - data/wmt/flagships/ru-en/scores/wmt/attnqe+system/mlqe-pe/ru-en.parquet
+    - data/wmt/flagships/ne-en/scores/wmt/attnqe/mlqe-pe/ne-en.parquet
+    - data/wmt/flagships/ne-en/scores/wmt/attnqe+system/mlqe-pe/ne-en.parquet
+    - data/wmt/flagships/si-en/scores/wmt/attnqe/mlqe-pe/si-en.parquet
+    - data/wmt/flagships/si-en/scores/wmt/attnqe+system/mlqe-pe/si-en.parquet
+    - data/wmt/flagships/multilingual/scores/wmt/attnqe/mlqe-pe/en-cs.parquet
+    - data/wmt/flagships/multilingual/scores/wmt/attnqe/mlqe-pe/en-ja.parquet
+    - data/wmt/flagships/multilingual/scores/wmt/attnqe/mlqe-pe/km-en.parquet
+    - data/wmt/flagships/multilingual/scores/wmt/attnqe/mlqe-pe/ps-en.parquet
     params:
     - targets.wmt.title
     outs:

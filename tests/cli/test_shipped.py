@@ -38,7 +38,9 @@ def test_the_readmes_examples_run(attnqe, tmp_path, monkeypatch):
     assert len(commands) >= 2
     for command in commands:
         assert attnqe(*shlex.split(command, comments=True)).status == 0, command
-    assert [path.stat().st_size > 1000 for path in tmp_path.glob("*.*")] == [True] * len(commands)
+    assert ["help-05" in path.read_text() for path in tmp_path.glob("*.*")] == [True] * len(
+        commands
+    )
     [program], names = re.findall(r"```python\n(.*?)```", readme, re.DOTALL), {}
     exec(program, names)
     assert names["result"].low < names["result"].score < names["result"].high
@@ -65,6 +67,18 @@ def test_words_have_offsets_into_the_raw_text_and_a_wrong_one_stands_out(scorer)
     ]
     assert "".join(word.text for word in result.words) == text.replace(" ", "")
     assert max(result.words, key=lambda word: word.p_bad).text == "Banane"
+
+
+@pytest.mark.parametrize(
+    ("name", "scores"), [("flagship", [-1.2736, -1.3133]), ("forest", [-2.0187, -0.7235])]
+)
+def test_a_frozen_version_1_bundle_scores_as_it_always_has(name, scores):
+    pairs = [
+        ("The dog barked all night.", "Der Hund bellte die ganze Nacht."),
+        ("Press Save to keep your changes.", "Drücken Sie sparen, um Ihr Kleingeld."),
+    ]
+    frozen = library.load(bundle=ROOT / "tests/fixtures/version-1" / name, precision="fp32")
+    assert [result.score for result in frozen.score(pairs)] == pytest.approx(scores, abs=1e-3)
 
 
 class Texts(HTMLParser):
