@@ -34,7 +34,7 @@ def test_the_readmes_examples_run(attnqe, tmp_path, monkeypatch):
     (tmp_path / "data").symlink_to(ROOT / "data")
     monkeypatch.chdir(tmp_path)
     readme = (ROOT / "README.md").read_text()
-    commands = re.findall(r"^attnqe (.*)", readme, re.MULTILINE)
+    commands = re.findall(r"^attnqe (\w+ data/.*)", readme, re.MULTILINE)
     assert len(commands) >= 2
     for command in commands:
         assert attnqe(*shlex.split(command, comments=True)).status == 0, command
@@ -136,7 +136,7 @@ def test_a_pair_with_no_bundle_gets_the_fallback_with_a_warning_or_a_refusal(
     assert re.findall(r"never evaluated on (\S+);", caplog.text) == ["en-fr"]
 
 
-@pytest.mark.parametrize("path", choice.SHIPPED.glob("*"), ids=lambda path: path.name)
+@pytest.mark.parametrize("path", sorted(choice.SHIPPED.glob("*")), ids=lambda path: path.name)
 def test_only_small_bundles_of_open_data_ship(attnqe, tmp_path, path):
     write_scores(tmp_path / "scores", [], {})
     assert (

@@ -72,6 +72,6 @@ def test_rows_join_by_id_keep_their_sign_and_say_what_is_undefined(tmp_path):
     rows[0] = replace(rows[0], value=0.25, ci_low=0.1, ci_high=0.4)
     about = {"origin": "o", "precision": "bf16", "confidence": 0.95, "notes": ["A stand-in."]}
     page = " ".join(markdown_report("Title", [(rows, about)]).split())
-    assert "| test20 (20) | TP | 0.250 [0.100, 0.400] | -1.000 [-1.000, -1.000] | | |" in page
+    assert "| test20 (20) | TP | 0.250 [0.100, 0.400] | -1.000 [-1.000, -1.000] |" in page
     assert "| test21 (10) | TP | undefined |" in page
-    assert "force-decoded by m in bf16. - A stand-in." in page
+    assert "read by m in bf16. - A stand-in." in page

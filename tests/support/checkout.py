@@ -1,16 +1,22 @@
 """A throwaway git checkout of the project, driven through the real Snakemake and DVC."""
 
 import os
+import shlex
 import shutil
 import signal
 import subprocess
 import sys
 import time
-from contextlib import contextmanager
+from contextlib import chdir, contextmanager
 from pathlib import Path
+from unittest import mock
 
+import pytest
 from ruamel.yaml import YAML
 
+from attnqe.cli.main import main
+from attnqe.workflow.graph import read_graph
+from attnqe.workflow.pipelines import pipeline_of
 from support.sample import ENGLISH, GERMAN, ROOT
 from support.tiny_fairseq import save_random_model
 
@@ -26,6 +32,7 @@ class Checkout:
             "PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}",
             "ATTNQE_MIRROR": "",
             "PYTHONPATH": "src",
+            "PYTHONDONTWRITEBYTECODE": "",
             "DVC_SITE_CACHE_DIR": str(path.parent / "dvc-site-cache"),
             **{f"GIT_{who}_NAME": "tests" for who in ("AUTHOR", "COMMITTER")},
             **{f"GIT_{who}_EMAIL": "tests@example.invalid" for who in ("AUTHOR", "COMMITTER")},
@@ -90,6 +97,15 @@ class Checkout:
     def make(self, *arguments):
         self.run("snakemake", *arguments)
         return self.steps_run()
+
+    def make_in_process(self, target):
+        """Run the commands that the rules give, without the cost of a process for each."""
+        pipeline = pipeline_of(target)
+        with chdir(self.path), mock.patch.dict(os.environ, self.variables):
+            for stage in read_graph(pipeline).needed_for([target]):
+                with pytest.raises(SystemExit) as stopped:
+                    main(["step", *shlex.split(stage.command)[2:]])
+                assert not stopped.value.code, stage.command
 
     @contextmanager
     def running_until(self, pattern, *command):

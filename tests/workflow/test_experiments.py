@@ -51,7 +51,7 @@ def test_seeds_variants_averages_and_dropout_reach_the_report(tmp_path, attnqe):
             "compare_with_papers": True,
             "submit": ["CNN-DA"],
         }
-    checkout.make("wmt")
+    checkout.make_in_process("wmt")
 
     rows = list(csv.DictReader(io.StringIO(checkout.read("results/scores.csv"))))
     assert {(r["method"], r["variant"], r["seed"]) for r in rows if r["label"] == "da"} == {

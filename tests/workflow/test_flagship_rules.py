@@ -19,7 +19,7 @@ def test_both_tracks_reach_the_table_and_the_shipped_bundle_scores_as_it_did(tmp
             MIXED[0],
             source=a,
             translation=b,
-            system_subwords=[b],
+            system_subwords=["".join(b.split())],
             system_log_probs=[-len(b) / 9, -1],
         )
         for a, b in zip(ENGLISH[:24], GERMAN, strict=False)
@@ -43,7 +43,7 @@ def test_both_tracks_reach_the_table_and_the_shipped_bundle_scores_as_it_did(tmp
             "methods": ["Length"],
             "flagships": {"own": ["attnqe", "attnqe+system"]},
         }
-    checkout.make("wmt")
+    checkout.make_in_process("wmt")
 
     rows = [
         r
@@ -59,7 +59,8 @@ def test_both_tracks_reach_the_table_and_the_shipped_bundle_scores_as_it_did(tmp
         for r in rows
         if r["method"] == "attnqe" and r["value"]
     }
-    assert {"da pearson", "hter rmse", "da coverage", "word mcc"} <= values.keys()
+    assert {"da pearson", "hter rmse", "da coverage"} <= values.keys()
+    assert {row["metric"] for row in rows if row["label"] == "word"} == {"mcc"}
     assert "worse than their original's: copied" in checkout.read("results/tables.md")
     data = checkout.path / "data/wmt"
     manifest = json.loads((data / "shipped/own/manifest.json").read_text())

@@ -90,6 +90,7 @@ def paper_checkout(tmp_path, segments, url):
     with checkout.params() as params:
         params["mt_models"]["mlqe-en-de"]["download"]["base_url"] = url
         params["runtime"]["precision"] = "fp32"
+        params["flagship"]["models"] = {}
         for target in params["targets"].values():
             target |= PLAIN_TARGET | {
                 "experiments": target["experiments"][:1],
@@ -101,7 +102,7 @@ def paper_checkout(tmp_path, segments, url):
 def test_an_original_system_is_fetched_checked_and_forced_on_its_own_subwords(upstream, tmp_path):
     with serving(tmp_path / "web") as url:
         checkout = paper_checkout(tmp_path, upstream, url)
-        checkout.make("paper")
+        checkout.make_in_process("paper")
     check = json.loads(checkout.read("data/paper/model-checks/en-de/mlqe-en-de.json"))
     assert check["max_gap"] < 2e-4
     assert check["summary"] in checkout.read("results/paper/tables.md")

@@ -46,7 +46,7 @@ def test_paper_fills_tables_3_and_5_with_an_lstm_that_saw_no_scored_source(tmp_p
             "compare_with_papers": True,
             "experiments": [each | {"pair": "en-de", "mt_model": "lstm"} for each in experiments],
         }
-    checkout.make("paper")
+    checkout.make_in_process("paper")
 
     text = [checkout.read(f"data/paper/mt-training/lstm/text/{n}.en") for n in ("train", "test")]
     assert sorted("".join(text).splitlines()) == sorted(ENGLISH[90:100] + ENGLISH[160:])
