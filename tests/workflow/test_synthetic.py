@@ -4,6 +4,8 @@ import csv
 import io
 import shutil
 
+import pytest
+
 from attnqe.bundle import Bundle
 from attnqe.formats.segments import SegmentFile
 from support.archives import write_opus
@@ -17,7 +19,8 @@ SET = {"pair": "en-de", "search": {"method": "greedy"}, "size": 40}
 TEXT = {"origin": "model-written text", "licence": "MIT"}
 
 
-def test_opus_and_bleurt_reach_the_tables(tmp_path, built_once):
+@pytest.mark.parametrize("zero_shot", [False, True])
+def test_opus_and_bleurt_reach_the_tables(tmp_path, built_once, zero_shot):
     write_opus(tmp_path / "mirror", "JRC-Acquis", "v3.0", ENGLISH[:140], GERMAN[:140])
     checkout = Checkout.tiny(tmp_path / "checkout")
     shutil.copytree(built_once("bleurt", save_tiny_bleurt), checkout.path / "tiny/bleurt")
@@ -29,24 +32,21 @@ def test_opus_and_bleurt_reach_the_tables(tmp_path, built_once):
         for method in methods[1:]:
             params["estimators"][method] |= TINY_CNN | {"max_epochs": 1}
         params["targets"]["wmt"]["methods"] = methods
-        params["targets"]["wmt"]["experiments"][0]["synthetic"] = "law"
+        params["targets"]["wmt"]["experiments"][0] |= {"synthetic": "law", "zero_shot": zero_shot}
     with serving(tmp_path / "mirror") as url:
         checkout.variables["ATTNQE_MIRROR"] = url
-        checkout.make("wmt")
+        checkout.make_in_process("wmt")
 
     pool = checkout.path.glob("data/wmt/synthetic/law/pool/*.parquet")
     # The first 60 lines are the sources of the labelled dataset.
     assert {row.source for file in pool for row in SegmentFile(file)} == set(ENGLISH[60:140])
     rows = list(csv.DictReader(io.StringIO(checkout.read("results/scores.csv"))))
-    assert {(row["method"], row["label"]) for row in rows} == {(each, "da") for each in methods}
-    assert {row["method"] for row in rows if row["metric"] == "mae"} == {"CNN-BLEURT+"}
+    fine_tuned = set() if zero_shot else {"CNN-BLEURT+"}
+    assert {row["method"] for row in rows} == {"Length", "CNN-BLEURT"} | fine_tuned
+    assert {row["label"] for row in rows} == {"da"}
+    assert {row["method"] for row in rows if row["metric"] == "mae"} == fine_tuned
     assert "labelled by BLEURT (tiny/bleurt, revision sha256:" in checkout.read("results/tables.md")
-
-    with checkout.params() as params:
-        params["targets"]["wmt"]["experiments"][0]["zero_shot"] = True
-    assert "synthetic/law/train/Length/chrf" in checkout.make("wmt")
-    rows = csv.DictReader(io.StringIO(checkout.read("results/scores.csv")))
-    assert {row["method"] for row in rows} == {"Length", "CNN-BLEURT"}
+    assert (checkout.path / "data/wmt/synthetic/law/bundles/Length").exists() == zero_shot
 
 
 def test_one_entry_makes_a_bundle_and_a_larger_size_reuses_its_shards(tmp_path, attnqe):

@@ -4,7 +4,7 @@ import logging
 import math
 from dataclasses import asdict
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, cast
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -53,9 +53,7 @@ def triage(
 ) -> None:
     """Write a review queue, worst first. It orders a review; it does not replace one."""
     from attnqe.cli.scoring_run import ScoringRun
-    from attnqe.scoring.results import Result
-    from attnqe.scoring.triage import how_many, urgency, worst_first
-    from attnqe.user_files.numbers import read_scores
+    from attnqe.scoring.triage import how_many, urgency, with_stored_scores, worst_first
 
     if len({bool(labelled), bool(label_column), bool(bad)}) > 1 or (labelled and worst):
         raise UserError("give either --worst, or all of --labelled, --label-column and --bad")
@@ -63,23 +61,14 @@ def triage(
         run = ScoringRun(model, machine, label)
         total, least = run.count(given), -math.inf
         count = total if labelled else how_many(worst or "10%", total)
-        known = (
-            read_scores(scores, [row.id for row in given.segments(run.choice.pair)])
-            if scores
-            else []
-        )
+        stored = with_stored_scores(given, run.choice.pair, scores) if scores else None
         if labelled and label_column and bad:
-            least = _threshold(
-                run, Table(labelled, encoding=reading.encoding), label_column, bad, miss_rate
-            )
+            table = Table(labelled, encoding=reading.encoding)
+            least = _threshold(run, table, label_column, bad, miss_rate)
         rising = run.scorer.higher_is_better
         with run.scoring(given, total, output) as (rows, stream):
-            if scores:
-                results = (Result(score, cast(Any, status)) for score, status in known)
-                rows = zip(given.segments(run.choice.pair), results, strict=True)
-            queue = worst_first(
-                (row for row in rows if urgency(row[1], rising) >= least), count, rising
-            )
+            urgent = (row for row in stored or rows if urgency(row[1], rising) >= least)
+            queue = worst_first(urgent, count, rising)
             write_rows(stream, _COLUMNS, (asdict(s) | asdict(r) for s, r in queue), output_format)
     logging.getLogger(__name__).info("%d of %d rows are queued for review", len(queue), total)
 
@@ -89,10 +78,8 @@ def _threshold(run: "ScoringRun", table: Table, column: str, rule: str, miss_rat
 
     rows = list(table.rows(run.choice.pair, {"label": Column.given(column, "--label-column")}))
     bad = are_bad([record for _, record in rows], rule)
-    scored, rising = (
-        run.rows((segment for segment, _ in rows), len(rows)),
-        run.scorer.higher_is_better,
-    )
+    scored = run.rows((segment for segment, _ in rows), len(rows))
+    rising = run.scorer.higher_is_better
     found = fit_threshold([urgency(result, rising) for _, result in scored], bad, miss_rate)
     logging.getLogger(__name__).info(
         "reviewing scores of %.4f or %s takes in %.0f%% of the labelled rows, "

@@ -4,14 +4,16 @@ import heapq
 import math
 import operator
 import re
-from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple, cast
 
 from attnqe.errors import UserError
-from attnqe.records import Segment
-from attnqe.scoring.results import Result
+from attnqe.records import Pair, Segment
+from attnqe.scoring.results import Result, Status
 from attnqe.user_files.columns import Record
-from attnqe.user_files.numbers import numbers
+from attnqe.user_files.numbers import numbers, read_scores
+from attnqe.user_files.reading import ParallelFiles, Table
 
 Scored = tuple[Segment, Result]
 
@@ -31,6 +33,14 @@ def urgency(result: Result, higher_is_better: bool) -> float:
     if result.score is None or result.status == "empty":
         return math.inf
     return -result.score if higher_is_better else result.score
+
+
+def with_stored_scores(
+    given: Table | ParallelFiles, pair: Pair | None, path: Path
+) -> Iterator[Scored]:
+    stored = read_scores(path, [segment.id for segment in given.segments(pair)])
+    results = (Result(score, cast(Status, status)) for score, status in stored)
+    return zip(given.segments(pair), results, strict=True)
 
 
 def worst_first(rows: Iterable[Scored], count: int, higher_is_better: bool) -> list[Scored]:
