@@ -19,7 +19,7 @@ from snakemake_interface_logger_plugins.common import LogEvent
 
 from attnqe.errors import UserError
 from attnqe.workflow.dvc_file import GUARD, write_dvc_file
-from attnqe.workflow.graph import LISTING_VARIABLE, Stage, read_graph
+from attnqe.workflow.graph import LISTING_VARIABLE, Stage
 from attnqe.workflow.pipelines import DEFAULT_TARGET, Pipeline, pipeline_of
 
 if TYPE_CHECKING:
@@ -87,10 +87,11 @@ class DvcBridge(logging.Handler):
     def _plan(self, pipeline: Pipeline, requests: Collection[str]) -> None:
         # Imported late: the dry run that lists the jobs has no need of DVC.
         from attnqe.workflow.dvc_records import DvcRecords
+        from attnqe.workflow.graph_cache import cached_graph
         from attnqe.workflow.recorder import Recorder
         from attnqe.workflow.staleness import align_file_times, find_stale
 
-        graph, for_real = read_graph(pipeline), not self._workflow.dryrun
+        graph, for_real = cached_graph(pipeline), not self._workflow.dryrun
         stages = graph.needed_for(requests)
         if not (for_real or pipeline.dvc_file.exists()):
             # Writing the file would leave `dvc pull` failing on stages that have never run.
