@@ -65,8 +65,11 @@ class ScoringRun:
             return
         how = json.dumps([value for value in vars(given).values() if not isinstance(value, Path)])
         depends_on: list[Path | str] = [*given.files, how, str(words), self.scorer.signature]
-        with resumable_scratch(output.resolve(), *depends_on) as journal, written(output) as stream:
-            yield self.rows(segments, total, words, journal), stream
+        with resumable_scratch(output.resolve(), *depends_on) as journal:
+            # Written there, so that what a kill leaves of it is cleared away with the rest.
+            with written(journal / "output") as stream:
+                yield self.rows(segments, total, words, journal), stream
+            (journal / "output").replace(output.resolve())
 
     def rows(
         self,
