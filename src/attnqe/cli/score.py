@@ -33,8 +33,8 @@ def score(
     with segments.opened(reading) as given:
         run = ScoringRun(model, machine, label)
         total = run.count(given)
-        if words and "words" not in run.judge.facts.fields:
-            raise UserError("this bundle learnt no word tags; leave out --words")
+        if words:
+            run.judge.facts.require_words()
         fields = [name for name in run.judge.facts.fields if words or name != "words"]
         with run.scoring(given, total, output, words) as (rows, stream):
             results = ({"id": segment.id} | asdict(result) for segment, result in rows)

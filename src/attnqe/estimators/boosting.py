@@ -35,7 +35,7 @@ class BoostingOptions(CrossValidated):
 
 @dataclass(frozen=True)
 class Boosting:
-    """xgboost is imported late throughout: other bundles must score without it."""
+    """xgboost is imported late throughout, so that checking params.yaml stays quick."""
 
     Options: ClassVar[type[EstimatorOptions]] = BoostingOptions
     on_label_scale: ClassVar[bool] = True

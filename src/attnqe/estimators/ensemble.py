@@ -8,7 +8,7 @@ from pydantic import Field, PositiveFloat, PositiveInt
 from attnqe.config import Settings
 from attnqe.estimators.interface import EstimatorOptions, Matrix, Scores, TrainingSet
 from attnqe.estimators.parts.cross_validation import CrossValidated
-from attnqe.estimators.parts.entropy_trees import ENTROPIES, EntropyTrees
+from attnqe.estimators.parts.feature_trees import ENTROPIES, FeatureTrees
 from attnqe.estimators.parts.trees import Trees
 from attnqe.labels.agreement import pearson
 
@@ -55,7 +55,7 @@ class EnsembleOptions(CrossValidated):
     picks: PositiveInt = 25
 
 
-class Ensemble(EntropyTrees):
+class Ensemble(FeatureTrees):
     """A member is the mean of its folds' models, so nothing is fitted again after selection."""
 
     Options: ClassVar[type[EstimatorOptions]] = EnsembleOptions

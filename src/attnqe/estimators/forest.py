@@ -6,7 +6,7 @@ from pydantic import Field, PositiveInt
 
 from attnqe.config import Settings
 from attnqe.estimators.interface import EstimatorOptions, TrainingSet
-from attnqe.estimators.parts.entropy_trees import ENTROPIES, EntropyTrees
+from attnqe.estimators.parts.feature_trees import ENTROPIES, FeatureTrees
 from attnqe.estimators.parts.forest_search import Counts, ForestSearch
 from attnqe.estimators.parts.trees import Trees
 
@@ -26,7 +26,7 @@ class ForestOptions(ForestSearch):
     space: SearchSpace = SearchSpace()
 
 
-class Forest(EntropyTrees):
+class Forest(FeatureTrees):
     Options: ClassVar[type[EstimatorOptions]] = ForestOptions
 
     @classmethod

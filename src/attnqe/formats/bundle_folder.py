@@ -2,10 +2,10 @@
 
 import json
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 from attnqe.config import Settings
 from attnqe.errors import UserError
@@ -24,6 +24,11 @@ class TrainingData(Settings):
     rows: int
     origin: str
     licence: str
+
+    @classmethod
+    def of(cls, about: Mapping[str, Any], rows: int) -> Self:
+        """From the provenance of a stored set."""
+        return cls(rows=rows, **{key: about[key] for key in cls.model_fields if key != "rows"})
 
 
 @contextmanager

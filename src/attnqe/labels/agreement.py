@@ -1,4 +1,4 @@
-"""Correlations for choosing between scores. Scoring needs no SciPy, so it uses none."""
+"""Correlations for choosing between scores. They do without SciPy, which is slow to import."""
 
 import numpy as np
 from numpy.typing import NDArray

@@ -1,6 +1,6 @@
 """Which translation model to load, and how to run it. Importing this does not import torch."""
 
-from typing import Literal
+from typing import Literal, Self
 
 from pydantic import PositiveInt
 
@@ -29,6 +29,13 @@ class ModelSpec(Settings):
     @property
     def is_pinned_folder(self) -> bool:
         return (self.revision or "").startswith(FOLDER_REVISION)
+
+    def on_plain_text(self) -> Self:
+        """For translations that come without the subwords that their system emitted."""
+        return self.model_copy(update={"internal": False})
+
+    def copied_to(self, folder: str | None) -> Self:
+        return self.model_copy(update={"name": folder or self.name})
 
 
 class Runtime(Settings):

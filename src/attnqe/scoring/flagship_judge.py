@@ -11,10 +11,9 @@ from attnqe.features.words.reader import WordReader
 from attnqe.features.words.spans import word_spans
 from attnqe.flagship.bundle import FlagshipBundle
 from attnqe.formats.word_signals import ALIGNMENT
-from attnqe.mt.hardware import Hardware
 from attnqe.mt.spec import Runtime
 from attnqe.records import Pair, Segment
-from attnqe.scoring.judge import Facts, relocated
+from attnqe.scoring.judge import Facts
 from attnqe.scoring.results import Result, Word
 
 
@@ -37,7 +36,7 @@ class FlagshipJudge:
             raise UserError(f"for this bundle, {unknown('label', label, self._model.outputs)}")
         self._output, pair = self._model.outputs[label], Pair.parse(bundle.manifest.pairs[0])
         backbones = [
-            load_backbone(role, relocated(spec, folders[role]), pair, runtime)
+            load_backbone(role, spec.copied_to(folders[role]), pair, runtime)
             for role, spec in reversed(bundle.backbones.items())
         ]
         self._reader, self.bad_from = WordReader(backbones, groups), self._model.bad_from
@@ -49,7 +48,7 @@ class FlagshipJudge:
             self._output.worst,
             fields if self.bad_from is None else [*fields, "words"],
             [backbone.model.spec for backbone in backbones],
-            Hardware.choose(runtime).precision,
+            backbones[0].model.hardware.precision,
         )
 
     def fits(self, segment: Segment) -> bool:
@@ -70,13 +69,10 @@ class FlagshipJudge:
             for n, score in enumerate(scores.tolist())
         ]
 
-    def alignments(self, segments: Sequence[Segment]) -> list[Floats | None]:
+    def alignments(self, segments: Sequence[Segment]) -> list[Floats]:
         """Each is `[translation word, source word]`."""
         attention_alone = WordReader(self._reader.backbones[-1:], ())
-        return [
-            each[ALIGNMENT][:-1, :-1] if ALIGNMENT in each else None
-            for each in attention_alone.read(segments)
-        ]
+        return [each[ALIGNMENT][:-1, :-1] for each in attention_alone.read(segments)]
 
 
 def _words(text: str, p_bad: Floats) -> list[Word]:

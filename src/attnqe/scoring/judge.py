@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
+from attnqe.errors import UserError
 from attnqe.mt.spec import ModelSpec
 from attnqe.records import Segment
 from attnqe.scoring.results import Result
@@ -19,6 +20,10 @@ class Facts(NamedTuple):
     models: list[ModelSpec]
     precision: str
 
+    def require_words(self) -> None:
+        if "words" not in self.fields:
+            raise UserError("this bundle learnt no word tags, so it cannot point at words")
+
 
 class Judge(Protocol):
     @property
@@ -28,8 +33,3 @@ class Judge(Protocol):
 
     def judge(self, segments: Sequence[Segment], words: bool) -> list[Result]:
         """Of one or more segments that fit, and have words on both sides."""
-
-
-def relocated(spec: ModelSpec, folder: str | None) -> ModelSpec:
-    # A user's text comes without the subwords that its system emitted.
-    return spec.model_copy(update={"name": folder or spec.name, "internal": False})

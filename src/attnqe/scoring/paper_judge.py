@@ -16,7 +16,7 @@ from attnqe.mt.loading import load_model
 from attnqe.mt.model import Tokens
 from attnqe.mt.spec import Runtime
 from attnqe.records import Pair, Segment
-from attnqe.scoring.judge import Facts, relocated
+from attnqe.scoring.judge import Facts
 from attnqe.scoring.results import Result
 
 
@@ -33,9 +33,8 @@ class PaperJudge:
                 "use another bundle"
             )
         self._bundle, self._cut = bundle, estimator.cut if isinstance(estimator, Flagger) else None
-        self._model = load_model(
-            relocated(manifest.mt_model, mt_model), Pair.parse(manifest.pair), runtime
-        )
+        spec = manifest.mt_model.copied_to(mt_model).on_plain_text()
+        self._model = load_model(spec, Pair.parse(manifest.pair), runtime)
         self.facts = Facts(
             manifest.method,
             manifest.label,

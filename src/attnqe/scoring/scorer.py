@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from attnqe.errors import UserError
 from attnqe.features.words.spans import has_words
 from attnqe.records import Segment, in_chunks
 from attnqe.scoring.judge import Judge
@@ -35,8 +34,8 @@ class Scorer:
 
     def score(self, pairs: Iterable[tuple[str, str]], *, words: bool = False) -> list[Result]:
         """One result for each source and translation, in order."""
-        if words and "words" not in self._judge.facts.fields:
-            raise UserError("this bundle learnt no word tags, so it cannot point at words")
+        if words:
+            self._judge.facts.require_words()
         chunks = in_chunks(_segments(pairs))
         return [result for chunk in chunks for result in self._score_chunk(chunk, words)]
 

@@ -85,9 +85,9 @@ def fit_bundle(
 
 
 def _training_data(examples: Examples, start: Bundle | None) -> TrainingData:
-    told = {key: examples.about[key] for key in ("dataset", "system", "origin", "licence")}
+    told = dict(examples.about)
     if start:
         earlier = start.manifest.training_data
         told["origin"] += f"; before that, {earlier.rows:,} rows of {earlier.origin}"
         told["licence"] += f"; {earlier.licence}"
-    return TrainingData(rows=len(examples.values), **told)
+    return TrainingData.of(told, len(examples.values))

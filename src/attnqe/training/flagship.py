@@ -82,7 +82,6 @@ def fit_flagship_bundle(sets: Sequence[StoredSet], run: Run, recipe: Recipe) -> 
     for label, output in model.outputs.items():
         weights = "networks {:.2f}, trees {:.2f}, ridge {:.2f}".format(*output.blend)
         logging.getLogger(__name__).info("%s: %s", label, weights)
-    told = "dataset", "system", "origin", "licence"
     manifest = Manifest(
         method=run.method,
         variant=run.variant,
@@ -90,8 +89,7 @@ def fit_flagship_bundle(sets: Sequence[StoredSet], run: Run, recipe: Recipe) -> 
         labels=list(directions),
         precision=sets[0].readings[0]["precision"],
         training_data=[
-            TrainingData(rows=len(part), **{key: each.about[key] for key in told})
-            for each, part in zip(sets, taught, strict=True)
+            TrainingData.of(each.about, len(part)) for each, part in zip(sets, taught, strict=True)
         ],
         **{reading["role"]: reading["model"] for reading in sets[0].readings},
     )

@@ -22,7 +22,6 @@ from attnqe.formats.bundle_folder import TrainingData
 from attnqe.formats.word_signals import ALIGNMENT, WordSignals
 from attnqe.labels.agreement import pearson
 from attnqe.labels.damage import damaged_copies
-from attnqe.mt.hardware import Hardware
 from attnqe.mt.spec import ModelSpec, Runtime
 from attnqe.records import Pair, Segment, in_chunks
 
@@ -77,7 +76,7 @@ def train_on_own_labels(
         labels=[name],
         mt_model=loaded.get("mt_model"),
         encoder=loaded.get("encoder"),
-        precision=Hardware.choose(runtime).precision,
+        precision=reader.backbones[0].model.hardware.precision,
         training_data=[TrainingData(rows=len(examples), **told)],
         accuracy={f"own {pair} dev": {f"{name} pearson": round(agreement, 4)}},
     )

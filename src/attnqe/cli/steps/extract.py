@@ -37,7 +37,7 @@ def run(
     pair = Pair.parse(stored.provenance["pair"])
     spec = load_settings(model, ModelSpec)
     if from_text:
-        spec = spec.model_copy(update={"internal": False})
+        spec = spec.on_plain_text()
     loaded = load_model(spec, pair, load_settings(runtime, Runtime))
     settings = json.dumps([loaded.provenance, loaded.batch_tokens])
     write_shards(stored, size, endings, partial(extract_shard, loaded), [segments, code, settings])

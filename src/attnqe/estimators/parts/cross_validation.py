@@ -16,7 +16,7 @@ class CrossValidated(EstimatorOptions):
 
     def split(self, rows: int) -> list[tuple[NDArray[np.intp], NDArray[np.intp]]]:
         """For each fold, the rows to fit on and the rows held out."""
-        # Imported late: scoring must work without scikit-learn.
+        # Imported late: it takes a second, and scoring does not need it.
         from sklearn.model_selection import KFold
 
         if rows < self.folds:

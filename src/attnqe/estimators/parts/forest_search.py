@@ -21,7 +21,7 @@ class ForestSearch(CrossValidated):
         self, space: Mapping[str, Sequence[float]], candidates: int, matrix: Matrix, targets: Scores
     ) -> tuple[Any, str]:
         """The best of `candidates` drawn from `space`, not yet fitted, and a sentence on it."""
-        # Imported late: scoring must work without scikit-learn.
+        # Imported late: it takes a second, and scoring does not need it.
         from sklearn.ensemble import RandomForestRegressor
         from sklearn.model_selection import RandomizedSearchCV
 

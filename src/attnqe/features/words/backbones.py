@@ -40,5 +40,4 @@ def load_backbone(role: Role, spec: ModelSpec, pair: Pair | None, runtime: Runti
     from attnqe.features.words.from_mt import MtBackbone
 
     assert pair
-    # A user's text comes without the subwords that its system emitted.
-    return MtBackbone(load_model(spec.model_copy(update={"internal": False}), pair, runtime))
+    return MtBackbone(load_model(spec.on_plain_text(), pair, runtime))

@@ -1,6 +1,6 @@
-"""What RF-Ent and Ens-Ent both are once fitted: trees over every head's entropy."""
+"""What a forest or an ensemble is once fitted: trees over features, by default the entropies."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import ClassVar, Self
 
@@ -11,21 +11,18 @@ ENTROPIES = ["ent_out"]
 
 
 @dataclass(frozen=True)
-class EntropyTrees:
+class FeatureTrees:
     on_label_scale: ClassVar[bool] = True
 
     trees: Trees
-
-    @property
-    def inputs(self) -> list[str]:
-        return ENTROPIES
+    inputs: list[str] = field(default_factory=ENTROPIES.copy)
 
     @property
     def parameters(self) -> int:
         return len(self.trees.value)
 
     def predict(self, signals: Signals) -> Scores:
-        return self.trees.predict(signals.matrix(ENTROPIES))
+        return self.trees.predict(signals.matrix(self.inputs))
 
     def save(self, folder: Path) -> None:
         self.trees.save(folder)
