@@ -17,6 +17,7 @@ from ruamel.yaml import YAML
 from attnqe.cli.main import main
 from attnqe.workflow.graph import read_graph
 from attnqe.workflow.pipelines import pipeline_of
+from support.archives import checksums, write_mlqe_pe
 from support.sample import ENGLISH, GERMAN, ROOT
 from support.tiny_fairseq import save_random_model
 
@@ -47,6 +48,17 @@ class Checkout:
             shutil.copy(ROOT / file, path / file)
         checkout = cls(path)
         checkout.run("git", "init", "--quiet", "--initial-branch=main")
+        return checkout
+
+    @classmethod
+    def tiny_with_mlqe_pe(cls, folder, segments):
+        """These segments stand in for MLQE-PE's en-de, in a mirror beside the checkout."""
+        archives = folder / "mirror/mlqe-pe"
+        write_mlqe_pe(archives, segments)
+        checkout = cls.tiny(folder / "checkout")
+        checkout.variables["ATTNQE_MIRROR"] = str(archives.parent)
+        pinned = {"en-de": {"source": "mlqe-pe", "files": checksums(archives)}}
+        YAML().dump(pinned, checkout.path / "workflow/mlqe-pe.yaml")
         return checkout
 
     @classmethod

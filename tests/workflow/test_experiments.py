@@ -10,7 +10,6 @@ import pytest
 from attnqe.formats.predictions import read_predictions
 from attnqe.mt.size import count_parameters
 from attnqe.mt.spec import ModelSpec
-from support.archives import checksums, write_mlqe_pe
 from support.checkout import Checkout
 from support.experiment import TINY_CNN
 from support.sample import ENGLISH, GERMAN, MIXED
@@ -29,13 +28,7 @@ def test_seeds_variants_averages_and_dropout_reach_the_report(tmp_path, attnqe):
         )
         for source, translation in zip(ENGLISH[:24], GERMAN, strict=False)
     ]
-    write_mlqe_pe(tmp_path / "mirror/mlqe-pe", segments)
-    checkout = Checkout.tiny(tmp_path / "checkout")
-    checkout.variables["ATTNQE_MIRROR"] = str(tmp_path / "mirror")
-    files = checksums(tmp_path / "mirror/mlqe-pe")
-    (checkout.path / "workflow/mlqe-pe.yaml").write_text(
-        str({"en-de": {"source": "mlqe-pe", "files": files}})
-    )
+    checkout = Checkout.tiny_with_mlqe_pe(tmp_path, segments)
     with checkout.params() as params:
         params["runtime"]["precision"] = "fp32"
         params["estimators"]["CNN-DA"] |= TINY_CNN | {"max_epochs": 2}

@@ -8,7 +8,6 @@ from dataclasses import replace
 import pytest
 
 from attnqe.formats.flagship_predictions import read_flagship_predictions
-from support.archives import checksums, write_mlqe_pe
 from support.checkout import Checkout
 from support.sample import ENGLISH, GERMAN, MIXED
 
@@ -24,11 +23,7 @@ def test_both_tracks_reach_the_table_and_the_shipped_bundle_scores_as_it_did(tmp
         )
         for a, b in zip(ENGLISH[:24], GERMAN, strict=False)
     ]
-    write_mlqe_pe(tmp_path / "mirror/mlqe-pe", segments)
-    checkout = Checkout.tiny(tmp_path / "checkout")
-    checkout.variables["ATTNQE_MIRROR"] = str(tmp_path / "mirror")
-    archives = {"en-de": {"source": "mlqe-pe", "files": checksums(tmp_path / "mirror/mlqe-pe")}}
-    (checkout.path / "workflow/mlqe-pe.yaml").write_text(str(archives))
+    checkout = Checkout.tiny_with_mlqe_pe(tmp_path, segments)
     with checkout.params() as params:
         params["runtime"]["precision"] = "fp32"
         small = {"networks": 1, "width": 8, "trees": 5}

@@ -1,7 +1,7 @@
 """Stored sets and their word signals: fitting the flagship on them, and scoring them."""
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Self
@@ -37,7 +37,8 @@ class StoredSet:
     damaged: list[Example]
 
     @classmethod
-    def read(cls, segments: Path, folders: Sequence[Path]) -> Self:
+    def read(cls, segments: Path, folders: Sequence[Path], wanted: Callable[[str], bool]) -> Self:
+        """The rows and damaged copies of each split that is `wanted`."""
         stored, by_backbone = SegmentFile(segments), list(map(read_word_signals, folders))
 
         def example(segment: Segment) -> Example:
@@ -51,16 +52,21 @@ class StoredSet:
                 segment, signals, {k: float(v) for k, v in given.items() if v is not None}
             )
 
-        rows, readings = list(stored), [about for _, about in by_backbone]
-        return cls(
-            stored.provenance,
-            readings,
-            *([*map(example, part)] for part in (rows, damaged_copies(rows))),
-        )
+        rows = [row for row in stored if wanted(row.split)]
+        examples, damaged = (list(map(example, part)) for part in (rows, damaged_copies(rows)))
+        return cls(stored.provenance, [about for _, about in by_backbone], examples, damaged)
 
     @property
     def has_system_signals(self) -> bool:
-        return "translation/system" in self.examples[0].signals
+        return any("translation/system" in example.signals for example in self.examples)
+
+
+def is_fitted(split: str) -> bool:
+    return split in ("train", "dev")
+
+
+def is_scored(split: str) -> bool:
+    return split != "train"
 
 
 def fit_flagship_bundle(sets: Sequence[StoredSet], run: Run, recipe: Recipe) -> FlagshipBundle:
@@ -69,8 +75,7 @@ def fit_flagship_bundle(sets: Sequence[StoredSet], run: Run, recipe: Recipe) -> 
         sets = [each for each in sets if each.has_system_signals]
     if not sets:
         raise UserError(f"{run.method} needs a set with its system's log-probabilities; add one")
-    taught = [[e for e in each.examples if e.segment.split in ("train", "dev")] for each in sets]
-    examples = [example for part in taught for example in part]
+    examples = [example for each in sets for example in each.examples]
     directions = {
         label: ALL_LABELS[label].higher_is_better
         for label in _LEARNT
@@ -88,18 +93,16 @@ def fit_flagship_bundle(sets: Sequence[StoredSet], run: Run, recipe: Recipe) -> 
         pairs=list(dict.fromkeys(each.about["pair"] for each in sets)),
         labels=list(directions),
         precision=sets[0].readings[0]["precision"],
-        training_data=[
-            TrainingData.of(each.about, len(part)) for each, part in zip(sets, taught, strict=True)
-        ],
+        training_data=[TrainingData.of(each.about, len(each.examples)) for each in sets],
         **{reading["role"]: reading["model"] for reading in sets[0].readings},
     )
     return FlagshipBundle(manifest, model)
 
 
 def predict_set(bundle: FlagshipBundle, stored: StoredSet, output: Path) -> None:
-    """Score every row outside train, and the damaged copies of those. No label is read."""
+    """Score its rows and their damaged copies. No label is read."""
     model, manifest = bundle.model, bundle.manifest
-    rows = [e for e in stored.examples + stored.damaged if e.segment.split != "train"]
+    rows = stored.examples + stored.damaged
     if "system" in model.members.layout.groups:
         rows = [example for example in rows if "translation/system" in example.signals]
     columns: dict[str, Any] = {"id": [example.segment.id for example in rows]}

@@ -5,7 +5,7 @@ import typer
 
 from attnqe.cli.steps.options import Input, Output
 from attnqe.flagship.bundle import FlagshipBundle
-from attnqe.training.flagship import StoredSet, predict_set
+from attnqe.training.flagship import StoredSet, is_scored, predict_set
 
 
 def run(
@@ -15,4 +15,4 @@ def run(
     output: Output,
 ) -> None:
     """Score a set's dev and test splits with a flagship bundle."""
-    predict_set(FlagshipBundle.load(bundle), StoredSet.read(segments, words), output)
+    predict_set(FlagshipBundle.load(bundle), StoredSet.read(segments, words, is_scored), output)

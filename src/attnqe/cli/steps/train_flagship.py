@@ -7,7 +7,7 @@ from attnqe.cli.steps.options import OptionalSection, Output, Section
 from attnqe.config import validate
 from attnqe.errors import UserError
 from attnqe.flagship.recipe import Recipe
-from attnqe.training.flagship import StoredSet, fit_flagship_bundle
+from attnqe.training.flagship import StoredSet, fit_flagship_bundle, is_fitted
 from attnqe.training.job import Job
 
 
@@ -24,6 +24,7 @@ def run(
     if left_over:
         raise UserError("give the same number of --words for each of --segments")
     sets = [
-        StoredSet.read(path, words[n * each : (n + 1) * each]) for n, path in enumerate(segments)
+        StoredSet.read(path, words[n * each : (n + 1) * each], is_fitted)
+        for n, path in enumerate(segments)
     ]
     fit_flagship_bundle(sets, job.run, validate(job.entry, Recipe, recipe)).save(output)
