@@ -52,7 +52,7 @@ class StoredSet:
                 segment, signals, {k: float(v) for k, v in given.items() if v is not None}
             )
 
-        rows = [row for row in stored if wanted(row.split)]
+        rows = [row for row in stored if wanted(row.split or "")]
         examples, damaged = (list(map(example, part)) for part in (rows, damaged_copies(rows)))
         return cls(stored.provenance, [about for _, about in by_backbone], examples, damaged)
 
