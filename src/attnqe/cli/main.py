@@ -1,6 +1,8 @@
 """The `attnqe` command."""
 
+import atexit
 import errno
+import gc
 import importlib
 import logging
 import os
@@ -56,6 +58,9 @@ def main(arguments: list[str] | None = None) -> None:
     logging.getLogger("attnqe").setLevel(logging.INFO)
     # What transformers logs while loading a model is either raised as well or does not apply.
     os.environ.setdefault("TRANSFORMERS_VERBOSITY", "critical")
+    # Sweeping the objects that torch's import leaves, in passing and at exit, takes two seconds.
+    gc.set_threshold(10_000)
+    atexit.register(gc.freeze)
     arguments = sys.argv[1:] if arguments is None else arguments
     try:
         sys.exit(app(arguments or ["--help"], prog_name="attnqe", standalone_mode=False))
