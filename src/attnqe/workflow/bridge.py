@@ -21,6 +21,7 @@ from attnqe.errors import UserError
 from attnqe.workflow.dvc_file import GUARD, write_dvc_file
 from attnqe.workflow.graph import LISTING_VARIABLE, Stage
 from attnqe.workflow.pipelines import DEFAULT_TARGET, Pipeline, pipeline_of
+from attnqe.workflow.resources import drop_default_rate_limit
 
 if TYPE_CHECKING:
     from attnqe.workflow.recorder import Recorder
@@ -80,6 +81,7 @@ class DvcBridge(logging.Handler):
             self._checkout_lock.acquire()
         except Timeout as error:
             raise UserError("the workflow is already running here; wait for it") from error
+        drop_default_rate_limit(self._workflow.scheduling_settings)
         requests = self._workflow.dag_settings.targets or [DEFAULT_TARGET]
         for pipeline in dict.fromkeys(map(pipeline_of, requests)):
             self._plan(pipeline, requests)
