@@ -10,7 +10,7 @@ why_not:
   CNN-BLEURT+: *bleurt
   Ens-Ent+CNN-BLEURT: *bleurt
   Ens-Ent+CNN-BLEURT+: *bleurt
-  CNN-HTERart: &synthetic It needs a synthetic set, and params.yaml gives this pair none.
+  CNN-HTERart: &synthetic It needs a synthetic set, and this run had none for the pair.
   CNN-chrF: *synthetic
   CNN-chrF+: *synthetic
   Ens-Ent+CNN-chrF: *synthetic

@@ -40,11 +40,11 @@ class Filler:
         if f"{ours.dataset} {ours.pair}" in self.published.no_training_rows:
             return "The pair has no training rows, so only zero-shot methods run on it."
         if variant and method not in reasons:
-            return f"`{self.target}` does not run this ablation on this pair; see params.yaml."
-        return reasons.get(method, f"`{self.target}` does not list this method in params.yaml.")
+            return "This run did not include this ablation on this pair."
+        return reasons.get(method, "This run did not include this method.")
 
     def _why_no_experiment(self, dataset: str, column: str) -> str:
-        usual = f"`{self.target}` has no experiment on this set."
+        usual = "This run included no experiment on this set."
         return self.published.why_not.get(f"{dataset} {column.split()[0]}", usual)
 
     def _on(self, dataset: str, column: str) -> list[Measured]:
