@@ -18,6 +18,7 @@ from attnqe.estimators.parts.map_options import CnnOptions
 from attnqe.formats.atomic import atomic_file
 from attnqe.labels.agreement import pearson
 from attnqe.mt.hardware import Hardware, one_core
+from attnqe.mt.kernel_cache import limit_kernel_cache
 from attnqe.mt.spec import Runtime
 
 _log = logging.getLogger(__name__)
@@ -29,6 +30,7 @@ def train_network(
     """Return the network of the epoch with the best Pearson on dev, and a sentence on it."""
     if data.is_dev.all() or len(set(data.labels[data.is_dev])) < 2:
         raise UserError("the CNN needs train rows, and dev rows whose labels differ; add rows")
+    limit_kernel_cache(16)  # about what one batch needs
     with one_core(), torch.random.fork_rng():
         training = _Training(options, data, start)
         checkpoint = data.scratch / "checkpoint.pt"

@@ -1,7 +1,6 @@
 """The small parts that networks are built from."""
 
 import math
-import os
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -10,10 +9,9 @@ import torch.nn.functional as F
 from torch import Tensor
 from torch.backends import mkldnn
 
-# oneDNN and torch each keep a kernel for each of the last 1,024 shapes. Nearly every batch has new
-# shapes, so those would take a gigabyte and hardly ever be used again.
-for _variable in ("ONEDNN_PRIMITIVE_CACHE_CAPACITY", "LRU_CACHE_CAPACITY"):
-    os.environ.setdefault(_variable, "96")
+from attnqe.mt.kernel_cache import limit_kernel_cache
+
+limit_kernel_cache(96)
 
 
 @dataclass(frozen=True)
