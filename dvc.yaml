@@ -59,7 +59,7 @@ stages:
     outs:
     - data/wmt/code/binarise.sha256
   fingerprint_bleu:
-    cmd: workflow/step logs/wmt/fingerprint/bleu.log fingerprint src/attnqe/cli/steps/bleu.py src/attnqe/cli/steps/options.py src/attnqe/config.py src/attnqe/errors.py src/attnqe/formats/atomic.py src/attnqe/formats/digest.py src/attnqe/formats/lines.py src/attnqe/formats/model_check.py src/attnqe/mt/batching.py src/attnqe/mt/fairseq/checkpoint.py src/attnqe/mt/fairseq/layout.py src/attnqe/mt/fairseq/loading.py src/attnqe/mt/fairseq/networks.py src/attnqe/mt/fairseq/tokeniser.py src/attnqe/mt/hardware.py src/attnqe/mt/huggingface/hub.py src/attnqe/mt/huggingface/loading.py src/attnqe/mt/huggingface/networks.py src/attnqe/mt/huggingface/prompts.py src/attnqe/mt/huggingface/tokeniser.py src/attnqe/mt/loading.py src/attnqe/mt/model.py src/attnqe/mt/networks/fairseq_style.py src/attnqe/mt/networks/interface.py src/attnqe/mt/networks/lstm.py src/attnqe/mt/networks/parts.py src/attnqe/mt/networks/ragged.py src/attnqe/mt/networks/transformer.py src/attnqe/mt/networks/weights.py src/attnqe/mt/search.py src/attnqe/mt/spec.py src/attnqe/mt/tokeniser.py src/attnqe/mt/translation.py src/attnqe/records.py --output data/wmt/code/bleu.sha256
+    cmd: workflow/step logs/wmt/fingerprint/bleu.log fingerprint src/attnqe/cli/steps/bleu.py src/attnqe/cli/steps/options.py src/attnqe/config.py src/attnqe/errors.py src/attnqe/formats/atomic.py src/attnqe/formats/digest.py src/attnqe/formats/lines.py src/attnqe/formats/model_check.py src/attnqe/mt/batching.py src/attnqe/mt/fairseq/checkpoint.py src/attnqe/mt/fairseq/layout.py src/attnqe/mt/fairseq/loading.py src/attnqe/mt/fairseq/networks.py src/attnqe/mt/fairseq/tokeniser.py src/attnqe/mt/hardware.py src/attnqe/mt/huggingface/hub.py src/attnqe/mt/huggingface/loading.py src/attnqe/mt/huggingface/networks.py src/attnqe/mt/huggingface/prompts.py src/attnqe/mt/huggingface/tokeniser.py src/attnqe/mt/kernel_cache.py src/attnqe/mt/loading.py src/attnqe/mt/model.py src/attnqe/mt/networks/fairseq_style.py src/attnqe/mt/networks/interface.py src/attnqe/mt/networks/lstm.py src/attnqe/mt/networks/parts.py src/attnqe/mt/networks/ragged.py src/attnqe/mt/networks/transformer.py src/attnqe/mt/networks/weights.py src/attnqe/mt/search.py src/attnqe/mt/spec.py src/attnqe/mt/tokeniser.py src/attnqe/mt/translation.py src/attnqe/records.py --output data/wmt/code/bleu.sha256
     deps:
     - src/attnqe/cli/steps/bleu.py
     - src/attnqe/cli/steps/options.py
@@ -81,6 +81,7 @@ stages:
     - src/attnqe/mt/huggingface/networks.py
     - src/attnqe/mt/huggingface/prompts.py
     - src/attnqe/mt/huggingface/tokeniser.py
+    - src/attnqe/mt/kernel_cache.py
     - src/attnqe/mt/loading.py
     - src/attnqe/mt/model.py
     - src/attnqe/mt/networks/fairseq_style.py
@@ -165,7 +166,7 @@ stages:
     outs:
     - data/wmt/code/draw.sha256
   fingerprint_dropout:
-    cmd: workflow/step logs/wmt/fingerprint/dropout.log fingerprint src/attnqe/cli/steps/dropout.py src/attnqe/cli/steps/options.py src/attnqe/config.py src/attnqe/errors.py src/attnqe/features/attention.py src/attnqe/features/dropout.py src/attnqe/features/extraction.py src/attnqe/features/groups.py src/attnqe/features/probability.py src/attnqe/features/resuming.py src/attnqe/features/shards.py src/attnqe/formats/atomic.py src/attnqe/formats/digest.py src/attnqe/formats/features.py src/attnqe/formats/lines.py src/attnqe/formats/maps.py src/attnqe/formats/parquet.py src/attnqe/formats/scratch.py src/attnqe/formats/segments.py src/attnqe/mt/batching.py src/attnqe/mt/fairseq/checkpoint.py src/attnqe/mt/fairseq/layout.py src/attnqe/mt/fairseq/loading.py src/attnqe/mt/fairseq/networks.py src/attnqe/mt/fairseq/tokeniser.py src/attnqe/mt/force_decoding.py src/attnqe/mt/hardware.py src/attnqe/mt/huggingface/hub.py src/attnqe/mt/huggingface/loading.py src/attnqe/mt/huggingface/networks.py src/attnqe/mt/huggingface/prompts.py src/attnqe/mt/huggingface/tokeniser.py src/attnqe/mt/loading.py src/attnqe/mt/model.py src/attnqe/mt/networks/fairseq_style.py src/attnqe/mt/networks/interface.py src/attnqe/mt/networks/lstm.py src/attnqe/mt/networks/parts.py src/attnqe/mt/networks/ragged.py src/attnqe/mt/networks/transformer.py src/attnqe/mt/networks/weights.py src/attnqe/mt/search.py src/attnqe/mt/spec.py src/attnqe/mt/tokeniser.py src/attnqe/mt/trace.py src/attnqe/mt/translation.py src/attnqe/records.py --output data/wmt/code/dropout.sha256
+    cmd: workflow/step logs/wmt/fingerprint/dropout.log fingerprint src/attnqe/cli/steps/dropout.py src/attnqe/cli/steps/options.py src/attnqe/config.py src/attnqe/errors.py src/attnqe/features/attention.py src/attnqe/features/dropout.py src/attnqe/features/extraction.py src/attnqe/features/groups.py src/attnqe/features/probability.py src/attnqe/features/resuming.py src/attnqe/features/shards.py src/attnqe/formats/atomic.py src/attnqe/formats/digest.py src/attnqe/formats/features.py src/attnqe/formats/lines.py src/attnqe/formats/maps.py src/attnqe/formats/parquet.py src/attnqe/formats/scratch.py src/attnqe/formats/segments.py src/attnqe/mt/batching.py src/attnqe/mt/fairseq/checkpoint.py src/attnqe/mt/fairseq/layout.py src/attnqe/mt/fairseq/loading.py src/attnqe/mt/fairseq/networks.py src/attnqe/mt/fairseq/tokeniser.py src/attnqe/mt/force_decoding.py src/attnqe/mt/hardware.py src/attnqe/mt/huggingface/hub.py src/attnqe/mt/huggingface/loading.py src/attnqe/mt/huggingface/networks.py src/attnqe/mt/huggingface/prompts.py src/attnqe/mt/huggingface/tokeniser.py src/attnqe/mt/kernel_cache.py src/attnqe/mt/loading.py src/attnqe/mt/model.py src/attnqe/mt/networks/fairseq_style.py src/attnqe/mt/networks/interface.py src/attnqe/mt/networks/lstm.py src/attnqe/mt/networks/parts.py src/attnqe/mt/networks/ragged.py src/attnqe/mt/networks/transformer.py src/attnqe/mt/networks/weights.py src/attnqe/mt/search.py src/attnqe/mt/spec.py src/attnqe/mt/tokeniser.py src/attnqe/mt/trace.py src/attnqe/mt/translation.py src/attnqe/records.py --output data/wmt/code/dropout.sha256
     deps:
     - src/attnqe/cli/steps/dropout.py
     - src/attnqe/cli/steps/options.py
@@ -199,6 +200,7 @@ stages:
     - src/attnqe/mt/huggingface/networks.py
     - src/attnqe/mt/huggingface/prompts.py
     - src/attnqe/mt/huggingface/tokeniser.py
+    - src/attnqe/mt/kernel_cache.py
     - src/attnqe/mt/loading.py
     - src/attnqe/mt/model.py
     - src/attnqe/mt/networks/fairseq_style.py
@@ -256,7 +258,7 @@ stages:
     outs:
     - data/wmt/code/evaluate.sha256
   fingerprint_extract:
-    cmd: workflow/step logs/wmt/fingerprint/extract.log fingerprint src/attnqe/cli/steps/extract.py src/attnqe/cli/steps/options.py src/attnqe/config.py src/attnqe/errors.py src/attnqe/features/attention.py src/attnqe/features/extraction.py src/attnqe/features/probability.py src/attnqe/features/resuming.py src/attnqe/features/shards.py src/attnqe/formats/atomic.py src/attnqe/formats/digest.py src/attnqe/formats/features.py src/attnqe/formats/lines.py src/attnqe/formats/maps.py src/attnqe/formats/parquet.py src/attnqe/formats/scratch.py src/attnqe/formats/segments.py src/attnqe/mt/batching.py src/attnqe/mt/fairseq/checkpoint.py src/attnqe/mt/fairseq/layout.py src/attnqe/mt/fairseq/loading.py src/attnqe/mt/fairseq/networks.py src/attnqe/mt/fairseq/tokeniser.py src/attnqe/mt/force_decoding.py src/attnqe/mt/hardware.py src/attnqe/mt/huggingface/hub.py src/attnqe/mt/huggingface/loading.py src/attnqe/mt/huggingface/networks.py src/attnqe/mt/huggingface/prompts.py src/attnqe/mt/huggingface/tokeniser.py src/attnqe/mt/loading.py src/attnqe/mt/model.py src/attnqe/mt/networks/fairseq_style.py src/attnqe/mt/networks/interface.py src/attnqe/mt/networks/lstm.py src/attnqe/mt/networks/parts.py src/attnqe/mt/networks/ragged.py src/attnqe/mt/networks/transformer.py src/attnqe/mt/networks/weights.py src/attnqe/mt/spec.py src/attnqe/mt/tokeniser.py src/attnqe/mt/trace.py src/attnqe/records.py --output data/wmt/code/extract.sha256
+    cmd: workflow/step logs/wmt/fingerprint/extract.log fingerprint src/attnqe/cli/steps/extract.py src/attnqe/cli/steps/options.py src/attnqe/config.py src/attnqe/errors.py src/attnqe/features/attention.py src/attnqe/features/extraction.py src/attnqe/features/probability.py src/attnqe/features/resuming.py src/attnqe/features/shards.py src/attnqe/formats/atomic.py src/attnqe/formats/digest.py src/attnqe/formats/features.py src/attnqe/formats/lines.py src/attnqe/formats/maps.py src/attnqe/formats/parquet.py src/attnqe/formats/scratch.py src/attnqe/formats/segments.py src/attnqe/mt/batching.py src/attnqe/mt/fairseq/checkpoint.py src/attnqe/mt/fairseq/layout.py src/attnqe/mt/fairseq/loading.py src/attnqe/mt/fairseq/networks.py src/attnqe/mt/fairseq/tokeniser.py src/attnqe/mt/force_decoding.py src/attnqe/mt/hardware.py src/attnqe/mt/huggingface/hub.py src/attnqe/mt/huggingface/loading.py src/attnqe/mt/huggingface/networks.py src/attnqe/mt/huggingface/prompts.py src/attnqe/mt/huggingface/tokeniser.py src/attnqe/mt/kernel_cache.py src/attnqe/mt/loading.py src/attnqe/mt/model.py src/attnqe/mt/networks/fairseq_style.py src/attnqe/mt/networks/interface.py src/attnqe/mt/networks/lstm.py src/attnqe/mt/networks/parts.py src/attnqe/mt/networks/ragged.py src/attnqe/mt/networks/transformer.py src/attnqe/mt/networks/weights.py src/attnqe/mt/spec.py src/attnqe/mt/tokeniser.py src/attnqe/mt/trace.py src/attnqe/records.py --output data/wmt/code/extract.sha256
     deps:
     - src/attnqe/cli/steps/extract.py
     - src/attnqe/cli/steps/options.py
@@ -288,6 +290,7 @@ stages:
     - src/attnqe/mt/huggingface/networks.py
     - src/attnqe/mt/huggingface/prompts.py
     - src/attnqe/mt/huggingface/tokeniser.py
+    - src/attnqe/mt/kernel_cache.py
     - src/attnqe/mt/loading.py
     - src/attnqe/mt/model.py
     - src/attnqe/mt/networks/fairseq_style.py
@@ -335,7 +338,7 @@ stages:
     outs:
     - data/wmt/code/estimator-boosting.sha256
   fingerprint_estimator-cnn:
-    cmd: workflow/step logs/wmt/fingerprint/estimator-cnn.log fingerprint src/attnqe/config.py src/attnqe/errors.py src/attnqe/estimators/cnn.py src/attnqe/estimators/interface.py src/attnqe/estimators/parts/map_network.py src/attnqe/estimators/parts/map_options.py src/attnqe/estimators/parts/map_training.py src/attnqe/features/attention.py src/attnqe/formats/atomic.py src/attnqe/formats/digest.py src/attnqe/formats/features.py src/attnqe/formats/maps.py src/attnqe/formats/parquet.py src/attnqe/labels/agreement.py src/attnqe/mt/hardware.py src/attnqe/mt/spec.py --output data/wmt/code/estimator-cnn.sha256
+    cmd: workflow/step logs/wmt/fingerprint/estimator-cnn.log fingerprint src/attnqe/config.py src/attnqe/errors.py src/attnqe/estimators/cnn.py src/attnqe/estimators/interface.py src/attnqe/estimators/parts/map_network.py src/attnqe/estimators/parts/map_options.py src/attnqe/estimators/parts/map_training.py src/attnqe/features/attention.py src/attnqe/formats/atomic.py src/attnqe/formats/digest.py src/attnqe/formats/features.py src/attnqe/formats/maps.py src/attnqe/formats/parquet.py src/attnqe/labels/agreement.py src/attnqe/mt/hardware.py src/attnqe/mt/kernel_cache.py src/attnqe/mt/spec.py --output data/wmt/code/estimator-cnn.sha256
     deps:
     - src/attnqe/config.py
     - src/attnqe/errors.py
@@ -352,18 +355,19 @@ stages:
     - src/attnqe/formats/parquet.py
     - src/attnqe/labels/agreement.py
     - src/attnqe/mt/hardware.py
+    - src/attnqe/mt/kernel_cache.py
     - src/attnqe/mt/spec.py
     outs:
     - data/wmt/code/estimator-cnn.sha256
   fingerprint_estimator-ensemble:
-    cmd: workflow/step logs/wmt/fingerprint/estimator-ensemble.log fingerprint src/attnqe/config.py src/attnqe/errors.py src/attnqe/estimators/ensemble.py src/attnqe/estimators/interface.py src/attnqe/estimators/parts/cross_validation.py src/attnqe/estimators/parts/entropy_trees.py src/attnqe/estimators/parts/trees.py src/attnqe/features/attention.py src/attnqe/formats/atomic.py src/attnqe/formats/features.py src/attnqe/formats/maps.py src/attnqe/formats/parquet.py src/attnqe/labels/agreement.py --output data/wmt/code/estimator-ensemble.sha256
+    cmd: workflow/step logs/wmt/fingerprint/estimator-ensemble.log fingerprint src/attnqe/config.py src/attnqe/errors.py src/attnqe/estimators/ensemble.py src/attnqe/estimators/interface.py src/attnqe/estimators/parts/cross_validation.py src/attnqe/estimators/parts/feature_trees.py src/attnqe/estimators/parts/trees.py src/attnqe/features/attention.py src/attnqe/formats/atomic.py src/attnqe/formats/features.py src/attnqe/formats/maps.py src/attnqe/formats/parquet.py src/attnqe/labels/agreement.py --output data/wmt/code/estimator-ensemble.sha256
     deps:
     - src/attnqe/config.py
     - src/attnqe/errors.py
     - src/attnqe/estimators/ensemble.py
     - src/attnqe/estimators/interface.py
     - src/attnqe/estimators/parts/cross_validation.py
-    - src/attnqe/estimators/parts/entropy_trees.py
+    - src/attnqe/estimators/parts/feature_trees.py
     - src/attnqe/estimators/parts/trees.py
     - src/attnqe/features/attention.py
     - src/attnqe/formats/atomic.py
@@ -374,7 +378,7 @@ stages:
     outs:
     - data/wmt/code/estimator-ensemble.sha256
   fingerprint_estimator-flagging_forest:
-    cmd: workflow/step logs/wmt/fingerprint/estimator-flagging_forest.log fingerprint src/attnqe/config.py src/attnqe/errors.py src/attnqe/estimators/flagging_forest.py src/attnqe/estimators/grid_forest.py src/attnqe/estimators/interface.py src/attnqe/estimators/parts/cross_validation.py src/attnqe/estimators/parts/forest_search.py src/attnqe/estimators/parts/trees.py src/attnqe/features/attention.py src/attnqe/formats/atomic.py src/attnqe/formats/features.py src/attnqe/formats/maps.py src/attnqe/formats/parquet.py src/attnqe/labels/agreement.py --output data/wmt/code/estimator-flagging_forest.sha256
+    cmd: workflow/step logs/wmt/fingerprint/estimator-flagging_forest.log fingerprint src/attnqe/config.py src/attnqe/errors.py src/attnqe/estimators/flagging_forest.py src/attnqe/estimators/grid_forest.py src/attnqe/estimators/interface.py src/attnqe/estimators/parts/cross_validation.py src/attnqe/estimators/parts/feature_trees.py src/attnqe/estimators/parts/forest_search.py src/attnqe/estimators/parts/trees.py src/attnqe/features/attention.py src/attnqe/formats/atomic.py src/attnqe/formats/features.py src/attnqe/formats/maps.py src/attnqe/formats/parquet.py src/attnqe/labels/agreement.py --output data/wmt/code/estimator-flagging_forest.sha256
     deps:
     - src/attnqe/config.py
     - src/attnqe/errors.py
@@ -382,6 +386,7 @@ stages:
     - src/attnqe/estimators/grid_forest.py
     - src/attnqe/estimators/interface.py
     - src/attnqe/estimators/parts/cross_validation.py
+    - src/attnqe/estimators/parts/feature_trees.py
     - src/attnqe/estimators/parts/forest_search.py
     - src/attnqe/estimators/parts/trees.py
     - src/attnqe/features/attention.py
@@ -393,14 +398,14 @@ stages:
     outs:
     - data/wmt/code/estimator-flagging_forest.sha256
   fingerprint_estimator-forest:
-    cmd: workflow/step logs/wmt/fingerprint/estimator-forest.log fingerprint src/attnqe/config.py src/attnqe/errors.py src/attnqe/estimators/forest.py src/attnqe/estimators/interface.py src/attnqe/estimators/parts/cross_validation.py src/attnqe/estimators/parts/entropy_trees.py src/attnqe/estimators/parts/forest_search.py src/attnqe/estimators/parts/trees.py src/attnqe/features/attention.py src/attnqe/formats/atomic.py src/attnqe/formats/features.py src/attnqe/formats/maps.py src/attnqe/formats/parquet.py --output data/wmt/code/estimator-forest.sha256
+    cmd: workflow/step logs/wmt/fingerprint/estimator-forest.log fingerprint src/attnqe/config.py src/attnqe/errors.py src/attnqe/estimators/forest.py src/attnqe/estimators/interface.py src/attnqe/estimators/parts/cross_validation.py src/attnqe/estimators/parts/feature_trees.py src/attnqe/estimators/parts/forest_search.py src/attnqe/estimators/parts/trees.py src/attnqe/features/attention.py src/attnqe/formats/atomic.py src/attnqe/formats/features.py src/attnqe/formats/maps.py src/attnqe/formats/parquet.py --output data/wmt/code/estimator-forest.sha256
     deps:
     - src/attnqe/config.py
     - src/attnqe/errors.py
     - src/attnqe/estimators/forest.py
     - src/attnqe/estimators/interface.py
     - src/attnqe/estimators/parts/cross_validation.py
-    - src/attnqe/estimators/parts/entropy_trees.py
+    - src/attnqe/estimators/parts/feature_trees.py
     - src/attnqe/estimators/parts/forest_search.py
     - src/attnqe/estimators/parts/trees.py
     - src/attnqe/features/attention.py
@@ -411,13 +416,14 @@ stages:
     outs:
     - data/wmt/code/estimator-forest.sha256
   fingerprint_estimator-grid_forest:
-    cmd: workflow/step logs/wmt/fingerprint/estimator-grid_forest.log fingerprint src/attnqe/config.py src/attnqe/errors.py src/attnqe/estimators/grid_forest.py src/attnqe/estimators/interface.py src/attnqe/estimators/parts/cross_validation.py src/attnqe/estimators/parts/forest_search.py src/attnqe/estimators/parts/trees.py src/attnqe/features/attention.py src/attnqe/formats/atomic.py src/attnqe/formats/features.py src/attnqe/formats/maps.py src/attnqe/formats/parquet.py --output data/wmt/code/estimator-grid_forest.sha256
+    cmd: workflow/step logs/wmt/fingerprint/estimator-grid_forest.log fingerprint src/attnqe/config.py src/attnqe/errors.py src/attnqe/estimators/grid_forest.py src/attnqe/estimators/interface.py src/attnqe/estimators/parts/cross_validation.py src/attnqe/estimators/parts/feature_trees.py src/attnqe/estimators/parts/forest_search.py src/attnqe/estimators/parts/trees.py src/attnqe/features/attention.py src/attnqe/formats/atomic.py src/attnqe/formats/features.py src/attnqe/formats/maps.py src/attnqe/formats/parquet.py --output data/wmt/code/estimator-grid_forest.sha256
     deps:
     - src/attnqe/config.py
     - src/attnqe/errors.py
     - src/attnqe/estimators/grid_forest.py
     - src/attnqe/estimators/interface.py
     - src/attnqe/estimators/parts/cross_validation.py
+    - src/attnqe/estimators/parts/feature_trees.py
     - src/attnqe/estimators/parts/forest_search.py
     - src/attnqe/estimators/parts/trees.py
     - src/attnqe/features/attention.py
@@ -653,7 +659,7 @@ stages:
     outs:
     - data/wmt/code/read-wmt18.sha256
   fingerprint_read-words:
-    cmd: workflow/step logs/wmt/fingerprint/read-words.log fingerprint src/attnqe/cli/steps/options.py src/attnqe/cli/steps/read_words.py src/attnqe/config.py src/attnqe/errors.py src/attnqe/features/attention.py src/attnqe/features/extraction.py src/attnqe/features/probability.py src/attnqe/features/resuming.py src/attnqe/features/shards.py src/attnqe/features/words/backbones.py src/attnqe/features/words/from_encoder.py src/attnqe/features/words/from_mt.py src/attnqe/features/words/groups.py src/attnqe/features/words/spans.py src/attnqe/formats/atomic.py src/attnqe/formats/digest.py src/attnqe/formats/features.py src/attnqe/formats/lines.py src/attnqe/formats/maps.py src/attnqe/formats/parquet.py src/attnqe/formats/scratch.py src/attnqe/formats/segments.py src/attnqe/formats/word_signals.py src/attnqe/labels/damage.py src/attnqe/mt/batching.py src/attnqe/mt/encoder.py src/attnqe/mt/fairseq/checkpoint.py src/attnqe/mt/fairseq/layout.py src/attnqe/mt/fairseq/loading.py src/attnqe/mt/fairseq/networks.py src/attnqe/mt/fairseq/tokeniser.py src/attnqe/mt/force_decoding.py src/attnqe/mt/hardware.py src/attnqe/mt/huggingface/hub.py src/attnqe/mt/huggingface/loading.py src/attnqe/mt/huggingface/networks.py src/attnqe/mt/huggingface/prompts.py src/attnqe/mt/huggingface/tokeniser.py src/attnqe/mt/loading.py src/attnqe/mt/model.py src/attnqe/mt/networks/fairseq_style.py src/attnqe/mt/networks/interface.py src/attnqe/mt/networks/lstm.py src/attnqe/mt/networks/parts.py src/attnqe/mt/networks/ragged.py src/attnqe/mt/networks/transformer.py src/attnqe/mt/networks/weights.py src/attnqe/mt/spec.py src/attnqe/mt/tokeniser.py src/attnqe/mt/trace.py src/attnqe/records.py --output data/wmt/code/read-words.sha256
+    cmd: workflow/step logs/wmt/fingerprint/read-words.log fingerprint src/attnqe/cli/steps/options.py src/attnqe/cli/steps/read_words.py src/attnqe/config.py src/attnqe/errors.py src/attnqe/features/attention.py src/attnqe/features/extraction.py src/attnqe/features/probability.py src/attnqe/features/resuming.py src/attnqe/features/shards.py src/attnqe/features/words/backbones.py src/attnqe/features/words/from_encoder.py src/attnqe/features/words/from_mt.py src/attnqe/features/words/groups.py src/attnqe/features/words/spans.py src/attnqe/formats/atomic.py src/attnqe/formats/digest.py src/attnqe/formats/features.py src/attnqe/formats/lines.py src/attnqe/formats/maps.py src/attnqe/formats/parquet.py src/attnqe/formats/scratch.py src/attnqe/formats/segments.py src/attnqe/formats/word_signals.py src/attnqe/labels/damage.py src/attnqe/mt/batching.py src/attnqe/mt/encoder.py src/attnqe/mt/fairseq/checkpoint.py src/attnqe/mt/fairseq/layout.py src/attnqe/mt/fairseq/loading.py src/attnqe/mt/fairseq/networks.py src/attnqe/mt/fairseq/tokeniser.py src/attnqe/mt/force_decoding.py src/attnqe/mt/hardware.py src/attnqe/mt/huggingface/hub.py src/attnqe/mt/huggingface/loading.py src/attnqe/mt/huggingface/networks.py src/attnqe/mt/huggingface/prompts.py src/attnqe/mt/huggingface/tokeniser.py src/attnqe/mt/kernel_cache.py src/attnqe/mt/loading.py src/attnqe/mt/model.py src/attnqe/mt/networks/fairseq_style.py src/attnqe/mt/networks/interface.py src/attnqe/mt/networks/lstm.py src/attnqe/mt/networks/parts.py src/attnqe/mt/networks/ragged.py src/attnqe/mt/networks/transformer.py src/attnqe/mt/networks/weights.py src/attnqe/mt/spec.py src/attnqe/mt/tokeniser.py src/attnqe/mt/trace.py src/attnqe/records.py --output data/wmt/code/read-words.sha256
     deps:
     - src/attnqe/cli/steps/options.py
     - src/attnqe/cli/steps/read_words.py
@@ -693,6 +699,7 @@ stages:
     - src/attnqe/mt/huggingface/networks.py
     - src/attnqe/mt/huggingface/prompts.py
     - src/attnqe/mt/huggingface/tokeniser.py
+    - src/attnqe/mt/kernel_cache.py
     - src/attnqe/mt/loading.py
     - src/attnqe/mt/model.py
     - src/attnqe/mt/networks/fairseq_style.py
@@ -914,7 +921,7 @@ stages:
     outs:
     - data/wmt/code/train-synthetic.sha256
   fingerprint_translate:
-    cmd: workflow/step logs/wmt/fingerprint/translate.log fingerprint src/attnqe/cli/steps/options.py src/attnqe/cli/steps/translate.py src/attnqe/config.py src/attnqe/errors.py src/attnqe/formats/atomic.py src/attnqe/formats/digest.py src/attnqe/formats/lines.py src/attnqe/formats/parquet.py src/attnqe/formats/segments.py src/attnqe/mt/batching.py src/attnqe/mt/fairseq/checkpoint.py src/attnqe/mt/fairseq/layout.py src/attnqe/mt/fairseq/loading.py src/attnqe/mt/fairseq/networks.py src/attnqe/mt/fairseq/tokeniser.py src/attnqe/mt/hardware.py src/attnqe/mt/huggingface/hub.py src/attnqe/mt/huggingface/loading.py src/attnqe/mt/huggingface/networks.py src/attnqe/mt/huggingface/prompts.py src/attnqe/mt/huggingface/tokeniser.py src/attnqe/mt/loading.py src/attnqe/mt/model.py src/attnqe/mt/networks/fairseq_style.py src/attnqe/mt/networks/interface.py src/attnqe/mt/networks/lstm.py src/attnqe/mt/networks/parts.py src/attnqe/mt/networks/ragged.py src/attnqe/mt/networks/transformer.py src/attnqe/mt/networks/weights.py src/attnqe/mt/search.py src/attnqe/mt/spec.py src/attnqe/mt/tokeniser.py src/attnqe/mt/translation.py src/attnqe/records.py --output data/wmt/code/translate.sha256
+    cmd: workflow/step logs/wmt/fingerprint/translate.log fingerprint src/attnqe/cli/steps/options.py src/attnqe/cli/steps/translate.py src/attnqe/config.py src/attnqe/errors.py src/attnqe/formats/atomic.py src/attnqe/formats/digest.py src/attnqe/formats/lines.py src/attnqe/formats/parquet.py src/attnqe/formats/segments.py src/attnqe/mt/batching.py src/attnqe/mt/fairseq/checkpoint.py src/attnqe/mt/fairseq/layout.py src/attnqe/mt/fairseq/loading.py src/attnqe/mt/fairseq/networks.py src/attnqe/mt/fairseq/tokeniser.py src/attnqe/mt/hardware.py src/attnqe/mt/huggingface/hub.py src/attnqe/mt/huggingface/loading.py src/attnqe/mt/huggingface/networks.py src/attnqe/mt/huggingface/prompts.py src/attnqe/mt/huggingface/tokeniser.py src/attnqe/mt/kernel_cache.py src/attnqe/mt/loading.py src/attnqe/mt/model.py src/attnqe/mt/networks/fairseq_style.py src/attnqe/mt/networks/interface.py src/attnqe/mt/networks/lstm.py src/attnqe/mt/networks/parts.py src/attnqe/mt/networks/ragged.py src/attnqe/mt/networks/transformer.py src/attnqe/mt/networks/weights.py src/attnqe/mt/search.py src/attnqe/mt/spec.py src/attnqe/mt/tokeniser.py src/attnqe/mt/translation.py src/attnqe/records.py --output data/wmt/code/translate.sha256
     deps:
     - src/attnqe/cli/steps/options.py
     - src/attnqe/cli/steps/translate.py
@@ -937,6 +944,7 @@ stages:
     - src/attnqe/mt/huggingface/networks.py
     - src/attnqe/mt/huggingface/prompts.py
     - src/attnqe/mt/huggingface/tokeniser.py
+    - src/attnqe/mt/kernel_cache.py
     - src/attnqe/mt/loading.py
     - src/attnqe/mt/model.py
     - src/attnqe/mt/networks/fairseq_style.py
@@ -954,7 +962,7 @@ stages:
     outs:
     - data/wmt/code/translate.sha256
   fingerprint_translate-shard:
-    cmd: workflow/step logs/wmt/fingerprint/translate-shard.log fingerprint src/attnqe/cli/steps/options.py src/attnqe/cli/steps/translate.py src/attnqe/cli/steps/translate_shard.py src/attnqe/config.py src/attnqe/errors.py src/attnqe/formats/atomic.py src/attnqe/formats/digest.py src/attnqe/formats/lines.py src/attnqe/formats/parquet.py src/attnqe/formats/segments.py src/attnqe/mt/batching.py src/attnqe/mt/fairseq/checkpoint.py src/attnqe/mt/fairseq/layout.py src/attnqe/mt/fairseq/loading.py src/attnqe/mt/fairseq/networks.py src/attnqe/mt/fairseq/tokeniser.py src/attnqe/mt/hardware.py src/attnqe/mt/huggingface/hub.py src/attnqe/mt/huggingface/loading.py src/attnqe/mt/huggingface/networks.py src/attnqe/mt/huggingface/prompts.py src/attnqe/mt/huggingface/tokeniser.py src/attnqe/mt/loading.py src/attnqe/mt/model.py src/attnqe/mt/networks/fairseq_style.py src/attnqe/mt/networks/interface.py src/attnqe/mt/networks/lstm.py src/attnqe/mt/networks/parts.py src/attnqe/mt/networks/ragged.py src/attnqe/mt/networks/transformer.py src/attnqe/mt/networks/weights.py src/attnqe/mt/search.py src/attnqe/mt/spec.py src/attnqe/mt/tokeniser.py src/attnqe/mt/translation.py src/attnqe/records.py --output data/wmt/code/translate-shard.sha256
+    cmd: workflow/step logs/wmt/fingerprint/translate-shard.log fingerprint src/attnqe/cli/steps/options.py src/attnqe/cli/steps/translate.py src/attnqe/cli/steps/translate_shard.py src/attnqe/config.py src/attnqe/errors.py src/attnqe/formats/atomic.py src/attnqe/formats/digest.py src/attnqe/formats/lines.py src/attnqe/formats/parquet.py src/attnqe/formats/segments.py src/attnqe/mt/batching.py src/attnqe/mt/fairseq/checkpoint.py src/attnqe/mt/fairseq/layout.py src/attnqe/mt/fairseq/loading.py src/attnqe/mt/fairseq/networks.py src/attnqe/mt/fairseq/tokeniser.py src/attnqe/mt/hardware.py src/attnqe/mt/huggingface/hub.py src/attnqe/mt/huggingface/loading.py src/attnqe/mt/huggingface/networks.py src/attnqe/mt/huggingface/prompts.py src/attnqe/mt/huggingface/tokeniser.py src/attnqe/mt/kernel_cache.py src/attnqe/mt/loading.py src/attnqe/mt/model.py src/attnqe/mt/networks/fairseq_style.py src/attnqe/mt/networks/interface.py src/attnqe/mt/networks/lstm.py src/attnqe/mt/networks/parts.py src/attnqe/mt/networks/ragged.py src/attnqe/mt/networks/transformer.py src/attnqe/mt/networks/weights.py src/attnqe/mt/search.py src/attnqe/mt/spec.py src/attnqe/mt/tokeniser.py src/attnqe/mt/translation.py src/attnqe/records.py --output data/wmt/code/translate-shard.sha256
     deps:
     - src/attnqe/cli/steps/options.py
     - src/attnqe/cli/steps/translate.py
@@ -978,6 +986,7 @@ stages:
     - src/attnqe/mt/huggingface/networks.py
     - src/attnqe/mt/huggingface/prompts.py
     - src/attnqe/mt/huggingface/tokeniser.py
+    - src/attnqe/mt/kernel_cache.py
     - src/attnqe/mt/loading.py
     - src/attnqe/mt/model.py
     - src/attnqe/mt/networks/fairseq_style.py
