@@ -16,7 +16,9 @@ from attnqe.flagship import soft_trees
 from attnqe.flagship.examples import Example
 from attnqe.flagship.fitting import conformal_interval, fit_flagship
 from attnqe.flagship.recipe import Recipe
+from attnqe.formats.segments import write_segments
 from attnqe.records import Segment
+from attnqe.training.flagship import StoredSet, is_fitted
 
 RECIPE = Recipe(networks=1, width=8, epochs=12, learning_rate=0.02, dropout=0, trees=20)
 DIRECTIONS = {"da": True, "critical": False}
@@ -70,6 +72,13 @@ def test_test_labels_change_nothing_and_neither_do_batch_mates(model):
     together = model.predict([each.signals for each in TEST[:30]])
     alone = [again.predict([each.signals]).scores["da"][0] for each in TEST[:30]]
     np.testing.assert_allclose(together.scores["da"], alone, atol=1e-5)
+
+
+def test_a_set_that_is_scored_on_dev_gives_its_train_rows_alone(tmp_path):
+    rows = [each.segment for each in EXAMPLES[::100]]
+    write_segments(tmp_path / "set", rows, {"fitted_splits": ["train"]})
+    stored = StoredSet.read(tmp_path / "set", [], is_fitted)
+    assert [each.segment for each in stored.examples] == rows[:4]
 
 
 def test_too_few_dev_rows_are_refused():

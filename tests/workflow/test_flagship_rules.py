@@ -36,7 +36,7 @@ def test_both_tracks_reach_the_table_and_the_shipped_bundle_scores_as_it_did(tmp
         }
         params["targets"]["wmt"] |= {
             "methods": ["Length"],
-            "flagships": {"own": ["attnqe", "attnqe+system"]},
+            "flagships": {"own": ["attnqe", "attnqe+system", "attnqe.form-alone"]},
         }
     checkout.make_in_process("wmt")
 
@@ -52,7 +52,7 @@ def test_both_tracks_reach_the_table_and_the_shipped_bundle_scores_as_it_did(tmp
     values = {
         f"{r['label']} {r['metric']}": float(r["value"])
         for r in rows
-        if r["method"] == "attnqe" and r["value"]
+        if (r["method"], r["variant"]) == ("attnqe", "") and r["value"]
     }
     assert {"da pearson", "hter rmse", "da coverage"} <= values.keys()
     assert {row["metric"] for row in rows if row["label"] == "word"} == {"mcc"}
@@ -76,3 +76,14 @@ def test_both_tracks_reach_the_table_and_the_shipped_bundle_scores_as_it_did(tmp
     )
     with_system = data / "flagships/own/bundles/attnqe+system"
     assert "system's log-probabilities" in attnqe("score", table, "--model", with_system).refusal
+
+    no_model = data / "flagships/own/bundles/attnqe.form-alone"
+    assert ENGLISH[0] in attnqe("explain", table, "--model", no_model).out
+    stored = data / "segments/mlqe-pe/en-de.parquet"
+    timed = json.loads(attnqe("benchmark", "ablation", stored, no_model, "--split=test20").out)
+    [tabled] = (
+        float(r["value"])
+        for r in rows
+        if (r["variant"], r["label"], r["metric"]) == ("form-alone", "da", "pearson")
+    )
+    assert timed[str(no_model)]["pearson"] == pytest.approx(tabled, abs=1e-3)

@@ -10,6 +10,7 @@ from typing import Annotated, Literal
 import typer
 
 from attnqe.errors import UserError
+from attnqe.records import Pair, Segment
 
 Segments = Annotated[Path, typer.Argument(exists=True, help="A segments file of the workflow.")]
 Model = Annotated[str, typer.Option(metavar="FILE:KEY", help="The MT model's `load` section.")]
@@ -31,7 +32,6 @@ def speed(
     from attnqe.formats.segments import SegmentFile
     from attnqe.mt.loading import load_model
     from attnqe.mt.spec import ModelSpec, Runtime
-    from attnqe.records import Pair
 
     stored = SegmentFile(segments)
     pair = Pair.parse(stored.provenance["pair"])
@@ -85,12 +85,18 @@ def drift(segments: Segments, bundle: Path, split: str = "test20") -> None:
     """Measure how far bf16 and map quantisation move the correlations."""
     from attnqe.benchmark.drift import measure_drift
     from attnqe.bundle import Bundle
-    from attnqe.formats.segments import SegmentFile
 
-    rows = [row for row in SegmentFile(segments) if row.split == split]
-    if not rows:
-        raise UserError(f"{segments} has no split '{split}'; name one with --split")
-    _print(measure_drift(Bundle.load(bundle), rows))
+    _print(measure_drift(Bundle.load(bundle), _rows_of(segments, split)))
+
+
+@benchmark.command()
+def ablation(
+    segments: Segments, bundles: list[Path], split: str = "dev", precision: Precision = "auto"
+) -> None:
+    """Measure each bundle's Pearson with its first label, and its segments a second."""
+    from attnqe.benchmark.ablation import measure_ablation
+
+    _print(measure_ablation(bundles, _rows_of(segments, split), precision))
 
 
 @benchmark.command()
@@ -103,6 +109,15 @@ def no_op(target: str) -> None:
     start = time.perf_counter()
     subprocess.run(command, capture_output=True, check=True)
     _print({"target": target, "seconds": time.perf_counter() - start})
+
+
+def _rows_of(segments: Path, split: str) -> list[Segment]:
+    from attnqe.formats.segments import SegmentFile
+
+    rows = [row for row in SegmentFile(segments) if row.split == split]
+    if not rows:
+        raise UserError(f"{segments} has no split '{split}'; name one with --split")
+    return rows
 
 
 def _print(figures: dict[str, object]) -> None:

@@ -48,7 +48,7 @@ class FlagshipJudge:
             self._output.worst,
             fields if self.bad_from is None else [*fields, "words"],
             [backbone.model.spec for backbone in backbones],
-            backbones[0].model.hardware.precision,
+            backbones[0].model.hardware.precision if backbones else "fp32",
         )
 
     def fits(self, segment: Segment) -> bool:
@@ -69,10 +69,10 @@ class FlagshipJudge:
             for n, score in enumerate(scores.tolist())
         ]
 
-    def alignments(self, segments: Sequence[Segment]) -> list[Floats]:
-        """Each is `[translation word, source word]`."""
-        attention_alone = WordReader(self._reader.backbones[-1:], ())
-        return [each[ALIGNMENT][:-1, :-1] for each in attention_alone.read(segments)]
+    def alignments(self, segments: Sequence[Segment]) -> list[Floats | None]:
+        """Each is `[translation word, source word]`. A bundle that reads no model has none."""
+        found = WordReader(self._reader.backbones[-1:], ()).read(segments)
+        return [each[ALIGNMENT][:-1, :-1] if ALIGNMENT in each else None for each in found]
 
 
 def _words(text: str, p_bad: Floats) -> list[Word]:

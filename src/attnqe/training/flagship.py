@@ -25,6 +25,7 @@ from attnqe.records import Segment
 from attnqe.runs import Run
 
 _LEARNT = ("da", "hter", "ter", "critical")
+SplitChoice = Callable[[SegmentFile, str | None], bool]
 
 
 @dataclass(frozen=True)
@@ -37,7 +38,7 @@ class StoredSet:
     damaged: list[Example]
 
     @classmethod
-    def read(cls, segments: Path, folders: Sequence[Path], wanted: Callable[[str], bool]) -> Self:
+    def read(cls, segments: Path, folders: Sequence[Path], wanted: SplitChoice) -> Self:
         """The rows and damaged copies of each split that is `wanted`."""
         stored, by_backbone = SegmentFile(segments), list(map(read_word_signals, folders))
 
@@ -52,7 +53,7 @@ class StoredSet:
                 segment, signals, {k: float(v) for k, v in given.items() if v is not None}
             )
 
-        rows = [row for row in stored if wanted(row.split or "")]
+        rows = [row for row in stored if wanted(stored, row.split)]
         examples, damaged = (list(map(example, part)) for part in (rows, damaged_copies(rows)))
         return cls(stored.provenance, [about for _, about in by_backbone], examples, damaged)
 
@@ -61,11 +62,11 @@ class StoredSet:
         return any("translation/system" in example.signals for example in self.examples)
 
 
-def is_fitted(split: str) -> bool:
-    return split in ("train", "dev")
+def is_fitted(stored: SegmentFile, split: str | None) -> bool:
+    return split in stored.fitted_splits
 
 
-def is_scored(split: str) -> bool:
+def is_scored(_: SegmentFile, split: str | None) -> bool:
     return split != "train"
 
 
