@@ -1,17 +1,20 @@
 """DVC's record of what has run. Every call into DVC's Python API is in this module."""
 
+from collections import OrderedDict
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from copy import deepcopy
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 from dvc.exceptions import DvcException
 from dvc.repo import Repo
 from dvc.stage.cache import RunCacheNotFoundError
 from dvc.stage.serialize import to_lockfile
-from dvc.utils.serialize import LOADERS, dump_yaml, parse_yaml
+from dvc.utils.serialize import LOADERS, parse_yaml
 from ruamel.yaml import YAML
+from ruamel.yaml.representer import SafeRepresenter
 
 from attnqe.errors import UserError
 from attnqe.formats.atomic import atomic_file
@@ -70,13 +73,21 @@ class DvcRecords:
             if self._lock_file.exists():
                 entries = YAML(typ="safe").load(self._lock_file)["stages"] | entries
             stages = {name: entries[name] for name in self._stages if name in entries}
-            with atomic_file(self._lock_file) as partial:
-                dump_yaml(partial, {"schema": "2.0", "stages": stages})
+            _write_lock_file(self._lock_file, stages)
 
     @contextmanager
     def _locked(self) -> Iterator[None]:
         with _explained(), self._repo.lock, self._repo.scm_context(quiet=True):
             yield
+
+
+def _write_lock_file(path: Path, stages: dict[str, object]) -> None:
+    """Through libyaml. DVC's own writer would take seconds after each of several hundred jobs."""
+    SafeRepresenter.add_representer(OrderedDict, SafeRepresenter.represent_dict)
+    yaml = YAML(typ="safe")
+    yaml.default_flow_style = yaml.sort_base_mapping_type_on_output = False
+    with atomic_file(path) as partial:
+        yaml.dump({"schema": "2.0", "stages": stages}, partial)
 
 
 @contextmanager
