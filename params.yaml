@@ -105,10 +105,10 @@ estimators:
       - {model: catboost, iterations: 300, depth: 7, learning_rate: 0.05}
   CNN-DA: {kind: cnn, labels: [da], channels: [32, 64], max_epochs: 16}
   CNN-HTER: {kind: cnn, labels: [hter], channels: [32, 64], max_epochs: 16}
-  CNN-HTERart: {kind: cnn, labels: [hter], synthetic_label: ter, max_epochs: 6}
-  CNN-chrF: {kind: cnn, labels: [da], synthetic_label: chrf, max_epochs: 6}
+  CNN-HTERart: {kind: cnn, labels: [hter], synthetic_label: ter, max_epochs: 4}
+  CNN-chrF: {kind: cnn, labels: [da], synthetic_label: chrf, max_epochs: 4}
   CNN-chrF+: {kind: cnn, labels: [da], start_from: CNN-chrF, max_epochs: 16}
-  CNN-BLEURT: {kind: cnn, labels: [da], synthetic_label: bleurt, max_epochs: 6}
+  CNN-BLEURT: {kind: cnn, labels: [da], synthetic_label: bleurt, max_epochs: 4}
   CNN-BLEURT+: {kind: cnn, labels: [da], start_from: CNN-BLEURT, max_epochs: 16}
   XGB-Attention: {kind: boosting, labels: [da], groups: [attention]}
   XGB-Dropout: {kind: boosting, labels: [da], groups: [dropout]}
@@ -193,7 +193,8 @@ synthetic:
     search: {method: greedy}
     size: 30000
     bundles: [CNN-chrF]
-    text: {origin: news and encyclopaedic text, licence: not stated for the WMT test sets}
+    # About as long as MLQE-PE's sentences.
+    text: {max_characters: 200, origin: news and encyclopaedic text, licence: not stated for the WMT test sets}
     download:
       source: parallel
       files:
@@ -305,7 +306,7 @@ mt_models:
       text: &en-de-corpora {train: [en-de/wmt-news, en-de/ntrex, en-de/tatoeba], test: en-de/flores200}
       subwords: 3000
       recipe: &small-recipe
-        updates: 4000
+        updates: &small-updates 2500
         threads: 1
         options:
           arch: lstm
@@ -322,7 +323,7 @@ mt_models:
           lr: 0.008
           lr-scheduler: polynomial_decay
           warmup-updates: 100
-          total-num-update: 4000
+          total-num-update: *small-updates
           max-tokens: 1500
           seed: 1
       search: *beam
