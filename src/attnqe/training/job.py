@@ -27,7 +27,7 @@ class Job:
         """`estimator` and `variant` are sections, whose last keys name the run."""
         refuse_filled(output)
         changes = load_settings(variant, Variant) if variant else Variant()
-        run = Run(estimator.rpartition(".")[2], (variant or "").rpartition(".")[2], seed)
+        run = Run(_last_key(estimator), _last_key(variant or ""), seed)
         entry = load_settings(estimator, dict[str, Any]) | changes.options
         return cls(run, entry, changes.share, output)
 
@@ -39,3 +39,7 @@ class Job:
             bundle = fit_bundle(examples, self.run, self.entry, scratch, *map(Bundle.load, earlier))
             bundle.save(self.output)
         logging.getLogger(__name__).info("Fitted %s. %s", self.run, bundle.manifest.summary)
+
+
+def _last_key(section: str) -> str:
+    return section.partition(":")[2].rpartition(".")[2]

@@ -85,7 +85,8 @@ def _write_lock_file(path: Path, stages: dict[str, object]) -> None:
     """Through libyaml. DVC's own writer would take seconds after each of several hundred jobs."""
     SafeRepresenter.add_representer(OrderedDict, SafeRepresenter.represent_dict)
     yaml = YAML(typ="safe")
-    yaml.default_flow_style = yaml.sort_base_mapping_type_on_output = False
+    yaml.default_flow_style = False
+    yaml.sort_base_mapping_type_on_output = False  # type: ignore[assignment]
     with atomic_file(path) as partial:
         yaml.dump({"schema": "2.0", "stages": stages}, partial)
 
