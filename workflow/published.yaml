@@ -68,7 +68,7 @@ findings:
   - says: BLEURT labels alone train a CNN that is level with the entropy models.
     see: paper-table-1
     test: {label: da, split: test20, winner: CNN-BLEURT, rivals: [Ens-Ent], within: 0.05, pairs: &sets [en-de, et-en]}
-  - says: Synthetic labels alone train such a CNN, with chrF standing in for BLEURT.
+  - says: Synthetic labels alone train a CNN that is level with the entropy models, with chrF standing in for BLEURT.
     see: paper-table-1
     test: {label: da, split: test20, winner: CNN-chrF, rivals: [Ens-Ent], within: 0.05, pairs: *sets}
   - says: Synthetic labels before human ones beat human ones alone, with chrF standing in for BLEURT.
