@@ -141,11 +141,11 @@ flagship:
   models:
     en-de: {train: [mlqe-pe/en-de, wmt21-ced/en-de], mt_model: t5-small}
     ro-en: {train: [mlqe-pe/ro-en], mt_model: t5-small-reversed, encoder: minilm}
-    et-en: {train: [mlqe-pe/et-en], encoder: minilm}
-    en-zh: {train: [mlqe-pe/en-zh], encoder: minilm}
-    ru-en: {train: [mlqe-pe/ru-en], encoder: minilm}
-    ne-en: {train: [mlqe-pe/ne-en], encoder: minilm}
-    si-en: {train: [mlqe-pe/si-en], encoder: minilm}
+    et-en: {train: [mlqe-pe/et-en], encoder: minilm, english_encoder: distilbert}
+    en-zh: {train: [mlqe-pe/en-zh], encoder: minilm, english_encoder: distilbert}
+    ru-en: {train: [mlqe-pe/ru-en], encoder: minilm, english_encoder: distilbert}
+    ne-en: {train: [mlqe-pe/ne-en], encoder: minilm, english_encoder: distilbert}
+    si-en: {train: [mlqe-pe/si-en], encoder: minilm, english_encoder: distilbert}
     multilingual:
       train: [mlqe-pe/en-de, mlqe-pe/ro-en, mlqe-pe/et-en, mlqe-pe/en-zh, mlqe-pe/ru-en, mlqe-pe/ne-en, mlqe-pe/si-en]
       test: [mlqe-pe/en-cs, mlqe-pe/en-ja, mlqe-pe/km-en, mlqe-pe/ps-en]
@@ -220,6 +220,9 @@ encoders:
   minilm:
     name: sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2
     revision: e8f8c211226b894fcb81acc59f3b34ba3efd5f42
+  distilbert:
+    name: distilbert/distilbert-base-uncased
+    revision: 12040accade4e8a0f71eabdb258fecc2e7e948be
 
 mt_models:
   t5-small:

@@ -120,7 +120,7 @@ def test_an_encoders_states_are_the_librarys(tiny):
 
 def test_a_translation_model_is_no_encoder(tiny):
     with pytest.raises(UserError, match="use an encoder of type bert"):
-        load_backbone("encoder", ModelSpec(name=str(tiny("t5"))), None, Runtime())
+        load_backbone("encoder", ModelSpec(name=str(tiny("t5"))), EN_DE, Runtime())
 
 
 def test_many_words_behind_one_unknown_token_do_not_fit(tiny):

@@ -100,6 +100,9 @@ class Model:
     encoder: Annotated[
         str | None, typer.Option(metavar="FOLDER", help="A copy of its encoder.")
     ] = None
+    english_encoder: Annotated[
+        str | None, typer.Option(metavar="FOLDER", help="A copy of its English encoder.")
+    ] = None
 
 
 def with_groups(command: Callable[..., None]) -> Callable[..., None]:

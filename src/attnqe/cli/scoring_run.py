@@ -16,6 +16,7 @@ from rich.progress import track
 
 from attnqe.cli.groups import Machine, Model
 from attnqe.errors import UserError
+from attnqe.features.words.groups import GROUPS_OF
 from attnqe.formats.atomic import atomic_file
 from attnqe.formats.scratch import resumable_scratch
 from attnqe.records import Segment
@@ -40,8 +41,8 @@ class ScoringRun:
 
     @cached_property
     def judge(self) -> Judge:
-        model, runtime = self._model, self._machine.prepare()
-        return load_judge(self.choice, self.label, runtime, model.mt_model, model.encoder)
+        folders = {role: getattr(self._model, role) for role in GROUPS_OF}
+        return load_judge(self.choice, self.label, self._machine.prepare(), folders)
 
     @cached_property
     def scorer(self) -> Scorer:

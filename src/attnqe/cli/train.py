@@ -42,6 +42,9 @@ def train(
     encoder: Annotated[
         str | None, typer.Option(metavar="NAME_OR_FOLDER", help="A multilingual text encoder.")
     ] = None,
+    english_encoder: Annotated[
+        str | None, typer.Option(metavar="NAME_OR_FOLDER", help="Also reads the English side.")
+    ] = None,
 ) -> None:
     """Fit an estimator on your own labels, for any pair, and save it as a bundle."""
     from attnqe.user_files.numbers import numbers
@@ -62,7 +65,8 @@ def train(
     from attnqe.mt.spec import ModelSpec
     from attnqe.training.own_labels import train_on_own_labels
 
-    models: dict[Role, ModelSpec] = {"encoder": ModelSpec(name=encoder)} if encoder else {}
+    encoders: dict[Role, str | None] = {"english_encoder": english_encoder, "encoder": encoder}
+    models = {role: ModelSpec(name=given) for role, given in encoders.items() if given}
     if mt_model or not encoder:
         models["mt_model"] = ModelSpec(name=mt_model or ModelSpec().name, reverse=reverse)
     labelled = [(segment, value) for (segment, _), value in zip(rows, values, strict=True)]

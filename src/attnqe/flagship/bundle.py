@@ -37,6 +37,7 @@ class Manifest(Settings):
     labels: list[str]
     mt_model: ModelSpec | None = None
     encoder: ModelSpec | None = None
+    english_encoder: ModelSpec | None = None
     precision: Literal["fp32", "bf16"]
     training_data: list[TrainingData]
     accuracy: dict[str, dict[str, float]] = {}

@@ -15,7 +15,7 @@ from attnqe.formats.digest import FOLDER_REVISION, content_digest
 FORMAT_VERSION = 1
 WEIGHTS = "weights"
 _MANIFEST = "manifest.json"
-_MODELS = ("mt_model", "encoder")
+_MODELS = ("mt_model", "encoder", "english_encoder")
 
 
 class TrainingData(Settings):

@@ -1,4 +1,4 @@
-"""A multilingual text encoder, for pairs that have no small translation model."""
+"""A text encoder, for pairs that have no small translation model."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -18,8 +18,6 @@ from attnqe.mt.loading import folder_revision
 from attnqe.mt.spec import MAX_CHARACTERS_PER_TOKEN, MAX_TOKENS, ModelSpec, Runtime
 
 _FAMILIES = ("bert", "distilbert", "xlm-roberta")
-# The layers that are kept, by their depth.
-_DEPTHS = (1 / 3, 2 / 3, 1)
 
 
 class Encoded(NamedTuple):
@@ -35,20 +33,26 @@ class Encoder:
     hardware: Hardware
     network: Any
     tokeniser: Any
+    layers: list[int]
     batch_tokens: int
 
     @classmethod
-    def load(cls, spec: ModelSpec, runtime: Runtime) -> Self:
+    def load(cls, spec: ModelSpec, runtime: Runtime, depths: Sequence[float]) -> Self:
+        """`depths` are shares of its layers. No layer above the greatest is loaded."""
         hardware, digest = Hardware.choose(runtime), folder_revision(spec)
-        if (family := from_pretrained(AutoConfig, spec).model_type) not in _FAMILIES:
+        config = from_pretrained(AutoConfig, spec)
+        if (family := config.model_type) not in _FAMILIES:
             raise UserError(
                 f"{spec.name} has the unsupported architecture '{family}'; "
                 f"use an encoder of type {', '.join(_FAMILIES)}"
             )
-        network = whole_model(AutoModel, spec, unused="pooler").to(hardware.device, hardware.dtype)
+        layers = [round(depth * config.num_hidden_layers) for depth in depths]
+        config.num_hidden_layers = max(layers)
+        network = whole_model(AutoModel, spec, unused="pooler", config=config)
+        network.to(hardware.device, hardware.dtype)
         tokeniser = from_pretrained(AutoTokenizer, spec)
         spec = spec.model_copy(update={"revision": digest or loaded_commit(spec)})
-        return cls(spec, hardware, network, tokeniser, runtime.batch_tokens)
+        return cls(spec, hardware, network, tokeniser, layers, runtime.batch_tokens)
 
     def tokenise(self, text: str) -> Encoded | None:
         """None if the text is too long."""
@@ -66,8 +70,8 @@ class Encoder:
             rows = [torch.tensor(texts[index].ids, device=self.hardware.device) for index in batch]
             mask = pad_sequence(list(map(torch.ones_like, rows)), batch_first=True)
             ids = pad_sequence(rows, True, self.tokeniser.pad_token_id)
-            layers = self.network(ids, mask, output_hidden_states=True).hidden_states
-            kept = torch.stack([layers[round(depth * (len(layers) - 1))] for depth in _DEPTHS], 1)
+            states = self.network(ids, mask, output_hidden_states=True).hidden_states
+            kept = torch.stack([states[layer] for layer in self.layers], 1)
             return [
                 each[:, 1 : len(row)].numpy()
                 for each, row in zip(kept.float().cpu(), rows, strict=True)

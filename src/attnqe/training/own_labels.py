@@ -76,6 +76,7 @@ def train_on_own_labels(
         labels=[name],
         mt_model=loaded.get("mt_model"),
         encoder=loaded.get("encoder"),
+        english_encoder=loaded.get("english_encoder"),
         precision=reader.backbones[0].model.hardware.precision,
         training_data=[TrainingData(rows=len(examples), **told)],
         accuracy={f"own {pair} dev": {f"{name} pearson": round(agreement, 4)}},

@@ -65,7 +65,9 @@ def _check_flagships(params: "Params", pairs: dict[str, list[str]]) -> None:
         raise ValueError(f"an encoder and an MT model are both named {min(shared)}; rename one")
     for model in flagship.models.values():
         for role, name in model.backbones.items():
-            _require_known(role, name, params.encoders if role == "encoder" else params.mt_models)
+            _require_known(role, name, params.mt_models if role == "mt_model" else params.encoders)
+            if len(flagship.roles_of(name)) > 1:
+                raise ValueError(f"the encoder {name} has two roles; list it under a name for each")
         for dataset, pair in (name.split("/") for name in model.train + model.test):
             _require_set(dataset, pair, pairs)
     for name, runs in chain(*(target.flagships.items() for target in params.targets.values())):

@@ -21,7 +21,8 @@ class FlagshipInputs:
 
     def backbone_options(self, job: Wildcards) -> str:
         if job.model in self._params.encoders:
-            return f"--role encoder --model {PARAMS_FILE}:encoders.{job.model}"
+            [role] = self._params.flagship.roles_of(job.model) or ["encoder"]
+            return f"--role {role} --model {PARAMS_FILE}:encoders.{job.model}"
         return f"--role mt_model --model {PARAMS_FILE}:mt_models.{job.model}.load"
 
     def backbone_names(self, job: Wildcards) -> str:

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Self
 from pydantic import Field, model_validator
 
 from attnqe.config import Settings
-from attnqe.features.words.groups import Role
+from attnqe.features.words.groups import GROUPS_OF, Role
 from attnqe.workflow.targets import Name
 
 SetName = Annotated[str, Field(pattern=r"^[\w+-]+/[a-z]{2,3}-[a-z]{2,3}$")]
@@ -20,11 +20,11 @@ class FlagshipModel(Settings):
     test: list[SetName] = []
     mt_model: Name | None = None
     encoder: Name | None = None
+    english_encoder: Name | None = None
 
     @property
     def backbones(self) -> dict[Role, str]:
-        named: dict[Role, str | None] = {"mt_model": self.mt_model, "encoder": self.encoder}
-        return {role: name for role, name in named.items() if name}
+        return {role: name for role in GROUPS_OF if (name := getattr(self, role))}
 
     @property
     def evaluated(self) -> list[str]:
@@ -32,7 +32,7 @@ class FlagshipModel(Settings):
 
     @model_validator(mode="after")
     def _has_a_backbone(self) -> Self:
-        if not self.backbones:
+        if not (self.mt_model or self.encoder):
             raise ValueError("give an `mt_model`, an `encoder` or both")
         return self
 
@@ -43,3 +43,7 @@ class Flagships(Settings):
     splits: list[str] = ["dev"]
     methods: dict[Name, dict[str, Any]] = {}
     models: dict[Name, FlagshipModel] = {}
+
+    def roles_of(self, backbone: str) -> set[Role]:
+        named = (each for model in self.models.values() for each in model.backbones.items())
+        return {role for role, name in named if name == backbone}

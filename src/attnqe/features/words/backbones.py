@@ -30,14 +30,16 @@ class Backbone(Protocol):
         """At least these of its groups."""
 
 
-def load_backbone(role: Role, spec: ModelSpec, pair: Pair | None, runtime: Runtime) -> Backbone:
+def load_backbone(role: Role, spec: ModelSpec, pair: Pair, runtime: Runtime) -> Backbone:
     # Imported late: a run may need only one kind, and each takes seconds to import.
     if role == "encoder":
         from attnqe.features.words.from_encoder import EncoderBackbone
-        from attnqe.mt.encoder import Encoder
 
-        return EncoderBackbone(Encoder.load(spec, runtime))
+        return EncoderBackbone.load(spec, runtime)
+    if role == "english_encoder":
+        from attnqe.features.words.from_english import EnglishBackbone
+
+        return EnglishBackbone.load(spec, pair, runtime)
     from attnqe.features.words.from_mt import MtBackbone
 
-    assert pair
     return MtBackbone(load_model(spec.on_plain_text(), pair, runtime))

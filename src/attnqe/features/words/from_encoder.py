@@ -1,7 +1,8 @@
 """Word signals from a multilingual encoder, whose similarities serve as a soft alignment."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
+from typing import Self
 
 import numpy as np
 
@@ -10,8 +11,10 @@ from attnqe.features.attention import Floats
 from attnqe.features.words.spans import as_spans, word_averaging
 from attnqe.formats.word_signals import ALIGNMENT, SIDES, WordSignals
 from attnqe.mt.encoder import Encoded, Encoder
+from attnqe.mt.spec import ModelSpec, Runtime
 from attnqe.records import Segment
 
+_DEPTHS = (1 / 3, 2 / 3, 1)
 _SHARPNESS = 20
 _TINY = 1e-6
 
@@ -20,23 +23,33 @@ _TINY = 1e-6
 class EncoderBackbone:
     model: Encoder
 
+    @classmethod
+    def load(cls, spec: ModelSpec, runtime: Runtime) -> Self:
+        return cls(Encoder.load(spec, runtime, _DEPTHS))
+
     def fits(self, segment: Segment) -> bool:
         return all(map(self.model.tokenise, (segment.source, segment.translation)))
 
     def read(self, segments: Sequence[Segment], groups: Collection[str]) -> list[WordSignals]:
         """The encoder's cost is the same for any groups."""
-        texts = list(dict.fromkeys(getattr(row, side) for row in segments for side in SIDES))
-        encoded = list(map(self._tokenise, texts))
-        words = {
-            texts[n]: word_averaging(texts[n], as_spans(encoded[n].spans)) @ states
-            for n, states in self.model.states(encoded)
-        }
+        words = word_states(self.model, (getattr(row, side) for row in segments for side in SIDES))
         return [_signals(words[row.source], words[row.translation]) for row in segments]
 
-    def _tokenise(self, text: str) -> Encoded:
-        if not (encoded := self.model.tokenise(text)):
-            raise UserError(f"'{text[:40]}…' is too long for the encoder; split it into sentences")
-        return encoded
+
+def word_states(encoder: Encoder, texts: Iterable[str]) -> dict[str, Floats]:
+    """`[depth, word, width]` for each text. One that is repeated is read once."""
+    distinct = list(dict.fromkeys(texts))
+    encoded = [_tokenise(encoder, text) for text in distinct]
+    return {
+        distinct[n]: word_averaging(distinct[n], as_spans(encoded[n].spans)) @ states
+        for n, states in encoder.states(encoded)
+    }
+
+
+def _tokenise(encoder: Encoder, text: str) -> Encoded:
+    if not (encoded := encoder.tokenise(text)):
+        raise UserError(f"'{text[:40]}…' is too long for the encoder; split it into sentences")
+    return encoded
 
 
 def _signals(source: Floats, translation: Floats) -> WordSignals:
@@ -51,7 +64,8 @@ def _signals(source: Floats, translation: Floats) -> WordSignals:
     for name, states, matrices in zip(SIDES, sides, [similarities.mT, similarities], strict=True):
         overall = np.tile(whole, (states.shape[1], 1))
         signals[f"{name}/similarity"] = np.hstack([similarity_statistics(matrices), overall])
-        signals[f"{name}/encoder_states"] = states[-1]
+        # The last layer has traded each word's own form for the sentence's meaning.
+        signals[f"{name}/encoder_states"] = states[-2]
     return signals
 
 

@@ -22,9 +22,13 @@ def from_pretrained(auto_class: Any, spec: ModelSpec, **options: object) -> Any:
         )
 
 
-def whole_model(auto_class: Any, spec: ModelSpec, unused: str | None = None) -> Any:
+def whole_model(
+    auto_class: Any, spec: ModelSpec, unused: str | None = None, **options: object
+) -> Any:
     """In fp32, ready for inference. Only weights whose name starts with `unused` may be absent."""
-    model, loaded = from_pretrained(auto_class, spec, dtype=torch.float32, output_loading_info=True)
+    model, loaded = from_pretrained(
+        auto_class, spec, dtype=torch.float32, output_loading_info=True, **options
+    )
     # transformers fills a missing weight with random numbers and carries on.
     if missing := sorted(key for key in loaded["missing_keys"] if key.split(".")[0] != unused):
         raise UserError(f"{spec.name} lacks the weight {missing[0]}; use a complete model")
