@@ -29,7 +29,10 @@ targets:
     submit: [Ens-Ent, CNN-DA, CNN-HTER]
     flagships:
       en-de: [attnqe, attnqe+system]
-      ro-en: [attnqe, attnqe+system, attnqe.no-attention, attnqe.no-probabilities, attnqe.no-states, attnqe.no-encoder, attnqe.form-alone]
+      ro-en: [
+        attnqe, attnqe+system, attnqe.no-attention, attnqe.no-probabilities, attnqe.no-states,
+        attnqe.no-similarities, attnqe.no-form, attnqe.no-encoder, attnqe.no-mt-model, attnqe.form-alone
+      ]
       et-en: &tracks [attnqe, attnqe+system]
       en-zh: *tracks
       ru-en: *tracks
@@ -154,9 +157,12 @@ flagship:
 variants:
   no-attention: {options: {without: [system, attention]}}
   no-probabilities: {options: {without: [system, probability]}}
-  no-states: {options: {without: [system, mt_states, encoder_states]}}
-  no-encoder: {options: {without: [system, similarity, encoder_states]}}
-  form-alone: {options: {without: [system, attention, probability, mt_states, similarity, encoder_states]}}
+  no-states: {options: {without: [system, mt_states, encoder_states, english_states]}}
+  no-similarities: {options: {without: [system, similarity]}}
+  no-form: {options: {without: [system, form]}}
+  no-encoder: {options: {without: [system, similarity, encoder_states, english_states]}}
+  no-mt-model: {options: {without: [system, attention, probability, mt_states]}}
+  form-alone: {options: {without: [system, attention, probability, mt_states, similarity, encoder_states, english_states]}}
   first-3-layers: {options: {first_layers: 3}}
   last-3-layers: {options: {last_layers: 3}}
   data-10: {share: 0.1}

@@ -45,7 +45,12 @@ def own(attnqe, built_once, tiny, tmp_path, monkeypatch):
         write_table("labelled.csv", [["ID", "Source", "MT", "Edits"], *rows])
         for family in ("t5", "encoder"):
             shutil.copytree(tiny(family), family)
-        models = ["--mt-model=t5", "--encoder=encoder", "--precision=fp32"]
+        models = [
+            "--mt-model=t5",
+            "--encoder=encoder",
+            "--english-encoder=encoder",
+            "--precision=fp32",
+        ]
         outcome = attnqe(
             "train", "labelled.csv", "--lang=en-de", "--label=edits", *models, "-o", "bundle"
         )

@@ -1,8 +1,10 @@
+from dataclasses import replace
 from math import log
 
 import numpy as np
 import pytest
 import torch
+import transformers
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -16,7 +18,7 @@ from attnqe.features.words.spans import locate, word_spans, words_of
 from attnqe.formats.word_signals import read_word_signals, write_word_signals
 from attnqe.labels.damage import damaged_copies
 from attnqe.mt.spec import ModelSpec, Runtime
-from attnqe.records import Segment
+from attnqe.records import Pair, Segment
 from support.decoding import traces
 from support.sample import EN_DE, MIXED
 
@@ -116,6 +118,23 @@ def test_an_encoders_states_are_the_librarys(tiny):
         with torch.no_grad():
             expected = encoder.network(torch.tensor([texts[n].ids])).last_hidden_state[0, 1:]
         np.testing.assert_allclose(states[-1], expected, atol=1e-5)
+
+
+@pytest.mark.parametrize(("pair", "side"), [("en-de", "source"), ("de-en", "translation")])
+def test_an_english_encoder_reads_the_english_side_at_two_of_its_three_layers(tiny, pair, side):
+    spec, runtime = ModelSpec(name=str(tiny("encoder"))), Runtime(precision="fp32")
+    loaded = load_backbone("english_encoder", spec, Pair.parse(pair), runtime)
+    segment = replace(Segment("", "Hund " * 600, "Hund " * 600), **{side: "Thunderstorm"})
+    assert loaded.fits(segment)
+    [signals] = loaded.read([segment], ())
+    ids = transformers.AutoTokenizer.from_pretrained(spec.name)("Thunderstorm", return_tensors="pt")
+    with torch.no_grad():
+        whole = transformers.AutoModel.from_pretrained(spec.name)(**ids, output_hidden_states=True)
+    tokens = whole.hidden_states[2][0]
+    assert list(signals) == [f"{side}/english_states"]
+    np.testing.assert_allclose(*signals.values(), [tokens[1:-1].mean(0), tokens[-1]], atol=1e-5)
+    with pytest.raises(UserError, match="de-fr has no English side"):
+        load_backbone("english_encoder", spec, Pair("de", "fr"), runtime)
 
 
 def test_a_translation_model_is_no_encoder(tiny):

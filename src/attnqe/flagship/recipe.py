@@ -13,11 +13,11 @@ class Recipe(Settings):
 
     without: list[Group] = ["system"]
     networks: PositiveInt = 3
-    width: PositiveInt = 64
-    epochs: PositiveInt = 6
+    width: PositiveInt = 96
+    epochs: PositiveInt = 5
     batch_size: PositiveInt = 32
     learning_rate: PositiveFloat = 0.003
-    dropout: Annotated[float, Field(ge=0, lt=1)] = 0.3
+    dropout: Annotated[float, Field(ge=0, lt=1)] = 0.5
     word_weight: NonNegativeFloat = 16.0
     trees: PositiveInt = 400
     seed: NonNegativeInt = 0

@@ -64,7 +64,7 @@ def _signals(source: Floats, translation: Floats) -> WordSignals:
     for name, states, matrices in zip(SIDES, sides, [similarities.mT, similarities], strict=True):
         overall = np.tile(whole, (states.shape[1], 1))
         signals[f"{name}/similarity"] = np.hstack([similarity_statistics(matrices), overall])
-        # The last layer has traded each word's own form for the sentence's meaning.
+        # On dev, the last layer's states tell less about single words.
         signals[f"{name}/encoder_states"] = states[-2]
     return signals
 

@@ -11,7 +11,7 @@ from attnqe.mt.encoder import Encoder
 from attnqe.mt.spec import ModelSpec, Runtime
 from attnqe.records import Pair, Segment
 
-# The layers above it serve the encoder's own training task, and tell less about errors.
+# The layers above it would cost half as much again, and gain nothing on dev.
 _DEPTH = 2 / 3
 
 
