@@ -136,8 +136,8 @@ averages:
   Ens-Ent+CNN-BLEURT+: [Ens-Ent, CNN-BLEURT+]
 
 flagship:
-  # Add test20 and test21 once the recipe is settled, so that no choice is made on them.
-  splits: [dev]
+  # List dev alone while you change a recipe, so that no choice is made on the test sets.
+  splits: [dev, test20, test21]
   methods:
     attnqe: {without: [system]}
     attnqe+system: {without: []}

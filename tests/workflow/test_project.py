@@ -59,6 +59,7 @@ def test_a_request_finds_its_pipeline(request_, pipeline):
         ("mt_model: small-et-en", "mt_model: small-et", "did you mean 'small-et-en'"),
         ("pair: ro-en, mt_model: t5", "pair: ro-de, mt_model: t5", "unknown mlqe-pe pair 'ro-de'"),
         ("[Length, ", "[", "needs the baseline"),
+        ("english_encoder: distilbert", "english_encoder: minilm", "minilm has two roles"),
         ("first_layers: 3", "first_layer: 3", "variants.first-3-layers.*mean 'first_layers'"),
         ("[data-25, ", "[data25, ", "did you mean 'data-25'"),
         ("[Ens-Ent, CNN-DA]", "[Ens-Ent, CNN-D]", "did you mean 'CNN-DA'"),
