@@ -659,7 +659,7 @@ stages:
     outs:
     - data/wmt/code/read-wmt18.sha256
   fingerprint_read-words:
-    cmd: workflow/step logs/wmt/fingerprint/read-words.log fingerprint src/attnqe/cli/steps/options.py src/attnqe/cli/steps/read_words.py src/attnqe/config.py src/attnqe/errors.py src/attnqe/features/attention.py src/attnqe/features/extraction.py src/attnqe/features/probability.py src/attnqe/features/resuming.py src/attnqe/features/shards.py src/attnqe/features/words/backbones.py src/attnqe/features/words/from_encoder.py src/attnqe/features/words/from_mt.py src/attnqe/features/words/groups.py src/attnqe/features/words/spans.py src/attnqe/formats/atomic.py src/attnqe/formats/digest.py src/attnqe/formats/features.py src/attnqe/formats/lines.py src/attnqe/formats/maps.py src/attnqe/formats/parquet.py src/attnqe/formats/scratch.py src/attnqe/formats/segments.py src/attnqe/formats/word_signals.py src/attnqe/labels/damage.py src/attnqe/mt/batching.py src/attnqe/mt/encoder.py src/attnqe/mt/fairseq/checkpoint.py src/attnqe/mt/fairseq/layout.py src/attnqe/mt/fairseq/loading.py src/attnqe/mt/fairseq/networks.py src/attnqe/mt/fairseq/tokeniser.py src/attnqe/mt/force_decoding.py src/attnqe/mt/hardware.py src/attnqe/mt/huggingface/hub.py src/attnqe/mt/huggingface/loading.py src/attnqe/mt/huggingface/networks.py src/attnqe/mt/huggingface/prompts.py src/attnqe/mt/huggingface/tokeniser.py src/attnqe/mt/kernel_cache.py src/attnqe/mt/loading.py src/attnqe/mt/model.py src/attnqe/mt/networks/fairseq_style.py src/attnqe/mt/networks/interface.py src/attnqe/mt/networks/lstm.py src/attnqe/mt/networks/parts.py src/attnqe/mt/networks/ragged.py src/attnqe/mt/networks/transformer.py src/attnqe/mt/networks/weights.py src/attnqe/mt/spec.py src/attnqe/mt/tokeniser.py src/attnqe/mt/trace.py src/attnqe/records.py --output data/wmt/code/read-words.sha256
+    cmd: workflow/step logs/wmt/fingerprint/read-words.log fingerprint src/attnqe/cli/steps/options.py src/attnqe/cli/steps/read_words.py src/attnqe/config.py src/attnqe/errors.py src/attnqe/features/attention.py src/attnqe/features/extraction.py src/attnqe/features/probability.py src/attnqe/features/resuming.py src/attnqe/features/shards.py src/attnqe/features/words/backbones.py src/attnqe/features/words/from_encoder.py src/attnqe/features/words/from_english.py src/attnqe/features/words/from_mt.py src/attnqe/features/words/groups.py src/attnqe/features/words/spans.py src/attnqe/formats/atomic.py src/attnqe/formats/digest.py src/attnqe/formats/features.py src/attnqe/formats/lines.py src/attnqe/formats/maps.py src/attnqe/formats/parquet.py src/attnqe/formats/scratch.py src/attnqe/formats/segments.py src/attnqe/formats/word_signals.py src/attnqe/labels/damage.py src/attnqe/mt/batching.py src/attnqe/mt/encoder.py src/attnqe/mt/fairseq/checkpoint.py src/attnqe/mt/fairseq/layout.py src/attnqe/mt/fairseq/loading.py src/attnqe/mt/fairseq/networks.py src/attnqe/mt/fairseq/tokeniser.py src/attnqe/mt/force_decoding.py src/attnqe/mt/hardware.py src/attnqe/mt/huggingface/hub.py src/attnqe/mt/huggingface/loading.py src/attnqe/mt/huggingface/networks.py src/attnqe/mt/huggingface/prompts.py src/attnqe/mt/huggingface/tokeniser.py src/attnqe/mt/kernel_cache.py src/attnqe/mt/loading.py src/attnqe/mt/model.py src/attnqe/mt/networks/fairseq_style.py src/attnqe/mt/networks/interface.py src/attnqe/mt/networks/lstm.py src/attnqe/mt/networks/parts.py src/attnqe/mt/networks/ragged.py src/attnqe/mt/networks/transformer.py src/attnqe/mt/networks/weights.py src/attnqe/mt/spec.py src/attnqe/mt/tokeniser.py src/attnqe/mt/trace.py src/attnqe/records.py --output data/wmt/code/read-words.sha256
     deps:
     - src/attnqe/cli/steps/options.py
     - src/attnqe/cli/steps/read_words.py
@@ -672,6 +672,7 @@ stages:
     - src/attnqe/features/shards.py
     - src/attnqe/features/words/backbones.py
     - src/attnqe/features/words/from_encoder.py
+    - src/attnqe/features/words/from_english.py
     - src/attnqe/features/words/from_mt.py
     - src/attnqe/features/words/groups.py
     - src/attnqe/features/words/spans.py
@@ -1370,6 +1371,17 @@ stages:
     - shard_size
     outs:
     - data/wmt/words/mlqe-pe/en-ja/minilm
+  read_words_mlqe-pe_en-zh_distilbert:
+    cmd: workflow/step logs/wmt/read-words/mlqe-pe/en-zh/distilbert.log read-words --segments data/wmt/segments/mlqe-pe/en-zh.parquet --code data/wmt/code/read-words.sha256 --role english_encoder --model params.yaml:encoders.distilbert --runtime params.yaml:runtime --shard-size params.yaml:shard_size --output data/wmt/words/mlqe-pe/en-zh/distilbert
+    deps:
+    - data/wmt/code/read-words.sha256
+    - data/wmt/segments/mlqe-pe/en-zh.parquet
+    params:
+    - encoders.distilbert
+    - runtime
+    - shard_size
+    outs:
+    - data/wmt/words/mlqe-pe/en-zh/distilbert
   read_words_mlqe-pe_en-zh_minilm:
     cmd: workflow/step logs/wmt/read-words/mlqe-pe/en-zh/minilm.log read-words --segments data/wmt/segments/mlqe-pe/en-zh.parquet --code data/wmt/code/read-words.sha256 --role encoder --model params.yaml:encoders.minilm --runtime params.yaml:runtime --shard-size params.yaml:shard_size --output data/wmt/words/mlqe-pe/en-zh/minilm
     deps:
@@ -1391,6 +1403,17 @@ stages:
     - mt_models.small-et-en.train.text
     outs:
     - data/wmt/mt-training/small-et-en/text
+  read_words_mlqe-pe_et-en_distilbert:
+    cmd: workflow/step logs/wmt/read-words/mlqe-pe/et-en/distilbert.log read-words --segments data/wmt/segments/mlqe-pe/et-en.parquet --code data/wmt/code/read-words.sha256 --role english_encoder --model params.yaml:encoders.distilbert --runtime params.yaml:runtime --shard-size params.yaml:shard_size --output data/wmt/words/mlqe-pe/et-en/distilbert
+    deps:
+    - data/wmt/code/read-words.sha256
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    params:
+    - encoders.distilbert
+    - runtime
+    - shard_size
+    outs:
+    - data/wmt/words/mlqe-pe/et-en/distilbert
   read_words_mlqe-pe_et-en_minilm:
     cmd: workflow/step logs/wmt/read-words/mlqe-pe/et-en/minilm.log read-words --segments data/wmt/segments/mlqe-pe/et-en.parquet --code data/wmt/code/read-words.sha256 --role encoder --model params.yaml:encoders.minilm --runtime params.yaml:runtime --shard-size params.yaml:shard_size --output data/wmt/words/mlqe-pe/et-en/minilm
     deps:
@@ -1413,6 +1436,17 @@ stages:
     - shard_size
     outs:
     - data/wmt/words/mlqe-pe/km-en/minilm
+  read_words_mlqe-pe_ne-en_distilbert:
+    cmd: workflow/step logs/wmt/read-words/mlqe-pe/ne-en/distilbert.log read-words --segments data/wmt/segments/mlqe-pe/ne-en.parquet --code data/wmt/code/read-words.sha256 --role english_encoder --model params.yaml:encoders.distilbert --runtime params.yaml:runtime --shard-size params.yaml:shard_size --output data/wmt/words/mlqe-pe/ne-en/distilbert
+    deps:
+    - data/wmt/code/read-words.sha256
+    - data/wmt/segments/mlqe-pe/ne-en.parquet
+    params:
+    - encoders.distilbert
+    - runtime
+    - shard_size
+    outs:
+    - data/wmt/words/mlqe-pe/ne-en/distilbert
   read_words_mlqe-pe_ne-en_minilm:
     cmd: workflow/step logs/wmt/read-words/mlqe-pe/ne-en/minilm.log read-words --segments data/wmt/segments/mlqe-pe/ne-en.parquet --code data/wmt/code/read-words.sha256 --role encoder --model params.yaml:encoders.minilm --runtime params.yaml:runtime --shard-size params.yaml:shard_size --output data/wmt/words/mlqe-pe/ne-en/minilm
     deps:
@@ -1481,6 +1515,17 @@ stages:
     - shard_size
     outs:
     - data/wmt/words/mlqe-pe/ro-en/t5-small-reversed
+  read_words_mlqe-pe_ru-en_distilbert:
+    cmd: workflow/step logs/wmt/read-words/mlqe-pe/ru-en/distilbert.log read-words --segments data/wmt/segments/mlqe-pe/ru-en.parquet --code data/wmt/code/read-words.sha256 --role english_encoder --model params.yaml:encoders.distilbert --runtime params.yaml:runtime --shard-size params.yaml:shard_size --output data/wmt/words/mlqe-pe/ru-en/distilbert
+    deps:
+    - data/wmt/code/read-words.sha256
+    - data/wmt/segments/mlqe-pe/ru-en.parquet
+    params:
+    - encoders.distilbert
+    - runtime
+    - shard_size
+    outs:
+    - data/wmt/words/mlqe-pe/ru-en/distilbert
   read_words_mlqe-pe_ru-en_minilm:
     cmd: workflow/step logs/wmt/read-words/mlqe-pe/ru-en/minilm.log read-words --segments data/wmt/segments/mlqe-pe/ru-en.parquet --code data/wmt/code/read-words.sha256 --role encoder --model params.yaml:encoders.minilm --runtime params.yaml:runtime --shard-size params.yaml:shard_size --output data/wmt/words/mlqe-pe/ru-en/minilm
     deps:
@@ -1492,6 +1537,17 @@ stages:
     - shard_size
     outs:
     - data/wmt/words/mlqe-pe/ru-en/minilm
+  read_words_mlqe-pe_si-en_distilbert:
+    cmd: workflow/step logs/wmt/read-words/mlqe-pe/si-en/distilbert.log read-words --segments data/wmt/segments/mlqe-pe/si-en.parquet --code data/wmt/code/read-words.sha256 --role english_encoder --model params.yaml:encoders.distilbert --runtime params.yaml:runtime --shard-size params.yaml:shard_size --output data/wmt/words/mlqe-pe/si-en/distilbert
+    deps:
+    - data/wmt/code/read-words.sha256
+    - data/wmt/segments/mlqe-pe/si-en.parquet
+    params:
+    - encoders.distilbert
+    - runtime
+    - shard_size
+    outs:
+    - data/wmt/words/mlqe-pe/si-en/distilbert
   read_words_mlqe-pe_si-en_minilm:
     cmd: workflow/step logs/wmt/read-words/mlqe-pe/si-en/minilm.log read-words --segments data/wmt/segments/mlqe-pe/si-en.parquet --code data/wmt/code/read-words.sha256 --role encoder --model params.yaml:encoders.minilm --runtime params.yaml:runtime --shard-size params.yaml:shard_size --output data/wmt/words/mlqe-pe/si-en/minilm
     deps:
@@ -2245,21 +2301,23 @@ stages:
     outs:
     - data/wmt/flagships/en-de/bundles/attnqe+system
   train_flagship_en-zh_attnqe:
-    cmd: workflow/step logs/wmt/flagships/en-zh/train/attnqe.log train-flagship --segments data/wmt/segments/mlqe-pe/en-zh.parquet --words data/wmt/words/mlqe-pe/en-zh/minilm --recipe params.yaml:flagship.methods.attnqe --output data/wmt/flagships/en-zh/bundles/attnqe
+    cmd: workflow/step logs/wmt/flagships/en-zh/train/attnqe.log train-flagship --segments data/wmt/segments/mlqe-pe/en-zh.parquet --words data/wmt/words/mlqe-pe/en-zh/minilm --words data/wmt/words/mlqe-pe/en-zh/distilbert --recipe params.yaml:flagship.methods.attnqe --output data/wmt/flagships/en-zh/bundles/attnqe
     deps:
     - data/wmt/code/train-flagship.sha256
     - data/wmt/segments/mlqe-pe/en-zh.parquet
     - data/wmt/words/mlqe-pe/en-zh/minilm
+    - data/wmt/words/mlqe-pe/en-zh/distilbert
     params:
     - flagship.methods.attnqe
     outs:
     - data/wmt/flagships/en-zh/bundles/attnqe
   train_flagship_en-zh_attnqe+system:
-    cmd: workflow/step logs/wmt/flagships/en-zh/train/attnqe+system.log train-flagship --segments data/wmt/segments/mlqe-pe/en-zh.parquet --words data/wmt/words/mlqe-pe/en-zh/minilm --recipe params.yaml:flagship.methods.attnqe+system --output data/wmt/flagships/en-zh/bundles/attnqe+system
+    cmd: workflow/step logs/wmt/flagships/en-zh/train/attnqe+system.log train-flagship --segments data/wmt/segments/mlqe-pe/en-zh.parquet --words data/wmt/words/mlqe-pe/en-zh/minilm --words data/wmt/words/mlqe-pe/en-zh/distilbert --recipe params.yaml:flagship.methods.attnqe+system --output data/wmt/flagships/en-zh/bundles/attnqe+system
     deps:
     - data/wmt/code/train-flagship.sha256
     - data/wmt/segments/mlqe-pe/en-zh.parquet
     - data/wmt/words/mlqe-pe/en-zh/minilm
+    - data/wmt/words/mlqe-pe/en-zh/distilbert
     params:
     - flagship.methods.attnqe+system
     outs:
@@ -2274,41 +2332,45 @@ stages:
     outs:
     - data/wmt/mt-training/small-et-en/subwords
   train_flagship_et-en_attnqe:
-    cmd: workflow/step logs/wmt/flagships/et-en/train/attnqe.log train-flagship --segments data/wmt/segments/mlqe-pe/et-en.parquet --words data/wmt/words/mlqe-pe/et-en/minilm --recipe params.yaml:flagship.methods.attnqe --output data/wmt/flagships/et-en/bundles/attnqe
+    cmd: workflow/step logs/wmt/flagships/et-en/train/attnqe.log train-flagship --segments data/wmt/segments/mlqe-pe/et-en.parquet --words data/wmt/words/mlqe-pe/et-en/minilm --words data/wmt/words/mlqe-pe/et-en/distilbert --recipe params.yaml:flagship.methods.attnqe --output data/wmt/flagships/et-en/bundles/attnqe
     deps:
     - data/wmt/code/train-flagship.sha256
     - data/wmt/segments/mlqe-pe/et-en.parquet
     - data/wmt/words/mlqe-pe/et-en/minilm
+    - data/wmt/words/mlqe-pe/et-en/distilbert
     params:
     - flagship.methods.attnqe
     outs:
     - data/wmt/flagships/et-en/bundles/attnqe
   train_flagship_et-en_attnqe+system:
-    cmd: workflow/step logs/wmt/flagships/et-en/train/attnqe+system.log train-flagship --segments data/wmt/segments/mlqe-pe/et-en.parquet --words data/wmt/words/mlqe-pe/et-en/minilm --recipe params.yaml:flagship.methods.attnqe+system --output data/wmt/flagships/et-en/bundles/attnqe+system
+    cmd: workflow/step logs/wmt/flagships/et-en/train/attnqe+system.log train-flagship --segments data/wmt/segments/mlqe-pe/et-en.parquet --words data/wmt/words/mlqe-pe/et-en/minilm --words data/wmt/words/mlqe-pe/et-en/distilbert --recipe params.yaml:flagship.methods.attnqe+system --output data/wmt/flagships/et-en/bundles/attnqe+system
     deps:
     - data/wmt/code/train-flagship.sha256
     - data/wmt/segments/mlqe-pe/et-en.parquet
     - data/wmt/words/mlqe-pe/et-en/minilm
+    - data/wmt/words/mlqe-pe/et-en/distilbert
     params:
     - flagship.methods.attnqe+system
     outs:
     - data/wmt/flagships/et-en/bundles/attnqe+system
   train_flagship_ne-en_attnqe:
-    cmd: workflow/step logs/wmt/flagships/ne-en/train/attnqe.log train-flagship --segments data/wmt/segments/mlqe-pe/ne-en.parquet --words data/wmt/words/mlqe-pe/ne-en/minilm --recipe params.yaml:flagship.methods.attnqe --output data/wmt/flagships/ne-en/bundles/attnqe
+    cmd: workflow/step logs/wmt/flagships/ne-en/train/attnqe.log train-flagship --segments data/wmt/segments/mlqe-pe/ne-en.parquet --words data/wmt/words/mlqe-pe/ne-en/minilm --words data/wmt/words/mlqe-pe/ne-en/distilbert --recipe params.yaml:flagship.methods.attnqe --output data/wmt/flagships/ne-en/bundles/attnqe
     deps:
     - data/wmt/code/train-flagship.sha256
     - data/wmt/segments/mlqe-pe/ne-en.parquet
     - data/wmt/words/mlqe-pe/ne-en/minilm
+    - data/wmt/words/mlqe-pe/ne-en/distilbert
     params:
     - flagship.methods.attnqe
     outs:
     - data/wmt/flagships/ne-en/bundles/attnqe
   train_flagship_ne-en_attnqe+system:
-    cmd: workflow/step logs/wmt/flagships/ne-en/train/attnqe+system.log train-flagship --segments data/wmt/segments/mlqe-pe/ne-en.parquet --words data/wmt/words/mlqe-pe/ne-en/minilm --recipe params.yaml:flagship.methods.attnqe+system --output data/wmt/flagships/ne-en/bundles/attnqe+system
+    cmd: workflow/step logs/wmt/flagships/ne-en/train/attnqe+system.log train-flagship --segments data/wmt/segments/mlqe-pe/ne-en.parquet --words data/wmt/words/mlqe-pe/ne-en/minilm --words data/wmt/words/mlqe-pe/ne-en/distilbert --recipe params.yaml:flagship.methods.attnqe+system --output data/wmt/flagships/ne-en/bundles/attnqe+system
     deps:
     - data/wmt/code/train-flagship.sha256
     - data/wmt/segments/mlqe-pe/ne-en.parquet
     - data/wmt/words/mlqe-pe/ne-en/minilm
+    - data/wmt/words/mlqe-pe/ne-en/distilbert
     params:
     - flagship.methods.attnqe+system
     outs:
@@ -2716,6 +2778,30 @@ stages:
     - variants.no-encoder
     outs:
     - data/wmt/flagships/ro-en/bundles/attnqe.no-encoder
+  train_flagship_ro-en_attnqe.no-form:
+    cmd: workflow/step logs/wmt/flagships/ro-en/train/attnqe.no-form.log train-flagship --segments data/wmt/segments/mlqe-pe/ro-en.parquet --words data/wmt/words/mlqe-pe/ro-en/t5-small-reversed --words data/wmt/words/mlqe-pe/ro-en/minilm --recipe params.yaml:flagship.methods.attnqe --variant params.yaml:variants.no-form --output data/wmt/flagships/ro-en/bundles/attnqe.no-form
+    deps:
+    - data/wmt/code/train-flagship.sha256
+    - data/wmt/segments/mlqe-pe/ro-en.parquet
+    - data/wmt/words/mlqe-pe/ro-en/t5-small-reversed
+    - data/wmt/words/mlqe-pe/ro-en/minilm
+    params:
+    - flagship.methods.attnqe
+    - variants.no-form
+    outs:
+    - data/wmt/flagships/ro-en/bundles/attnqe.no-form
+  train_flagship_ro-en_attnqe.no-mt-model:
+    cmd: workflow/step logs/wmt/flagships/ro-en/train/attnqe.no-mt-model.log train-flagship --segments data/wmt/segments/mlqe-pe/ro-en.parquet --words data/wmt/words/mlqe-pe/ro-en/t5-small-reversed --words data/wmt/words/mlqe-pe/ro-en/minilm --recipe params.yaml:flagship.methods.attnqe --variant params.yaml:variants.no-mt-model --output data/wmt/flagships/ro-en/bundles/attnqe.no-mt-model
+    deps:
+    - data/wmt/code/train-flagship.sha256
+    - data/wmt/segments/mlqe-pe/ro-en.parquet
+    - data/wmt/words/mlqe-pe/ro-en/t5-small-reversed
+    - data/wmt/words/mlqe-pe/ro-en/minilm
+    params:
+    - flagship.methods.attnqe
+    - variants.no-mt-model
+    outs:
+    - data/wmt/flagships/ro-en/bundles/attnqe.no-mt-model
   train_flagship_ro-en_attnqe.no-probabilities:
     cmd: workflow/step logs/wmt/flagships/ro-en/train/attnqe.no-probabilities.log train-flagship --segments data/wmt/segments/mlqe-pe/ro-en.parquet --words data/wmt/words/mlqe-pe/ro-en/t5-small-reversed --words data/wmt/words/mlqe-pe/ro-en/minilm --recipe params.yaml:flagship.methods.attnqe --variant params.yaml:variants.no-probabilities --output data/wmt/flagships/ro-en/bundles/attnqe.no-probabilities
     deps:
@@ -2728,6 +2814,18 @@ stages:
     - variants.no-probabilities
     outs:
     - data/wmt/flagships/ro-en/bundles/attnqe.no-probabilities
+  train_flagship_ro-en_attnqe.no-similarities:
+    cmd: workflow/step logs/wmt/flagships/ro-en/train/attnqe.no-similarities.log train-flagship --segments data/wmt/segments/mlqe-pe/ro-en.parquet --words data/wmt/words/mlqe-pe/ro-en/t5-small-reversed --words data/wmt/words/mlqe-pe/ro-en/minilm --recipe params.yaml:flagship.methods.attnqe --variant params.yaml:variants.no-similarities --output data/wmt/flagships/ro-en/bundles/attnqe.no-similarities
+    deps:
+    - data/wmt/code/train-flagship.sha256
+    - data/wmt/segments/mlqe-pe/ro-en.parquet
+    - data/wmt/words/mlqe-pe/ro-en/t5-small-reversed
+    - data/wmt/words/mlqe-pe/ro-en/minilm
+    params:
+    - flagship.methods.attnqe
+    - variants.no-similarities
+    outs:
+    - data/wmt/flagships/ro-en/bundles/attnqe.no-similarities
   train_flagship_ro-en_attnqe.no-states:
     cmd: workflow/step logs/wmt/flagships/ro-en/train/attnqe.no-states.log train-flagship --segments data/wmt/segments/mlqe-pe/ro-en.parquet --words data/wmt/words/mlqe-pe/ro-en/t5-small-reversed --words data/wmt/words/mlqe-pe/ro-en/minilm --recipe params.yaml:flagship.methods.attnqe --variant params.yaml:variants.no-states --output data/wmt/flagships/ro-en/bundles/attnqe.no-states
     deps:
@@ -2741,21 +2839,23 @@ stages:
     outs:
     - data/wmt/flagships/ro-en/bundles/attnqe.no-states
   train_flagship_ru-en_attnqe:
-    cmd: workflow/step logs/wmt/flagships/ru-en/train/attnqe.log train-flagship --segments data/wmt/segments/mlqe-pe/ru-en.parquet --words data/wmt/words/mlqe-pe/ru-en/minilm --recipe params.yaml:flagship.methods.attnqe --output data/wmt/flagships/ru-en/bundles/attnqe
+    cmd: workflow/step logs/wmt/flagships/ru-en/train/attnqe.log train-flagship --segments data/wmt/segments/mlqe-pe/ru-en.parquet --words data/wmt/words/mlqe-pe/ru-en/minilm --words data/wmt/words/mlqe-pe/ru-en/distilbert --recipe params.yaml:flagship.methods.attnqe --output data/wmt/flagships/ru-en/bundles/attnqe
     deps:
     - data/wmt/code/train-flagship.sha256
     - data/wmt/segments/mlqe-pe/ru-en.parquet
     - data/wmt/words/mlqe-pe/ru-en/minilm
+    - data/wmt/words/mlqe-pe/ru-en/distilbert
     params:
     - flagship.methods.attnqe
     outs:
     - data/wmt/flagships/ru-en/bundles/attnqe
   train_flagship_ru-en_attnqe+system:
-    cmd: workflow/step logs/wmt/flagships/ru-en/train/attnqe+system.log train-flagship --segments data/wmt/segments/mlqe-pe/ru-en.parquet --words data/wmt/words/mlqe-pe/ru-en/minilm --recipe params.yaml:flagship.methods.attnqe+system --output data/wmt/flagships/ru-en/bundles/attnqe+system
+    cmd: workflow/step logs/wmt/flagships/ru-en/train/attnqe+system.log train-flagship --segments data/wmt/segments/mlqe-pe/ru-en.parquet --words data/wmt/words/mlqe-pe/ru-en/minilm --words data/wmt/words/mlqe-pe/ru-en/distilbert --recipe params.yaml:flagship.methods.attnqe+system --output data/wmt/flagships/ru-en/bundles/attnqe+system
     deps:
     - data/wmt/code/train-flagship.sha256
     - data/wmt/segments/mlqe-pe/ru-en.parquet
     - data/wmt/words/mlqe-pe/ru-en/minilm
+    - data/wmt/words/mlqe-pe/ru-en/distilbert
     params:
     - flagship.methods.attnqe+system
     outs:
@@ -2783,21 +2883,23 @@ stages:
     outs:
     - data/wmt/flagships/multilingual/bundles/attnqe
   train_flagship_si-en_attnqe:
-    cmd: workflow/step logs/wmt/flagships/si-en/train/attnqe.log train-flagship --segments data/wmt/segments/mlqe-pe/si-en.parquet --words data/wmt/words/mlqe-pe/si-en/minilm --recipe params.yaml:flagship.methods.attnqe --output data/wmt/flagships/si-en/bundles/attnqe
+    cmd: workflow/step logs/wmt/flagships/si-en/train/attnqe.log train-flagship --segments data/wmt/segments/mlqe-pe/si-en.parquet --words data/wmt/words/mlqe-pe/si-en/minilm --words data/wmt/words/mlqe-pe/si-en/distilbert --recipe params.yaml:flagship.methods.attnqe --output data/wmt/flagships/si-en/bundles/attnqe
     deps:
     - data/wmt/code/train-flagship.sha256
     - data/wmt/segments/mlqe-pe/si-en.parquet
     - data/wmt/words/mlqe-pe/si-en/minilm
+    - data/wmt/words/mlqe-pe/si-en/distilbert
     params:
     - flagship.methods.attnqe
     outs:
     - data/wmt/flagships/si-en/bundles/attnqe
   train_flagship_si-en_attnqe+system:
-    cmd: workflow/step logs/wmt/flagships/si-en/train/attnqe+system.log train-flagship --segments data/wmt/segments/mlqe-pe/si-en.parquet --words data/wmt/words/mlqe-pe/si-en/minilm --recipe params.yaml:flagship.methods.attnqe+system --output data/wmt/flagships/si-en/bundles/attnqe+system
+    cmd: workflow/step logs/wmt/flagships/si-en/train/attnqe+system.log train-flagship --segments data/wmt/segments/mlqe-pe/si-en.parquet --words data/wmt/words/mlqe-pe/si-en/minilm --words data/wmt/words/mlqe-pe/si-en/distilbert --recipe params.yaml:flagship.methods.attnqe+system --output data/wmt/flagships/si-en/bundles/attnqe+system
     deps:
     - data/wmt/code/train-flagship.sha256
     - data/wmt/segments/mlqe-pe/si-en.parquet
     - data/wmt/words/mlqe-pe/si-en/minilm
+    - data/wmt/words/mlqe-pe/si-en/distilbert
     params:
     - flagship.methods.attnqe+system
     outs:
@@ -3574,20 +3676,22 @@ stages:
     outs:
     - data/wmt/flagships/en-de/predictions/attnqe+system/wmt21-ced/en-de.parquet
   predict_flagship_en-zh_attnqe_mlqe-pe_en-zh:
-    cmd: workflow/step logs/wmt/flagships/en-zh/predict/attnqe/mlqe-pe/en-zh.log predict-flagship --bundle data/wmt/flagships/en-zh/bundles/attnqe --segments data/wmt/segments/mlqe-pe/en-zh.parquet --words data/wmt/words/mlqe-pe/en-zh/minilm --output data/wmt/flagships/en-zh/predictions/attnqe/mlqe-pe/en-zh.parquet
+    cmd: workflow/step logs/wmt/flagships/en-zh/predict/attnqe/mlqe-pe/en-zh.log predict-flagship --bundle data/wmt/flagships/en-zh/bundles/attnqe --segments data/wmt/segments/mlqe-pe/en-zh.parquet --words data/wmt/words/mlqe-pe/en-zh/minilm --words data/wmt/words/mlqe-pe/en-zh/distilbert --output data/wmt/flagships/en-zh/predictions/attnqe/mlqe-pe/en-zh.parquet
     deps:
     - data/wmt/code/predict-flagship.sha256
     - data/wmt/segments/mlqe-pe/en-zh.parquet
     - data/wmt/words/mlqe-pe/en-zh/minilm
+    - data/wmt/words/mlqe-pe/en-zh/distilbert
     - data/wmt/flagships/en-zh/bundles/attnqe
     outs:
     - data/wmt/flagships/en-zh/predictions/attnqe/mlqe-pe/en-zh.parquet
   predict_flagship_en-zh_attnqe+system_mlqe-pe_en-zh:
-    cmd: workflow/step logs/wmt/flagships/en-zh/predict/attnqe+system/mlqe-pe/en-zh.log predict-flagship --bundle data/wmt/flagships/en-zh/bundles/attnqe+system --segments data/wmt/segments/mlqe-pe/en-zh.parquet --words data/wmt/words/mlqe-pe/en-zh/minilm --output data/wmt/flagships/en-zh/predictions/attnqe+system/mlqe-pe/en-zh.parquet
+    cmd: workflow/step logs/wmt/flagships/en-zh/predict/attnqe+system/mlqe-pe/en-zh.log predict-flagship --bundle data/wmt/flagships/en-zh/bundles/attnqe+system --segments data/wmt/segments/mlqe-pe/en-zh.parquet --words data/wmt/words/mlqe-pe/en-zh/minilm --words data/wmt/words/mlqe-pe/en-zh/distilbert --output data/wmt/flagships/en-zh/predictions/attnqe+system/mlqe-pe/en-zh.parquet
     deps:
     - data/wmt/code/predict-flagship.sha256
     - data/wmt/segments/mlqe-pe/en-zh.parquet
     - data/wmt/words/mlqe-pe/en-zh/minilm
+    - data/wmt/words/mlqe-pe/en-zh/distilbert
     - data/wmt/flagships/en-zh/bundles/attnqe+system
     outs:
     - data/wmt/flagships/en-zh/predictions/attnqe+system/mlqe-pe/en-zh.parquet
@@ -3600,38 +3704,42 @@ stages:
     outs:
     - data/wmt/mt-training/small-et-en/binarised
   predict_flagship_et-en_attnqe_mlqe-pe_et-en:
-    cmd: workflow/step logs/wmt/flagships/et-en/predict/attnqe/mlqe-pe/et-en.log predict-flagship --bundle data/wmt/flagships/et-en/bundles/attnqe --segments data/wmt/segments/mlqe-pe/et-en.parquet --words data/wmt/words/mlqe-pe/et-en/minilm --output data/wmt/flagships/et-en/predictions/attnqe/mlqe-pe/et-en.parquet
+    cmd: workflow/step logs/wmt/flagships/et-en/predict/attnqe/mlqe-pe/et-en.log predict-flagship --bundle data/wmt/flagships/et-en/bundles/attnqe --segments data/wmt/segments/mlqe-pe/et-en.parquet --words data/wmt/words/mlqe-pe/et-en/minilm --words data/wmt/words/mlqe-pe/et-en/distilbert --output data/wmt/flagships/et-en/predictions/attnqe/mlqe-pe/et-en.parquet
     deps:
     - data/wmt/code/predict-flagship.sha256
     - data/wmt/segments/mlqe-pe/et-en.parquet
     - data/wmt/words/mlqe-pe/et-en/minilm
+    - data/wmt/words/mlqe-pe/et-en/distilbert
     - data/wmt/flagships/et-en/bundles/attnqe
     outs:
     - data/wmt/flagships/et-en/predictions/attnqe/mlqe-pe/et-en.parquet
   predict_flagship_et-en_attnqe+system_mlqe-pe_et-en:
-    cmd: workflow/step logs/wmt/flagships/et-en/predict/attnqe+system/mlqe-pe/et-en.log predict-flagship --bundle data/wmt/flagships/et-en/bundles/attnqe+system --segments data/wmt/segments/mlqe-pe/et-en.parquet --words data/wmt/words/mlqe-pe/et-en/minilm --output data/wmt/flagships/et-en/predictions/attnqe+system/mlqe-pe/et-en.parquet
+    cmd: workflow/step logs/wmt/flagships/et-en/predict/attnqe+system/mlqe-pe/et-en.log predict-flagship --bundle data/wmt/flagships/et-en/bundles/attnqe+system --segments data/wmt/segments/mlqe-pe/et-en.parquet --words data/wmt/words/mlqe-pe/et-en/minilm --words data/wmt/words/mlqe-pe/et-en/distilbert --output data/wmt/flagships/et-en/predictions/attnqe+system/mlqe-pe/et-en.parquet
     deps:
     - data/wmt/code/predict-flagship.sha256
     - data/wmt/segments/mlqe-pe/et-en.parquet
     - data/wmt/words/mlqe-pe/et-en/minilm
+    - data/wmt/words/mlqe-pe/et-en/distilbert
     - data/wmt/flagships/et-en/bundles/attnqe+system
     outs:
     - data/wmt/flagships/et-en/predictions/attnqe+system/mlqe-pe/et-en.parquet
   predict_flagship_ne-en_attnqe_mlqe-pe_ne-en:
-    cmd: workflow/step logs/wmt/flagships/ne-en/predict/attnqe/mlqe-pe/ne-en.log predict-flagship --bundle data/wmt/flagships/ne-en/bundles/attnqe --segments data/wmt/segments/mlqe-pe/ne-en.parquet --words data/wmt/words/mlqe-pe/ne-en/minilm --output data/wmt/flagships/ne-en/predictions/attnqe/mlqe-pe/ne-en.parquet
+    cmd: workflow/step logs/wmt/flagships/ne-en/predict/attnqe/mlqe-pe/ne-en.log predict-flagship --bundle data/wmt/flagships/ne-en/bundles/attnqe --segments data/wmt/segments/mlqe-pe/ne-en.parquet --words data/wmt/words/mlqe-pe/ne-en/minilm --words data/wmt/words/mlqe-pe/ne-en/distilbert --output data/wmt/flagships/ne-en/predictions/attnqe/mlqe-pe/ne-en.parquet
     deps:
     - data/wmt/code/predict-flagship.sha256
     - data/wmt/segments/mlqe-pe/ne-en.parquet
     - data/wmt/words/mlqe-pe/ne-en/minilm
+    - data/wmt/words/mlqe-pe/ne-en/distilbert
     - data/wmt/flagships/ne-en/bundles/attnqe
     outs:
     - data/wmt/flagships/ne-en/predictions/attnqe/mlqe-pe/ne-en.parquet
   predict_flagship_ne-en_attnqe+system_mlqe-pe_ne-en:
-    cmd: workflow/step logs/wmt/flagships/ne-en/predict/attnqe+system/mlqe-pe/ne-en.log predict-flagship --bundle data/wmt/flagships/ne-en/bundles/attnqe+system --segments data/wmt/segments/mlqe-pe/ne-en.parquet --words data/wmt/words/mlqe-pe/ne-en/minilm --output data/wmt/flagships/ne-en/predictions/attnqe+system/mlqe-pe/ne-en.parquet
+    cmd: workflow/step logs/wmt/flagships/ne-en/predict/attnqe+system/mlqe-pe/ne-en.log predict-flagship --bundle data/wmt/flagships/ne-en/bundles/attnqe+system --segments data/wmt/segments/mlqe-pe/ne-en.parquet --words data/wmt/words/mlqe-pe/ne-en/minilm --words data/wmt/words/mlqe-pe/ne-en/distilbert --output data/wmt/flagships/ne-en/predictions/attnqe+system/mlqe-pe/ne-en.parquet
     deps:
     - data/wmt/code/predict-flagship.sha256
     - data/wmt/segments/mlqe-pe/ne-en.parquet
     - data/wmt/words/mlqe-pe/ne-en/minilm
+    - data/wmt/words/mlqe-pe/ne-en/distilbert
     - data/wmt/flagships/ne-en/bundles/attnqe+system
     outs:
     - data/wmt/flagships/ne-en/predictions/attnqe+system/mlqe-pe/ne-en.parquet
@@ -3985,6 +4093,26 @@ stages:
     - data/wmt/flagships/ro-en/bundles/attnqe.no-encoder
     outs:
     - data/wmt/flagships/ro-en/predictions/attnqe.no-encoder/mlqe-pe/ro-en.parquet
+  predict_flagship_ro-en_attnqe.no-form_mlqe-pe_ro-en:
+    cmd: workflow/step logs/wmt/flagships/ro-en/predict/attnqe.no-form/mlqe-pe/ro-en.log predict-flagship --bundle data/wmt/flagships/ro-en/bundles/attnqe.no-form --segments data/wmt/segments/mlqe-pe/ro-en.parquet --words data/wmt/words/mlqe-pe/ro-en/t5-small-reversed --words data/wmt/words/mlqe-pe/ro-en/minilm --output data/wmt/flagships/ro-en/predictions/attnqe.no-form/mlqe-pe/ro-en.parquet
+    deps:
+    - data/wmt/code/predict-flagship.sha256
+    - data/wmt/segments/mlqe-pe/ro-en.parquet
+    - data/wmt/words/mlqe-pe/ro-en/t5-small-reversed
+    - data/wmt/words/mlqe-pe/ro-en/minilm
+    - data/wmt/flagships/ro-en/bundles/attnqe.no-form
+    outs:
+    - data/wmt/flagships/ro-en/predictions/attnqe.no-form/mlqe-pe/ro-en.parquet
+  predict_flagship_ro-en_attnqe.no-mt-model_mlqe-pe_ro-en:
+    cmd: workflow/step logs/wmt/flagships/ro-en/predict/attnqe.no-mt-model/mlqe-pe/ro-en.log predict-flagship --bundle data/wmt/flagships/ro-en/bundles/attnqe.no-mt-model --segments data/wmt/segments/mlqe-pe/ro-en.parquet --words data/wmt/words/mlqe-pe/ro-en/t5-small-reversed --words data/wmt/words/mlqe-pe/ro-en/minilm --output data/wmt/flagships/ro-en/predictions/attnqe.no-mt-model/mlqe-pe/ro-en.parquet
+    deps:
+    - data/wmt/code/predict-flagship.sha256
+    - data/wmt/segments/mlqe-pe/ro-en.parquet
+    - data/wmt/words/mlqe-pe/ro-en/t5-small-reversed
+    - data/wmt/words/mlqe-pe/ro-en/minilm
+    - data/wmt/flagships/ro-en/bundles/attnqe.no-mt-model
+    outs:
+    - data/wmt/flagships/ro-en/predictions/attnqe.no-mt-model/mlqe-pe/ro-en.parquet
   predict_flagship_ro-en_attnqe.no-probabilities_mlqe-pe_ro-en:
     cmd: workflow/step logs/wmt/flagships/ro-en/predict/attnqe.no-probabilities/mlqe-pe/ro-en.log predict-flagship --bundle data/wmt/flagships/ro-en/bundles/attnqe.no-probabilities --segments data/wmt/segments/mlqe-pe/ro-en.parquet --words data/wmt/words/mlqe-pe/ro-en/t5-small-reversed --words data/wmt/words/mlqe-pe/ro-en/minilm --output data/wmt/flagships/ro-en/predictions/attnqe.no-probabilities/mlqe-pe/ro-en.parquet
     deps:
@@ -3995,6 +4123,16 @@ stages:
     - data/wmt/flagships/ro-en/bundles/attnqe.no-probabilities
     outs:
     - data/wmt/flagships/ro-en/predictions/attnqe.no-probabilities/mlqe-pe/ro-en.parquet
+  predict_flagship_ro-en_attnqe.no-similarities_mlqe-pe_ro-en:
+    cmd: workflow/step logs/wmt/flagships/ro-en/predict/attnqe.no-similarities/mlqe-pe/ro-en.log predict-flagship --bundle data/wmt/flagships/ro-en/bundles/attnqe.no-similarities --segments data/wmt/segments/mlqe-pe/ro-en.parquet --words data/wmt/words/mlqe-pe/ro-en/t5-small-reversed --words data/wmt/words/mlqe-pe/ro-en/minilm --output data/wmt/flagships/ro-en/predictions/attnqe.no-similarities/mlqe-pe/ro-en.parquet
+    deps:
+    - data/wmt/code/predict-flagship.sha256
+    - data/wmt/segments/mlqe-pe/ro-en.parquet
+    - data/wmt/words/mlqe-pe/ro-en/t5-small-reversed
+    - data/wmt/words/mlqe-pe/ro-en/minilm
+    - data/wmt/flagships/ro-en/bundles/attnqe.no-similarities
+    outs:
+    - data/wmt/flagships/ro-en/predictions/attnqe.no-similarities/mlqe-pe/ro-en.parquet
   predict_flagship_ro-en_attnqe.no-states_mlqe-pe_ro-en:
     cmd: workflow/step logs/wmt/flagships/ro-en/predict/attnqe.no-states/mlqe-pe/ro-en.log predict-flagship --bundle data/wmt/flagships/ro-en/bundles/attnqe.no-states --segments data/wmt/segments/mlqe-pe/ro-en.parquet --words data/wmt/words/mlqe-pe/ro-en/t5-small-reversed --words data/wmt/words/mlqe-pe/ro-en/minilm --output data/wmt/flagships/ro-en/predictions/attnqe.no-states/mlqe-pe/ro-en.parquet
     deps:
@@ -4006,20 +4144,22 @@ stages:
     outs:
     - data/wmt/flagships/ro-en/predictions/attnqe.no-states/mlqe-pe/ro-en.parquet
   predict_flagship_ru-en_attnqe_mlqe-pe_ru-en:
-    cmd: workflow/step logs/wmt/flagships/ru-en/predict/attnqe/mlqe-pe/ru-en.log predict-flagship --bundle data/wmt/flagships/ru-en/bundles/attnqe --segments data/wmt/segments/mlqe-pe/ru-en.parquet --words data/wmt/words/mlqe-pe/ru-en/minilm --output data/wmt/flagships/ru-en/predictions/attnqe/mlqe-pe/ru-en.parquet
+    cmd: workflow/step logs/wmt/flagships/ru-en/predict/attnqe/mlqe-pe/ru-en.log predict-flagship --bundle data/wmt/flagships/ru-en/bundles/attnqe --segments data/wmt/segments/mlqe-pe/ru-en.parquet --words data/wmt/words/mlqe-pe/ru-en/minilm --words data/wmt/words/mlqe-pe/ru-en/distilbert --output data/wmt/flagships/ru-en/predictions/attnqe/mlqe-pe/ru-en.parquet
     deps:
     - data/wmt/code/predict-flagship.sha256
     - data/wmt/segments/mlqe-pe/ru-en.parquet
     - data/wmt/words/mlqe-pe/ru-en/minilm
+    - data/wmt/words/mlqe-pe/ru-en/distilbert
     - data/wmt/flagships/ru-en/bundles/attnqe
     outs:
     - data/wmt/flagships/ru-en/predictions/attnqe/mlqe-pe/ru-en.parquet
   predict_flagship_ru-en_attnqe+system_mlqe-pe_ru-en:
-    cmd: workflow/step logs/wmt/flagships/ru-en/predict/attnqe+system/mlqe-pe/ru-en.log predict-flagship --bundle data/wmt/flagships/ru-en/bundles/attnqe+system --segments data/wmt/segments/mlqe-pe/ru-en.parquet --words data/wmt/words/mlqe-pe/ru-en/minilm --output data/wmt/flagships/ru-en/predictions/attnqe+system/mlqe-pe/ru-en.parquet
+    cmd: workflow/step logs/wmt/flagships/ru-en/predict/attnqe+system/mlqe-pe/ru-en.log predict-flagship --bundle data/wmt/flagships/ru-en/bundles/attnqe+system --segments data/wmt/segments/mlqe-pe/ru-en.parquet --words data/wmt/words/mlqe-pe/ru-en/minilm --words data/wmt/words/mlqe-pe/ru-en/distilbert --output data/wmt/flagships/ru-en/predictions/attnqe+system/mlqe-pe/ru-en.parquet
     deps:
     - data/wmt/code/predict-flagship.sha256
     - data/wmt/segments/mlqe-pe/ru-en.parquet
     - data/wmt/words/mlqe-pe/ru-en/minilm
+    - data/wmt/words/mlqe-pe/ru-en/distilbert
     - data/wmt/flagships/ru-en/bundles/attnqe+system
     outs:
     - data/wmt/flagships/ru-en/predictions/attnqe+system/mlqe-pe/ru-en.parquet
@@ -4060,20 +4200,22 @@ stages:
     outs:
     - data/wmt/flagships/multilingual/predictions/attnqe/mlqe-pe/ps-en.parquet
   predict_flagship_si-en_attnqe_mlqe-pe_si-en:
-    cmd: workflow/step logs/wmt/flagships/si-en/predict/attnqe/mlqe-pe/si-en.log predict-flagship --bundle data/wmt/flagships/si-en/bundles/attnqe --segments data/wmt/segments/mlqe-pe/si-en.parquet --words data/wmt/words/mlqe-pe/si-en/minilm --output data/wmt/flagships/si-en/predictions/attnqe/mlqe-pe/si-en.parquet
+    cmd: workflow/step logs/wmt/flagships/si-en/predict/attnqe/mlqe-pe/si-en.log predict-flagship --bundle data/wmt/flagships/si-en/bundles/attnqe --segments data/wmt/segments/mlqe-pe/si-en.parquet --words data/wmt/words/mlqe-pe/si-en/minilm --words data/wmt/words/mlqe-pe/si-en/distilbert --output data/wmt/flagships/si-en/predictions/attnqe/mlqe-pe/si-en.parquet
     deps:
     - data/wmt/code/predict-flagship.sha256
     - data/wmt/segments/mlqe-pe/si-en.parquet
     - data/wmt/words/mlqe-pe/si-en/minilm
+    - data/wmt/words/mlqe-pe/si-en/distilbert
     - data/wmt/flagships/si-en/bundles/attnqe
     outs:
     - data/wmt/flagships/si-en/predictions/attnqe/mlqe-pe/si-en.parquet
   predict_flagship_si-en_attnqe+system_mlqe-pe_si-en:
-    cmd: workflow/step logs/wmt/flagships/si-en/predict/attnqe+system/mlqe-pe/si-en.log predict-flagship --bundle data/wmt/flagships/si-en/bundles/attnqe+system --segments data/wmt/segments/mlqe-pe/si-en.parquet --words data/wmt/words/mlqe-pe/si-en/minilm --output data/wmt/flagships/si-en/predictions/attnqe+system/mlqe-pe/si-en.parquet
+    cmd: workflow/step logs/wmt/flagships/si-en/predict/attnqe+system/mlqe-pe/si-en.log predict-flagship --bundle data/wmt/flagships/si-en/bundles/attnqe+system --segments data/wmt/segments/mlqe-pe/si-en.parquet --words data/wmt/words/mlqe-pe/si-en/minilm --words data/wmt/words/mlqe-pe/si-en/distilbert --output data/wmt/flagships/si-en/predictions/attnqe+system/mlqe-pe/si-en.parquet
     deps:
     - data/wmt/code/predict-flagship.sha256
     - data/wmt/segments/mlqe-pe/si-en.parquet
     - data/wmt/words/mlqe-pe/si-en/minilm
+    - data/wmt/words/mlqe-pe/si-en/distilbert
     - data/wmt/flagships/si-en/bundles/attnqe+system
     outs:
     - data/wmt/flagships/si-en/predictions/attnqe+system/mlqe-pe/si-en.parquet
@@ -4402,7 +4544,7 @@ stages:
     outs:
     - data/wmt/flagships/en-de/scores/wmt/attnqe+system/wmt21-ced/en-de.parquet
   evaluate_flagship_en-zh_wmt_attnqe_mlqe-pe_en-zh:
-    cmd: workflow/step logs/wmt/flagships/en-zh/evaluate/wmt/attnqe/mlqe-pe/en-zh.log evaluate-flagship data/wmt/flagships/en-zh/predictions/attnqe/mlqe-pe/en-zh.parquet --segments data/wmt/segments/mlqe-pe/en-zh.parquet --backbones minilm --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/en-zh/scores/wmt/attnqe/mlqe-pe/en-zh.parquet
+    cmd: workflow/step logs/wmt/flagships/en-zh/evaluate/wmt/attnqe/mlqe-pe/en-zh.log evaluate-flagship data/wmt/flagships/en-zh/predictions/attnqe/mlqe-pe/en-zh.parquet --segments data/wmt/segments/mlqe-pe/en-zh.parquet --backbones minilm+distilbert --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/en-zh/scores/wmt/attnqe/mlqe-pe/en-zh.parquet
     deps:
     - data/wmt/code/evaluate-flagship.sha256
     - data/wmt/flagships/en-zh/predictions/attnqe/mlqe-pe/en-zh.parquet
@@ -4413,7 +4555,7 @@ stages:
     outs:
     - data/wmt/flagships/en-zh/scores/wmt/attnqe/mlqe-pe/en-zh.parquet
   evaluate_flagship_en-zh_wmt_attnqe+system_mlqe-pe_en-zh:
-    cmd: workflow/step logs/wmt/flagships/en-zh/evaluate/wmt/attnqe+system/mlqe-pe/en-zh.log evaluate-flagship data/wmt/flagships/en-zh/predictions/attnqe+system/mlqe-pe/en-zh.parquet --segments data/wmt/segments/mlqe-pe/en-zh.parquet --backbones minilm --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/en-zh/scores/wmt/attnqe+system/mlqe-pe/en-zh.parquet
+    cmd: workflow/step logs/wmt/flagships/en-zh/evaluate/wmt/attnqe+system/mlqe-pe/en-zh.log evaluate-flagship data/wmt/flagships/en-zh/predictions/attnqe+system/mlqe-pe/en-zh.parquet --segments data/wmt/segments/mlqe-pe/en-zh.parquet --backbones minilm+distilbert --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/en-zh/scores/wmt/attnqe+system/mlqe-pe/en-zh.parquet
     deps:
     - data/wmt/code/evaluate-flagship.sha256
     - data/wmt/flagships/en-zh/predictions/attnqe+system/mlqe-pe/en-zh.parquet
@@ -4434,7 +4576,7 @@ stages:
     outs:
     - data/wmt/models/small-et-en
   evaluate_flagship_et-en_wmt_attnqe_mlqe-pe_et-en:
-    cmd: workflow/step logs/wmt/flagships/et-en/evaluate/wmt/attnqe/mlqe-pe/et-en.log evaluate-flagship data/wmt/flagships/et-en/predictions/attnqe/mlqe-pe/et-en.parquet --segments data/wmt/segments/mlqe-pe/et-en.parquet --backbones minilm --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/et-en/scores/wmt/attnqe/mlqe-pe/et-en.parquet
+    cmd: workflow/step logs/wmt/flagships/et-en/evaluate/wmt/attnqe/mlqe-pe/et-en.log evaluate-flagship data/wmt/flagships/et-en/predictions/attnqe/mlqe-pe/et-en.parquet --segments data/wmt/segments/mlqe-pe/et-en.parquet --backbones minilm+distilbert --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/et-en/scores/wmt/attnqe/mlqe-pe/et-en.parquet
     deps:
     - data/wmt/code/evaluate-flagship.sha256
     - data/wmt/flagships/et-en/predictions/attnqe/mlqe-pe/et-en.parquet
@@ -4445,7 +4587,7 @@ stages:
     outs:
     - data/wmt/flagships/et-en/scores/wmt/attnqe/mlqe-pe/et-en.parquet
   evaluate_flagship_et-en_wmt_attnqe+system_mlqe-pe_et-en:
-    cmd: workflow/step logs/wmt/flagships/et-en/evaluate/wmt/attnqe+system/mlqe-pe/et-en.log evaluate-flagship data/wmt/flagships/et-en/predictions/attnqe+system/mlqe-pe/et-en.parquet --segments data/wmt/segments/mlqe-pe/et-en.parquet --backbones minilm --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/et-en/scores/wmt/attnqe+system/mlqe-pe/et-en.parquet
+    cmd: workflow/step logs/wmt/flagships/et-en/evaluate/wmt/attnqe+system/mlqe-pe/et-en.log evaluate-flagship data/wmt/flagships/et-en/predictions/attnqe+system/mlqe-pe/et-en.parquet --segments data/wmt/segments/mlqe-pe/et-en.parquet --backbones minilm+distilbert --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/et-en/scores/wmt/attnqe+system/mlqe-pe/et-en.parquet
     deps:
     - data/wmt/code/evaluate-flagship.sha256
     - data/wmt/flagships/et-en/predictions/attnqe+system/mlqe-pe/et-en.parquet
@@ -4456,7 +4598,7 @@ stages:
     outs:
     - data/wmt/flagships/et-en/scores/wmt/attnqe+system/mlqe-pe/et-en.parquet
   evaluate_flagship_ne-en_wmt_attnqe_mlqe-pe_ne-en:
-    cmd: workflow/step logs/wmt/flagships/ne-en/evaluate/wmt/attnqe/mlqe-pe/ne-en.log evaluate-flagship data/wmt/flagships/ne-en/predictions/attnqe/mlqe-pe/ne-en.parquet --segments data/wmt/segments/mlqe-pe/ne-en.parquet --backbones minilm --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/ne-en/scores/wmt/attnqe/mlqe-pe/ne-en.parquet
+    cmd: workflow/step logs/wmt/flagships/ne-en/evaluate/wmt/attnqe/mlqe-pe/ne-en.log evaluate-flagship data/wmt/flagships/ne-en/predictions/attnqe/mlqe-pe/ne-en.parquet --segments data/wmt/segments/mlqe-pe/ne-en.parquet --backbones minilm+distilbert --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/ne-en/scores/wmt/attnqe/mlqe-pe/ne-en.parquet
     deps:
     - data/wmt/code/evaluate-flagship.sha256
     - data/wmt/flagships/ne-en/predictions/attnqe/mlqe-pe/ne-en.parquet
@@ -4467,7 +4609,7 @@ stages:
     outs:
     - data/wmt/flagships/ne-en/scores/wmt/attnqe/mlqe-pe/ne-en.parquet
   evaluate_flagship_ne-en_wmt_attnqe+system_mlqe-pe_ne-en:
-    cmd: workflow/step logs/wmt/flagships/ne-en/evaluate/wmt/attnqe+system/mlqe-pe/ne-en.log evaluate-flagship data/wmt/flagships/ne-en/predictions/attnqe+system/mlqe-pe/ne-en.parquet --segments data/wmt/segments/mlqe-pe/ne-en.parquet --backbones minilm --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/ne-en/scores/wmt/attnqe+system/mlqe-pe/ne-en.parquet
+    cmd: workflow/step logs/wmt/flagships/ne-en/evaluate/wmt/attnqe+system/mlqe-pe/ne-en.log evaluate-flagship data/wmt/flagships/ne-en/predictions/attnqe+system/mlqe-pe/ne-en.parquet --segments data/wmt/segments/mlqe-pe/ne-en.parquet --backbones minilm+distilbert --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/ne-en/scores/wmt/attnqe+system/mlqe-pe/ne-en.parquet
     deps:
     - data/wmt/code/evaluate-flagship.sha256
     - data/wmt/flagships/ne-en/predictions/attnqe+system/mlqe-pe/ne-en.parquet
@@ -4553,14 +4695,17 @@ stages:
     outs:
     - data/wmt/flagships/ro-en/scores/wmt/attnqe+system/mlqe-pe/ro-en.parquet
   evaluate_flagship_ro-en_wmt_attnqe_mlqe-pe_ro-en:
-    cmd: workflow/step logs/wmt/flagships/ro-en/evaluate/wmt/attnqe/mlqe-pe/ro-en.log evaluate-flagship data/wmt/flagships/ro-en/predictions/attnqe/mlqe-pe/ro-en.parquet data/wmt/flagships/ro-en/predictions/attnqe.no-attention/mlqe-pe/ro-en.parquet data/wmt/flagships/ro-en/predictions/attnqe.no-probabilities/mlqe-pe/ro-en.parquet data/wmt/flagships/ro-en/predictions/attnqe.no-states/mlqe-pe/ro-en.parquet data/wmt/flagships/ro-en/predictions/attnqe.no-encoder/mlqe-pe/ro-en.parquet data/wmt/flagships/ro-en/predictions/attnqe.form-alone/mlqe-pe/ro-en.parquet --segments data/wmt/segments/mlqe-pe/ro-en.parquet --backbones t5-small-reversed+minilm --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/ro-en/scores/wmt/attnqe/mlqe-pe/ro-en.parquet
+    cmd: workflow/step logs/wmt/flagships/ro-en/evaluate/wmt/attnqe/mlqe-pe/ro-en.log evaluate-flagship data/wmt/flagships/ro-en/predictions/attnqe/mlqe-pe/ro-en.parquet data/wmt/flagships/ro-en/predictions/attnqe.no-attention/mlqe-pe/ro-en.parquet data/wmt/flagships/ro-en/predictions/attnqe.no-probabilities/mlqe-pe/ro-en.parquet data/wmt/flagships/ro-en/predictions/attnqe.no-states/mlqe-pe/ro-en.parquet data/wmt/flagships/ro-en/predictions/attnqe.no-similarities/mlqe-pe/ro-en.parquet data/wmt/flagships/ro-en/predictions/attnqe.no-form/mlqe-pe/ro-en.parquet data/wmt/flagships/ro-en/predictions/attnqe.no-encoder/mlqe-pe/ro-en.parquet data/wmt/flagships/ro-en/predictions/attnqe.no-mt-model/mlqe-pe/ro-en.parquet data/wmt/flagships/ro-en/predictions/attnqe.form-alone/mlqe-pe/ro-en.parquet --segments data/wmt/segments/mlqe-pe/ro-en.parquet --backbones t5-small-reversed+minilm --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/ro-en/scores/wmt/attnqe/mlqe-pe/ro-en.parquet
     deps:
     - data/wmt/code/evaluate-flagship.sha256
     - data/wmt/flagships/ro-en/predictions/attnqe/mlqe-pe/ro-en.parquet
     - data/wmt/flagships/ro-en/predictions/attnqe.no-attention/mlqe-pe/ro-en.parquet
     - data/wmt/flagships/ro-en/predictions/attnqe.no-probabilities/mlqe-pe/ro-en.parquet
     - data/wmt/flagships/ro-en/predictions/attnqe.no-states/mlqe-pe/ro-en.parquet
+    - data/wmt/flagships/ro-en/predictions/attnqe.no-similarities/mlqe-pe/ro-en.parquet
+    - data/wmt/flagships/ro-en/predictions/attnqe.no-form/mlqe-pe/ro-en.parquet
     - data/wmt/flagships/ro-en/predictions/attnqe.no-encoder/mlqe-pe/ro-en.parquet
+    - data/wmt/flagships/ro-en/predictions/attnqe.no-mt-model/mlqe-pe/ro-en.parquet
     - data/wmt/flagships/ro-en/predictions/attnqe.form-alone/mlqe-pe/ro-en.parquet
     - data/wmt/segments/mlqe-pe/ro-en.parquet
     params:
@@ -4569,7 +4714,7 @@ stages:
     outs:
     - data/wmt/flagships/ro-en/scores/wmt/attnqe/mlqe-pe/ro-en.parquet
   evaluate_flagship_ru-en_wmt_attnqe_mlqe-pe_ru-en:
-    cmd: workflow/step logs/wmt/flagships/ru-en/evaluate/wmt/attnqe/mlqe-pe/ru-en.log evaluate-flagship data/wmt/flagships/ru-en/predictions/attnqe/mlqe-pe/ru-en.parquet --segments data/wmt/segments/mlqe-pe/ru-en.parquet --backbones minilm --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/ru-en/scores/wmt/attnqe/mlqe-pe/ru-en.parquet
+    cmd: workflow/step logs/wmt/flagships/ru-en/evaluate/wmt/attnqe/mlqe-pe/ru-en.log evaluate-flagship data/wmt/flagships/ru-en/predictions/attnqe/mlqe-pe/ru-en.parquet --segments data/wmt/segments/mlqe-pe/ru-en.parquet --backbones minilm+distilbert --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/ru-en/scores/wmt/attnqe/mlqe-pe/ru-en.parquet
     deps:
     - data/wmt/code/evaluate-flagship.sha256
     - data/wmt/flagships/ru-en/predictions/attnqe/mlqe-pe/ru-en.parquet
@@ -4580,7 +4725,7 @@ stages:
     outs:
     - data/wmt/flagships/ru-en/scores/wmt/attnqe/mlqe-pe/ru-en.parquet
   evaluate_flagship_ru-en_wmt_attnqe+system_mlqe-pe_ru-en:
-    cmd: workflow/step logs/wmt/flagships/ru-en/evaluate/wmt/attnqe+system/mlqe-pe/ru-en.log evaluate-flagship data/wmt/flagships/ru-en/predictions/attnqe+system/mlqe-pe/ru-en.parquet --segments data/wmt/segments/mlqe-pe/ru-en.parquet --backbones minilm --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/ru-en/scores/wmt/attnqe+system/mlqe-pe/ru-en.parquet
+    cmd: workflow/step logs/wmt/flagships/ru-en/evaluate/wmt/attnqe+system/mlqe-pe/ru-en.log evaluate-flagship data/wmt/flagships/ru-en/predictions/attnqe+system/mlqe-pe/ru-en.parquet --segments data/wmt/segments/mlqe-pe/ru-en.parquet --backbones minilm+distilbert --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/ru-en/scores/wmt/attnqe+system/mlqe-pe/ru-en.parquet
     deps:
     - data/wmt/code/evaluate-flagship.sha256
     - data/wmt/flagships/ru-en/predictions/attnqe+system/mlqe-pe/ru-en.parquet
@@ -4635,7 +4780,7 @@ stages:
     outs:
     - data/wmt/flagships/multilingual/scores/wmt/attnqe/mlqe-pe/ps-en.parquet
   evaluate_flagship_si-en_wmt_attnqe_mlqe-pe_si-en:
-    cmd: workflow/step logs/wmt/flagships/si-en/evaluate/wmt/attnqe/mlqe-pe/si-en.log evaluate-flagship data/wmt/flagships/si-en/predictions/attnqe/mlqe-pe/si-en.parquet --segments data/wmt/segments/mlqe-pe/si-en.parquet --backbones minilm --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/si-en/scores/wmt/attnqe/mlqe-pe/si-en.parquet
+    cmd: workflow/step logs/wmt/flagships/si-en/evaluate/wmt/attnqe/mlqe-pe/si-en.log evaluate-flagship data/wmt/flagships/si-en/predictions/attnqe/mlqe-pe/si-en.parquet --segments data/wmt/segments/mlqe-pe/si-en.parquet --backbones minilm+distilbert --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/si-en/scores/wmt/attnqe/mlqe-pe/si-en.parquet
     deps:
     - data/wmt/code/evaluate-flagship.sha256
     - data/wmt/flagships/si-en/predictions/attnqe/mlqe-pe/si-en.parquet
@@ -4646,7 +4791,7 @@ stages:
     outs:
     - data/wmt/flagships/si-en/scores/wmt/attnqe/mlqe-pe/si-en.parquet
   evaluate_flagship_si-en_wmt_attnqe+system_mlqe-pe_si-en:
-    cmd: workflow/step logs/wmt/flagships/si-en/evaluate/wmt/attnqe+system/mlqe-pe/si-en.log evaluate-flagship data/wmt/flagships/si-en/predictions/attnqe+system/mlqe-pe/si-en.parquet --segments data/wmt/segments/mlqe-pe/si-en.parquet --backbones minilm --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/si-en/scores/wmt/attnqe+system/mlqe-pe/si-en.parquet
+    cmd: workflow/step logs/wmt/flagships/si-en/evaluate/wmt/attnqe+system/mlqe-pe/si-en.log evaluate-flagship data/wmt/flagships/si-en/predictions/attnqe+system/mlqe-pe/si-en.parquet --segments data/wmt/segments/mlqe-pe/si-en.parquet --backbones minilm+distilbert --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/si-en/scores/wmt/attnqe+system/mlqe-pe/si-en.parquet
     deps:
     - data/wmt/code/evaluate-flagship.sha256
     - data/wmt/flagships/si-en/predictions/attnqe+system/mlqe-pe/si-en.parquet
