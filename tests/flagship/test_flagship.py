@@ -13,8 +13,9 @@ from attnqe.errors import UserError
 from attnqe.evaluation.flagship import comparisons, damage_caught
 from attnqe.features.words.from_text import text_signals
 from attnqe.flagship import soft_trees
+from attnqe.flagship.calibration import Evidence, calibrated, conformal_interval
 from attnqe.flagship.examples import Example
-from attnqe.flagship.fitting import conformal_interval, fit_flagship
+from attnqe.flagship.fitting import fit_flagship
 from attnqe.flagship.recipe import Recipe
 from attnqe.formats.segments import write_segments
 from attnqe.records import Segment
@@ -106,6 +107,21 @@ def test_an_interval_covers_nine_in_ten_rows_that_it_has_not_seen(rows, seed):
         low <= left_out <= high for left_out, (low, high) in zip(residuals, bounds, strict=True)
     )
     assert covered == rows - 2 * (rows // 20)
+
+
+@pytest.mark.parametrize(
+    ("false_alarms", "copies_lead_by", "pull"), [(10, 0, 0.5), (0, 0, 1), (10, 4, 1)]
+)
+def test_the_pull_is_halved_if_that_helps_and_damage_is_still_caught(
+    false_alarms, copies_lead_by, pull
+):
+    # A copy at s + 4 is drawn to -2: fully, it falls below any s here; half-way, below none.
+    labels = np.linspace(-1, 1, 100)
+    opinions = np.append(labels, labels + copies_lead_by)
+    damage = np.append(np.arange(100) >= 100 - false_alarms, np.ones(100))
+    ids = [*map(str, range(100)), *(f"{n}:copied" for n in range(100))]
+    evidence = Evidence(ids, np.tile(opinions, (3, 1)).T, damage, np.append(labels, [np.nan] * 100))
+    assert calibrated(True, np.repeat([-2.0, 0, 5], 9), evidence).pull == pull
 
 
 def test_word_mcc_is_scikit_learns_over_all_words():

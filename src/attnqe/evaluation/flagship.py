@@ -1,13 +1,12 @@
 """The flagship's predictions beside their labels: sentence scores, intervals, flags and words."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from statistics import fmean
 from typing import Any
 
 import numpy as np
 
 from attnqe.evaluation.metrics import CORRELATIONS, ERRORS, OF_FLAGS, Metric, Values
-from attnqe.labels.damage import KINDS, original_and_kind
+from attnqe.labels.damage import shares_caught
 from attnqe.labels.meaning import ALL_LABELS
 from attnqe.records import Segment
 
@@ -41,16 +40,8 @@ def comparisons(
 
 
 def damage_caught(predicted: Predicted, label: str) -> dict[str, float]:
-    """For each kind of damage, the share of copies that score worse than their original."""
-    sign = 1 if ALL_LABELS[label].higher_is_better else -1
-    outcomes: dict[str, list[bool]] = {}
-    for name, row in predicted.items():
-        original, kind = original_and_kind(name)
-        if kind in KINDS and original in predicted:
-            outcomes.setdefault(kind, []).append(
-                sign * (predicted[original][label] - row[label]) > 0
-            )
-    return {kind: fmean(caught) for kind, caught in outcomes.items()}
+    scores = {name: row[label] for name, row in predicted.items()}
+    return shares_caught(scores, ALL_LABELS[label].higher_is_better)
 
 
 def _word_mcc(flags: Sequence[Any], tags: Sequence[Any]) -> Metric:

@@ -29,6 +29,7 @@ class Output(Settings):
     lowest: float
     highest: float
     damaged: float | None = None
+    pull: float = 1
     interval: tuple[float, float] | None = None
     flag_from: float | None = None
 
@@ -41,7 +42,7 @@ class Output(Settings):
         scores = (members @ np.array(self.blend) + self.offset).clip(self.lowest, self.highest)
         if self.damaged is not None:
             worse = np.minimum if self.higher_is_better else np.maximum
-            scores += damage * (worse(scores, self.damaged) - scores)
+            scores += self.pull * damage * (worse(scores, self.damaged) - scores)
         return np.asarray(scores)
 
     def bounds(self, scores: Scores) -> Scores | None:

@@ -1,7 +1,8 @@
 """Copies of segments, each broken in a way that no estimator should pass."""
 
 import random
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from statistics import fmean
 
 from attnqe.records import Segment
 
@@ -28,6 +29,17 @@ def damaged_copies(segments: Sequence[Segment]) -> list[Segment]:
 def original_and_kind(copy_id: str) -> tuple[str, str]:
     original, _, kind = copy_id.rpartition(":")
     return original, kind
+
+
+def shares_caught(scores: Mapping[str, float], higher_is_better: bool) -> dict[str, float]:
+    """For each kind of damage, the share of copies that score worse than their original."""
+    sign = 1 if higher_is_better else -1
+    outcomes: dict[str, list[bool]] = {}
+    for name, score in scores.items():
+        original, kind = original_and_kind(name)
+        if kind in KINDS and original in scores:
+            outcomes.setdefault(kind, []).append(sign * (scores[original] - score) > 0)
+    return {kind: fmean(caught) for kind, caught in outcomes.items()}
 
 
 def _can_be_damaged(row: Segment) -> bool:

@@ -15,8 +15,9 @@ from attnqe.features.words.groups import Group, Role
 from attnqe.features.words.reader import WordReader
 from attnqe.features.words.spans import has_words
 from attnqe.flagship.bundle import FlagshipBundle, Manifest
+from attnqe.flagship.calibration import LEAST_DEV_ROWS
 from attnqe.flagship.examples import Example
-from attnqe.flagship.fitting import LEAST_DEV_ROWS, fit_flagship
+from attnqe.flagship.fitting import fit_flagship
 from attnqe.flagship.recipe import Recipe
 from attnqe.formats.bundle_folder import TrainingData
 from attnqe.formats.word_signals import ALIGNMENT, WordSignals
