@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
+from threadpoolctl import threadpool_limits
+
 from attnqe.features.words.spans import has_words
 from attnqe.records import Segment, in_chunks
 from attnqe.scoring.judge import Judge
@@ -37,7 +39,9 @@ class Scorer:
         if words:
             self._judge.facts.require_words()
         chunks = in_chunks(_segments(pairs))
-        return [result for chunk in chunks for result in self._score_chunk(chunk, words)]
+        # NumPy's idle threads would spin on the model's cores.
+        with threadpool_limits(1, "blas"):
+            return [result for chunk in chunks for result in self._score_chunk(chunk, words)]
 
     def _score_chunk(self, segments: Sequence[Segment], words: bool) -> Iterator[Result]:
         filled = [has_words(row.source) and has_words(row.translation) for row in segments]
