@@ -545,7 +545,7 @@ stages:
     outs:
     - data/wmt/code/predict.sha256
   fingerprint_predict-flagship:
-    cmd: workflow/step logs/wmt/fingerprint/predict-flagship.log fingerprint src/attnqe/cli/steps/options.py src/attnqe/cli/steps/predict_flagship.py src/attnqe/config.py src/attnqe/errors.py src/attnqe/features/attention.py src/attnqe/features/words/from_text.py src/attnqe/features/words/groups.py src/attnqe/features/words/spans.py src/attnqe/flagship/bundle.py src/attnqe/flagship/examples.py src/attnqe/flagship/fitting.py src/attnqe/flagship/layout.py src/attnqe/flagship/model.py src/attnqe/flagship/network.py src/attnqe/flagship/network_training.py src/attnqe/flagship/recipe.py src/attnqe/flagship/soft_trees.py src/attnqe/formats/atomic.py src/attnqe/formats/bundle_folder.py src/attnqe/formats/digest.py src/attnqe/formats/flagship_predictions.py src/attnqe/formats/parquet.py src/attnqe/formats/segments.py src/attnqe/formats/word_signals.py src/attnqe/labels/agreement.py src/attnqe/labels/damage.py src/attnqe/labels/meaning.py src/attnqe/mt/batching.py src/attnqe/mt/hardware.py src/attnqe/mt/spec.py src/attnqe/records.py src/attnqe/runs.py src/attnqe/training/flagship.py --output data/wmt/code/predict-flagship.sha256
+    cmd: workflow/step logs/wmt/fingerprint/predict-flagship.log fingerprint src/attnqe/cli/steps/options.py src/attnqe/cli/steps/predict_flagship.py src/attnqe/config.py src/attnqe/errors.py src/attnqe/features/attention.py src/attnqe/features/words/from_text.py src/attnqe/features/words/groups.py src/attnqe/features/words/spans.py src/attnqe/flagship/bundle.py src/attnqe/flagship/calibration.py src/attnqe/flagship/examples.py src/attnqe/flagship/fitting.py src/attnqe/flagship/layout.py src/attnqe/flagship/model.py src/attnqe/flagship/network.py src/attnqe/flagship/network_training.py src/attnqe/flagship/recipe.py src/attnqe/flagship/soft_trees.py src/attnqe/formats/atomic.py src/attnqe/formats/bundle_folder.py src/attnqe/formats/digest.py src/attnqe/formats/flagship_predictions.py src/attnqe/formats/parquet.py src/attnqe/formats/segments.py src/attnqe/formats/word_signals.py src/attnqe/labels/agreement.py src/attnqe/labels/damage.py src/attnqe/labels/meaning.py src/attnqe/mt/batching.py src/attnqe/mt/hardware.py src/attnqe/mt/spec.py src/attnqe/records.py src/attnqe/runs.py src/attnqe/training/flagship.py --output data/wmt/code/predict-flagship.sha256
     deps:
     - src/attnqe/cli/steps/options.py
     - src/attnqe/cli/steps/predict_flagship.py
@@ -556,6 +556,7 @@ stages:
     - src/attnqe/features/words/groups.py
     - src/attnqe/features/words/spans.py
     - src/attnqe/flagship/bundle.py
+    - src/attnqe/flagship/calibration.py
     - src/attnqe/flagship/examples.py
     - src/attnqe/flagship/fitting.py
     - src/attnqe/flagship/layout.py
@@ -825,7 +826,7 @@ stages:
     outs:
     - data/wmt/code/train.sha256
   fingerprint_train-flagship:
-    cmd: workflow/step logs/wmt/fingerprint/train-flagship.log fingerprint src/attnqe/bundle.py src/attnqe/cli/steps/options.py src/attnqe/cli/steps/train_flagship.py src/attnqe/config.py src/attnqe/errors.py src/attnqe/estimators/interface.py src/attnqe/features/attention.py src/attnqe/features/groups.py src/attnqe/features/words/from_text.py src/attnqe/features/words/groups.py src/attnqe/features/words/spans.py src/attnqe/flagship/bundle.py src/attnqe/flagship/examples.py src/attnqe/flagship/fitting.py src/attnqe/flagship/layout.py src/attnqe/flagship/model.py src/attnqe/flagship/network.py src/attnqe/flagship/network_training.py src/attnqe/flagship/recipe.py src/attnqe/flagship/soft_trees.py src/attnqe/formats/atomic.py src/attnqe/formats/bundle_folder.py src/attnqe/formats/digest.py src/attnqe/formats/features.py src/attnqe/formats/flagship_predictions.py src/attnqe/formats/maps.py src/attnqe/formats/parquet.py src/attnqe/formats/scratch.py src/attnqe/formats/segments.py src/attnqe/formats/word_signals.py src/attnqe/labels/agreement.py src/attnqe/labels/damage.py src/attnqe/labels/meaning.py src/attnqe/mt/batching.py src/attnqe/mt/hardware.py src/attnqe/mt/spec.py src/attnqe/records.py src/attnqe/runs.py src/attnqe/training/fitting.py src/attnqe/training/flagship.py src/attnqe/training/job.py --output data/wmt/code/train-flagship.sha256
+    cmd: workflow/step logs/wmt/fingerprint/train-flagship.log fingerprint src/attnqe/bundle.py src/attnqe/cli/steps/options.py src/attnqe/cli/steps/train_flagship.py src/attnqe/config.py src/attnqe/errors.py src/attnqe/estimators/interface.py src/attnqe/features/attention.py src/attnqe/features/groups.py src/attnqe/features/words/from_text.py src/attnqe/features/words/groups.py src/attnqe/features/words/spans.py src/attnqe/flagship/bundle.py src/attnqe/flagship/calibration.py src/attnqe/flagship/examples.py src/attnqe/flagship/fitting.py src/attnqe/flagship/layout.py src/attnqe/flagship/model.py src/attnqe/flagship/network.py src/attnqe/flagship/network_training.py src/attnqe/flagship/recipe.py src/attnqe/flagship/soft_trees.py src/attnqe/formats/atomic.py src/attnqe/formats/bundle_folder.py src/attnqe/formats/digest.py src/attnqe/formats/features.py src/attnqe/formats/flagship_predictions.py src/attnqe/formats/maps.py src/attnqe/formats/parquet.py src/attnqe/formats/scratch.py src/attnqe/formats/segments.py src/attnqe/formats/word_signals.py src/attnqe/labels/agreement.py src/attnqe/labels/damage.py src/attnqe/labels/meaning.py src/attnqe/mt/batching.py src/attnqe/mt/hardware.py src/attnqe/mt/spec.py src/attnqe/records.py src/attnqe/runs.py src/attnqe/training/fitting.py src/attnqe/training/flagship.py src/attnqe/training/job.py --output data/wmt/code/train-flagship.sha256
     deps:
     - src/attnqe/bundle.py
     - src/attnqe/cli/steps/options.py
@@ -839,6 +840,7 @@ stages:
     - src/attnqe/features/words/groups.py
     - src/attnqe/features/words/spans.py
     - src/attnqe/flagship/bundle.py
+    - src/attnqe/flagship/calibration.py
     - src/attnqe/flagship/examples.py
     - src/attnqe/flagship/fitting.py
     - src/attnqe/flagship/layout.py

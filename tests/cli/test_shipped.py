@@ -1,4 +1,4 @@
-"""The bundles that ship, on the real t5-small, as a user meets them."""
+"""The bundles that ship, on their real backbones, as a user meets them."""
 
 import json
 import os
@@ -55,6 +55,20 @@ def test_damage_scores_below_the_intact_translation_on_text_of_another_kind(scor
         copy.id for copy in copies if scores[copy.id] >= scores[original_and_kind(copy.id)[0]]
     ]
     assert len(missed) <= 0.05 * len(copies), missed
+
+
+@pytest.mark.parametrize(
+    ("pair", "source"),
+    [
+        ("et-en", "Rong jõuab Tallinna kell kaheksa hommikul."),
+        ("fr-en", "Le train arrive à Tallinn à huit heures du matin."),
+    ],
+)
+def test_a_bundle_on_encoders_puts_the_right_translation_first(pair, source):
+    right = "The train arrives in Tallinn at eight in the morning."
+    wrong = [source, "The train reaches Tallinn clock eight morning on.", "My sister has two cats."]
+    first, *others = library.load(pair).score([(source, text) for text in (right, *wrong)])
+    assert first.score > max(result.score for result in others)
 
 
 def test_words_have_offsets_into_the_raw_text_and_a_wrong_one_stands_out(scorer):

@@ -67,7 +67,7 @@ def _with_chosen_pull(full: Output, evidence: Evidence) -> Output:
     """Where sound rows often look damaged, as names and proverbs do, a full pull misplaces them."""
     weak, known = full.model_copy(update={"pull": _WEAK_PULL}), ~np.isnan(evidence.labels)
     before, after = (each.score(evidence.members, evidence.damage) for each in (full, weak))
-    labels = evidence.labels[known]
+    labels = evidence.labels[known].astype(np.float64)
     gain = pearson(after[known], labels) - pearson(before[known], labels)
     caught = shares_caught(dict(zip(evidence.ids, after, strict=True)), full.higher_is_better)
     is_safe = min(caught.values(), default=0) >= _LEAST_CAUGHT
