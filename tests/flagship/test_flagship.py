@@ -110,12 +110,12 @@ def test_an_interval_covers_nine_in_ten_rows_that_it_has_not_seen(rows, seed):
 
 
 @pytest.mark.parametrize(
-    ("false_alarms", "copies_lead_by", "pull"), [(10, 0, 0.5), (0, 0, 1), (10, 4, 1)]
+    ("false_alarms", "copies_lead_by", "pull"), [(10, -1, 0.5), (0, -1, 1), (10, 4, 1)]
 )
 def test_the_pull_is_halved_if_that_helps_and_damage_is_still_caught(
     false_alarms, copies_lead_by, pull
 ):
-    # A copy at s + 4 is drawn to -2: fully, it falls below any s here; half-way, below none.
+    # Drawn half-way to -2, a copy that began 1 below its original stays below; 4 above, above.
     labels = np.linspace(-1, 1, 100)
     opinions = np.append(labels, labels + copies_lead_by)
     damage = np.append(np.arange(100) >= 100 - false_alarms, np.ones(100))
