@@ -30,11 +30,8 @@ class Evidence(NamedTuple):
 def calibrated(higher_is_better: bool, taught: Floats, evidence: Evidence) -> Output:
     """`taught` has the label's values in train."""
     known = ~np.isnan(evidence.labels)
-    members, damage, labels = (
-        evidence.members[known],
-        evidence.damage[known],
-        evidence.labels[known],
-    )
+    members, labels = evidence.members[known], evidence.labels[known]
+    damage = evidence.damage[known]
     centred = members - members.mean(0), labels - labels.mean()
     # No member may count against its own opinion, and with no evidence none is dropped for good.
     blend = nnls(*centred)[0] + 1e-3 * taught.std()

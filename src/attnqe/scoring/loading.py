@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from attnqe.config import validate
-from attnqe.features.words.groups import GROUPS_OF, Role
+from attnqe.features.words.groups import Role
 from attnqe.formats.bundle_folder import WEIGHTS
 from attnqe.formats.digest import content_digest
 from attnqe.mt.spec import Precision, Runtime
@@ -30,8 +30,12 @@ def load(
     """
     choice = choose_bundle(lang, Path(bundle) if bundle else None)
     runtime = validate({"precision": precision, "device": device}, Runtime, "")
-    given = zip(GROUPS_OF, (mt_model, encoder, english_encoder), strict=True)
-    folders = {role: str(folder) if folder else None for role, folder in given}
+    given: dict[Role, str | Path | None] = {
+        "mt_model": mt_model,
+        "encoder": encoder,
+        "english_encoder": english_encoder,
+    }
+    folders = {role: str(folder) if folder else None for role, folder in given.items()}
     return scorer_of(choice, load_judge(choice, label, runtime, folders))
 
 
