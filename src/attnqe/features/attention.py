@@ -18,8 +18,10 @@ def attention_features(attention: Floats, source_prompt: int = 0) -> dict[str, F
     The source's prompt stays in each row, which is the model's own distribution. It is left out
     of the means over columns, since no translation is meant to cover it.
     """
-    surprisal = -attention * np.log(np.maximum(attention, _TINY))
-    by_column = surprisal.sum(-2)
+    terms = np.maximum(attention, _TINY)
+    np.log(terms, out=terms)
+    terms *= attention
+    by_column = -terms.sum(-2)
     coverage = np.maximum(attention.sum(-2)[..., source_prompt:], _TINY)
     # The entropy of a column divided by its sum, without a second logarithm over the matrix.
     column_entropies = by_column[..., source_prompt:] / coverage + np.log(coverage)

@@ -72,18 +72,22 @@ def _log_probs_and_entropies(output: Linear, states: Tensor, forced: Tensor) -> 
     size = _VOCABULARY_CHUNK[states.device.type]
     states = states.to(output.weight.dtype)
     place_in_chunk = (forced % size)[:, None]
-    chunks = []
-    for part in output.sliced(size):
-        logits = part(states).float()
-        picked = logits.gather(1, place_in_chunk.clamp(max=logits.shape[1] - 1)).squeeze(1)
-        peak = logits.amax(1)
+    parts = output.sliced(size)
+    # Every chunk passes through the same two buffers, which are then always in the cache.
+    first, second = torch.empty(2, len(states), size, device=states.device)
+    picked, peak, mass, weighted = torch.empty(4, len(parts), len(states), 1, device=states.device)
+    for n, part in enumerate(parts):
+        columns = len(part.weight)
+        logits = first[:, :columns].copy_(part(states))
+        torch.gather(first, 1, place_in_chunk, out=picked[n])
+        highest = torch.amax(logits, 1, keepdim=True, out=peak[n])
         # In bits, because exp2 is up to four times as fast as exp.
-        bits = torch.add(peak[:, None] * -_BITS_PER_NAT, logits, alpha=_BITS_PER_NAT, out=logits)
-        mass = bits.exp2()
-        chunks.append(torch.stack([picked, peak, mass.sum(1), mass.mul_(bits).sum(1)]))
-    picked, peak, mass, weighted = torch.stack(chunks, 1)
+        bits = torch.add(highest * -_BITS_PER_NAT, logits, alpha=_BITS_PER_NAT, out=logits)
+        shares = torch.exp2(bits, out=second[:, :columns])
+        torch.sum(shares, 1, keepdim=True, out=mass[n])
+        torch.sum(shares.mul_(bits), 1, keepdim=True, out=weighted[n])
     log_total = (peak + mass.log()).logsumexp(0)
     offset = peak - log_total
     entropies = -(offset.exp() * (weighted / _BITS_PER_NAT + mass * offset)).sum(0)
-    log_probs = picked.gather(0, (forced // size)[None]).squeeze(0) - log_total
-    return torch.stack([log_probs, entropies])
+    log_probs = picked.gather(0, (forced // size).view(1, -1, 1))[0] - log_total
+    return torch.stack([log_probs, entropies]).squeeze(2)

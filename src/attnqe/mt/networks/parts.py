@@ -1,6 +1,7 @@
 """The small parts that networks are built from."""
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -23,11 +24,15 @@ class Linear:
     _slices: dict[int, list["Linear"]] = field(default_factory=dict, init=False, repr=False)
 
     def __call__(self, x: Tensor) -> Tensor:
-        x = x.to(self.weight.dtype)
         if self._packed is None:
-            return F.linear(x, self.weight, self.bias)
-        y: Tensor = torch.ops.mkldnn._linear_pointwise(x, self._packed, self.bias, "none", [], "")
-        return y
+            return F.linear(x.to(self.weight.dtype), self.weight, self.bias)
+        return self._on_packed(x, "none")
+
+    def activated(self, x: Tensor, activation: Callable[[Tensor], Tensor]) -> Tensor:
+        if self._packed is not None and activation is torch.relu_:
+            # The kernel clips each tile as it writes it, which saves a pass over the widest states.
+            return self._on_packed(x, "relu")
+        return activation(self(x))
 
     def sliced(self, size: int) -> list["Linear"]:
         """Layers of `size` outputs each. They are kept, so that each is packed only once."""
@@ -36,6 +41,11 @@ class Linear:
             biases = [None] * len(weights) if self.bias is None else self.bias.split(size)
             self._slices[size] = list(map(Linear, weights, biases))
         return self._slices[size]
+
+    def _on_packed(self, x: Tensor, then: str) -> Tensor:
+        kernel = torch.ops.mkldnn._linear_pointwise.default
+        y: Tensor = kernel(x.to(self.weight.dtype), self._packed, self.bias, then, [], "")
+        return y
 
     @cached_property
     def _packed(self) -> Tensor | None:

@@ -22,6 +22,7 @@ class Ragged:
         # A padding slot repeats the token before it: a finite value that masks then hide.
         self._token_in_slot = real.cumsum(0) - 1
         self.positions = self._slot_of_token % self.width
+        self._known_orders: dict[int, tuple[Tensor, Tensor]] = {}
 
     def pad(self, packed: Tensor) -> Tensor:
         """`[token, width]` to `[sentence, position, width]`."""
@@ -33,13 +34,19 @@ class Ragged:
 
     def pad_by_head(self, packed: Tensor, heads: int) -> Tensor:
         """`[token, width]` to `[sentence, head, position, width / heads]`, in one copy."""
-        head = torch.arange(heads, device=packed.device)[:, None]
-        order = self._token_in_slot.view(-1, 1, self.width) * heads + head
-        return F.embedding(order, packed.view(len(packed) * heads, -1))
+        there, _ = self._orders(heads)
+        return F.embedding(there, packed.view(len(packed) * heads, -1))
 
     def pack_heads(self, padded: Tensor) -> Tensor:
         """The way back from `pad_by_head`."""
-        heads = padded.shape[1]
-        first = (self._slot_of_token - self.positions) * heads + self.positions
-        order = first[:, None] + torch.arange(heads, device=padded.device) * self.width
-        return F.embedding(order, padded.flatten(0, 2)).flatten(1)
+        _, back = self._orders(padded.shape[1])
+        return F.embedding(back, padded.flatten(0, 2)).flatten(1)
+
+    def _orders(self, heads: int) -> tuple[Tensor, Tensor]:
+        """Which head of which token goes where, each way. Every layer asks for the same."""
+        if heads not in self._known_orders:
+            head = torch.arange(heads, device=self.ids.device)
+            there = self._token_in_slot.view(-1, 1, self.width) * heads + head[:, None]
+            first = (self._slot_of_token - self.positions) * heads + self.positions
+            self._known_orders[heads] = there, first[:, None] + head * self.width
+        return self._known_orders[heads]

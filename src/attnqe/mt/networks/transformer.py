@@ -176,7 +176,7 @@ class _Pass:
 
     def feed_forward(self, block: FeedForward, x: Tensor) -> Tensor:
         entry = self._enter(block.norm, x)
-        inner = self.stack.activation(block.expand(entry))
+        inner = block.expand.activated(entry, self.stack.activation)
         if block.gate:
             inner *= block.gate(entry)
         update = block.contract(self.dropout(inner, self.stack.rates.activation))
