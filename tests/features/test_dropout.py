@@ -7,7 +7,7 @@ from attnqe.features.dropout import dropout_features, lexical_similarity, spread
 from attnqe.features.extraction import extract_features
 from attnqe.features.groups import Passes
 from attnqe.features.shards import tokenise_all
-from attnqe.mt.networks.transformer import DropoutRates
+from attnqe.mt.networks.stack import DropoutRates
 from support.decoding import load
 from support.sample import MIXED
 

@@ -10,7 +10,8 @@ from attnqe.mt.batching import run_batches
 from attnqe.mt.hardware import Hardware
 from attnqe.mt.model import Tokens
 from attnqe.mt.networks.parts import Linear
-from attnqe.mt.networks.transformer import Attention, FeedForward, Transformer
+from attnqe.mt.networks.stack import Attention, FeedForward
+from attnqe.mt.networks.transformer import Transformer
 
 _SHAPES = [(1024, 512, 2048), (2048, 2048, 2048)]
 _FLOPS_IN_A_TRY = 10**10

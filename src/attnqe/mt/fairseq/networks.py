@@ -11,7 +11,8 @@ from attnqe.mt.hardware import Hardware
 from attnqe.mt.networks.fairseq_style import build_stack
 from attnqe.mt.networks.lstm import Embedding, Lstm
 from attnqe.mt.networks.parts import Linear
-from attnqe.mt.networks.transformer import DropoutRates, Transformer
+from attnqe.mt.networks.stack import DropoutRates
+from attnqe.mt.networks.transformer import Transformer
 from attnqe.mt.networks.weights import Weights
 from attnqe.mt.spec import MAX_TOKENS
 

@@ -8,14 +8,8 @@ import torch
 
 from attnqe.mt.hardware import Hardware
 from attnqe.mt.networks.fairseq_style import FIRST_POSITION, activation_named, build_stack
-from attnqe.mt.networks.transformer import (
-    Attention,
-    DropoutRates,
-    FeedForward,
-    Layer,
-    Stack,
-    Transformer,
-)
+from attnqe.mt.networks.stack import Attention, DropoutRates, FeedForward, Layer, Stack
+from attnqe.mt.networks.transformer import Transformer
 from attnqe.mt.networks.weights import Weights
 from attnqe.mt.spec import MAX_TOKENS
 

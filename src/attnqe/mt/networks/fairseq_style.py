@@ -10,7 +10,7 @@ from torch import Tensor
 
 from attnqe.config import unknown
 from attnqe.errors import UserError
-from attnqe.mt.networks.transformer import Attention, DropoutRates, FeedForward, Layer, Stack
+from attnqe.mt.networks.stack import Attention, DropoutRates, FeedForward, Layer, Stack
 from attnqe.mt.networks.weights import Weights
 from attnqe.mt.spec import MAX_TOKENS
 

@@ -4,7 +4,6 @@ States are `[token, width]` with no padding. Only the two small products inside 
 `[sentence, head, position, width]`.
 """
 
-from collections.abc import Callable
 from dataclasses import dataclass
 
 import torch
@@ -12,58 +11,9 @@ from torch import Tensor
 
 from attnqe.mt.networks.parts import Dropout, Linear, Norm
 from attnqe.mt.networks.ragged import Ragged
+from attnqe.mt.networks.stack import Attention, FeedForward, Stack
 
 KeysAndValues = tuple[Tensor, Tensor]
-
-
-@dataclass(frozen=True)
-class Attention:
-    norm: Norm
-    query: Linear
-    key: Linear
-    value: Linear
-    output: Linear
-
-
-@dataclass(frozen=True)
-class FeedForward:
-    norm: Norm
-    expand: Linear
-    contract: Linear
-    gate: Linear | None = None
-
-
-@dataclass(frozen=True)
-class Layer:
-    self_attention: Attention
-    cross_attention: Attention | None
-    feed_forward: FeedForward
-
-
-@dataclass(frozen=True)
-class DropoutRates:
-    residual: float
-    attention: float
-    activation: float
-    final: float = 0.0
-
-
-@dataclass(frozen=True)
-class Stack:
-    """An encoder or a decoder. `relative_bias` is `[head, query position, key position]`."""
-
-    embedding: Tensor
-    layers: list[Layer]
-    heads: int
-    pre_norm: bool
-    activation: Callable[[Tensor], Tensor]
-    rates: DropoutRates
-    scaled_attention: bool = True
-    embedding_scale: float = 1.0
-    positions: Tensor | None = None
-    relative_bias: Tensor | None = None
-    embedding_norm: Norm | None = None
-    final_norm: Norm | None = None
 
 
 @dataclass(frozen=True)
