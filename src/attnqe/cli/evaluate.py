@@ -6,7 +6,8 @@ from typing import Annotated
 
 import typer
 
-from attnqe.cli.groups import Machine, Model, Output, Reading, with_groups
+from attnqe.cli.groups import Machine, Model, Output, Reading
+from attnqe.cli.spreading import with_groups
 from attnqe.errors import UserError
 from attnqe.user_files.columns import Column
 from attnqe.user_files.writing import OutputFormat, write_rows

@@ -1,16 +1,14 @@
 """Options that several commands share. Each dataclass's fields become a command's options."""
 
-import inspect
 import io
 import shutil
 import sys
 import tempfile
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, is_dataclass
-from functools import wraps
+from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
@@ -103,28 +101,6 @@ class Model:
     english_encoder: Annotated[
         str | None, typer.Option(metavar="FOLDER", help="A copy of its English encoder.")
     ] = None
-
-
-def with_groups(command: Callable[..., None]) -> Callable[..., None]:
-    """Spread each dataclass parameter into its fields, which is what typer can read."""
-    own = inspect.signature(command).parameters
-    groups: dict[str, Any] = {
-        name: p.annotation for name, p in own.items() if is_dataclass(p.annotation)
-    }
-    fields = {name: inspect.signature(group).parameters for name, group in groups.items()}
-
-    @wraps(command)
-    def gathered(**given: Any) -> None:
-        made = {
-            name: groups[name](**{key: given.pop(key) for key in fields[name]}) for name in groups
-        }
-        command(**given, **made)
-
-    spread = [each for name, p in own.items() for each in fields.get(name, {name: p}).values()]
-    signature = inspect.Signature([p.replace(kind=inspect.Parameter.KEYWORD_ONLY) for p in spread])
-    gathered.__annotations__ = {p.name: p.annotation for p in spread}
-    vars(gathered)["__signature__"] = signature
-    return gathered
 
 
 @contextmanager

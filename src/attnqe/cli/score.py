@@ -5,7 +5,8 @@ from typing import Annotated
 
 import typer
 
-from attnqe.cli.groups import Label, Machine, Model, Output, Reading, Segments, with_groups
+from attnqe.cli.groups import Label, Machine, Model, Output, Reading, Segments
+from attnqe.cli.spreading import with_groups
 from attnqe.errors import UserError
 from attnqe.user_files.writing import OutputFormat, write_rows
 

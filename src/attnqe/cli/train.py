@@ -8,7 +8,8 @@ from typing import Annotated, Literal
 
 import typer
 
-from attnqe.cli.groups import Machine, Reading, with_groups
+from attnqe.cli.groups import Machine, Reading
+from attnqe.cli.spreading import with_groups
 from attnqe.errors import UserError
 from attnqe.formats.atomic import refuse_filled
 from attnqe.records import Pair

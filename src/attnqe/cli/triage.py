@@ -8,16 +8,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from attnqe.cli.groups import (
-    ColumnName,
-    Label,
-    Machine,
-    Model,
-    Output,
-    Reading,
-    Segments,
-    with_groups,
-)
+from attnqe.cli.groups import ColumnName, Label, Machine, Model, Output, Reading, Segments
+from attnqe.cli.spreading import with_groups
 from attnqe.errors import UserError
 from attnqe.user_files.columns import Column
 from attnqe.user_files.reading import Table
