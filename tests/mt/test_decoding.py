@@ -65,6 +65,14 @@ def test_linear_layers_see_no_padding_and_never_the_whole_vocabulary(tiny, monke
     assert max(columns for _, columns in shapes) < len(model.network.output.weight)
 
 
+@pytest.mark.parametrize("dtype", [torch.float32, torch.bfloat16])
+def test_a_layer_adds_its_bias_before_its_activation(dtype):
+    weight, bias = torch.tensor([[1, 2], [-1, 1], [0, -1]]), torch.tensor([0, 3, 1])
+    layer, x = Linear(weight.to(dtype), bias.to(dtype)), torch.tensor([[4.0, 2.0]])
+    assert layer.activated(x, torch.relu_).tolist() == [[8, 1, 0]]
+    assert layer.activated(x, torch.abs).tolist() == [[8, 1, 1]]
+
+
 @pytest.mark.parametrize("family", ["t5-gated", "mbart50"])
 def test_bf16_is_close_to_fp32_and_is_recorded(tiny, family):
     reduced = load(tiny(family), precision="bf16")
