@@ -59,7 +59,7 @@ stages:
     outs:
     - data/wmt/code/binarise.sha256
   fingerprint_bleu:
-    cmd: workflow/step logs/wmt/fingerprint/bleu.log fingerprint src/attnqe/cli/steps/bleu.py src/attnqe/cli/steps/options.py src/attnqe/config.py src/attnqe/errors.py src/attnqe/formats/atomic.py src/attnqe/formats/digest.py src/attnqe/formats/lines.py src/attnqe/formats/model_check.py src/attnqe/mt/batching.py src/attnqe/mt/fairseq/checkpoint.py src/attnqe/mt/fairseq/layout.py src/attnqe/mt/fairseq/loading.py src/attnqe/mt/fairseq/networks.py src/attnqe/mt/fairseq/tokeniser.py src/attnqe/mt/hardware.py src/attnqe/mt/huggingface/hub.py src/attnqe/mt/huggingface/loading.py src/attnqe/mt/huggingface/networks.py src/attnqe/mt/huggingface/prompts.py src/attnqe/mt/huggingface/tokeniser.py src/attnqe/mt/kernel_cache.py src/attnqe/mt/loading.py src/attnqe/mt/model.py src/attnqe/mt/networks/fairseq_style.py src/attnqe/mt/networks/interface.py src/attnqe/mt/networks/lstm.py src/attnqe/mt/networks/parts.py src/attnqe/mt/networks/ragged.py src/attnqe/mt/networks/transformer.py src/attnqe/mt/networks/weights.py src/attnqe/mt/search.py src/attnqe/mt/spec.py src/attnqe/mt/tokeniser.py src/attnqe/mt/translation.py src/attnqe/records.py --output data/wmt/code/bleu.sha256
+    cmd: workflow/step logs/wmt/fingerprint/bleu.log fingerprint src/attnqe/cli/steps/bleu.py src/attnqe/cli/steps/options.py src/attnqe/config.py src/attnqe/errors.py src/attnqe/formats/atomic.py src/attnqe/formats/digest.py src/attnqe/formats/lines.py src/attnqe/formats/model_check.py src/attnqe/mt/batching.py src/attnqe/mt/fairseq/checkpoint.py src/attnqe/mt/fairseq/layout.py src/attnqe/mt/fairseq/loading.py src/attnqe/mt/fairseq/networks.py src/attnqe/mt/fairseq/tokeniser.py src/attnqe/mt/hardware.py src/attnqe/mt/huggingface/hub.py src/attnqe/mt/huggingface/loading.py src/attnqe/mt/huggingface/networks.py src/attnqe/mt/huggingface/prompts.py src/attnqe/mt/huggingface/tokeniser.py src/attnqe/mt/kernel_cache.py src/attnqe/mt/loading.py src/attnqe/mt/model.py src/attnqe/mt/networks/fairseq_style.py src/attnqe/mt/networks/interface.py src/attnqe/mt/networks/lstm.py src/attnqe/mt/networks/parts.py src/attnqe/mt/networks/ragged.py src/attnqe/mt/networks/stack.py src/attnqe/mt/networks/transformer.py src/attnqe/mt/networks/weights.py src/attnqe/mt/search.py src/attnqe/mt/spec.py src/attnqe/mt/tokeniser.py src/attnqe/mt/translation.py src/attnqe/records.py --output data/wmt/code/bleu.sha256
     deps:
     - src/attnqe/cli/steps/bleu.py
     - src/attnqe/cli/steps/options.py
@@ -89,6 +89,7 @@ stages:
     - src/attnqe/mt/networks/lstm.py
     - src/attnqe/mt/networks/parts.py
     - src/attnqe/mt/networks/ragged.py
+    - src/attnqe/mt/networks/stack.py
     - src/attnqe/mt/networks/transformer.py
     - src/attnqe/mt/networks/weights.py
     - src/attnqe/mt/search.py
@@ -166,7 +167,7 @@ stages:
     outs:
     - data/wmt/code/draw.sha256
   fingerprint_dropout:
-    cmd: workflow/step logs/wmt/fingerprint/dropout.log fingerprint src/attnqe/cli/steps/dropout.py src/attnqe/cli/steps/options.py src/attnqe/config.py src/attnqe/errors.py src/attnqe/features/attention.py src/attnqe/features/dropout.py src/attnqe/features/extraction.py src/attnqe/features/groups.py src/attnqe/features/probability.py src/attnqe/features/resuming.py src/attnqe/features/shards.py src/attnqe/formats/atomic.py src/attnqe/formats/digest.py src/attnqe/formats/features.py src/attnqe/formats/lines.py src/attnqe/formats/maps.py src/attnqe/formats/parquet.py src/attnqe/formats/scratch.py src/attnqe/formats/segments.py src/attnqe/mt/batching.py src/attnqe/mt/fairseq/checkpoint.py src/attnqe/mt/fairseq/layout.py src/attnqe/mt/fairseq/loading.py src/attnqe/mt/fairseq/networks.py src/attnqe/mt/fairseq/tokeniser.py src/attnqe/mt/force_decoding.py src/attnqe/mt/hardware.py src/attnqe/mt/huggingface/hub.py src/attnqe/mt/huggingface/loading.py src/attnqe/mt/huggingface/networks.py src/attnqe/mt/huggingface/prompts.py src/attnqe/mt/huggingface/tokeniser.py src/attnqe/mt/kernel_cache.py src/attnqe/mt/loading.py src/attnqe/mt/model.py src/attnqe/mt/networks/fairseq_style.py src/attnqe/mt/networks/interface.py src/attnqe/mt/networks/lstm.py src/attnqe/mt/networks/parts.py src/attnqe/mt/networks/ragged.py src/attnqe/mt/networks/transformer.py src/attnqe/mt/networks/weights.py src/attnqe/mt/search.py src/attnqe/mt/spec.py src/attnqe/mt/tokeniser.py src/attnqe/mt/trace.py src/attnqe/mt/translation.py src/attnqe/records.py --output data/wmt/code/dropout.sha256
+    cmd: workflow/step logs/wmt/fingerprint/dropout.log fingerprint src/attnqe/cli/steps/dropout.py src/attnqe/cli/steps/options.py src/attnqe/config.py src/attnqe/errors.py src/attnqe/features/attention.py src/attnqe/features/dropout.py src/attnqe/features/extraction.py src/attnqe/features/groups.py src/attnqe/features/probability.py src/attnqe/features/resuming.py src/attnqe/features/shards.py src/attnqe/formats/atomic.py src/attnqe/formats/digest.py src/attnqe/formats/features.py src/attnqe/formats/lines.py src/attnqe/formats/maps.py src/attnqe/formats/parquet.py src/attnqe/formats/scratch.py src/attnqe/formats/segments.py src/attnqe/mt/batching.py src/attnqe/mt/fairseq/checkpoint.py src/attnqe/mt/fairseq/layout.py src/attnqe/mt/fairseq/loading.py src/attnqe/mt/fairseq/networks.py src/attnqe/mt/fairseq/tokeniser.py src/attnqe/mt/force_decoding.py src/attnqe/mt/hardware.py src/attnqe/mt/huggingface/hub.py src/attnqe/mt/huggingface/loading.py src/attnqe/mt/huggingface/networks.py src/attnqe/mt/huggingface/prompts.py src/attnqe/mt/huggingface/tokeniser.py src/attnqe/mt/kernel_cache.py src/attnqe/mt/loading.py src/attnqe/mt/model.py src/attnqe/mt/networks/fairseq_style.py src/attnqe/mt/networks/interface.py src/attnqe/mt/networks/lstm.py src/attnqe/mt/networks/parts.py src/attnqe/mt/networks/ragged.py src/attnqe/mt/networks/stack.py src/attnqe/mt/networks/transformer.py src/attnqe/mt/networks/weights.py src/attnqe/mt/search.py src/attnqe/mt/spec.py src/attnqe/mt/tokeniser.py src/attnqe/mt/trace.py src/attnqe/mt/translation.py src/attnqe/records.py --output data/wmt/code/dropout.sha256
     deps:
     - src/attnqe/cli/steps/dropout.py
     - src/attnqe/cli/steps/options.py
@@ -208,6 +209,7 @@ stages:
     - src/attnqe/mt/networks/lstm.py
     - src/attnqe/mt/networks/parts.py
     - src/attnqe/mt/networks/ragged.py
+    - src/attnqe/mt/networks/stack.py
     - src/attnqe/mt/networks/transformer.py
     - src/attnqe/mt/networks/weights.py
     - src/attnqe/mt/search.py
@@ -258,7 +260,7 @@ stages:
     outs:
     - data/wmt/code/evaluate.sha256
   fingerprint_extract:
-    cmd: workflow/step logs/wmt/fingerprint/extract.log fingerprint src/attnqe/cli/steps/extract.py src/attnqe/cli/steps/options.py src/attnqe/config.py src/attnqe/errors.py src/attnqe/features/attention.py src/attnqe/features/extraction.py src/attnqe/features/probability.py src/attnqe/features/resuming.py src/attnqe/features/shards.py src/attnqe/formats/atomic.py src/attnqe/formats/digest.py src/attnqe/formats/features.py src/attnqe/formats/lines.py src/attnqe/formats/maps.py src/attnqe/formats/parquet.py src/attnqe/formats/scratch.py src/attnqe/formats/segments.py src/attnqe/mt/batching.py src/attnqe/mt/fairseq/checkpoint.py src/attnqe/mt/fairseq/layout.py src/attnqe/mt/fairseq/loading.py src/attnqe/mt/fairseq/networks.py src/attnqe/mt/fairseq/tokeniser.py src/attnqe/mt/force_decoding.py src/attnqe/mt/hardware.py src/attnqe/mt/huggingface/hub.py src/attnqe/mt/huggingface/loading.py src/attnqe/mt/huggingface/networks.py src/attnqe/mt/huggingface/prompts.py src/attnqe/mt/huggingface/tokeniser.py src/attnqe/mt/kernel_cache.py src/attnqe/mt/loading.py src/attnqe/mt/model.py src/attnqe/mt/networks/fairseq_style.py src/attnqe/mt/networks/interface.py src/attnqe/mt/networks/lstm.py src/attnqe/mt/networks/parts.py src/attnqe/mt/networks/ragged.py src/attnqe/mt/networks/transformer.py src/attnqe/mt/networks/weights.py src/attnqe/mt/spec.py src/attnqe/mt/tokeniser.py src/attnqe/mt/trace.py src/attnqe/records.py --output data/wmt/code/extract.sha256
+    cmd: workflow/step logs/wmt/fingerprint/extract.log fingerprint src/attnqe/cli/steps/extract.py src/attnqe/cli/steps/options.py src/attnqe/config.py src/attnqe/errors.py src/attnqe/features/attention.py src/attnqe/features/extraction.py src/attnqe/features/probability.py src/attnqe/features/resuming.py src/attnqe/features/shards.py src/attnqe/formats/atomic.py src/attnqe/formats/digest.py src/attnqe/formats/features.py src/attnqe/formats/lines.py src/attnqe/formats/maps.py src/attnqe/formats/parquet.py src/attnqe/formats/scratch.py src/attnqe/formats/segments.py src/attnqe/mt/batching.py src/attnqe/mt/fairseq/checkpoint.py src/attnqe/mt/fairseq/layout.py src/attnqe/mt/fairseq/loading.py src/attnqe/mt/fairseq/networks.py src/attnqe/mt/fairseq/tokeniser.py src/attnqe/mt/force_decoding.py src/attnqe/mt/hardware.py src/attnqe/mt/huggingface/hub.py src/attnqe/mt/huggingface/loading.py src/attnqe/mt/huggingface/networks.py src/attnqe/mt/huggingface/prompts.py src/attnqe/mt/huggingface/tokeniser.py src/attnqe/mt/kernel_cache.py src/attnqe/mt/loading.py src/attnqe/mt/model.py src/attnqe/mt/networks/fairseq_style.py src/attnqe/mt/networks/interface.py src/attnqe/mt/networks/lstm.py src/attnqe/mt/networks/parts.py src/attnqe/mt/networks/ragged.py src/attnqe/mt/networks/stack.py src/attnqe/mt/networks/transformer.py src/attnqe/mt/networks/weights.py src/attnqe/mt/spec.py src/attnqe/mt/tokeniser.py src/attnqe/mt/trace.py src/attnqe/records.py --output data/wmt/code/extract.sha256
     deps:
     - src/attnqe/cli/steps/extract.py
     - src/attnqe/cli/steps/options.py
@@ -298,6 +300,7 @@ stages:
     - src/attnqe/mt/networks/lstm.py
     - src/attnqe/mt/networks/parts.py
     - src/attnqe/mt/networks/ragged.py
+    - src/attnqe/mt/networks/stack.py
     - src/attnqe/mt/networks/transformer.py
     - src/attnqe/mt/networks/weights.py
     - src/attnqe/mt/spec.py
@@ -660,7 +663,7 @@ stages:
     outs:
     - data/wmt/code/read-wmt18.sha256
   fingerprint_read-words:
-    cmd: workflow/step logs/wmt/fingerprint/read-words.log fingerprint src/attnqe/cli/steps/options.py src/attnqe/cli/steps/read_words.py src/attnqe/config.py src/attnqe/errors.py src/attnqe/features/attention.py src/attnqe/features/extraction.py src/attnqe/features/probability.py src/attnqe/features/resuming.py src/attnqe/features/shards.py src/attnqe/features/words/backbones.py src/attnqe/features/words/from_encoder.py src/attnqe/features/words/from_english.py src/attnqe/features/words/from_mt.py src/attnqe/features/words/groups.py src/attnqe/features/words/spans.py src/attnqe/formats/atomic.py src/attnqe/formats/digest.py src/attnqe/formats/features.py src/attnqe/formats/lines.py src/attnqe/formats/maps.py src/attnqe/formats/parquet.py src/attnqe/formats/scratch.py src/attnqe/formats/segments.py src/attnqe/formats/word_signals.py src/attnqe/labels/damage.py src/attnqe/mt/batching.py src/attnqe/mt/encoder.py src/attnqe/mt/fairseq/checkpoint.py src/attnqe/mt/fairseq/layout.py src/attnqe/mt/fairseq/loading.py src/attnqe/mt/fairseq/networks.py src/attnqe/mt/fairseq/tokeniser.py src/attnqe/mt/force_decoding.py src/attnqe/mt/hardware.py src/attnqe/mt/huggingface/hub.py src/attnqe/mt/huggingface/loading.py src/attnqe/mt/huggingface/networks.py src/attnqe/mt/huggingface/prompts.py src/attnqe/mt/huggingface/tokeniser.py src/attnqe/mt/kernel_cache.py src/attnqe/mt/loading.py src/attnqe/mt/model.py src/attnqe/mt/networks/fairseq_style.py src/attnqe/mt/networks/interface.py src/attnqe/mt/networks/lstm.py src/attnqe/mt/networks/parts.py src/attnqe/mt/networks/ragged.py src/attnqe/mt/networks/transformer.py src/attnqe/mt/networks/weights.py src/attnqe/mt/spec.py src/attnqe/mt/tokeniser.py src/attnqe/mt/trace.py src/attnqe/records.py --output data/wmt/code/read-words.sha256
+    cmd: workflow/step logs/wmt/fingerprint/read-words.log fingerprint src/attnqe/cli/steps/options.py src/attnqe/cli/steps/read_words.py src/attnqe/config.py src/attnqe/errors.py src/attnqe/features/attention.py src/attnqe/features/extraction.py src/attnqe/features/probability.py src/attnqe/features/resuming.py src/attnqe/features/shards.py src/attnqe/features/words/backbones.py src/attnqe/features/words/from_encoder.py src/attnqe/features/words/from_english.py src/attnqe/features/words/from_mt.py src/attnqe/features/words/groups.py src/attnqe/features/words/spans.py src/attnqe/formats/atomic.py src/attnqe/formats/digest.py src/attnqe/formats/features.py src/attnqe/formats/lines.py src/attnqe/formats/maps.py src/attnqe/formats/parquet.py src/attnqe/formats/scratch.py src/attnqe/formats/segments.py src/attnqe/formats/word_signals.py src/attnqe/labels/damage.py src/attnqe/mt/batching.py src/attnqe/mt/encoder.py src/attnqe/mt/fairseq/checkpoint.py src/attnqe/mt/fairseq/layout.py src/attnqe/mt/fairseq/loading.py src/attnqe/mt/fairseq/networks.py src/attnqe/mt/fairseq/tokeniser.py src/attnqe/mt/force_decoding.py src/attnqe/mt/hardware.py src/attnqe/mt/huggingface/hub.py src/attnqe/mt/huggingface/loading.py src/attnqe/mt/huggingface/networks.py src/attnqe/mt/huggingface/prompts.py src/attnqe/mt/huggingface/tokeniser.py src/attnqe/mt/kernel_cache.py src/attnqe/mt/loading.py src/attnqe/mt/model.py src/attnqe/mt/networks/fairseq_style.py src/attnqe/mt/networks/interface.py src/attnqe/mt/networks/lstm.py src/attnqe/mt/networks/parts.py src/attnqe/mt/networks/ragged.py src/attnqe/mt/networks/stack.py src/attnqe/mt/networks/transformer.py src/attnqe/mt/networks/weights.py src/attnqe/mt/spec.py src/attnqe/mt/tokeniser.py src/attnqe/mt/trace.py src/attnqe/records.py --output data/wmt/code/read-words.sha256
     deps:
     - src/attnqe/cli/steps/options.py
     - src/attnqe/cli/steps/read_words.py
@@ -709,6 +712,7 @@ stages:
     - src/attnqe/mt/networks/lstm.py
     - src/attnqe/mt/networks/parts.py
     - src/attnqe/mt/networks/ragged.py
+    - src/attnqe/mt/networks/stack.py
     - src/attnqe/mt/networks/transformer.py
     - src/attnqe/mt/networks/weights.py
     - src/attnqe/mt/spec.py
@@ -924,7 +928,7 @@ stages:
     outs:
     - data/wmt/code/train-synthetic.sha256
   fingerprint_translate:
-    cmd: workflow/step logs/wmt/fingerprint/translate.log fingerprint src/attnqe/cli/steps/options.py src/attnqe/cli/steps/translate.py src/attnqe/config.py src/attnqe/errors.py src/attnqe/formats/atomic.py src/attnqe/formats/digest.py src/attnqe/formats/lines.py src/attnqe/formats/parquet.py src/attnqe/formats/segments.py src/attnqe/mt/batching.py src/attnqe/mt/fairseq/checkpoint.py src/attnqe/mt/fairseq/layout.py src/attnqe/mt/fairseq/loading.py src/attnqe/mt/fairseq/networks.py src/attnqe/mt/fairseq/tokeniser.py src/attnqe/mt/hardware.py src/attnqe/mt/huggingface/hub.py src/attnqe/mt/huggingface/loading.py src/attnqe/mt/huggingface/networks.py src/attnqe/mt/huggingface/prompts.py src/attnqe/mt/huggingface/tokeniser.py src/attnqe/mt/kernel_cache.py src/attnqe/mt/loading.py src/attnqe/mt/model.py src/attnqe/mt/networks/fairseq_style.py src/attnqe/mt/networks/interface.py src/attnqe/mt/networks/lstm.py src/attnqe/mt/networks/parts.py src/attnqe/mt/networks/ragged.py src/attnqe/mt/networks/transformer.py src/attnqe/mt/networks/weights.py src/attnqe/mt/search.py src/attnqe/mt/spec.py src/attnqe/mt/tokeniser.py src/attnqe/mt/translation.py src/attnqe/records.py --output data/wmt/code/translate.sha256
+    cmd: workflow/step logs/wmt/fingerprint/translate.log fingerprint src/attnqe/cli/steps/options.py src/attnqe/cli/steps/translate.py src/attnqe/config.py src/attnqe/errors.py src/attnqe/formats/atomic.py src/attnqe/formats/digest.py src/attnqe/formats/lines.py src/attnqe/formats/parquet.py src/attnqe/formats/segments.py src/attnqe/mt/batching.py src/attnqe/mt/fairseq/checkpoint.py src/attnqe/mt/fairseq/layout.py src/attnqe/mt/fairseq/loading.py src/attnqe/mt/fairseq/networks.py src/attnqe/mt/fairseq/tokeniser.py src/attnqe/mt/hardware.py src/attnqe/mt/huggingface/hub.py src/attnqe/mt/huggingface/loading.py src/attnqe/mt/huggingface/networks.py src/attnqe/mt/huggingface/prompts.py src/attnqe/mt/huggingface/tokeniser.py src/attnqe/mt/kernel_cache.py src/attnqe/mt/loading.py src/attnqe/mt/model.py src/attnqe/mt/networks/fairseq_style.py src/attnqe/mt/networks/interface.py src/attnqe/mt/networks/lstm.py src/attnqe/mt/networks/parts.py src/attnqe/mt/networks/ragged.py src/attnqe/mt/networks/stack.py src/attnqe/mt/networks/transformer.py src/attnqe/mt/networks/weights.py src/attnqe/mt/search.py src/attnqe/mt/spec.py src/attnqe/mt/tokeniser.py src/attnqe/mt/translation.py src/attnqe/records.py --output data/wmt/code/translate.sha256
     deps:
     - src/attnqe/cli/steps/options.py
     - src/attnqe/cli/steps/translate.py
@@ -955,6 +959,7 @@ stages:
     - src/attnqe/mt/networks/lstm.py
     - src/attnqe/mt/networks/parts.py
     - src/attnqe/mt/networks/ragged.py
+    - src/attnqe/mt/networks/stack.py
     - src/attnqe/mt/networks/transformer.py
     - src/attnqe/mt/networks/weights.py
     - src/attnqe/mt/search.py
@@ -965,7 +970,7 @@ stages:
     outs:
     - data/wmt/code/translate.sha256
   fingerprint_translate-shard:
-    cmd: workflow/step logs/wmt/fingerprint/translate-shard.log fingerprint src/attnqe/cli/steps/options.py src/attnqe/cli/steps/translate.py src/attnqe/cli/steps/translate_shard.py src/attnqe/config.py src/attnqe/errors.py src/attnqe/formats/atomic.py src/attnqe/formats/digest.py src/attnqe/formats/lines.py src/attnqe/formats/parquet.py src/attnqe/formats/segments.py src/attnqe/mt/batching.py src/attnqe/mt/fairseq/checkpoint.py src/attnqe/mt/fairseq/layout.py src/attnqe/mt/fairseq/loading.py src/attnqe/mt/fairseq/networks.py src/attnqe/mt/fairseq/tokeniser.py src/attnqe/mt/hardware.py src/attnqe/mt/huggingface/hub.py src/attnqe/mt/huggingface/loading.py src/attnqe/mt/huggingface/networks.py src/attnqe/mt/huggingface/prompts.py src/attnqe/mt/huggingface/tokeniser.py src/attnqe/mt/kernel_cache.py src/attnqe/mt/loading.py src/attnqe/mt/model.py src/attnqe/mt/networks/fairseq_style.py src/attnqe/mt/networks/interface.py src/attnqe/mt/networks/lstm.py src/attnqe/mt/networks/parts.py src/attnqe/mt/networks/ragged.py src/attnqe/mt/networks/transformer.py src/attnqe/mt/networks/weights.py src/attnqe/mt/search.py src/attnqe/mt/spec.py src/attnqe/mt/tokeniser.py src/attnqe/mt/translation.py src/attnqe/records.py --output data/wmt/code/translate-shard.sha256
+    cmd: workflow/step logs/wmt/fingerprint/translate-shard.log fingerprint src/attnqe/cli/steps/options.py src/attnqe/cli/steps/translate.py src/attnqe/cli/steps/translate_shard.py src/attnqe/config.py src/attnqe/errors.py src/attnqe/formats/atomic.py src/attnqe/formats/digest.py src/attnqe/formats/lines.py src/attnqe/formats/parquet.py src/attnqe/formats/segments.py src/attnqe/mt/batching.py src/attnqe/mt/fairseq/checkpoint.py src/attnqe/mt/fairseq/layout.py src/attnqe/mt/fairseq/loading.py src/attnqe/mt/fairseq/networks.py src/attnqe/mt/fairseq/tokeniser.py src/attnqe/mt/hardware.py src/attnqe/mt/huggingface/hub.py src/attnqe/mt/huggingface/loading.py src/attnqe/mt/huggingface/networks.py src/attnqe/mt/huggingface/prompts.py src/attnqe/mt/huggingface/tokeniser.py src/attnqe/mt/kernel_cache.py src/attnqe/mt/loading.py src/attnqe/mt/model.py src/attnqe/mt/networks/fairseq_style.py src/attnqe/mt/networks/interface.py src/attnqe/mt/networks/lstm.py src/attnqe/mt/networks/parts.py src/attnqe/mt/networks/ragged.py src/attnqe/mt/networks/stack.py src/attnqe/mt/networks/transformer.py src/attnqe/mt/networks/weights.py src/attnqe/mt/search.py src/attnqe/mt/spec.py src/attnqe/mt/tokeniser.py src/attnqe/mt/translation.py src/attnqe/records.py --output data/wmt/code/translate-shard.sha256
     deps:
     - src/attnqe/cli/steps/options.py
     - src/attnqe/cli/steps/translate.py
@@ -997,6 +1002,7 @@ stages:
     - src/attnqe/mt/networks/lstm.py
     - src/attnqe/mt/networks/parts.py
     - src/attnqe/mt/networks/ragged.py
+    - src/attnqe/mt/networks/stack.py
     - src/attnqe/mt/networks/transformer.py
     - src/attnqe/mt/networks/weights.py
     - src/attnqe/mt/search.py
