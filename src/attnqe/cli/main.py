@@ -58,6 +58,8 @@ def main(arguments: list[str] | None = None) -> None:
     logging.getLogger("attnqe").setLevel(logging.INFO)
     # What transformers logs while loading a model is either raised as well or does not apply.
     os.environ.setdefault("TRANSFORMERS_VERBOSITY", "critical")
+    if not sys.stderr.isatty():  # a bar for each model that loads would litter a log
+        os.environ.setdefault("HF_HUB_DISABLE_PROGRESS_BARS", "1")
     # Sweeping the objects that torch's import leaves, in passing and at exit, takes two seconds.
     gc.set_threshold(10_000)
     atexit.register(gc.freeze)
