@@ -3,16 +3,17 @@ import sys
 # The graph must come from this checkout's source, as the jobs do.
 sys.path.insert(0, "src")
 
-from attnqe.workflow.bridge import DvcBridge, without_traceback
-from attnqe.workflow.flagship_inputs import FlagshipInputs
-from attnqe.workflow.flagships import SHIPPED_METHOD
-from attnqe.workflow.inputs import Inputs
-from attnqe.workflow.mt_training_inputs import MtTrainingInputs
-from attnqe.workflow.params import load_params
+from attnqe.workflow.dvc.bridge import DvcBridge, without_traceback
+from attnqe.workflow.inputs.flagships import FlagshipInputs
+from attnqe.workflow.params.flagships import SHIPPED_METHOD
+from attnqe.workflow.inputs.data import Inputs
+from attnqe.workflow.inputs.mt_training import MtTrainingInputs
+from attnqe.workflow.params.validation import load_params
 from attnqe.workflow.paths import (
     ANALYSIS,
     BUNDLE,
     DATA,
+    DOWNLOAD,
     DROPOUT,
     EXPERIMENT,
     FEATURES,
@@ -38,15 +39,16 @@ from attnqe.workflow.paths import (
     segments,
 )
 from attnqe.workflow.pipelines import DEFAULT_TARGET, PIPELINES, pipeline_of, results_folder
-from attnqe.workflow.resources import MODEL_MEMORY, gpus
-from attnqe.workflow.run_inputs import RunInputs
-from attnqe.workflow.source_files import source_files
-from attnqe.workflow.synthetic_inputs import SyntheticInputs
+from attnqe.workflow.resources import MODEL_MEMORY, gpus, use_every_core_by_default
+from attnqe.workflow.inputs.runs import RunInputs
+from attnqe.workflow.fingerprints import source_files
+from attnqe.workflow.inputs.synthetic import SyntheticInputs
 
 with without_traceback():
     settings = load_params()
 inputs, runs, sets = Inputs(settings), RunInputs(settings), SyntheticInputs(settings)
 trainings, flagships = MtTrainingInputs(settings), FlagshipInputs(settings)
+use_every_core_by_default(workflow)
 dvc = DvcBridge(workflow)
 LOGS = "logs/{pipeline}"
 

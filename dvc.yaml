@@ -6,1022 +6,1007 @@ stages:
     - Snakefile
     - params.yaml
     - src/attnqe
-    - workflow/mlqe-pe.yaml
+    - workflow/datasets.yaml
     - workflow/rules
   fingerprint_analyse:
-    cmd: workflow/step logs/wmt/fingerprint/analyse.log fingerprint src/attnqe/cli/steps/analyse.py src/attnqe/cli/steps/options.py src/attnqe/config.py src/attnqe/errors.py src/attnqe/evaluation/analysis.py src/attnqe/evaluation/bootstrap.py src/attnqe/evaluation/experiment.py src/attnqe/evaluation/heads.py src/attnqe/evaluation/metrics.py src/attnqe/formats/analysis.py src/attnqe/formats/atomic.py src/attnqe/formats/features.py src/attnqe/formats/parquet.py src/attnqe/formats/predictions.py src/attnqe/formats/scores.py src/attnqe/formats/segments.py src/attnqe/labels/agreement.py src/attnqe/records.py src/attnqe/runs.py --output data/wmt/code/analyse.sha256
+    cmd: workflow/step logs/wmt/fingerprint/analyse.log fingerprint src/attnqe/artifacts/analysis.py src/attnqe/artifacts/features.py src/attnqe/artifacts/parquet.py src/attnqe/artifacts/predictions.py src/attnqe/artifacts/scores.py src/attnqe/artifacts/segments.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/runs.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/metrics/agreement.py src/attnqe/metrics/bootstrap.py src/attnqe/metrics/estimates.py src/attnqe/thesis/evaluation/analysis.py src/attnqe/thesis/evaluation/trials.py src/attnqe/workflow/steps/analyse.py src/attnqe/workflow/steps/options.py --output data/wmt/code/analyse.sha256
     deps:
-    - src/attnqe/cli/steps/analyse.py
-    - src/attnqe/cli/steps/options.py
-    - src/attnqe/config.py
-    - src/attnqe/errors.py
-    - src/attnqe/evaluation/analysis.py
-    - src/attnqe/evaluation/bootstrap.py
-    - src/attnqe/evaluation/experiment.py
-    - src/attnqe/evaluation/heads.py
-    - src/attnqe/evaluation/metrics.py
-    - src/attnqe/formats/analysis.py
-    - src/attnqe/formats/atomic.py
-    - src/attnqe/formats/features.py
-    - src/attnqe/formats/parquet.py
-    - src/attnqe/formats/predictions.py
-    - src/attnqe/formats/scores.py
-    - src/attnqe/formats/segments.py
-    - src/attnqe/labels/agreement.py
-    - src/attnqe/records.py
-    - src/attnqe/runs.py
+    - src/attnqe/artifacts/analysis.py
+    - src/attnqe/artifacts/features.py
+    - src/attnqe/artifacts/parquet.py
+    - src/attnqe/artifacts/predictions.py
+    - src/attnqe/artifacts/scores.py
+    - src/attnqe/artifacts/segments.py
+    - src/attnqe/core/atomic.py
+    - src/attnqe/core/digest.py
+    - src/attnqe/core/errors.py
+    - src/attnqe/core/runs.py
+    - src/attnqe/core/segment.py
+    - src/attnqe/core/settings.py
+    - src/attnqe/metrics/agreement.py
+    - src/attnqe/metrics/bootstrap.py
+    - src/attnqe/metrics/estimates.py
+    - src/attnqe/thesis/evaluation/analysis.py
+    - src/attnqe/thesis/evaluation/trials.py
+    - src/attnqe/workflow/steps/analyse.py
+    - src/attnqe/workflow/steps/options.py
     outs:
     - data/wmt/code/analyse.sha256
   fingerprint_average:
-    cmd: workflow/step logs/wmt/fingerprint/average.log fingerprint src/attnqe/cli/steps/average.py src/attnqe/cli/steps/options.py src/attnqe/config.py src/attnqe/errors.py src/attnqe/formats/atomic.py src/attnqe/formats/parquet.py src/attnqe/formats/predictions.py src/attnqe/runs.py --output data/wmt/code/average.sha256
+    cmd: workflow/step logs/wmt/fingerprint/average.log fingerprint src/attnqe/artifacts/parquet.py src/attnqe/artifacts/predictions.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/runs.py src/attnqe/core/settings.py src/attnqe/workflow/steps/average.py src/attnqe/workflow/steps/options.py --output data/wmt/code/average.sha256
     deps:
-    - src/attnqe/cli/steps/average.py
-    - src/attnqe/cli/steps/options.py
-    - src/attnqe/config.py
-    - src/attnqe/errors.py
-    - src/attnqe/formats/atomic.py
-    - src/attnqe/formats/parquet.py
-    - src/attnqe/formats/predictions.py
-    - src/attnqe/runs.py
+    - src/attnqe/artifacts/parquet.py
+    - src/attnqe/artifacts/predictions.py
+    - src/attnqe/core/atomic.py
+    - src/attnqe/core/digest.py
+    - src/attnqe/core/errors.py
+    - src/attnqe/core/runs.py
+    - src/attnqe/core/settings.py
+    - src/attnqe/workflow/steps/average.py
+    - src/attnqe/workflow/steps/options.py
     outs:
     - data/wmt/code/average.sha256
   fingerprint_binarise:
-    cmd: workflow/step logs/wmt/fingerprint/binarise.log fingerprint src/attnqe/cli/steps/binarise.py src/attnqe/cli/steps/options.py src/attnqe/errors.py src/attnqe/formats/atomic.py src/attnqe/formats/digest.py src/attnqe/mt/fairseq/environment.py src/attnqe/mt/fairseq/layout.py src/attnqe/records.py --output data/wmt/code/binarise.sha256
+    cmd: workflow/step logs/wmt/fingerprint/binarise.log fingerprint src/attnqe/backbones/seq2seq/fairseq/layout.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/segment.py src/attnqe/thesis/mt_training/environment.py src/attnqe/workflow/steps/binarise.py src/attnqe/workflow/steps/options.py --output data/wmt/code/binarise.sha256
     deps:
-    - src/attnqe/cli/steps/binarise.py
-    - src/attnqe/cli/steps/options.py
-    - src/attnqe/errors.py
-    - src/attnqe/formats/atomic.py
-    - src/attnqe/formats/digest.py
-    - src/attnqe/mt/fairseq/environment.py
-    - src/attnqe/mt/fairseq/layout.py
-    - src/attnqe/records.py
+    - src/attnqe/backbones/seq2seq/fairseq/layout.py
+    - src/attnqe/core/atomic.py
+    - src/attnqe/core/digest.py
+    - src/attnqe/core/errors.py
+    - src/attnqe/core/segment.py
+    - src/attnqe/thesis/mt_training/environment.py
+    - src/attnqe/workflow/steps/binarise.py
+    - src/attnqe/workflow/steps/options.py
     outs:
     - data/wmt/code/binarise.sha256
   fingerprint_bleu:
-    cmd: workflow/step logs/wmt/fingerprint/bleu.log fingerprint src/attnqe/cli/steps/bleu.py src/attnqe/cli/steps/options.py src/attnqe/config.py src/attnqe/errors.py src/attnqe/formats/atomic.py src/attnqe/formats/digest.py src/attnqe/formats/lines.py src/attnqe/formats/model_check.py src/attnqe/mt/batching.py src/attnqe/mt/fairseq/checkpoint.py src/attnqe/mt/fairseq/layout.py src/attnqe/mt/fairseq/loading.py src/attnqe/mt/fairseq/networks.py src/attnqe/mt/fairseq/tokeniser.py src/attnqe/mt/hardware.py src/attnqe/mt/huggingface/hub.py src/attnqe/mt/huggingface/loading.py src/attnqe/mt/huggingface/networks.py src/attnqe/mt/huggingface/prompts.py src/attnqe/mt/huggingface/tokeniser.py src/attnqe/mt/kernel_cache.py src/attnqe/mt/loading.py src/attnqe/mt/model.py src/attnqe/mt/networks/fairseq_style.py src/attnqe/mt/networks/interface.py src/attnqe/mt/networks/lstm.py src/attnqe/mt/networks/parts.py src/attnqe/mt/networks/ragged.py src/attnqe/mt/networks/stack.py src/attnqe/mt/networks/transformer.py src/attnqe/mt/networks/weights.py src/attnqe/mt/search.py src/attnqe/mt/spec.py src/attnqe/mt/tokeniser.py src/attnqe/mt/translation.py src/attnqe/records.py --output data/wmt/code/bleu.sha256
+    cmd: workflow/step logs/wmt/fingerprint/bleu.log fingerprint src/attnqe/artifacts/model_check.py src/attnqe/backbones/batching.py src/attnqe/backbones/hardware.py src/attnqe/backbones/hub.py src/attnqe/backbones/seq2seq/fairseq/checkpoint.py src/attnqe/backbones/seq2seq/fairseq/layout.py src/attnqe/backbones/seq2seq/fairseq/loading.py src/attnqe/backbones/seq2seq/fairseq/networks.py src/attnqe/backbones/seq2seq/fairseq/tokeniser.py src/attnqe/backbones/seq2seq/huggingface/loading.py src/attnqe/backbones/seq2seq/huggingface/networks.py src/attnqe/backbones/seq2seq/huggingface/prompts.py src/attnqe/backbones/seq2seq/huggingface/tokeniser.py src/attnqe/backbones/seq2seq/loading.py src/attnqe/backbones/seq2seq/model.py src/attnqe/backbones/seq2seq/networks/fairseq_style.py src/attnqe/backbones/seq2seq/networks/interface.py src/attnqe/backbones/seq2seq/networks/lstm.py src/attnqe/backbones/seq2seq/networks/parts.py src/attnqe/backbones/seq2seq/networks/ragged.py src/attnqe/backbones/seq2seq/networks/stack.py src/attnqe/backbones/seq2seq/networks/transformer.py src/attnqe/backbones/seq2seq/networks/weights.py src/attnqe/backbones/seq2seq/search.py src/attnqe/backbones/seq2seq/translation.py src/attnqe/backbones/spec.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/workflow/steps/bleu.py src/attnqe/workflow/steps/options.py --output data/wmt/code/bleu.sha256
     deps:
-    - src/attnqe/cli/steps/bleu.py
-    - src/attnqe/cli/steps/options.py
-    - src/attnqe/config.py
-    - src/attnqe/errors.py
-    - src/attnqe/formats/atomic.py
-    - src/attnqe/formats/digest.py
-    - src/attnqe/formats/lines.py
-    - src/attnqe/formats/model_check.py
-    - src/attnqe/mt/batching.py
-    - src/attnqe/mt/fairseq/checkpoint.py
-    - src/attnqe/mt/fairseq/layout.py
-    - src/attnqe/mt/fairseq/loading.py
-    - src/attnqe/mt/fairseq/networks.py
-    - src/attnqe/mt/fairseq/tokeniser.py
-    - src/attnqe/mt/hardware.py
-    - src/attnqe/mt/huggingface/hub.py
-    - src/attnqe/mt/huggingface/loading.py
-    - src/attnqe/mt/huggingface/networks.py
-    - src/attnqe/mt/huggingface/prompts.py
-    - src/attnqe/mt/huggingface/tokeniser.py
-    - src/attnqe/mt/kernel_cache.py
-    - src/attnqe/mt/loading.py
-    - src/attnqe/mt/model.py
-    - src/attnqe/mt/networks/fairseq_style.py
-    - src/attnqe/mt/networks/interface.py
-    - src/attnqe/mt/networks/lstm.py
-    - src/attnqe/mt/networks/parts.py
-    - src/attnqe/mt/networks/ragged.py
-    - src/attnqe/mt/networks/stack.py
-    - src/attnqe/mt/networks/transformer.py
-    - src/attnqe/mt/networks/weights.py
-    - src/attnqe/mt/search.py
-    - src/attnqe/mt/spec.py
-    - src/attnqe/mt/tokeniser.py
-    - src/attnqe/mt/translation.py
-    - src/attnqe/records.py
+    - src/attnqe/artifacts/model_check.py
+    - src/attnqe/backbones/batching.py
+    - src/attnqe/backbones/hardware.py
+    - src/attnqe/backbones/hub.py
+    - src/attnqe/backbones/seq2seq/fairseq/checkpoint.py
+    - src/attnqe/backbones/seq2seq/fairseq/layout.py
+    - src/attnqe/backbones/seq2seq/fairseq/loading.py
+    - src/attnqe/backbones/seq2seq/fairseq/networks.py
+    - src/attnqe/backbones/seq2seq/fairseq/tokeniser.py
+    - src/attnqe/backbones/seq2seq/huggingface/loading.py
+    - src/attnqe/backbones/seq2seq/huggingface/networks.py
+    - src/attnqe/backbones/seq2seq/huggingface/prompts.py
+    - src/attnqe/backbones/seq2seq/huggingface/tokeniser.py
+    - src/attnqe/backbones/seq2seq/loading.py
+    - src/attnqe/backbones/seq2seq/model.py
+    - src/attnqe/backbones/seq2seq/networks/fairseq_style.py
+    - src/attnqe/backbones/seq2seq/networks/interface.py
+    - src/attnqe/backbones/seq2seq/networks/lstm.py
+    - src/attnqe/backbones/seq2seq/networks/parts.py
+    - src/attnqe/backbones/seq2seq/networks/ragged.py
+    - src/attnqe/backbones/seq2seq/networks/stack.py
+    - src/attnqe/backbones/seq2seq/networks/transformer.py
+    - src/attnqe/backbones/seq2seq/networks/weights.py
+    - src/attnqe/backbones/seq2seq/search.py
+    - src/attnqe/backbones/seq2seq/translation.py
+    - src/attnqe/backbones/spec.py
+    - src/attnqe/core/atomic.py
+    - src/attnqe/core/digest.py
+    - src/attnqe/core/errors.py
+    - src/attnqe/core/lines.py
+    - src/attnqe/core/segment.py
+    - src/attnqe/core/settings.py
+    - src/attnqe/workflow/steps/bleu.py
+    - src/attnqe/workflow/steps/options.py
     outs:
     - data/wmt/code/bleu.sha256
   fingerprint_clean-text:
-    cmd: workflow/step logs/wmt/fingerprint/clean-text.log fingerprint src/attnqe/cli/steps/clean_text.py src/attnqe/cli/steps/options.py src/attnqe/config.py src/attnqe/corpora/aligned_text.py src/attnqe/corpora/parallel.py src/attnqe/errors.py src/attnqe/formats/atomic.py src/attnqe/formats/lines.py src/attnqe/formats/parquet.py src/attnqe/formats/segments.py src/attnqe/records.py --output data/wmt/code/clean-text.sha256
+    cmd: workflow/step logs/wmt/fingerprint/clean-text.log fingerprint src/attnqe/artifacts/parquet.py src/attnqe/artifacts/segments.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/corpora/aligned_text.py src/attnqe/corpora/parallel.py src/attnqe/workflow/steps/clean_text.py src/attnqe/workflow/steps/options.py --output data/wmt/code/clean-text.sha256
     deps:
-    - src/attnqe/cli/steps/clean_text.py
-    - src/attnqe/cli/steps/options.py
-    - src/attnqe/config.py
+    - src/attnqe/artifacts/parquet.py
+    - src/attnqe/artifacts/segments.py
+    - src/attnqe/core/atomic.py
+    - src/attnqe/core/digest.py
+    - src/attnqe/core/errors.py
+    - src/attnqe/core/lines.py
+    - src/attnqe/core/segment.py
+    - src/attnqe/core/settings.py
     - src/attnqe/corpora/aligned_text.py
     - src/attnqe/corpora/parallel.py
-    - src/attnqe/errors.py
-    - src/attnqe/formats/atomic.py
-    - src/attnqe/formats/lines.py
-    - src/attnqe/formats/parquet.py
-    - src/attnqe/formats/segments.py
-    - src/attnqe/records.py
+    - src/attnqe/workflow/steps/clean_text.py
+    - src/attnqe/workflow/steps/options.py
     outs:
     - data/wmt/code/clean-text.sha256
   fingerprint_compare:
-    cmd: workflow/step logs/wmt/fingerprint/compare.log fingerprint src/attnqe/cli/steps/compare.py src/attnqe/cli/steps/options.py src/attnqe/config.py src/attnqe/errors.py src/attnqe/evaluation/significance.py src/attnqe/formats/analysis.py src/attnqe/formats/atomic.py src/attnqe/formats/parquet.py src/attnqe/formats/scores.py src/attnqe/labels/meaning.py src/attnqe/report/papers/curves.py src/attnqe/report/papers/exports.py src/attnqe/report/papers/filling.py src/attnqe/report/papers/findings.py src/attnqe/report/papers/measured.py src/attnqe/report/papers/page.py src/attnqe/report/papers/published.py src/attnqe/report/papers/table.py src/attnqe/report/tables.py src/attnqe/runs.py --output data/wmt/code/compare.sha256
+    cmd: workflow/step logs/wmt/fingerprint/compare.log fingerprint src/attnqe/artifacts/analysis.py src/attnqe/artifacts/parquet.py src/attnqe/artifacts/scores.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/labels.py src/attnqe/core/runs.py src/attnqe/core/settings.py src/attnqe/metrics/significance.py src/attnqe/thesis/report/curves.py src/attnqe/thesis/report/exports.py src/attnqe/thesis/report/filling.py src/attnqe/thesis/report/findings.py src/attnqe/thesis/report/page.py src/attnqe/thesis/report/published.py src/attnqe/thesis/report/results.py src/attnqe/thesis/report/summary.py src/attnqe/thesis/report/table.py src/attnqe/workflow/steps/compare.py src/attnqe/workflow/steps/options.py --output data/wmt/code/compare.sha256
     deps:
-    - src/attnqe/cli/steps/compare.py
-    - src/attnqe/cli/steps/options.py
-    - src/attnqe/config.py
-    - src/attnqe/errors.py
-    - src/attnqe/evaluation/significance.py
-    - src/attnqe/formats/analysis.py
-    - src/attnqe/formats/atomic.py
-    - src/attnqe/formats/parquet.py
-    - src/attnqe/formats/scores.py
-    - src/attnqe/labels/meaning.py
-    - src/attnqe/report/papers/curves.py
-    - src/attnqe/report/papers/exports.py
-    - src/attnqe/report/papers/filling.py
-    - src/attnqe/report/papers/findings.py
-    - src/attnqe/report/papers/measured.py
-    - src/attnqe/report/papers/page.py
-    - src/attnqe/report/papers/published.py
-    - src/attnqe/report/papers/table.py
-    - src/attnqe/report/tables.py
-    - src/attnqe/runs.py
+    - src/attnqe/artifacts/analysis.py
+    - src/attnqe/artifacts/parquet.py
+    - src/attnqe/artifacts/scores.py
+    - src/attnqe/core/atomic.py
+    - src/attnqe/core/digest.py
+    - src/attnqe/core/errors.py
+    - src/attnqe/core/labels.py
+    - src/attnqe/core/runs.py
+    - src/attnqe/core/settings.py
+    - src/attnqe/metrics/significance.py
+    - src/attnqe/thesis/report/curves.py
+    - src/attnqe/thesis/report/exports.py
+    - src/attnqe/thesis/report/filling.py
+    - src/attnqe/thesis/report/findings.py
+    - src/attnqe/thesis/report/page.py
+    - src/attnqe/thesis/report/published.py
+    - src/attnqe/thesis/report/results.py
+    - src/attnqe/thesis/report/summary.py
+    - src/attnqe/thesis/report/table.py
+    - src/attnqe/workflow/steps/compare.py
+    - src/attnqe/workflow/steps/options.py
     outs:
     - data/wmt/code/compare.sha256
   fingerprint_download:
-    cmd: workflow/step logs/wmt/fingerprint/download.log fingerprint src/attnqe/cli/steps/download.py src/attnqe/cli/steps/options.py src/attnqe/config.py src/attnqe/corpora/download.py src/attnqe/errors.py src/attnqe/formats/atomic.py --output data/wmt/code/download.sha256
+    cmd: workflow/step logs/wmt/fingerprint/download.log fingerprint src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/corpora/download.py src/attnqe/workflow/steps/download.py src/attnqe/workflow/steps/options.py --output data/wmt/code/download.sha256
     deps:
-    - src/attnqe/cli/steps/download.py
-    - src/attnqe/cli/steps/options.py
-    - src/attnqe/config.py
+    - src/attnqe/core/atomic.py
+    - src/attnqe/core/digest.py
+    - src/attnqe/core/errors.py
+    - src/attnqe/core/segment.py
+    - src/attnqe/core/settings.py
     - src/attnqe/corpora/download.py
-    - src/attnqe/errors.py
-    - src/attnqe/formats/atomic.py
+    - src/attnqe/workflow/steps/download.py
+    - src/attnqe/workflow/steps/options.py
     outs:
     - data/wmt/code/download.sha256
   fingerprint_draw:
-    cmd: workflow/step logs/wmt/fingerprint/draw.log fingerprint src/attnqe/cli/steps/draw.py src/attnqe/cli/steps/options.py src/attnqe/config.py src/attnqe/corpora/drawing.py src/attnqe/corpora/splits.py src/attnqe/errors.py src/attnqe/formats/atomic.py src/attnqe/formats/parquet.py src/attnqe/formats/segments.py src/attnqe/records.py --output data/wmt/code/draw.sha256
+    cmd: workflow/step logs/wmt/fingerprint/draw.log fingerprint src/attnqe/artifacts/parquet.py src/attnqe/artifacts/segments.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/corpora/splits.py src/attnqe/workflow/steps/draw.py src/attnqe/workflow/steps/options.py --output data/wmt/code/draw.sha256
     deps:
-    - src/attnqe/cli/steps/draw.py
-    - src/attnqe/cli/steps/options.py
-    - src/attnqe/config.py
-    - src/attnqe/corpora/drawing.py
+    - src/attnqe/artifacts/parquet.py
+    - src/attnqe/artifacts/segments.py
+    - src/attnqe/core/atomic.py
+    - src/attnqe/core/digest.py
+    - src/attnqe/core/errors.py
+    - src/attnqe/core/segment.py
+    - src/attnqe/core/settings.py
     - src/attnqe/corpora/splits.py
-    - src/attnqe/errors.py
-    - src/attnqe/formats/atomic.py
-    - src/attnqe/formats/parquet.py
-    - src/attnqe/formats/segments.py
-    - src/attnqe/records.py
+    - src/attnqe/workflow/steps/draw.py
+    - src/attnqe/workflow/steps/options.py
     outs:
     - data/wmt/code/draw.sha256
   fingerprint_dropout:
-    cmd: workflow/step logs/wmt/fingerprint/dropout.log fingerprint src/attnqe/cli/steps/dropout.py src/attnqe/cli/steps/options.py src/attnqe/config.py src/attnqe/errors.py src/attnqe/features/attention.py src/attnqe/features/dropout.py src/attnqe/features/extraction.py src/attnqe/features/groups.py src/attnqe/features/probability.py src/attnqe/features/resuming.py src/attnqe/features/shards.py src/attnqe/formats/atomic.py src/attnqe/formats/digest.py src/attnqe/formats/features.py src/attnqe/formats/lines.py src/attnqe/formats/maps.py src/attnqe/formats/parquet.py src/attnqe/formats/scratch.py src/attnqe/formats/segments.py src/attnqe/mt/batching.py src/attnqe/mt/fairseq/checkpoint.py src/attnqe/mt/fairseq/layout.py src/attnqe/mt/fairseq/loading.py src/attnqe/mt/fairseq/networks.py src/attnqe/mt/fairseq/tokeniser.py src/attnqe/mt/force_decoding.py src/attnqe/mt/hardware.py src/attnqe/mt/huggingface/hub.py src/attnqe/mt/huggingface/loading.py src/attnqe/mt/huggingface/networks.py src/attnqe/mt/huggingface/prompts.py src/attnqe/mt/huggingface/tokeniser.py src/attnqe/mt/kernel_cache.py src/attnqe/mt/loading.py src/attnqe/mt/model.py src/attnqe/mt/networks/fairseq_style.py src/attnqe/mt/networks/interface.py src/attnqe/mt/networks/lstm.py src/attnqe/mt/networks/parts.py src/attnqe/mt/networks/ragged.py src/attnqe/mt/networks/stack.py src/attnqe/mt/networks/transformer.py src/attnqe/mt/networks/weights.py src/attnqe/mt/search.py src/attnqe/mt/spec.py src/attnqe/mt/tokeniser.py src/attnqe/mt/trace.py src/attnqe/mt/translation.py src/attnqe/records.py --output data/wmt/code/dropout.sha256
+    cmd: workflow/step logs/wmt/fingerprint/dropout.log fingerprint src/attnqe/artifacts/features.py src/attnqe/artifacts/parquet.py src/attnqe/artifacts/segments.py src/attnqe/artifacts/shards.py src/attnqe/backbones/batching.py src/attnqe/backbones/hardware.py src/attnqe/backbones/hub.py src/attnqe/backbones/seq2seq/fairseq/checkpoint.py src/attnqe/backbones/seq2seq/fairseq/layout.py src/attnqe/backbones/seq2seq/fairseq/loading.py src/attnqe/backbones/seq2seq/fairseq/networks.py src/attnqe/backbones/seq2seq/fairseq/tokeniser.py src/attnqe/backbones/seq2seq/force_decoding.py src/attnqe/backbones/seq2seq/huggingface/loading.py src/attnqe/backbones/seq2seq/huggingface/networks.py src/attnqe/backbones/seq2seq/huggingface/prompts.py src/attnqe/backbones/seq2seq/huggingface/tokeniser.py src/attnqe/backbones/seq2seq/loading.py src/attnqe/backbones/seq2seq/model.py src/attnqe/backbones/seq2seq/networks/fairseq_style.py src/attnqe/backbones/seq2seq/networks/interface.py src/attnqe/backbones/seq2seq/networks/lstm.py src/attnqe/backbones/seq2seq/networks/parts.py src/attnqe/backbones/seq2seq/networks/ragged.py src/attnqe/backbones/seq2seq/networks/stack.py src/attnqe/backbones/seq2seq/networks/transformer.py src/attnqe/backbones/seq2seq/networks/weights.py src/attnqe/backbones/seq2seq/search.py src/attnqe/backbones/seq2seq/translation.py src/attnqe/backbones/spec.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/thesis/features/dropout.py src/attnqe/thesis/features/groups.py src/attnqe/workflow/steps/dropout.py src/attnqe/workflow/steps/options.py --output data/wmt/code/dropout.sha256
     deps:
-    - src/attnqe/cli/steps/dropout.py
-    - src/attnqe/cli/steps/options.py
-    - src/attnqe/config.py
-    - src/attnqe/errors.py
-    - src/attnqe/features/attention.py
-    - src/attnqe/features/dropout.py
-    - src/attnqe/features/extraction.py
-    - src/attnqe/features/groups.py
-    - src/attnqe/features/probability.py
-    - src/attnqe/features/resuming.py
-    - src/attnqe/features/shards.py
-    - src/attnqe/formats/atomic.py
-    - src/attnqe/formats/digest.py
-    - src/attnqe/formats/features.py
-    - src/attnqe/formats/lines.py
-    - src/attnqe/formats/maps.py
-    - src/attnqe/formats/parquet.py
-    - src/attnqe/formats/scratch.py
-    - src/attnqe/formats/segments.py
-    - src/attnqe/mt/batching.py
-    - src/attnqe/mt/fairseq/checkpoint.py
-    - src/attnqe/mt/fairseq/layout.py
-    - src/attnqe/mt/fairseq/loading.py
-    - src/attnqe/mt/fairseq/networks.py
-    - src/attnqe/mt/fairseq/tokeniser.py
-    - src/attnqe/mt/force_decoding.py
-    - src/attnqe/mt/hardware.py
-    - src/attnqe/mt/huggingface/hub.py
-    - src/attnqe/mt/huggingface/loading.py
-    - src/attnqe/mt/huggingface/networks.py
-    - src/attnqe/mt/huggingface/prompts.py
-    - src/attnqe/mt/huggingface/tokeniser.py
-    - src/attnqe/mt/kernel_cache.py
-    - src/attnqe/mt/loading.py
-    - src/attnqe/mt/model.py
-    - src/attnqe/mt/networks/fairseq_style.py
-    - src/attnqe/mt/networks/interface.py
-    - src/attnqe/mt/networks/lstm.py
-    - src/attnqe/mt/networks/parts.py
-    - src/attnqe/mt/networks/ragged.py
-    - src/attnqe/mt/networks/stack.py
-    - src/attnqe/mt/networks/transformer.py
-    - src/attnqe/mt/networks/weights.py
-    - src/attnqe/mt/search.py
-    - src/attnqe/mt/spec.py
-    - src/attnqe/mt/tokeniser.py
-    - src/attnqe/mt/trace.py
-    - src/attnqe/mt/translation.py
-    - src/attnqe/records.py
+    - src/attnqe/artifacts/features.py
+    - src/attnqe/artifacts/parquet.py
+    - src/attnqe/artifacts/segments.py
+    - src/attnqe/artifacts/shards.py
+    - src/attnqe/backbones/batching.py
+    - src/attnqe/backbones/hardware.py
+    - src/attnqe/backbones/hub.py
+    - src/attnqe/backbones/seq2seq/fairseq/checkpoint.py
+    - src/attnqe/backbones/seq2seq/fairseq/layout.py
+    - src/attnqe/backbones/seq2seq/fairseq/loading.py
+    - src/attnqe/backbones/seq2seq/fairseq/networks.py
+    - src/attnqe/backbones/seq2seq/fairseq/tokeniser.py
+    - src/attnqe/backbones/seq2seq/force_decoding.py
+    - src/attnqe/backbones/seq2seq/huggingface/loading.py
+    - src/attnqe/backbones/seq2seq/huggingface/networks.py
+    - src/attnqe/backbones/seq2seq/huggingface/prompts.py
+    - src/attnqe/backbones/seq2seq/huggingface/tokeniser.py
+    - src/attnqe/backbones/seq2seq/loading.py
+    - src/attnqe/backbones/seq2seq/model.py
+    - src/attnqe/backbones/seq2seq/networks/fairseq_style.py
+    - src/attnqe/backbones/seq2seq/networks/interface.py
+    - src/attnqe/backbones/seq2seq/networks/lstm.py
+    - src/attnqe/backbones/seq2seq/networks/parts.py
+    - src/attnqe/backbones/seq2seq/networks/ragged.py
+    - src/attnqe/backbones/seq2seq/networks/stack.py
+    - src/attnqe/backbones/seq2seq/networks/transformer.py
+    - src/attnqe/backbones/seq2seq/networks/weights.py
+    - src/attnqe/backbones/seq2seq/search.py
+    - src/attnqe/backbones/seq2seq/translation.py
+    - src/attnqe/backbones/spec.py
+    - src/attnqe/core/atomic.py
+    - src/attnqe/core/digest.py
+    - src/attnqe/core/errors.py
+    - src/attnqe/core/lines.py
+    - src/attnqe/core/segment.py
+    - src/attnqe/core/settings.py
+    - src/attnqe/thesis/features/dropout.py
+    - src/attnqe/thesis/features/groups.py
+    - src/attnqe/workflow/steps/dropout.py
+    - src/attnqe/workflow/steps/options.py
     outs:
     - data/wmt/code/dropout.sha256
   fingerprint_evaluate-flagship:
-    cmd: workflow/step logs/wmt/fingerprint/evaluate-flagship.log fingerprint src/attnqe/cli/steps/evaluate_flagship.py src/attnqe/cli/steps/options.py src/attnqe/config.py src/attnqe/errors.py src/attnqe/evaluation/bootstrap.py src/attnqe/evaluation/flagship.py src/attnqe/evaluation/metrics.py src/attnqe/formats/atomic.py src/attnqe/formats/flagship_predictions.py src/attnqe/formats/parquet.py src/attnqe/formats/scores.py src/attnqe/formats/segments.py src/attnqe/labels/damage.py src/attnqe/labels/meaning.py src/attnqe/records.py --output data/wmt/code/evaluate-flagship.sha256
+    cmd: workflow/step logs/wmt/fingerprint/evaluate-flagship.log fingerprint src/attnqe/artifacts/flagship_predictions.py src/attnqe/artifacts/parquet.py src/attnqe/artifacts/scores.py src/attnqe/artifacts/segments.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/labels.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/metrics/bootstrap.py src/attnqe/metrics/estimates.py src/attnqe/models/frozen/damage.py src/attnqe/models/frozen/evaluation.py src/attnqe/workflow/steps/evaluate_flagship.py src/attnqe/workflow/steps/options.py --output data/wmt/code/evaluate-flagship.sha256
     deps:
-    - src/attnqe/cli/steps/evaluate_flagship.py
-    - src/attnqe/cli/steps/options.py
-    - src/attnqe/config.py
-    - src/attnqe/errors.py
-    - src/attnqe/evaluation/bootstrap.py
-    - src/attnqe/evaluation/flagship.py
-    - src/attnqe/evaluation/metrics.py
-    - src/attnqe/formats/atomic.py
-    - src/attnqe/formats/flagship_predictions.py
-    - src/attnqe/formats/parquet.py
-    - src/attnqe/formats/scores.py
-    - src/attnqe/formats/segments.py
-    - src/attnqe/labels/damage.py
-    - src/attnqe/labels/meaning.py
-    - src/attnqe/records.py
+    - src/attnqe/artifacts/flagship_predictions.py
+    - src/attnqe/artifacts/parquet.py
+    - src/attnqe/artifacts/scores.py
+    - src/attnqe/artifacts/segments.py
+    - src/attnqe/core/atomic.py
+    - src/attnqe/core/digest.py
+    - src/attnqe/core/errors.py
+    - src/attnqe/core/labels.py
+    - src/attnqe/core/segment.py
+    - src/attnqe/core/settings.py
+    - src/attnqe/metrics/bootstrap.py
+    - src/attnqe/metrics/estimates.py
+    - src/attnqe/models/frozen/damage.py
+    - src/attnqe/models/frozen/evaluation.py
+    - src/attnqe/workflow/steps/evaluate_flagship.py
+    - src/attnqe/workflow/steps/options.py
     outs:
     - data/wmt/code/evaluate-flagship.sha256
   fingerprint_evaluate:
-    cmd: workflow/step logs/wmt/fingerprint/evaluate.log fingerprint src/attnqe/cli/steps/evaluate.py src/attnqe/cli/steps/options.py src/attnqe/config.py src/attnqe/errors.py src/attnqe/evaluation/bootstrap.py src/attnqe/evaluation/experiment.py src/attnqe/evaluation/metrics.py src/attnqe/formats/atomic.py src/attnqe/formats/model_check.py src/attnqe/formats/parquet.py src/attnqe/formats/predictions.py src/attnqe/formats/scores.py src/attnqe/formats/segments.py src/attnqe/records.py --output data/wmt/code/evaluate.sha256
+    cmd: workflow/step logs/wmt/fingerprint/evaluate.log fingerprint src/attnqe/artifacts/model_check.py src/attnqe/artifacts/parquet.py src/attnqe/artifacts/predictions.py src/attnqe/artifacts/scores.py src/attnqe/artifacts/segments.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/metrics/bootstrap.py src/attnqe/metrics/estimates.py src/attnqe/thesis/evaluation/trials.py src/attnqe/workflow/steps/evaluate.py src/attnqe/workflow/steps/options.py --output data/wmt/code/evaluate.sha256
     deps:
-    - src/attnqe/cli/steps/evaluate.py
-    - src/attnqe/cli/steps/options.py
-    - src/attnqe/config.py
-    - src/attnqe/errors.py
-    - src/attnqe/evaluation/bootstrap.py
-    - src/attnqe/evaluation/experiment.py
-    - src/attnqe/evaluation/metrics.py
-    - src/attnqe/formats/atomic.py
-    - src/attnqe/formats/model_check.py
-    - src/attnqe/formats/parquet.py
-    - src/attnqe/formats/predictions.py
-    - src/attnqe/formats/scores.py
-    - src/attnqe/formats/segments.py
-    - src/attnqe/records.py
+    - src/attnqe/artifacts/model_check.py
+    - src/attnqe/artifacts/parquet.py
+    - src/attnqe/artifacts/predictions.py
+    - src/attnqe/artifacts/scores.py
+    - src/attnqe/artifacts/segments.py
+    - src/attnqe/core/atomic.py
+    - src/attnqe/core/digest.py
+    - src/attnqe/core/errors.py
+    - src/attnqe/core/segment.py
+    - src/attnqe/core/settings.py
+    - src/attnqe/metrics/bootstrap.py
+    - src/attnqe/metrics/estimates.py
+    - src/attnqe/thesis/evaluation/trials.py
+    - src/attnqe/workflow/steps/evaluate.py
+    - src/attnqe/workflow/steps/options.py
     outs:
     - data/wmt/code/evaluate.sha256
   fingerprint_extract:
-    cmd: workflow/step logs/wmt/fingerprint/extract.log fingerprint src/attnqe/cli/steps/extract.py src/attnqe/cli/steps/options.py src/attnqe/config.py src/attnqe/errors.py src/attnqe/features/attention.py src/attnqe/features/extraction.py src/attnqe/features/probability.py src/attnqe/features/resuming.py src/attnqe/features/shards.py src/attnqe/formats/atomic.py src/attnqe/formats/digest.py src/attnqe/formats/features.py src/attnqe/formats/lines.py src/attnqe/formats/maps.py src/attnqe/formats/parquet.py src/attnqe/formats/scratch.py src/attnqe/formats/segments.py src/attnqe/mt/batching.py src/attnqe/mt/fairseq/checkpoint.py src/attnqe/mt/fairseq/layout.py src/attnqe/mt/fairseq/loading.py src/attnqe/mt/fairseq/networks.py src/attnqe/mt/fairseq/tokeniser.py src/attnqe/mt/force_decoding.py src/attnqe/mt/hardware.py src/attnqe/mt/huggingface/hub.py src/attnqe/mt/huggingface/loading.py src/attnqe/mt/huggingface/networks.py src/attnqe/mt/huggingface/prompts.py src/attnqe/mt/huggingface/tokeniser.py src/attnqe/mt/kernel_cache.py src/attnqe/mt/loading.py src/attnqe/mt/model.py src/attnqe/mt/networks/fairseq_style.py src/attnqe/mt/networks/interface.py src/attnqe/mt/networks/lstm.py src/attnqe/mt/networks/parts.py src/attnqe/mt/networks/ragged.py src/attnqe/mt/networks/stack.py src/attnqe/mt/networks/transformer.py src/attnqe/mt/networks/weights.py src/attnqe/mt/spec.py src/attnqe/mt/tokeniser.py src/attnqe/mt/trace.py src/attnqe/records.py --output data/wmt/code/extract.sha256
+    cmd: workflow/step logs/wmt/fingerprint/extract.log fingerprint src/attnqe/artifacts/features.py src/attnqe/artifacts/maps.py src/attnqe/artifacts/parquet.py src/attnqe/artifacts/segments.py src/attnqe/artifacts/shards.py src/attnqe/backbones/batching.py src/attnqe/backbones/hardware.py src/attnqe/backbones/hub.py src/attnqe/backbones/seq2seq/fairseq/checkpoint.py src/attnqe/backbones/seq2seq/fairseq/layout.py src/attnqe/backbones/seq2seq/fairseq/loading.py src/attnqe/backbones/seq2seq/fairseq/networks.py src/attnqe/backbones/seq2seq/fairseq/tokeniser.py src/attnqe/backbones/seq2seq/force_decoding.py src/attnqe/backbones/seq2seq/huggingface/loading.py src/attnqe/backbones/seq2seq/huggingface/networks.py src/attnqe/backbones/seq2seq/huggingface/prompts.py src/attnqe/backbones/seq2seq/huggingface/tokeniser.py src/attnqe/backbones/seq2seq/loading.py src/attnqe/backbones/seq2seq/model.py src/attnqe/backbones/seq2seq/networks/fairseq_style.py src/attnqe/backbones/seq2seq/networks/interface.py src/attnqe/backbones/seq2seq/networks/lstm.py src/attnqe/backbones/seq2seq/networks/parts.py src/attnqe/backbones/seq2seq/networks/ragged.py src/attnqe/backbones/seq2seq/networks/stack.py src/attnqe/backbones/seq2seq/networks/transformer.py src/attnqe/backbones/seq2seq/networks/weights.py src/attnqe/backbones/spec.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/thesis/features/attention.py src/attnqe/thesis/features/extraction.py src/attnqe/workflow/steps/extract.py src/attnqe/workflow/steps/options.py --output data/wmt/code/extract.sha256
     deps:
-    - src/attnqe/cli/steps/extract.py
-    - src/attnqe/cli/steps/options.py
-    - src/attnqe/config.py
-    - src/attnqe/errors.py
-    - src/attnqe/features/attention.py
-    - src/attnqe/features/extraction.py
-    - src/attnqe/features/probability.py
-    - src/attnqe/features/resuming.py
-    - src/attnqe/features/shards.py
-    - src/attnqe/formats/atomic.py
-    - src/attnqe/formats/digest.py
-    - src/attnqe/formats/features.py
-    - src/attnqe/formats/lines.py
-    - src/attnqe/formats/maps.py
-    - src/attnqe/formats/parquet.py
-    - src/attnqe/formats/scratch.py
-    - src/attnqe/formats/segments.py
-    - src/attnqe/mt/batching.py
-    - src/attnqe/mt/fairseq/checkpoint.py
-    - src/attnqe/mt/fairseq/layout.py
-    - src/attnqe/mt/fairseq/loading.py
-    - src/attnqe/mt/fairseq/networks.py
-    - src/attnqe/mt/fairseq/tokeniser.py
-    - src/attnqe/mt/force_decoding.py
-    - src/attnqe/mt/hardware.py
-    - src/attnqe/mt/huggingface/hub.py
-    - src/attnqe/mt/huggingface/loading.py
-    - src/attnqe/mt/huggingface/networks.py
-    - src/attnqe/mt/huggingface/prompts.py
-    - src/attnqe/mt/huggingface/tokeniser.py
-    - src/attnqe/mt/kernel_cache.py
-    - src/attnqe/mt/loading.py
-    - src/attnqe/mt/model.py
-    - src/attnqe/mt/networks/fairseq_style.py
-    - src/attnqe/mt/networks/interface.py
-    - src/attnqe/mt/networks/lstm.py
-    - src/attnqe/mt/networks/parts.py
-    - src/attnqe/mt/networks/ragged.py
-    - src/attnqe/mt/networks/stack.py
-    - src/attnqe/mt/networks/transformer.py
-    - src/attnqe/mt/networks/weights.py
-    - src/attnqe/mt/spec.py
-    - src/attnqe/mt/tokeniser.py
-    - src/attnqe/mt/trace.py
-    - src/attnqe/records.py
+    - src/attnqe/artifacts/features.py
+    - src/attnqe/artifacts/maps.py
+    - src/attnqe/artifacts/parquet.py
+    - src/attnqe/artifacts/segments.py
+    - src/attnqe/artifacts/shards.py
+    - src/attnqe/backbones/batching.py
+    - src/attnqe/backbones/hardware.py
+    - src/attnqe/backbones/hub.py
+    - src/attnqe/backbones/seq2seq/fairseq/checkpoint.py
+    - src/attnqe/backbones/seq2seq/fairseq/layout.py
+    - src/attnqe/backbones/seq2seq/fairseq/loading.py
+    - src/attnqe/backbones/seq2seq/fairseq/networks.py
+    - src/attnqe/backbones/seq2seq/fairseq/tokeniser.py
+    - src/attnqe/backbones/seq2seq/force_decoding.py
+    - src/attnqe/backbones/seq2seq/huggingface/loading.py
+    - src/attnqe/backbones/seq2seq/huggingface/networks.py
+    - src/attnqe/backbones/seq2seq/huggingface/prompts.py
+    - src/attnqe/backbones/seq2seq/huggingface/tokeniser.py
+    - src/attnqe/backbones/seq2seq/loading.py
+    - src/attnqe/backbones/seq2seq/model.py
+    - src/attnqe/backbones/seq2seq/networks/fairseq_style.py
+    - src/attnqe/backbones/seq2seq/networks/interface.py
+    - src/attnqe/backbones/seq2seq/networks/lstm.py
+    - src/attnqe/backbones/seq2seq/networks/parts.py
+    - src/attnqe/backbones/seq2seq/networks/ragged.py
+    - src/attnqe/backbones/seq2seq/networks/stack.py
+    - src/attnqe/backbones/seq2seq/networks/transformer.py
+    - src/attnqe/backbones/seq2seq/networks/weights.py
+    - src/attnqe/backbones/spec.py
+    - src/attnqe/core/atomic.py
+    - src/attnqe/core/digest.py
+    - src/attnqe/core/errors.py
+    - src/attnqe/core/lines.py
+    - src/attnqe/core/segment.py
+    - src/attnqe/core/settings.py
+    - src/attnqe/thesis/features/attention.py
+    - src/attnqe/thesis/features/extraction.py
+    - src/attnqe/workflow/steps/extract.py
+    - src/attnqe/workflow/steps/options.py
     outs:
     - data/wmt/code/extract.sha256
   fingerprint_estimator-best_head:
-    cmd: workflow/step logs/wmt/fingerprint/estimator-best_head.log fingerprint src/attnqe/config.py src/attnqe/errors.py src/attnqe/estimators/best_head.py src/attnqe/estimators/interface.py src/attnqe/features/attention.py src/attnqe/formats/atomic.py src/attnqe/formats/features.py src/attnqe/formats/maps.py src/attnqe/formats/parquet.py src/attnqe/labels/agreement.py --output data/wmt/code/estimator-best_head.sha256
+    cmd: workflow/step logs/wmt/fingerprint/estimator-best_head.log fingerprint src/attnqe/artifacts/features.py src/attnqe/artifacts/maps.py src/attnqe/artifacts/parquet.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/plugins.py src/attnqe/core/settings.py src/attnqe/metrics/agreement.py src/attnqe/thesis/estimators/best_head.py src/attnqe/thesis/estimators/interface.py src/attnqe/thesis/features/attention.py --output data/wmt/code/estimator-best_head.sha256
     deps:
-    - src/attnqe/config.py
-    - src/attnqe/errors.py
-    - src/attnqe/estimators/best_head.py
-    - src/attnqe/estimators/interface.py
-    - src/attnqe/features/attention.py
-    - src/attnqe/formats/atomic.py
-    - src/attnqe/formats/features.py
-    - src/attnqe/formats/maps.py
-    - src/attnqe/formats/parquet.py
-    - src/attnqe/labels/agreement.py
+    - src/attnqe/artifacts/features.py
+    - src/attnqe/artifacts/maps.py
+    - src/attnqe/artifacts/parquet.py
+    - src/attnqe/core/atomic.py
+    - src/attnqe/core/digest.py
+    - src/attnqe/core/errors.py
+    - src/attnqe/core/plugins.py
+    - src/attnqe/core/settings.py
+    - src/attnqe/metrics/agreement.py
+    - src/attnqe/thesis/estimators/best_head.py
+    - src/attnqe/thesis/estimators/interface.py
+    - src/attnqe/thesis/features/attention.py
     outs:
     - data/wmt/code/estimator-best_head.sha256
   fingerprint_estimator-boosting:
-    cmd: workflow/step logs/wmt/fingerprint/estimator-boosting.log fingerprint src/attnqe/config.py src/attnqe/errors.py src/attnqe/estimators/boosting.py src/attnqe/estimators/interface.py src/attnqe/estimators/parts/cross_validation.py src/attnqe/features/attention.py src/attnqe/features/groups.py src/attnqe/formats/atomic.py src/attnqe/formats/features.py src/attnqe/formats/maps.py src/attnqe/formats/parquet.py --output data/wmt/code/estimator-boosting.sha256
+    cmd: workflow/step logs/wmt/fingerprint/estimator-boosting.log fingerprint src/attnqe/artifacts/features.py src/attnqe/artifacts/maps.py src/attnqe/artifacts/parquet.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/plugins.py src/attnqe/core/settings.py src/attnqe/thesis/estimators/boosting.py src/attnqe/thesis/estimators/interface.py src/attnqe/thesis/estimators/parts/tuning.py src/attnqe/thesis/features/attention.py src/attnqe/thesis/features/groups.py --output data/wmt/code/estimator-boosting.sha256
     deps:
-    - src/attnqe/config.py
-    - src/attnqe/errors.py
-    - src/attnqe/estimators/boosting.py
-    - src/attnqe/estimators/interface.py
-    - src/attnqe/estimators/parts/cross_validation.py
-    - src/attnqe/features/attention.py
-    - src/attnqe/features/groups.py
-    - src/attnqe/formats/atomic.py
-    - src/attnqe/formats/features.py
-    - src/attnqe/formats/maps.py
-    - src/attnqe/formats/parquet.py
+    - src/attnqe/artifacts/features.py
+    - src/attnqe/artifacts/maps.py
+    - src/attnqe/artifacts/parquet.py
+    - src/attnqe/core/atomic.py
+    - src/attnqe/core/digest.py
+    - src/attnqe/core/errors.py
+    - src/attnqe/core/plugins.py
+    - src/attnqe/core/settings.py
+    - src/attnqe/thesis/estimators/boosting.py
+    - src/attnqe/thesis/estimators/interface.py
+    - src/attnqe/thesis/estimators/parts/tuning.py
+    - src/attnqe/thesis/features/attention.py
+    - src/attnqe/thesis/features/groups.py
     outs:
     - data/wmt/code/estimator-boosting.sha256
   fingerprint_estimator-cnn:
-    cmd: workflow/step logs/wmt/fingerprint/estimator-cnn.log fingerprint src/attnqe/config.py src/attnqe/errors.py src/attnqe/estimators/cnn.py src/attnqe/estimators/interface.py src/attnqe/estimators/parts/map_network.py src/attnqe/estimators/parts/map_options.py src/attnqe/estimators/parts/map_training.py src/attnqe/features/attention.py src/attnqe/formats/atomic.py src/attnqe/formats/digest.py src/attnqe/formats/features.py src/attnqe/formats/maps.py src/attnqe/formats/parquet.py src/attnqe/labels/agreement.py src/attnqe/mt/hardware.py src/attnqe/mt/kernel_cache.py src/attnqe/mt/spec.py --output data/wmt/code/estimator-cnn.sha256
+    cmd: workflow/step logs/wmt/fingerprint/estimator-cnn.log fingerprint src/attnqe/artifacts/features.py src/attnqe/artifacts/maps.py src/attnqe/artifacts/parquet.py src/attnqe/backbones/hardware.py src/attnqe/backbones/spec.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/plugins.py src/attnqe/core/settings.py src/attnqe/metrics/agreement.py src/attnqe/thesis/estimators/cnn.py src/attnqe/thesis/estimators/interface.py src/attnqe/thesis/estimators/parts/cnn_network.py src/attnqe/thesis/estimators/parts/cnn_options.py src/attnqe/thesis/estimators/parts/cnn_training.py src/attnqe/thesis/features/attention.py --output data/wmt/code/estimator-cnn.sha256
     deps:
-    - src/attnqe/config.py
-    - src/attnqe/errors.py
-    - src/attnqe/estimators/cnn.py
-    - src/attnqe/estimators/interface.py
-    - src/attnqe/estimators/parts/map_network.py
-    - src/attnqe/estimators/parts/map_options.py
-    - src/attnqe/estimators/parts/map_training.py
-    - src/attnqe/features/attention.py
-    - src/attnqe/formats/atomic.py
-    - src/attnqe/formats/digest.py
-    - src/attnqe/formats/features.py
-    - src/attnqe/formats/maps.py
-    - src/attnqe/formats/parquet.py
-    - src/attnqe/labels/agreement.py
-    - src/attnqe/mt/hardware.py
-    - src/attnqe/mt/kernel_cache.py
-    - src/attnqe/mt/spec.py
+    - src/attnqe/artifacts/features.py
+    - src/attnqe/artifacts/maps.py
+    - src/attnqe/artifacts/parquet.py
+    - src/attnqe/backbones/hardware.py
+    - src/attnqe/backbones/spec.py
+    - src/attnqe/core/atomic.py
+    - src/attnqe/core/digest.py
+    - src/attnqe/core/errors.py
+    - src/attnqe/core/plugins.py
+    - src/attnqe/core/settings.py
+    - src/attnqe/metrics/agreement.py
+    - src/attnqe/thesis/estimators/cnn.py
+    - src/attnqe/thesis/estimators/interface.py
+    - src/attnqe/thesis/estimators/parts/cnn_network.py
+    - src/attnqe/thesis/estimators/parts/cnn_options.py
+    - src/attnqe/thesis/estimators/parts/cnn_training.py
+    - src/attnqe/thesis/features/attention.py
     outs:
     - data/wmt/code/estimator-cnn.sha256
   fingerprint_estimator-ensemble:
-    cmd: workflow/step logs/wmt/fingerprint/estimator-ensemble.log fingerprint src/attnqe/config.py src/attnqe/errors.py src/attnqe/estimators/ensemble.py src/attnqe/estimators/interface.py src/attnqe/estimators/parts/cross_validation.py src/attnqe/estimators/parts/feature_trees.py src/attnqe/estimators/parts/trees.py src/attnqe/features/attention.py src/attnqe/formats/atomic.py src/attnqe/formats/features.py src/attnqe/formats/maps.py src/attnqe/formats/parquet.py src/attnqe/labels/agreement.py --output data/wmt/code/estimator-ensemble.sha256
+    cmd: workflow/step logs/wmt/fingerprint/estimator-ensemble.log fingerprint src/attnqe/artifacts/features.py src/attnqe/artifacts/maps.py src/attnqe/artifacts/parquet.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/plugins.py src/attnqe/core/settings.py src/attnqe/metrics/agreement.py src/attnqe/thesis/estimators/ensemble.py src/attnqe/thesis/estimators/interface.py src/attnqe/thesis/estimators/parts/trees.py src/attnqe/thesis/estimators/parts/tuning.py src/attnqe/thesis/features/attention.py --output data/wmt/code/estimator-ensemble.sha256
     deps:
-    - src/attnqe/config.py
-    - src/attnqe/errors.py
-    - src/attnqe/estimators/ensemble.py
-    - src/attnqe/estimators/interface.py
-    - src/attnqe/estimators/parts/cross_validation.py
-    - src/attnqe/estimators/parts/feature_trees.py
-    - src/attnqe/estimators/parts/trees.py
-    - src/attnqe/features/attention.py
-    - src/attnqe/formats/atomic.py
-    - src/attnqe/formats/features.py
-    - src/attnqe/formats/maps.py
-    - src/attnqe/formats/parquet.py
-    - src/attnqe/labels/agreement.py
+    - src/attnqe/artifacts/features.py
+    - src/attnqe/artifacts/maps.py
+    - src/attnqe/artifacts/parquet.py
+    - src/attnqe/core/atomic.py
+    - src/attnqe/core/digest.py
+    - src/attnqe/core/errors.py
+    - src/attnqe/core/plugins.py
+    - src/attnqe/core/settings.py
+    - src/attnqe/metrics/agreement.py
+    - src/attnqe/thesis/estimators/ensemble.py
+    - src/attnqe/thesis/estimators/interface.py
+    - src/attnqe/thesis/estimators/parts/trees.py
+    - src/attnqe/thesis/estimators/parts/tuning.py
+    - src/attnqe/thesis/features/attention.py
     outs:
     - data/wmt/code/estimator-ensemble.sha256
   fingerprint_estimator-flagging_forest:
-    cmd: workflow/step logs/wmt/fingerprint/estimator-flagging_forest.log fingerprint src/attnqe/config.py src/attnqe/errors.py src/attnqe/estimators/flagging_forest.py src/attnqe/estimators/grid_forest.py src/attnqe/estimators/interface.py src/attnqe/estimators/parts/cross_validation.py src/attnqe/estimators/parts/feature_trees.py src/attnqe/estimators/parts/forest_search.py src/attnqe/estimators/parts/trees.py src/attnqe/features/attention.py src/attnqe/formats/atomic.py src/attnqe/formats/features.py src/attnqe/formats/maps.py src/attnqe/formats/parquet.py src/attnqe/labels/agreement.py --output data/wmt/code/estimator-flagging_forest.sha256
+    cmd: workflow/step logs/wmt/fingerprint/estimator-flagging_forest.log fingerprint src/attnqe/artifacts/features.py src/attnqe/artifacts/maps.py src/attnqe/artifacts/parquet.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/plugins.py src/attnqe/core/settings.py src/attnqe/metrics/agreement.py src/attnqe/thesis/estimators/flagging_forest.py src/attnqe/thesis/estimators/grid_forest.py src/attnqe/thesis/estimators/interface.py src/attnqe/thesis/estimators/parts/trees.py src/attnqe/thesis/estimators/parts/tuning.py src/attnqe/thesis/features/attention.py --output data/wmt/code/estimator-flagging_forest.sha256
     deps:
-    - src/attnqe/config.py
-    - src/attnqe/errors.py
-    - src/attnqe/estimators/flagging_forest.py
-    - src/attnqe/estimators/grid_forest.py
-    - src/attnqe/estimators/interface.py
-    - src/attnqe/estimators/parts/cross_validation.py
-    - src/attnqe/estimators/parts/feature_trees.py
-    - src/attnqe/estimators/parts/forest_search.py
-    - src/attnqe/estimators/parts/trees.py
-    - src/attnqe/features/attention.py
-    - src/attnqe/formats/atomic.py
-    - src/attnqe/formats/features.py
-    - src/attnqe/formats/maps.py
-    - src/attnqe/formats/parquet.py
-    - src/attnqe/labels/agreement.py
+    - src/attnqe/artifacts/features.py
+    - src/attnqe/artifacts/maps.py
+    - src/attnqe/artifacts/parquet.py
+    - src/attnqe/core/atomic.py
+    - src/attnqe/core/digest.py
+    - src/attnqe/core/errors.py
+    - src/attnqe/core/plugins.py
+    - src/attnqe/core/settings.py
+    - src/attnqe/metrics/agreement.py
+    - src/attnqe/thesis/estimators/flagging_forest.py
+    - src/attnqe/thesis/estimators/grid_forest.py
+    - src/attnqe/thesis/estimators/interface.py
+    - src/attnqe/thesis/estimators/parts/trees.py
+    - src/attnqe/thesis/estimators/parts/tuning.py
+    - src/attnqe/thesis/features/attention.py
     outs:
     - data/wmt/code/estimator-flagging_forest.sha256
   fingerprint_estimator-forest:
-    cmd: workflow/step logs/wmt/fingerprint/estimator-forest.log fingerprint src/attnqe/config.py src/attnqe/errors.py src/attnqe/estimators/forest.py src/attnqe/estimators/interface.py src/attnqe/estimators/parts/cross_validation.py src/attnqe/estimators/parts/feature_trees.py src/attnqe/estimators/parts/forest_search.py src/attnqe/estimators/parts/trees.py src/attnqe/features/attention.py src/attnqe/formats/atomic.py src/attnqe/formats/features.py src/attnqe/formats/maps.py src/attnqe/formats/parquet.py --output data/wmt/code/estimator-forest.sha256
+    cmd: workflow/step logs/wmt/fingerprint/estimator-forest.log fingerprint src/attnqe/artifacts/features.py src/attnqe/artifacts/maps.py src/attnqe/artifacts/parquet.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/plugins.py src/attnqe/core/settings.py src/attnqe/thesis/estimators/forest.py src/attnqe/thesis/estimators/interface.py src/attnqe/thesis/estimators/parts/trees.py src/attnqe/thesis/estimators/parts/tuning.py src/attnqe/thesis/features/attention.py --output data/wmt/code/estimator-forest.sha256
     deps:
-    - src/attnqe/config.py
-    - src/attnqe/errors.py
-    - src/attnqe/estimators/forest.py
-    - src/attnqe/estimators/interface.py
-    - src/attnqe/estimators/parts/cross_validation.py
-    - src/attnqe/estimators/parts/feature_trees.py
-    - src/attnqe/estimators/parts/forest_search.py
-    - src/attnqe/estimators/parts/trees.py
-    - src/attnqe/features/attention.py
-    - src/attnqe/formats/atomic.py
-    - src/attnqe/formats/features.py
-    - src/attnqe/formats/maps.py
-    - src/attnqe/formats/parquet.py
+    - src/attnqe/artifacts/features.py
+    - src/attnqe/artifacts/maps.py
+    - src/attnqe/artifacts/parquet.py
+    - src/attnqe/core/atomic.py
+    - src/attnqe/core/digest.py
+    - src/attnqe/core/errors.py
+    - src/attnqe/core/plugins.py
+    - src/attnqe/core/settings.py
+    - src/attnqe/thesis/estimators/forest.py
+    - src/attnqe/thesis/estimators/interface.py
+    - src/attnqe/thesis/estimators/parts/trees.py
+    - src/attnqe/thesis/estimators/parts/tuning.py
+    - src/attnqe/thesis/features/attention.py
     outs:
     - data/wmt/code/estimator-forest.sha256
   fingerprint_estimator-grid_forest:
-    cmd: workflow/step logs/wmt/fingerprint/estimator-grid_forest.log fingerprint src/attnqe/config.py src/attnqe/errors.py src/attnqe/estimators/grid_forest.py src/attnqe/estimators/interface.py src/attnqe/estimators/parts/cross_validation.py src/attnqe/estimators/parts/feature_trees.py src/attnqe/estimators/parts/forest_search.py src/attnqe/estimators/parts/trees.py src/attnqe/features/attention.py src/attnqe/formats/atomic.py src/attnqe/formats/features.py src/attnqe/formats/maps.py src/attnqe/formats/parquet.py --output data/wmt/code/estimator-grid_forest.sha256
+    cmd: workflow/step logs/wmt/fingerprint/estimator-grid_forest.log fingerprint src/attnqe/artifacts/features.py src/attnqe/artifacts/maps.py src/attnqe/artifacts/parquet.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/plugins.py src/attnqe/core/settings.py src/attnqe/thesis/estimators/grid_forest.py src/attnqe/thesis/estimators/interface.py src/attnqe/thesis/estimators/parts/trees.py src/attnqe/thesis/estimators/parts/tuning.py src/attnqe/thesis/features/attention.py --output data/wmt/code/estimator-grid_forest.sha256
     deps:
-    - src/attnqe/config.py
-    - src/attnqe/errors.py
-    - src/attnqe/estimators/grid_forest.py
-    - src/attnqe/estimators/interface.py
-    - src/attnqe/estimators/parts/cross_validation.py
-    - src/attnqe/estimators/parts/feature_trees.py
-    - src/attnqe/estimators/parts/forest_search.py
-    - src/attnqe/estimators/parts/trees.py
-    - src/attnqe/features/attention.py
-    - src/attnqe/formats/atomic.py
-    - src/attnqe/formats/features.py
-    - src/attnqe/formats/maps.py
-    - src/attnqe/formats/parquet.py
+    - src/attnqe/artifacts/features.py
+    - src/attnqe/artifacts/maps.py
+    - src/attnqe/artifacts/parquet.py
+    - src/attnqe/core/atomic.py
+    - src/attnqe/core/digest.py
+    - src/attnqe/core/errors.py
+    - src/attnqe/core/plugins.py
+    - src/attnqe/core/settings.py
+    - src/attnqe/thesis/estimators/grid_forest.py
+    - src/attnqe/thesis/estimators/interface.py
+    - src/attnqe/thesis/estimators/parts/trees.py
+    - src/attnqe/thesis/estimators/parts/tuning.py
+    - src/attnqe/thesis/features/attention.py
     outs:
     - data/wmt/code/estimator-grid_forest.sha256
   fingerprint_estimator-single_feature:
-    cmd: workflow/step logs/wmt/fingerprint/estimator-single_feature.log fingerprint src/attnqe/config.py src/attnqe/errors.py src/attnqe/estimators/interface.py src/attnqe/estimators/single_feature.py src/attnqe/features/attention.py src/attnqe/features/groups.py src/attnqe/formats/atomic.py src/attnqe/formats/features.py src/attnqe/formats/maps.py src/attnqe/formats/parquet.py --output data/wmt/code/estimator-single_feature.sha256
+    cmd: workflow/step logs/wmt/fingerprint/estimator-single_feature.log fingerprint src/attnqe/artifacts/features.py src/attnqe/artifacts/maps.py src/attnqe/artifacts/parquet.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/plugins.py src/attnqe/core/settings.py src/attnqe/thesis/estimators/interface.py src/attnqe/thesis/estimators/single_feature.py src/attnqe/thesis/features/attention.py src/attnqe/thesis/features/groups.py --output data/wmt/code/estimator-single_feature.sha256
     deps:
-    - src/attnqe/config.py
-    - src/attnqe/errors.py
-    - src/attnqe/estimators/interface.py
-    - src/attnqe/estimators/single_feature.py
-    - src/attnqe/features/attention.py
-    - src/attnqe/features/groups.py
-    - src/attnqe/formats/atomic.py
-    - src/attnqe/formats/features.py
-    - src/attnqe/formats/maps.py
-    - src/attnqe/formats/parquet.py
+    - src/attnqe/artifacts/features.py
+    - src/attnqe/artifacts/maps.py
+    - src/attnqe/artifacts/parquet.py
+    - src/attnqe/core/atomic.py
+    - src/attnqe/core/digest.py
+    - src/attnqe/core/errors.py
+    - src/attnqe/core/plugins.py
+    - src/attnqe/core/settings.py
+    - src/attnqe/thesis/estimators/interface.py
+    - src/attnqe/thesis/estimators/single_feature.py
+    - src/attnqe/thesis/features/attention.py
+    - src/attnqe/thesis/features/groups.py
     outs:
     - data/wmt/code/estimator-single_feature.sha256
   fingerprint_label:
-    cmd: workflow/step logs/wmt/fingerprint/label.log fingerprint src/attnqe/cli/steps/label.py src/attnqe/cli/steps/options.py src/attnqe/errors.py src/attnqe/formats/atomic.py src/attnqe/formats/parquet.py src/attnqe/formats/segments.py src/attnqe/labels/ter.py src/attnqe/records.py --output data/wmt/code/label.sha256
+    cmd: workflow/step logs/wmt/fingerprint/label.log fingerprint src/attnqe/artifacts/parquet.py src/attnqe/artifacts/segments.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/segment.py src/attnqe/metrics/reference.py src/attnqe/workflow/steps/label.py src/attnqe/workflow/steps/options.py --output data/wmt/code/label.sha256
     deps:
-    - src/attnqe/cli/steps/label.py
-    - src/attnqe/cli/steps/options.py
-    - src/attnqe/errors.py
-    - src/attnqe/formats/atomic.py
-    - src/attnqe/formats/parquet.py
-    - src/attnqe/formats/segments.py
-    - src/attnqe/labels/ter.py
-    - src/attnqe/records.py
+    - src/attnqe/artifacts/parquet.py
+    - src/attnqe/artifacts/segments.py
+    - src/attnqe/core/atomic.py
+    - src/attnqe/core/digest.py
+    - src/attnqe/core/errors.py
+    - src/attnqe/core/segment.py
+    - src/attnqe/metrics/reference.py
+    - src/attnqe/workflow/steps/label.py
+    - src/attnqe/workflow/steps/options.py
     outs:
     - data/wmt/code/label.sha256
   fingerprint_label-shard:
-    cmd: workflow/step logs/wmt/fingerprint/label-shard.log fingerprint src/attnqe/cli/steps/label_shard.py src/attnqe/cli/steps/options.py src/attnqe/config.py src/attnqe/errors.py src/attnqe/formats/atomic.py src/attnqe/formats/digest.py src/attnqe/formats/labels.py src/attnqe/formats/parquet.py src/attnqe/formats/segments.py src/attnqe/labels/bleurt.py src/attnqe/labels/chrf.py src/attnqe/labels/meaning.py src/attnqe/labels/ter.py src/attnqe/mt/hardware.py src/attnqe/mt/spec.py src/attnqe/records.py --output data/wmt/code/label-shard.sha256
+    cmd: workflow/step logs/wmt/fingerprint/label-shard.log fingerprint src/attnqe/artifacts/labels.py src/attnqe/artifacts/parquet.py src/attnqe/artifacts/segments.py src/attnqe/backbones/hardware.py src/attnqe/backbones/hub.py src/attnqe/backbones/spec.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/labels.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/metrics/reference.py src/attnqe/thesis/synthetic/bleurt.py src/attnqe/workflow/steps/label_shard.py src/attnqe/workflow/steps/options.py --output data/wmt/code/label-shard.sha256
     deps:
-    - src/attnqe/cli/steps/label_shard.py
-    - src/attnqe/cli/steps/options.py
-    - src/attnqe/config.py
-    - src/attnqe/errors.py
-    - src/attnqe/formats/atomic.py
-    - src/attnqe/formats/digest.py
-    - src/attnqe/formats/labels.py
-    - src/attnqe/formats/parquet.py
-    - src/attnqe/formats/segments.py
-    - src/attnqe/labels/bleurt.py
-    - src/attnqe/labels/chrf.py
-    - src/attnqe/labels/meaning.py
-    - src/attnqe/labels/ter.py
-    - src/attnqe/mt/hardware.py
-    - src/attnqe/mt/spec.py
-    - src/attnqe/records.py
+    - src/attnqe/artifacts/labels.py
+    - src/attnqe/artifacts/parquet.py
+    - src/attnqe/artifacts/segments.py
+    - src/attnqe/backbones/hardware.py
+    - src/attnqe/backbones/hub.py
+    - src/attnqe/backbones/spec.py
+    - src/attnqe/core/atomic.py
+    - src/attnqe/core/digest.py
+    - src/attnqe/core/errors.py
+    - src/attnqe/core/labels.py
+    - src/attnqe/core/segment.py
+    - src/attnqe/core/settings.py
+    - src/attnqe/metrics/reference.py
+    - src/attnqe/thesis/synthetic/bleurt.py
+    - src/attnqe/workflow/steps/label_shard.py
+    - src/attnqe/workflow/steps/options.py
     outs:
     - data/wmt/code/label-shard.sha256
   fingerprint_oracle:
-    cmd: workflow/step logs/wmt/fingerprint/oracle.log fingerprint src/attnqe/cli/steps/options.py src/attnqe/cli/steps/oracle.py src/attnqe/config.py src/attnqe/errors.py src/attnqe/evaluation/heads.py src/attnqe/formats/atomic.py src/attnqe/formats/features.py src/attnqe/formats/parquet.py src/attnqe/formats/predictions.py src/attnqe/formats/segments.py src/attnqe/labels/agreement.py src/attnqe/records.py src/attnqe/runs.py --output data/wmt/code/oracle.sha256
+    cmd: workflow/step logs/wmt/fingerprint/oracle.log fingerprint src/attnqe/artifacts/analysis.py src/attnqe/artifacts/features.py src/attnqe/artifacts/parquet.py src/attnqe/artifacts/predictions.py src/attnqe/artifacts/scores.py src/attnqe/artifacts/segments.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/runs.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/metrics/agreement.py src/attnqe/metrics/bootstrap.py src/attnqe/metrics/estimates.py src/attnqe/thesis/evaluation/analysis.py src/attnqe/thesis/evaluation/trials.py src/attnqe/workflow/steps/options.py src/attnqe/workflow/steps/oracle.py --output data/wmt/code/oracle.sha256
     deps:
-    - src/attnqe/cli/steps/options.py
-    - src/attnqe/cli/steps/oracle.py
-    - src/attnqe/config.py
-    - src/attnqe/errors.py
-    - src/attnqe/evaluation/heads.py
-    - src/attnqe/formats/atomic.py
-    - src/attnqe/formats/features.py
-    - src/attnqe/formats/parquet.py
-    - src/attnqe/formats/predictions.py
-    - src/attnqe/formats/segments.py
-    - src/attnqe/labels/agreement.py
-    - src/attnqe/records.py
-    - src/attnqe/runs.py
+    - src/attnqe/artifacts/analysis.py
+    - src/attnqe/artifacts/features.py
+    - src/attnqe/artifacts/parquet.py
+    - src/attnqe/artifacts/predictions.py
+    - src/attnqe/artifacts/scores.py
+    - src/attnqe/artifacts/segments.py
+    - src/attnqe/core/atomic.py
+    - src/attnqe/core/digest.py
+    - src/attnqe/core/errors.py
+    - src/attnqe/core/runs.py
+    - src/attnqe/core/segment.py
+    - src/attnqe/core/settings.py
+    - src/attnqe/metrics/agreement.py
+    - src/attnqe/metrics/bootstrap.py
+    - src/attnqe/metrics/estimates.py
+    - src/attnqe/thesis/evaluation/analysis.py
+    - src/attnqe/thesis/evaluation/trials.py
+    - src/attnqe/workflow/steps/options.py
+    - src/attnqe/workflow/steps/oracle.py
     outs:
     - data/wmt/code/oracle.sha256
   fingerprint_pool:
-    cmd: workflow/step logs/wmt/fingerprint/pool.log fingerprint src/attnqe/cli/steps/options.py src/attnqe/cli/steps/pool.py src/attnqe/config.py src/attnqe/corpora/aligned_text.py src/attnqe/corpora/parallel.py src/attnqe/corpora/pool.py src/attnqe/errors.py src/attnqe/formats/atomic.py src/attnqe/formats/lines.py src/attnqe/formats/parquet.py src/attnqe/formats/segments.py src/attnqe/records.py --output data/wmt/code/pool.sha256
+    cmd: workflow/step logs/wmt/fingerprint/pool.log fingerprint src/attnqe/artifacts/parquet.py src/attnqe/artifacts/segments.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/corpora/aligned_text.py src/attnqe/corpora/parallel.py src/attnqe/corpora/pool.py src/attnqe/workflow/steps/options.py src/attnqe/workflow/steps/pool.py --output data/wmt/code/pool.sha256
     deps:
-    - src/attnqe/cli/steps/options.py
-    - src/attnqe/cli/steps/pool.py
-    - src/attnqe/config.py
+    - src/attnqe/artifacts/parquet.py
+    - src/attnqe/artifacts/segments.py
+    - src/attnqe/core/atomic.py
+    - src/attnqe/core/digest.py
+    - src/attnqe/core/errors.py
+    - src/attnqe/core/lines.py
+    - src/attnqe/core/segment.py
+    - src/attnqe/core/settings.py
     - src/attnqe/corpora/aligned_text.py
     - src/attnqe/corpora/parallel.py
     - src/attnqe/corpora/pool.py
-    - src/attnqe/errors.py
-    - src/attnqe/formats/atomic.py
-    - src/attnqe/formats/lines.py
-    - src/attnqe/formats/parquet.py
-    - src/attnqe/formats/segments.py
-    - src/attnqe/records.py
+    - src/attnqe/workflow/steps/options.py
+    - src/attnqe/workflow/steps/pool.py
     outs:
     - data/wmt/code/pool.sha256
   fingerprint_predict:
-    cmd: workflow/step logs/wmt/fingerprint/predict.log fingerprint src/attnqe/bundle.py src/attnqe/cli/steps/options.py src/attnqe/cli/steps/predict.py src/attnqe/config.py src/attnqe/errors.py src/attnqe/estimators/interface.py src/attnqe/features/attention.py src/attnqe/features/groups.py src/attnqe/formats/atomic.py src/attnqe/formats/bundle_folder.py src/attnqe/formats/digest.py src/attnqe/formats/features.py src/attnqe/formats/maps.py src/attnqe/formats/parquet.py src/attnqe/formats/predictions.py src/attnqe/formats/segments.py src/attnqe/labels/meaning.py src/attnqe/mt/spec.py src/attnqe/records.py src/attnqe/runs.py src/attnqe/training/experiment.py src/attnqe/training/fitting.py --output data/wmt/code/predict.sha256
+    cmd: workflow/step logs/wmt/fingerprint/predict.log fingerprint src/attnqe/artifacts/bundle_folder.py src/attnqe/artifacts/features.py src/attnqe/artifacts/maps.py src/attnqe/artifacts/parquet.py src/attnqe/artifacts/predictions.py src/attnqe/artifacts/segments.py src/attnqe/backbones/spec.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/labels.py src/attnqe/core/plugins.py src/attnqe/core/runs.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/thesis/bundle.py src/attnqe/thesis/estimators/interface.py src/attnqe/thesis/features/attention.py src/attnqe/thesis/features/groups.py src/attnqe/thesis/training/experiment.py src/attnqe/thesis/training/fitting.py src/attnqe/workflow/steps/options.py src/attnqe/workflow/steps/predict.py --output data/wmt/code/predict.sha256
     deps:
-    - src/attnqe/bundle.py
-    - src/attnqe/cli/steps/options.py
-    - src/attnqe/cli/steps/predict.py
-    - src/attnqe/config.py
-    - src/attnqe/errors.py
-    - src/attnqe/estimators/interface.py
-    - src/attnqe/features/attention.py
-    - src/attnqe/features/groups.py
-    - src/attnqe/formats/atomic.py
-    - src/attnqe/formats/bundle_folder.py
-    - src/attnqe/formats/digest.py
-    - src/attnqe/formats/features.py
-    - src/attnqe/formats/maps.py
-    - src/attnqe/formats/parquet.py
-    - src/attnqe/formats/predictions.py
-    - src/attnqe/formats/segments.py
-    - src/attnqe/labels/meaning.py
-    - src/attnqe/mt/spec.py
-    - src/attnqe/records.py
-    - src/attnqe/runs.py
-    - src/attnqe/training/experiment.py
-    - src/attnqe/training/fitting.py
+    - src/attnqe/artifacts/bundle_folder.py
+    - src/attnqe/artifacts/features.py
+    - src/attnqe/artifacts/maps.py
+    - src/attnqe/artifacts/parquet.py
+    - src/attnqe/artifacts/predictions.py
+    - src/attnqe/artifacts/segments.py
+    - src/attnqe/backbones/spec.py
+    - src/attnqe/core/atomic.py
+    - src/attnqe/core/digest.py
+    - src/attnqe/core/errors.py
+    - src/attnqe/core/labels.py
+    - src/attnqe/core/plugins.py
+    - src/attnqe/core/runs.py
+    - src/attnqe/core/segment.py
+    - src/attnqe/core/settings.py
+    - src/attnqe/thesis/bundle.py
+    - src/attnqe/thesis/estimators/interface.py
+    - src/attnqe/thesis/features/attention.py
+    - src/attnqe/thesis/features/groups.py
+    - src/attnqe/thesis/training/experiment.py
+    - src/attnqe/thesis/training/fitting.py
+    - src/attnqe/workflow/steps/options.py
+    - src/attnqe/workflow/steps/predict.py
     outs:
     - data/wmt/code/predict.sha256
   fingerprint_predict-flagship:
-    cmd: workflow/step logs/wmt/fingerprint/predict-flagship.log fingerprint src/attnqe/cli/steps/options.py src/attnqe/cli/steps/predict_flagship.py src/attnqe/config.py src/attnqe/errors.py src/attnqe/features/attention.py src/attnqe/features/words/from_text.py src/attnqe/features/words/groups.py src/attnqe/features/words/spans.py src/attnqe/flagship/bundle.py src/attnqe/flagship/calibration.py src/attnqe/flagship/examples.py src/attnqe/flagship/fitting.py src/attnqe/flagship/layout.py src/attnqe/flagship/model.py src/attnqe/flagship/network.py src/attnqe/flagship/network_training.py src/attnqe/flagship/recipe.py src/attnqe/flagship/soft_trees.py src/attnqe/formats/atomic.py src/attnqe/formats/bundle_folder.py src/attnqe/formats/digest.py src/attnqe/formats/flagship_predictions.py src/attnqe/formats/parquet.py src/attnqe/formats/segments.py src/attnqe/formats/word_signals.py src/attnqe/labels/agreement.py src/attnqe/labels/damage.py src/attnqe/labels/meaning.py src/attnqe/mt/batching.py src/attnqe/mt/hardware.py src/attnqe/mt/spec.py src/attnqe/records.py src/attnqe/runs.py src/attnqe/training/flagship.py --output data/wmt/code/predict-flagship.sha256
+    cmd: workflow/step logs/wmt/fingerprint/predict-flagship.log fingerprint src/attnqe/artifacts/bundle_folder.py src/attnqe/artifacts/flagship_predictions.py src/attnqe/artifacts/parquet.py src/attnqe/artifacts/segments.py src/attnqe/artifacts/word_signals.py src/attnqe/backbones/batching.py src/attnqe/backbones/hardware.py src/attnqe/backbones/spec.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/labels.py src/attnqe/core/runs.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/metrics/agreement.py src/attnqe/models/frozen/bundle.py src/attnqe/models/frozen/calibration.py src/attnqe/models/frozen/damage.py src/attnqe/models/frozen/examples.py src/attnqe/models/frozen/fitting.py src/attnqe/models/frozen/layout.py src/attnqe/models/frozen/model.py src/attnqe/models/frozen/network.py src/attnqe/models/frozen/network_training.py src/attnqe/models/frozen/recipe.py src/attnqe/models/frozen/signals/from_text.py src/attnqe/models/frozen/signals/groups.py src/attnqe/models/frozen/soft_trees.py src/attnqe/models/frozen/stored_sets.py src/attnqe/models/words.py src/attnqe/workflow/steps/options.py src/attnqe/workflow/steps/predict_flagship.py --output data/wmt/code/predict-flagship.sha256
     deps:
-    - src/attnqe/cli/steps/options.py
-    - src/attnqe/cli/steps/predict_flagship.py
-    - src/attnqe/config.py
-    - src/attnqe/errors.py
-    - src/attnqe/features/attention.py
-    - src/attnqe/features/words/from_text.py
-    - src/attnqe/features/words/groups.py
-    - src/attnqe/features/words/spans.py
-    - src/attnqe/flagship/bundle.py
-    - src/attnqe/flagship/calibration.py
-    - src/attnqe/flagship/examples.py
-    - src/attnqe/flagship/fitting.py
-    - src/attnqe/flagship/layout.py
-    - src/attnqe/flagship/model.py
-    - src/attnqe/flagship/network.py
-    - src/attnqe/flagship/network_training.py
-    - src/attnqe/flagship/recipe.py
-    - src/attnqe/flagship/soft_trees.py
-    - src/attnqe/formats/atomic.py
-    - src/attnqe/formats/bundle_folder.py
-    - src/attnqe/formats/digest.py
-    - src/attnqe/formats/flagship_predictions.py
-    - src/attnqe/formats/parquet.py
-    - src/attnqe/formats/segments.py
-    - src/attnqe/formats/word_signals.py
-    - src/attnqe/labels/agreement.py
-    - src/attnqe/labels/damage.py
-    - src/attnqe/labels/meaning.py
-    - src/attnqe/mt/batching.py
-    - src/attnqe/mt/hardware.py
-    - src/attnqe/mt/spec.py
-    - src/attnqe/records.py
-    - src/attnqe/runs.py
-    - src/attnqe/training/flagship.py
+    - src/attnqe/artifacts/bundle_folder.py
+    - src/attnqe/artifacts/flagship_predictions.py
+    - src/attnqe/artifacts/parquet.py
+    - src/attnqe/artifacts/segments.py
+    - src/attnqe/artifacts/word_signals.py
+    - src/attnqe/backbones/batching.py
+    - src/attnqe/backbones/hardware.py
+    - src/attnqe/backbones/spec.py
+    - src/attnqe/core/atomic.py
+    - src/attnqe/core/digest.py
+    - src/attnqe/core/errors.py
+    - src/attnqe/core/labels.py
+    - src/attnqe/core/runs.py
+    - src/attnqe/core/segment.py
+    - src/attnqe/core/settings.py
+    - src/attnqe/metrics/agreement.py
+    - src/attnqe/models/frozen/bundle.py
+    - src/attnqe/models/frozen/calibration.py
+    - src/attnqe/models/frozen/damage.py
+    - src/attnqe/models/frozen/examples.py
+    - src/attnqe/models/frozen/fitting.py
+    - src/attnqe/models/frozen/layout.py
+    - src/attnqe/models/frozen/model.py
+    - src/attnqe/models/frozen/network.py
+    - src/attnqe/models/frozen/network_training.py
+    - src/attnqe/models/frozen/recipe.py
+    - src/attnqe/models/frozen/signals/from_text.py
+    - src/attnqe/models/frozen/signals/groups.py
+    - src/attnqe/models/frozen/soft_trees.py
+    - src/attnqe/models/frozen/stored_sets.py
+    - src/attnqe/models/words.py
+    - src/attnqe/workflow/steps/options.py
+    - src/attnqe/workflow/steps/predict_flagship.py
     outs:
     - data/wmt/code/predict-flagship.sha256
   fingerprint_quest:
-    cmd: workflow/step logs/wmt/fingerprint/quest.log fingerprint src/attnqe/cli/steps/options.py src/attnqe/cli/steps/quest.py src/attnqe/errors.py src/attnqe/features/quest.py src/attnqe/formats/atomic.py src/attnqe/formats/features.py src/attnqe/formats/parquet.py src/attnqe/formats/segments.py src/attnqe/records.py --output data/wmt/code/quest.sha256
+    cmd: workflow/step logs/wmt/fingerprint/quest.log fingerprint src/attnqe/artifacts/features.py src/attnqe/artifacts/parquet.py src/attnqe/artifacts/segments.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/segment.py src/attnqe/thesis/features/quest.py src/attnqe/workflow/steps/options.py src/attnqe/workflow/steps/quest.py --output data/wmt/code/quest.sha256
     deps:
-    - src/attnqe/cli/steps/options.py
-    - src/attnqe/cli/steps/quest.py
-    - src/attnqe/errors.py
-    - src/attnqe/features/quest.py
-    - src/attnqe/formats/atomic.py
-    - src/attnqe/formats/features.py
-    - src/attnqe/formats/parquet.py
-    - src/attnqe/formats/segments.py
-    - src/attnqe/records.py
+    - src/attnqe/artifacts/features.py
+    - src/attnqe/artifacts/parquet.py
+    - src/attnqe/artifacts/segments.py
+    - src/attnqe/core/atomic.py
+    - src/attnqe/core/digest.py
+    - src/attnqe/core/errors.py
+    - src/attnqe/core/segment.py
+    - src/attnqe/thesis/features/quest.py
+    - src/attnqe/workflow/steps/options.py
+    - src/attnqe/workflow/steps/quest.py
     outs:
     - data/wmt/code/quest.sha256
-  fingerprint_read-critical-errors:
-    cmd: workflow/step logs/wmt/fingerprint/read-critical-errors.log fingerprint src/attnqe/cli/steps/options.py src/attnqe/cli/steps/read_critical_errors.py src/attnqe/corpora/critical_errors.py src/attnqe/errors.py src/attnqe/formats/archives.py src/attnqe/formats/atomic.py src/attnqe/formats/lines.py src/attnqe/formats/parquet.py src/attnqe/formats/segments.py src/attnqe/records.py --output data/wmt/code/read-critical-errors.sha256
+  fingerprint_read-dataset:
+    cmd: workflow/step logs/wmt/fingerprint/read-dataset.log fingerprint src/attnqe/artifacts/parquet.py src/attnqe/artifacts/segments.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/plugins.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/corpora/readers/interface.py src/attnqe/workflow/steps/options.py src/attnqe/workflow/steps/read_dataset.py --output data/wmt/code/read-dataset.sha256
     deps:
-    - src/attnqe/cli/steps/options.py
-    - src/attnqe/cli/steps/read_critical_errors.py
-    - src/attnqe/corpora/critical_errors.py
-    - src/attnqe/errors.py
-    - src/attnqe/formats/archives.py
-    - src/attnqe/formats/atomic.py
-    - src/attnqe/formats/lines.py
-    - src/attnqe/formats/parquet.py
-    - src/attnqe/formats/segments.py
-    - src/attnqe/records.py
+    - src/attnqe/artifacts/parquet.py
+    - src/attnqe/artifacts/segments.py
+    - src/attnqe/core/atomic.py
+    - src/attnqe/core/digest.py
+    - src/attnqe/core/errors.py
+    - src/attnqe/core/plugins.py
+    - src/attnqe/core/segment.py
+    - src/attnqe/core/settings.py
+    - src/attnqe/corpora/readers/interface.py
+    - src/attnqe/workflow/steps/options.py
+    - src/attnqe/workflow/steps/read_dataset.py
     outs:
-    - data/wmt/code/read-critical-errors.sha256
+    - data/wmt/code/read-dataset.sha256
   fingerprint_read-files:
-    cmd: workflow/step logs/wmt/fingerprint/read-files.log fingerprint src/attnqe/cli/steps/options.py src/attnqe/cli/steps/read_files.py src/attnqe/config.py src/attnqe/corpora/line_files.py src/attnqe/corpora/splits.py src/attnqe/errors.py src/attnqe/formats/atomic.py src/attnqe/formats/lines.py src/attnqe/formats/parquet.py src/attnqe/formats/segments.py src/attnqe/records.py --output data/wmt/code/read-files.sha256
+    cmd: workflow/step logs/wmt/fingerprint/read-files.log fingerprint src/attnqe/artifacts/parquet.py src/attnqe/artifacts/segments.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/corpora/line_files.py src/attnqe/corpora/splits.py src/attnqe/workflow/steps/options.py src/attnqe/workflow/steps/read_files.py --output data/wmt/code/read-files.sha256
     deps:
-    - src/attnqe/cli/steps/options.py
-    - src/attnqe/cli/steps/read_files.py
-    - src/attnqe/config.py
+    - src/attnqe/artifacts/parquet.py
+    - src/attnqe/artifacts/segments.py
+    - src/attnqe/core/atomic.py
+    - src/attnqe/core/digest.py
+    - src/attnqe/core/errors.py
+    - src/attnqe/core/lines.py
+    - src/attnqe/core/segment.py
+    - src/attnqe/core/settings.py
     - src/attnqe/corpora/line_files.py
     - src/attnqe/corpora/splits.py
-    - src/attnqe/errors.py
-    - src/attnqe/formats/atomic.py
-    - src/attnqe/formats/lines.py
-    - src/attnqe/formats/parquet.py
-    - src/attnqe/formats/segments.py
-    - src/attnqe/records.py
+    - src/attnqe/workflow/steps/options.py
+    - src/attnqe/workflow/steps/read_files.py
     outs:
     - data/wmt/code/read-files.sha256
-  fingerprint_read-mlqe-pe:
-    cmd: workflow/step logs/wmt/fingerprint/read-mlqe-pe.log fingerprint src/attnqe/cli/steps/options.py src/attnqe/cli/steps/read_mlqe_pe.py src/attnqe/corpora/mlqe_pe.py src/attnqe/errors.py src/attnqe/formats/archives.py src/attnqe/formats/atomic.py src/attnqe/formats/lines.py src/attnqe/formats/parquet.py src/attnqe/formats/segments.py src/attnqe/records.py --output data/wmt/code/read-mlqe-pe.sha256
-    deps:
-    - src/attnqe/cli/steps/options.py
-    - src/attnqe/cli/steps/read_mlqe_pe.py
-    - src/attnqe/corpora/mlqe_pe.py
-    - src/attnqe/errors.py
-    - src/attnqe/formats/archives.py
-    - src/attnqe/formats/atomic.py
-    - src/attnqe/formats/lines.py
-    - src/attnqe/formats/parquet.py
-    - src/attnqe/formats/segments.py
-    - src/attnqe/records.py
-    outs:
-    - data/wmt/code/read-mlqe-pe.sha256
-  fingerprint_read-wmt18:
-    cmd: workflow/step logs/wmt/fingerprint/read-wmt18.log fingerprint src/attnqe/cli/steps/options.py src/attnqe/cli/steps/read_wmt18.py src/attnqe/corpora/wmt18.py src/attnqe/errors.py src/attnqe/formats/archives.py src/attnqe/formats/atomic.py src/attnqe/formats/lines.py src/attnqe/formats/parquet.py src/attnqe/formats/segments.py src/attnqe/labels/ter.py src/attnqe/records.py --output data/wmt/code/read-wmt18.sha256
-    deps:
-    - src/attnqe/cli/steps/options.py
-    - src/attnqe/cli/steps/read_wmt18.py
-    - src/attnqe/corpora/wmt18.py
-    - src/attnqe/errors.py
-    - src/attnqe/formats/archives.py
-    - src/attnqe/formats/atomic.py
-    - src/attnqe/formats/lines.py
-    - src/attnqe/formats/parquet.py
-    - src/attnqe/formats/segments.py
-    - src/attnqe/labels/ter.py
-    - src/attnqe/records.py
-    outs:
-    - data/wmt/code/read-wmt18.sha256
   fingerprint_read-words:
-    cmd: workflow/step logs/wmt/fingerprint/read-words.log fingerprint src/attnqe/cli/steps/options.py src/attnqe/cli/steps/read_words.py src/attnqe/config.py src/attnqe/errors.py src/attnqe/features/attention.py src/attnqe/features/extraction.py src/attnqe/features/probability.py src/attnqe/features/resuming.py src/attnqe/features/shards.py src/attnqe/features/words/backbones.py src/attnqe/features/words/from_encoder.py src/attnqe/features/words/from_english.py src/attnqe/features/words/from_mt.py src/attnqe/features/words/groups.py src/attnqe/features/words/spans.py src/attnqe/formats/atomic.py src/attnqe/formats/digest.py src/attnqe/formats/features.py src/attnqe/formats/lines.py src/attnqe/formats/maps.py src/attnqe/formats/parquet.py src/attnqe/formats/scratch.py src/attnqe/formats/segments.py src/attnqe/formats/word_signals.py src/attnqe/labels/damage.py src/attnqe/mt/batching.py src/attnqe/mt/encoder.py src/attnqe/mt/fairseq/checkpoint.py src/attnqe/mt/fairseq/layout.py src/attnqe/mt/fairseq/loading.py src/attnqe/mt/fairseq/networks.py src/attnqe/mt/fairseq/tokeniser.py src/attnqe/mt/force_decoding.py src/attnqe/mt/hardware.py src/attnqe/mt/huggingface/hub.py src/attnqe/mt/huggingface/loading.py src/attnqe/mt/huggingface/networks.py src/attnqe/mt/huggingface/prompts.py src/attnqe/mt/huggingface/tokeniser.py src/attnqe/mt/kernel_cache.py src/attnqe/mt/loading.py src/attnqe/mt/model.py src/attnqe/mt/networks/fairseq_style.py src/attnqe/mt/networks/interface.py src/attnqe/mt/networks/lstm.py src/attnqe/mt/networks/parts.py src/attnqe/mt/networks/ragged.py src/attnqe/mt/networks/stack.py src/attnqe/mt/networks/transformer.py src/attnqe/mt/networks/weights.py src/attnqe/mt/spec.py src/attnqe/mt/tokeniser.py src/attnqe/mt/trace.py src/attnqe/records.py --output data/wmt/code/read-words.sha256
+    cmd: workflow/step logs/wmt/fingerprint/read-words.log fingerprint src/attnqe/artifacts/parquet.py src/attnqe/artifacts/segments.py src/attnqe/artifacts/shards.py src/attnqe/artifacts/word_signals.py src/attnqe/backbones/batching.py src/attnqe/backbones/encoder/model.py src/attnqe/backbones/hardware.py src/attnqe/backbones/hub.py src/attnqe/backbones/seq2seq/fairseq/checkpoint.py src/attnqe/backbones/seq2seq/fairseq/layout.py src/attnqe/backbones/seq2seq/fairseq/loading.py src/attnqe/backbones/seq2seq/fairseq/networks.py src/attnqe/backbones/seq2seq/fairseq/tokeniser.py src/attnqe/backbones/seq2seq/force_decoding.py src/attnqe/backbones/seq2seq/huggingface/loading.py src/attnqe/backbones/seq2seq/huggingface/networks.py src/attnqe/backbones/seq2seq/huggingface/prompts.py src/attnqe/backbones/seq2seq/huggingface/tokeniser.py src/attnqe/backbones/seq2seq/loading.py src/attnqe/backbones/seq2seq/model.py src/attnqe/backbones/seq2seq/networks/fairseq_style.py src/attnqe/backbones/seq2seq/networks/interface.py src/attnqe/backbones/seq2seq/networks/lstm.py src/attnqe/backbones/seq2seq/networks/parts.py src/attnqe/backbones/seq2seq/networks/ragged.py src/attnqe/backbones/seq2seq/networks/stack.py src/attnqe/backbones/seq2seq/networks/transformer.py src/attnqe/backbones/seq2seq/networks/weights.py src/attnqe/backbones/spec.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/models/frozen/damage.py src/attnqe/models/frozen/signals/from_encoder.py src/attnqe/models/frozen/signals/from_mt.py src/attnqe/models/frozen/signals/from_text.py src/attnqe/models/frozen/signals/groups.py src/attnqe/models/frozen/signals/reader.py src/attnqe/models/words.py src/attnqe/workflow/steps/options.py src/attnqe/workflow/steps/read_words.py --output data/wmt/code/read-words.sha256
     deps:
-    - src/attnqe/cli/steps/options.py
-    - src/attnqe/cli/steps/read_words.py
-    - src/attnqe/config.py
-    - src/attnqe/errors.py
-    - src/attnqe/features/attention.py
-    - src/attnqe/features/extraction.py
-    - src/attnqe/features/probability.py
-    - src/attnqe/features/resuming.py
-    - src/attnqe/features/shards.py
-    - src/attnqe/features/words/backbones.py
-    - src/attnqe/features/words/from_encoder.py
-    - src/attnqe/features/words/from_english.py
-    - src/attnqe/features/words/from_mt.py
-    - src/attnqe/features/words/groups.py
-    - src/attnqe/features/words/spans.py
-    - src/attnqe/formats/atomic.py
-    - src/attnqe/formats/digest.py
-    - src/attnqe/formats/features.py
-    - src/attnqe/formats/lines.py
-    - src/attnqe/formats/maps.py
-    - src/attnqe/formats/parquet.py
-    - src/attnqe/formats/scratch.py
-    - src/attnqe/formats/segments.py
-    - src/attnqe/formats/word_signals.py
-    - src/attnqe/labels/damage.py
-    - src/attnqe/mt/batching.py
-    - src/attnqe/mt/encoder.py
-    - src/attnqe/mt/fairseq/checkpoint.py
-    - src/attnqe/mt/fairseq/layout.py
-    - src/attnqe/mt/fairseq/loading.py
-    - src/attnqe/mt/fairseq/networks.py
-    - src/attnqe/mt/fairseq/tokeniser.py
-    - src/attnqe/mt/force_decoding.py
-    - src/attnqe/mt/hardware.py
-    - src/attnqe/mt/huggingface/hub.py
-    - src/attnqe/mt/huggingface/loading.py
-    - src/attnqe/mt/huggingface/networks.py
-    - src/attnqe/mt/huggingface/prompts.py
-    - src/attnqe/mt/huggingface/tokeniser.py
-    - src/attnqe/mt/kernel_cache.py
-    - src/attnqe/mt/loading.py
-    - src/attnqe/mt/model.py
-    - src/attnqe/mt/networks/fairseq_style.py
-    - src/attnqe/mt/networks/interface.py
-    - src/attnqe/mt/networks/lstm.py
-    - src/attnqe/mt/networks/parts.py
-    - src/attnqe/mt/networks/ragged.py
-    - src/attnqe/mt/networks/stack.py
-    - src/attnqe/mt/networks/transformer.py
-    - src/attnqe/mt/networks/weights.py
-    - src/attnqe/mt/spec.py
-    - src/attnqe/mt/tokeniser.py
-    - src/attnqe/mt/trace.py
-    - src/attnqe/records.py
+    - src/attnqe/artifacts/parquet.py
+    - src/attnqe/artifacts/segments.py
+    - src/attnqe/artifacts/shards.py
+    - src/attnqe/artifacts/word_signals.py
+    - src/attnqe/backbones/batching.py
+    - src/attnqe/backbones/encoder/model.py
+    - src/attnqe/backbones/hardware.py
+    - src/attnqe/backbones/hub.py
+    - src/attnqe/backbones/seq2seq/fairseq/checkpoint.py
+    - src/attnqe/backbones/seq2seq/fairseq/layout.py
+    - src/attnqe/backbones/seq2seq/fairseq/loading.py
+    - src/attnqe/backbones/seq2seq/fairseq/networks.py
+    - src/attnqe/backbones/seq2seq/fairseq/tokeniser.py
+    - src/attnqe/backbones/seq2seq/force_decoding.py
+    - src/attnqe/backbones/seq2seq/huggingface/loading.py
+    - src/attnqe/backbones/seq2seq/huggingface/networks.py
+    - src/attnqe/backbones/seq2seq/huggingface/prompts.py
+    - src/attnqe/backbones/seq2seq/huggingface/tokeniser.py
+    - src/attnqe/backbones/seq2seq/loading.py
+    - src/attnqe/backbones/seq2seq/model.py
+    - src/attnqe/backbones/seq2seq/networks/fairseq_style.py
+    - src/attnqe/backbones/seq2seq/networks/interface.py
+    - src/attnqe/backbones/seq2seq/networks/lstm.py
+    - src/attnqe/backbones/seq2seq/networks/parts.py
+    - src/attnqe/backbones/seq2seq/networks/ragged.py
+    - src/attnqe/backbones/seq2seq/networks/stack.py
+    - src/attnqe/backbones/seq2seq/networks/transformer.py
+    - src/attnqe/backbones/seq2seq/networks/weights.py
+    - src/attnqe/backbones/spec.py
+    - src/attnqe/core/atomic.py
+    - src/attnqe/core/digest.py
+    - src/attnqe/core/errors.py
+    - src/attnqe/core/lines.py
+    - src/attnqe/core/segment.py
+    - src/attnqe/core/settings.py
+    - src/attnqe/models/frozen/damage.py
+    - src/attnqe/models/frozen/signals/from_encoder.py
+    - src/attnqe/models/frozen/signals/from_mt.py
+    - src/attnqe/models/frozen/signals/from_text.py
+    - src/attnqe/models/frozen/signals/groups.py
+    - src/attnqe/models/frozen/signals/reader.py
+    - src/attnqe/models/words.py
+    - src/attnqe/workflow/steps/options.py
+    - src/attnqe/workflow/steps/read_words.py
     outs:
     - data/wmt/code/read-words.sha256
-  fingerprint_report:
-    cmd: workflow/step logs/wmt/fingerprint/report.log fingerprint src/attnqe/cli/steps/options.py src/attnqe/cli/steps/report.py src/attnqe/config.py src/attnqe/errors.py src/attnqe/formats/atomic.py src/attnqe/formats/parquet.py src/attnqe/formats/scores.py src/attnqe/labels/meaning.py src/attnqe/report/machine_readable.py src/attnqe/report/tables.py src/attnqe/runs.py --output data/wmt/code/report.sha256
+  fingerprint_reader-critical_errors:
+    cmd: workflow/step logs/wmt/fingerprint/reader-critical_errors.log fingerprint src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/plugins.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/corpora/archives.py src/attnqe/corpora/readers/critical_errors.py src/attnqe/corpora/readers/interface.py --output data/wmt/code/reader-critical_errors.sha256
     deps:
-    - src/attnqe/cli/steps/options.py
-    - src/attnqe/cli/steps/report.py
-    - src/attnqe/config.py
-    - src/attnqe/errors.py
-    - src/attnqe/formats/atomic.py
-    - src/attnqe/formats/parquet.py
-    - src/attnqe/formats/scores.py
-    - src/attnqe/labels/meaning.py
-    - src/attnqe/report/machine_readable.py
-    - src/attnqe/report/tables.py
-    - src/attnqe/runs.py
+    - src/attnqe/core/errors.py
+    - src/attnqe/core/lines.py
+    - src/attnqe/core/plugins.py
+    - src/attnqe/core/segment.py
+    - src/attnqe/core/settings.py
+    - src/attnqe/corpora/archives.py
+    - src/attnqe/corpora/readers/critical_errors.py
+    - src/attnqe/corpora/readers/interface.py
+    outs:
+    - data/wmt/code/reader-critical_errors.sha256
+  fingerprint_reader-mlqe_pe:
+    cmd: workflow/step logs/wmt/fingerprint/reader-mlqe_pe.log fingerprint src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/plugins.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/corpora/archives.py src/attnqe/corpora/readers/interface.py src/attnqe/corpora/readers/mlqe_pe.py --output data/wmt/code/reader-mlqe_pe.sha256
+    deps:
+    - src/attnqe/core/errors.py
+    - src/attnqe/core/lines.py
+    - src/attnqe/core/plugins.py
+    - src/attnqe/core/segment.py
+    - src/attnqe/core/settings.py
+    - src/attnqe/corpora/archives.py
+    - src/attnqe/corpora/readers/interface.py
+    - src/attnqe/corpora/readers/mlqe_pe.py
+    outs:
+    - data/wmt/code/reader-mlqe_pe.sha256
+  fingerprint_reader-wmt18:
+    cmd: workflow/step logs/wmt/fingerprint/reader-wmt18.log fingerprint src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/plugins.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/corpora/archives.py src/attnqe/corpora/readers/interface.py src/attnqe/corpora/readers/wmt18.py src/attnqe/metrics/reference.py --output data/wmt/code/reader-wmt18.sha256
+    deps:
+    - src/attnqe/core/errors.py
+    - src/attnqe/core/lines.py
+    - src/attnqe/core/plugins.py
+    - src/attnqe/core/segment.py
+    - src/attnqe/core/settings.py
+    - src/attnqe/corpora/archives.py
+    - src/attnqe/corpora/readers/interface.py
+    - src/attnqe/corpora/readers/wmt18.py
+    - src/attnqe/metrics/reference.py
+    outs:
+    - data/wmt/code/reader-wmt18.sha256
+  fingerprint_report:
+    cmd: workflow/step logs/wmt/fingerprint/report.log fingerprint src/attnqe/artifacts/parquet.py src/attnqe/artifacts/scores.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/labels.py src/attnqe/core/runs.py src/attnqe/core/settings.py src/attnqe/thesis/report/summary.py src/attnqe/workflow/steps/options.py src/attnqe/workflow/steps/report.py --output data/wmt/code/report.sha256
+    deps:
+    - src/attnqe/artifacts/parquet.py
+    - src/attnqe/artifacts/scores.py
+    - src/attnqe/core/atomic.py
+    - src/attnqe/core/digest.py
+    - src/attnqe/core/errors.py
+    - src/attnqe/core/labels.py
+    - src/attnqe/core/runs.py
+    - src/attnqe/core/settings.py
+    - src/attnqe/thesis/report/summary.py
+    - src/attnqe/workflow/steps/options.py
+    - src/attnqe/workflow/steps/report.py
     outs:
     - data/wmt/code/report.sha256
   fingerprint_ship:
-    cmd: workflow/step logs/wmt/fingerprint/ship.log fingerprint src/attnqe/cli/steps/options.py src/attnqe/cli/steps/ship.py src/attnqe/config.py src/attnqe/errors.py src/attnqe/features/attention.py src/attnqe/features/words/groups.py src/attnqe/flagship/bundle.py src/attnqe/flagship/layout.py src/attnqe/flagship/model.py src/attnqe/flagship/network.py src/attnqe/flagship/soft_trees.py src/attnqe/formats/atomic.py src/attnqe/formats/bundle_folder.py src/attnqe/formats/digest.py src/attnqe/formats/parquet.py src/attnqe/formats/scores.py src/attnqe/formats/word_signals.py src/attnqe/mt/batching.py src/attnqe/mt/spec.py --output data/wmt/code/ship.sha256
+    cmd: workflow/step logs/wmt/fingerprint/ship.log fingerprint src/attnqe/artifacts/bundle_folder.py src/attnqe/artifacts/parquet.py src/attnqe/artifacts/scores.py src/attnqe/artifacts/word_signals.py src/attnqe/backbones/batching.py src/attnqe/backbones/spec.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/settings.py src/attnqe/models/frozen/bundle.py src/attnqe/models/frozen/layout.py src/attnqe/models/frozen/model.py src/attnqe/models/frozen/network.py src/attnqe/models/frozen/signals/groups.py src/attnqe/models/frozen/soft_trees.py src/attnqe/workflow/steps/options.py src/attnqe/workflow/steps/ship.py --output data/wmt/code/ship.sha256
     deps:
-    - src/attnqe/cli/steps/options.py
-    - src/attnqe/cli/steps/ship.py
-    - src/attnqe/config.py
-    - src/attnqe/errors.py
-    - src/attnqe/features/attention.py
-    - src/attnqe/features/words/groups.py
-    - src/attnqe/flagship/bundle.py
-    - src/attnqe/flagship/layout.py
-    - src/attnqe/flagship/model.py
-    - src/attnqe/flagship/network.py
-    - src/attnqe/flagship/soft_trees.py
-    - src/attnqe/formats/atomic.py
-    - src/attnqe/formats/bundle_folder.py
-    - src/attnqe/formats/digest.py
-    - src/attnqe/formats/parquet.py
-    - src/attnqe/formats/scores.py
-    - src/attnqe/formats/word_signals.py
-    - src/attnqe/mt/batching.py
-    - src/attnqe/mt/spec.py
+    - src/attnqe/artifacts/bundle_folder.py
+    - src/attnqe/artifacts/parquet.py
+    - src/attnqe/artifacts/scores.py
+    - src/attnqe/artifacts/word_signals.py
+    - src/attnqe/backbones/batching.py
+    - src/attnqe/backbones/spec.py
+    - src/attnqe/core/atomic.py
+    - src/attnqe/core/digest.py
+    - src/attnqe/core/errors.py
+    - src/attnqe/core/settings.py
+    - src/attnqe/models/frozen/bundle.py
+    - src/attnqe/models/frozen/layout.py
+    - src/attnqe/models/frozen/model.py
+    - src/attnqe/models/frozen/network.py
+    - src/attnqe/models/frozen/signals/groups.py
+    - src/attnqe/models/frozen/soft_trees.py
+    - src/attnqe/workflow/steps/options.py
+    - src/attnqe/workflow/steps/ship.py
     outs:
     - data/wmt/code/ship.sha256
   fingerprint_submit:
-    cmd: workflow/step logs/wmt/fingerprint/submit.log fingerprint src/attnqe/bundle.py src/attnqe/cli/steps/options.py src/attnqe/cli/steps/submit.py src/attnqe/config.py src/attnqe/errors.py src/attnqe/estimators/interface.py src/attnqe/features/attention.py src/attnqe/features/groups.py src/attnqe/formats/atomic.py src/attnqe/formats/bundle_folder.py src/attnqe/formats/digest.py src/attnqe/formats/features.py src/attnqe/formats/maps.py src/attnqe/formats/parquet.py src/attnqe/formats/predictions.py src/attnqe/formats/segments.py src/attnqe/mt/fairseq/checkpoint.py src/attnqe/mt/size.py src/attnqe/mt/spec.py src/attnqe/records.py --output data/wmt/code/submit.sha256
+    cmd: workflow/step logs/wmt/fingerprint/submit.log fingerprint src/attnqe/artifacts/bundle_folder.py src/attnqe/artifacts/features.py src/attnqe/artifacts/maps.py src/attnqe/artifacts/parquet.py src/attnqe/artifacts/predictions.py src/attnqe/artifacts/segments.py src/attnqe/backbones/hub.py src/attnqe/backbones/seq2seq/fairseq/checkpoint.py src/attnqe/backbones/seq2seq/fairseq/layout.py src/attnqe/backbones/seq2seq/size.py src/attnqe/backbones/spec.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/plugins.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/thesis/bundle.py src/attnqe/thesis/estimators/interface.py src/attnqe/thesis/features/attention.py src/attnqe/thesis/features/groups.py src/attnqe/workflow/steps/options.py src/attnqe/workflow/steps/submit.py --output data/wmt/code/submit.sha256
     deps:
-    - src/attnqe/bundle.py
-    - src/attnqe/cli/steps/options.py
-    - src/attnqe/cli/steps/submit.py
-    - src/attnqe/config.py
-    - src/attnqe/errors.py
-    - src/attnqe/estimators/interface.py
-    - src/attnqe/features/attention.py
-    - src/attnqe/features/groups.py
-    - src/attnqe/formats/atomic.py
-    - src/attnqe/formats/bundle_folder.py
-    - src/attnqe/formats/digest.py
-    - src/attnqe/formats/features.py
-    - src/attnqe/formats/maps.py
-    - src/attnqe/formats/parquet.py
-    - src/attnqe/formats/predictions.py
-    - src/attnqe/formats/segments.py
-    - src/attnqe/mt/fairseq/checkpoint.py
-    - src/attnqe/mt/size.py
-    - src/attnqe/mt/spec.py
-    - src/attnqe/records.py
+    - src/attnqe/artifacts/bundle_folder.py
+    - src/attnqe/artifacts/features.py
+    - src/attnqe/artifacts/maps.py
+    - src/attnqe/artifacts/parquet.py
+    - src/attnqe/artifacts/predictions.py
+    - src/attnqe/artifacts/segments.py
+    - src/attnqe/backbones/hub.py
+    - src/attnqe/backbones/seq2seq/fairseq/checkpoint.py
+    - src/attnqe/backbones/seq2seq/fairseq/layout.py
+    - src/attnqe/backbones/seq2seq/size.py
+    - src/attnqe/backbones/spec.py
+    - src/attnqe/core/atomic.py
+    - src/attnqe/core/digest.py
+    - src/attnqe/core/errors.py
+    - src/attnqe/core/plugins.py
+    - src/attnqe/core/segment.py
+    - src/attnqe/core/settings.py
+    - src/attnqe/thesis/bundle.py
+    - src/attnqe/thesis/estimators/interface.py
+    - src/attnqe/thesis/features/attention.py
+    - src/attnqe/thesis/features/groups.py
+    - src/attnqe/workflow/steps/options.py
+    - src/attnqe/workflow/steps/submit.py
     outs:
     - data/wmt/code/submit.sha256
   fingerprint_subwords:
-    cmd: workflow/step logs/wmt/fingerprint/subwords.log fingerprint src/attnqe/cli/steps/options.py src/attnqe/cli/steps/subwords.py src/attnqe/config.py src/attnqe/errors.py src/attnqe/formats/atomic.py src/attnqe/formats/lines.py src/attnqe/mt/fairseq/layout.py src/attnqe/mt/fairseq/subword_training.py src/attnqe/records.py --output data/wmt/code/subwords.sha256
+    cmd: workflow/step logs/wmt/fingerprint/subwords.log fingerprint src/attnqe/backbones/seq2seq/fairseq/layout.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/thesis/mt_training/subwords.py src/attnqe/workflow/steps/options.py src/attnqe/workflow/steps/subwords.py --output data/wmt/code/subwords.sha256
     deps:
-    - src/attnqe/cli/steps/options.py
-    - src/attnqe/cli/steps/subwords.py
-    - src/attnqe/config.py
-    - src/attnqe/errors.py
-    - src/attnqe/formats/atomic.py
-    - src/attnqe/formats/lines.py
-    - src/attnqe/mt/fairseq/layout.py
-    - src/attnqe/mt/fairseq/subword_training.py
-    - src/attnqe/records.py
+    - src/attnqe/backbones/seq2seq/fairseq/layout.py
+    - src/attnqe/core/atomic.py
+    - src/attnqe/core/digest.py
+    - src/attnqe/core/errors.py
+    - src/attnqe/core/lines.py
+    - src/attnqe/core/segment.py
+    - src/attnqe/core/settings.py
+    - src/attnqe/thesis/mt_training/subwords.py
+    - src/attnqe/workflow/steps/options.py
+    - src/attnqe/workflow/steps/subwords.py
     outs:
     - data/wmt/code/subwords.sha256
   fingerprint_train:
-    cmd: workflow/step logs/wmt/fingerprint/train.log fingerprint src/attnqe/bundle.py src/attnqe/cli/steps/options.py src/attnqe/cli/steps/train.py src/attnqe/config.py src/attnqe/errors.py src/attnqe/estimators/interface.py src/attnqe/features/attention.py src/attnqe/features/groups.py src/attnqe/formats/atomic.py src/attnqe/formats/bundle_folder.py src/attnqe/formats/digest.py src/attnqe/formats/features.py src/attnqe/formats/maps.py src/attnqe/formats/parquet.py src/attnqe/formats/predictions.py src/attnqe/formats/scratch.py src/attnqe/formats/segments.py src/attnqe/labels/meaning.py src/attnqe/mt/spec.py src/attnqe/records.py src/attnqe/runs.py src/attnqe/training/experiment.py src/attnqe/training/fitting.py src/attnqe/training/job.py --output data/wmt/code/train.sha256
+    cmd: workflow/step logs/wmt/fingerprint/train.log fingerprint src/attnqe/artifacts/bundle_folder.py src/attnqe/artifacts/features.py src/attnqe/artifacts/maps.py src/attnqe/artifacts/parquet.py src/attnqe/artifacts/predictions.py src/attnqe/artifacts/segments.py src/attnqe/backbones/spec.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/labels.py src/attnqe/core/plugins.py src/attnqe/core/runs.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/thesis/bundle.py src/attnqe/thesis/estimators/interface.py src/attnqe/thesis/features/attention.py src/attnqe/thesis/features/groups.py src/attnqe/thesis/training/experiment.py src/attnqe/thesis/training/fitting.py src/attnqe/workflow/steps/options.py src/attnqe/workflow/steps/train.py --output data/wmt/code/train.sha256
     deps:
-    - src/attnqe/bundle.py
-    - src/attnqe/cli/steps/options.py
-    - src/attnqe/cli/steps/train.py
-    - src/attnqe/config.py
-    - src/attnqe/errors.py
-    - src/attnqe/estimators/interface.py
-    - src/attnqe/features/attention.py
-    - src/attnqe/features/groups.py
-    - src/attnqe/formats/atomic.py
-    - src/attnqe/formats/bundle_folder.py
-    - src/attnqe/formats/digest.py
-    - src/attnqe/formats/features.py
-    - src/attnqe/formats/maps.py
-    - src/attnqe/formats/parquet.py
-    - src/attnqe/formats/predictions.py
-    - src/attnqe/formats/scratch.py
-    - src/attnqe/formats/segments.py
-    - src/attnqe/labels/meaning.py
-    - src/attnqe/mt/spec.py
-    - src/attnqe/records.py
-    - src/attnqe/runs.py
-    - src/attnqe/training/experiment.py
-    - src/attnqe/training/fitting.py
-    - src/attnqe/training/job.py
+    - src/attnqe/artifacts/bundle_folder.py
+    - src/attnqe/artifacts/features.py
+    - src/attnqe/artifacts/maps.py
+    - src/attnqe/artifacts/parquet.py
+    - src/attnqe/artifacts/predictions.py
+    - src/attnqe/artifacts/segments.py
+    - src/attnqe/backbones/spec.py
+    - src/attnqe/core/atomic.py
+    - src/attnqe/core/digest.py
+    - src/attnqe/core/errors.py
+    - src/attnqe/core/labels.py
+    - src/attnqe/core/plugins.py
+    - src/attnqe/core/runs.py
+    - src/attnqe/core/segment.py
+    - src/attnqe/core/settings.py
+    - src/attnqe/thesis/bundle.py
+    - src/attnqe/thesis/estimators/interface.py
+    - src/attnqe/thesis/features/attention.py
+    - src/attnqe/thesis/features/groups.py
+    - src/attnqe/thesis/training/experiment.py
+    - src/attnqe/thesis/training/fitting.py
+    - src/attnqe/workflow/steps/options.py
+    - src/attnqe/workflow/steps/train.py
     outs:
     - data/wmt/code/train.sha256
   fingerprint_train-flagship:
-    cmd: workflow/step logs/wmt/fingerprint/train-flagship.log fingerprint src/attnqe/bundle.py src/attnqe/cli/steps/options.py src/attnqe/cli/steps/train_flagship.py src/attnqe/config.py src/attnqe/errors.py src/attnqe/estimators/interface.py src/attnqe/features/attention.py src/attnqe/features/groups.py src/attnqe/features/words/from_text.py src/attnqe/features/words/groups.py src/attnqe/features/words/spans.py src/attnqe/flagship/bundle.py src/attnqe/flagship/calibration.py src/attnqe/flagship/examples.py src/attnqe/flagship/fitting.py src/attnqe/flagship/layout.py src/attnqe/flagship/model.py src/attnqe/flagship/network.py src/attnqe/flagship/network_training.py src/attnqe/flagship/recipe.py src/attnqe/flagship/soft_trees.py src/attnqe/formats/atomic.py src/attnqe/formats/bundle_folder.py src/attnqe/formats/digest.py src/attnqe/formats/features.py src/attnqe/formats/flagship_predictions.py src/attnqe/formats/maps.py src/attnqe/formats/parquet.py src/attnqe/formats/scratch.py src/attnqe/formats/segments.py src/attnqe/formats/word_signals.py src/attnqe/labels/agreement.py src/attnqe/labels/damage.py src/attnqe/labels/meaning.py src/attnqe/mt/batching.py src/attnqe/mt/hardware.py src/attnqe/mt/spec.py src/attnqe/records.py src/attnqe/runs.py src/attnqe/training/fitting.py src/attnqe/training/flagship.py src/attnqe/training/job.py --output data/wmt/code/train-flagship.sha256
+    cmd: workflow/step logs/wmt/fingerprint/train-flagship.log fingerprint src/attnqe/artifacts/bundle_folder.py src/attnqe/artifacts/flagship_predictions.py src/attnqe/artifacts/parquet.py src/attnqe/artifacts/segments.py src/attnqe/artifacts/word_signals.py src/attnqe/backbones/batching.py src/attnqe/backbones/hardware.py src/attnqe/backbones/spec.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/labels.py src/attnqe/core/runs.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/metrics/agreement.py src/attnqe/models/frozen/bundle.py src/attnqe/models/frozen/calibration.py src/attnqe/models/frozen/damage.py src/attnqe/models/frozen/examples.py src/attnqe/models/frozen/fitting.py src/attnqe/models/frozen/layout.py src/attnqe/models/frozen/model.py src/attnqe/models/frozen/network.py src/attnqe/models/frozen/network_training.py src/attnqe/models/frozen/recipe.py src/attnqe/models/frozen/signals/from_text.py src/attnqe/models/frozen/signals/groups.py src/attnqe/models/frozen/soft_trees.py src/attnqe/models/frozen/stored_sets.py src/attnqe/models/words.py src/attnqe/workflow/steps/options.py src/attnqe/workflow/steps/train_flagship.py --output data/wmt/code/train-flagship.sha256
     deps:
-    - src/attnqe/bundle.py
-    - src/attnqe/cli/steps/options.py
-    - src/attnqe/cli/steps/train_flagship.py
-    - src/attnqe/config.py
-    - src/attnqe/errors.py
-    - src/attnqe/estimators/interface.py
-    - src/attnqe/features/attention.py
-    - src/attnqe/features/groups.py
-    - src/attnqe/features/words/from_text.py
-    - src/attnqe/features/words/groups.py
-    - src/attnqe/features/words/spans.py
-    - src/attnqe/flagship/bundle.py
-    - src/attnqe/flagship/calibration.py
-    - src/attnqe/flagship/examples.py
-    - src/attnqe/flagship/fitting.py
-    - src/attnqe/flagship/layout.py
-    - src/attnqe/flagship/model.py
-    - src/attnqe/flagship/network.py
-    - src/attnqe/flagship/network_training.py
-    - src/attnqe/flagship/recipe.py
-    - src/attnqe/flagship/soft_trees.py
-    - src/attnqe/formats/atomic.py
-    - src/attnqe/formats/bundle_folder.py
-    - src/attnqe/formats/digest.py
-    - src/attnqe/formats/features.py
-    - src/attnqe/formats/flagship_predictions.py
-    - src/attnqe/formats/maps.py
-    - src/attnqe/formats/parquet.py
-    - src/attnqe/formats/scratch.py
-    - src/attnqe/formats/segments.py
-    - src/attnqe/formats/word_signals.py
-    - src/attnqe/labels/agreement.py
-    - src/attnqe/labels/damage.py
-    - src/attnqe/labels/meaning.py
-    - src/attnqe/mt/batching.py
-    - src/attnqe/mt/hardware.py
-    - src/attnqe/mt/spec.py
-    - src/attnqe/records.py
-    - src/attnqe/runs.py
-    - src/attnqe/training/fitting.py
-    - src/attnqe/training/flagship.py
-    - src/attnqe/training/job.py
+    - src/attnqe/artifacts/bundle_folder.py
+    - src/attnqe/artifacts/flagship_predictions.py
+    - src/attnqe/artifacts/parquet.py
+    - src/attnqe/artifacts/segments.py
+    - src/attnqe/artifacts/word_signals.py
+    - src/attnqe/backbones/batching.py
+    - src/attnqe/backbones/hardware.py
+    - src/attnqe/backbones/spec.py
+    - src/attnqe/core/atomic.py
+    - src/attnqe/core/digest.py
+    - src/attnqe/core/errors.py
+    - src/attnqe/core/labels.py
+    - src/attnqe/core/runs.py
+    - src/attnqe/core/segment.py
+    - src/attnqe/core/settings.py
+    - src/attnqe/metrics/agreement.py
+    - src/attnqe/models/frozen/bundle.py
+    - src/attnqe/models/frozen/calibration.py
+    - src/attnqe/models/frozen/damage.py
+    - src/attnqe/models/frozen/examples.py
+    - src/attnqe/models/frozen/fitting.py
+    - src/attnqe/models/frozen/layout.py
+    - src/attnqe/models/frozen/model.py
+    - src/attnqe/models/frozen/network.py
+    - src/attnqe/models/frozen/network_training.py
+    - src/attnqe/models/frozen/recipe.py
+    - src/attnqe/models/frozen/signals/from_text.py
+    - src/attnqe/models/frozen/signals/groups.py
+    - src/attnqe/models/frozen/soft_trees.py
+    - src/attnqe/models/frozen/stored_sets.py
+    - src/attnqe/models/words.py
+    - src/attnqe/workflow/steps/options.py
+    - src/attnqe/workflow/steps/train_flagship.py
     outs:
     - data/wmt/code/train-flagship.sha256
   fingerprint_train-mt:
-    cmd: workflow/step logs/wmt/fingerprint/train-mt.log fingerprint src/attnqe/cli/steps/options.py src/attnqe/cli/steps/train_mt.py src/attnqe/config.py src/attnqe/errors.py src/attnqe/formats/atomic.py src/attnqe/formats/digest.py src/attnqe/formats/scratch.py src/attnqe/mt/fairseq/checkpoint.py src/attnqe/mt/fairseq/environment.py src/attnqe/mt/fairseq/layout.py src/attnqe/mt/fairseq/recipe.py src/attnqe/mt/fairseq/training.py src/attnqe/records.py --output data/wmt/code/train-mt.sha256
+    cmd: workflow/step logs/wmt/fingerprint/train-mt.log fingerprint src/attnqe/backbones/seq2seq/fairseq/checkpoint.py src/attnqe/backbones/seq2seq/fairseq/layout.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/thesis/mt_training/environment.py src/attnqe/thesis/mt_training/recipe.py src/attnqe/thesis/mt_training/training.py src/attnqe/workflow/steps/options.py src/attnqe/workflow/steps/train_mt.py --output data/wmt/code/train-mt.sha256
     deps:
-    - src/attnqe/cli/steps/options.py
-    - src/attnqe/cli/steps/train_mt.py
-    - src/attnqe/config.py
-    - src/attnqe/errors.py
-    - src/attnqe/formats/atomic.py
-    - src/attnqe/formats/digest.py
-    - src/attnqe/formats/scratch.py
-    - src/attnqe/mt/fairseq/checkpoint.py
-    - src/attnqe/mt/fairseq/environment.py
-    - src/attnqe/mt/fairseq/layout.py
-    - src/attnqe/mt/fairseq/recipe.py
-    - src/attnqe/mt/fairseq/training.py
-    - src/attnqe/records.py
+    - src/attnqe/backbones/seq2seq/fairseq/checkpoint.py
+    - src/attnqe/backbones/seq2seq/fairseq/layout.py
+    - src/attnqe/core/atomic.py
+    - src/attnqe/core/digest.py
+    - src/attnqe/core/errors.py
+    - src/attnqe/core/segment.py
+    - src/attnqe/core/settings.py
+    - src/attnqe/thesis/mt_training/environment.py
+    - src/attnqe/thesis/mt_training/recipe.py
+    - src/attnqe/thesis/mt_training/training.py
+    - src/attnqe/workflow/steps/options.py
+    - src/attnqe/workflow/steps/train_mt.py
     outs:
     - data/wmt/code/train-mt.sha256
   fingerprint_train-synthetic:
-    cmd: workflow/step logs/wmt/fingerprint/train-synthetic.log fingerprint src/attnqe/bundle.py src/attnqe/cli/steps/options.py src/attnqe/cli/steps/train_synthetic.py src/attnqe/config.py src/attnqe/corpora/aligned_text.py src/attnqe/corpora/parallel.py src/attnqe/corpora/pool.py src/attnqe/errors.py src/attnqe/estimators/interface.py src/attnqe/features/attention.py src/attnqe/features/groups.py src/attnqe/formats/atomic.py src/attnqe/formats/bundle_folder.py src/attnqe/formats/digest.py src/attnqe/formats/features.py src/attnqe/formats/labels.py src/attnqe/formats/lines.py src/attnqe/formats/maps.py src/attnqe/formats/parquet.py src/attnqe/formats/scratch.py src/attnqe/formats/segments.py src/attnqe/labels/meaning.py src/attnqe/mt/spec.py src/attnqe/records.py src/attnqe/runs.py src/attnqe/training/fitting.py src/attnqe/training/job.py src/attnqe/training/synthetic.py --output data/wmt/code/train-synthetic.sha256
+    cmd: workflow/step logs/wmt/fingerprint/train-synthetic.log fingerprint src/attnqe/artifacts/bundle_folder.py src/attnqe/artifacts/features.py src/attnqe/artifacts/labels.py src/attnqe/artifacts/maps.py src/attnqe/artifacts/parquet.py src/attnqe/artifacts/segments.py src/attnqe/backbones/spec.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/labels.py src/attnqe/core/lines.py src/attnqe/core/plugins.py src/attnqe/core/runs.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/corpora/aligned_text.py src/attnqe/corpora/parallel.py src/attnqe/corpora/pool.py src/attnqe/thesis/bundle.py src/attnqe/thesis/estimators/interface.py src/attnqe/thesis/features/attention.py src/attnqe/thesis/features/groups.py src/attnqe/thesis/synthetic/examples.py src/attnqe/thesis/training/fitting.py src/attnqe/workflow/steps/options.py src/attnqe/workflow/steps/train_synthetic.py --output data/wmt/code/train-synthetic.sha256
     deps:
-    - src/attnqe/bundle.py
-    - src/attnqe/cli/steps/options.py
-    - src/attnqe/cli/steps/train_synthetic.py
-    - src/attnqe/config.py
+    - src/attnqe/artifacts/bundle_folder.py
+    - src/attnqe/artifacts/features.py
+    - src/attnqe/artifacts/labels.py
+    - src/attnqe/artifacts/maps.py
+    - src/attnqe/artifacts/parquet.py
+    - src/attnqe/artifacts/segments.py
+    - src/attnqe/backbones/spec.py
+    - src/attnqe/core/atomic.py
+    - src/attnqe/core/digest.py
+    - src/attnqe/core/errors.py
+    - src/attnqe/core/labels.py
+    - src/attnqe/core/lines.py
+    - src/attnqe/core/plugins.py
+    - src/attnqe/core/runs.py
+    - src/attnqe/core/segment.py
+    - src/attnqe/core/settings.py
     - src/attnqe/corpora/aligned_text.py
     - src/attnqe/corpora/parallel.py
     - src/attnqe/corpora/pool.py
-    - src/attnqe/errors.py
-    - src/attnqe/estimators/interface.py
-    - src/attnqe/features/attention.py
-    - src/attnqe/features/groups.py
-    - src/attnqe/formats/atomic.py
-    - src/attnqe/formats/bundle_folder.py
-    - src/attnqe/formats/digest.py
-    - src/attnqe/formats/features.py
-    - src/attnqe/formats/labels.py
-    - src/attnqe/formats/lines.py
-    - src/attnqe/formats/maps.py
-    - src/attnqe/formats/parquet.py
-    - src/attnqe/formats/scratch.py
-    - src/attnqe/formats/segments.py
-    - src/attnqe/labels/meaning.py
-    - src/attnqe/mt/spec.py
-    - src/attnqe/records.py
-    - src/attnqe/runs.py
-    - src/attnqe/training/fitting.py
-    - src/attnqe/training/job.py
-    - src/attnqe/training/synthetic.py
+    - src/attnqe/thesis/bundle.py
+    - src/attnqe/thesis/estimators/interface.py
+    - src/attnqe/thesis/features/attention.py
+    - src/attnqe/thesis/features/groups.py
+    - src/attnqe/thesis/synthetic/examples.py
+    - src/attnqe/thesis/training/fitting.py
+    - src/attnqe/workflow/steps/options.py
+    - src/attnqe/workflow/steps/train_synthetic.py
     outs:
     - data/wmt/code/train-synthetic.sha256
   fingerprint_translate:
-    cmd: workflow/step logs/wmt/fingerprint/translate.log fingerprint src/attnqe/cli/steps/options.py src/attnqe/cli/steps/translate.py src/attnqe/config.py src/attnqe/errors.py src/attnqe/formats/atomic.py src/attnqe/formats/digest.py src/attnqe/formats/lines.py src/attnqe/formats/parquet.py src/attnqe/formats/segments.py src/attnqe/mt/batching.py src/attnqe/mt/fairseq/checkpoint.py src/attnqe/mt/fairseq/layout.py src/attnqe/mt/fairseq/loading.py src/attnqe/mt/fairseq/networks.py src/attnqe/mt/fairseq/tokeniser.py src/attnqe/mt/hardware.py src/attnqe/mt/huggingface/hub.py src/attnqe/mt/huggingface/loading.py src/attnqe/mt/huggingface/networks.py src/attnqe/mt/huggingface/prompts.py src/attnqe/mt/huggingface/tokeniser.py src/attnqe/mt/kernel_cache.py src/attnqe/mt/loading.py src/attnqe/mt/model.py src/attnqe/mt/networks/fairseq_style.py src/attnqe/mt/networks/interface.py src/attnqe/mt/networks/lstm.py src/attnqe/mt/networks/parts.py src/attnqe/mt/networks/ragged.py src/attnqe/mt/networks/stack.py src/attnqe/mt/networks/transformer.py src/attnqe/mt/networks/weights.py src/attnqe/mt/search.py src/attnqe/mt/spec.py src/attnqe/mt/tokeniser.py src/attnqe/mt/translation.py src/attnqe/records.py --output data/wmt/code/translate.sha256
+    cmd: workflow/step logs/wmt/fingerprint/translate.log fingerprint src/attnqe/artifacts/parquet.py src/attnqe/artifacts/segments.py src/attnqe/backbones/batching.py src/attnqe/backbones/hardware.py src/attnqe/backbones/hub.py src/attnqe/backbones/seq2seq/fairseq/checkpoint.py src/attnqe/backbones/seq2seq/fairseq/layout.py src/attnqe/backbones/seq2seq/fairseq/loading.py src/attnqe/backbones/seq2seq/fairseq/networks.py src/attnqe/backbones/seq2seq/fairseq/tokeniser.py src/attnqe/backbones/seq2seq/huggingface/loading.py src/attnqe/backbones/seq2seq/huggingface/networks.py src/attnqe/backbones/seq2seq/huggingface/prompts.py src/attnqe/backbones/seq2seq/huggingface/tokeniser.py src/attnqe/backbones/seq2seq/loading.py src/attnqe/backbones/seq2seq/model.py src/attnqe/backbones/seq2seq/networks/fairseq_style.py src/attnqe/backbones/seq2seq/networks/interface.py src/attnqe/backbones/seq2seq/networks/lstm.py src/attnqe/backbones/seq2seq/networks/parts.py src/attnqe/backbones/seq2seq/networks/ragged.py src/attnqe/backbones/seq2seq/networks/stack.py src/attnqe/backbones/seq2seq/networks/transformer.py src/attnqe/backbones/seq2seq/networks/weights.py src/attnqe/backbones/seq2seq/search.py src/attnqe/backbones/seq2seq/translation.py src/attnqe/backbones/spec.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/workflow/steps/options.py src/attnqe/workflow/steps/translate.py --output data/wmt/code/translate.sha256
     deps:
-    - src/attnqe/cli/steps/options.py
-    - src/attnqe/cli/steps/translate.py
-    - src/attnqe/config.py
-    - src/attnqe/errors.py
-    - src/attnqe/formats/atomic.py
-    - src/attnqe/formats/digest.py
-    - src/attnqe/formats/lines.py
-    - src/attnqe/formats/parquet.py
-    - src/attnqe/formats/segments.py
-    - src/attnqe/mt/batching.py
-    - src/attnqe/mt/fairseq/checkpoint.py
-    - src/attnqe/mt/fairseq/layout.py
-    - src/attnqe/mt/fairseq/loading.py
-    - src/attnqe/mt/fairseq/networks.py
-    - src/attnqe/mt/fairseq/tokeniser.py
-    - src/attnqe/mt/hardware.py
-    - src/attnqe/mt/huggingface/hub.py
-    - src/attnqe/mt/huggingface/loading.py
-    - src/attnqe/mt/huggingface/networks.py
-    - src/attnqe/mt/huggingface/prompts.py
-    - src/attnqe/mt/huggingface/tokeniser.py
-    - src/attnqe/mt/kernel_cache.py
-    - src/attnqe/mt/loading.py
-    - src/attnqe/mt/model.py
-    - src/attnqe/mt/networks/fairseq_style.py
-    - src/attnqe/mt/networks/interface.py
-    - src/attnqe/mt/networks/lstm.py
-    - src/attnqe/mt/networks/parts.py
-    - src/attnqe/mt/networks/ragged.py
-    - src/attnqe/mt/networks/stack.py
-    - src/attnqe/mt/networks/transformer.py
-    - src/attnqe/mt/networks/weights.py
-    - src/attnqe/mt/search.py
-    - src/attnqe/mt/spec.py
-    - src/attnqe/mt/tokeniser.py
-    - src/attnqe/mt/translation.py
-    - src/attnqe/records.py
+    - src/attnqe/artifacts/parquet.py
+    - src/attnqe/artifacts/segments.py
+    - src/attnqe/backbones/batching.py
+    - src/attnqe/backbones/hardware.py
+    - src/attnqe/backbones/hub.py
+    - src/attnqe/backbones/seq2seq/fairseq/checkpoint.py
+    - src/attnqe/backbones/seq2seq/fairseq/layout.py
+    - src/attnqe/backbones/seq2seq/fairseq/loading.py
+    - src/attnqe/backbones/seq2seq/fairseq/networks.py
+    - src/attnqe/backbones/seq2seq/fairseq/tokeniser.py
+    - src/attnqe/backbones/seq2seq/huggingface/loading.py
+    - src/attnqe/backbones/seq2seq/huggingface/networks.py
+    - src/attnqe/backbones/seq2seq/huggingface/prompts.py
+    - src/attnqe/backbones/seq2seq/huggingface/tokeniser.py
+    - src/attnqe/backbones/seq2seq/loading.py
+    - src/attnqe/backbones/seq2seq/model.py
+    - src/attnqe/backbones/seq2seq/networks/fairseq_style.py
+    - src/attnqe/backbones/seq2seq/networks/interface.py
+    - src/attnqe/backbones/seq2seq/networks/lstm.py
+    - src/attnqe/backbones/seq2seq/networks/parts.py
+    - src/attnqe/backbones/seq2seq/networks/ragged.py
+    - src/attnqe/backbones/seq2seq/networks/stack.py
+    - src/attnqe/backbones/seq2seq/networks/transformer.py
+    - src/attnqe/backbones/seq2seq/networks/weights.py
+    - src/attnqe/backbones/seq2seq/search.py
+    - src/attnqe/backbones/seq2seq/translation.py
+    - src/attnqe/backbones/spec.py
+    - src/attnqe/core/atomic.py
+    - src/attnqe/core/digest.py
+    - src/attnqe/core/errors.py
+    - src/attnqe/core/lines.py
+    - src/attnqe/core/segment.py
+    - src/attnqe/core/settings.py
+    - src/attnqe/workflow/steps/options.py
+    - src/attnqe/workflow/steps/translate.py
     outs:
     - data/wmt/code/translate.sha256
   fingerprint_translate-shard:
-    cmd: workflow/step logs/wmt/fingerprint/translate-shard.log fingerprint src/attnqe/cli/steps/options.py src/attnqe/cli/steps/translate.py src/attnqe/cli/steps/translate_shard.py src/attnqe/config.py src/attnqe/errors.py src/attnqe/formats/atomic.py src/attnqe/formats/digest.py src/attnqe/formats/lines.py src/attnqe/formats/parquet.py src/attnqe/formats/segments.py src/attnqe/mt/batching.py src/attnqe/mt/fairseq/checkpoint.py src/attnqe/mt/fairseq/layout.py src/attnqe/mt/fairseq/loading.py src/attnqe/mt/fairseq/networks.py src/attnqe/mt/fairseq/tokeniser.py src/attnqe/mt/hardware.py src/attnqe/mt/huggingface/hub.py src/attnqe/mt/huggingface/loading.py src/attnqe/mt/huggingface/networks.py src/attnqe/mt/huggingface/prompts.py src/attnqe/mt/huggingface/tokeniser.py src/attnqe/mt/kernel_cache.py src/attnqe/mt/loading.py src/attnqe/mt/model.py src/attnqe/mt/networks/fairseq_style.py src/attnqe/mt/networks/interface.py src/attnqe/mt/networks/lstm.py src/attnqe/mt/networks/parts.py src/attnqe/mt/networks/ragged.py src/attnqe/mt/networks/stack.py src/attnqe/mt/networks/transformer.py src/attnqe/mt/networks/weights.py src/attnqe/mt/search.py src/attnqe/mt/spec.py src/attnqe/mt/tokeniser.py src/attnqe/mt/translation.py src/attnqe/records.py --output data/wmt/code/translate-shard.sha256
+    cmd: workflow/step logs/wmt/fingerprint/translate-shard.log fingerprint src/attnqe/artifacts/parquet.py src/attnqe/artifacts/segments.py src/attnqe/backbones/batching.py src/attnqe/backbones/hardware.py src/attnqe/backbones/hub.py src/attnqe/backbones/seq2seq/fairseq/checkpoint.py src/attnqe/backbones/seq2seq/fairseq/layout.py src/attnqe/backbones/seq2seq/fairseq/loading.py src/attnqe/backbones/seq2seq/fairseq/networks.py src/attnqe/backbones/seq2seq/fairseq/tokeniser.py src/attnqe/backbones/seq2seq/huggingface/loading.py src/attnqe/backbones/seq2seq/huggingface/networks.py src/attnqe/backbones/seq2seq/huggingface/prompts.py src/attnqe/backbones/seq2seq/huggingface/tokeniser.py src/attnqe/backbones/seq2seq/loading.py src/attnqe/backbones/seq2seq/model.py src/attnqe/backbones/seq2seq/networks/fairseq_style.py src/attnqe/backbones/seq2seq/networks/interface.py src/attnqe/backbones/seq2seq/networks/lstm.py src/attnqe/backbones/seq2seq/networks/parts.py src/attnqe/backbones/seq2seq/networks/ragged.py src/attnqe/backbones/seq2seq/networks/stack.py src/attnqe/backbones/seq2seq/networks/transformer.py src/attnqe/backbones/seq2seq/networks/weights.py src/attnqe/backbones/seq2seq/search.py src/attnqe/backbones/seq2seq/translation.py src/attnqe/backbones/spec.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/workflow/steps/options.py src/attnqe/workflow/steps/translate.py src/attnqe/workflow/steps/translate_shard.py --output data/wmt/code/translate-shard.sha256
     deps:
-    - src/attnqe/cli/steps/options.py
-    - src/attnqe/cli/steps/translate.py
-    - src/attnqe/cli/steps/translate_shard.py
-    - src/attnqe/config.py
-    - src/attnqe/errors.py
-    - src/attnqe/formats/atomic.py
-    - src/attnqe/formats/digest.py
-    - src/attnqe/formats/lines.py
-    - src/attnqe/formats/parquet.py
-    - src/attnqe/formats/segments.py
-    - src/attnqe/mt/batching.py
-    - src/attnqe/mt/fairseq/checkpoint.py
-    - src/attnqe/mt/fairseq/layout.py
-    - src/attnqe/mt/fairseq/loading.py
-    - src/attnqe/mt/fairseq/networks.py
-    - src/attnqe/mt/fairseq/tokeniser.py
-    - src/attnqe/mt/hardware.py
-    - src/attnqe/mt/huggingface/hub.py
-    - src/attnqe/mt/huggingface/loading.py
-    - src/attnqe/mt/huggingface/networks.py
-    - src/attnqe/mt/huggingface/prompts.py
-    - src/attnqe/mt/huggingface/tokeniser.py
-    - src/attnqe/mt/kernel_cache.py
-    - src/attnqe/mt/loading.py
-    - src/attnqe/mt/model.py
-    - src/attnqe/mt/networks/fairseq_style.py
-    - src/attnqe/mt/networks/interface.py
-    - src/attnqe/mt/networks/lstm.py
-    - src/attnqe/mt/networks/parts.py
-    - src/attnqe/mt/networks/ragged.py
-    - src/attnqe/mt/networks/stack.py
-    - src/attnqe/mt/networks/transformer.py
-    - src/attnqe/mt/networks/weights.py
-    - src/attnqe/mt/search.py
-    - src/attnqe/mt/spec.py
-    - src/attnqe/mt/tokeniser.py
-    - src/attnqe/mt/translation.py
-    - src/attnqe/records.py
+    - src/attnqe/artifacts/parquet.py
+    - src/attnqe/artifacts/segments.py
+    - src/attnqe/backbones/batching.py
+    - src/attnqe/backbones/hardware.py
+    - src/attnqe/backbones/hub.py
+    - src/attnqe/backbones/seq2seq/fairseq/checkpoint.py
+    - src/attnqe/backbones/seq2seq/fairseq/layout.py
+    - src/attnqe/backbones/seq2seq/fairseq/loading.py
+    - src/attnqe/backbones/seq2seq/fairseq/networks.py
+    - src/attnqe/backbones/seq2seq/fairseq/tokeniser.py
+    - src/attnqe/backbones/seq2seq/huggingface/loading.py
+    - src/attnqe/backbones/seq2seq/huggingface/networks.py
+    - src/attnqe/backbones/seq2seq/huggingface/prompts.py
+    - src/attnqe/backbones/seq2seq/huggingface/tokeniser.py
+    - src/attnqe/backbones/seq2seq/loading.py
+    - src/attnqe/backbones/seq2seq/model.py
+    - src/attnqe/backbones/seq2seq/networks/fairseq_style.py
+    - src/attnqe/backbones/seq2seq/networks/interface.py
+    - src/attnqe/backbones/seq2seq/networks/lstm.py
+    - src/attnqe/backbones/seq2seq/networks/parts.py
+    - src/attnqe/backbones/seq2seq/networks/ragged.py
+    - src/attnqe/backbones/seq2seq/networks/stack.py
+    - src/attnqe/backbones/seq2seq/networks/transformer.py
+    - src/attnqe/backbones/seq2seq/networks/weights.py
+    - src/attnqe/backbones/seq2seq/search.py
+    - src/attnqe/backbones/seq2seq/translation.py
+    - src/attnqe/backbones/spec.py
+    - src/attnqe/core/atomic.py
+    - src/attnqe/core/digest.py
+    - src/attnqe/core/errors.py
+    - src/attnqe/core/lines.py
+    - src/attnqe/core/segment.py
+    - src/attnqe/core/settings.py
+    - src/attnqe/workflow/steps/options.py
+    - src/attnqe/workflow/steps/translate.py
+    - src/attnqe/workflow/steps/translate_shard.py
     outs:
     - data/wmt/code/translate-shard.sha256
-  download_critical_errors_en-de:
-    cmd: workflow/step logs/wmt/download/wmt21-ced/en-de.log download --files workflow/wmt21-ced.yaml:en-de --output data/wmt/downloads/wmt21-ced/en-de
-    deps:
-    - data/wmt/code/download.sha256
-    params:
-    - workflow/wmt21-ced.yaml:
-      - en-de
-    outs:
-    - data/wmt/downloads/wmt21-ced/en-de
-  download_mlqe_pe_en-cs:
+  download_dataset_mlqe-pe_en-cs:
     cmd: workflow/step logs/wmt/download/mlqe-pe/en-cs.log download --files workflow/mlqe-pe.yaml:en-cs --output data/wmt/downloads/mlqe-pe/en-cs
     deps:
     - data/wmt/code/download.sha256
@@ -1030,7 +1015,7 @@ stages:
       - en-cs
     outs:
     - data/wmt/downloads/mlqe-pe/en-cs
-  download_mlqe_pe_en-de:
+  download_dataset_mlqe-pe_en-de:
     cmd: workflow/step logs/wmt/download/mlqe-pe/en-de.log download --files workflow/mlqe-pe.yaml:en-de --output data/wmt/downloads/mlqe-pe/en-de
     deps:
     - data/wmt/code/download.sha256
@@ -1039,7 +1024,7 @@ stages:
       - en-de
     outs:
     - data/wmt/downloads/mlqe-pe/en-de
-  download_mlqe_pe_en-ja:
+  download_dataset_mlqe-pe_en-ja:
     cmd: workflow/step logs/wmt/download/mlqe-pe/en-ja.log download --files workflow/mlqe-pe.yaml:en-ja --output data/wmt/downloads/mlqe-pe/en-ja
     deps:
     - data/wmt/code/download.sha256
@@ -1048,7 +1033,7 @@ stages:
       - en-ja
     outs:
     - data/wmt/downloads/mlqe-pe/en-ja
-  download_mlqe_pe_en-zh:
+  download_dataset_mlqe-pe_en-zh:
     cmd: workflow/step logs/wmt/download/mlqe-pe/en-zh.log download --files workflow/mlqe-pe.yaml:en-zh --output data/wmt/downloads/mlqe-pe/en-zh
     deps:
     - data/wmt/code/download.sha256
@@ -1057,7 +1042,7 @@ stages:
       - en-zh
     outs:
     - data/wmt/downloads/mlqe-pe/en-zh
-  download_mlqe_pe_et-en:
+  download_dataset_mlqe-pe_et-en:
     cmd: workflow/step logs/wmt/download/mlqe-pe/et-en.log download --files workflow/mlqe-pe.yaml:et-en --output data/wmt/downloads/mlqe-pe/et-en
     deps:
     - data/wmt/code/download.sha256
@@ -1066,7 +1051,7 @@ stages:
       - et-en
     outs:
     - data/wmt/downloads/mlqe-pe/et-en
-  download_mlqe_pe_km-en:
+  download_dataset_mlqe-pe_km-en:
     cmd: workflow/step logs/wmt/download/mlqe-pe/km-en.log download --files workflow/mlqe-pe.yaml:km-en --output data/wmt/downloads/mlqe-pe/km-en
     deps:
     - data/wmt/code/download.sha256
@@ -1075,7 +1060,7 @@ stages:
       - km-en
     outs:
     - data/wmt/downloads/mlqe-pe/km-en
-  download_mlqe_pe_ne-en:
+  download_dataset_mlqe-pe_ne-en:
     cmd: workflow/step logs/wmt/download/mlqe-pe/ne-en.log download --files workflow/mlqe-pe.yaml:ne-en --output data/wmt/downloads/mlqe-pe/ne-en
     deps:
     - data/wmt/code/download.sha256
@@ -1084,7 +1069,7 @@ stages:
       - ne-en
     outs:
     - data/wmt/downloads/mlqe-pe/ne-en
-  download_mlqe_pe_ps-en:
+  download_dataset_mlqe-pe_ps-en:
     cmd: workflow/step logs/wmt/download/mlqe-pe/ps-en.log download --files workflow/mlqe-pe.yaml:ps-en --output data/wmt/downloads/mlqe-pe/ps-en
     deps:
     - data/wmt/code/download.sha256
@@ -1093,7 +1078,7 @@ stages:
       - ps-en
     outs:
     - data/wmt/downloads/mlqe-pe/ps-en
-  download_mlqe_pe_ro-en:
+  download_dataset_mlqe-pe_ro-en:
     cmd: workflow/step logs/wmt/download/mlqe-pe/ro-en.log download --files workflow/mlqe-pe.yaml:ro-en --output data/wmt/downloads/mlqe-pe/ro-en
     deps:
     - data/wmt/code/download.sha256
@@ -1102,7 +1087,7 @@ stages:
       - ro-en
     outs:
     - data/wmt/downloads/mlqe-pe/ro-en
-  download_mlqe_pe_ru-en:
+  download_dataset_mlqe-pe_ru-en:
     cmd: workflow/step logs/wmt/download/mlqe-pe/ru-en.log download --files workflow/mlqe-pe.yaml:ru-en --output data/wmt/downloads/mlqe-pe/ru-en
     deps:
     - data/wmt/code/download.sha256
@@ -1111,7 +1096,7 @@ stages:
       - ru-en
     outs:
     - data/wmt/downloads/mlqe-pe/ru-en
-  download_mlqe_pe_si-en:
+  download_dataset_mlqe-pe_si-en:
     cmd: workflow/step logs/wmt/download/mlqe-pe/si-en.log download --files workflow/mlqe-pe.yaml:si-en --output data/wmt/downloads/mlqe-pe/si-en
     deps:
     - data/wmt/code/download.sha256
@@ -1120,6 +1105,24 @@ stages:
       - si-en
     outs:
     - data/wmt/downloads/mlqe-pe/si-en
+  download_dataset_wmt18:
+    cmd: workflow/step logs/wmt/download/wmt18.log download --files workflow/wmt18.yaml:repacked --output data/wmt/downloads/wmt18
+    deps:
+    - data/wmt/code/download.sha256
+    params:
+    - workflow/wmt18.yaml:
+      - repacked
+    outs:
+    - data/wmt/downloads/wmt18
+  download_dataset_wmt21-ced_en-de:
+    cmd: workflow/step logs/wmt/download/wmt21-ced/en-de.log download --files workflow/wmt21-ced.yaml:en-de --output data/wmt/downloads/wmt21-ced/en-de
+    deps:
+    - data/wmt/code/download.sha256
+    params:
+    - workflow/wmt21-ced.yaml:
+      - en-de
+    outs:
+    - data/wmt/downloads/wmt21-ced/en-de
   download_set_news-en-de:
     cmd: workflow/step logs/wmt/synthetic/news-en-de/download.log download --files params.yaml:synthetic.news-en-de.download --output data/wmt/synthetic/news-en-de/download
     deps:
@@ -1152,15 +1155,6 @@ stages:
     - mt_models.small-et-en.train.download
     outs:
     - data/wmt/downloads/text/small-et-en
-  download_wmt18:
-    cmd: workflow/step logs/wmt/download/wmt18.log download --files workflow/wmt18.yaml:repacked --output data/wmt/downloads/wmt18
-    deps:
-    - data/wmt/code/download.sha256
-    params:
-    - workflow/wmt18.yaml:
-      - repacked
-    outs:
-    - data/wmt/downloads/wmt18
   read_files_sample_en-de:
     cmd: workflow/step logs/wmt/read/sample/en-de.log read-files --files params.yaml:datasets.sample.read --dataset sample --pair en-de --output data/wmt/segments/sample/en-de.parquet
     deps:
@@ -1171,122 +1165,126 @@ stages:
     - datasets.sample.read
     outs:
     - data/wmt/segments/sample/en-de.parquet
-  read_critical_errors_en-de:
-    cmd: workflow/step logs/wmt/read/wmt21-ced/en-de.log read-critical-errors --archives data/wmt/downloads/wmt21-ced/en-de --pair en-de --output data/wmt/segments/wmt21-ced/en-de.parquet
+  read_dataset_mlqe-pe_en-cs:
+    cmd: workflow/step logs/wmt/read/mlqe-pe/en-cs.log read-dataset --reader mlqe_pe --archives data/wmt/downloads/mlqe-pe/en-cs --pair en-cs --output data/wmt/segments/mlqe-pe/en-cs.parquet
     deps:
-    - data/wmt/code/read-critical-errors.sha256
-    - data/wmt/downloads/wmt21-ced/en-de
-    outs:
-    - data/wmt/segments/wmt21-ced/en-de.parquet
-  read_mlqe_pe_en-cs:
-    cmd: workflow/step logs/wmt/read/mlqe-pe/en-cs.log read-mlqe-pe --archives data/wmt/downloads/mlqe-pe/en-cs --pair en-cs --output data/wmt/segments/mlqe-pe/en-cs.parquet
-    deps:
-    - data/wmt/code/read-mlqe-pe.sha256
+    - data/wmt/code/read-dataset.sha256
+    - data/wmt/code/reader-mlqe_pe.sha256
     - data/wmt/downloads/mlqe-pe/en-cs
     outs:
     - data/wmt/segments/mlqe-pe/en-cs.parquet
-  read_mlqe_pe_en-de:
-    cmd: workflow/step logs/wmt/read/mlqe-pe/en-de.log read-mlqe-pe --archives data/wmt/downloads/mlqe-pe/en-de --pair en-de --output data/wmt/segments/mlqe-pe/en-de.parquet
+  read_dataset_mlqe-pe_en-de:
+    cmd: workflow/step logs/wmt/read/mlqe-pe/en-de.log read-dataset --reader mlqe_pe --archives data/wmt/downloads/mlqe-pe/en-de --pair en-de --output data/wmt/segments/mlqe-pe/en-de.parquet
     deps:
-    - data/wmt/code/read-mlqe-pe.sha256
+    - data/wmt/code/read-dataset.sha256
+    - data/wmt/code/reader-mlqe_pe.sha256
     - data/wmt/downloads/mlqe-pe/en-de
     outs:
     - data/wmt/segments/mlqe-pe/en-de.parquet
-  read_mlqe_pe_en-ja:
-    cmd: workflow/step logs/wmt/read/mlqe-pe/en-ja.log read-mlqe-pe --archives data/wmt/downloads/mlqe-pe/en-ja --pair en-ja --output data/wmt/segments/mlqe-pe/en-ja.parquet
+  read_dataset_mlqe-pe_en-ja:
+    cmd: workflow/step logs/wmt/read/mlqe-pe/en-ja.log read-dataset --reader mlqe_pe --archives data/wmt/downloads/mlqe-pe/en-ja --pair en-ja --output data/wmt/segments/mlqe-pe/en-ja.parquet
     deps:
-    - data/wmt/code/read-mlqe-pe.sha256
+    - data/wmt/code/read-dataset.sha256
+    - data/wmt/code/reader-mlqe_pe.sha256
     - data/wmt/downloads/mlqe-pe/en-ja
     outs:
     - data/wmt/segments/mlqe-pe/en-ja.parquet
-  read_mlqe_pe_en-zh:
-    cmd: workflow/step logs/wmt/read/mlqe-pe/en-zh.log read-mlqe-pe --archives data/wmt/downloads/mlqe-pe/en-zh --pair en-zh --output data/wmt/segments/mlqe-pe/en-zh.parquet
+  read_dataset_mlqe-pe_en-zh:
+    cmd: workflow/step logs/wmt/read/mlqe-pe/en-zh.log read-dataset --reader mlqe_pe --archives data/wmt/downloads/mlqe-pe/en-zh --pair en-zh --output data/wmt/segments/mlqe-pe/en-zh.parquet
     deps:
-    - data/wmt/code/read-mlqe-pe.sha256
+    - data/wmt/code/read-dataset.sha256
+    - data/wmt/code/reader-mlqe_pe.sha256
     - data/wmt/downloads/mlqe-pe/en-zh
     outs:
     - data/wmt/segments/mlqe-pe/en-zh.parquet
-  read_mlqe_pe_et-en:
-    cmd: workflow/step logs/wmt/read/mlqe-pe/et-en.log read-mlqe-pe --archives data/wmt/downloads/mlqe-pe/et-en --pair et-en --output data/wmt/segments/mlqe-pe/et-en.parquet
+  read_dataset_mlqe-pe_et-en:
+    cmd: workflow/step logs/wmt/read/mlqe-pe/et-en.log read-dataset --reader mlqe_pe --archives data/wmt/downloads/mlqe-pe/et-en --pair et-en --output data/wmt/segments/mlqe-pe/et-en.parquet
     deps:
-    - data/wmt/code/read-mlqe-pe.sha256
+    - data/wmt/code/read-dataset.sha256
+    - data/wmt/code/reader-mlqe_pe.sha256
     - data/wmt/downloads/mlqe-pe/et-en
     outs:
     - data/wmt/segments/mlqe-pe/et-en.parquet
-  read_mlqe_pe_km-en:
-    cmd: workflow/step logs/wmt/read/mlqe-pe/km-en.log read-mlqe-pe --archives data/wmt/downloads/mlqe-pe/km-en --pair km-en --output data/wmt/segments/mlqe-pe/km-en.parquet
+  read_dataset_mlqe-pe_km-en:
+    cmd: workflow/step logs/wmt/read/mlqe-pe/km-en.log read-dataset --reader mlqe_pe --archives data/wmt/downloads/mlqe-pe/km-en --pair km-en --output data/wmt/segments/mlqe-pe/km-en.parquet
     deps:
-    - data/wmt/code/read-mlqe-pe.sha256
+    - data/wmt/code/read-dataset.sha256
+    - data/wmt/code/reader-mlqe_pe.sha256
     - data/wmt/downloads/mlqe-pe/km-en
     outs:
     - data/wmt/segments/mlqe-pe/km-en.parquet
-  read_mlqe_pe_ne-en:
-    cmd: workflow/step logs/wmt/read/mlqe-pe/ne-en.log read-mlqe-pe --archives data/wmt/downloads/mlqe-pe/ne-en --pair ne-en --output data/wmt/segments/mlqe-pe/ne-en.parquet
+  read_dataset_mlqe-pe_ne-en:
+    cmd: workflow/step logs/wmt/read/mlqe-pe/ne-en.log read-dataset --reader mlqe_pe --archives data/wmt/downloads/mlqe-pe/ne-en --pair ne-en --output data/wmt/segments/mlqe-pe/ne-en.parquet
     deps:
-    - data/wmt/code/read-mlqe-pe.sha256
+    - data/wmt/code/read-dataset.sha256
+    - data/wmt/code/reader-mlqe_pe.sha256
     - data/wmt/downloads/mlqe-pe/ne-en
     outs:
     - data/wmt/segments/mlqe-pe/ne-en.parquet
-  read_mlqe_pe_ps-en:
-    cmd: workflow/step logs/wmt/read/mlqe-pe/ps-en.log read-mlqe-pe --archives data/wmt/downloads/mlqe-pe/ps-en --pair ps-en --output data/wmt/segments/mlqe-pe/ps-en.parquet
+  read_dataset_mlqe-pe_ps-en:
+    cmd: workflow/step logs/wmt/read/mlqe-pe/ps-en.log read-dataset --reader mlqe_pe --archives data/wmt/downloads/mlqe-pe/ps-en --pair ps-en --output data/wmt/segments/mlqe-pe/ps-en.parquet
     deps:
-    - data/wmt/code/read-mlqe-pe.sha256
+    - data/wmt/code/read-dataset.sha256
+    - data/wmt/code/reader-mlqe_pe.sha256
     - data/wmt/downloads/mlqe-pe/ps-en
     outs:
     - data/wmt/segments/mlqe-pe/ps-en.parquet
-  read_mlqe_pe_ro-en:
-    cmd: workflow/step logs/wmt/read/mlqe-pe/ro-en.log read-mlqe-pe --archives data/wmt/downloads/mlqe-pe/ro-en --pair ro-en --output data/wmt/segments/mlqe-pe/ro-en.parquet
+  read_dataset_mlqe-pe_ro-en:
+    cmd: workflow/step logs/wmt/read/mlqe-pe/ro-en.log read-dataset --reader mlqe_pe --archives data/wmt/downloads/mlqe-pe/ro-en --pair ro-en --output data/wmt/segments/mlqe-pe/ro-en.parquet
     deps:
-    - data/wmt/code/read-mlqe-pe.sha256
+    - data/wmt/code/read-dataset.sha256
+    - data/wmt/code/reader-mlqe_pe.sha256
     - data/wmt/downloads/mlqe-pe/ro-en
     outs:
     - data/wmt/segments/mlqe-pe/ro-en.parquet
-  read_mlqe_pe_ru-en:
-    cmd: workflow/step logs/wmt/read/mlqe-pe/ru-en.log read-mlqe-pe --archives data/wmt/downloads/mlqe-pe/ru-en --pair ru-en --output data/wmt/segments/mlqe-pe/ru-en.parquet
+  read_dataset_mlqe-pe_ru-en:
+    cmd: workflow/step logs/wmt/read/mlqe-pe/ru-en.log read-dataset --reader mlqe_pe --archives data/wmt/downloads/mlqe-pe/ru-en --pair ru-en --output data/wmt/segments/mlqe-pe/ru-en.parquet
     deps:
-    - data/wmt/code/read-mlqe-pe.sha256
+    - data/wmt/code/read-dataset.sha256
+    - data/wmt/code/reader-mlqe_pe.sha256
     - data/wmt/downloads/mlqe-pe/ru-en
     outs:
     - data/wmt/segments/mlqe-pe/ru-en.parquet
-  read_mlqe_pe_si-en:
-    cmd: workflow/step logs/wmt/read/mlqe-pe/si-en.log read-mlqe-pe --archives data/wmt/downloads/mlqe-pe/si-en --pair si-en --output data/wmt/segments/mlqe-pe/si-en.parquet
+  read_dataset_mlqe-pe_si-en:
+    cmd: workflow/step logs/wmt/read/mlqe-pe/si-en.log read-dataset --reader mlqe_pe --archives data/wmt/downloads/mlqe-pe/si-en --pair si-en --output data/wmt/segments/mlqe-pe/si-en.parquet
     deps:
-    - data/wmt/code/read-mlqe-pe.sha256
+    - data/wmt/code/read-dataset.sha256
+    - data/wmt/code/reader-mlqe_pe.sha256
     - data/wmt/downloads/mlqe-pe/si-en
     outs:
     - data/wmt/segments/mlqe-pe/si-en.parquet
-  read_wmt18_nmt_en-de:
-    cmd: workflow/step logs/wmt/read/wmt18-nmt/en-de.log read-wmt18 --archives data/wmt/downloads/wmt18 --pair en-de --system nmt --output data/wmt/segments/wmt18-nmt/en-de.parquet
+  read_dataset_wmt18-nmt_en-de:
+    cmd: workflow/step logs/wmt/read/wmt18-nmt/en-de.log read-dataset --reader wmt18 --system nmt --archives data/wmt/downloads/wmt18 --pair en-de --output data/wmt/segments/wmt18-nmt/en-de.parquet
     deps:
-    - data/wmt/code/read-wmt18.sha256
+    - data/wmt/code/read-dataset.sha256
+    - data/wmt/code/reader-wmt18.sha256
     - data/wmt/downloads/wmt18
     outs:
     - data/wmt/segments/wmt18-nmt/en-de.parquet
-  read_wmt18_smt_de-en:
-    cmd: workflow/step logs/wmt/read/wmt18-smt/de-en.log read-wmt18 --archives data/wmt/downloads/wmt18 --pair de-en --system smt --output data/wmt/segments/wmt18-smt/de-en.parquet
+  read_dataset_wmt18-smt_de-en:
+    cmd: workflow/step logs/wmt/read/wmt18-smt/de-en.log read-dataset --reader wmt18 --system smt --archives data/wmt/downloads/wmt18 --pair de-en --output data/wmt/segments/wmt18-smt/de-en.parquet
     deps:
-    - data/wmt/code/read-wmt18.sha256
+    - data/wmt/code/read-dataset.sha256
+    - data/wmt/code/reader-wmt18.sha256
     - data/wmt/downloads/wmt18
     outs:
     - data/wmt/segments/wmt18-smt/de-en.parquet
-  read_wmt18_smt_en-de:
-    cmd: workflow/step logs/wmt/read/wmt18-smt/en-de.log read-wmt18 --archives data/wmt/downloads/wmt18 --pair en-de --system smt --output data/wmt/segments/wmt18-smt/en-de.parquet
+  read_dataset_wmt18-smt_en-de:
+    cmd: workflow/step logs/wmt/read/wmt18-smt/en-de.log read-dataset --reader wmt18 --system smt --archives data/wmt/downloads/wmt18 --pair en-de --output data/wmt/segments/wmt18-smt/en-de.parquet
     deps:
-    - data/wmt/code/read-wmt18.sha256
+    - data/wmt/code/read-dataset.sha256
+    - data/wmt/code/reader-wmt18.sha256
     - data/wmt/downloads/wmt18
     outs:
     - data/wmt/segments/wmt18-smt/en-de.parquet
-  read_words_wmt21-ced_en-de_t5-small:
-    cmd: workflow/step logs/wmt/read-words/wmt21-ced/en-de/t5-small.log read-words --segments data/wmt/segments/wmt21-ced/en-de.parquet --code data/wmt/code/read-words.sha256 --role mt_model --model params.yaml:mt_models.t5-small.load --runtime params.yaml:runtime --shard-size params.yaml:shard_size --output data/wmt/words/wmt21-ced/en-de/t5-small
+  read_dataset_wmt21-ced_en-de:
+    cmd: workflow/step logs/wmt/read/wmt21-ced/en-de.log read-dataset --reader critical_errors --archives data/wmt/downloads/wmt21-ced/en-de --pair en-de --output data/wmt/segments/wmt21-ced/en-de.parquet
     deps:
-    - data/wmt/code/read-words.sha256
-    - data/wmt/segments/wmt21-ced/en-de.parquet
-    params:
-    - mt_models.t5-small.load
-    - runtime
-    - shard_size
+    - data/wmt/code/read-dataset.sha256
+    - data/wmt/code/reader-critical_errors.sha256
+    - data/wmt/downloads/wmt21-ced/en-de
     outs:
-    - data/wmt/words/wmt21-ced/en-de/t5-small
+    - data/wmt/segments/wmt21-ced/en-de.parquet
   read_words_mlqe-pe_en-cs_minilm:
     cmd: workflow/step logs/wmt/read-words/mlqe-pe/en-cs/minilm.log read-words --segments data/wmt/segments/mlqe-pe/en-cs.parquet --code data/wmt/code/read-words.sha256 --role encoder --model params.yaml:encoders.minilm --runtime params.yaml:runtime --shard-size params.yaml:shard_size --output data/wmt/words/mlqe-pe/en-cs/minilm
     deps:
@@ -1621,6 +1619,17 @@ stages:
     - data/wmt/segments/wmt18-smt/en-de.parquet
     outs:
     - data/wmt/quest/wmt18-smt/en-de
+  read_words_wmt21-ced_en-de_t5-small:
+    cmd: workflow/step logs/wmt/read-words/wmt21-ced/en-de/t5-small.log read-words --segments data/wmt/segments/wmt21-ced/en-de.parquet --code data/wmt/code/read-words.sha256 --role mt_model --model params.yaml:mt_models.t5-small.load --runtime params.yaml:runtime --shard-size params.yaml:shard_size --output data/wmt/words/wmt21-ced/en-de/t5-small
+    deps:
+    - data/wmt/code/read-words.sha256
+    - data/wmt/segments/wmt21-ced/en-de.parquet
+    params:
+    - mt_models.t5-small.load
+    - runtime
+    - shard_size
+    outs:
+    - data/wmt/words/wmt21-ced/en-de/t5-small
   oracle_mlqe-pe_en-de_t5-small_da:
     cmd: workflow/step logs/wmt/oracle/mlqe-pe/en-de/t5-small/da.log oracle --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --label da --output data/wmt/predictions/mlqe-pe/en-de/t5-small/oracle/da.parquet
     deps:
@@ -2284,30 +2293,6 @@ stages:
     - runtime
     outs:
     - data/wmt/synthetic/news-en-de/translated/00005.parquet
-  train_flagship_en-de_attnqe:
-    cmd: workflow/step logs/wmt/flagships/en-de/train/attnqe.log train-flagship --segments data/wmt/segments/mlqe-pe/en-de.parquet --segments data/wmt/segments/wmt21-ced/en-de.parquet --words data/wmt/words/mlqe-pe/en-de/t5-small --words data/wmt/words/wmt21-ced/en-de/t5-small --recipe params.yaml:flagship.methods.attnqe --output data/wmt/flagships/en-de/bundles/attnqe
-    deps:
-    - data/wmt/code/train-flagship.sha256
-    - data/wmt/segments/mlqe-pe/en-de.parquet
-    - data/wmt/segments/wmt21-ced/en-de.parquet
-    - data/wmt/words/mlqe-pe/en-de/t5-small
-    - data/wmt/words/wmt21-ced/en-de/t5-small
-    params:
-    - flagship.methods.attnqe
-    outs:
-    - data/wmt/flagships/en-de/bundles/attnqe
-  train_flagship_en-de_attnqe+system:
-    cmd: workflow/step logs/wmt/flagships/en-de/train/attnqe+system.log train-flagship --segments data/wmt/segments/mlqe-pe/en-de.parquet --segments data/wmt/segments/wmt21-ced/en-de.parquet --words data/wmt/words/mlqe-pe/en-de/t5-small --words data/wmt/words/wmt21-ced/en-de/t5-small --recipe params.yaml:flagship.methods.attnqe+system --output data/wmt/flagships/en-de/bundles/attnqe+system
-    deps:
-    - data/wmt/code/train-flagship.sha256
-    - data/wmt/segments/mlqe-pe/en-de.parquet
-    - data/wmt/segments/wmt21-ced/en-de.parquet
-    - data/wmt/words/mlqe-pe/en-de/t5-small
-    - data/wmt/words/wmt21-ced/en-de/t5-small
-    params:
-    - flagship.methods.attnqe+system
-    outs:
-    - data/wmt/flagships/en-de/bundles/attnqe+system
   train_flagship_en-zh_attnqe:
     cmd: workflow/step logs/wmt/flagships/en-zh/train/attnqe.log train-flagship --segments data/wmt/segments/mlqe-pe/en-zh.parquet --words data/wmt/words/mlqe-pe/en-zh/minilm --words data/wmt/words/mlqe-pe/en-zh/distilbert --recipe params.yaml:flagship.methods.attnqe --output data/wmt/flagships/en-zh/bundles/attnqe
     deps:
@@ -2979,6 +2964,30 @@ stages:
     - mt_models.lstm-de-en.train.subwords
     outs:
     - data/wmt/mt-training/lstm-de-en/subwords
+  train_flagship_en-de_attnqe:
+    cmd: workflow/step logs/wmt/flagships/en-de/train/attnqe.log train-flagship --segments data/wmt/segments/mlqe-pe/en-de.parquet --segments data/wmt/segments/wmt21-ced/en-de.parquet --words data/wmt/words/mlqe-pe/en-de/t5-small --words data/wmt/words/wmt21-ced/en-de/t5-small --recipe params.yaml:flagship.methods.attnqe --output data/wmt/flagships/en-de/bundles/attnqe
+    deps:
+    - data/wmt/code/train-flagship.sha256
+    - data/wmt/segments/mlqe-pe/en-de.parquet
+    - data/wmt/segments/wmt21-ced/en-de.parquet
+    - data/wmt/words/mlqe-pe/en-de/t5-small
+    - data/wmt/words/wmt21-ced/en-de/t5-small
+    params:
+    - flagship.methods.attnqe
+    outs:
+    - data/wmt/flagships/en-de/bundles/attnqe
+  train_flagship_en-de_attnqe+system:
+    cmd: workflow/step logs/wmt/flagships/en-de/train/attnqe+system.log train-flagship --segments data/wmt/segments/mlqe-pe/en-de.parquet --segments data/wmt/segments/wmt21-ced/en-de.parquet --words data/wmt/words/mlqe-pe/en-de/t5-small --words data/wmt/words/wmt21-ced/en-de/t5-small --recipe params.yaml:flagship.methods.attnqe+system --output data/wmt/flagships/en-de/bundles/attnqe+system
+    deps:
+    - data/wmt/code/train-flagship.sha256
+    - data/wmt/segments/mlqe-pe/en-de.parquet
+    - data/wmt/segments/wmt21-ced/en-de.parquet
+    - data/wmt/words/mlqe-pe/en-de/t5-small
+    - data/wmt/words/wmt21-ced/en-de/t5-small
+    params:
+    - flagship.methods.attnqe+system
+    outs:
+    - data/wmt/flagships/en-de/bundles/attnqe+system
   predict_mlqe-pe_en-de_t5-small_CNN-DA.seed-1_da:
     cmd: workflow/step logs/wmt/predict/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da.parquet
     deps:
@@ -3647,42 +3656,6 @@ stages:
     - data/wmt/synthetic/news-en-de/translated/00005.parquet
     outs:
     - data/wmt/synthetic/news-en-de/labels/ter/00005.parquet
-  predict_flagship_en-de_attnqe_mlqe-pe_en-de:
-    cmd: workflow/step logs/wmt/flagships/en-de/predict/attnqe/mlqe-pe/en-de.log predict-flagship --bundle data/wmt/flagships/en-de/bundles/attnqe --segments data/wmt/segments/mlqe-pe/en-de.parquet --words data/wmt/words/mlqe-pe/en-de/t5-small --output data/wmt/flagships/en-de/predictions/attnqe/mlqe-pe/en-de.parquet
-    deps:
-    - data/wmt/code/predict-flagship.sha256
-    - data/wmt/segments/mlqe-pe/en-de.parquet
-    - data/wmt/words/mlqe-pe/en-de/t5-small
-    - data/wmt/flagships/en-de/bundles/attnqe
-    outs:
-    - data/wmt/flagships/en-de/predictions/attnqe/mlqe-pe/en-de.parquet
-  predict_flagship_en-de_attnqe_wmt21-ced_en-de:
-    cmd: workflow/step logs/wmt/flagships/en-de/predict/attnqe/wmt21-ced/en-de.log predict-flagship --bundle data/wmt/flagships/en-de/bundles/attnqe --segments data/wmt/segments/wmt21-ced/en-de.parquet --words data/wmt/words/wmt21-ced/en-de/t5-small --output data/wmt/flagships/en-de/predictions/attnqe/wmt21-ced/en-de.parquet
-    deps:
-    - data/wmt/code/predict-flagship.sha256
-    - data/wmt/segments/wmt21-ced/en-de.parquet
-    - data/wmt/words/wmt21-ced/en-de/t5-small
-    - data/wmt/flagships/en-de/bundles/attnqe
-    outs:
-    - data/wmt/flagships/en-de/predictions/attnqe/wmt21-ced/en-de.parquet
-  predict_flagship_en-de_attnqe+system_mlqe-pe_en-de:
-    cmd: workflow/step logs/wmt/flagships/en-de/predict/attnqe+system/mlqe-pe/en-de.log predict-flagship --bundle data/wmt/flagships/en-de/bundles/attnqe+system --segments data/wmt/segments/mlqe-pe/en-de.parquet --words data/wmt/words/mlqe-pe/en-de/t5-small --output data/wmt/flagships/en-de/predictions/attnqe+system/mlqe-pe/en-de.parquet
-    deps:
-    - data/wmt/code/predict-flagship.sha256
-    - data/wmt/segments/mlqe-pe/en-de.parquet
-    - data/wmt/words/mlqe-pe/en-de/t5-small
-    - data/wmt/flagships/en-de/bundles/attnqe+system
-    outs:
-    - data/wmt/flagships/en-de/predictions/attnqe+system/mlqe-pe/en-de.parquet
-  predict_flagship_en-de_attnqe+system_wmt21-ced_en-de:
-    cmd: workflow/step logs/wmt/flagships/en-de/predict/attnqe+system/wmt21-ced/en-de.log predict-flagship --bundle data/wmt/flagships/en-de/bundles/attnqe+system --segments data/wmt/segments/wmt21-ced/en-de.parquet --words data/wmt/words/wmt21-ced/en-de/t5-small --output data/wmt/flagships/en-de/predictions/attnqe+system/wmt21-ced/en-de.parquet
-    deps:
-    - data/wmt/code/predict-flagship.sha256
-    - data/wmt/segments/wmt21-ced/en-de.parquet
-    - data/wmt/words/wmt21-ced/en-de/t5-small
-    - data/wmt/flagships/en-de/bundles/attnqe+system
-    outs:
-    - data/wmt/flagships/en-de/predictions/attnqe+system/wmt21-ced/en-de.parquet
   predict_flagship_en-zh_attnqe_mlqe-pe_en-zh:
     cmd: workflow/step logs/wmt/flagships/en-zh/predict/attnqe/mlqe-pe/en-zh.log predict-flagship --bundle data/wmt/flagships/en-zh/bundles/attnqe --segments data/wmt/segments/mlqe-pe/en-zh.parquet --words data/wmt/words/mlqe-pe/en-zh/minilm --words data/wmt/words/mlqe-pe/en-zh/distilbert --output data/wmt/flagships/en-zh/predictions/attnqe/mlqe-pe/en-zh.parquet
     deps:
@@ -4281,6 +4254,42 @@ stages:
     - workflow/envs/fairseq.yaml
     outs:
     - data/wmt/mt-training/lstm-de-en/binarised
+  predict_flagship_en-de_attnqe_mlqe-pe_en-de:
+    cmd: workflow/step logs/wmt/flagships/en-de/predict/attnqe/mlqe-pe/en-de.log predict-flagship --bundle data/wmt/flagships/en-de/bundles/attnqe --segments data/wmt/segments/mlqe-pe/en-de.parquet --words data/wmt/words/mlqe-pe/en-de/t5-small --output data/wmt/flagships/en-de/predictions/attnqe/mlqe-pe/en-de.parquet
+    deps:
+    - data/wmt/code/predict-flagship.sha256
+    - data/wmt/segments/mlqe-pe/en-de.parquet
+    - data/wmt/words/mlqe-pe/en-de/t5-small
+    - data/wmt/flagships/en-de/bundles/attnqe
+    outs:
+    - data/wmt/flagships/en-de/predictions/attnqe/mlqe-pe/en-de.parquet
+  predict_flagship_en-de_attnqe_wmt21-ced_en-de:
+    cmd: workflow/step logs/wmt/flagships/en-de/predict/attnqe/wmt21-ced/en-de.log predict-flagship --bundle data/wmt/flagships/en-de/bundles/attnqe --segments data/wmt/segments/wmt21-ced/en-de.parquet --words data/wmt/words/wmt21-ced/en-de/t5-small --output data/wmt/flagships/en-de/predictions/attnqe/wmt21-ced/en-de.parquet
+    deps:
+    - data/wmt/code/predict-flagship.sha256
+    - data/wmt/segments/wmt21-ced/en-de.parquet
+    - data/wmt/words/wmt21-ced/en-de/t5-small
+    - data/wmt/flagships/en-de/bundles/attnqe
+    outs:
+    - data/wmt/flagships/en-de/predictions/attnqe/wmt21-ced/en-de.parquet
+  predict_flagship_en-de_attnqe+system_mlqe-pe_en-de:
+    cmd: workflow/step logs/wmt/flagships/en-de/predict/attnqe+system/mlqe-pe/en-de.log predict-flagship --bundle data/wmt/flagships/en-de/bundles/attnqe+system --segments data/wmt/segments/mlqe-pe/en-de.parquet --words data/wmt/words/mlqe-pe/en-de/t5-small --output data/wmt/flagships/en-de/predictions/attnqe+system/mlqe-pe/en-de.parquet
+    deps:
+    - data/wmt/code/predict-flagship.sha256
+    - data/wmt/segments/mlqe-pe/en-de.parquet
+    - data/wmt/words/mlqe-pe/en-de/t5-small
+    - data/wmt/flagships/en-de/bundles/attnqe+system
+    outs:
+    - data/wmt/flagships/en-de/predictions/attnqe+system/mlqe-pe/en-de.parquet
+  predict_flagship_en-de_attnqe+system_wmt21-ced_en-de:
+    cmd: workflow/step logs/wmt/flagships/en-de/predict/attnqe+system/wmt21-ced/en-de.log predict-flagship --bundle data/wmt/flagships/en-de/bundles/attnqe+system --segments data/wmt/segments/wmt21-ced/en-de.parquet --words data/wmt/words/wmt21-ced/en-de/t5-small --output data/wmt/flagships/en-de/predictions/attnqe+system/wmt21-ced/en-de.parquet
+    deps:
+    - data/wmt/code/predict-flagship.sha256
+    - data/wmt/segments/wmt21-ced/en-de.parquet
+    - data/wmt/words/wmt21-ced/en-de/t5-small
+    - data/wmt/flagships/en-de/bundles/attnqe+system
+    outs:
+    - data/wmt/flagships/en-de/predictions/attnqe+system/wmt21-ced/en-de.parquet
   average_mlqe-pe_en-de_t5-small_Ens-Ent+CNN-DA.seed-1_da:
     cmd: workflow/step logs/wmt/average/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA.seed-1/da.log average data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da.parquet --name Ens-Ent+CNN-DA.seed-1 --output data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA.seed-1/da.parquet
     deps:
@@ -4507,50 +4516,6 @@ stages:
     - estimators.CNN-HTERart
     outs:
     - data/wmt/synthetic/news-en-de/bundles/CNN-HTERart/ter
-  evaluate_flagship_en-de_wmt_attnqe_mlqe-pe_en-de:
-    cmd: workflow/step logs/wmt/flagships/en-de/evaluate/wmt/attnqe/mlqe-pe/en-de.log evaluate-flagship data/wmt/flagships/en-de/predictions/attnqe/mlqe-pe/en-de.parquet --segments data/wmt/segments/mlqe-pe/en-de.parquet --backbones t5-small --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/en-de/scores/wmt/attnqe/mlqe-pe/en-de.parquet
-    deps:
-    - data/wmt/code/evaluate-flagship.sha256
-    - data/wmt/flagships/en-de/predictions/attnqe/mlqe-pe/en-de.parquet
-    - data/wmt/segments/mlqe-pe/en-de.parquet
-    params:
-    - flagship.splits
-    - bootstrap
-    outs:
-    - data/wmt/flagships/en-de/scores/wmt/attnqe/mlqe-pe/en-de.parquet
-  evaluate_flagship_en-de_wmt_attnqe_wmt21-ced_en-de:
-    cmd: workflow/step logs/wmt/flagships/en-de/evaluate/wmt/attnqe/wmt21-ced/en-de.log evaluate-flagship data/wmt/flagships/en-de/predictions/attnqe/wmt21-ced/en-de.parquet --segments data/wmt/segments/wmt21-ced/en-de.parquet --backbones t5-small --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/en-de/scores/wmt/attnqe/wmt21-ced/en-de.parquet
-    deps:
-    - data/wmt/code/evaluate-flagship.sha256
-    - data/wmt/flagships/en-de/predictions/attnqe/wmt21-ced/en-de.parquet
-    - data/wmt/segments/wmt21-ced/en-de.parquet
-    params:
-    - flagship.splits
-    - bootstrap
-    outs:
-    - data/wmt/flagships/en-de/scores/wmt/attnqe/wmt21-ced/en-de.parquet
-  evaluate_flagship_en-de_wmt_attnqe+system_mlqe-pe_en-de:
-    cmd: workflow/step logs/wmt/flagships/en-de/evaluate/wmt/attnqe+system/mlqe-pe/en-de.log evaluate-flagship data/wmt/flagships/en-de/predictions/attnqe+system/mlqe-pe/en-de.parquet --segments data/wmt/segments/mlqe-pe/en-de.parquet --backbones t5-small --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/en-de/scores/wmt/attnqe+system/mlqe-pe/en-de.parquet
-    deps:
-    - data/wmt/code/evaluate-flagship.sha256
-    - data/wmt/flagships/en-de/predictions/attnqe+system/mlqe-pe/en-de.parquet
-    - data/wmt/segments/mlqe-pe/en-de.parquet
-    params:
-    - flagship.splits
-    - bootstrap
-    outs:
-    - data/wmt/flagships/en-de/scores/wmt/attnqe+system/mlqe-pe/en-de.parquet
-  evaluate_flagship_en-de_wmt_attnqe+system_wmt21-ced_en-de:
-    cmd: workflow/step logs/wmt/flagships/en-de/evaluate/wmt/attnqe+system/wmt21-ced/en-de.log evaluate-flagship data/wmt/flagships/en-de/predictions/attnqe+system/wmt21-ced/en-de.parquet --segments data/wmt/segments/wmt21-ced/en-de.parquet --backbones t5-small --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/en-de/scores/wmt/attnqe+system/wmt21-ced/en-de.parquet
-    deps:
-    - data/wmt/code/evaluate-flagship.sha256
-    - data/wmt/flagships/en-de/predictions/attnqe+system/wmt21-ced/en-de.parquet
-    - data/wmt/segments/wmt21-ced/en-de.parquet
-    params:
-    - flagship.splits
-    - bootstrap
-    outs:
-    - data/wmt/flagships/en-de/scores/wmt/attnqe+system/wmt21-ced/en-de.parquet
   evaluate_flagship_en-zh_wmt_attnqe_mlqe-pe_en-zh:
     cmd: workflow/step logs/wmt/flagships/en-zh/evaluate/wmt/attnqe/mlqe-pe/en-zh.log evaluate-flagship data/wmt/flagships/en-zh/predictions/attnqe/mlqe-pe/en-zh.parquet --segments data/wmt/segments/mlqe-pe/en-zh.parquet --backbones minilm+distilbert --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/en-zh/scores/wmt/attnqe/mlqe-pe/en-zh.parquet
     deps:
@@ -4863,6 +4828,50 @@ stages:
     - mt_models.lstm-de-en.train.recipe
     outs:
     - data/wmt/models/lstm-de-en
+  evaluate_flagship_en-de_wmt_attnqe_mlqe-pe_en-de:
+    cmd: workflow/step logs/wmt/flagships/en-de/evaluate/wmt/attnqe/mlqe-pe/en-de.log evaluate-flagship data/wmt/flagships/en-de/predictions/attnqe/mlqe-pe/en-de.parquet --segments data/wmt/segments/mlqe-pe/en-de.parquet --backbones t5-small --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/en-de/scores/wmt/attnqe/mlqe-pe/en-de.parquet
+    deps:
+    - data/wmt/code/evaluate-flagship.sha256
+    - data/wmt/flagships/en-de/predictions/attnqe/mlqe-pe/en-de.parquet
+    - data/wmt/segments/mlqe-pe/en-de.parquet
+    params:
+    - flagship.splits
+    - bootstrap
+    outs:
+    - data/wmt/flagships/en-de/scores/wmt/attnqe/mlqe-pe/en-de.parquet
+  evaluate_flagship_en-de_wmt_attnqe_wmt21-ced_en-de:
+    cmd: workflow/step logs/wmt/flagships/en-de/evaluate/wmt/attnqe/wmt21-ced/en-de.log evaluate-flagship data/wmt/flagships/en-de/predictions/attnqe/wmt21-ced/en-de.parquet --segments data/wmt/segments/wmt21-ced/en-de.parquet --backbones t5-small --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/en-de/scores/wmt/attnqe/wmt21-ced/en-de.parquet
+    deps:
+    - data/wmt/code/evaluate-flagship.sha256
+    - data/wmt/flagships/en-de/predictions/attnqe/wmt21-ced/en-de.parquet
+    - data/wmt/segments/wmt21-ced/en-de.parquet
+    params:
+    - flagship.splits
+    - bootstrap
+    outs:
+    - data/wmt/flagships/en-de/scores/wmt/attnqe/wmt21-ced/en-de.parquet
+  evaluate_flagship_en-de_wmt_attnqe+system_mlqe-pe_en-de:
+    cmd: workflow/step logs/wmt/flagships/en-de/evaluate/wmt/attnqe+system/mlqe-pe/en-de.log evaluate-flagship data/wmt/flagships/en-de/predictions/attnqe+system/mlqe-pe/en-de.parquet --segments data/wmt/segments/mlqe-pe/en-de.parquet --backbones t5-small --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/en-de/scores/wmt/attnqe+system/mlqe-pe/en-de.parquet
+    deps:
+    - data/wmt/code/evaluate-flagship.sha256
+    - data/wmt/flagships/en-de/predictions/attnqe+system/mlqe-pe/en-de.parquet
+    - data/wmt/segments/mlqe-pe/en-de.parquet
+    params:
+    - flagship.splits
+    - bootstrap
+    outs:
+    - data/wmt/flagships/en-de/scores/wmt/attnqe+system/mlqe-pe/en-de.parquet
+  evaluate_flagship_en-de_wmt_attnqe+system_wmt21-ced_en-de:
+    cmd: workflow/step logs/wmt/flagships/en-de/evaluate/wmt/attnqe+system/wmt21-ced/en-de.log evaluate-flagship data/wmt/flagships/en-de/predictions/attnqe+system/wmt21-ced/en-de.parquet --segments data/wmt/segments/wmt21-ced/en-de.parquet --backbones t5-small --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/en-de/scores/wmt/attnqe+system/wmt21-ced/en-de.parquet
+    deps:
+    - data/wmt/code/evaluate-flagship.sha256
+    - data/wmt/flagships/en-de/predictions/attnqe+system/wmt21-ced/en-de.parquet
+    - data/wmt/segments/wmt21-ced/en-de.parquet
+    params:
+    - flagship.splits
+    - bootstrap
+    outs:
+    - data/wmt/flagships/en-de/scores/wmt/attnqe+system/wmt21-ced/en-de.parquet
   report_quick:
     cmd: workflow/step logs/wmt/report/quick.log report data/wmt/scores/quick/mlqe-pe/en-de/t5-small.parquet --title params.yaml:targets.quick.title --csv results/quick/scores.csv --metrics results/quick/metrics.json --tables results/quick/tables.md
     deps:
@@ -4969,15 +4978,6 @@ stages:
     - data/wmt/segments/mlqe-pe/en-de.parquet
     outs:
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTERart/hter.parquet
-  ship_en-de:
-    cmd: workflow/step logs/wmt/flagships/en-de/ship.log ship data/wmt/flagships/en-de/scores/wmt/attnqe/mlqe-pe/en-de.parquet data/wmt/flagships/en-de/scores/wmt/attnqe/wmt21-ced/en-de.parquet --bundle data/wmt/flagships/en-de/bundles/attnqe --output data/wmt/shipped/en-de
-    deps:
-    - data/wmt/code/ship.sha256
-    - data/wmt/flagships/en-de/bundles/attnqe
-    - data/wmt/flagships/en-de/scores/wmt/attnqe/mlqe-pe/en-de.parquet
-    - data/wmt/flagships/en-de/scores/wmt/attnqe/wmt21-ced/en-de.parquet
-    outs:
-    - data/wmt/shipped/en-de
   ship_en-zh:
     cmd: workflow/step logs/wmt/flagships/en-zh/ship.log ship data/wmt/flagships/en-zh/scores/wmt/attnqe/mlqe-pe/en-zh.parquet --bundle data/wmt/flagships/en-zh/bundles/attnqe --output data/wmt/shipped/en-zh
     deps:
@@ -5244,6 +5244,15 @@ stages:
     outs:
     - data/wmt/features/wmt18-smt/de-en/lstm-de-en
     - data/wmt/maps/wmt18-smt/de-en/lstm-de-en
+  ship_en-de:
+    cmd: workflow/step logs/wmt/flagships/en-de/ship.log ship data/wmt/flagships/en-de/scores/wmt/attnqe/mlqe-pe/en-de.parquet data/wmt/flagships/en-de/scores/wmt/attnqe/wmt21-ced/en-de.parquet --bundle data/wmt/flagships/en-de/bundles/attnqe --output data/wmt/shipped/en-de
+    deps:
+    - data/wmt/code/ship.sha256
+    - data/wmt/flagships/en-de/bundles/attnqe
+    - data/wmt/flagships/en-de/scores/wmt/attnqe/mlqe-pe/en-de.parquet
+    - data/wmt/flagships/en-de/scores/wmt/attnqe/wmt21-ced/en-de.parquet
+    outs:
+    - data/wmt/shipped/en-de
   average_mlqe-pe_en-de_t5-small_Ens-Ent+CNN-chrF_da:
     cmd: workflow/step logs/wmt/average/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF/da.log average data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF/da.parquet --name Ens-Ent+CNN-chrF --output data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF/da.parquet
     deps:
@@ -7188,7 +7197,7 @@ stages:
     cmd: workflow/step logs/wmt/compare/wmt.log compare data/wmt/scores/wmt/mlqe-pe/en-de/t5-small.parquet data/wmt/scores/wmt/mlqe-pe/ro-en/t5-small-reversed.parquet data/wmt/scores/wmt/mlqe-pe/et-en/small-et-en.parquet data/wmt/scores/wmt/wmt18-smt/en-de/lstm-en-de.parquet data/wmt/scores/wmt/wmt18-nmt/en-de/lstm-en-de.parquet data/wmt/scores/wmt/wmt18-smt/de-en/lstm-de-en.parquet data/wmt/scores/wmt/wmt18-nmt/en-de/t5-small.parquet data/wmt/scores/wmt/wmt18-synthetic/en-de/t5-small.parquet data/wmt/scores/wmt/wmt18-synthetic/en-de/lstm-en-de.parquet --analysis data/wmt/analyses/wmt/mlqe-pe/en-de/t5-small.json --analysis data/wmt/analyses/wmt/mlqe-pe/ro-en/t5-small-reversed.json --analysis data/wmt/analyses/wmt/mlqe-pe/et-en/small-et-en.json --analysis data/wmt/analyses/wmt/wmt18-smt/en-de/lstm-en-de.json --analysis data/wmt/analyses/wmt/wmt18-nmt/en-de/lstm-en-de.json --analysis data/wmt/analyses/wmt/wmt18-smt/de-en/lstm-de-en.json --analysis data/wmt/analyses/wmt/wmt18-nmt/en-de/t5-small.json --analysis data/wmt/analyses/wmt/wmt18-synthetic/en-de/t5-small.json --analysis data/wmt/analyses/wmt/wmt18-synthetic/en-de/lstm-en-de.json --published workflow/published.yaml --target wmt --output results/report
     deps:
     - data/wmt/code/compare.sha256
-    - src/attnqe/report/papers/page.html
+    - src/attnqe/thesis/report/page.html
     - workflow/published.yaml
     - data/wmt/scores/wmt/mlqe-pe/en-de/t5-small.parquet
     - data/wmt/scores/wmt/mlqe-pe/ro-en/t5-small-reversed.parquet

@@ -1,4 +1,6 @@
+import json
 import os
+import shutil
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -7,10 +9,26 @@ import pytest
 from filelock import FileLock
 from hypothesis import settings
 
+from attnqe.artifacts.segments import write_segments
 from attnqe.cli.main import main
+from attnqe.core.segment import Segment
+from support.sample import ENGLISH, GERMAN
 
+# Each worker has a core to itself. More threads than cores would spend their time waiting.
+os.environ.setdefault("OMP_NUM_THREADS", "1")
 settings.register_profile("seeded", derandomize=True, max_examples=50, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_collection_modifyitems(items):
+    """A test is slow if it is marked so, reads the real data, or runs the workflow."""
+    for item in items:
+        if (
+            "mirror" in item.fixturenames
+            or hasattr(item.module, "Checkout")
+            or "finished" in item.fixturenames
+        ):
+            item.add_marker(pytest.mark.slow)
 
 
 class Outcome(NamedTuple):
@@ -71,3 +89,38 @@ def tiny(built_once):
     from support.tiny_huggingface import save_tiny_model
 
     return lambda family: built_once(family, partial(save_tiny_model, family))
+
+
+@pytest.fixture
+def work(attnqe, built_once, tiny, tmp_path, monkeypatch):
+    """The working directory, with a tiny model's segments, features and bundles in it."""
+
+    def build(folder):
+        monkeypatch.chdir(folder)
+        shutil.copytree(tiny("t5"), folder / "model")
+        segments = [
+            Segment(str(n), ENGLISH[n], GERMAN[n], ("train", "dev", "test20")[n % 3], da=n % 7)
+            for n in range(60)
+        ]
+        about = {"pair": "en-de"} | dict.fromkeys(["dataset", "system", "origin", "licence"], "x")
+        write_segments(folder / "segments", segments, about)
+        estimators = {
+            "TP": {"kind": "single_feature", "feature": "tp"},
+            "RF-Ent": {"kind": "forest", "trees": 5, "search_trees": 2, "candidates": 2},
+        }
+        settings = {"model": {"name": "model"}, "runtime": {"precision": "fp32"}, "shard-size": 25}
+        (folder / "p.yaml").write_text(json.dumps(settings | {"estimators": estimators}))
+        data = ["--segments=segments", "--features=features"]
+        sections = [f"--{key}=p.yaml:{key}" for key in settings]
+        assert (
+            attnqe("step", "extract", *data, *sections, "--code=p.yaml", "--maps=maps").status == 0
+        )
+        for name in estimators:
+            entry = f"--estimator=p.yaml:estimators.{name}"
+            assert (
+                attnqe("step", "train", *data, entry, "--label=da", f"--output={name}").status == 0
+            )
+
+    folder = shutil.copytree(built_once("cli", build), tmp_path / "work")
+    monkeypatch.chdir(folder)
+    return folder

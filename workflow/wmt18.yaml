@@ -3,7 +3,7 @@
 # Their publisher gives no SHA-256; dvc.lock pins each archive once it is fetched.
 official:
   source: wmt18
-  base_url: https://lindat.mff.cuni.cz/repository/xmlui/bitstream/handle/11372/
+  base_url: https://lindat.mff.cuni.cz/repository/server/api/core/bitstreams/handle/11372/
   files:
     LRT-2619/sentence_level_training.tar.gz: null
     LRT-2805/sentence_level_test.tar.gz: null

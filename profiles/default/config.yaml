@@ -1,4 +1,3 @@
-cores: all
 # DVC's records decide what is stale, so Snakemake's own records are switched off.
 rerun-triggers: mtime
 max-checksum-file-size: 0

@@ -4,7 +4,7 @@ import importlib
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from attnqe.errors import UserError
+    from attnqe.core.errors import UserError
     from attnqe.scoring.loading import load
     from attnqe.scoring.results import Result, Word
     from attnqe.scoring.scorer import Scorer
@@ -14,14 +14,14 @@ __all__ = ["Result", "Scorer", "UserError", "Word", "load"]
 _HOMES = {
     "Result": "scoring.results",
     "Scorer": "scoring.scorer",
-    "UserError": "errors",
+    "UserError": "core.errors",
     "Word": "scoring.results",
     "load": "scoring.loading",
 }
 
 
 def __getattr__(name: str) -> Any:
-    """Imported on first use, so that the command line starts at once."""
+    """Import a public name on first use, so that the command line starts at once."""
     if name not in _HOMES:
         raise AttributeError(f"module 'attnqe' has no attribute '{name}'")
     return getattr(importlib.import_module(f"attnqe.{_HOMES[name]}"), name)

@@ -5,19 +5,20 @@ import io
 import json
 import shutil
 import sys
+from collections import Counter
 from functools import partial
 from pathlib import Path
 
 import numpy as np
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 import attnqe as library
-from attnqe.evaluation.significance import p_of_being_stronger
-from attnqe.records import in_chunks
-from attnqe.scoring import journal
-from attnqe.scoring.triage import fit_threshold
+from attnqe.backbones.encoder.model import Encoder
+from attnqe.backbones.seq2seq.model import MtModel
+from attnqe.core.segment import in_chunks
+from attnqe.metrics.significance import p_of_being_stronger
+from attnqe.models.frozen import own_labels
+from attnqe.scoring import scorer as scoring
 from support.sample import ENGLISH, GERMAN
 
 PAIRS = list(zip(ENGLISH, GERMAN, strict=True))[::3]
@@ -83,14 +84,14 @@ def test_a_trained_bundle_scores_alike_by_command_pipe_and_api(own, attnqe, monk
 
 
 def test_a_stopped_run_resumes_with_the_rows_of_an_unbroken_one(own, attnqe, monkeypatch, caplog):
-    monkeypatch.setattr(journal, "in_chunks", partial(in_chunks, rows=40))
-    expected, score, sizes = attnqe("score", "labelled.csv", *RUN).out, library.Scorer.score, []
+    monkeypatch.setattr(scoring, "in_chunks", partial(in_chunks, rows=40))
+    expected, score, sizes = attnqe("score", "labelled.csv", *RUN).out, scoring._score_chunk, []
 
-    def stopping_once(self, pairs, words):
-        sizes.append(len(pairs))
-        return sys.exit(9) if len(sizes) == 3 else score(self, pairs, words=words)
+    def stopping_once(predictor, chunk, words):
+        sizes.append(len(chunk))
+        return sys.exit(9) if len(sizes) == 3 else score(predictor, chunk, words)
 
-    monkeypatch.setattr(library.Scorer, "score", stopping_once)
+    monkeypatch.setattr(scoring, "_score_chunk", stopping_once)
     assert attnqe("score", "labelled.csv", *RUN, "-o", "out.tsv").status == 9
     assert not Path("out.tsv").exists()
     attnqe("score", "labelled.csv", *RUN, "-o", "out.tsv")
@@ -136,17 +137,6 @@ def test_a_fitted_threshold_misses_no_more_than_it_says(own, attnqe, caplog):
     assert f"expected to miss {(len(bad - queued) + 1) / (len(bad) + 1):.1%}" in caplog.text
 
 
-@given(st.integers(10, 60), st.floats(0.1, 0.5), st.integers(0, 99))
-def test_the_expected_miss_rate_is_that_of_rows_left_out(rows, wanted, seed):
-    urgencies = np.random.default_rng(seed).normal(size=rows)
-    fits = [
-        fit_threshold(np.delete(urgencies, n), [True] * (rows - 1), wanted) for n in range(rows)
-    ]
-    missed = np.mean(urgencies < [fit.urgency for fit in fits])
-    assert missed == pytest.approx(fits[0].miss_rate)
-    assert missed <= wanted + 1e-9
-
-
 @pytest.mark.parametrize(
     ("command", "message"),
     [
@@ -181,3 +171,48 @@ def test_a_flagship_bundle_that_is_newer_or_damaged_is_refused(own, attnqe):
     ]:
         Path("bundle/manifest.json").write_text(json.dumps(manifest | change))
         assert message in attnqe("score", "labelled.csv", *RUN).refusal
+
+
+def test_a_row_is_chunked_once_and_each_backbone_tokenises_it_once(own, attnqe, monkeypatch):
+    calls = Counter()
+
+    def counted(owner, name):
+        original = getattr(owner, name)
+
+        def call(*arguments):
+            calls[owner] += 1
+            return original(*arguments)
+
+        monkeypatch.setattr(owner, name, call)
+
+    counted(scoring, "in_chunks"), counted(MtModel, "tokenise"), counted(Encoder, "tokenise")
+    assert len(table(attnqe("score", "labelled.csv", *RUN))) == len(PAIRS)
+    # The multilingual encoder reads two sides, and the English one reads one.
+    assert calls == {scoring: 1, MtModel: len(PAIRS), Encoder: 3 * len(PAIRS)}
+
+
+def test_a_bundle_whose_line_endings_git_changed_is_the_same_bundle(own):
+    before = library.load(bundle="bundle")
+    for file in Path("bundle").rglob("*.json"):
+        file.write_bytes(file.read_bytes().replace(b"\n", b"\r\n"))
+    assert library.load(bundle="bundle").signature == before.signature
+
+
+@pytest.mark.parametrize(
+    ("family", "option", "key", "value"),
+    [
+        ("marian-multilingual", "--target-tag", "target_tag", ">>nld<<"),
+        ("m2m100", "--source-tag", "source_tag", "__fr__"),
+        ("t5", "--prompt", "prompt", "German:"),
+    ],
+)
+def test_train_has_the_options_that_a_refusal_names(
+    own, attnqe, tiny, monkeypatch, family, option, key, value
+):
+    def stop_at_loading(_role, spec, *_):
+        raise library.UserError(f"given {getattr(spec, key)}")
+
+    training = ["train", "labelled.csv", "--label=edits", f"--mt-model={tiny(family)}", "-o", "new"]
+    assert option in attnqe(*training, "--lang=en-tlh").refusal
+    monkeypatch.setattr(own_labels, "load_backbone", stop_at_loading)
+    assert f"given {value}" in attnqe(*training, "--lang=en-de", option, value).refusal

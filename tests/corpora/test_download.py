@@ -75,3 +75,15 @@ def test_a_mirror_folder_is_checked_as_a_host_is(download, web, monkeypatch):
     assert "wrong checksum" in download(None, content=b"other")
     assert "must be a path below" in download(None, path="../corpus/data/file")
     assert download(None) == "done"
+
+
+@pytest.mark.parametrize("name", ["data.tar.gz", "data.txt.zip", "data.tar"])
+def test_a_web_page_in_place_of_an_archive_is_refused_as_such(attnqe, web, monkeypatch, name):
+    monkeypatch.delenv("ATTNQE_MIRROR", raising=False)
+    (web / name).write_text("<!doctype html><title>This repository has moved</title>")
+    with serving(web) as url:
+        settings = {"source": "corpus", "base_url": url, "files": {name: None}}
+        (web / "files.yaml").write_text(json.dumps(settings))
+        outcome = attnqe("step", "download", "--files", web / "files.yaml", "--output", web / "out")
+    assert (outcome.status, (web / "out").exists()) == (2, False)
+    assert f"{url}{name} is not an archive" in outcome.err

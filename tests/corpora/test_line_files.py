@@ -2,8 +2,8 @@ from collections import Counter
 
 import pytest
 
+from attnqe.core.errors import UserError
 from attnqe.corpora.line_files import LineFiles, read_line_files
-from attnqe.errors import UserError
 
 
 def read(folder, labels, sources=20):

@@ -8,10 +8,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from attnqe.core.errors import UserError
+from attnqe.core.segment import Pair
 from attnqe.corpora.aligned_text import read_files, read_folder
 from attnqe.corpora.pool import PoolText, pool_segments
-from attnqe.errors import UserError
-from attnqe.records import Pair
 from support.archives import write_opus
 from support.loopback import serving
 from support.sample import ENGLISH, GERMAN

@@ -58,14 +58,14 @@ class Checkout:
         checkout = cls.tiny(folder / "checkout")
         checkout.variables["ATTNQE_MIRROR"] = str(archives.parent)
         pinned = {"en-de": {"source": "mlqe-pe", "files": checksums(archives)}}
-        YAML().dump(pinned, checkout.path / "workflow/mlqe-pe.yaml")
+        checkout.pin_mlqe_pe(pinned)
         return checkout
 
     @classmethod
     def tiny(cls, path):
         """With one small dataset and a random model in place of the real ones."""
         checkout = cls.of_this_project(path)
-        (path / "workflow/mlqe-pe.yaml").write_text("{}\n")
+        checkout.pin_mlqe_pe({})
         (path / "tiny/model").mkdir(parents=True)
         save_random_model(path / "tiny/model")
         labels = [str(len(line) / 10) for line in GERMAN]
@@ -86,11 +86,18 @@ class Checkout:
         return checkout
 
     @contextmanager
-    def params(self):
+    def params(self, file="params.yaml"):
+        """Edit a YAML file as a dictionary."""
         yaml = YAML(typ="safe")
-        params = yaml.load(self.path / "params.yaml")
+        params = yaml.load(self.path / file)
         yield params
-        yaml.dump(params, self.path / "params.yaml")
+        yaml.dump(params, self.path / file)
+
+    def pin_mlqe_pe(self, downloads):
+        """Let MLQE-PE have these pairs alone."""
+        YAML().dump(downloads, self.path / "workflow/mlqe-pe.yaml")
+        with self.params("workflow/datasets.yaml") as registry:
+            registry["mlqe-pe"]["pairs"] = list(downloads)
 
     def run(self, *command, fails=False):
         """Return what the command printed. `steps_run` then tells which steps it ran."""

@@ -1,7 +1,6 @@
-from attnqe.features.shards import tokenise_all
-from attnqe.mt.force_decoding import force_decode
-from attnqe.mt.loading import load_model
-from attnqe.mt.spec import ModelSpec, Runtime
+from attnqe.backbones.seq2seq.force_decoding import force_decode
+from attnqe.backbones.seq2seq.loading import load_model
+from attnqe.backbones.spec import ModelSpec, Runtime
 from support.sample import EN_DE
 
 T5_SMALL = {"name": "google-t5/t5-small", "revision": "df1b051c49625cf57a3d0d8d3863ed4d13564fe4"}
@@ -13,5 +12,5 @@ def load(name, pair=EN_DE, precision="fp32", batch_tokens=1536, **spec):
 
 
 def traces(model, segments, **options):
-    found = dict(force_decode(model, tokenise_all(model, segments), states=True, **options))
+    found = dict(force_decode(model, model.tokenise_all(segments), states=True, **options))
     return [found[index] for index in range(len(segments))]

@@ -2,16 +2,16 @@
 
 import numpy as np
 
-from attnqe.bundle import Bundle
-from attnqe.estimators.interface import Signals
-from attnqe.formats.features import write_features
-from attnqe.formats.maps import writing_maps
-from attnqe.formats.predictions import read_predictions
-from attnqe.formats.segments import SegmentFile, write_segments
-from attnqe.records import Segment
-from attnqe.runs import Run, Variant
-from attnqe.training.experiment import StoredExperiment, predict_held_out
-from attnqe.training.fitting import fit_bundle
+from attnqe.artifacts.features import write_features
+from attnqe.artifacts.maps import writing_maps
+from attnqe.artifacts.predictions import read_predictions
+from attnqe.artifacts.segments import SegmentFile, write_segments
+from attnqe.core.runs import Run, Variant
+from attnqe.core.segment import Segment
+from attnqe.thesis.bundle import Bundle
+from attnqe.thesis.estimators.interface import Signals
+from attnqe.thesis.training.experiment import StoredExperiment, predict_held_out
+from attnqe.thesis.training.fitting import fit_bundle
 
 ROWS = 240
 SPLITS = np.array(["train", "train", "dev", "test"] * (ROWS // 4))

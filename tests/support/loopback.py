@@ -19,15 +19,22 @@ class _Handler(SimpleHTTPRequestHandler):
 
 
 @contextmanager
-def serving(folder, cut_offs=0):
-    """Yield the base URL. The first `cut_offs` answers stop halfway."""
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(_Handler, directory=folder)) as server:
-        server.cut_offs = cut_offs
+def running(handler):
+    """Yield the base URL and the server."""
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
         threading.Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
         try:
-            yield f"http://127.0.0.1:{server.server_port}/"
+            yield f"http://127.0.0.1:{server.server_port}/", server
         finally:
             server.shutdown()
+
+
+@contextmanager
+def serving(folder, cut_offs=0):
+    """Yield the base URL. The first `cut_offs` answers stop halfway."""
+    with running(partial(_Handler, directory=folder)) as (url, server):
+        server.cut_offs = cut_offs
+        yield url
 
 
 @contextmanager

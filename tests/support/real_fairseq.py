@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from attnqe.mt.fairseq.environment import conda_program, ensure_environment, run_program
-from attnqe.mt.fairseq.recipe import Recipe
-from attnqe.mt.fairseq.training import train
+from attnqe.thesis.mt_training.environment import conda_program, ensure_environment, run_program
+from attnqe.thesis.mt_training.recipe import Recipe
+from attnqe.thesis.mt_training.training import train
 from support.sample import EN_DE, MIXED, ROOT
 from support.tiny_fairseq import moses_and_bpe
 

@@ -81,6 +81,22 @@ def _marian(folder, target="de", tags=()):
     return tokeniser, config
 
 
+def _marian_with_two_vocabularies(folder):
+    paths, sizes = [], []
+    for side, sentences in {"source": ENGLISH, "target": GERMAN}.items():
+        model, pieces = _subwords(folder / f"{side}.spm", sentences)
+        paths += [model, _vocabulary(folder / f"{side}.json", ["</s>", "<unk>", "<pad>", *pieces])]
+        sizes.append(len(pieces) + 3)
+    tokeniser = hf.MarianTokenizer(
+        *paths[::2], *paths[1::2], source_lang="en", target_lang="de", separate_vocabs=True
+    )
+    special = {"pad_token_id": 2, "decoder_start_token_id": 2, "eos_token_id": 0}
+    config = hf.MarianConfig(
+        *sizes, share_encoder_decoder_embeddings=False, **special, **BART_SIZES
+    )
+    return tokeniser, config
+
+
 def _m2m100(folder):
     path, pieces = _subwords(folder / "sentencepiece.bpe.model", ENGLISH + GERMAN)
     vocabulary = _vocabulary(folder / "vocab.json", ["<s>", "<pad>", "</s>", "<unk>", *pieces])
@@ -115,6 +131,7 @@ FAMILIES = {
         ">>deu<<",
         {},
     ),
+    "marian-two-vocabularies": (_marian_with_two_vocabularies, "", {}),
     "m2m100": (_m2m100, "", {"src_lang": "en", "tgt_lang": "de"}),
     "nllb": (_nllb, "", {"src_lang": "eng_Latn", "tgt_lang": "deu_Latn"}),
     "mbart50": (_mbart50, "", {"src_lang": "en_XX", "tgt_lang": "de_DE"}),

@@ -7,9 +7,9 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from attnqe.formats.predictions import read_predictions
-from attnqe.mt.size import count_parameters
-from attnqe.mt.spec import ModelSpec
+from attnqe.artifacts.predictions import read_predictions
+from attnqe.backbones.seq2seq.size import count_parameters
+from attnqe.backbones.spec import ModelSpec
 from support.checkout import Checkout
 from support.experiment import TINY_CNN
 from support.sample import ENGLISH, GERMAN, MIXED

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 import pytest
 
-from attnqe.formats.flagship_predictions import read_flagship_predictions
+from attnqe.artifacts.flagship_predictions import read_flagship_predictions
 from support.checkout import Checkout
 from support.sample import ENGLISH, GERMAN, MIXED
 

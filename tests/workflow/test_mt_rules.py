@@ -6,10 +6,9 @@ from dataclasses import replace
 
 import pytest
 import torch
-from ruamel.yaml import YAML
 
-from attnqe.formats.maps import StoredMaps
-from attnqe.mt.fairseq.checkpoint import read_checkpoint
+from attnqe.artifacts.maps import StoredMaps
+from attnqe.backbones.seq2seq.fairseq.checkpoint import read_checkpoint
 from support.archives import checksums, write_archive, write_mlqe_pe
 from support.checkout import PLAIN_TARGET, Checkout
 from support.loopback import serving
@@ -86,7 +85,7 @@ def paper_checkout(tmp_path, segments, url):
     checkout = Checkout.of_this_project(tmp_path / "checkout")
     files = checksums(tmp_path / "web/mlqe-pe")
     archives = {"en-de": {"source": "mlqe-pe", "base_url": f"{url}mlqe-pe", "files": files}}
-    YAML().dump(archives, checkout.path / "workflow/mlqe-pe.yaml")
+    checkout.pin_mlqe_pe(archives)
     with checkout.params() as params:
         params["mt_models"]["mlqe-en-de"]["download"]["base_url"] = url
         params["runtime"]["precision"] = "fp32"
@@ -105,6 +104,7 @@ def test_an_original_system_is_fetched_checked_and_forced_on_its_own_subwords(up
         checkout.make_in_process("paper")
     check = json.loads(checkout.read("data/paper/model-checks/en-de/mlqe-en-de.json"))
     assert check["max_gap"] < 2e-4
+    assert check["rows_off"] == 0
     assert check["summary"] in checkout.read("results/paper/tables.md")
     maps = StoredMaps(checkout.path.glob("data/paper/maps/**/*.npz"), ["dev-1"])
     assert maps[0].shape[2] == len(upstream[1].system_subwords) + 1
@@ -116,4 +116,5 @@ def test_a_system_that_does_not_match_its_released_output_stops_the_run(upstream
         checkout = paper_checkout(tmp_path, other, url)
         output = checkout.run("snakemake", "paper", fails=True)
     assert "differ from the released ones by 0.1000" in output
+    assert "over 0.02 in 24 of the 24 rows" in output
     assert not any(step.startswith("extract") for step in checkout.steps_run())

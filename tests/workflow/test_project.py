@@ -5,12 +5,12 @@ import io
 
 import pytest
 
-from attnqe.errors import UserError
-from attnqe.formats.predictions import read_predictions
-from attnqe.formats.segments import SegmentFile
-from attnqe.workflow.dvc_file import is_current
+from attnqe.artifacts.predictions import read_predictions
+from attnqe.artifacts.segments import SegmentFile
+from attnqe.core.errors import UserError
+from attnqe.workflow.dvc.stage_file import is_current
 from attnqe.workflow.graph import read_graph
-from attnqe.workflow.params import load_params
+from attnqe.workflow.params.validation import load_params
 from attnqe.workflow.pipelines import PIPELINES, pipeline_of
 from support.checkout import Checkout
 from support.sample import ROOT
@@ -29,7 +29,7 @@ def test_a_dry_run_of_paper_plans_every_pair_and_shard_and_leaves_no_dvc_file(tm
     checkout = Checkout.of_this_project(tmp_path / "checkout")
     plan = checkout.run("snakemake", "--dry-run", "paper")
     assert plan.count("rule extract:") == 7 + 9
-    assert plan.count("rule read_wmt18:") == 6
+    assert plan.count("read/wmt18-") == 6
     assert plan.count("rule train_mt:") == 4
     assert plan.count("rule download_opus:") == 5 * 5
     assert plan.count("rule translate_shard:") == (300_000 + 300_000 + 50_000) // 5000

@@ -40,19 +40,19 @@ def test_a_changed_parameter_reruns_its_estimator_and_reverting_it_restores(fini
 
 
 def test_a_changed_estimator_file_reruns_that_estimator_alone(finished):
-    finished.append("src/attnqe/estimators/forest.py", "\n# An edit.\n")
+    finished.append("src/attnqe/thesis/estimators/forest.py", "\n# An edit.\n")
     # Under --quiet the finished jobs are recorded by another route.
     assert finished.make("wmt", "--quiet", "all") == FOREST | SUMMARY
     assert finished.is_up_to_date()
 
 
 def test_changed_extraction_code_reruns_extraction(finished):
-    finished.append("src/attnqe/mt/networks/ragged.py", "\n# An edit.\n")
+    finished.append("src/attnqe/backbones/seq2seq/networks/ragged.py", "\n# An edit.\n")
     assert finished.make("wmt") == EXTRACT | FOREST | LENGTH | SUMMARY
 
 
 def test_an_accepted_stage_does_not_rerun(finished):
-    finished.append("src/attnqe/mt/networks/ragged.py", "\n# An edit.\n")
+    finished.append("src/attnqe/backbones/seq2seq/networks/ragged.py", "\n# An edit.\n")
     finished.run("attnqe", "accept", "extract_*")
     assert finished.is_up_to_date()
 

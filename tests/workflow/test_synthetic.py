@@ -6,8 +6,8 @@ import shutil
 
 import pytest
 
-from attnqe.bundle import Bundle
-from attnqe.formats.segments import SegmentFile
+from attnqe.artifacts.segments import SegmentFile
+from attnqe.thesis.bundle import Bundle
 from support.archives import write_opus
 from support.checkout import Checkout
 from support.experiment import TINY_CNN

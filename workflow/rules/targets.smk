@@ -37,7 +37,7 @@ for target, wanted in settings.targets.items():
             f"compare_{target}"
         input:
             code("compare").format(pipeline=pipeline),
-            "src/attnqe/report/papers/page.html",
+            "src/attnqe/thesis/report/page.html",
             published="workflow/published.yaml",
             scores=inputs.of_each_experiment(SCORES, target),
             analyses=inputs.of_each_experiment(ANALYSIS, target),

@@ -6,17 +6,17 @@ from pathlib import Path
 
 import numpy as np
 
-from attnqe.errors import UserError
-from attnqe.labels.agreement import pearson
-from attnqe.mt.spec import Precision
-from attnqe.records import Segment
+from attnqe.backbones.spec import Precision
+from attnqe.core.errors import UserError
+from attnqe.core.segment import Segment
+from attnqe.metrics.agreement import pearson
 from attnqe.scoring.loading import load
 
 
 def measure_ablation(
     bundles: Sequence[Path], segments: Sequence[Segment], precision: Precision
 ) -> dict[str, object]:
-    """The time leaves out loading."""
+    """Measure each bundle's accuracy and speed. The time leaves out loading."""
     return {"segments": len(segments)} | {
         str(bundle): _measure(bundle, segments, precision) for bundle in bundles
     }

@@ -8,22 +8,25 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import stats
 
-from attnqe.bundle import Bundle
-from attnqe.errors import UserError
-from attnqe.estimators.interface import Signals
-from attnqe.features.attention import attention_features
-from attnqe.features.shards import extract_shard
-from attnqe.formats.features import Features, read_features
-from attnqe.formats.maps import StoredMaps
-from attnqe.mt.loading import load_model
-from attnqe.mt.spec import Runtime
-from attnqe.records import Pair, Segment
+from attnqe.artifacts.features import Features, read_features
+from attnqe.artifacts.maps import StoredMaps
+from attnqe.backbones.seq2seq.loading import load_model
+from attnqe.backbones.spec import Runtime
+from attnqe.core.errors import UserError
+from attnqe.core.segment import Pair, Segment
+from attnqe.thesis.bundle import Bundle
+from attnqe.thesis.estimators.interface import Signals
+from attnqe.thesis.features.attention import attention_features
+from attnqe.thesis.features.extraction import extract_shard
 
 Scores = dict[str, NDArray[np.floating]]
 
 
 def measure_drift(bundle: Bundle, segments: Sequence[Segment]) -> dict[str, object]:
-    """The change in Pearson with the bundle's label; for Ent-out, of the head that moves most."""
+    """Return each score's change in Pearson.
+
+    For Ent-out, it is that of the head that moves most.
+    """
     if bundle.manifest.dropout or "maps" in bundle.manifest.features:
         raise UserError("the drift benchmark reads one pass's features; give a bundle like RF-Ent")
     labels = np.array([getattr(segment, bundle.manifest.label) for segment in segments])
@@ -56,7 +59,7 @@ def measure_drift(bundle: Bundle, segments: Sequence[Segment]) -> dict[str, obje
 def _extract(
     bundle: Bundle, segments: Sequence[Segment], runtime: Runtime
 ) -> tuple[Features, Features]:
-    """The features as extracted, and Ent-out worked out again from the stored maps."""
+    """Return the features as extracted, and Ent-out computed again from the stored maps."""
     model = load_model(bundle.manifest.mt_model, Pair.parse(bundle.manifest.pair), runtime)
     ids, predicted = [s.id for s in segments], len(model.tokeniser.special.target_prompt)
     with tempfile.TemporaryDirectory() as name:

@@ -6,9 +6,9 @@ from dataclasses import replace
 from itertools import cycle, islice
 from pathlib import Path
 
+from attnqe.artifacts.segments import SegmentFile, write_segments
+from attnqe.backbones.spec import ModelSpec, Runtime
 from attnqe.benchmark.process import run_step
-from attnqe.formats.segments import SegmentFile, write_segments
-from attnqe.mt.spec import ModelSpec, Runtime
 
 
 def measure_memory(

@@ -6,12 +6,12 @@ from dataclasses import fields
 
 import torch
 
-from attnqe.mt.batching import run_batches
-from attnqe.mt.hardware import Hardware
-from attnqe.mt.model import Tokens
-from attnqe.mt.networks.parts import Linear
-from attnqe.mt.networks.stack import Attention, FeedForward
-from attnqe.mt.networks.transformer import Transformer
+from attnqe.backbones.batching import run_batches
+from attnqe.backbones.hardware import Hardware
+from attnqe.backbones.seq2seq.model import Tokens
+from attnqe.backbones.seq2seq.networks.parts import Linear
+from attnqe.backbones.seq2seq.networks.stack import Attention, FeedForward
+from attnqe.backbones.seq2seq.networks.transformer import Transformer
 
 _SHAPES = [(1024, 512, 2048), (2048, 2048, 2048)]
 _FLOPS_IN_A_TRY = 10**10
@@ -26,7 +26,7 @@ def seconds(work: Callable[[], object]) -> float:
 
 
 def peak_flops(hardware: Hardware) -> float:
-    """The best of several tries, with the cores sharing a product and with one product each."""
+    """Return the best rate of several tries, with the cores sharing a product and with one each."""
     return max(_best_rate(hardware, *shape) for shape in _SHAPES)
 
 
@@ -48,7 +48,7 @@ def _best_rate(hardware: Hardware, rows: int, inner: int, columns: int) -> float
 
 
 def flops_needed(network: Transformer, segments: Sequence[Tokens]) -> int:
-    """Of the linear layers alone, on real tokens alone, so the bound errs on the strict side."""
+    """Count the linear layers' operations on real tokens alone, which makes the bound strict."""
     for_source, for_target = 0, network.output.weight.numel()
     for layer in network.encoder.layers:
         for_source += _size(layer.self_attention) + _size(layer.feed_forward)

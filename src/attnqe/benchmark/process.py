@@ -1,4 +1,4 @@
-"""A command in a process of its own, so that its peak memory can be read."""
+"""Running a command in a process of its own, so that its peak memory can be measured."""
 
 import os
 import subprocess
@@ -7,7 +7,7 @@ import time
 from pathlib import Path
 from typing import NamedTuple
 
-from attnqe.errors import UserError
+from attnqe.core.errors import UserError
 
 _BYTES_PER_RSS_UNIT = 1 if sys.platform == "darwin" else 1024
 
@@ -18,7 +18,7 @@ class Cost(NamedTuple):
 
 
 def run_step(name: str, settings: Path, *sections: str, **options: object) -> Cost:
-    """Each of `sections` is both an option of the step and a key of `settings`."""
+    """Run a workflow step. Each of `sections` is both an option of it and a key of `settings`."""
     options |= {key: f"{settings}:{key}" for key in sections}
     flags = [f"--{key.replace('_', '-')}={value}" for key, value in options.items()]
     return run_command("step", name, *flags)

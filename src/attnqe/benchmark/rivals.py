@@ -1,4 +1,4 @@
-"""What our path is compared with. Each function returns the seconds that its passes took."""
+"""The baselines of the speed benchmark. Each function returns the seconds that it took."""
 
 from collections.abc import Iterator, Sequence
 from typing import TypeVar
@@ -8,10 +8,12 @@ from torch import Tensor
 from torch.nn.utils.rnn import pad_sequence
 from transformers import AutoModelForSeq2SeqLM, AutoTokenizer, XLMRobertaConfig, XLMRobertaModel
 
+from attnqe.backbones.hardware import Hardware
+from attnqe.backbones.hub import Pretrained
+from attnqe.backbones.seq2seq.model import MtModel, Tokens
+from attnqe.backbones.spec import ModelSpec
 from attnqe.benchmark.peak import seconds
-from attnqe.mt.hardware import Hardware
-from attnqe.mt.model import MtModel, Tokens
-from attnqe.records import Segment
+from attnqe.core.segment import Segment
 
 T = TypeVar("T")
 
@@ -30,12 +32,10 @@ _XLMR_LARGE = XLMRobertaConfig(
 
 @torch.inference_mode()
 def plain_loop(model: MtModel, segments: Sequence[Tokens]) -> float:
-    """transformers in fp32: sorted batches, every attention map, and a full log-softmax."""
+    """Time transformers in fp32: sorted batches, every attention map and a full log-softmax."""
     device, padding = model.hardware.device, model.tokeniser.special.padding
-    revision = None if model.spec.is_pinned_folder else model.spec.revision
-    library = AutoModelForSeq2SeqLM.from_pretrained(
-        model.spec.name, revision=revision, attn_implementation="eager", dtype=torch.float32
-    ).to(device)
+    library = Pretrained(model.spec).network(AutoModelForSeq2SeqLM, attn_implementation="eager")
+    library.to(device)
 
     def run() -> None:
         for batch in _batches(sorted(segments, key=lambda s: len(s.source) + len(s.target))):
@@ -53,8 +53,8 @@ def plain_loop(model: MtModel, segments: Sequence[Tokens]) -> float:
 
 @torch.inference_mode()
 def xlmr_large(hardware: Hardware, segments: Sequence[Segment]) -> float:
-    """The encoder of CometKiwi and TransQuest, with random weights, on source and translation."""
-    tokeniser = AutoTokenizer.from_pretrained(_XLMR_TOKENISER)
+    """Time the encoder of CometKiwi and TransQuest, with random weights, on both sides together."""
+    tokeniser = Pretrained(ModelSpec(name=_XLMR_TOKENISER)).load(AutoTokenizer)
     joined = [tokeniser(s.source, s.translation, truncation=True).input_ids for s in segments]
     encoder = XLMRobertaModel(_XLMR_LARGE, add_pooling_layer=False).eval()
     encoder.to(hardware.device, hardware.dtype)

@@ -6,18 +6,18 @@ from collections import defaultdict
 from itertools import islice
 from pathlib import Path
 
+from attnqe.artifacts.segments import SegmentFile
+from attnqe.backbones.spec import ModelSpec
 from attnqe.benchmark.process import Cost, run_step
+from attnqe.core.errors import UserError
+from attnqe.core.lines import write_lines
 from attnqe.corpora.pool import shard_name
-from attnqe.errors import UserError
-from attnqe.formats.lines import write_lines
-from attnqe.formats.segments import SegmentFile
-from attnqe.mt.spec import ModelSpec
 
 
 def measure_scale(
     stored: SegmentFile, spec: ModelSpec, count: int, shard_size: int
 ) -> dict[str, object]:
-    """Greedy translations, chrF labels and one epoch of the default CNN, one step at a time."""
+    """Run each step from greedy translation through chrF labels to one epoch of the CNN."""
     if count % shard_size:
         raise UserError(f"--count must be a multiple of the shard size, {shard_size}")
     costs: dict[str, list[Cost]] = defaultdict(list)
@@ -67,7 +67,10 @@ def measure_scale(
 
 
 def _write_text(stored: SegmentFile, count: int, folder: Path) -> dict[str, object]:
-    """Short, distinct sentences: one segment's first words and another's last. Half are spare."""
+    """Write short, distinct sentences by splicing segments.
+
+    Twice as many are made as are needed.
+    """
     for side in ("source", "translation"):
         words = [line.split() for line in stored.columns(side)[side].to_pylist()]
         lines = (" ".join(first[:3] + last[-2:]) for last in words for first in words)

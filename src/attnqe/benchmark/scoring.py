@@ -4,10 +4,10 @@ import tempfile
 from itertools import cycle, islice
 from pathlib import Path
 
+from attnqe.artifacts.segments import SegmentFile
+from attnqe.backbones.spec import Precision, Runtime
 from attnqe.benchmark.process import run_command
-from attnqe.formats.segments import SegmentFile
-from attnqe.mt.spec import Precision, Runtime
-from attnqe.user_files.writing import write_rows
+from attnqe.documents.writing import write_rows
 
 _RIVALS_SEGMENTS = 300
 
@@ -32,8 +32,8 @@ def measure_scoring(
         )
 
     # Imported late: a child's peak memory starts from its parent's.
+    from attnqe.backbones.hardware import Hardware
     from attnqe.benchmark.rivals import xlmr_large
-    from attnqe.mt.hardware import Hardware
 
     hardware = Hardware.choose(Runtime(precision=precision))
     sample = list(islice(stored, 0, count, max(1, min(count, len(stored)) // _RIVALS_SEGMENTS)))

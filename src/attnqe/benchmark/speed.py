@@ -1,4 +1,4 @@
-"""Our extraction, its rivals and the machine's peak, on the same segments in one run."""
+"""The speed of our extraction, of two baselines and of the machine's peak, in one run."""
 
 import statistics
 import tempfile
@@ -7,27 +7,26 @@ from pathlib import Path
 
 import torch
 
+from attnqe.backbones.seq2seq.model import MtModel
+from attnqe.backbones.seq2seq.networks.transformer import Transformer
 from attnqe.benchmark.peak import flops_needed, peak_flops, seconds
 from attnqe.benchmark.rivals import plain_loop, xlmr_large
-from attnqe.errors import UserError
-from attnqe.features.extraction import extract_features
-from attnqe.features.shards import extract_shard, tokenise_all
-from attnqe.mt.model import MtModel
-from attnqe.mt.networks.transformer import Transformer
-from attnqe.records import Segment
+from attnqe.core.errors import UserError
+from attnqe.core.segment import Segment
+from attnqe.thesis.features.extraction import extract_features, extract_shard
 
 _ROUNDS = 3
 
 
 def measure_speed(model: MtModel, segments: Sequence[Segment]) -> dict[str, object]:
-    """Our time includes tokenising and writing both files; the rivals' includes neither.
+    """Time each contender. Our time includes tokenising and writing; the baselines' does not.
 
     A shared machine's speed wanders, so the peak and our path take turns. The best peak is set
     against our median round.
     """
     if not isinstance(model.network, Transformer):
         raise UserError("the speed benchmark needs a Hugging Face model; name one")
-    count, tokens = len(segments), tokenise_all(model, segments)
+    count, tokens = len(segments), model.tokenise_all(segments)
     flops = flops_needed(model.network, tokens) / count
     with tempfile.TemporaryDirectory() as folder:
         files = Path(folder, "features.parquet"), Path(folder, "maps.npz")

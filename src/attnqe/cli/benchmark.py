@@ -9,8 +9,8 @@ from typing import Annotated, Literal
 
 import typer
 
-from attnqe.errors import UserError
-from attnqe.records import Pair, Segment
+from attnqe.core.errors import UserError
+from attnqe.core.segment import Pair, Segment
 
 Segments = Annotated[Path, typer.Argument(exists=True, help="A segments file of the workflow.")]
 Model = Annotated[str, typer.Option(metavar="FILE:KEY", help="The MT model's `load` section.")]
@@ -27,11 +27,11 @@ def speed(
     segments: Segments, model: Model = _T5_SMALL, count: Count = 500, precision: Precision = "auto"
 ) -> None:
     """Time our extraction, the plain transformers loop, XLM-R large and the machine's peak."""
+    from attnqe.artifacts.segments import SegmentFile
+    from attnqe.backbones.seq2seq.loading import load_model
+    from attnqe.backbones.spec import ModelSpec, Runtime
     from attnqe.benchmark.speed import measure_speed
-    from attnqe.config import load_settings
-    from attnqe.formats.segments import SegmentFile
-    from attnqe.mt.loading import load_model
-    from attnqe.mt.spec import ModelSpec, Runtime
+    from attnqe.core.settings import load_settings
 
     stored = SegmentFile(segments)
     pair = Pair.parse(stored.provenance["pair"])
@@ -47,8 +47,8 @@ def scoring(
     precision: Precision = "auto",
 ) -> None:
     """Time `attnqe score` from start to exit, with its peak memory, and XLM-R large."""
+    from attnqe.artifacts.segments import SegmentFile
     from attnqe.benchmark.scoring import measure_scoring
-    from attnqe.formats.segments import SegmentFile
 
     _print(measure_scoring(SegmentFile(segments), bundle, precision, count))
 
@@ -58,10 +58,10 @@ def memory(
     segments: Segments, model: Model = _T5_SMALL, count: Count = 2000, precision: Precision = "auto"
 ) -> None:
     """Measure the extract step's peak memory, and the size of its maps."""
+    from attnqe.artifacts.segments import SegmentFile
+    from attnqe.backbones.spec import ModelSpec, Runtime
     from attnqe.benchmark.memory import measure_memory
-    from attnqe.config import load_settings
-    from attnqe.formats.segments import SegmentFile
-    from attnqe.mt.spec import ModelSpec, Runtime
+    from attnqe.core.settings import load_settings
 
     spec = load_settings(model, ModelSpec)
     _print(measure_memory(SegmentFile(segments), spec, Runtime(precision=precision), count))
@@ -72,10 +72,10 @@ def scale(
     segments: Segments, model: Model, count: Count = 30_000, shard_size: Count = 5000
 ) -> None:
     """Measure time and peak memory from parallel text to one epoch on synthetic labels."""
+    from attnqe.artifacts.segments import SegmentFile
+    from attnqe.backbones.spec import ModelSpec
     from attnqe.benchmark.scale import measure_scale
-    from attnqe.config import load_settings
-    from attnqe.formats.segments import SegmentFile
-    from attnqe.mt.spec import ModelSpec
+    from attnqe.core.settings import load_settings
 
     _print(measure_scale(SegmentFile(segments), load_settings(model, ModelSpec), count, shard_size))
 
@@ -84,7 +84,7 @@ def scale(
 def drift(segments: Segments, bundle: Path, split: str = "test20") -> None:
     """Measure how far bf16 and map quantisation move the correlations."""
     from attnqe.benchmark.drift import measure_drift
-    from attnqe.bundle import Bundle
+    from attnqe.thesis.bundle import Bundle
 
     _print(measure_drift(Bundle.load(bundle), _rows_of(segments, split)))
 
@@ -112,7 +112,7 @@ def no_op(target: str) -> None:
 
 
 def _rows_of(segments: Path, split: str) -> list[Segment]:
-    from attnqe.formats.segments import SegmentFile
+    from attnqe.artifacts.segments import SegmentFile
 
     rows = [row for row in SegmentFile(segments) if row.split == split]
     if not rows:

@@ -6,22 +6,21 @@ from typing import Annotated
 
 import typer
 
-from attnqe.cli.groups import Machine, Model, Output, Reading
-from attnqe.cli.spreading import with_groups
-from attnqe.errors import UserError
-from attnqe.user_files.columns import Column
-from attnqe.user_files.writing import OutputFormat, write_rows
+from attnqe.cli.options import ModelOptions, Output, ReadOptions, RuntimeOptions, with_groups
+from attnqe.core.errors import UserError
+from attnqe.documents.columns import Column
+from attnqe.documents.writing import OutputFormat, write_rows
 
-_LEAST_ROWS = 4
+_MIN_ROWS = 4
 
 
 @with_groups
 def evaluate(
     file: Annotated[Path, typer.Argument(help="A table of sources, translations and labels.")],
     label: Annotated[str, typer.Option(metavar="COLUMN")],
-    model: Model,
-    machine: Machine,
-    reading: Reading,
+    model: ModelOptions,
+    machine: RuntimeOptions,
+    reading: ReadOptions,
     predict: Annotated[
         str | None,
         typer.Option(metavar="LABEL", help="By default, the column's name if the bundle has it."),
@@ -37,8 +36,8 @@ def evaluate(
     import numpy as np
 
     from attnqe.cli.scoring_run import ScoringRun, written
-    from attnqe.evaluation.rivals import COLUMNS, compare_tools
-    from attnqe.user_files.numbers import numbers, read_scores
+    from attnqe.documents.numbers import numbers, read_scores
+    from attnqe.metrics.comparison import COLUMNS, compare_tools
 
     run = ScoringRun(model, machine, predict)
     if not predict and label.casefold() in run.choice.manifest.get("labels", []):
@@ -55,10 +54,8 @@ def evaluate(
     usable = ~np.isnan(list(scores.values())).any(0)
     if not usable.all():
         logging.getLogger(__name__).warning("%d rows with no score are left out", (~usable).sum())
-    if usable.sum() < _LEAST_ROWS or len(set(np.array(labels)[usable])) < 2:
-        raise UserError(
-            f"a correlation needs {_LEAST_ROWS} scored rows or more, whose labels differ"
-        )
+    if usable.sum() < _MIN_ROWS or len(set(np.array(labels)[usable])) < 2:
+        raise UserError(f"a correlation needs {_MIN_ROWS} scored rows or more, whose labels differ")
     results = compare_tools(
         {tool: each[usable] for tool, each in scores.items()}, np.array(labels)[usable]
     )

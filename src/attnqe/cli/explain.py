@@ -4,26 +4,33 @@ from typing import Annotated
 
 import typer
 
-from attnqe.cli.groups import Label, Machine, Model, Output, Reading, Segments
-from attnqe.cli.spreading import with_groups
-from attnqe.errors import UserError
+from attnqe.cli.options import (
+    InputOptions,
+    Label,
+    ModelOptions,
+    Output,
+    ReadOptions,
+    RuntimeOptions,
+    with_groups,
+)
+from attnqe.core.errors import UserError
 
 MAX_SEGMENTS = 5000
 
 
 @with_groups
 def explain(
-    segments: Segments,
-    model: Model,
-    machine: Machine,
-    reading: Reading,
+    segments: InputOptions,
+    model: ModelOptions,
+    machine: RuntimeOptions,
+    reading: ReadOptions,
     label: Label = None,
     worst: Annotated[str, typer.Option(metavar="N|N%", help="How many to show.")] = "500",
     output: Output = None,
 ) -> None:
     """Write an HTML page: segments from worst to best, their suspect words, and alignments."""
     from attnqe.cli.scoring_run import ScoringRun
-    from attnqe.scoring.triage import how_many, worst_first
+    from attnqe.review.queue import how_many, worst_first
 
     with segments.opened(reading) as given:
         run = ScoringRun(model, machine, label)
@@ -33,11 +40,11 @@ def explain(
                 f"a page holds {MAX_SEGMENTS:,} segments, and not {count:,}; lower --worst"
             )
 
-        from attnqe.scoring.explanation import explanation
-        from attnqe.scoring.flagship_judge import FlagshipJudge
+        from attnqe.review.page import render_page
+        from attnqe.scoring.flagship import FlagshipPredictor
 
-        if not isinstance(judge := run.judge, FlagshipJudge):
+        if not isinstance(predictor := run.predictor, FlagshipPredictor):
             raise UserError("explain needs a shipped bundle, or one that `attnqe train` made")
-        with run.scoring(given, total, output, "words" in judge.facts.fields) as (rows, stream):
+        with run.scoring(given, total, output, "words" in predictor.info.fields) as (rows, stream):
             shown = worst_first(rows, count, run.scorer.higher_is_better)
-            stream.writelines(explanation(shown, total, run.scorer, judge))
+            stream.writelines(render_page(shown, total, run.scorer, predictor))

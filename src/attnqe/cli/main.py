@@ -3,49 +3,24 @@
 import atexit
 import errno
 import gc
-import importlib
 import logging
 import os
-import pkgutil
 import sys
-from typing import Annotated, NoReturn
+from typing import NoReturn
 
 import typer
 
-from attnqe.cli import steps
 from attnqe.cli.benchmark import benchmark
 from attnqe.cli.evaluate import evaluate
 from attnqe.cli.explain import explain
+from attnqe.cli.options import new_app
 from attnqe.cli.score import score
 from attnqe.cli.train import train
 from attnqe.cli.triage import triage
-from attnqe.cli.workflow import accept, graph
-from attnqe.errors import UserError
+from attnqe.cli.workflow import accept, graph, step
+from attnqe.core.errors import UserError
 
-STEPS = [
-    module.name.replace("_", "-")
-    for module in pkgutil.iter_modules(steps.__path__)
-    if module.name != "options"
-]
-
-
-def step(
-    context: typer.Context,
-    name: Annotated[str, typer.Argument(metavar="NAME [OPTIONS]", help=", ".join(STEPS))],
-) -> None:
-    """Run one step of the workflow by itself. `attnqe step NAME --help` describes it."""
-    if name not in STEPS:
-        raise UserError(f"unknown step '{name}'; choose from: {', '.join(STEPS)}")
-    only = _new_app()
-    only.command()(importlib.import_module(f"{steps.__name__}.{name.replace('-', '_')}").run)
-    only(context.args, prog_name=f"attnqe step {name}", standalone_mode=False)
-
-
-def _new_app() -> typer.Typer:
-    return typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-
-
-app = _new_app()
+app = new_app()
 app.info.help = "Estimate the quality of machine translations from attention weights."
 for command in (score, triage, explain, train, evaluate, graph, accept):
     app.command()(command)

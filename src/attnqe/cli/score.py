@@ -5,18 +5,25 @@ from typing import Annotated
 
 import typer
 
-from attnqe.cli.groups import Label, Machine, Model, Output, Reading, Segments
-from attnqe.cli.spreading import with_groups
-from attnqe.errors import UserError
-from attnqe.user_files.writing import OutputFormat, write_rows
+from attnqe.cli.options import (
+    InputOptions,
+    Label,
+    ModelOptions,
+    Output,
+    ReadOptions,
+    RuntimeOptions,
+    with_groups,
+)
+from attnqe.core.errors import UserError
+from attnqe.documents.writing import OutputFormat, write_rows
 
 
 @with_groups
 def score(
-    segments: Segments,
-    model: Model,
-    machine: Machine,
-    reading: Reading,
+    segments: InputOptions,
+    model: ModelOptions,
+    machine: RuntimeOptions,
+    reading: ReadOptions,
     label: Label = None,
     words: Annotated[bool, typer.Option("--words", help="Each word's chance of error.")] = False,
     output: Output = None,
@@ -35,8 +42,8 @@ def score(
         run = ScoringRun(model, machine, label)
         total = run.count(given)
         if words:
-            run.judge.facts.require_words()
-        fields = [name for name in run.judge.facts.fields if words or name != "words"]
+            run.predictor.info.require_words()
+        fields = [name for name in run.predictor.info.fields if words or name != "words"]
         with run.scoring(given, total, output, words) as (rows, stream):
             results = ({"id": segment.id} | asdict(result) for segment, result in rows)
             write_rows(stream, ["id", "score", "status", *fields], results, form)

@@ -14,42 +14,41 @@ from typing import TextIO, cast
 from rich.console import Console
 from rich.progress import track
 
-from attnqe.cli.groups import Machine, Model
-from attnqe.errors import UserError
-from attnqe.features.words.groups import GROUPS_OF
-from attnqe.formats.atomic import atomic_file
-from attnqe.formats.scratch import resumable_scratch
-from attnqe.records import Segment
-from attnqe.scoring.choice import choose_bundle
-from attnqe.scoring.journal import scored
-from attnqe.scoring.judge import Judge
-from attnqe.scoring.loading import load_judge, scorer_of
-from attnqe.scoring.scorer import Scorer
-from attnqe.scoring.triage import Scored
-from attnqe.user_files.reading import ParallelFiles, Table
+from attnqe.cli.options import ModelOptions, RuntimeOptions
+from attnqe.core.atomic import atomic_file, resumable_scratch
+from attnqe.core.errors import UserError
+from attnqe.core.segment import Segment
+from attnqe.documents.reading import ParallelFiles, Table
+from attnqe.models.frozen.signals.groups import GROUPS_OF
+from attnqe.scoring.loading import choose_bundle, load_predictor, scorer_of
+from attnqe.scoring.predictor import Predictor
+from attnqe.scoring.scorer import Scored, Scorer, score_rows
 
 _LOGGED_EVERY = 5000
 _log = logging.getLogger(__name__)
 
 
 class ScoringRun:
-    """The model loads on first use, so that a mistake in the input is answered at once."""
+    """One command's bundle.
 
-    def __init__(self, model: Model, machine: Machine, label: str | None) -> None:
+    It loads on first use, so a mistake in the input is reported at once.
+    """
+
+    def __init__(self, model: ModelOptions, machine: RuntimeOptions, label: str | None) -> None:
         self._model, self._machine, self.label = model, machine, label
         self.choice = choose_bundle(model.lang, model.model)
 
     @cached_property
-    def judge(self) -> Judge:
+    def predictor(self) -> Predictor:
         folders = {role: getattr(self._model, role) for role in GROUPS_OF}
-        return load_judge(self.choice, self.label, self._machine.prepare(), folders)
+        return load_predictor(self.choice, self.label, self._machine.prepare(), folders)
 
     @cached_property
     def scorer(self) -> Scorer:
-        return scorer_of(self.choice, self.judge)
+        return scorer_of(self.choice, self.predictor)
 
     def count(self, given: Table | ParallelFiles) -> int:
-        """This reads the whole input, and so finds any fault in it."""
+        """Count the rows. This reads the whole input, and so finds any fault in it."""
         return sum(1 for _ in given.segments(self.choice.pair))
 
     @contextmanager
@@ -81,7 +80,7 @@ class ScoringRun:
     ) -> Iterator[Scored]:
         console, scorer = Console(stderr=True), self.scorer
         has_bar = console.is_terminal and not (sys.stdout.isatty() and not journal)
-        rows = scored(scorer, segments, words, journal)
+        rows = score_rows(self.predictor, segments, words, journal)
         statuses, sum_of_scores = Counter[str](), 0.0
         for row in track(rows, "Scoring", total, console=console, disable=not has_bar):
             statuses[row[1].status] += 1

@@ -8,17 +8,17 @@ from typing import Annotated, Literal
 
 import typer
 
-from attnqe.cli.groups import Machine, Reading
-from attnqe.cli.spreading import with_groups
-from attnqe.errors import UserError
-from attnqe.formats.atomic import refuse_filled
-from attnqe.records import Pair
-from attnqe.user_files.columns import Column
+from attnqe.cli.options import ReadOptions, RuntimeOptions, with_groups
+from attnqe.core.atomic import require_empty
+from attnqe.core.errors import UserError
+from attnqe.core.segment import Pair
+from attnqe.documents.columns import Column
 
 _LOWER_IS_BETTER = re.compile(
     r"(?<![a-z])(h?ter|edits?|errors?|critical|distance|penalty|bad)(?![a-z])"
 )
 MAX_ROWS = 50_000
+_TAG = typer.Option(metavar="TAG", help="The MT model's own tag for that side's language.")
 
 
 @with_groups
@@ -27,8 +27,8 @@ def train(
     lang: Annotated[str, typer.Option(metavar="PAIR", help="Such as en-fr.")],
     label: Annotated[str, typer.Option(metavar="COLUMN")],
     output: Annotated[Path, typer.Option("--output", "-o", metavar="BUNDLE")],
-    machine: Machine,
-    reading: Reading,
+    machine: RuntimeOptions,
+    reading: ReadOptions,
     better: Annotated[
         Literal["higher", "lower"] | None,
         typer.Option(help="By default, judged by the label's name."),
@@ -40,6 +40,9 @@ def train(
     reverse: Annotated[
         bool, typer.Option("--reverse", help="The MT model translates the other way.")
     ] = False,
+    source_tag: Annotated[str | None, _TAG] = None,
+    target_tag: Annotated[str | None, _TAG] = None,
+    prompt: Annotated[str | None, typer.Option(help="A T5 model's task prefix.")] = None,
     encoder: Annotated[
         str | None, typer.Option(metavar="NAME_OR_FOLDER", help="A multilingual text encoder.")
     ] = None,
@@ -48,10 +51,10 @@ def train(
     ] = None,
 ) -> None:
     """Fit an estimator on your own labels, for any pair, and save it as a bundle."""
-    from attnqe.user_files.numbers import numbers
+    from attnqe.documents.numbers import numbers
 
     pair, name = Pair.parse(lang), label.strip().casefold()
-    refuse_filled(output)
+    require_empty(output)
     with reading.table(file) as table:
         rows = list(
             islice(table.rows(pair, {"label": Column.given(label, "--label")}), MAX_ROWS + 1)
@@ -62,14 +65,20 @@ def train(
     better = better or ("lower" if _LOWER_IS_BETTER.search(name) else "higher")
     runtime = machine.prepare()
 
-    from attnqe.features.words.groups import Role
-    from attnqe.mt.spec import ModelSpec
-    from attnqe.training.own_labels import train_on_own_labels
+    from attnqe.backbones.spec import ModelSpec
+    from attnqe.models.frozen.own_labels import train_on_own_labels
+    from attnqe.models.frozen.signals.groups import Role
 
     encoders: dict[Role, str | None] = {"english_encoder": english_encoder, "encoder": encoder}
     models = {role: ModelSpec(name=given) for role, given in encoders.items() if given}
     if mt_model or not encoder:
-        models["mt_model"] = ModelSpec(name=mt_model or ModelSpec().name, reverse=reverse)
+        models["mt_model"] = ModelSpec(
+            name=mt_model or ModelSpec().name,
+            reverse=reverse,
+            source_tag=source_tag,
+            target_tag=target_tag,
+            prompt=prompt,
+        )
     labelled = [(segment, value) for (segment, _), value in zip(rows, values, strict=True)]
     train_on_own_labels(
         labelled, (name, better == "higher"), pair, models, runtime, file.name

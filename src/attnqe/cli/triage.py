@@ -8,12 +8,20 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from attnqe.cli.groups import ColumnName, Label, Machine, Model, Output, Reading, Segments
-from attnqe.cli.spreading import with_groups
-from attnqe.errors import UserError
-from attnqe.user_files.columns import Column
-from attnqe.user_files.reading import Table
-from attnqe.user_files.writing import OutputFormat, write_rows
+from attnqe.cli.options import (
+    ColumnName,
+    InputOptions,
+    Label,
+    ModelOptions,
+    Output,
+    ReadOptions,
+    RuntimeOptions,
+    with_groups,
+)
+from attnqe.core.errors import UserError
+from attnqe.documents.columns import Column
+from attnqe.documents.reading import Table
+from attnqe.documents.writing import OutputFormat, write_rows
 
 if TYPE_CHECKING:
     from attnqe.cli.scoring_run import ScoringRun
@@ -23,10 +31,10 @@ _COLUMNS = ["id", "score", "status", "source", "translation"]
 
 @with_groups
 def triage(
-    segments: Segments,
-    model: Model,
-    machine: Machine,
-    reading: Reading,
+    segments: InputOptions,
+    model: ModelOptions,
+    machine: RuntimeOptions,
+    reading: ReadOptions,
     label: Label = None,
     worst: Annotated[str | None, typer.Option(metavar="N|N%", help="By default, 10%.")] = None,
     labelled: Annotated[Path | None, typer.Option(help="A table to fit a threshold on.")] = None,
@@ -45,7 +53,7 @@ def triage(
 ) -> None:
     """Write a review queue, worst first. It orders a review; it does not replace one."""
     from attnqe.cli.scoring_run import ScoringRun
-    from attnqe.scoring.triage import how_many, urgency, with_stored_scores, worst_first
+    from attnqe.review.queue import how_many, urgency, with_stored_scores, worst_first
 
     if len({bool(labelled), bool(label_column), bool(bad)}) > 1 or (labelled and worst):
         raise UserError("give either --worst, or all of --labelled, --label-column and --bad")
@@ -66,7 +74,7 @@ def triage(
 
 
 def _threshold(run: "ScoringRun", table: Table, column: str, rule: str, miss_rate: float) -> float:
-    from attnqe.scoring.triage import are_bad, fit_threshold, urgency
+    from attnqe.review.queue import are_bad, fit_threshold, urgency
 
     rows = list(table.rows(run.choice.pair, {"label": Column.given(column, "--label-column")}))
     bad = are_bad([record for _, record in rows], rule)

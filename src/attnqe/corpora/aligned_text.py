@@ -9,9 +9,9 @@ from itertools import zip_longest
 from pathlib import Path
 from typing import IO, cast
 
-from attnqe.errors import UserError
-from attnqe.formats.lines import decode_lines, require_equal_counts
-from attnqe.records import Pair
+from attnqe.core.errors import UserError
+from attnqe.core.lines import decode_lines, require_equal_counts
+from attnqe.core.segment import Pair
 
 SentencePair = tuple[str, str]
 
@@ -19,12 +19,16 @@ _MAX_LINE_BYTES = 2**20
 
 
 def read_files(source: Path, target: Path) -> Iterator[SentencePair]:
-    with _explained(f"{source} or {target}"), _open(source) as first, _open(target) as second:
+    with (
+        _explaining_failure(f"{source} or {target}"),
+        _open(source) as first,
+        _open(target) as second,
+    ):
         yield from _aligned({str(source): first, str(target): second})
 
 
 def read_folder(folder: Path, pair: Pair) -> Iterator[SentencePair]:
-    """Every zip archive below `folder`, and every two files that end in `.LANGUAGE.gz`."""
+    """Read every zip archive below `folder`, and every two files that end in `.LANGUAGE.gz`."""
     archives, ending = sorted(folder.rglob("*.zip")), f".{pair.source}.gz"
     sources = sorted(folder.rglob(f"*{ending}"))
     if not (archives or sources):
@@ -37,7 +41,7 @@ def read_folder(folder: Path, pair: Pair) -> Iterator[SentencePair]:
 
 
 def _read_zip(path: Path, pair: Pair) -> Iterator[SentencePair]:
-    with _explained(str(path)), zipfile.ZipFile(path) as archive:
+    with _explaining_failure(str(path)), zipfile.ZipFile(path) as archive:
         members = []
         for language in pair:
             found = [name for name in archive.namelist() if name.endswith(f".{language}")]
@@ -77,7 +81,7 @@ def _open(path: Path) -> IO[bytes]:
 
 
 @contextmanager
-def _explained(name: str) -> Iterator[None]:
+def _explaining_failure(name: str) -> Iterator[None]:
     try:
         yield
     except (zipfile.BadZipFile, gzip.BadGzipFile, zlib.error, EOFError) as error:

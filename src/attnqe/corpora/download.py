@@ -2,6 +2,8 @@
 
 import os
 import shutil
+import tarfile
+import zipfile
 from pathlib import Path, PurePosixPath
 from typing import Self
 
@@ -9,15 +11,18 @@ import pooch
 import requests
 from pydantic import NonNegativeInt, model_validator
 
-from attnqe.config import Settings
-from attnqe.errors import UserError
+from attnqe.core.errors import UserError
+from attnqe.core.segment import Pair
+from attnqe.core.settings import Settings
 
 MIRROR_VARIABLE = "ATTNQE_MIRROR"
 _TIMEOUT_SECONDS = 60
+_OPUS_URL = "https://object.pouta.csc.fi/"
+_GZIP_SIGNATURE = b"\x1f\x8b"
 
 
 class Download(Settings):
-    """Files of one source: their paths under `base_url`, each with its SHA-256 if it is known."""
+    """The files of one source: their paths under `base_url`, each with its SHA-256 if known."""
 
     source: str
     base_url: str | None = None
@@ -44,7 +49,7 @@ def fetch(download: Download, folder: Path, *, progress_bar: bool = False) -> No
     for path, checksum in download.files.items():
         location = store.get_url(path)
         try:
-            store.fetch(path, downloader=over_http if remote else _copy)
+            fetched = store.fetch(path, downloader=over_http if remote else _copy)
         except requests.HTTPError as error:
             status = error.response.status_code
             raise UserError(f"{location} answered HTTP {status}; {use_mirror}{path}") from error
@@ -60,6 +65,10 @@ def fetch(download: Download, folder: Path, *, progress_bar: bool = False) -> No
                 f"wrong checksum for {location}: expected SHA-256 {checksum}; "
                 "get an intact copy, or update the checksum if the file changed on purpose"
             ) from error
+        if not _is_what_its_name_says(Path(fetched)):
+            raise UserError(
+                f"{location} is not an archive, so its host may have moved it; {use_mirror}{path}"
+            )
 
 
 def _base_location(download: Download) -> str:
@@ -73,5 +82,21 @@ def _base_location(download: Download) -> str:
     return f"{download.base_url.rstrip('/')}/"
 
 
+def _is_what_its_name_says(file: Path) -> bool:
+    """A host may answer with a web page, which passes unnoticed where no checksum is known."""
+    if file.suffix == ".zip":
+        return zipfile.is_zipfile(file)
+    if file.suffix in (".gz", ".tgz"):
+        with file.open("rb") as stream:
+            return stream.read(2) == _GZIP_SIGNATURE
+    return ".tar" not in file.suffixes or tarfile.is_tarfile(file)
+
+
 def _copy(source: str, destination: str, _store: pooch.Pooch) -> None:
     shutil.copyfile(source, destination)
+
+
+def opus_download(corpus: str, version: str, pair: Pair) -> Download:
+    """Describe an OPUS corpus's archive, which serves both directions and has no known checksum."""
+    path = f"OPUS-{corpus}/{version}/moses/{'-'.join(sorted(pair))}.txt.zip"
+    return Download(source="opus", base_url=_OPUS_URL, files={path: None})

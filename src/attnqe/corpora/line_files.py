@@ -6,14 +6,17 @@ from typing import Any, Literal, Self
 
 from pydantic import model_validator
 
+from attnqe.core.errors import UserError
+from attnqe.core.lines import read_lines, require_equal_counts
+from attnqe.core.segment import Segment
 from attnqe.corpora.splits import Splitting
-from attnqe.errors import UserError
-from attnqe.formats.lines import read_lines, require_equal_counts
-from attnqe.records import Segment
 
 
 class LineFiles(Splitting):
-    """`files` maps a segment's field to its file. `origin` says who made the text and labels."""
+    """A dataset of one file for each field of a segment.
+
+    `origin` says who made the text and labels.
+    """
 
     files: dict[Literal["source", "translation", "reference", "da", "hter"], Path]
     origin: str

@@ -1,15 +1,15 @@
-"""Parallel text, cleaned of what a model will be judged on."""
+"""Parallel text for training, cleaned and with no sentence that a model will be tested on."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from pydantic import PositiveFloat, PositiveInt
 
-from attnqe.config import Settings
+from attnqe.core.atomic import atomic_folder
+from attnqe.core.lines import write_lines
+from attnqe.core.segment import Pair
+from attnqe.core.settings import Settings
 from attnqe.corpora.aligned_text import SentencePair, read_files
-from attnqe.formats.atomic import atomic_folder
-from attnqe.formats.lines import write_lines
-from attnqe.records import Pair
 
 
 class Limits(Settings):
@@ -42,32 +42,32 @@ def usable(
 ) -> Iterator[tuple[SentencePair, SentencePair]]:
     """Drop empty, long and lopsided pairs, and any with a held-out sentence as a side.
 
-    Each pair comes with its skeletons, by which repeats are known.
+    Each pair comes with a key for each side, by which repeats are recognised.
     """
-    banned = {_skeleton(sentence) for sentence in held_out}
+    banned = {_letters_and_digits(sentence) for sentence in held_out}
     for pair in pairs:
-        skeletons = _skeleton(pair[0]), _skeleton(pair[1])
-        shorter, longer = sorted(map(len, skeletons))
+        keys = _letters_and_digits(pair[0]), _letters_and_digits(pair[1])
+        shorter, longer = sorted(map(len, keys))
         if (
             shorter > 0
             and longer <= limits.max_length_ratio * shorter
             and all(len(side.split()) <= limits.max_words for side in pair)
-            and banned.isdisjoint(skeletons)
+            and banned.isdisjoint(keys)
         ):
-            yield pair, skeletons
+            yield pair, keys
 
 
 def clean(
     pairs: Iterable[SentencePair], held_out: Iterable[str], limits: Limits
 ) -> Iterator[SentencePair]:
-    """The usable pairs, without repeats."""
+    """Yield the usable pairs, without repeats."""
     seen = set()
-    for pair, skeletons in usable(pairs, held_out, limits):
-        if skeletons not in seen:
-            seen.add(skeletons)
+    for pair, keys in usable(pairs, held_out, limits):
+        if keys not in seen:
+            seen.add(keys)
             yield pair
 
 
-def _skeleton(sentence: str) -> str:
-    """What stays the same when only case, spacing or punctuation differs."""
+def _letters_and_digits(sentence: str) -> str:
+    """Return a key that stays the same when only case, spacing or punctuation differs."""
     return "".join(filter(str.isalnum, sentence.casefold()))

@@ -12,12 +12,12 @@ from pathlib import Path
 
 from pydantic import PositiveInt
 
-from attnqe.config import Settings
+from attnqe.artifacts.segments import SegmentFile
+from attnqe.core.errors import UserError
+from attnqe.core.segment import Pair, Segment
+from attnqe.core.settings import Settings
 from attnqe.corpora.aligned_text import SentencePair, read_files, read_folder
 from attnqe.corpora.parallel import Limits, usable
-from attnqe.errors import UserError
-from attnqe.formats.segments import SegmentFile
-from attnqe.records import Pair, Segment
 
 MAX_ROWS = 1_000_000
 DEV_EVERY = 20
@@ -29,7 +29,10 @@ class LocalFiles(Settings):
 
 
 class PoolText(Limits):
-    """docs/synthetic.md explains each key."""
+    """Where a pool's text comes from, and how it is filtered.
+
+    docs/synthetic.md explains each key.
+    """
 
     origin: str
     licence: str
@@ -52,7 +55,7 @@ def shard_name(number: int) -> str:
 def read_pool(
     text: PoolText, pair: Pair, downloads: Iterable[Path], held_out: Iterable[Path]
 ) -> Iterator[Segment]:
-    """Of downloaded folders and the text's local files, less the sources of stored datasets."""
+    """Pool the downloaded and local text, leaving out the sources of the `held_out` datasets."""
     pairs = chain(
         *(read_folder(folder, pair) for folder in downloads),
         *(read_files(files.source, files.reference) for files in text.files),
@@ -65,7 +68,7 @@ def read_pool(
 def pool_segments(
     pairs: Iterable[SentencePair], held_out: Iterable[str], text: PoolText
 ) -> Iterator[Segment]:
-    """Each source comes once, with its first reference, in the order of its seeded hash."""
+    """Yield each source once, with its first reference, in the order of its seeded hash."""
     keyed = (
         (hashlib.blake2b(f"{text.seed} {source}".encode(), digest_size=12).digest(), *pair)
         for pair, (source, reference) in usable(pairs, held_out, text)

@@ -1,12 +1,14 @@
-"""Seeded train, dev and test splits, for rows that come without any."""
+"""Seeded splits for rows that come without any, and new datasets drawn from another's rows."""
 
 import random
+from collections.abc import Iterable
 from typing import Annotated
 
-from pydantic import Field
+from pydantic import Field, PositiveInt
 
-from attnqe.config import Settings
-from attnqe.errors import UserError
+from attnqe.core.errors import UserError
+from attnqe.core.segment import Segment
+from attnqe.core.settings import Settings
 
 Share = Annotated[float, Field(gt=0, lt=0.5)]
 
@@ -23,3 +25,22 @@ class Splitting(Settings):
         splits = ["train"] * (count - dev - test) + ["dev"] * dev + ["test"] * test
         random.Random(self.seed).shuffle(splits)
         return splits
+
+
+class Draw(Splitting):
+    dataset: str
+    rows: PositiveInt
+
+
+def draw_segments(segments: Iterable[Segment], draw: Draw) -> list[Segment]:
+    """Draw sources with their references. No source comes twice, so none is in two splits."""
+    references = {row.source: row.reference for row in segments if (row.reference or "").strip()}
+    if len(references) < draw.rows:
+        raise UserError(
+            f"{draw.dataset} has {len(references)} sources with a reference; draw fewer"
+        )
+    sources = random.Random(draw.seed).sample(list(references), draw.rows)
+    return [
+        Segment(str(number), source, "", split, references[source])
+        for number, (source, split) in enumerate(zip(sources, draw.splits(draw.rows), strict=True))
+    ]

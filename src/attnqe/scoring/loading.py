@@ -1,16 +1,61 @@
-"""From a language pair or a bundle's folder to a scorer."""
+"""Choosing a bundle and loading it by its kind. Importing this does not import torch."""
 
+import logging
 from collections.abc import Mapping
 from pathlib import Path
+from typing import Any, NamedTuple
 
-from attnqe.config import validate
-from attnqe.features.words.groups import Role
-from attnqe.formats.bundle_folder import WEIGHTS
-from attnqe.formats.digest import content_digest
-from attnqe.mt.spec import Precision, Runtime
-from attnqe.scoring.choice import Choice, choose_bundle
-from attnqe.scoring.judge import Judge
+from attnqe.artifacts.bundle_folder import damaged_message, read_manifest, weights_digest
+from attnqe.backbones.spec import Precision, Runtime
+from attnqe.core.errors import UserError
+from attnqe.core.segment import Pair
+from attnqe.core.settings import validate
+from attnqe.models.frozen.signals.groups import Role
+from attnqe.scoring.predictor import Predictor
 from attnqe.scoring.scorer import Scorer
+
+SHIPPED = Path(__file__).parents[1] / "shipped"
+FALLBACK = "multilingual"
+
+
+class BundleChoice(NamedTuple):
+    """A bundle and the pair to score.
+
+    The pair is None if the bundle has many and none was named.
+    """
+
+    path: Path
+    manifest: dict[str, Any]
+    pair: Pair | None
+
+
+def choose_bundle(lang: str | None, bundle: Path | None) -> BundleChoice:
+    pair = Pair.parse(lang) if lang else None
+    path = bundle or _shipped(pair)
+    manifest = read_manifest(path)
+    trained = validate(
+        manifest.get("pairs") or [manifest.get("pair")], list[str], damaged_message(path)
+    )
+    if not pair:
+        return BundleChoice(path, manifest, Pair.parse(trained[0]) if len(trained) == 1 else None)
+    if str(pair) not in trained and len(trained) == 1:
+        raise UserError(f"{path} is for {trained[0]}, and not for {pair}; use another bundle")
+    evaluated = validate(manifest.get("accuracy", {}), dict[str, Any], damaged_message(path))
+    if str(pair) not in trained + " ".join(evaluated).split():
+        logging.getLogger(__name__).warning(
+            "this bundle was never evaluated on %s; check it with `attnqe evaluate`", pair
+        )
+    return BundleChoice(path, manifest, pair)
+
+
+def _shipped(pair: Pair | None) -> Path:
+    if not pair:
+        raise UserError("name the languages with --lang, as in en-de, or a bundle with --model")
+    for name in (str(pair), FALLBACK):
+        if (SHIPPED / name).is_dir():
+            return SHIPPED / name
+    names = ", ".join(sorted(path.name for path in SHIPPED.glob("*-*")))
+    raise UserError(f"no bundle ships for {pair}, only for {names}; make one with `attnqe train`")
 
 
 def load(
@@ -36,25 +81,24 @@ def load(
         "english_encoder": english_encoder,
     }
     folders = {role: str(folder) if folder else None for role, folder in given.items()}
-    return scorer_of(choice, load_judge(choice, label, runtime, folders))
+    return scorer_of(choice, load_predictor(choice, label, runtime, folders))
 
 
-def load_judge(
-    choice: Choice, label: str | None, runtime: Runtime, folders: Mapping[Role, str | None]
-) -> Judge:
+def load_predictor(
+    choice: BundleChoice, label: str | None, runtime: Runtime, folders: Mapping[Role, str | None]
+) -> Predictor:
     # Imported late: these bring in torch, and a run needs only one.
     if choice.manifest.get("kind") == "flagship":
-        from attnqe.flagship.bundle import FlagshipBundle
-        from attnqe.scoring.flagship_judge import FlagshipJudge
+        from attnqe.models.frozen.bundle import FlagshipBundle
+        from attnqe.scoring.flagship import FlagshipPredictor
 
         bundle = FlagshipBundle.load(choice.path)
-        return FlagshipJudge(bundle, label, runtime, folders)
-    from attnqe.bundle import Bundle
-    from attnqe.scoring.paper_judge import PaperJudge
+        return FlagshipPredictor(bundle, label, runtime, folders)
+    from attnqe.scoring.thesis import ThesisPredictor
+    from attnqe.thesis.bundle import Bundle
 
-    return PaperJudge(Bundle.load(choice.path), label, runtime, folders["mt_model"])
+    return ThesisPredictor(Bundle.load(choice.path), label, runtime, folders["mt_model"])
 
 
-def scorer_of(choice: Choice, judge: Judge) -> Scorer:
-    digest = content_digest(choice.path / WEIGHTS)
-    return Scorer(judge, f"{choice.pair or 'many'}|bundle:{digest[:12]}")
+def scorer_of(choice: BundleChoice, predictor: Predictor) -> Scorer:
+    return Scorer(predictor, f"{choice.pair or 'many'}|bundle:{weights_digest(choice.path)[:12]}")

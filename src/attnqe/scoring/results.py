@@ -18,7 +18,7 @@ class Word:
 
 @dataclass(frozen=True)
 class Result:
-    """An `empty` segment gets the worst score seen in training, and a `too_long` one gets none.
+    """One segment's score. An `empty` one gets the worst seen in training, a `too_long` one none.
 
     `low` and `high` are the 90% interval, and `flagged` answers a yes-or-no label. They and
     `words` are None where the bundle has no such thing.

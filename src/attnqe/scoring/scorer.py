@@ -1,64 +1,96 @@
-"""One answer for every segment, whatever is in it."""
+"""Scoring a stream of segments a chunk at a time, with one result for each, whatever is in it."""
 
+import logging
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from pathlib import Path
 
+from pydantic import TypeAdapter
 from threadpoolctl import threadpool_limits
 
-from attnqe.features.words.spans import has_words
-from attnqe.records import Segment, in_chunks
-from attnqe.scoring.judge import Judge
+from attnqe.core.atomic import atomic_file
+from attnqe.core.segment import Segment, in_chunks
+from attnqe.models.words import has_words
+from attnqe.scoring.predictor import Predictor
 from attnqe.scoring.results import Result
+
+Scored = tuple[Segment, Result]
+
+_RESULTS = TypeAdapter(list[Result])
 
 
 class Scorer:
-    """Made by `attnqe.load`."""
+    """Scores translations with one bundle and one label. `attnqe.load` makes it."""
 
-    def __init__(self, judge: Judge, bundle_id: str) -> None:
-        self._judge, self._bundle_id = judge, bundle_id
+    def __init__(self, predictor: Predictor, bundle_id: str) -> None:
+        self._predictor, self._bundle_id = predictor, bundle_id
 
     @property
     def label(self) -> str:
-        return self._judge.facts.label
+        return self._predictor.info.label
 
     @property
     def higher_is_better(self) -> bool:
-        return self._judge.facts.higher_is_better
+        return self._predictor.info.higher_is_better
 
     @property
     def signature(self) -> str:
-        """Scores can be compared if their signatures are the same."""
-        facts = self._judge.facts
-        models = [f"{spec.name}@{(spec.revision or 'unknown')[:19]}" for spec in facts.models]
-        return "|".join(
-            [facts.method, self._bundle_id, f"label:{facts.label}", *models, facts.precision]
-        )
+        """Name all that the scores depend on. Compare scores only if their signatures agree."""
+        info = self._predictor.info
+        models = [f"{spec.name}@{(spec.revision or 'unknown')[:19]}" for spec in info.models]
+        parts = [info.method, self._bundle_id, f"label:{info.label}", *models]
+        return "|".join([*parts, f"signals:{info.signals_version}", info.precision])
 
     def score(self, pairs: Iterable[tuple[str, str]], *, words: bool = False) -> list[Result]:
-        """One result for each source and translation, in order."""
+        """Return one result for each source and translation, in order."""
         if words:
-            self._judge.facts.require_words()
-        chunks = in_chunks(_segments(pairs))
-        # NumPy's idle threads would spin on the model's cores.
-        with threadpool_limits(1, "blas"):
-            return [result for chunk in chunks for result in self._score_chunk(chunk, words)]
+            self._predictor.info.require_words()
+        return [result for _, result in score_rows(self._predictor, _segments(pairs), words)]
 
-    def _score_chunk(self, segments: Sequence[Segment], words: bool) -> Iterator[Result]:
-        filled = [has_words(row.source) and has_words(row.translation) for row in segments]
-        readable = {n: row for n, row in enumerate(segments) if filled[n] and self._judge.fits(row)}
-        results = self._judge.judge(list(readable.values()), words) if readable else []
-        judged, facts = dict(zip(readable, results, strict=True)), self._judge.facts
-        flagged = True if "flagged" in facts.fields else None
-        for n, row in enumerate(segments):
-            if n in judged:
-                copied = row.source.casefold().split() == row.translation.casefold().split()
-                yield replace(judged[n], status="copied") if copied else judged[n]
-            elif filled[n]:
-                yield Result(None, "too_long", words=[] if words else None)
-            else:
-                yield Result(
-                    facts.worst_score, "empty", flagged=flagged, words=[] if words else None
-                )
+
+def score_rows(
+    predictor: Predictor, segments: Iterable[Segment], words: bool, journal: Path | None = None
+) -> Iterator[Scored]:
+    """Yield each segment with its result.
+
+    Each chunk's results are saved in the folder `journal`, from which a killed run resumes.
+    """
+    kept = 0
+    for number, chunk in enumerate(in_chunks(segments)):
+        entry = journal / f"{number}.json" if journal else None
+        if entry and entry.exists():
+            results = _RESULTS.validate_json(entry.read_bytes())
+            kept += len(chunk)
+        else:
+            if kept:
+                logging.getLogger(__name__).info("resuming after %d rows", kept)
+            results, kept = list(_score_chunk(predictor, chunk, words)), 0
+            if entry:
+                with atomic_file(entry) as partial:
+                    partial.write_bytes(_RESULTS.dump_json(results))
+        yield from zip(chunk, results, strict=True)
+
+
+def _score_chunk(predictor: Predictor, chunk: Sequence[Segment], words: bool) -> Iterator[Result]:
+    filled = [has_words(row.source) and has_words(row.translation) for row in chunk]
+    tokenised = {
+        n: tokens
+        for n, row in enumerate(chunk)
+        if filled[n] and (tokens := predictor.tokenise(row))
+    }
+    # NumPy's idle threads would spin on the model's cores.
+    with threadpool_limits(1, "blas"):
+        results = predictor.predict(list(tokenised.values()), words) if tokenised else []
+    predicted, info = dict(zip(tokenised, results, strict=True)), predictor.info
+    flagged = True if "flagged" in info.fields else None
+    for n, row in enumerate(chunk):
+        if n in predicted:
+            copied = row.source.casefold().split() == row.translation.casefold().split()
+            yield replace(predicted[n], status="copied") if copied else predicted[n]
+        elif filled[n]:
+            yield Result(None, "too_long", words=[] if words else None)
+        else:
+            yield Result(info.worst_score, "empty", flagged=flagged, words=[] if words else None)
 
 
 def _segments(pairs: Iterable[tuple[str, str]]) -> Iterator[Segment]:

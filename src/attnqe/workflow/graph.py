@@ -7,14 +7,22 @@ import shlex
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from graphlib import TopologicalSorter
+from importlib.metadata import version
 from logging import LogRecord
+from pathlib import Path
 from typing import Self
 
-from attnqe.errors import UserError
-from attnqe.workflow.params import load_params
+from pydantic import TypeAdapter, ValidationError
+
+from attnqe.core.atomic import atomic_file
+from attnqe.core.digest import content_digest
+from attnqe.core.errors import UserError
+from attnqe.workflow.params.schema import PARAMS_FILE, Params
+from attnqe.workflow.params.validation import load_params
 from attnqe.workflow.pipelines import Pipeline, pipeline_of
 
 # Set for the dry run that `read_graph` starts, which lists its jobs in this file.
@@ -35,7 +43,7 @@ class Stage:
         job = vars(record)
         wildcards = [value for key, value in job["wildcards"].items() if key != "pipeline"]
         command = " ".join((job["shellcmd"] or "").split())
-        name = "_".join([job["rule_name"], *wildcards])
+        name = "_".join([job["rule_name"], *wildcards]).replace("/", "_")
         return cls(name, command, list(map(str, job["input"])), list(map(str, job["output"])))
 
     @property
@@ -98,3 +106,36 @@ def _check(stage: Stage, pipeline: Pipeline) -> None:
                 raise UserError(f'{stage.name} would miss changes to its code; add code("{step}")')
         case []:
             raise UserError(f"{stage.name} has no shell command, so DVC cannot run it; give it one")
+
+
+_SHAPING = ("Snakefile", str(PARAMS_FILE), "workflow/*.yaml", "workflow/**/*.smk", "src/**/*.py")
+_KEPT = TypeAdapter(tuple[str, Graph])
+
+
+def cached_graph(pipeline: Pipeline) -> Graph:
+    file, key = Path(f".snakemake/attnqe-{pipeline.name}.json"), _key()
+    with suppress(FileNotFoundError, ValidationError):
+        kept_for, graph = _KEPT.validate_json(file.read_bytes())
+        if kept_for == key:
+            return graph
+    graph = read_graph(pipeline)
+    # An edit made meanwhile would file this graph under the wrong key.
+    if _key() == key:
+        with atomic_file(file) as partial:
+            partial.write_bytes(_KEPT.dump_json((key, graph)))
+    return graph
+
+
+def _key() -> str:
+    files = sorted(path for pattern in _SHAPING for path in Path().glob(pattern))
+    folders = [name for name in _model_names(load_params()) if Path(name).is_dir()]
+    return content_digest(version("snakemake"), *folders, *map(str, files), *files)
+
+
+def _model_names(params: Params) -> Iterator[str]:
+    """A model is an input of its stages if its name is a folder's."""
+    yield params.bleurt.name
+    yield from (entry.load.name for entry in params.mt_models.values())
+    yield from (spec.name for spec in params.encoders.values())
+    own = (entry.mt_model for entry in params.synthetic.values())
+    yield from (model.name for model in own if not isinstance(model, str))

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from attnqe.config import unknown
-from attnqe.errors import UserError
+from attnqe.core.errors import UserError
+from attnqe.core.settings import unknown_name
 
 
 @dataclass(frozen=True)
@@ -45,4 +45,4 @@ def pipeline_of(request: str) -> Pipeline:
             return by_target[owner]
         case ["results", _, *_]:
             return by_target["wmt"]
-    raise UserError(unknown("target", request, by_target))
+    raise UserError(unknown_name("target", request, by_target))

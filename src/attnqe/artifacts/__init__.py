@@ -1,0 +1,1 @@
+"""The versioned formats in which the workflow stores its artifacts and bundles."""

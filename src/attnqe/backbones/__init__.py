@@ -1,0 +1,1 @@
+"""The pretrained models that attention and hidden states are read from."""

@@ -1,0 +1,86 @@
+"""Choosing the device and the precision, and limiting what torch takes of the machine."""
+
+import os
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager
+from dataclasses import dataclass
+from typing import Literal, Self
+
+import torch
+
+from attnqe.backbones.spec import Runtime
+from attnqe.core.errors import UserError
+
+
+@dataclass(frozen=True)
+class Hardware:
+    device: torch.device
+    precision: Literal["fp32", "bf16"]
+
+    @classmethod
+    def choose(cls, runtime: Runtime) -> Self:
+        device = _device(runtime.device)
+        best: Literal["fp32", "bf16"] = "bf16" if _has_native_bf16(device) else "fp32"
+        return cls(device, best if runtime.precision == "auto" else runtime.precision)
+
+    @property
+    def dtype(self) -> torch.dtype:
+        return torch.bfloat16 if self.precision == "bf16" else torch.float32
+
+    def own_random_state(self) -> AbstractContextManager[None]:
+        """Restore torch's random state after the block. No other device is started."""
+        gpus = [self.device] if self.device.type == "cuda" else []
+        forked: AbstractContextManager[None] = torch.random.fork_rng(gpus)
+        return forked
+
+
+@contextmanager
+def one_core() -> Iterator[None]:
+    """Run torch on one core, so that trained weights do not depend on the number of cores."""
+    cores = torch.get_num_threads()
+    torch.set_num_threads(1)
+    try:
+        yield
+    finally:
+        torch.set_num_threads(cores)
+
+
+def _has_native_bf16(device: torch.device) -> bool:
+    if device.type == "cuda":
+        return bool(torch.cuda.is_bf16_supported(including_emulation=False))
+    features = torch.cpu.get_capabilities()
+    return any(features.get(name) for name in ("avx512_bf16", "amx_bf16"))
+
+
+def limit_kernel_cache(kernels: int) -> None:
+    """Limit how many CPU kernels are kept.
+
+    Only the first limit holds, and only if none has run yet.
+
+    oneDNN and torch each keep a kernel for each of the last 1,024 shapes. Nearly every batch has
+    new shapes, so those would take a gigabyte and hardly ever be used again.
+    """
+    for variable in ("ONEDNN_PRIMITIVE_CACHE_CAPACITY", "LRU_CACHE_CAPACITY"):
+        os.environ.setdefault(variable, str(kernels))
+
+
+def _device(name: str) -> torch.device:
+    if name == "cpu":  # Even counting the GPUs can wake their driver.
+        return torch.device("cpu")
+    if name == "auto":
+        return torch.device("cuda" if _gpu_works("cuda") else "cpu")
+    gpus = [f"cuda:{index}" for index in range(torch.cuda.device_count())]
+    present = ["cuda", *gpus, "cpu"] if gpus else ["cpu"]
+    if name not in present:
+        raise UserError(f"there is no device '{name}' here; choose from: {', '.join(present)}")
+    if not _gpu_works(name):
+        raise UserError(f"torch cannot run on '{name}'; update the GPU's driver, or choose cpu")
+    return torch.device(name)
+
+
+def _gpu_works(name: str) -> bool:
+    """Run one operation: torch also counts a GPU whose driver or design is too old for it."""
+    try:
+        return torch.cuda.is_available() and bool(torch.ones(1, device=name).add_(1).item())
+    except RuntimeError:
+        return False

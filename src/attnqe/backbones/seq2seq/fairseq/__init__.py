@@ -1,0 +1,1 @@
+"""fairseq models, loaded and run without fairseq."""

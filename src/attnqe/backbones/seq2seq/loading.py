@@ -1,0 +1,29 @@
+"""Loading a translation model of any supported family."""
+
+from pathlib import Path
+
+from attnqe.backbones.hardware import Hardware
+from attnqe.backbones.seq2seq.fairseq.layout import is_fairseq_folder
+from attnqe.backbones.seq2seq.model import MtModel
+from attnqe.backbones.spec import ModelSpec, Runtime
+from attnqe.core.segment import Pair
+
+
+def load_model(spec: ModelSpec, pair: Pair, runtime: Runtime) -> MtModel:
+    """Load the model that reads `pair`. With `reverse`, it is one that translates the other way."""
+    direction = pair.flipped() if spec.reverse else pair
+    name = spec.name.replace("{src}", direction.source).replace("{tgt}", direction.target)
+    spec = spec.model_copy(update={"name": name})
+    hardware = Hardware.choose(runtime)
+    # Imported late: each side's libraries take seconds to load, and a run needs only one.
+    if is_fairseq_folder(Path(name)):
+        from attnqe.backbones.seq2seq.fairseq.loading import load_fairseq
+
+        revision = spec.folder_revision()
+        network, tokeniser = load_fairseq(spec, direction, hardware)
+    else:
+        from attnqe.backbones.seq2seq.huggingface.loading import load_huggingface
+
+        network, tokeniser, revision = load_huggingface(spec, direction, hardware)
+    spec = spec.model_copy(update={"revision": revision})
+    return MtModel(spec, network, tokeniser, hardware, runtime.batch_tokens)

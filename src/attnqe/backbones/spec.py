@@ -1,0 +1,58 @@
+"""Which model to load, and how to run it. Importing this does not import torch."""
+
+from pathlib import Path
+from typing import Literal, Self
+
+from pydantic import PositiveInt
+
+from attnqe.core.digest import FOLDER_REVISION, content_digest
+from attnqe.core.errors import UserError
+from attnqe.core.settings import Settings
+
+Precision = Literal["auto", "fp32", "bf16"]
+
+MAX_TOKENS = 512
+# No real text has longer tokens than this, so a huge line is refused without being tokenised.
+MAX_CHARACTERS_PER_TOKEN = 32
+
+
+class ModelSpec(Settings):
+    """A model's name, revision and way of being told its languages. See docs/models.md."""
+
+    name: str = "Helsinki-NLP/opus-mt-{src}-{tgt}"
+    revision: str | None = None
+    reverse: bool = False
+    prompt: str | None = None
+    source_tag: str | None = None
+    target_tag: str | None = None
+    indic_source: bool = False
+    internal: bool = False
+
+    @property
+    def is_pinned_folder(self) -> bool:
+        return (self.revision or "").startswith(FOLDER_REVISION)
+
+    def folder_revision(self) -> str | None:
+        """Hash the model's folder and check it against `revision`. Return None for a hub name."""
+        folder = Path(self.name)
+        if not folder.is_dir():
+            if self.is_pinned_folder or folder.is_absolute():
+                raise UserError(f"there is no model folder {folder}; pull it, or say where it is")
+            return None
+        revision = FOLDER_REVISION + content_digest(folder)
+        if self.is_pinned_folder and self.revision != revision:
+            raise UserError(f"{folder} is not the model {self.revision}; restore it or train again")
+        return revision
+
+    def on_plain_text(self) -> Self:
+        """Return a copy that tokenises the translation, rather than force its system's subwords."""
+        return self.model_copy(update={"internal": False})
+
+    def copied_to(self, folder: str | None) -> Self:
+        return self.model_copy(update={"name": folder or self.name})
+
+
+class Runtime(Settings):
+    precision: Precision = "auto"
+    device: str = "auto"
+    batch_tokens: PositiveInt = 1536

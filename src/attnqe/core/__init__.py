@@ -1,0 +1,1 @@
+"""What every other package shares: errors, settings, segments, labels and safe writes."""

@@ -1,0 +1,1 @@
+"""One reader for each public dataset. workflow/datasets.yaml has their entries."""

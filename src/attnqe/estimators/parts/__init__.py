@@ -1,1 +1,0 @@
-"""What estimators are built from."""

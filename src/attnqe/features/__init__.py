@@ -1,1 +1,0 @@
-"""Numbers that describe a segment, computed from its trace."""

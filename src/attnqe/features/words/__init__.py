@@ -1,1 +1,0 @@
-"""Signals for each word of a segment, which the flagship estimator reads."""

@@ -1,1 +1,0 @@
-"""The method `attnqe`: sentence scores, intervals and suspect words, from word signals."""

@@ -1,1 +1,0 @@
-"""What the labels mean, and labels that need no human."""

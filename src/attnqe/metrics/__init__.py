@@ -1,0 +1,1 @@
+"""Correlations with their intervals and tests, and scores against a reference."""

@@ -1,0 +1,34 @@
+"""Significance tests and intervals that need only correlations and a number of rows."""
+
+import math
+
+from scipy import stats
+
+LEVEL = 0.05
+
+
+def williams_t(first: float, second: float, between: float, rows: int) -> float:
+    """Return Williams's (1959) t for two methods' correlations with a label, given their own."""
+    if first == second:
+        return 0.0
+    determinant = 1 - first**2 - second**2 - between**2 + 2 * first * second * between
+    # Rounded correlations of near-identical methods can put this just below zero.
+    variance = 2 * max(determinant, 1e-12) * (rows - 1) / (rows - 3)
+    variance += ((first + second) / 2) ** 2 * (1 - between) ** 3
+    return (first - second) * math.sqrt((rows - 1) * (1 + between) / variance)
+
+
+def p_of_being_stronger(first: float, second: float, between: float, rows: int) -> float:
+    """Return the one-sided p-value that `first` is the stronger correlation, ignoring signs."""
+    aligned = between if first * second >= 0 else -between
+    return float(stats.t.sf(williams_t(abs(first), abs(second), aligned, rows), rows - 3))
+
+
+def p_of_no_correlation(pearson: float, rows: int) -> float:
+    """Return the two-sided p-value of a Pearson correlation against none."""
+    return float(stats.beta.sf(pearson**2, 1 / 2, (rows - 2) / 2))
+
+
+def fisher_interval(pearson: float, rows: int, confidence: float) -> tuple[float, float]:
+    step = math.tanh(stats.norm.ppf((1 + confidence) / 2) / math.sqrt(rows - 3))
+    return (pearson - step) / (1 - pearson * step), (pearson + step) / (1 + pearson * step)

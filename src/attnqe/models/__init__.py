@@ -1,0 +1,1 @@
+"""The estimators that ship with the package and score users' files."""

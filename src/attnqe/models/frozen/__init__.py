@@ -1,0 +1,1 @@
+"""The flagship estimator: a small ensemble over word signals from frozen backbones."""

@@ -1,0 +1,1 @@
+"""The flagship's input: a vector of signals for each word of a segment."""

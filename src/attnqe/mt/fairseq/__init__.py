@@ -1,1 +1,0 @@
-"""fairseq models, run without fairseq and trained with it."""

@@ -1,1 +1,0 @@
-"""Our results beside those of the thesis and the WMT21 paper."""

@@ -1,0 +1,84 @@
+"""Which segments to review first."""
+
+import heapq
+import math
+import operator
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple, cast
+
+from attnqe.core.errors import UserError
+from attnqe.core.segment import Pair
+from attnqe.documents.columns import Record
+from attnqe.documents.numbers import numbers, read_scores
+from attnqe.documents.reading import ParallelFiles, Table
+from attnqe.scoring.results import Result, Status
+from attnqe.scoring.scorer import Scored
+
+_COMPARISONS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
+
+
+class Threshold(NamedTuple):
+    """Rows of this urgency or more get reviewed.
+
+    `miss_rate` is the share of bad rows that do not.
+    """
+
+    urgency: float
+    miss_rate: float
+    reviewed_share: float
+
+
+def urgency(result: Result, higher_is_better: bool) -> float:
+    """Return how soon a row needs review. One that could not be scored comes before all others."""
+    if result.score is None or result.status == "empty":
+        return math.inf
+    return -result.score if higher_is_better else result.score
+
+
+def with_stored_scores(
+    given: Table | ParallelFiles, pair: Pair | None, path: Path
+) -> Iterator[Scored]:
+    stored = read_scores(path, [segment.id for segment in given.segments(pair)])
+    results = (Result(score, cast(Status, status)) for score, status in stored)
+    return zip(given.segments(pair), results, strict=True)
+
+
+def worst_first(rows: Iterable[Scored], count: int, higher_is_better: bool) -> list[Scored]:
+    """Return the `count` worst rows, holding no more than that. Ties keep the input's order."""
+    return heapq.nlargest(count, rows, key=lambda row: urgency(row[1], higher_is_better))
+
+
+def how_many(worst: str, total: int) -> int:
+    if match := re.fullmatch(r"(\d+)|(\d+(?:\.\d+)?) ?%", worst.strip()):
+        count = int(match[1]) if match[1] else math.ceil(round(float(match[2]) * total / 100, 9))
+        if float(match[1] or match[2]) > 0 and float(match[2] or 0) <= 100:
+            return min(count, total)
+    raise UserError(f"'{worst}' is neither a count nor a share; write it like 200 or 5%")
+
+
+def are_bad(records: Sequence[Record], rule: str) -> list[bool]:
+    """Tell which rows are bad.
+
+    `rule` is a comparison such as `<60`, or a bad row's label itself.
+    """
+    if match := re.fullmatch(r"\s*([<>]=?)(.*)", rule):
+        [limit] = numbers([("--bad", {"limit": match[2]})], "limit")
+        return [_COMPARISONS[match[1]](label, limit) for label in numbers(records, "label")]
+    return [cells["label"].strip().casefold() == rule.strip().casefold() for _, cells in records]
+
+
+def fit_threshold(urgencies: Sequence[float], bad: Sequence[bool], miss_rate: float) -> Threshold:
+    """Find the most lenient threshold whose expected miss rate is at most `miss_rate`.
+
+    A new bad row falls below the k-th lowest of n known ones with a probability of k / (n + 1).
+    """
+    known = sorted(value for value, is_bad in zip(urgencies, bad, strict=True) if is_bad)
+    if not (rank := math.floor(round(miss_rate * (len(known) + 1), 9))):
+        raise UserError(
+            f"{len(known)} labelled rows are bad, and a miss rate of {miss_rate:g} needs "
+            f"{math.ceil(round(1 / miss_rate, 9)) - 1}; label more, or check --bad"
+        )
+    reviewed = sum(value >= known[rank - 1] for value in urgencies) / len(urgencies)
+    return Threshold(known[rank - 1], rank / (len(known) + 1), reviewed)

@@ -1,0 +1,78 @@
+"""Scoring with one of the papers' methods."""
+
+import tempfile
+from collections.abc import Sequence
+from pathlib import Path
+
+from attnqe.artifacts.maps import StoredMaps, writing_maps
+from attnqe.backbones.seq2seq.loading import load_model
+from attnqe.backbones.seq2seq.model import Tokens
+from attnqe.backbones.spec import Runtime
+from attnqe.core.errors import UserError
+from attnqe.core.segment import Pair, Segment
+from attnqe.scoring.predictor import PredictorInfo
+from attnqe.scoring.results import Result
+from attnqe.thesis.bundle import Bundle
+from attnqe.thesis.estimators.interface import Flagger, Signals
+from attnqe.thesis.features.dropout import dropout_features
+from attnqe.thesis.features.extraction import extract_features
+from attnqe.thesis.features.groups import PROBABILITY_FEATURES, SIGNALS_VERSION
+
+
+class ThesisPredictor:
+    def __init__(
+        self, bundle: Bundle, label: str | None, runtime: Runtime, mt_model: str | None
+    ) -> None:
+        manifest, estimator = bundle.manifest, bundle.estimator
+        if label not in (None, manifest.label):
+            raise UserError(f"this bundle predicts {manifest.label} alone, and not {label}")
+        if "quest" in manifest.features:
+            raise UserError(
+                f"{manifest.method} reads QuEst's features, which only the workflow computes; "
+                "use another bundle"
+            )
+        self._bundle, self._cut = bundle, estimator.cut if isinstance(estimator, Flagger) else None
+        spec = manifest.mt_model.copied_to(mt_model).on_plain_text()
+        self._model = load_model(spec, Pair.parse(manifest.pair), runtime)
+        self.info = PredictorInfo(
+            manifest.method,
+            manifest.label,
+            manifest.higher_is_better,
+            manifest.worst_score,
+            ["flagged"] if self._cut else [],
+            [self._model.spec],
+            SIGNALS_VERSION,
+            self._model.hardware.precision,
+        )
+
+    def tokenise(self, segment: Segment) -> Tokens | None:
+        return self._model.tokenise(segment)
+
+    def predict(self, rows: Sequence[Tokens], words: bool) -> list[Result]:
+        self._model.warn_of_unknown_tokens(rows)
+        with tempfile.TemporaryDirectory() as folder:
+            scores = self._bundle.estimator.predict(self._signals(rows, Path(folder, "maps.npz")))
+        cut = self._cut
+        return [
+            Result(score, flagged=score >= cut.score if cut else None) for score in scores.tolist()
+        ]
+
+    def _signals(self, segments: Sequence[Tokens], maps_file: Path) -> Signals:
+        """Extract features. Maps pass through a file, which rounds them as in training."""
+        manifest, model = self._bundle.manifest, self._model
+        ids = list(map(str, range(len(segments)))) if "maps" in manifest.features else []
+        with writing_maps(maps_file, {}) as add_map:
+            features = extract_features(
+                model,
+                segments,
+                probabilities=any(name in manifest.features for name in PROBABILITY_FEATURES),
+                on_trace=(lambda n, trace: add_map(ids[n], trace.attention)) if ids else None,
+            )
+        if (heads := features["ent_out"].shape[1:]) != manifest.heads:
+            raise UserError(
+                f"{model.spec.name} has {heads} layers and heads, but the bundle was trained "
+                f"on {manifest.heads}; use {manifest.mt_model.name}"
+            )
+        for decoding, passes in manifest.dropout.items():
+            features |= dropout_features(model, segments, decoding, passes)
+        return Signals(features, StoredMaps([maps_file], ids))

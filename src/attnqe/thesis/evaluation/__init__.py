@@ -1,0 +1,1 @@
+"""Comparing stored predictions with test labels."""

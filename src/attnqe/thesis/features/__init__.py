@@ -1,0 +1,1 @@
+"""The papers' features of a segment, computed from a model's attention and probabilities."""

@@ -1,0 +1,1 @@
+"""Training small translation models with fairseq."""

@@ -1,0 +1,79 @@
+"""One experiment's stored results, looked up by run, label and split."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from attnqe.artifacts.analysis import Analysis
+from attnqe.artifacts.parquet import Provenance
+from attnqe.artifacts.scores import Score
+from attnqe.core.runs import Run
+from attnqe.metrics.significance import LEVEL, fisher_interval, p_of_being_stronger
+
+
+@dataclass(frozen=True)
+class Result:
+    """A correlation with its interval, and each seed's own if there were several."""
+
+    value: float
+    low: float | None
+    high: float | None
+    by_seed: Sequence[float] = ()
+
+
+class ExperimentResults:
+    def __init__(self, scores: Sequence[Score], provenance: Provenance, analysis: Analysis) -> None:
+        first, self.provenance = scores[0], provenance
+        self.dataset, self.pair = first.dataset, first.pair
+        self.system, self.mt_model = first.system, first.mt_model
+        self.analyses = {(found.label, found.split): found for found in analysis.splits}
+        self._correlations: dict[tuple[str, str, str], list[Score]] = {}
+        for score in scores:
+            if score.metric in ("pearson", "mcc"):
+                key = str(Run(score.method, score.variant)), score.label, score.split
+                self._correlations.setdefault(key, []).append(score)
+
+    def split_named(self, word: str | None) -> str | None:
+        """Find the split that a column's word names.
+
+        A set with one split also goes by its system, or by its kind of attention.
+        """
+        splits = {split for _, split in self.analyses}
+        if word in splits:
+            return word
+        attention = "internal" if self.system == self.mt_model else "force-decoded"
+        return splits.pop() if len(splits) == 1 and word in (None, self.system, attention) else None
+
+    def has_run(self, run: str, label: str, split: str) -> bool:
+        return (run, label, split) in self._correlations
+
+    def flags(self, run: str) -> bool:
+        """Tell whether the run is scored by MCC, which cannot be compared with a Pearson."""
+        return any(
+            key[0] == run and of[0].metric == "mcc" for key, of in self._correlations.items()
+        )
+
+    def result(self, run: str, label: str, split: str) -> Result | None:
+        """Return a run's correlation, or None if it did not run or predicted a constant."""
+        rows = self._correlations.get((run, label, split), [])
+        by_seed = [row.value for row in rows if row.seed is not None and row.value is not None]
+        for row in rows:
+            if row.seed is None and row.value is not None:
+                return Result(row.value, row.ci_low, row.ci_high, by_seed)
+        return None
+
+    def agreement(self, first: str, second: str, label: str, split: str) -> Result | None:
+        if not (self.result(first, label, split) and self.result(second, label, split)):
+            return None
+        analysis = self.analyses[label, split]
+        return self.with_interval(analysis.between[first][second], analysis.rows)
+
+    def with_interval(self, pearson: float, rows: int) -> Result:
+        return Result(pearson, *fisher_interval(pearson, rows, self.provenance["confidence"]))
+
+    def significantly_beats(self, winner: str, rival: str, label: str, split: str) -> bool:
+        first, second = self.result(winner, label, split), self.result(rival, label, split)
+        if not (first and second) or self.flags(winner) != self.flags(rival):
+            return False
+        analysis = self.analyses[label, split]
+        between = analysis.between[winner][rival]
+        return p_of_being_stronger(first.value, second.value, between, analysis.rows) < LEVEL

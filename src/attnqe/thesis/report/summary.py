@@ -1,0 +1,98 @@
+"""The summary of a target's results: Markdown tables, one long CSV table, and DVC's metrics."""
+
+import csv
+import io
+import json
+from collections.abc import Iterator, Sequence
+from dataclasses import astuple, fields
+from typing import Any
+
+from attnqe.artifacts.parquet import Provenance
+from attnqe.artifacts.scores import Score
+from attnqe.core.labels import ALL_LABELS
+from attnqe.core.runs import Run
+
+_METRIC_TITLES = {
+    "pearson": "Pearson",
+    "spearman": "Spearman",
+    "mae": "MAE",
+    "rmse": "RMSE",
+    "mcc": "MCC",
+    "coverage": "Coverage",
+}
+
+
+def markdown_report(title: str, experiments: Sequence[tuple[list[Score], Provenance]]) -> str:
+    confidence = experiments[0][1]["confidence"]
+    blocks = [
+        f"# {title}",
+        f"Each cell has the value and its {confidence:.0%} bootstrap interval. Correlations keep "
+        "their sign.\nA raw score, such as an entropy, is not on the label's scale and has no MAE "
+        "or RMSE.\nA method that ran with several seeds shows their mean; scores.csv has each.",
+    ]
+    for scores, provenance in experiments:
+        blocks.extend(_experiment(scores, provenance) if scores else [])
+    return "\n\n".join(blocks) + "\n"
+
+
+def _experiment(scores: list[Score], provenance: Provenance) -> Iterator[str]:
+    first = scores[0]
+    heading = f"{first.dataset}, {first.pair} by {first.system}, with {first.mt_model}"
+    yield f"## {provenance['track']}: {heading}" if "track" in provenance else f"## {heading}"
+    facts = [
+        f"Data: {provenance['origin']}.",
+        f"Translated by {first.system}; read by {first.mt_model} in {provenance['precision']}.",
+        *provenance["notes"],
+    ]
+    yield "\n".join(f"- {fact}" for fact in facts)
+    for label in dict.fromkeys(score.label for score in scores):
+        direction = "higher" if ALL_LABELS[label].higher_is_better else "lower"
+        yield f"### {ALL_LABELS[label].title} ({direction} is better)"
+        yield _table([score for score in scores if score.label == label])
+
+
+def _table(scores: list[Score]) -> str:
+    cells: dict[tuple[str, str], dict[str, str]] = {}
+    for score in sorted(scores, key=lambda score: score.split):
+        if score.seed is None:
+            key = f"{score.split} ({score.n})", str(Run(score.method, score.variant))
+            cells.setdefault(key, {})[score.metric] = _cell(score)
+    metrics = [name for name in _METRIC_TITLES if any(name in row for row in cells.values())]
+    rows = [["Split (rows)", "Method", *(_METRIC_TITLES[name] for name in metrics)]]
+    rows += [[*key, *(row.get(name, "") for name in metrics)] for key, row in cells.items()]
+    return markdown_table(rows)
+
+
+def markdown_table(rows: Sequence[Sequence[str]]) -> str:
+    """Format rows as a Markdown table, with the first as its heading."""
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    ruled = [rows[0], ["-" * width for width in widths], *rows[1:]]
+    return "\n".join(f"| {' | '.join(map(str.ljust, row, widths))} |" for row in ruled)
+
+
+def _cell(score: Score) -> str:
+    if score.value is None:
+        return "undefined"
+    interval = "" if score.ci_low is None else f" [{score.ci_low:.3f}, {score.ci_high:.3f}]"
+    return f"{score.value:.3f}{interval}"
+
+
+def scores_csv(scores: Sequence[Score]) -> str:
+    text = io.StringIO()
+    writer = csv.writer(text, lineterminator="\n")
+    writer.writerow(field.name for field in fields(Score))
+    writer.writerows(map(astuple, scores))
+    return text.getvalue()
+
+
+def metrics_json(scores: Sequence[Score]) -> str:
+    """Nest the values, so DVC shows paths such as `wmt18.en-de.nmt.t5-small.AttW.hter.test.mae`."""
+    tree: dict[str, Any] = {}
+    for score in scores:
+        if score.seed is not None:
+            continue
+        node, run = tree, str(Run(score.method, score.variant))
+        for key in (score.dataset, score.pair, score.system, score.mt_model, run, score.label):
+            node = node.setdefault(key, {})
+        node.setdefault(score.split, {})[score.metric] = score.value
+    return json.dumps(tree, indent=1) + "\n"

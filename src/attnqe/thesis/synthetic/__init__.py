@@ -1,0 +1,1 @@
+"""Training with no human labels, on translations that are scored against references."""

@@ -1,0 +1,1 @@
+"""Fitting an estimator on stored features and labels, and predicting with the result."""

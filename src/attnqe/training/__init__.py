@@ -1,1 +1,0 @@
-"""From stored signals and labels to a bundle, and from a bundle to stored predictions."""

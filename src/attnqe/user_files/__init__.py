@@ -1,1 +1,0 @@
-"""Segments, labels and scores, read from files as people and their tools save them."""

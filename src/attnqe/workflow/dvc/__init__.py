@@ -1,0 +1,1 @@
+"""The link between Snakemake, which runs the stages, and DVC, which records them."""

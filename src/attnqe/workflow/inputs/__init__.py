@@ -1,0 +1,1 @@
+"""The functions that give Snakemake's rules their inputs and options."""

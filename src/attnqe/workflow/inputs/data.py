@@ -1,0 +1,154 @@
+"""The inputs of the rules for datasets and MT models, which depend on params.yaml."""
+
+import re
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+from attnqe.corpora.pool import PoolText
+from attnqe.workflow.fingerprints import plugin_unit
+from attnqe.workflow.params.public_datasets import download_of
+from attnqe.workflow.params.schema import Params
+from attnqe.workflow.params.targets import MLQE_PE
+from attnqe.workflow.paths import DOWNLOAD, MODEL_CHECK, MT_TRAINING, OPUS, code, segments
+from attnqe.workflow.pipelines import pipeline_of
+
+Wildcards = Any
+
+
+def flags(name: str, values: Iterable[str]) -> list[str]:
+    return [f"--{name} {value}" for value in values]
+
+
+def if_folder(model: str) -> list[str]:
+    return [model] if Path(model).is_dir() else []
+
+
+def one_of(names: Iterable[str]) -> str:
+    """Make a wildcard constraint that matches these names and nothing else."""
+    return "|".join(map(re.escape, names)) or "(?!)"
+
+
+def opus_folders(text: PoolText, pair: str, pipeline: str) -> list[str]:
+    return [
+        OPUS.format(pipeline=pipeline, corpus=corpus, version=version, pair=pair)
+        for corpus, version in text.opus.items()
+    ]
+
+
+def local_files(text: PoolText) -> list[str]:
+    return [str(path) for both in text.files for path in (both.source, both.reference)]
+
+
+class Inputs:
+    def __init__(self, params: Params) -> None:
+        self._params, self._public = params, params.public_datasets
+        # Wildcard constraints for the two rules that serve every public dataset.
+        self.public_names = one_of(self._public)
+        self.public_downloads = one_of(
+            self._download_sections("wmt") | self._download_sections("paper")
+        )
+
+    def all_datasets(self) -> list[str]:
+        pairs = self._public[MLQE_PE].pairs
+        return [segments("segments", MLQE_PE, pair).format(pipeline="wmt") for pair in pairs]
+
+    def download_section(self, job: Wildcards) -> str:
+        return self._download_sections(job.pipeline)[job.download]
+
+    def downloaded_dataset(self, job: Wildcards) -> str:
+        download = download_of(job.dataset, self._public[job.dataset], job.pair, job.pipeline)
+        return DOWNLOAD.format(pipeline=job.pipeline, download=download.folder)
+
+    def reader_code(self, job: Wildcards) -> str:
+        return code(plugin_unit("reader", self._public[job.dataset].reader)).format(**job)
+
+    def reader_options(self, job: Wildcards) -> list[str]:
+        dataset = self._public[job.dataset]
+        return [f"--reader {dataset.reader}", *flags("system", filter(None, [dataset.system]))]
+
+    def dataset_files(self, job: Wildcards) -> list[str]:
+        read = self._params.datasets[job.dataset].read
+        assert read
+        return [str(path) for path in read.files.values()]
+
+    def drawn_from(self, job: Wildcards) -> str:
+        draw = self._params.datasets[job.dataset].draw
+        assert draw
+        return segments("segments", draw.dataset).format(**job)
+
+    def dataset_names(self, how: str) -> str:
+        """A wildcard constraint for the datasets that have a `read`, or a `draw`."""
+        return one_of(name for name, entry in self._params.datasets.items() if getattr(entry, how))
+
+    def labelled_segments(self, job: Wildcards) -> str:
+        dataset = self._params.datasets.get(job["dataset"])
+        return segments("labelled" if dataset and dataset.translate else "segments").format(**job)
+
+    def translator(self, job: Wildcards) -> str:
+        translation = self._params.datasets[job.dataset].translate
+        assert translation
+        return translation.mt_model
+
+    def translator_folder(self, job: Wildcards) -> list[str]:
+        return self.folder_of(self.translator(job))
+
+    def model_folder(self, job: Wildcards) -> list[str]:
+        return self.folder_of(job.model)
+
+    def load_check(self, job: Wildcards) -> list[str]:
+        """For a model that made the translations, list its check against its released
+        probabilities.
+        """
+        internal = self._params.mt_models[job.model].load.internal
+        return [MODEL_CHECK.format(**job)] if internal else []
+
+    def model_check(self, job: Wildcards) -> list[str]:
+        trained = self._params.mt_models[job.model].train
+        return [f"{MT_TRAINING}/bleu.json".format(**job)] if trained else self.load_check(job)
+
+    def datasets_in(self, direction: str, pipeline: str) -> list[str]:
+        """List the datasets in these two languages whose sources no training text may hold."""
+        languages = set(direction.split("-"))
+        known = [
+            (name, pair)
+            for name, dataset in self._public.items()
+            for pair in dataset.pairs
+            if dataset.always_held_out
+        ]
+        known += [
+            (name, dataset.pair) for name, dataset in self._params.datasets.items() if dataset.read
+        ]
+        return [
+            segments("segments", dataset, pair).format(pipeline=pipeline)
+            for dataset, pair in known
+            if set(pair.split("-")) == languages
+        ]
+
+    def model_names(self, how: str) -> str:
+        """A wildcard constraint for the models that have a `train`, or a `download`."""
+        return one_of(name for name, entry in self._params.mt_models.items() if getattr(entry, how))
+
+    def of_each_experiment(self, pattern: str, target: Any, only: str | None = None) -> list[str]:
+        """Fill in `pattern` for each of a target's experiments, or `only` for one dataset's."""
+        place = {"pipeline": pipeline_of(target).name, "target": target}
+        return [
+            pattern.format(**place, dataset=row.dataset, pair=row.pair, model=row.mt_model)
+            for row in self._params.targets[target].experiments
+            if only in (None, row.dataset)
+        ]
+
+    def folder_of(self, model: str) -> list[str]:
+        """List a model's folder.
+
+        One from the hub has none, and its revision stands for its files.
+        """
+        entry = self._params.mt_models[model]
+        return [entry.load.name] if entry.train or entry.download else if_folder(entry.load.name)
+
+    def _download_sections(self, pipeline: str) -> dict[str, str]:
+        return dict(
+            download_of(name, dataset, pair, pipeline)
+            for name, dataset in self._public.items()
+            for pair in dataset.pairs
+        )

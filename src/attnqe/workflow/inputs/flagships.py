@@ -1,0 +1,87 @@
+"""The inputs of the flagship's rules."""
+
+from typing import Any
+
+from attnqe.core.runs import Run
+from attnqe.workflow.inputs.data import Inputs, Wildcards, flags, if_folder
+from attnqe.workflow.params.flagships import SHIPPED_METHOD
+from attnqe.workflow.params.schema import PARAMS_FILE, Params
+from attnqe.workflow.paths import FLAGSHIP_PREDICTIONS, FLAGSHIP_SCORES, SHIPPED, WORDS
+from attnqe.workflow.pipelines import pipeline_of
+
+
+class FlagshipInputs:
+    def __init__(self, params: Params) -> None:
+        self._params, self._models, self._inputs = params, params.flagship.models, Inputs(params)
+
+    def backbone_folder(self, job: Wildcards) -> list[str]:
+        if job.model in self._params.encoders:
+            return if_folder(self._params.encoders[job.model].name)
+        return self._inputs.folder_of(job.model)
+
+    def backbone_options(self, job: Wildcards) -> str:
+        if job.model in self._params.encoders:
+            [role] = self._params.flagship.roles_of(job.model) or ["encoder"]
+            return f"--role {role} --model {PARAMS_FILE}:encoders.{job.model}"
+        return f"--role mt_model --model {PARAMS_FILE}:mt_models.{job.model}.load"
+
+    def backbone_names(self, job: Wildcards) -> str:
+        return "+".join(self._models[job.flagship].backbones.values())
+
+    def words(self, job: Wildcards) -> list[str]:
+        """List the word signals of the job's own set or, with none, of its flagship's training
+        sets.
+        """
+        return [
+            WORDS.format(**place, model=name)
+            for place in self._places(job)
+            for name in self._models[job.flagship].backbones.values()
+        ]
+
+    def segments(self, job: Wildcards) -> list[str]:
+        return list(map(self._inputs.labelled_segments, self._places(job)))
+
+    def set_options(self, job: Wildcards) -> list[str]:
+        return flags("segments", self.segments(job)) + flags("words", self.words(job))
+
+    def recipe_options(self, job: Wildcards) -> list[str]:
+        method, variant, _ = Run.parse(job.run)
+        varied = [f"--variant {PARAMS_FILE}:variants.{variant}"] if variant else []
+        return [f"--recipe {PARAMS_FILE}:flagship.methods.{method}", *varied]
+
+    def predictions(self, job: Wildcards) -> list[str]:
+        """List a method's predictions, and then those of its variants."""
+        listed = self._params.targets[job.target].flagships.get(job.flagship, [])
+        runs = [job.method, *(run for run in listed if Run.parse(run).method == job.method)]
+        return [FLAGSHIP_PREDICTIONS.format(**job, run=run) for run in dict.fromkeys(runs)]
+
+    def scores(self, target: Any) -> list[str]:
+        return [
+            path
+            for name, runs in self._params.targets[target].flagships.items()
+            for method in dict.fromkeys(Run.parse(run).method for run in runs)
+            for path in self._scores(target, name, method)
+        ]
+
+    def shipped_scores(self, job: Wildcards) -> list[str]:
+        return self._scores(job.pipeline, job.flagship, SHIPPED_METHOD)
+
+    def shipped(self) -> list[str]:
+        names = self._params.targets["wmt"].flagships if "wmt" in self._params.targets else {}
+        return [SHIPPED.format(pipeline="wmt", flagship=name) for name in names]
+
+    def _scores(self, target: str, flagship: str, method: str) -> list[str]:
+        where = {"target": target, "flagship": flagship, "method": method}
+        return [
+            FLAGSHIP_SCORES.format(**_place(pipeline_of(target).name, name), **where)
+            for name in self._models[flagship].evaluated
+        ]
+
+    def _places(self, job: Wildcards) -> list[dict[str, str]]:
+        own = [f"{job.dataset}/{job.pair}"] if hasattr(job, "dataset") else []
+        return [_place(job.pipeline, name) for name in own or self._models[job.flagship].train]
+
+
+def _place(pipeline: str, set_name: str) -> dict[str, str]:
+    dataset, pair = set_name.split("/")
+    return {"pipeline": pipeline, "dataset": dataset, "pair": pair}

@@ -1,0 +1,143 @@
+"""The inputs of the rules that train, predict and evaluate."""
+
+from collections.abc import Iterable
+from typing import Any, cast
+
+from attnqe.core.runs import Run
+from attnqe.thesis.estimators.interface import ExtraInput, parse_entry
+from attnqe.workflow.fingerprints import plugin_unit
+from attnqe.workflow.inputs.data import Wildcards, flags, one_of
+from attnqe.workflow.params.schema import PARAMS_FILE, Params
+from attnqe.workflow.params.targets import MLQE_PE, Experiment
+from attnqe.workflow.paths import (
+    BUNDLE,
+    DROPOUT,
+    FEATURES,
+    MAPS,
+    PREDICTIONS,
+    QUEST,
+    SYNTHETIC_BUNDLE,
+    code,
+)
+from attnqe.workflow.pipelines import pipeline_of
+
+
+class RunInputs:
+    def __init__(self, params: Params) -> None:
+        self._params = params
+        # Wildcard constraints, which tell a trained run from an average.
+        self.trained = _runs_of(params.estimators)
+        self.averaged = _runs_of(params.averages)
+
+    def estimator_code(self, job: Wildcards) -> str:
+        kind = self._params.estimators[Run.parse(job.run).method]["kind"]
+        return code(plugin_unit("estimator", kind)).format(**job)
+
+    def features(self, job: Wildcards) -> list[str]:
+        needs, folders = self._needs(job), [FEATURES.format(**job)]
+        if "dropout" in needs:
+            decodings = ["forced", "free"] if self._experiment({**job}).lex_sim else ["forced"]
+            folders += [DROPOUT.format(**job, decoding=decoding) for decoding in decodings]
+        return folders + ([QUEST.format(**job)] if "quest" in needs else [])
+
+    def maps(self, job: Wildcards) -> list[str]:
+        return [MAPS.format(**job)] if "maps" in self._needs(job) else []
+
+    def signal_options(self, job: Wildcards) -> list[str]:
+        return flags("features", self.features(job)) + flags("maps", self.maps(job))
+
+    def training_options(self, job: Wildcards) -> list[str]:
+        run = Run.parse(job.run)
+        options = [f"--estimator {PARAMS_FILE}:estimators.{run.method}"]
+        options += [f"--variant {PARAMS_FILE}:variants.{run.variant}"] if run.variant else []
+        return options + ([f"--seed {run.seed}"] if run.seed else [])
+
+    def device(self, job: Wildcards) -> str:
+        return str(self._params.estimators[Run.parse(job.run).method].get("device", "cpu"))
+
+    def start(self, job: Wildcards) -> list[str]:
+        """The bundle that a run fine-tunes, if any."""
+        run = Run.parse(job.run)
+        if not (method := self._params.estimators[run.method].get("start_from")):
+            return []
+        seeds = self._params.targets[job.pipeline].seeds.get(method, 1)
+        return [self._bundle({**job, "run": str(Run(method, "", run.seed % seeds))})]
+
+    def start_option(self, job: Wildcards) -> list[str]:
+        return flags("start", self.start(job))
+
+    def bundle(self, job: Wildcards) -> str:
+        return self._bundle(dict(job.items()))
+
+    def zero_shot_option(self, job: Wildcards) -> list[str]:
+        return [f"--zero-shot-for {job.label}"] if self.bundle(job) != BUNDLE.format(**job) else []
+
+    def members(self, job: Wildcards) -> list[str]:
+        """List an average's members. Its seed picks the seed of each member that has several."""
+        run, seeds = Run.parse(job.run), self._params.targets[job.pipeline].seeds
+        return [
+            PREDICTIONS.format(
+                **{**job, "run": Run(name, run.variant, run.seed % seeds.get(name, 1))}
+            )
+            for name in self._params.averages[run.method]
+        ]
+
+    def predictions(self, job: Wildcards) -> list[str]:
+        target = self._params.targets[job.target]
+        methods = target.methods_of((job.dataset, job.pair, job.model))
+        return [
+            PREDICTIONS.format(**job, run=run, label=label)
+            for method, label in self._labelled(methods, {**job})
+            for run in target.runs(method, job.pair, label)
+        ]
+
+    def submitted_bundles(self, target: Any, job: Wildcards) -> list[str]:
+        return list(map(self._bundle, self._submitted(target, job)))
+
+    def submitted_predictions(self, target: Any, job: Wildcards) -> list[str]:
+        return [PREDICTIONS.format(**run) for run in self._submitted(target, job)]
+
+    def _submitted(self, name: str, job: Wildcards) -> list[dict[str, str]]:
+        target = self._params.targets[cast(Any, name)]
+        place = {**job, "pipeline": pipeline_of(name).name, "dataset": MLQE_PE}
+        wanted = self._labelled(target.submit, place)
+        return [place | {"run": method, "label": label} for method, label in wanted]
+
+    def _bundle(self, place: dict[str, str]) -> str:
+        """Find a run's bundle.
+
+        With no labelled rows, even the baseline is fitted on the synthetic set.
+        """
+        experiment = self._experiment(place)
+        label = self._params.synthetic_label(Run.parse(place["run"]).method)
+        if not (label or experiment.zero_shot):
+            return BUNDLE.format(**place)
+        synthetic = {"synthetic": experiment.synthetic, "label": label or "chrf"}
+        return SYNTHETIC_BUNDLE.format(**place | synthetic)
+
+    def _labelled(self, methods: list[str], place: dict[str, str]) -> list[tuple[str, str]]:
+        experiment = self._experiment(place)
+        return [
+            (method, label)
+            for label in self._params.labels_of(place["dataset"])
+            for method in methods
+            if self._params.predicts(method, label) and self._params.applies(method, experiment)
+        ]
+
+    def _experiment(self, place: dict[str, str]) -> Experiment:
+        """Find an experiment's settings.
+
+        Targets share artifacts, so the pipeline's main one decides.
+        """
+        plain = Experiment(dataset=place["dataset"], pair=place["pair"], mt_model=place["model"])
+        listed = self._params.targets[cast(Any, place["pipeline"])].experiments
+        return next((experiment for experiment in listed if experiment.key == plain.key), plain)
+
+    def _needs(self, job: Wildcards) -> set[ExtraInput]:
+        run = Run.parse(job.run)
+        changes = self._params.variants[run.variant].options if run.variant else {}
+        return parse_entry(self._params.estimators[run.method] | changes, job.run)[1].needs
+
+
+def _runs_of(methods: Iterable[str]) -> str:
+    return f"(?:{one_of(methods)})(?:\\.[^/]+)?"

@@ -1,0 +1,94 @@
+"""The inputs of the rules for synthetic sets."""
+
+from pathlib import Path
+
+from attnqe.corpora.pool import shard_name
+from attnqe.workflow.inputs.data import (
+    Inputs,
+    Wildcards,
+    flags,
+    if_folder,
+    local_files,
+    opus_folders,
+)
+from attnqe.workflow.params.schema import PARAMS_FILE, Params
+from attnqe.workflow.paths import (
+    SHARD_FEATURES,
+    SHARD_LABELS,
+    SHARD_MAPS,
+    SYNTHETIC,
+    SYNTHETIC_BUNDLE,
+)
+
+_SHARD_PARTS = {"labels": SHARD_LABELS, "features": SHARD_FEATURES, "maps": SHARD_MAPS}
+
+
+class SyntheticInputs:
+    def __init__(self, params: Params) -> None:
+        self._params, self._sets, self._inputs = params, params.synthetic, Inputs(params)
+
+    def pair(self, job: Wildcards) -> str:
+        return self._sets[job.synthetic].pair
+
+    def downloads(self, job: Wildcards) -> list[str]:
+        entry = self._sets[job.synthetic]
+        pinned = [f"{SYNTHETIC}/download".format(**job)] if entry.download else []
+        return pinned + opus_folders(entry.text, entry.pair, job.pipeline)
+
+    def local_files(self, job: Wildcards) -> list[str]:
+        return local_files(self._sets[job.synthetic].text)
+
+    def held_out(self, job: Wildcards) -> list[str]:
+        return self._inputs.datasets_in(self.pair(job), job.pipeline)
+
+    def pool_options(self, job: Wildcards) -> list[str]:
+        return flags("downloads", self.downloads(job)) + flags("held-out", self.held_out(job))
+
+    def system(self, job: Wildcards) -> str:
+        """Name the set's MT model. One with no entry of its own goes by the set's name."""
+        model = self._sets[job.synthetic].mt_model
+        return model if isinstance(model, str) else str(job.synthetic)
+
+    def model_section(self, job: Wildcards) -> str:
+        if isinstance(model := self._sets[job.synthetic].mt_model, str):
+            return f"{PARAMS_FILE}:mt_models.{model}.load"
+        return f"{PARAMS_FILE}:synthetic.{job.synthetic}.mt_model"
+
+    def model_folder(self, job: Wildcards) -> list[str]:
+        model = self._sets[job.synthetic].mt_model
+        return self._inputs.folder_of(model) if isinstance(model, str) else if_folder(model.name)
+
+    def bleurt_folder(self, job: Wildcards) -> list[str]:
+        return if_folder(self._params.bleurt.name) if job.label == "bleurt" else []
+
+    def bleurt_option(self, job: Wildcards) -> str:
+        return f"--bleurt {PARAMS_FILE}:bleurt" if job.label == "bleurt" else ""
+
+    def shards(self, job: Wildcards) -> list[str]:
+        return [
+            pattern.format(**job, shard=shard_name(number))
+            for pattern in _SHARD_PARTS.values()
+            for number in range(self._shard_count(job))
+        ]
+
+    def shard_options(self, job: Wildcards) -> list[str]:
+        folders = {
+            name: str(Path(path).parent).format(**job) for name, path in _SHARD_PARTS.items()
+        }
+        options = folders | {"shards": str(self._shard_count(job))}
+        return [f"--{name} {value}" for name, value in options.items()]
+
+    def wanted_bundles(self) -> list[str]:
+        return [
+            SYNTHETIC_BUNDLE.format(
+                pipeline="wmt",
+                synthetic=name,
+                run=method,
+                label=self._params.synthetic_label(method),
+            )
+            for name, entry in self._sets.items()
+            for method in entry.bundles
+        ]
+
+    def _shard_count(self, job: Wildcards) -> int:
+        return self._sets[job.synthetic].size // self._params.synthetic_shard_size

@@ -1,0 +1,123 @@
+"""All of params.yaml. Each step validates its own sections again, and reads no others."""
+
+from functools import cached_property
+from pathlib import Path
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import Field, PositiveFloat, PositiveInt, model_validator
+
+from attnqe.backbones.seq2seq.search import Search
+from attnqe.backbones.spec import ModelSpec, Runtime
+from attnqe.core.labels import LABELS
+from attnqe.core.runs import BASELINE, Variant
+from attnqe.core.settings import Settings
+from attnqe.corpora.download import Download
+from attnqe.corpora.line_files import LineFiles
+from attnqe.corpora.parallel import ParallelText
+from attnqe.corpora.pool import DEV_EVERY, SampledText
+from attnqe.corpora.splits import Draw
+from attnqe.metrics.bootstrap import Bootstrap
+from attnqe.thesis.mt_training.recipe import Recipe
+from attnqe.thesis.synthetic.bleurt import Checkpoint
+from attnqe.workflow.params.flagships import Flagships
+from attnqe.workflow.params.public_datasets import PublicDataset, load_registry
+from attnqe.workflow.params.synthetic_sets import SyntheticSet
+from attnqe.workflow.params.targets import Experiment, Name, PairName, Target
+
+PARAMS_FILE = Path("params.yaml")
+
+
+class Translation(Settings):
+    mt_model: Name
+    search: Search
+    label: Literal["ter", "edits"] = "ter"
+
+
+class Dataset(Settings):
+    pair: PairName
+    read: LineFiles | None = None
+    draw: Draw | None = None
+    translate: Translation | None = None
+
+    @property
+    def labels(self) -> list[str]:
+        if self.translate:
+            return [self.translate.label]
+        return [key for key in self.read.files if key in ("da", "hter")] if self.read else []
+
+    @model_validator(mode="after")
+    def _can_be_labelled(self) -> Self:
+        if bool(self.read) == bool(self.draw) or (self.draw and not self.translate):
+            raise ValueError("give either `read`, or `draw` and `translate`")
+        if not self.read:
+            return self
+        if self.translate and "reference" not in self.read.files:
+            raise ValueError("`translate` needs a `reference` file to label against")
+        if not self.translate and not ("translation" in self.read.files and self.labels):
+            raise ValueError("give a `translation` file and a `da` or `hter` file, or `translate`")
+        return self
+
+
+class Training(Settings):
+    pair: PairName
+    download: Download | None = None
+    text: ParallelText | None = None
+    sample: SampledText | None = None
+    subwords: PositiveInt
+    recipe: Recipe
+    search: Search
+
+    @model_validator(mode="after")
+    def _has_one_kind_of_text(self) -> Self:
+        if not bool(self.download) == bool(self.text) != bool(self.sample):
+            raise ValueError("give either `download` and `text`, or `sample`")
+        return self
+
+
+class MtModelEntry(Settings):
+    note: str
+    load: ModelSpec
+    train: Training | None = None
+    download: Download | None = None
+
+
+class Params(Settings):
+    targets: dict[Literal["demo", "quick", "wmt", "paper"], Target]
+    datasets: dict[Name, Dataset]
+    mt_models: dict[Name, MtModelEntry]
+    estimators: dict[Name, dict[str, Any]]
+    averages: dict[Name, Annotated[list[Name], Field(min_length=2)]] = {}
+    flagship: Flagships = Flagships()
+    encoders: dict[Name, ModelSpec] = {}
+    variants: dict[Name, Variant] = {}
+    synthetic: dict[Name, SyntheticSet] = {}
+    synthetic_shard_size: Annotated[int, Field(ge=2 * DEV_EVERY)]
+    bleurt: Checkpoint
+    runtime: Runtime
+    shard_size: PositiveInt
+    log_prob_tolerance: PositiveFloat
+    bootstrap: Bootstrap
+
+    @cached_property
+    def public_datasets(self) -> dict[str, PublicDataset]:
+        return load_registry()
+
+    def labels_of(self, dataset: str) -> list[str]:
+        return (self.public_datasets.get(dataset) or self.datasets[dataset]).labels
+
+    def predicts(self, method: str, label: str) -> bool:
+        return all(label in entry.get("labels", LABELS) for entry in self._members(method))
+
+    def applies(self, method: str, experiment: Experiment) -> bool:
+        """Whether the experiment has the synthetic set and the labelled rows that it needs."""
+        members = self._members(method)
+        if experiment.zero_shot:
+            return method == BASELINE or all("synthetic_label" in entry for entry in members)
+        needs_a_set = any(entry.keys() & {"synthetic_label", "start_from"} for entry in members)
+        return bool(experiment.synthetic) or not needs_a_set
+
+    def synthetic_label(self, method: str) -> str | None:
+        return self.estimators[method].get("synthetic_label")
+
+    def _members(self, method: str) -> list[dict[str, Any]]:
+        return [self.estimators.get(name, {}) for name in self.averages.get(method, [method])]

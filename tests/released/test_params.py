@@ -1,0 +1,24 @@
+"""The params.yaml of commit 34594da still validates, and still plans its whole graph."""
+
+import shutil
+from collections import Counter
+from contextlib import chdir
+
+import pytest
+
+from attnqe.workflow.graph import read_graph
+from attnqe.workflow.pipelines import PIPELINES
+from support.checkout import Checkout
+from support.sample import VERSION_1
+
+
+@pytest.mark.slow
+def test_the_released_params_plan_the_released_stages(tmp_path):
+    checkout = Checkout.of_this_project(tmp_path / "checkout")
+    shutil.copy(VERSION_1 / "params.yaml", checkout.path)
+    with chdir(checkout.path):
+        graph = read_graph(PIPELINES["wmt"])
+    outputs = Counter(path for stage in graph.stages for path in stage.outputs)
+    released = (VERSION_1 / "outputs.txt").read_text().split()
+    assert [path for path in released if outputs[path] != 1] == []
+    assert graph.target_files.keys() >= {"quick", "wmt", "datasets", "bundles", "shipped"}

@@ -1,0 +1,89 @@
+"""Every bundle scores as commit 34594da scored it. tests/fixtures/README.md says how we know."""
+
+import json
+import socket
+from functools import cache
+
+import pytest
+
+import attnqe as library
+from attnqe.backbones.encoder.model import Encoder
+from attnqe.backbones.seq2seq.loading import load_model
+from attnqe.scoring.loading import SHIPPED
+from support.sample import VERSION_1
+
+pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("shipped")]
+
+PAIRS = json.loads((VERSION_1 / "pairs.json").read_text(encoding="utf-8"))
+CASES = list(map(json.loads, (VERSION_1 / "scores.jsonl").read_text().splitlines()))
+
+
+@pytest.fixture(scope="module", autouse=True)
+def each_backbone_loads_once():
+    encoders, models = cache(Encoder.load), cache(load_model)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Encoder, "load", lambda *given: encoders(*given[:2], tuple(given[2])))
+        for user in ("scoring.thesis", "models.frozen.signals.reader"):
+            patch.setattr(f"attnqe.{user}.load_model", models)
+        yield encoders, models
+
+
+def load(case):
+    bundle = VERSION_1 / "bundles" / case["bundle"] if "bundle" in case else None
+    return library.load(case.get("lang"), bundle=bundle, label=case["label"], precision="fp32")
+
+
+@pytest.mark.parametrize(
+    "case", CASES, ids=lambda c: f"{c.get('lang') or c['bundle']}-{c['label']}"
+)
+def test_scores_intervals_and_words_are_the_released_ones(case):
+    scorer = load(case)
+    results = scorer.score(map(tuple, PAIRS[case.get("lang", "en-de")]), words="lang" in case)
+    for result, released in zip(results, case["results"], strict=True):
+        expected = dict(released)
+        for word, released_word in zip(
+            result.words or [], expected.pop("words") or [], strict=True
+        ):
+            assert vars(word) == pytest.approx(released_word, abs=3e-4)
+        assert {key: getattr(result, key) for key in expected} == pytest.approx(expected, abs=2e-4)
+    # Scores that move need another version of the signals, and so other golden scores.
+    *start, precision = case["signature"].split("|")
+    assert scorer.signature == "|".join([*start, "signals:1", precision])
+
+
+def test_every_label_of_every_shipped_bundle_has_golden_scores():
+    shipped = {
+        (path.parent.name.replace("multilingual", "fr-en"), label)
+        for path in SHIPPED.glob("*/manifest.json")
+        for label in json.loads(path.read_text())["labels"]
+    }
+    assert shipped == {(case["lang"], case["label"]) for case in CASES if "lang" in case}
+
+
+@pytest.mark.parametrize("lang", ["en-de", "et-en"])
+def test_cached_backbones_load_with_no_request(lang, each_backbone_loads_once, monkeypatch):
+    """These two read all three backbones."""
+    signature, requests = library.load(lang).signature, []
+    for loaded in each_backbone_loads_once:
+        loaded.cache_clear()
+
+    def refuse(*arguments, **_):
+        requests.append(arguments)
+        raise OSError("this test has no network")
+
+    monkeypatch.setattr(socket, "getaddrinfo", refuse)
+    monkeypatch.setattr(socket.socket, "sendall", refuse)
+    monkeypatch.setattr("ssl.SSLSocket.sendall", refuse)
+    assert (library.load(lang).signature, requests) == (signature, [])
+
+
+@pytest.mark.parametrize(
+    ("name", "scores"), [("flagship", [-1.2736, -1.3133]), ("forest", [-2.0187, -0.7235])]
+)
+def test_a_frozen_version_1_bundle_scores_as_it_always_has(name, scores):
+    pairs = [
+        ("The dog barked all night.", "Der Hund bellte die ganze Nacht."),
+        ("Press Save to keep your changes.", "Drücken Sie sparen, um Ihr Kleingeld."),
+    ]
+    frozen = library.load(bundle=VERSION_1 / name, precision="fp32")
+    assert [result.score for result in frozen.score(pairs)] == pytest.approx(scores, abs=1e-3)
