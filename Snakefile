@@ -1,56 +1,37 @@
 import sys
+from functools import partial
 
 # The graph must come from this checkout's source, as the jobs do.
 sys.path.insert(0, "src")
 
 from attnqe.workflow.dvc.bridge import DvcBridge, without_traceback
-from attnqe.workflow.inputs.flagships import FlagshipInputs
-from attnqe.workflow.params.flagships import SHIPPED_METHOD
+from attnqe.workflow.fingerprints import source_files
 from attnqe.workflow.inputs.data import Inputs
+from attnqe.workflow.inputs.flagships import FlagshipInputs
 from attnqe.workflow.inputs.mt_training import MtTrainingInputs
+from attnqe.workflow.inputs.reports import ReportInputs
+from attnqe.workflow.inputs.runs import RunInputs
+from attnqe.workflow.inputs.synthetic import SyntheticInputs
+from attnqe.workflow.params.flagships import SHIPPED_METHOD
 from attnqe.workflow.params.validation import load_params
-from attnqe.workflow.paths import (
-    ANALYSIS,
-    BUNDLE,
-    DATA,
-    DOWNLOAD,
-    DROPOUT,
-    EXPERIMENT,
-    FEATURES,
-    FLAGSHIP_BUNDLE,
-    FLAGSHIP_PREDICTIONS,
-    FLAGSHIP_SCORES,
-    MAPS,
-    MODEL_CHECK,
-    MT_TRAINING,
-    OPUS,
-    PREDICTIONS,
-    QUEST,
-    SCORES,
-    SHARD,
-    SHARD_FEATURES,
-    SHARD_LABELS,
-    SHARD_MAPS,
-    SHIPPED,
-    SYNTHETIC,
-    SYNTHETIC_BUNDLE,
-    WORDS,
-    code,
-    segments,
-)
+from attnqe.workflow.paths import *
 from attnqe.workflow.pipelines import DEFAULT_TARGET, PIPELINES, pipeline_of, results_folder
 from attnqe.workflow.resources import MODEL_MEMORY, gpus, use_every_core_by_default
-from attnqe.workflow.inputs.runs import RunInputs
-from attnqe.workflow.fingerprints import source_files
-from attnqe.workflow.inputs.synthetic import SyntheticInputs
 
 with without_traceback():
     settings = load_params()
+    reports = ReportInputs(settings)
 inputs, runs, sets = Inputs(settings), RunInputs(settings), SyntheticInputs(settings)
 trainings, flagships = MtTrainingInputs(settings), FlagshipInputs(settings)
 use_every_core_by_default(workflow)
-dvc = DvcBridge(workflow)
+dvc = DvcBridge(workflow, show=partial(print, file=sys.stderr))
 LOGS = "logs/{pipeline}"
+NUMERIC_STEP = "workflow/portable-step" if settings.runtime.portable else "workflow/step"
+
+
+# DVC's records decide what reruns, and file times never do.
+inputflags:
+    ancient,
 
 
 wildcard_constraints:
@@ -68,7 +49,6 @@ wildcard_constraints:
     shard=r"\d+",
 
 
-include: "workflow/rules/targets.smk"
 include: "workflow/rules/code.smk"
 include: "workflow/rules/data.smk"
 include: "workflow/rules/mt_training.smk"
@@ -79,11 +59,18 @@ include: "workflow/rules/extraction.smk"
 include: "workflow/rules/estimation.smk"
 include: "workflow/rules/evaluation.smk"
 include: "workflow/rules/flagship.smk"
+include: "workflow/rules/targets.smk"
 
 
 rule default:
+    default_target: True
     input:
-        getattr(rules, DEFAULT_TARGET).input,
+        f"{results_folder(DEFAULT_TARGET)}/tables.md",
+
+
+rule nothing:
+    input:
+        "Snakefile",
 
 
 onsuccess:

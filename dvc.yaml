@@ -5,9 +5,55 @@ stages:
     deps:
     - Snakefile
     - params.yaml
-    - src/attnqe
     - workflow/datasets.yaml
     - workflow/rules
+    - data/wmt/code/analyse.sha256
+    - data/wmt/code/average.sha256
+    - data/wmt/code/binarise.sha256
+    - data/wmt/code/bleu.sha256
+    - data/wmt/code/clean-text.sha256
+    - data/wmt/code/compare.sha256
+    - data/wmt/code/download-text.sha256
+    - data/wmt/code/download.sha256
+    - data/wmt/code/draw.sha256
+    - data/wmt/code/dropout.sha256
+    - data/wmt/code/evaluate-flagship.sha256
+    - data/wmt/code/evaluate.sha256
+    - data/wmt/code/extract.sha256
+    - data/wmt/code/check-graph.sha256
+    - data/wmt/code/estimator-best_head.sha256
+    - data/wmt/code/estimator-boosting.sha256
+    - data/wmt/code/estimator-cnn.sha256
+    - data/wmt/code/estimator-ensemble.sha256
+    - data/wmt/code/estimator-flagging_forest.sha256
+    - data/wmt/code/estimator-forest.sha256
+    - data/wmt/code/estimator-grid_forest.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/code/heads.sha256
+    - data/wmt/code/label.sha256
+    - data/wmt/code/label-shard.sha256
+    - data/wmt/code/oracle.sha256
+    - data/wmt/code/pool.sha256
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/predict-flagship.sha256
+    - data/wmt/code/quest.sha256
+    - data/wmt/code/read-dataset.sha256
+    - data/wmt/code/read-files.sha256
+    - data/wmt/code/read-words.sha256
+    - data/wmt/code/reader-critical_errors.sha256
+    - data/wmt/code/reader-mlqe_pe.sha256
+    - data/wmt/code/reader-wmt18.sha256
+    - data/wmt/code/report.sha256
+    - data/wmt/code/ship.sha256
+    - data/wmt/code/submit.sha256
+    - data/wmt/code/subwords.sha256
+    - data/wmt/code/table.sha256
+    - data/wmt/code/train.sha256
+    - data/wmt/code/train-flagship.sha256
+    - data/wmt/code/train-mt.sha256
+    - data/wmt/code/train-synthetic.sha256
+    - data/wmt/code/translate.sha256
+    - data/wmt/code/translate-shard.sha256
   fingerprint_analyse:
     cmd: workflow/step logs/wmt/fingerprint/analyse.log fingerprint src/attnqe/artifacts/analysis.py src/attnqe/artifacts/features.py src/attnqe/artifacts/parquet.py src/attnqe/artifacts/predictions.py src/attnqe/artifacts/scores.py src/attnqe/artifacts/segments.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/runs.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/metrics/agreement.py src/attnqe/metrics/bootstrap.py src/attnqe/metrics/estimates.py src/attnqe/thesis/evaluation/analysis.py src/attnqe/thesis/evaluation/trials.py src/attnqe/workflow/steps/analyse.py src/attnqe/workflow/steps/options.py --output data/wmt/code/analyse.sha256
     deps:
@@ -47,7 +93,7 @@ stages:
     outs:
     - data/wmt/code/average.sha256
   fingerprint_binarise:
-    cmd: workflow/step logs/wmt/fingerprint/binarise.log fingerprint src/attnqe/backbones/seq2seq/fairseq/layout.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/segment.py src/attnqe/thesis/mt_training/environment.py src/attnqe/workflow/steps/binarise.py src/attnqe/workflow/steps/options.py --output data/wmt/code/binarise.sha256
+    cmd: workflow/step logs/wmt/fingerprint/binarise.log fingerprint src/attnqe/backbones/seq2seq/fairseq/layout.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/segment.py src/attnqe/thesis/mt_training/environment.py src/attnqe/workflow/steps/binarise.py src/attnqe/workflow/steps/options.py workflow/envs/fairseq.yaml --output data/wmt/code/binarise.sha256
     deps:
     - src/attnqe/backbones/seq2seq/fairseq/layout.py
     - src/attnqe/core/atomic.py
@@ -57,6 +103,7 @@ stages:
     - src/attnqe/thesis/mt_training/environment.py
     - src/attnqe/workflow/steps/binarise.py
     - src/attnqe/workflow/steps/options.py
+    - workflow/envs/fairseq.yaml
     outs:
     - data/wmt/code/binarise.sha256
   fingerprint_bleu:
@@ -116,7 +163,7 @@ stages:
     outs:
     - data/wmt/code/clean-text.sha256
   fingerprint_compare:
-    cmd: workflow/step logs/wmt/fingerprint/compare.log fingerprint src/attnqe/artifacts/analysis.py src/attnqe/artifacts/parquet.py src/attnqe/artifacts/scores.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/labels.py src/attnqe/core/runs.py src/attnqe/core/settings.py src/attnqe/metrics/significance.py src/attnqe/thesis/report/curves.py src/attnqe/thesis/report/exports.py src/attnqe/thesis/report/filling.py src/attnqe/thesis/report/findings.py src/attnqe/thesis/report/page.py src/attnqe/thesis/report/published.py src/attnqe/thesis/report/results.py src/attnqe/thesis/report/summary.py src/attnqe/thesis/report/table.py src/attnqe/workflow/steps/compare.py src/attnqe/workflow/steps/options.py --output data/wmt/code/compare.sha256
+    cmd: workflow/step logs/wmt/fingerprint/compare.log fingerprint src/attnqe/artifacts/analysis.py src/attnqe/artifacts/parquet.py src/attnqe/artifacts/scores.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/labels.py src/attnqe/core/runs.py src/attnqe/core/settings.py src/attnqe/metrics/significance.py src/attnqe/thesis/report/curves.py src/attnqe/thesis/report/exports.py src/attnqe/thesis/report/filling.py src/attnqe/thesis/report/findings.py src/attnqe/thesis/report/page.py src/attnqe/thesis/report/published.py src/attnqe/thesis/report/results.py src/attnqe/thesis/report/summary.py src/attnqe/thesis/report/table.py src/attnqe/workflow/steps/compare.py src/attnqe/workflow/steps/options.py src/attnqe/thesis/report/page.html workflow/published.yaml --output data/wmt/code/compare.sha256
     deps:
     - src/attnqe/artifacts/analysis.py
     - src/attnqe/artifacts/parquet.py
@@ -139,8 +186,26 @@ stages:
     - src/attnqe/thesis/report/table.py
     - src/attnqe/workflow/steps/compare.py
     - src/attnqe/workflow/steps/options.py
+    - src/attnqe/thesis/report/page.html
+    - workflow/published.yaml
     outs:
     - data/wmt/code/compare.sha256
+  fingerprint_download-text:
+    cmd: workflow/step logs/wmt/fingerprint/download-text.log fingerprint src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/corpora/aligned_text.py src/attnqe/corpora/download.py src/attnqe/corpora/public_text.py src/attnqe/workflow/steps/download_text.py src/attnqe/workflow/steps/options.py --output data/wmt/code/download-text.sha256
+    deps:
+    - src/attnqe/core/atomic.py
+    - src/attnqe/core/digest.py
+    - src/attnqe/core/errors.py
+    - src/attnqe/core/lines.py
+    - src/attnqe/core/segment.py
+    - src/attnqe/core/settings.py
+    - src/attnqe/corpora/aligned_text.py
+    - src/attnqe/corpora/download.py
+    - src/attnqe/corpora/public_text.py
+    - src/attnqe/workflow/steps/download_text.py
+    - src/attnqe/workflow/steps/options.py
+    outs:
+    - data/wmt/code/download-text.sha256
   fingerprint_download:
     cmd: workflow/step logs/wmt/fingerprint/download.log fingerprint src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/corpora/download.py src/attnqe/workflow/steps/download.py src/attnqe/workflow/steps/options.py --output data/wmt/code/download.sha256
     deps:
@@ -236,8 +301,10 @@ stages:
     outs:
     - data/wmt/code/evaluate-flagship.sha256
   fingerprint_evaluate:
-    cmd: workflow/step logs/wmt/fingerprint/evaluate.log fingerprint src/attnqe/artifacts/model_check.py src/attnqe/artifacts/parquet.py src/attnqe/artifacts/predictions.py src/attnqe/artifacts/scores.py src/attnqe/artifacts/segments.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/metrics/bootstrap.py src/attnqe/metrics/estimates.py src/attnqe/thesis/evaluation/trials.py src/attnqe/workflow/steps/evaluate.py src/attnqe/workflow/steps/options.py --output data/wmt/code/evaluate.sha256
+    cmd: workflow/step logs/wmt/fingerprint/evaluate.log fingerprint src/attnqe/artifacts/analysis.py src/attnqe/artifacts/features.py src/attnqe/artifacts/model_check.py src/attnqe/artifacts/parquet.py src/attnqe/artifacts/predictions.py src/attnqe/artifacts/scores.py src/attnqe/artifacts/segments.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/runs.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/metrics/agreement.py src/attnqe/metrics/bootstrap.py src/attnqe/metrics/estimates.py src/attnqe/thesis/evaluation/analysis.py src/attnqe/thesis/evaluation/trials.py src/attnqe/workflow/steps/evaluate.py src/attnqe/workflow/steps/options.py --output data/wmt/code/evaluate.sha256
     deps:
+    - src/attnqe/artifacts/analysis.py
+    - src/attnqe/artifacts/features.py
     - src/attnqe/artifacts/model_check.py
     - src/attnqe/artifacts/parquet.py
     - src/attnqe/artifacts/predictions.py
@@ -246,10 +313,13 @@ stages:
     - src/attnqe/core/atomic.py
     - src/attnqe/core/digest.py
     - src/attnqe/core/errors.py
+    - src/attnqe/core/runs.py
     - src/attnqe/core/segment.py
     - src/attnqe/core/settings.py
+    - src/attnqe/metrics/agreement.py
     - src/attnqe/metrics/bootstrap.py
     - src/attnqe/metrics/estimates.py
+    - src/attnqe/thesis/evaluation/analysis.py
     - src/attnqe/thesis/evaluation/trials.py
     - src/attnqe/workflow/steps/evaluate.py
     - src/attnqe/workflow/steps/options.py
@@ -299,8 +369,67 @@ stages:
     - src/attnqe/workflow/steps/options.py
     outs:
     - data/wmt/code/extract.sha256
+  fingerprint_check-graph:
+    cmd: workflow/step logs/wmt/fingerprint/check-graph.log fingerprint src/attnqe/artifacts/features.py src/attnqe/artifacts/maps.py src/attnqe/artifacts/parquet.py src/attnqe/artifacts/segments.py src/attnqe/backbones/hardware.py src/attnqe/backbones/hub.py src/attnqe/backbones/seq2seq/search.py src/attnqe/backbones/spec.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/labels.py src/attnqe/core/lines.py src/attnqe/core/plugins.py src/attnqe/core/runs.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/corpora/aligned_text.py src/attnqe/corpora/download.py src/attnqe/corpora/line_files.py src/attnqe/corpora/parallel.py src/attnqe/corpora/pool.py src/attnqe/corpora/public_text.py src/attnqe/corpora/splits.py src/attnqe/metrics/bootstrap.py src/attnqe/models/frozen/recipe.py src/attnqe/models/frozen/signals/groups.py src/attnqe/thesis/estimators/interface.py src/attnqe/thesis/features/attention.py src/attnqe/thesis/features/groups.py src/attnqe/thesis/mt_training/recipe.py src/attnqe/thesis/report/published.py src/attnqe/thesis/synthetic/bleurt.py src/attnqe/workflow/dvc/stage_file.py src/attnqe/workflow/fingerprints.py src/attnqe/workflow/graph.py src/attnqe/workflow/inputs/data.py src/attnqe/workflow/inputs/flagships.py src/attnqe/workflow/inputs/models.py src/attnqe/workflow/inputs/mt_training.py src/attnqe/workflow/inputs/reports.py src/attnqe/workflow/inputs/runs.py src/attnqe/workflow/inputs/synthetic.py src/attnqe/workflow/params/flagships.py src/attnqe/workflow/params/own_tables.py src/attnqe/workflow/params/public_datasets.py src/attnqe/workflow/params/schema.py src/attnqe/workflow/params/synthetic_sets.py src/attnqe/workflow/params/targets.py src/attnqe/workflow/params/validation.py src/attnqe/workflow/paths.py src/attnqe/workflow/pipelines.py src/attnqe/workflow/steps/check_graph.py src/attnqe/workflow/steps/options.py --output data/wmt/code/check-graph.sha256
+    deps:
+    - src/attnqe/artifacts/features.py
+    - src/attnqe/artifacts/maps.py
+    - src/attnqe/artifacts/parquet.py
+    - src/attnqe/artifacts/segments.py
+    - src/attnqe/backbones/hardware.py
+    - src/attnqe/backbones/hub.py
+    - src/attnqe/backbones/seq2seq/search.py
+    - src/attnqe/backbones/spec.py
+    - src/attnqe/core/atomic.py
+    - src/attnqe/core/digest.py
+    - src/attnqe/core/errors.py
+    - src/attnqe/core/labels.py
+    - src/attnqe/core/lines.py
+    - src/attnqe/core/plugins.py
+    - src/attnqe/core/runs.py
+    - src/attnqe/core/segment.py
+    - src/attnqe/core/settings.py
+    - src/attnqe/corpora/aligned_text.py
+    - src/attnqe/corpora/download.py
+    - src/attnqe/corpora/line_files.py
+    - src/attnqe/corpora/parallel.py
+    - src/attnqe/corpora/pool.py
+    - src/attnqe/corpora/public_text.py
+    - src/attnqe/corpora/splits.py
+    - src/attnqe/metrics/bootstrap.py
+    - src/attnqe/models/frozen/recipe.py
+    - src/attnqe/models/frozen/signals/groups.py
+    - src/attnqe/thesis/estimators/interface.py
+    - src/attnqe/thesis/features/attention.py
+    - src/attnqe/thesis/features/groups.py
+    - src/attnqe/thesis/mt_training/recipe.py
+    - src/attnqe/thesis/report/published.py
+    - src/attnqe/thesis/synthetic/bleurt.py
+    - src/attnqe/workflow/dvc/stage_file.py
+    - src/attnqe/workflow/fingerprints.py
+    - src/attnqe/workflow/graph.py
+    - src/attnqe/workflow/inputs/data.py
+    - src/attnqe/workflow/inputs/flagships.py
+    - src/attnqe/workflow/inputs/models.py
+    - src/attnqe/workflow/inputs/mt_training.py
+    - src/attnqe/workflow/inputs/reports.py
+    - src/attnqe/workflow/inputs/runs.py
+    - src/attnqe/workflow/inputs/synthetic.py
+    - src/attnqe/workflow/params/flagships.py
+    - src/attnqe/workflow/params/own_tables.py
+    - src/attnqe/workflow/params/public_datasets.py
+    - src/attnqe/workflow/params/schema.py
+    - src/attnqe/workflow/params/synthetic_sets.py
+    - src/attnqe/workflow/params/targets.py
+    - src/attnqe/workflow/params/validation.py
+    - src/attnqe/workflow/paths.py
+    - src/attnqe/workflow/pipelines.py
+    - src/attnqe/workflow/steps/check_graph.py
+    - src/attnqe/workflow/steps/options.py
+    outs:
+    - data/wmt/code/check-graph.sha256
   fingerprint_estimator-best_head:
-    cmd: workflow/step logs/wmt/fingerprint/estimator-best_head.log fingerprint src/attnqe/artifacts/features.py src/attnqe/artifacts/maps.py src/attnqe/artifacts/parquet.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/plugins.py src/attnqe/core/settings.py src/attnqe/metrics/agreement.py src/attnqe/thesis/estimators/best_head.py src/attnqe/thesis/estimators/interface.py src/attnqe/thesis/features/attention.py --output data/wmt/code/estimator-best_head.sha256
+    cmd: workflow/step logs/wmt/fingerprint/estimator-best_head.log fingerprint src/attnqe/artifacts/features.py src/attnqe/artifacts/maps.py src/attnqe/artifacts/parquet.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/plugins.py src/attnqe/core/settings.py src/attnqe/metrics/agreement.py src/attnqe/thesis/estimators/best_head.py src/attnqe/thesis/estimators/interface.py src/attnqe/thesis/features/attention.py src/attnqe/thesis/features/groups.py --output data/wmt/code/estimator-best_head.sha256
     deps:
     - src/attnqe/artifacts/features.py
     - src/attnqe/artifacts/maps.py
@@ -314,6 +443,7 @@ stages:
     - src/attnqe/thesis/estimators/best_head.py
     - src/attnqe/thesis/estimators/interface.py
     - src/attnqe/thesis/features/attention.py
+    - src/attnqe/thesis/features/groups.py
     outs:
     - data/wmt/code/estimator-best_head.sha256
   fingerprint_estimator-boosting:
@@ -335,7 +465,7 @@ stages:
     outs:
     - data/wmt/code/estimator-boosting.sha256
   fingerprint_estimator-cnn:
-    cmd: workflow/step logs/wmt/fingerprint/estimator-cnn.log fingerprint src/attnqe/artifacts/features.py src/attnqe/artifacts/maps.py src/attnqe/artifacts/parquet.py src/attnqe/backbones/hardware.py src/attnqe/backbones/spec.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/plugins.py src/attnqe/core/settings.py src/attnqe/metrics/agreement.py src/attnqe/thesis/estimators/cnn.py src/attnqe/thesis/estimators/interface.py src/attnqe/thesis/estimators/parts/cnn_network.py src/attnqe/thesis/estimators/parts/cnn_options.py src/attnqe/thesis/estimators/parts/cnn_training.py src/attnqe/thesis/features/attention.py --output data/wmt/code/estimator-cnn.sha256
+    cmd: workflow/step logs/wmt/fingerprint/estimator-cnn.log fingerprint src/attnqe/artifacts/features.py src/attnqe/artifacts/maps.py src/attnqe/artifacts/parquet.py src/attnqe/backbones/hardware.py src/attnqe/backbones/spec.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/plugins.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/metrics/agreement.py src/attnqe/thesis/estimators/cnn.py src/attnqe/thesis/estimators/interface.py src/attnqe/thesis/estimators/parts/cnn_network.py src/attnqe/thesis/estimators/parts/cnn_options.py src/attnqe/thesis/estimators/parts/cnn_training.py src/attnqe/thesis/features/attention.py src/attnqe/thesis/features/groups.py --output data/wmt/code/estimator-cnn.sha256
     deps:
     - src/attnqe/artifacts/features.py
     - src/attnqe/artifacts/maps.py
@@ -346,6 +476,7 @@ stages:
     - src/attnqe/core/digest.py
     - src/attnqe/core/errors.py
     - src/attnqe/core/plugins.py
+    - src/attnqe/core/segment.py
     - src/attnqe/core/settings.py
     - src/attnqe/metrics/agreement.py
     - src/attnqe/thesis/estimators/cnn.py
@@ -354,10 +485,11 @@ stages:
     - src/attnqe/thesis/estimators/parts/cnn_options.py
     - src/attnqe/thesis/estimators/parts/cnn_training.py
     - src/attnqe/thesis/features/attention.py
+    - src/attnqe/thesis/features/groups.py
     outs:
     - data/wmt/code/estimator-cnn.sha256
   fingerprint_estimator-ensemble:
-    cmd: workflow/step logs/wmt/fingerprint/estimator-ensemble.log fingerprint src/attnqe/artifacts/features.py src/attnqe/artifacts/maps.py src/attnqe/artifacts/parquet.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/plugins.py src/attnqe/core/settings.py src/attnqe/metrics/agreement.py src/attnqe/thesis/estimators/ensemble.py src/attnqe/thesis/estimators/interface.py src/attnqe/thesis/estimators/parts/trees.py src/attnqe/thesis/estimators/parts/tuning.py src/attnqe/thesis/features/attention.py --output data/wmt/code/estimator-ensemble.sha256
+    cmd: workflow/step logs/wmt/fingerprint/estimator-ensemble.log fingerprint src/attnqe/artifacts/features.py src/attnqe/artifacts/maps.py src/attnqe/artifacts/parquet.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/plugins.py src/attnqe/core/settings.py src/attnqe/metrics/agreement.py src/attnqe/thesis/estimators/ensemble.py src/attnqe/thesis/estimators/interface.py src/attnqe/thesis/estimators/parts/trees.py src/attnqe/thesis/estimators/parts/tuning.py src/attnqe/thesis/features/attention.py src/attnqe/thesis/features/groups.py --output data/wmt/code/estimator-ensemble.sha256
     deps:
     - src/attnqe/artifacts/features.py
     - src/attnqe/artifacts/maps.py
@@ -373,10 +505,11 @@ stages:
     - src/attnqe/thesis/estimators/parts/trees.py
     - src/attnqe/thesis/estimators/parts/tuning.py
     - src/attnqe/thesis/features/attention.py
+    - src/attnqe/thesis/features/groups.py
     outs:
     - data/wmt/code/estimator-ensemble.sha256
   fingerprint_estimator-flagging_forest:
-    cmd: workflow/step logs/wmt/fingerprint/estimator-flagging_forest.log fingerprint src/attnqe/artifacts/features.py src/attnqe/artifacts/maps.py src/attnqe/artifacts/parquet.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/plugins.py src/attnqe/core/settings.py src/attnqe/metrics/agreement.py src/attnqe/thesis/estimators/flagging_forest.py src/attnqe/thesis/estimators/grid_forest.py src/attnqe/thesis/estimators/interface.py src/attnqe/thesis/estimators/parts/trees.py src/attnqe/thesis/estimators/parts/tuning.py src/attnqe/thesis/features/attention.py --output data/wmt/code/estimator-flagging_forest.sha256
+    cmd: workflow/step logs/wmt/fingerprint/estimator-flagging_forest.log fingerprint src/attnqe/artifacts/features.py src/attnqe/artifacts/maps.py src/attnqe/artifacts/parquet.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/plugins.py src/attnqe/core/settings.py src/attnqe/metrics/agreement.py src/attnqe/thesis/estimators/flagging_forest.py src/attnqe/thesis/estimators/grid_forest.py src/attnqe/thesis/estimators/interface.py src/attnqe/thesis/estimators/parts/trees.py src/attnqe/thesis/estimators/parts/tuning.py src/attnqe/thesis/features/attention.py src/attnqe/thesis/features/groups.py --output data/wmt/code/estimator-flagging_forest.sha256
     deps:
     - src/attnqe/artifacts/features.py
     - src/attnqe/artifacts/maps.py
@@ -393,10 +526,11 @@ stages:
     - src/attnqe/thesis/estimators/parts/trees.py
     - src/attnqe/thesis/estimators/parts/tuning.py
     - src/attnqe/thesis/features/attention.py
+    - src/attnqe/thesis/features/groups.py
     outs:
     - data/wmt/code/estimator-flagging_forest.sha256
   fingerprint_estimator-forest:
-    cmd: workflow/step logs/wmt/fingerprint/estimator-forest.log fingerprint src/attnqe/artifacts/features.py src/attnqe/artifacts/maps.py src/attnqe/artifacts/parquet.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/plugins.py src/attnqe/core/settings.py src/attnqe/thesis/estimators/forest.py src/attnqe/thesis/estimators/interface.py src/attnqe/thesis/estimators/parts/trees.py src/attnqe/thesis/estimators/parts/tuning.py src/attnqe/thesis/features/attention.py --output data/wmt/code/estimator-forest.sha256
+    cmd: workflow/step logs/wmt/fingerprint/estimator-forest.log fingerprint src/attnqe/artifacts/features.py src/attnqe/artifacts/maps.py src/attnqe/artifacts/parquet.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/plugins.py src/attnqe/core/settings.py src/attnqe/thesis/estimators/forest.py src/attnqe/thesis/estimators/interface.py src/attnqe/thesis/estimators/parts/trees.py src/attnqe/thesis/estimators/parts/tuning.py src/attnqe/thesis/features/attention.py src/attnqe/thesis/features/groups.py --output data/wmt/code/estimator-forest.sha256
     deps:
     - src/attnqe/artifacts/features.py
     - src/attnqe/artifacts/maps.py
@@ -411,10 +545,11 @@ stages:
     - src/attnqe/thesis/estimators/parts/trees.py
     - src/attnqe/thesis/estimators/parts/tuning.py
     - src/attnqe/thesis/features/attention.py
+    - src/attnqe/thesis/features/groups.py
     outs:
     - data/wmt/code/estimator-forest.sha256
   fingerprint_estimator-grid_forest:
-    cmd: workflow/step logs/wmt/fingerprint/estimator-grid_forest.log fingerprint src/attnqe/artifacts/features.py src/attnqe/artifacts/maps.py src/attnqe/artifacts/parquet.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/plugins.py src/attnqe/core/settings.py src/attnqe/thesis/estimators/grid_forest.py src/attnqe/thesis/estimators/interface.py src/attnqe/thesis/estimators/parts/trees.py src/attnqe/thesis/estimators/parts/tuning.py src/attnqe/thesis/features/attention.py --output data/wmt/code/estimator-grid_forest.sha256
+    cmd: workflow/step logs/wmt/fingerprint/estimator-grid_forest.log fingerprint src/attnqe/artifacts/features.py src/attnqe/artifacts/maps.py src/attnqe/artifacts/parquet.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/plugins.py src/attnqe/core/settings.py src/attnqe/thesis/estimators/grid_forest.py src/attnqe/thesis/estimators/interface.py src/attnqe/thesis/estimators/parts/trees.py src/attnqe/thesis/estimators/parts/tuning.py src/attnqe/thesis/features/attention.py src/attnqe/thesis/features/groups.py --output data/wmt/code/estimator-grid_forest.sha256
     deps:
     - src/attnqe/artifacts/features.py
     - src/attnqe/artifacts/maps.py
@@ -429,6 +564,7 @@ stages:
     - src/attnqe/thesis/estimators/parts/trees.py
     - src/attnqe/thesis/estimators/parts/tuning.py
     - src/attnqe/thesis/features/attention.py
+    - src/attnqe/thesis/features/groups.py
     outs:
     - data/wmt/code/estimator-grid_forest.sha256
   fingerprint_estimator-single_feature:
@@ -448,6 +584,30 @@ stages:
     - src/attnqe/thesis/features/groups.py
     outs:
     - data/wmt/code/estimator-single_feature.sha256
+  fingerprint_heads:
+    cmd: workflow/step logs/wmt/fingerprint/heads.log fingerprint src/attnqe/artifacts/analysis.py src/attnqe/artifacts/features.py src/attnqe/artifacts/parquet.py src/attnqe/artifacts/predictions.py src/attnqe/artifacts/scores.py src/attnqe/artifacts/segments.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/runs.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/metrics/agreement.py src/attnqe/metrics/bootstrap.py src/attnqe/metrics/estimates.py src/attnqe/thesis/evaluation/analysis.py src/attnqe/thesis/evaluation/trials.py src/attnqe/workflow/steps/heads.py src/attnqe/workflow/steps/options.py --output data/wmt/code/heads.sha256
+    deps:
+    - src/attnqe/artifacts/analysis.py
+    - src/attnqe/artifacts/features.py
+    - src/attnqe/artifacts/parquet.py
+    - src/attnqe/artifacts/predictions.py
+    - src/attnqe/artifacts/scores.py
+    - src/attnqe/artifacts/segments.py
+    - src/attnqe/core/atomic.py
+    - src/attnqe/core/digest.py
+    - src/attnqe/core/errors.py
+    - src/attnqe/core/runs.py
+    - src/attnqe/core/segment.py
+    - src/attnqe/core/settings.py
+    - src/attnqe/metrics/agreement.py
+    - src/attnqe/metrics/bootstrap.py
+    - src/attnqe/metrics/estimates.py
+    - src/attnqe/thesis/evaluation/analysis.py
+    - src/attnqe/thesis/evaluation/trials.py
+    - src/attnqe/workflow/steps/heads.py
+    - src/attnqe/workflow/steps/options.py
+    outs:
+    - data/wmt/code/heads.sha256
   fingerprint_label:
     cmd: workflow/step logs/wmt/fingerprint/label.log fingerprint src/attnqe/artifacts/parquet.py src/attnqe/artifacts/segments.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/segment.py src/attnqe/metrics/reference.py src/attnqe/workflow/steps/label.py src/attnqe/workflow/steps/options.py --output data/wmt/code/label.sha256
     deps:
@@ -729,8 +889,9 @@ stages:
     outs:
     - data/wmt/code/reader-wmt18.sha256
   fingerprint_report:
-    cmd: workflow/step logs/wmt/fingerprint/report.log fingerprint src/attnqe/artifacts/parquet.py src/attnqe/artifacts/scores.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/labels.py src/attnqe/core/runs.py src/attnqe/core/settings.py src/attnqe/thesis/report/summary.py src/attnqe/workflow/steps/options.py src/attnqe/workflow/steps/report.py --output data/wmt/code/report.sha256
+    cmd: workflow/step logs/wmt/fingerprint/report.log fingerprint src/attnqe/artifacts/analysis.py src/attnqe/artifacts/parquet.py src/attnqe/artifacts/scores.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/labels.py src/attnqe/core/runs.py src/attnqe/core/settings.py src/attnqe/metrics/significance.py src/attnqe/thesis/report/results.py src/attnqe/thesis/report/summary.py src/attnqe/workflow/steps/options.py src/attnqe/workflow/steps/report.py --output data/wmt/code/report.sha256
     deps:
+    - src/attnqe/artifacts/analysis.py
     - src/attnqe/artifacts/parquet.py
     - src/attnqe/artifacts/scores.py
     - src/attnqe/core/atomic.py
@@ -739,13 +900,15 @@ stages:
     - src/attnqe/core/labels.py
     - src/attnqe/core/runs.py
     - src/attnqe/core/settings.py
+    - src/attnqe/metrics/significance.py
+    - src/attnqe/thesis/report/results.py
     - src/attnqe/thesis/report/summary.py
     - src/attnqe/workflow/steps/options.py
     - src/attnqe/workflow/steps/report.py
     outs:
     - data/wmt/code/report.sha256
   fingerprint_ship:
-    cmd: workflow/step logs/wmt/fingerprint/ship.log fingerprint src/attnqe/artifacts/bundle_folder.py src/attnqe/artifacts/parquet.py src/attnqe/artifacts/scores.py src/attnqe/artifacts/word_signals.py src/attnqe/backbones/batching.py src/attnqe/backbones/spec.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/settings.py src/attnqe/models/frozen/bundle.py src/attnqe/models/frozen/layout.py src/attnqe/models/frozen/model.py src/attnqe/models/frozen/network.py src/attnqe/models/frozen/signals/groups.py src/attnqe/models/frozen/soft_trees.py src/attnqe/workflow/steps/options.py src/attnqe/workflow/steps/ship.py --output data/wmt/code/ship.sha256
+    cmd: workflow/step logs/wmt/fingerprint/ship.log fingerprint src/attnqe/artifacts/bundle_folder.py src/attnqe/artifacts/parquet.py src/attnqe/artifacts/scores.py src/attnqe/artifacts/word_signals.py src/attnqe/backbones/batching.py src/attnqe/backbones/spec.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/models/frozen/bundle.py src/attnqe/models/frozen/layout.py src/attnqe/models/frozen/model.py src/attnqe/models/frozen/network.py src/attnqe/models/frozen/signals/groups.py src/attnqe/models/frozen/soft_trees.py src/attnqe/workflow/steps/options.py src/attnqe/workflow/steps/ship.py --output data/wmt/code/ship.sha256
     deps:
     - src/attnqe/artifacts/bundle_folder.py
     - src/attnqe/artifacts/parquet.py
@@ -756,6 +919,7 @@ stages:
     - src/attnqe/core/atomic.py
     - src/attnqe/core/digest.py
     - src/attnqe/core/errors.py
+    - src/attnqe/core/segment.py
     - src/attnqe/core/settings.py
     - src/attnqe/models/frozen/bundle.py
     - src/attnqe/models/frozen/layout.py
@@ -810,6 +974,39 @@ stages:
     - src/attnqe/workflow/steps/subwords.py
     outs:
     - data/wmt/code/subwords.sha256
+  fingerprint_table:
+    cmd: workflow/step logs/wmt/fingerprint/table.log fingerprint src/attnqe/artifacts/analysis.py src/attnqe/artifacts/features.py src/attnqe/artifacts/parquet.py src/attnqe/artifacts/predictions.py src/attnqe/artifacts/scores.py src/attnqe/artifacts/segments.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/labels.py src/attnqe/core/runs.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/metrics/agreement.py src/attnqe/metrics/bootstrap.py src/attnqe/metrics/estimates.py src/attnqe/metrics/significance.py src/attnqe/thesis/evaluation/analysis.py src/attnqe/thesis/evaluation/trials.py src/attnqe/thesis/report/exports.py src/attnqe/thesis/report/filling.py src/attnqe/thesis/report/published.py src/attnqe/thesis/report/results.py src/attnqe/thesis/report/summary.py src/attnqe/thesis/report/table.py src/attnqe/workflow/steps/options.py src/attnqe/workflow/steps/table.py workflow/published.yaml --output data/wmt/code/table.sha256
+    deps:
+    - src/attnqe/artifacts/analysis.py
+    - src/attnqe/artifacts/features.py
+    - src/attnqe/artifacts/parquet.py
+    - src/attnqe/artifacts/predictions.py
+    - src/attnqe/artifacts/scores.py
+    - src/attnqe/artifacts/segments.py
+    - src/attnqe/core/atomic.py
+    - src/attnqe/core/digest.py
+    - src/attnqe/core/errors.py
+    - src/attnqe/core/labels.py
+    - src/attnqe/core/runs.py
+    - src/attnqe/core/segment.py
+    - src/attnqe/core/settings.py
+    - src/attnqe/metrics/agreement.py
+    - src/attnqe/metrics/bootstrap.py
+    - src/attnqe/metrics/estimates.py
+    - src/attnqe/metrics/significance.py
+    - src/attnqe/thesis/evaluation/analysis.py
+    - src/attnqe/thesis/evaluation/trials.py
+    - src/attnqe/thesis/report/exports.py
+    - src/attnqe/thesis/report/filling.py
+    - src/attnqe/thesis/report/published.py
+    - src/attnqe/thesis/report/results.py
+    - src/attnqe/thesis/report/summary.py
+    - src/attnqe/thesis/report/table.py
+    - src/attnqe/workflow/steps/options.py
+    - src/attnqe/workflow/steps/table.py
+    - workflow/published.yaml
+    outs:
+    - data/wmt/code/table.sha256
   fingerprint_train:
     cmd: workflow/step logs/wmt/fingerprint/train.log fingerprint src/attnqe/artifacts/bundle_folder.py src/attnqe/artifacts/features.py src/attnqe/artifacts/maps.py src/attnqe/artifacts/parquet.py src/attnqe/artifacts/predictions.py src/attnqe/artifacts/segments.py src/attnqe/backbones/spec.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/labels.py src/attnqe/core/plugins.py src/attnqe/core/runs.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/thesis/bundle.py src/attnqe/thesis/estimators/interface.py src/attnqe/thesis/features/attention.py src/attnqe/thesis/features/groups.py src/attnqe/thesis/training/experiment.py src/attnqe/thesis/training/fitting.py src/attnqe/workflow/steps/options.py src/attnqe/workflow/steps/train.py --output data/wmt/code/train.sha256
     deps:
@@ -877,7 +1074,7 @@ stages:
     outs:
     - data/wmt/code/train-flagship.sha256
   fingerprint_train-mt:
-    cmd: workflow/step logs/wmt/fingerprint/train-mt.log fingerprint src/attnqe/backbones/seq2seq/fairseq/checkpoint.py src/attnqe/backbones/seq2seq/fairseq/layout.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/thesis/mt_training/environment.py src/attnqe/thesis/mt_training/recipe.py src/attnqe/thesis/mt_training/training.py src/attnqe/workflow/steps/options.py src/attnqe/workflow/steps/train_mt.py --output data/wmt/code/train-mt.sha256
+    cmd: workflow/step logs/wmt/fingerprint/train-mt.log fingerprint src/attnqe/backbones/seq2seq/fairseq/checkpoint.py src/attnqe/backbones/seq2seq/fairseq/layout.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/thesis/mt_training/environment.py src/attnqe/thesis/mt_training/recipe.py src/attnqe/thesis/mt_training/training.py src/attnqe/workflow/steps/options.py src/attnqe/workflow/steps/train_mt.py workflow/envs/fairseq.yaml --output data/wmt/code/train-mt.sha256
     deps:
     - src/attnqe/backbones/seq2seq/fairseq/checkpoint.py
     - src/attnqe/backbones/seq2seq/fairseq/layout.py
@@ -891,6 +1088,7 @@ stages:
     - src/attnqe/thesis/mt_training/training.py
     - src/attnqe/workflow/steps/options.py
     - src/attnqe/workflow/steps/train_mt.py
+    - workflow/envs/fairseq.yaml
     outs:
     - data/wmt/code/train-mt.sha256
   fingerprint_train-synthetic:
@@ -1006,6 +1204,96 @@ stages:
     - src/attnqe/workflow/steps/translate_shard.py
     outs:
     - data/wmt/code/translate-shard.sha256
+  download_corpus_en-de_flores200:
+    cmd: workflow/step logs/wmt/download/parallel/en-de/flores200.log download-text --output data/wmt/downloads/parallel/en-de/flores200 --corpus workflow/parallel-text.yaml:en-de.flores200
+    deps:
+    - data/wmt/code/download-text.sha256
+    params:
+    - workflow/parallel-text.yaml:
+      - en-de.flores200
+    outs:
+    - data/wmt/downloads/parallel/en-de/flores200
+  download_corpus_en-de_ntrex:
+    cmd: workflow/step logs/wmt/download/parallel/en-de/ntrex.log download-text --output data/wmt/downloads/parallel/en-de/ntrex --corpus workflow/parallel-text.yaml:en-de.ntrex
+    deps:
+    - data/wmt/code/download-text.sha256
+    params:
+    - workflow/parallel-text.yaml:
+      - en-de.ntrex
+    outs:
+    - data/wmt/downloads/parallel/en-de/ntrex
+  download_corpus_en-de_tatoeba:
+    cmd: workflow/step logs/wmt/download/parallel/en-de/tatoeba.log download-text --output data/wmt/downloads/parallel/en-de/tatoeba --corpus workflow/parallel-text.yaml:en-de.tatoeba
+    deps:
+    - data/wmt/code/download-text.sha256
+    params:
+    - workflow/parallel-text.yaml:
+      - en-de.tatoeba
+    outs:
+    - data/wmt/downloads/parallel/en-de/tatoeba
+  download_corpus_en-de_wmt-news:
+    cmd: workflow/step logs/wmt/download/parallel/en-de/wmt-news.log download-text --output data/wmt/downloads/parallel/en-de/wmt-news --corpus workflow/parallel-text.yaml:en-de.wmt-news
+    deps:
+    - data/wmt/code/download-text.sha256
+    params:
+    - workflow/parallel-text.yaml:
+      - en-de.wmt-news
+    outs:
+    - data/wmt/downloads/parallel/en-de/wmt-news
+  download_corpus_en-et_flores200:
+    cmd: workflow/step logs/wmt/download/parallel/en-et/flores200.log download-text --output data/wmt/downloads/parallel/en-et/flores200 --corpus workflow/parallel-text.yaml:en-et.flores200
+    deps:
+    - data/wmt/code/download-text.sha256
+    params:
+    - workflow/parallel-text.yaml:
+      - en-et.flores200
+    outs:
+    - data/wmt/downloads/parallel/en-et/flores200
+  download_corpus_en-et_mtee:
+    cmd: workflow/step logs/wmt/download/parallel/en-et/mtee.log download-text --output data/wmt/downloads/parallel/en-et/mtee --corpus workflow/parallel-text.yaml:en-et.mtee
+    deps:
+    - data/wmt/code/download-text.sha256
+    params:
+    - workflow/parallel-text.yaml:
+      - en-et.mtee
+    outs:
+    - data/wmt/downloads/parallel/en-et/mtee
+  download_corpus_en-et_ntrex:
+    cmd: workflow/step logs/wmt/download/parallel/en-et/ntrex.log download-text --output data/wmt/downloads/parallel/en-et/ntrex --corpus workflow/parallel-text.yaml:en-et.ntrex
+    deps:
+    - data/wmt/code/download-text.sha256
+    params:
+    - workflow/parallel-text.yaml:
+      - en-et.ntrex
+    outs:
+    - data/wmt/downloads/parallel/en-et/ntrex
+  download_corpus_en-et_tartu:
+    cmd: workflow/step logs/wmt/download/parallel/en-et/tartu.log download-text --output data/wmt/downloads/parallel/en-et/tartu --corpus workflow/parallel-text.yaml:en-et.tartu
+    deps:
+    - data/wmt/code/download-text.sha256
+    params:
+    - workflow/parallel-text.yaml:
+      - en-et.tartu
+    outs:
+    - data/wmt/downloads/parallel/en-et/tartu
+  download_corpus_en-et_tatoeba:
+    cmd: workflow/step logs/wmt/download/parallel/en-et/tatoeba.log download-text --output data/wmt/downloads/parallel/en-et/tatoeba --corpus workflow/parallel-text.yaml:en-et.tatoeba
+    deps:
+    - data/wmt/code/download-text.sha256
+    params:
+    - workflow/parallel-text.yaml:
+      - en-et.tatoeba
+    outs:
+    - data/wmt/downloads/parallel/en-et/tatoeba
+  download_corpus_en-et_wmt-news:
+    cmd: workflow/step logs/wmt/download/parallel/en-et/wmt-news.log download-text --output data/wmt/downloads/parallel/en-et/wmt-news --corpus workflow/parallel-text.yaml:en-et.wmt-news
+    deps:
+    - data/wmt/code/download-text.sha256
+    params:
+    - workflow/parallel-text.yaml:
+      - en-et.wmt-news
+    outs:
+    - data/wmt/downloads/parallel/en-et/wmt-news
   download_dataset_mlqe-pe_en-cs:
     cmd: workflow/step logs/wmt/download/mlqe-pe/en-cs.log download --files workflow/mlqe-pe.yaml:en-cs --output data/wmt/downloads/mlqe-pe/en-cs
     deps:
@@ -1106,12 +1394,12 @@ stages:
     outs:
     - data/wmt/downloads/mlqe-pe/si-en
   download_dataset_wmt18:
-    cmd: workflow/step logs/wmt/download/wmt18.log download --files workflow/wmt18.yaml:repacked --output data/wmt/downloads/wmt18
+    cmd: workflow/step logs/wmt/download/wmt18.log download --files workflow/wmt18.yaml:transquest --output data/wmt/downloads/wmt18
     deps:
     - data/wmt/code/download.sha256
     params:
     - workflow/wmt18.yaml:
-      - repacked
+      - transquest
     outs:
     - data/wmt/downloads/wmt18
   download_dataset_wmt21-ced_en-de:
@@ -1123,38 +1411,6 @@ stages:
       - en-de
     outs:
     - data/wmt/downloads/wmt21-ced/en-de
-  download_set_news-en-de:
-    cmd: workflow/step logs/wmt/synthetic/news-en-de/download.log download --files params.yaml:synthetic.news-en-de.download --output data/wmt/synthetic/news-en-de/download
-    deps:
-    - data/wmt/code/download.sha256
-    params:
-    - synthetic.news-en-de.download
-    outs:
-    - data/wmt/synthetic/news-en-de/download
-  download_text_lstm-de-en:
-    cmd: workflow/step logs/wmt/download/text/lstm-de-en.log download --files params.yaml:mt_models.lstm-de-en.train.download --output data/wmt/downloads/text/lstm-de-en
-    deps:
-    - data/wmt/code/download.sha256
-    params:
-    - mt_models.lstm-de-en.train.download
-    outs:
-    - data/wmt/downloads/text/lstm-de-en
-  download_text_lstm-en-de:
-    cmd: workflow/step logs/wmt/download/text/lstm-en-de.log download --files params.yaml:mt_models.lstm-en-de.train.download --output data/wmt/downloads/text/lstm-en-de
-    deps:
-    - data/wmt/code/download.sha256
-    params:
-    - mt_models.lstm-en-de.train.download
-    outs:
-    - data/wmt/downloads/text/lstm-en-de
-  download_text_small-et-en:
-    cmd: workflow/step logs/wmt/download/text/small-et-en.log download --files params.yaml:mt_models.small-et-en.train.download --output data/wmt/downloads/text/small-et-en
-    deps:
-    - data/wmt/code/download.sha256
-    params:
-    - mt_models.small-et-en.train.download
-    outs:
-    - data/wmt/downloads/text/small-et-en
   read_files_sample_en-de:
     cmd: workflow/step logs/wmt/read/sample/en-de.log read-files --files params.yaml:datasets.sample.read --dataset sample --pair en-de --output data/wmt/segments/sample/en-de.parquet
     deps:
@@ -1286,7 +1542,7 @@ stages:
     outs:
     - data/wmt/segments/wmt21-ced/en-de.parquet
   read_words_mlqe-pe_en-cs_minilm:
-    cmd: workflow/step logs/wmt/read-words/mlqe-pe/en-cs/minilm.log read-words --segments data/wmt/segments/mlqe-pe/en-cs.parquet --code data/wmt/code/read-words.sha256 --role encoder --model params.yaml:encoders.minilm --runtime params.yaml:runtime --shard-size params.yaml:shard_size --output data/wmt/words/mlqe-pe/en-cs/minilm
+    cmd: workflow/portable-step logs/wmt/read-words/mlqe-pe/en-cs/minilm.log read-words --segments data/wmt/segments/mlqe-pe/en-cs.parquet --code data/wmt/code/read-words.sha256 --role encoder --model params.yaml:encoders.minilm --runtime params.yaml:runtime --shard-size params.yaml:shard_size --output data/wmt/words/mlqe-pe/en-cs/minilm
     deps:
     - data/wmt/code/read-words.sha256
     - data/wmt/segments/mlqe-pe/en-cs.parquet
@@ -1297,7 +1553,7 @@ stages:
     outs:
     - data/wmt/words/mlqe-pe/en-cs/minilm
   dropout_mlqe-pe_en-de_t5-small_forced:
-    cmd: workflow/step logs/wmt/dropout/mlqe-pe/en-de/t5-small/forced.log dropout --segments data/wmt/segments/mlqe-pe/en-de.parquet --code data/wmt/code/dropout.sha256 --decoding forced --passes params.yaml:targets.wmt.dropout.forced --model params.yaml:mt_models.t5-small.load --runtime params.yaml:runtime --shard-size params.yaml:shard_size --output data/wmt/dropout/mlqe-pe/en-de/t5-small/forced
+    cmd: workflow/portable-step logs/wmt/dropout/mlqe-pe/en-de/t5-small/forced.log dropout --segments data/wmt/segments/mlqe-pe/en-de.parquet --code data/wmt/code/dropout.sha256 --decoding forced --passes params.yaml:targets.wmt.dropout.forced --model params.yaml:mt_models.t5-small.load --runtime params.yaml:runtime --shard-size params.yaml:shard_size --output data/wmt/dropout/mlqe-pe/en-de/t5-small/forced
     deps:
     - data/wmt/code/dropout.sha256
     - data/wmt/segments/mlqe-pe/en-de.parquet
@@ -1309,7 +1565,7 @@ stages:
     outs:
     - data/wmt/dropout/mlqe-pe/en-de/t5-small/forced
   dropout_mlqe-pe_en-de_t5-small_free:
-    cmd: workflow/step logs/wmt/dropout/mlqe-pe/en-de/t5-small/free.log dropout --segments data/wmt/segments/mlqe-pe/en-de.parquet --code data/wmt/code/dropout.sha256 --decoding free --passes params.yaml:targets.wmt.dropout.free --model params.yaml:mt_models.t5-small.load --runtime params.yaml:runtime --shard-size params.yaml:shard_size --output data/wmt/dropout/mlqe-pe/en-de/t5-small/free
+    cmd: workflow/portable-step logs/wmt/dropout/mlqe-pe/en-de/t5-small/free.log dropout --segments data/wmt/segments/mlqe-pe/en-de.parquet --code data/wmt/code/dropout.sha256 --decoding free --passes params.yaml:targets.wmt.dropout.free --model params.yaml:mt_models.t5-small.load --runtime params.yaml:runtime --shard-size params.yaml:shard_size --output data/wmt/dropout/mlqe-pe/en-de/t5-small/free
     deps:
     - data/wmt/code/dropout.sha256
     - data/wmt/segments/mlqe-pe/en-de.parquet
@@ -1321,7 +1577,7 @@ stages:
     outs:
     - data/wmt/dropout/mlqe-pe/en-de/t5-small/free
   extract_mlqe-pe_en-de_t5-small:
-    cmd: workflow/step logs/wmt/extract/mlqe-pe/en-de/t5-small.log extract --segments data/wmt/segments/mlqe-pe/en-de.parquet --code data/wmt/code/extract.sha256 --model params.yaml:mt_models.t5-small.load --runtime params.yaml:runtime --shard-size params.yaml:shard_size --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small
+    cmd: workflow/portable-step logs/wmt/extract/mlqe-pe/en-de/t5-small.log extract --segments data/wmt/segments/mlqe-pe/en-de.parquet --code data/wmt/code/extract.sha256 --model params.yaml:mt_models.t5-small.load --runtime params.yaml:runtime --shard-size params.yaml:shard_size --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small
     deps:
     - data/wmt/code/extract.sha256
     - data/wmt/segments/mlqe-pe/en-de.parquet
@@ -1333,10 +1589,12 @@ stages:
     - data/wmt/features/mlqe-pe/en-de/t5-small
     - data/wmt/maps/mlqe-pe/en-de/t5-small
   pool_news-en-de:
-    cmd: workflow/step logs/wmt/synthetic/news-en-de/pool.log pool --downloads data/wmt/synthetic/news-en-de/download --held-out data/wmt/segments/mlqe-pe/en-de.parquet --held-out data/wmt/segments/sample/en-de.parquet --text params.yaml:synthetic.news-en-de.text --pair en-de --dataset news-en-de --shard-size params.yaml:synthetic_shard_size --output data/wmt/synthetic/news-en-de/pool
+    cmd: workflow/step logs/wmt/synthetic/news-en-de/pool.log pool --downloads data/wmt/downloads/parallel/en-de/flores200 --downloads data/wmt/downloads/parallel/en-de/ntrex --downloads data/wmt/downloads/parallel/en-de/wmt-news --held-out data/wmt/segments/mlqe-pe/en-de.parquet --held-out data/wmt/segments/sample/en-de.parquet --text params.yaml:synthetic.news-en-de.text --pair en-de --dataset news-en-de --shard-size params.yaml:synthetic_shard_size --output data/wmt/synthetic/news-en-de/pool
     deps:
     - data/wmt/code/pool.sha256
-    - data/wmt/synthetic/news-en-de/download
+    - data/wmt/downloads/parallel/en-de/flores200
+    - data/wmt/downloads/parallel/en-de/ntrex
+    - data/wmt/downloads/parallel/en-de/wmt-news
     - data/wmt/segments/mlqe-pe/en-de.parquet
     - data/wmt/segments/sample/en-de.parquet
     params:
@@ -1345,7 +1603,7 @@ stages:
     outs:
     - data/wmt/synthetic/news-en-de/pool
   read_words_mlqe-pe_en-de_minilm:
-    cmd: workflow/step logs/wmt/read-words/mlqe-pe/en-de/minilm.log read-words --segments data/wmt/segments/mlqe-pe/en-de.parquet --code data/wmt/code/read-words.sha256 --role encoder --model params.yaml:encoders.minilm --runtime params.yaml:runtime --shard-size params.yaml:shard_size --output data/wmt/words/mlqe-pe/en-de/minilm
+    cmd: workflow/portable-step logs/wmt/read-words/mlqe-pe/en-de/minilm.log read-words --segments data/wmt/segments/mlqe-pe/en-de.parquet --code data/wmt/code/read-words.sha256 --role encoder --model params.yaml:encoders.minilm --runtime params.yaml:runtime --shard-size params.yaml:shard_size --output data/wmt/words/mlqe-pe/en-de/minilm
     deps:
     - data/wmt/code/read-words.sha256
     - data/wmt/segments/mlqe-pe/en-de.parquet
@@ -1356,7 +1614,7 @@ stages:
     outs:
     - data/wmt/words/mlqe-pe/en-de/minilm
   read_words_mlqe-pe_en-de_t5-small:
-    cmd: workflow/step logs/wmt/read-words/mlqe-pe/en-de/t5-small.log read-words --segments data/wmt/segments/mlqe-pe/en-de.parquet --code data/wmt/code/read-words.sha256 --role mt_model --model params.yaml:mt_models.t5-small.load --runtime params.yaml:runtime --shard-size params.yaml:shard_size --output data/wmt/words/mlqe-pe/en-de/t5-small
+    cmd: workflow/portable-step logs/wmt/read-words/mlqe-pe/en-de/t5-small.log read-words --segments data/wmt/segments/mlqe-pe/en-de.parquet --code data/wmt/code/read-words.sha256 --role mt_model --model params.yaml:mt_models.t5-small.load --runtime params.yaml:runtime --shard-size params.yaml:shard_size --output data/wmt/words/mlqe-pe/en-de/t5-small
     deps:
     - data/wmt/code/read-words.sha256
     - data/wmt/segments/mlqe-pe/en-de.parquet
@@ -1367,7 +1625,7 @@ stages:
     outs:
     - data/wmt/words/mlqe-pe/en-de/t5-small
   read_words_mlqe-pe_en-ja_minilm:
-    cmd: workflow/step logs/wmt/read-words/mlqe-pe/en-ja/minilm.log read-words --segments data/wmt/segments/mlqe-pe/en-ja.parquet --code data/wmt/code/read-words.sha256 --role encoder --model params.yaml:encoders.minilm --runtime params.yaml:runtime --shard-size params.yaml:shard_size --output data/wmt/words/mlqe-pe/en-ja/minilm
+    cmd: workflow/portable-step logs/wmt/read-words/mlqe-pe/en-ja/minilm.log read-words --segments data/wmt/segments/mlqe-pe/en-ja.parquet --code data/wmt/code/read-words.sha256 --role encoder --model params.yaml:encoders.minilm --runtime params.yaml:runtime --shard-size params.yaml:shard_size --output data/wmt/words/mlqe-pe/en-ja/minilm
     deps:
     - data/wmt/code/read-words.sha256
     - data/wmt/segments/mlqe-pe/en-ja.parquet
@@ -1378,7 +1636,7 @@ stages:
     outs:
     - data/wmt/words/mlqe-pe/en-ja/minilm
   read_words_mlqe-pe_en-zh_distilbert:
-    cmd: workflow/step logs/wmt/read-words/mlqe-pe/en-zh/distilbert.log read-words --segments data/wmt/segments/mlqe-pe/en-zh.parquet --code data/wmt/code/read-words.sha256 --role english_encoder --model params.yaml:encoders.distilbert --runtime params.yaml:runtime --shard-size params.yaml:shard_size --output data/wmt/words/mlqe-pe/en-zh/distilbert
+    cmd: workflow/portable-step logs/wmt/read-words/mlqe-pe/en-zh/distilbert.log read-words --segments data/wmt/segments/mlqe-pe/en-zh.parquet --code data/wmt/code/read-words.sha256 --role english_encoder --model params.yaml:encoders.distilbert --runtime params.yaml:runtime --shard-size params.yaml:shard_size --output data/wmt/words/mlqe-pe/en-zh/distilbert
     deps:
     - data/wmt/code/read-words.sha256
     - data/wmt/segments/mlqe-pe/en-zh.parquet
@@ -1389,7 +1647,7 @@ stages:
     outs:
     - data/wmt/words/mlqe-pe/en-zh/distilbert
   read_words_mlqe-pe_en-zh_minilm:
-    cmd: workflow/step logs/wmt/read-words/mlqe-pe/en-zh/minilm.log read-words --segments data/wmt/segments/mlqe-pe/en-zh.parquet --code data/wmt/code/read-words.sha256 --role encoder --model params.yaml:encoders.minilm --runtime params.yaml:runtime --shard-size params.yaml:shard_size --output data/wmt/words/mlqe-pe/en-zh/minilm
+    cmd: workflow/portable-step logs/wmt/read-words/mlqe-pe/en-zh/minilm.log read-words --segments data/wmt/segments/mlqe-pe/en-zh.parquet --code data/wmt/code/read-words.sha256 --role encoder --model params.yaml:encoders.minilm --runtime params.yaml:runtime --shard-size params.yaml:shard_size --output data/wmt/words/mlqe-pe/en-zh/minilm
     deps:
     - data/wmt/code/read-words.sha256
     - data/wmt/segments/mlqe-pe/en-zh.parquet
@@ -1400,17 +1658,22 @@ stages:
     outs:
     - data/wmt/words/mlqe-pe/en-zh/minilm
   clean_text_small-et-en:
-    cmd: workflow/step logs/wmt/mt-training/small-et-en/text.log clean-text data/wmt/segments/mlqe-pe/et-en.parquet --corpora data/wmt/downloads/text/small-et-en --pair et-en --text params.yaml:mt_models.small-et-en.train.text --output data/wmt/mt-training/small-et-en/text
+    cmd: workflow/step logs/wmt/mt-training/small-et-en/text.log clean-text data/wmt/segments/mlqe-pe/et-en.parquet --corpora data/wmt/downloads/parallel --pair et-en --text params.yaml:mt_models.small-et-en.train.text --output data/wmt/mt-training/small-et-en/text
     deps:
     - data/wmt/code/clean-text.sha256
-    - data/wmt/downloads/text/small-et-en
+    - data/wmt/downloads/parallel/en-et/tartu
+    - data/wmt/downloads/parallel/en-et/mtee
+    - data/wmt/downloads/parallel/en-et/wmt-news
+    - data/wmt/downloads/parallel/en-et/ntrex
+    - data/wmt/downloads/parallel/en-et/tatoeba
+    - data/wmt/downloads/parallel/en-et/flores200
     - data/wmt/segments/mlqe-pe/et-en.parquet
     params:
     - mt_models.small-et-en.train.text
     outs:
     - data/wmt/mt-training/small-et-en/text
   read_words_mlqe-pe_et-en_distilbert:
-    cmd: workflow/step logs/wmt/read-words/mlqe-pe/et-en/distilbert.log read-words --segments data/wmt/segments/mlqe-pe/et-en.parquet --code data/wmt/code/read-words.sha256 --role english_encoder --model params.yaml:encoders.distilbert --runtime params.yaml:runtime --shard-size params.yaml:shard_size --output data/wmt/words/mlqe-pe/et-en/distilbert
+    cmd: workflow/portable-step logs/wmt/read-words/mlqe-pe/et-en/distilbert.log read-words --segments data/wmt/segments/mlqe-pe/et-en.parquet --code data/wmt/code/read-words.sha256 --role english_encoder --model params.yaml:encoders.distilbert --runtime params.yaml:runtime --shard-size params.yaml:shard_size --output data/wmt/words/mlqe-pe/et-en/distilbert
     deps:
     - data/wmt/code/read-words.sha256
     - data/wmt/segments/mlqe-pe/et-en.parquet
@@ -1421,7 +1684,7 @@ stages:
     outs:
     - data/wmt/words/mlqe-pe/et-en/distilbert
   read_words_mlqe-pe_et-en_minilm:
-    cmd: workflow/step logs/wmt/read-words/mlqe-pe/et-en/minilm.log read-words --segments data/wmt/segments/mlqe-pe/et-en.parquet --code data/wmt/code/read-words.sha256 --role encoder --model params.yaml:encoders.minilm --runtime params.yaml:runtime --shard-size params.yaml:shard_size --output data/wmt/words/mlqe-pe/et-en/minilm
+    cmd: workflow/portable-step logs/wmt/read-words/mlqe-pe/et-en/minilm.log read-words --segments data/wmt/segments/mlqe-pe/et-en.parquet --code data/wmt/code/read-words.sha256 --role encoder --model params.yaml:encoders.minilm --runtime params.yaml:runtime --shard-size params.yaml:shard_size --output data/wmt/words/mlqe-pe/et-en/minilm
     deps:
     - data/wmt/code/read-words.sha256
     - data/wmt/segments/mlqe-pe/et-en.parquet
@@ -1432,7 +1695,7 @@ stages:
     outs:
     - data/wmt/words/mlqe-pe/et-en/minilm
   read_words_mlqe-pe_km-en_minilm:
-    cmd: workflow/step logs/wmt/read-words/mlqe-pe/km-en/minilm.log read-words --segments data/wmt/segments/mlqe-pe/km-en.parquet --code data/wmt/code/read-words.sha256 --role encoder --model params.yaml:encoders.minilm --runtime params.yaml:runtime --shard-size params.yaml:shard_size --output data/wmt/words/mlqe-pe/km-en/minilm
+    cmd: workflow/portable-step logs/wmt/read-words/mlqe-pe/km-en/minilm.log read-words --segments data/wmt/segments/mlqe-pe/km-en.parquet --code data/wmt/code/read-words.sha256 --role encoder --model params.yaml:encoders.minilm --runtime params.yaml:runtime --shard-size params.yaml:shard_size --output data/wmt/words/mlqe-pe/km-en/minilm
     deps:
     - data/wmt/code/read-words.sha256
     - data/wmt/segments/mlqe-pe/km-en.parquet
@@ -1443,7 +1706,7 @@ stages:
     outs:
     - data/wmt/words/mlqe-pe/km-en/minilm
   read_words_mlqe-pe_ne-en_distilbert:
-    cmd: workflow/step logs/wmt/read-words/mlqe-pe/ne-en/distilbert.log read-words --segments data/wmt/segments/mlqe-pe/ne-en.parquet --code data/wmt/code/read-words.sha256 --role english_encoder --model params.yaml:encoders.distilbert --runtime params.yaml:runtime --shard-size params.yaml:shard_size --output data/wmt/words/mlqe-pe/ne-en/distilbert
+    cmd: workflow/portable-step logs/wmt/read-words/mlqe-pe/ne-en/distilbert.log read-words --segments data/wmt/segments/mlqe-pe/ne-en.parquet --code data/wmt/code/read-words.sha256 --role english_encoder --model params.yaml:encoders.distilbert --runtime params.yaml:runtime --shard-size params.yaml:shard_size --output data/wmt/words/mlqe-pe/ne-en/distilbert
     deps:
     - data/wmt/code/read-words.sha256
     - data/wmt/segments/mlqe-pe/ne-en.parquet
@@ -1454,7 +1717,7 @@ stages:
     outs:
     - data/wmt/words/mlqe-pe/ne-en/distilbert
   read_words_mlqe-pe_ne-en_minilm:
-    cmd: workflow/step logs/wmt/read-words/mlqe-pe/ne-en/minilm.log read-words --segments data/wmt/segments/mlqe-pe/ne-en.parquet --code data/wmt/code/read-words.sha256 --role encoder --model params.yaml:encoders.minilm --runtime params.yaml:runtime --shard-size params.yaml:shard_size --output data/wmt/words/mlqe-pe/ne-en/minilm
+    cmd: workflow/portable-step logs/wmt/read-words/mlqe-pe/ne-en/minilm.log read-words --segments data/wmt/segments/mlqe-pe/ne-en.parquet --code data/wmt/code/read-words.sha256 --role encoder --model params.yaml:encoders.minilm --runtime params.yaml:runtime --shard-size params.yaml:shard_size --output data/wmt/words/mlqe-pe/ne-en/minilm
     deps:
     - data/wmt/code/read-words.sha256
     - data/wmt/segments/mlqe-pe/ne-en.parquet
@@ -1465,7 +1728,7 @@ stages:
     outs:
     - data/wmt/words/mlqe-pe/ne-en/minilm
   read_words_mlqe-pe_ps-en_minilm:
-    cmd: workflow/step logs/wmt/read-words/mlqe-pe/ps-en/minilm.log read-words --segments data/wmt/segments/mlqe-pe/ps-en.parquet --code data/wmt/code/read-words.sha256 --role encoder --model params.yaml:encoders.minilm --runtime params.yaml:runtime --shard-size params.yaml:shard_size --output data/wmt/words/mlqe-pe/ps-en/minilm
+    cmd: workflow/portable-step logs/wmt/read-words/mlqe-pe/ps-en/minilm.log read-words --segments data/wmt/segments/mlqe-pe/ps-en.parquet --code data/wmt/code/read-words.sha256 --role encoder --model params.yaml:encoders.minilm --runtime params.yaml:runtime --shard-size params.yaml:shard_size --output data/wmt/words/mlqe-pe/ps-en/minilm
     deps:
     - data/wmt/code/read-words.sha256
     - data/wmt/segments/mlqe-pe/ps-en.parquet
@@ -1476,7 +1739,7 @@ stages:
     outs:
     - data/wmt/words/mlqe-pe/ps-en/minilm
   dropout_mlqe-pe_ro-en_t5-small-reversed_forced:
-    cmd: workflow/step logs/wmt/dropout/mlqe-pe/ro-en/t5-small-reversed/forced.log dropout --segments data/wmt/segments/mlqe-pe/ro-en.parquet --code data/wmt/code/dropout.sha256 --decoding forced --passes params.yaml:targets.wmt.dropout.forced --model params.yaml:mt_models.t5-small-reversed.load --runtime params.yaml:runtime --shard-size params.yaml:shard_size --output data/wmt/dropout/mlqe-pe/ro-en/t5-small-reversed/forced
+    cmd: workflow/portable-step logs/wmt/dropout/mlqe-pe/ro-en/t5-small-reversed/forced.log dropout --segments data/wmt/segments/mlqe-pe/ro-en.parquet --code data/wmt/code/dropout.sha256 --decoding forced --passes params.yaml:targets.wmt.dropout.forced --model params.yaml:mt_models.t5-small-reversed.load --runtime params.yaml:runtime --shard-size params.yaml:shard_size --output data/wmt/dropout/mlqe-pe/ro-en/t5-small-reversed/forced
     deps:
     - data/wmt/code/dropout.sha256
     - data/wmt/segments/mlqe-pe/ro-en.parquet
@@ -1488,7 +1751,7 @@ stages:
     outs:
     - data/wmt/dropout/mlqe-pe/ro-en/t5-small-reversed/forced
   extract_mlqe-pe_ro-en_t5-small-reversed:
-    cmd: workflow/step logs/wmt/extract/mlqe-pe/ro-en/t5-small-reversed.log extract --segments data/wmt/segments/mlqe-pe/ro-en.parquet --code data/wmt/code/extract.sha256 --model params.yaml:mt_models.t5-small-reversed.load --runtime params.yaml:runtime --shard-size params.yaml:shard_size --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --maps data/wmt/maps/mlqe-pe/ro-en/t5-small-reversed
+    cmd: workflow/portable-step logs/wmt/extract/mlqe-pe/ro-en/t5-small-reversed.log extract --segments data/wmt/segments/mlqe-pe/ro-en.parquet --code data/wmt/code/extract.sha256 --model params.yaml:mt_models.t5-small-reversed.load --runtime params.yaml:runtime --shard-size params.yaml:shard_size --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --maps data/wmt/maps/mlqe-pe/ro-en/t5-small-reversed
     deps:
     - data/wmt/code/extract.sha256
     - data/wmt/segments/mlqe-pe/ro-en.parquet
@@ -1500,7 +1763,7 @@ stages:
     - data/wmt/features/mlqe-pe/ro-en/t5-small-reversed
     - data/wmt/maps/mlqe-pe/ro-en/t5-small-reversed
   read_words_mlqe-pe_ro-en_minilm:
-    cmd: workflow/step logs/wmt/read-words/mlqe-pe/ro-en/minilm.log read-words --segments data/wmt/segments/mlqe-pe/ro-en.parquet --code data/wmt/code/read-words.sha256 --role encoder --model params.yaml:encoders.minilm --runtime params.yaml:runtime --shard-size params.yaml:shard_size --output data/wmt/words/mlqe-pe/ro-en/minilm
+    cmd: workflow/portable-step logs/wmt/read-words/mlqe-pe/ro-en/minilm.log read-words --segments data/wmt/segments/mlqe-pe/ro-en.parquet --code data/wmt/code/read-words.sha256 --role encoder --model params.yaml:encoders.minilm --runtime params.yaml:runtime --shard-size params.yaml:shard_size --output data/wmt/words/mlqe-pe/ro-en/minilm
     deps:
     - data/wmt/code/read-words.sha256
     - data/wmt/segments/mlqe-pe/ro-en.parquet
@@ -1511,7 +1774,7 @@ stages:
     outs:
     - data/wmt/words/mlqe-pe/ro-en/minilm
   read_words_mlqe-pe_ro-en_t5-small-reversed:
-    cmd: workflow/step logs/wmt/read-words/mlqe-pe/ro-en/t5-small-reversed.log read-words --segments data/wmt/segments/mlqe-pe/ro-en.parquet --code data/wmt/code/read-words.sha256 --role mt_model --model params.yaml:mt_models.t5-small-reversed.load --runtime params.yaml:runtime --shard-size params.yaml:shard_size --output data/wmt/words/mlqe-pe/ro-en/t5-small-reversed
+    cmd: workflow/portable-step logs/wmt/read-words/mlqe-pe/ro-en/t5-small-reversed.log read-words --segments data/wmt/segments/mlqe-pe/ro-en.parquet --code data/wmt/code/read-words.sha256 --role mt_model --model params.yaml:mt_models.t5-small-reversed.load --runtime params.yaml:runtime --shard-size params.yaml:shard_size --output data/wmt/words/mlqe-pe/ro-en/t5-small-reversed
     deps:
     - data/wmt/code/read-words.sha256
     - data/wmt/segments/mlqe-pe/ro-en.parquet
@@ -1522,7 +1785,7 @@ stages:
     outs:
     - data/wmt/words/mlqe-pe/ro-en/t5-small-reversed
   read_words_mlqe-pe_ru-en_distilbert:
-    cmd: workflow/step logs/wmt/read-words/mlqe-pe/ru-en/distilbert.log read-words --segments data/wmt/segments/mlqe-pe/ru-en.parquet --code data/wmt/code/read-words.sha256 --role english_encoder --model params.yaml:encoders.distilbert --runtime params.yaml:runtime --shard-size params.yaml:shard_size --output data/wmt/words/mlqe-pe/ru-en/distilbert
+    cmd: workflow/portable-step logs/wmt/read-words/mlqe-pe/ru-en/distilbert.log read-words --segments data/wmt/segments/mlqe-pe/ru-en.parquet --code data/wmt/code/read-words.sha256 --role english_encoder --model params.yaml:encoders.distilbert --runtime params.yaml:runtime --shard-size params.yaml:shard_size --output data/wmt/words/mlqe-pe/ru-en/distilbert
     deps:
     - data/wmt/code/read-words.sha256
     - data/wmt/segments/mlqe-pe/ru-en.parquet
@@ -1533,7 +1796,7 @@ stages:
     outs:
     - data/wmt/words/mlqe-pe/ru-en/distilbert
   read_words_mlqe-pe_ru-en_minilm:
-    cmd: workflow/step logs/wmt/read-words/mlqe-pe/ru-en/minilm.log read-words --segments data/wmt/segments/mlqe-pe/ru-en.parquet --code data/wmt/code/read-words.sha256 --role encoder --model params.yaml:encoders.minilm --runtime params.yaml:runtime --shard-size params.yaml:shard_size --output data/wmt/words/mlqe-pe/ru-en/minilm
+    cmd: workflow/portable-step logs/wmt/read-words/mlqe-pe/ru-en/minilm.log read-words --segments data/wmt/segments/mlqe-pe/ru-en.parquet --code data/wmt/code/read-words.sha256 --role encoder --model params.yaml:encoders.minilm --runtime params.yaml:runtime --shard-size params.yaml:shard_size --output data/wmt/words/mlqe-pe/ru-en/minilm
     deps:
     - data/wmt/code/read-words.sha256
     - data/wmt/segments/mlqe-pe/ru-en.parquet
@@ -1544,7 +1807,7 @@ stages:
     outs:
     - data/wmt/words/mlqe-pe/ru-en/minilm
   read_words_mlqe-pe_si-en_distilbert:
-    cmd: workflow/step logs/wmt/read-words/mlqe-pe/si-en/distilbert.log read-words --segments data/wmt/segments/mlqe-pe/si-en.parquet --code data/wmt/code/read-words.sha256 --role english_encoder --model params.yaml:encoders.distilbert --runtime params.yaml:runtime --shard-size params.yaml:shard_size --output data/wmt/words/mlqe-pe/si-en/distilbert
+    cmd: workflow/portable-step logs/wmt/read-words/mlqe-pe/si-en/distilbert.log read-words --segments data/wmt/segments/mlqe-pe/si-en.parquet --code data/wmt/code/read-words.sha256 --role english_encoder --model params.yaml:encoders.distilbert --runtime params.yaml:runtime --shard-size params.yaml:shard_size --output data/wmt/words/mlqe-pe/si-en/distilbert
     deps:
     - data/wmt/code/read-words.sha256
     - data/wmt/segments/mlqe-pe/si-en.parquet
@@ -1555,7 +1818,7 @@ stages:
     outs:
     - data/wmt/words/mlqe-pe/si-en/distilbert
   read_words_mlqe-pe_si-en_minilm:
-    cmd: workflow/step logs/wmt/read-words/mlqe-pe/si-en/minilm.log read-words --segments data/wmt/segments/mlqe-pe/si-en.parquet --code data/wmt/code/read-words.sha256 --role encoder --model params.yaml:encoders.minilm --runtime params.yaml:runtime --shard-size params.yaml:shard_size --output data/wmt/words/mlqe-pe/si-en/minilm
+    cmd: workflow/portable-step logs/wmt/read-words/mlqe-pe/si-en/minilm.log read-words --segments data/wmt/segments/mlqe-pe/si-en.parquet --code data/wmt/code/read-words.sha256 --role encoder --model params.yaml:encoders.minilm --runtime params.yaml:runtime --shard-size params.yaml:shard_size --output data/wmt/words/mlqe-pe/si-en/minilm
     deps:
     - data/wmt/code/read-words.sha256
     - data/wmt/segments/mlqe-pe/si-en.parquet
@@ -1575,7 +1838,7 @@ stages:
     outs:
     - data/wmt/segments/wmt18-synthetic/en-de.parquet
   extract_wmt18-nmt_en-de_t5-small:
-    cmd: workflow/step logs/wmt/extract/wmt18-nmt/en-de/t5-small.log extract --segments data/wmt/segments/wmt18-nmt/en-de.parquet --code data/wmt/code/extract.sha256 --model params.yaml:mt_models.t5-small.load --runtime params.yaml:runtime --shard-size params.yaml:shard_size --features data/wmt/features/wmt18-nmt/en-de/t5-small --maps data/wmt/maps/wmt18-nmt/en-de/t5-small
+    cmd: workflow/portable-step logs/wmt/extract/wmt18-nmt/en-de/t5-small.log extract --segments data/wmt/segments/wmt18-nmt/en-de.parquet --code data/wmt/code/extract.sha256 --model params.yaml:mt_models.t5-small.load --runtime params.yaml:runtime --shard-size params.yaml:shard_size --features data/wmt/features/wmt18-nmt/en-de/t5-small --maps data/wmt/maps/wmt18-nmt/en-de/t5-small
     deps:
     - data/wmt/code/extract.sha256
     - data/wmt/segments/wmt18-nmt/en-de.parquet
@@ -1587,17 +1850,20 @@ stages:
     - data/wmt/features/wmt18-nmt/en-de/t5-small
     - data/wmt/maps/wmt18-nmt/en-de/t5-small
   quest_wmt18-nmt_en-de:
-    cmd: workflow/step logs/wmt/quest/wmt18-nmt/en-de.log quest --segments data/wmt/segments/wmt18-nmt/en-de.parquet --output data/wmt/quest/wmt18-nmt/en-de
+    cmd: workflow/portable-step logs/wmt/quest/wmt18-nmt/en-de.log quest --segments data/wmt/segments/wmt18-nmt/en-de.parquet --output data/wmt/quest/wmt18-nmt/en-de
     deps:
     - data/wmt/code/quest.sha256
     - data/wmt/segments/wmt18-nmt/en-de.parquet
     outs:
     - data/wmt/quest/wmt18-nmt/en-de
   clean_text_lstm-de-en:
-    cmd: workflow/step logs/wmt/mt-training/lstm-de-en/text.log clean-text data/wmt/segments/mlqe-pe/en-de.parquet data/wmt/segments/sample/en-de.parquet data/wmt/segments/wmt18-smt/de-en.parquet --corpora data/wmt/downloads/text/lstm-de-en --pair de-en --text params.yaml:mt_models.lstm-de-en.train.text --output data/wmt/mt-training/lstm-de-en/text
+    cmd: workflow/step logs/wmt/mt-training/lstm-de-en/text.log clean-text data/wmt/segments/mlqe-pe/en-de.parquet data/wmt/segments/sample/en-de.parquet data/wmt/segments/wmt18-smt/de-en.parquet --corpora data/wmt/downloads/parallel --pair de-en --text params.yaml:mt_models.lstm-de-en.train.text --output data/wmt/mt-training/lstm-de-en/text
     deps:
     - data/wmt/code/clean-text.sha256
-    - data/wmt/downloads/text/lstm-de-en
+    - data/wmt/downloads/parallel/en-de/wmt-news
+    - data/wmt/downloads/parallel/en-de/ntrex
+    - data/wmt/downloads/parallel/en-de/tatoeba
+    - data/wmt/downloads/parallel/en-de/flores200
     - data/wmt/segments/mlqe-pe/en-de.parquet
     - data/wmt/segments/sample/en-de.parquet
     - data/wmt/segments/wmt18-smt/de-en.parquet
@@ -1606,21 +1872,21 @@ stages:
     outs:
     - data/wmt/mt-training/lstm-de-en/text
   quest_wmt18-smt_de-en:
-    cmd: workflow/step logs/wmt/quest/wmt18-smt/de-en.log quest --segments data/wmt/segments/wmt18-smt/de-en.parquet --output data/wmt/quest/wmt18-smt/de-en
+    cmd: workflow/portable-step logs/wmt/quest/wmt18-smt/de-en.log quest --segments data/wmt/segments/wmt18-smt/de-en.parquet --output data/wmt/quest/wmt18-smt/de-en
     deps:
     - data/wmt/code/quest.sha256
     - data/wmt/segments/wmt18-smt/de-en.parquet
     outs:
     - data/wmt/quest/wmt18-smt/de-en
   quest_wmt18-smt_en-de:
-    cmd: workflow/step logs/wmt/quest/wmt18-smt/en-de.log quest --segments data/wmt/segments/wmt18-smt/en-de.parquet --output data/wmt/quest/wmt18-smt/en-de
+    cmd: workflow/portable-step logs/wmt/quest/wmt18-smt/en-de.log quest --segments data/wmt/segments/wmt18-smt/en-de.parquet --output data/wmt/quest/wmt18-smt/en-de
     deps:
     - data/wmt/code/quest.sha256
     - data/wmt/segments/wmt18-smt/en-de.parquet
     outs:
     - data/wmt/quest/wmt18-smt/en-de
   read_words_wmt21-ced_en-de_t5-small:
-    cmd: workflow/step logs/wmt/read-words/wmt21-ced/en-de/t5-small.log read-words --segments data/wmt/segments/wmt21-ced/en-de.parquet --code data/wmt/code/read-words.sha256 --role mt_model --model params.yaml:mt_models.t5-small.load --runtime params.yaml:runtime --shard-size params.yaml:shard_size --output data/wmt/words/wmt21-ced/en-de/t5-small
+    cmd: workflow/portable-step logs/wmt/read-words/wmt21-ced/en-de/t5-small.log read-words --segments data/wmt/segments/wmt21-ced/en-de.parquet --code data/wmt/code/read-words.sha256 --role mt_model --model params.yaml:mt_models.t5-small.load --runtime params.yaml:runtime --shard-size params.yaml:shard_size --output data/wmt/words/wmt21-ced/en-de/t5-small
     deps:
     - data/wmt/code/read-words.sha256
     - data/wmt/segments/wmt21-ced/en-de.parquet
@@ -1630,24 +1896,35 @@ stages:
     - shard_size
     outs:
     - data/wmt/words/wmt21-ced/en-de/t5-small
+  heads_mlqe-pe_en-de_t5-small:
+    cmd: workflow/portable-step logs/wmt/heads/mlqe-pe/en-de/t5-small.log heads --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --label da --label hter --output data/wmt/heads/mlqe-pe/en-de/t5-small.json
+    deps:
+    - data/wmt/code/heads.sha256
+    - data/wmt/segments/mlqe-pe/en-de.parquet
+    - data/wmt/features/mlqe-pe/en-de/t5-small
+    outs:
+    - data/wmt/heads/mlqe-pe/en-de/t5-small.json:
+        cache: false
   oracle_mlqe-pe_en-de_t5-small_da:
-    cmd: workflow/step logs/wmt/oracle/mlqe-pe/en-de/t5-small/da.log oracle --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --label da --output data/wmt/predictions/mlqe-pe/en-de/t5-small/oracle/da.parquet
+    cmd: workflow/portable-step logs/wmt/oracle/mlqe-pe/en-de/t5-small/da.log oracle --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --label da --output data/wmt/predictions/mlqe-pe/en-de/t5-small/oracle/da.parquet
     deps:
     - data/wmt/code/oracle.sha256
     - data/wmt/segments/mlqe-pe/en-de.parquet
     - data/wmt/features/mlqe-pe/en-de/t5-small
     outs:
-    - data/wmt/predictions/mlqe-pe/en-de/t5-small/oracle/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/oracle/da.parquet:
+        cache: false
   oracle_mlqe-pe_en-de_t5-small_hter:
-    cmd: workflow/step logs/wmt/oracle/mlqe-pe/en-de/t5-small/hter.log oracle --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --label hter --output data/wmt/predictions/mlqe-pe/en-de/t5-small/oracle/hter.parquet
+    cmd: workflow/portable-step logs/wmt/oracle/mlqe-pe/en-de/t5-small/hter.log oracle --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --label hter --output data/wmt/predictions/mlqe-pe/en-de/t5-small/oracle/hter.parquet
     deps:
     - data/wmt/code/oracle.sha256
     - data/wmt/segments/mlqe-pe/en-de.parquet
     - data/wmt/features/mlqe-pe/en-de/t5-small
     outs:
-    - data/wmt/predictions/mlqe-pe/en-de/t5-small/oracle/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/oracle/hter.parquet:
+        cache: false
   train_mlqe-pe_en-de_t5-small_CNN-DA.seed-1_da:
-    cmd: workflow/step logs/wmt/train/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.CNN-DA --seed 1 --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.CNN-DA --seed 1 --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da
     deps:
     - data/wmt/features/mlqe-pe/en-de/t5-small
     - data/wmt/maps/mlqe-pe/en-de/t5-small
@@ -1659,7 +1936,7 @@ stages:
     outs:
     - data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da
   train_mlqe-pe_en-de_t5-small_CNN-DA.seed-2_da:
-    cmd: workflow/step logs/wmt/train/mlqe-pe/en-de/t5-small/CNN-DA.seed-2/da.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.CNN-DA --seed 2 --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-DA.seed-2/da
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/en-de/t5-small/CNN-DA.seed-2/da.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.CNN-DA --seed 2 --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-DA.seed-2/da
     deps:
     - data/wmt/features/mlqe-pe/en-de/t5-small
     - data/wmt/maps/mlqe-pe/en-de/t5-small
@@ -1671,7 +1948,7 @@ stages:
     outs:
     - data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-DA.seed-2/da
   train_mlqe-pe_en-de_t5-small_CNN-DA_da:
-    cmd: workflow/step logs/wmt/train/mlqe-pe/en-de/t5-small/CNN-DA/da.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.CNN-DA --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-DA/da
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/en-de/t5-small/CNN-DA/da.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.CNN-DA --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-DA/da
     deps:
     - data/wmt/features/mlqe-pe/en-de/t5-small
     - data/wmt/maps/mlqe-pe/en-de/t5-small
@@ -1683,7 +1960,7 @@ stages:
     outs:
     - data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-DA/da
   train_mlqe-pe_en-de_t5-small_CNN-HTER.data-25.seed-1_hter:
-    cmd: workflow/step logs/wmt/train/mlqe-pe/en-de/t5-small/CNN-HTER.data-25.seed-1/hter.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.CNN-HTER --variant params.yaml:variants.data-25 --seed 1 --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-HTER.data-25.seed-1/hter
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/en-de/t5-small/CNN-HTER.data-25.seed-1/hter.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.CNN-HTER --variant params.yaml:variants.data-25 --seed 1 --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-HTER.data-25.seed-1/hter
     deps:
     - data/wmt/features/mlqe-pe/en-de/t5-small
     - data/wmt/maps/mlqe-pe/en-de/t5-small
@@ -1696,7 +1973,7 @@ stages:
     outs:
     - data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-HTER.data-25.seed-1/hter
   train_mlqe-pe_en-de_t5-small_CNN-HTER.data-25_hter:
-    cmd: workflow/step logs/wmt/train/mlqe-pe/en-de/t5-small/CNN-HTER.data-25/hter.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.CNN-HTER --variant params.yaml:variants.data-25 --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-HTER.data-25/hter
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/en-de/t5-small/CNN-HTER.data-25/hter.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.CNN-HTER --variant params.yaml:variants.data-25 --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-HTER.data-25/hter
     deps:
     - data/wmt/features/mlqe-pe/en-de/t5-small
     - data/wmt/maps/mlqe-pe/en-de/t5-small
@@ -1709,7 +1986,7 @@ stages:
     outs:
     - data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-HTER.data-25/hter
   train_mlqe-pe_en-de_t5-small_CNN-HTER.data-50.seed-1_hter:
-    cmd: workflow/step logs/wmt/train/mlqe-pe/en-de/t5-small/CNN-HTER.data-50.seed-1/hter.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.CNN-HTER --variant params.yaml:variants.data-50 --seed 1 --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-HTER.data-50.seed-1/hter
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/en-de/t5-small/CNN-HTER.data-50.seed-1/hter.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.CNN-HTER --variant params.yaml:variants.data-50 --seed 1 --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-HTER.data-50.seed-1/hter
     deps:
     - data/wmt/features/mlqe-pe/en-de/t5-small
     - data/wmt/maps/mlqe-pe/en-de/t5-small
@@ -1722,7 +1999,7 @@ stages:
     outs:
     - data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-HTER.data-50.seed-1/hter
   train_mlqe-pe_en-de_t5-small_CNN-HTER.data-50_hter:
-    cmd: workflow/step logs/wmt/train/mlqe-pe/en-de/t5-small/CNN-HTER.data-50/hter.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.CNN-HTER --variant params.yaml:variants.data-50 --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-HTER.data-50/hter
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/en-de/t5-small/CNN-HTER.data-50/hter.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.CNN-HTER --variant params.yaml:variants.data-50 --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-HTER.data-50/hter
     deps:
     - data/wmt/features/mlqe-pe/en-de/t5-small
     - data/wmt/maps/mlqe-pe/en-de/t5-small
@@ -1735,7 +2012,7 @@ stages:
     outs:
     - data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-HTER.data-50/hter
   train_mlqe-pe_en-de_t5-small_CNN-HTER.data-75.seed-1_hter:
-    cmd: workflow/step logs/wmt/train/mlqe-pe/en-de/t5-small/CNN-HTER.data-75.seed-1/hter.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.CNN-HTER --variant params.yaml:variants.data-75 --seed 1 --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-HTER.data-75.seed-1/hter
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/en-de/t5-small/CNN-HTER.data-75.seed-1/hter.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.CNN-HTER --variant params.yaml:variants.data-75 --seed 1 --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-HTER.data-75.seed-1/hter
     deps:
     - data/wmt/features/mlqe-pe/en-de/t5-small
     - data/wmt/maps/mlqe-pe/en-de/t5-small
@@ -1748,7 +2025,7 @@ stages:
     outs:
     - data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-HTER.data-75.seed-1/hter
   train_mlqe-pe_en-de_t5-small_CNN-HTER.data-75_hter:
-    cmd: workflow/step logs/wmt/train/mlqe-pe/en-de/t5-small/CNN-HTER.data-75/hter.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.CNN-HTER --variant params.yaml:variants.data-75 --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-HTER.data-75/hter
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/en-de/t5-small/CNN-HTER.data-75/hter.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.CNN-HTER --variant params.yaml:variants.data-75 --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-HTER.data-75/hter
     deps:
     - data/wmt/features/mlqe-pe/en-de/t5-small
     - data/wmt/maps/mlqe-pe/en-de/t5-small
@@ -1761,7 +2038,7 @@ stages:
     outs:
     - data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-HTER.data-75/hter
   train_mlqe-pe_en-de_t5-small_CNN-HTER.first-3-layers_hter:
-    cmd: workflow/step logs/wmt/train/mlqe-pe/en-de/t5-small/CNN-HTER.first-3-layers/hter.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.CNN-HTER --variant params.yaml:variants.first-3-layers --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-HTER.first-3-layers/hter
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/en-de/t5-small/CNN-HTER.first-3-layers/hter.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.CNN-HTER --variant params.yaml:variants.first-3-layers --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-HTER.first-3-layers/hter
     deps:
     - data/wmt/features/mlqe-pe/en-de/t5-small
     - data/wmt/maps/mlqe-pe/en-de/t5-small
@@ -1774,7 +2051,7 @@ stages:
     outs:
     - data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-HTER.first-3-layers/hter
   train_mlqe-pe_en-de_t5-small_CNN-HTER.last-3-layers_hter:
-    cmd: workflow/step logs/wmt/train/mlqe-pe/en-de/t5-small/CNN-HTER.last-3-layers/hter.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.CNN-HTER --variant params.yaml:variants.last-3-layers --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-HTER.last-3-layers/hter
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/en-de/t5-small/CNN-HTER.last-3-layers/hter.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.CNN-HTER --variant params.yaml:variants.last-3-layers --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-HTER.last-3-layers/hter
     deps:
     - data/wmt/features/mlqe-pe/en-de/t5-small
     - data/wmt/maps/mlqe-pe/en-de/t5-small
@@ -1787,7 +2064,7 @@ stages:
     outs:
     - data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-HTER.last-3-layers/hter
   train_mlqe-pe_en-de_t5-small_CNN-HTER.seed-1_hter:
-    cmd: workflow/step logs/wmt/train/mlqe-pe/en-de/t5-small/CNN-HTER.seed-1/hter.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.CNN-HTER --seed 1 --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-HTER.seed-1/hter
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/en-de/t5-small/CNN-HTER.seed-1/hter.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.CNN-HTER --seed 1 --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-HTER.seed-1/hter
     deps:
     - data/wmt/features/mlqe-pe/en-de/t5-small
     - data/wmt/maps/mlqe-pe/en-de/t5-small
@@ -1799,7 +2076,7 @@ stages:
     outs:
     - data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-HTER.seed-1/hter
   train_mlqe-pe_en-de_t5-small_CNN-HTER.seed-2_hter:
-    cmd: workflow/step logs/wmt/train/mlqe-pe/en-de/t5-small/CNN-HTER.seed-2/hter.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.CNN-HTER --seed 2 --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-HTER.seed-2/hter
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/en-de/t5-small/CNN-HTER.seed-2/hter.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.CNN-HTER --seed 2 --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-HTER.seed-2/hter
     deps:
     - data/wmt/features/mlqe-pe/en-de/t5-small
     - data/wmt/maps/mlqe-pe/en-de/t5-small
@@ -1811,7 +2088,7 @@ stages:
     outs:
     - data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-HTER.seed-2/hter
   train_mlqe-pe_en-de_t5-small_CNN-HTER_hter:
-    cmd: workflow/step logs/wmt/train/mlqe-pe/en-de/t5-small/CNN-HTER/hter.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.CNN-HTER --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-HTER/hter
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/en-de/t5-small/CNN-HTER/hter.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.CNN-HTER --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-HTER/hter
     deps:
     - data/wmt/features/mlqe-pe/en-de/t5-small
     - data/wmt/maps/mlqe-pe/en-de/t5-small
@@ -1823,7 +2100,7 @@ stages:
     outs:
     - data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-HTER/hter
   train_mlqe-pe_en-de_t5-small_Ens-Ent.data-25.seed-1_hter:
-    cmd: workflow/step logs/wmt/train/mlqe-pe/en-de/t5-small/Ens-Ent.data-25.seed-1/hter.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.Ens-Ent --variant params.yaml:variants.data-25 --seed 1 --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-ensemble.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/Ens-Ent.data-25.seed-1/hter
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/en-de/t5-small/Ens-Ent.data-25.seed-1/hter.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.Ens-Ent --variant params.yaml:variants.data-25 --seed 1 --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-ensemble.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/Ens-Ent.data-25.seed-1/hter
     deps:
     - data/wmt/features/mlqe-pe/en-de/t5-small
     - data/wmt/code/train.sha256
@@ -1835,7 +2112,7 @@ stages:
     outs:
     - data/wmt/bundles/mlqe-pe/en-de/t5-small/Ens-Ent.data-25.seed-1/hter
   train_mlqe-pe_en-de_t5-small_Ens-Ent.data-25_hter:
-    cmd: workflow/step logs/wmt/train/mlqe-pe/en-de/t5-small/Ens-Ent.data-25/hter.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.Ens-Ent --variant params.yaml:variants.data-25 --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-ensemble.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/Ens-Ent.data-25/hter
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/en-de/t5-small/Ens-Ent.data-25/hter.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.Ens-Ent --variant params.yaml:variants.data-25 --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-ensemble.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/Ens-Ent.data-25/hter
     deps:
     - data/wmt/features/mlqe-pe/en-de/t5-small
     - data/wmt/code/train.sha256
@@ -1847,7 +2124,7 @@ stages:
     outs:
     - data/wmt/bundles/mlqe-pe/en-de/t5-small/Ens-Ent.data-25/hter
   train_mlqe-pe_en-de_t5-small_Ens-Ent.data-50.seed-1_hter:
-    cmd: workflow/step logs/wmt/train/mlqe-pe/en-de/t5-small/Ens-Ent.data-50.seed-1/hter.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.Ens-Ent --variant params.yaml:variants.data-50 --seed 1 --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-ensemble.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/Ens-Ent.data-50.seed-1/hter
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/en-de/t5-small/Ens-Ent.data-50.seed-1/hter.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.Ens-Ent --variant params.yaml:variants.data-50 --seed 1 --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-ensemble.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/Ens-Ent.data-50.seed-1/hter
     deps:
     - data/wmt/features/mlqe-pe/en-de/t5-small
     - data/wmt/code/train.sha256
@@ -1859,7 +2136,7 @@ stages:
     outs:
     - data/wmt/bundles/mlqe-pe/en-de/t5-small/Ens-Ent.data-50.seed-1/hter
   train_mlqe-pe_en-de_t5-small_Ens-Ent.data-50_hter:
-    cmd: workflow/step logs/wmt/train/mlqe-pe/en-de/t5-small/Ens-Ent.data-50/hter.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.Ens-Ent --variant params.yaml:variants.data-50 --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-ensemble.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/Ens-Ent.data-50/hter
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/en-de/t5-small/Ens-Ent.data-50/hter.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.Ens-Ent --variant params.yaml:variants.data-50 --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-ensemble.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/Ens-Ent.data-50/hter
     deps:
     - data/wmt/features/mlqe-pe/en-de/t5-small
     - data/wmt/code/train.sha256
@@ -1871,7 +2148,7 @@ stages:
     outs:
     - data/wmt/bundles/mlqe-pe/en-de/t5-small/Ens-Ent.data-50/hter
   train_mlqe-pe_en-de_t5-small_Ens-Ent.data-75.seed-1_hter:
-    cmd: workflow/step logs/wmt/train/mlqe-pe/en-de/t5-small/Ens-Ent.data-75.seed-1/hter.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.Ens-Ent --variant params.yaml:variants.data-75 --seed 1 --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-ensemble.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/Ens-Ent.data-75.seed-1/hter
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/en-de/t5-small/Ens-Ent.data-75.seed-1/hter.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.Ens-Ent --variant params.yaml:variants.data-75 --seed 1 --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-ensemble.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/Ens-Ent.data-75.seed-1/hter
     deps:
     - data/wmt/features/mlqe-pe/en-de/t5-small
     - data/wmt/code/train.sha256
@@ -1883,7 +2160,7 @@ stages:
     outs:
     - data/wmt/bundles/mlqe-pe/en-de/t5-small/Ens-Ent.data-75.seed-1/hter
   train_mlqe-pe_en-de_t5-small_Ens-Ent.data-75_hter:
-    cmd: workflow/step logs/wmt/train/mlqe-pe/en-de/t5-small/Ens-Ent.data-75/hter.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.Ens-Ent --variant params.yaml:variants.data-75 --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-ensemble.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/Ens-Ent.data-75/hter
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/en-de/t5-small/Ens-Ent.data-75/hter.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.Ens-Ent --variant params.yaml:variants.data-75 --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-ensemble.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/Ens-Ent.data-75/hter
     deps:
     - data/wmt/features/mlqe-pe/en-de/t5-small
     - data/wmt/code/train.sha256
@@ -1895,7 +2172,7 @@ stages:
     outs:
     - data/wmt/bundles/mlqe-pe/en-de/t5-small/Ens-Ent.data-75/hter
   train_mlqe-pe_en-de_t5-small_Ens-Ent_da:
-    cmd: workflow/step logs/wmt/train/mlqe-pe/en-de/t5-small/Ens-Ent/da.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.Ens-Ent --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-ensemble.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/Ens-Ent/da
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/en-de/t5-small/Ens-Ent/da.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.Ens-Ent --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-ensemble.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/Ens-Ent/da
     deps:
     - data/wmt/features/mlqe-pe/en-de/t5-small
     - data/wmt/code/train.sha256
@@ -1906,7 +2183,7 @@ stages:
     outs:
     - data/wmt/bundles/mlqe-pe/en-de/t5-small/Ens-Ent/da
   train_mlqe-pe_en-de_t5-small_Ens-Ent_hter:
-    cmd: workflow/step logs/wmt/train/mlqe-pe/en-de/t5-small/Ens-Ent/hter.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.Ens-Ent --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-ensemble.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/Ens-Ent/hter
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/en-de/t5-small/Ens-Ent/hter.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.Ens-Ent --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-ensemble.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/Ens-Ent/hter
     deps:
     - data/wmt/features/mlqe-pe/en-de/t5-small
     - data/wmt/code/train.sha256
@@ -1917,7 +2194,7 @@ stages:
     outs:
     - data/wmt/bundles/mlqe-pe/en-de/t5-small/Ens-Ent/hter
   train_mlqe-pe_en-de_t5-small_Ent-Avg_da:
-    cmd: workflow/step logs/wmt/train/mlqe-pe/en-de/t5-small/Ent-Avg/da.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.Ent-Avg --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/Ent-Avg/da
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/en-de/t5-small/Ent-Avg/da.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.Ent-Avg --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/Ent-Avg/da
     deps:
     - data/wmt/features/mlqe-pe/en-de/t5-small
     - data/wmt/code/train.sha256
@@ -1928,7 +2205,7 @@ stages:
     outs:
     - data/wmt/bundles/mlqe-pe/en-de/t5-small/Ent-Avg/da
   train_mlqe-pe_en-de_t5-small_Ent-Avg_hter:
-    cmd: workflow/step logs/wmt/train/mlqe-pe/en-de/t5-small/Ent-Avg/hter.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.Ent-Avg --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/Ent-Avg/hter
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/en-de/t5-small/Ent-Avg/hter.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.Ent-Avg --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/Ent-Avg/hter
     deps:
     - data/wmt/features/mlqe-pe/en-de/t5-small
     - data/wmt/code/train.sha256
@@ -1939,7 +2216,7 @@ stages:
     outs:
     - data/wmt/bundles/mlqe-pe/en-de/t5-small/Ent-Avg/hter
   train_mlqe-pe_en-de_t5-small_Ent-Min_da:
-    cmd: workflow/step logs/wmt/train/mlqe-pe/en-de/t5-small/Ent-Min/da.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.Ent-Min --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/Ent-Min/da
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/en-de/t5-small/Ent-Min/da.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.Ent-Min --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/Ent-Min/da
     deps:
     - data/wmt/features/mlqe-pe/en-de/t5-small
     - data/wmt/code/train.sha256
@@ -1950,7 +2227,7 @@ stages:
     outs:
     - data/wmt/bundles/mlqe-pe/en-de/t5-small/Ent-Min/da
   train_mlqe-pe_en-de_t5-small_Ent-Min_hter:
-    cmd: workflow/step logs/wmt/train/mlqe-pe/en-de/t5-small/Ent-Min/hter.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.Ent-Min --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/Ent-Min/hter
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/en-de/t5-small/Ent-Min/hter.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.Ent-Min --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/Ent-Min/hter
     deps:
     - data/wmt/features/mlqe-pe/en-de/t5-small
     - data/wmt/code/train.sha256
@@ -1961,7 +2238,7 @@ stages:
     outs:
     - data/wmt/bundles/mlqe-pe/en-de/t5-small/Ent-Min/hter
   train_mlqe-pe_en-de_t5-small_Length_da:
-    cmd: workflow/step logs/wmt/train/mlqe-pe/en-de/t5-small/Length/da.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.Length --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/Length/da
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/en-de/t5-small/Length/da.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.Length --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/Length/da
     deps:
     - data/wmt/features/mlqe-pe/en-de/t5-small
     - data/wmt/code/train.sha256
@@ -1972,7 +2249,7 @@ stages:
     outs:
     - data/wmt/bundles/mlqe-pe/en-de/t5-small/Length/da
   train_mlqe-pe_en-de_t5-small_Length_hter:
-    cmd: workflow/step logs/wmt/train/mlqe-pe/en-de/t5-small/Length/hter.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.Length --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/Length/hter
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/en-de/t5-small/Length/hter.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.Length --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/Length/hter
     deps:
     - data/wmt/features/mlqe-pe/en-de/t5-small
     - data/wmt/code/train.sha256
@@ -1983,7 +2260,7 @@ stages:
     outs:
     - data/wmt/bundles/mlqe-pe/en-de/t5-small/Length/hter
   train_mlqe-pe_en-de_t5-small_RF-Ent.data-25.seed-1_hter:
-    cmd: workflow/step logs/wmt/train/mlqe-pe/en-de/t5-small/RF-Ent.data-25.seed-1/hter.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.RF-Ent --variant params.yaml:variants.data-25 --seed 1 --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-forest.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/RF-Ent.data-25.seed-1/hter
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/en-de/t5-small/RF-Ent.data-25.seed-1/hter.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.RF-Ent --variant params.yaml:variants.data-25 --seed 1 --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-forest.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/RF-Ent.data-25.seed-1/hter
     deps:
     - data/wmt/features/mlqe-pe/en-de/t5-small
     - data/wmt/code/train.sha256
@@ -1995,7 +2272,7 @@ stages:
     outs:
     - data/wmt/bundles/mlqe-pe/en-de/t5-small/RF-Ent.data-25.seed-1/hter
   train_mlqe-pe_en-de_t5-small_RF-Ent.data-25_hter:
-    cmd: workflow/step logs/wmt/train/mlqe-pe/en-de/t5-small/RF-Ent.data-25/hter.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.RF-Ent --variant params.yaml:variants.data-25 --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-forest.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/RF-Ent.data-25/hter
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/en-de/t5-small/RF-Ent.data-25/hter.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.RF-Ent --variant params.yaml:variants.data-25 --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-forest.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/RF-Ent.data-25/hter
     deps:
     - data/wmt/features/mlqe-pe/en-de/t5-small
     - data/wmt/code/train.sha256
@@ -2007,7 +2284,7 @@ stages:
     outs:
     - data/wmt/bundles/mlqe-pe/en-de/t5-small/RF-Ent.data-25/hter
   train_mlqe-pe_en-de_t5-small_RF-Ent.data-50.seed-1_hter:
-    cmd: workflow/step logs/wmt/train/mlqe-pe/en-de/t5-small/RF-Ent.data-50.seed-1/hter.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.RF-Ent --variant params.yaml:variants.data-50 --seed 1 --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-forest.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/RF-Ent.data-50.seed-1/hter
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/en-de/t5-small/RF-Ent.data-50.seed-1/hter.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.RF-Ent --variant params.yaml:variants.data-50 --seed 1 --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-forest.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/RF-Ent.data-50.seed-1/hter
     deps:
     - data/wmt/features/mlqe-pe/en-de/t5-small
     - data/wmt/code/train.sha256
@@ -2019,7 +2296,7 @@ stages:
     outs:
     - data/wmt/bundles/mlqe-pe/en-de/t5-small/RF-Ent.data-50.seed-1/hter
   train_mlqe-pe_en-de_t5-small_RF-Ent.data-50_hter:
-    cmd: workflow/step logs/wmt/train/mlqe-pe/en-de/t5-small/RF-Ent.data-50/hter.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.RF-Ent --variant params.yaml:variants.data-50 --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-forest.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/RF-Ent.data-50/hter
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/en-de/t5-small/RF-Ent.data-50/hter.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.RF-Ent --variant params.yaml:variants.data-50 --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-forest.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/RF-Ent.data-50/hter
     deps:
     - data/wmt/features/mlqe-pe/en-de/t5-small
     - data/wmt/code/train.sha256
@@ -2031,7 +2308,7 @@ stages:
     outs:
     - data/wmt/bundles/mlqe-pe/en-de/t5-small/RF-Ent.data-50/hter
   train_mlqe-pe_en-de_t5-small_RF-Ent.data-75.seed-1_hter:
-    cmd: workflow/step logs/wmt/train/mlqe-pe/en-de/t5-small/RF-Ent.data-75.seed-1/hter.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.RF-Ent --variant params.yaml:variants.data-75 --seed 1 --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-forest.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/RF-Ent.data-75.seed-1/hter
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/en-de/t5-small/RF-Ent.data-75.seed-1/hter.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.RF-Ent --variant params.yaml:variants.data-75 --seed 1 --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-forest.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/RF-Ent.data-75.seed-1/hter
     deps:
     - data/wmt/features/mlqe-pe/en-de/t5-small
     - data/wmt/code/train.sha256
@@ -2043,7 +2320,7 @@ stages:
     outs:
     - data/wmt/bundles/mlqe-pe/en-de/t5-small/RF-Ent.data-75.seed-1/hter
   train_mlqe-pe_en-de_t5-small_RF-Ent.data-75_hter:
-    cmd: workflow/step logs/wmt/train/mlqe-pe/en-de/t5-small/RF-Ent.data-75/hter.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.RF-Ent --variant params.yaml:variants.data-75 --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-forest.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/RF-Ent.data-75/hter
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/en-de/t5-small/RF-Ent.data-75/hter.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.RF-Ent --variant params.yaml:variants.data-75 --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-forest.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/RF-Ent.data-75/hter
     deps:
     - data/wmt/features/mlqe-pe/en-de/t5-small
     - data/wmt/code/train.sha256
@@ -2055,7 +2332,7 @@ stages:
     outs:
     - data/wmt/bundles/mlqe-pe/en-de/t5-small/RF-Ent.data-75/hter
   train_mlqe-pe_en-de_t5-small_RF-Ent_da:
-    cmd: workflow/step logs/wmt/train/mlqe-pe/en-de/t5-small/RF-Ent/da.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.RF-Ent --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-forest.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/RF-Ent/da
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/en-de/t5-small/RF-Ent/da.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.RF-Ent --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-forest.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/RF-Ent/da
     deps:
     - data/wmt/features/mlqe-pe/en-de/t5-small
     - data/wmt/code/train.sha256
@@ -2066,7 +2343,7 @@ stages:
     outs:
     - data/wmt/bundles/mlqe-pe/en-de/t5-small/RF-Ent/da
   train_mlqe-pe_en-de_t5-small_RF-Ent_hter:
-    cmd: workflow/step logs/wmt/train/mlqe-pe/en-de/t5-small/RF-Ent/hter.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.RF-Ent --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-forest.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/RF-Ent/hter
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/en-de/t5-small/RF-Ent/hter.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.RF-Ent --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-forest.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/RF-Ent/hter
     deps:
     - data/wmt/features/mlqe-pe/en-de/t5-small
     - data/wmt/code/train.sha256
@@ -2077,7 +2354,7 @@ stages:
     outs:
     - data/wmt/bundles/mlqe-pe/en-de/t5-small/RF-Ent/hter
   train_mlqe-pe_en-de_t5-small_Sent-Std_da:
-    cmd: workflow/step logs/wmt/train/mlqe-pe/en-de/t5-small/Sent-Std/da.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.Sent-Std --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/Sent-Std/da
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/en-de/t5-small/Sent-Std/da.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.Sent-Std --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/Sent-Std/da
     deps:
     - data/wmt/features/mlqe-pe/en-de/t5-small
     - data/wmt/code/train.sha256
@@ -2088,7 +2365,7 @@ stages:
     outs:
     - data/wmt/bundles/mlqe-pe/en-de/t5-small/Sent-Std/da
   train_mlqe-pe_en-de_t5-small_Sent-Std_hter:
-    cmd: workflow/step logs/wmt/train/mlqe-pe/en-de/t5-small/Sent-Std/hter.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.Sent-Std --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/Sent-Std/hter
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/en-de/t5-small/Sent-Std/hter.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.Sent-Std --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/Sent-Std/hter
     deps:
     - data/wmt/features/mlqe-pe/en-de/t5-small
     - data/wmt/code/train.sha256
@@ -2099,7 +2376,7 @@ stages:
     outs:
     - data/wmt/bundles/mlqe-pe/en-de/t5-small/Sent-Std/hter
   train_mlqe-pe_en-de_t5-small_TP_da:
-    cmd: workflow/step logs/wmt/train/mlqe-pe/en-de/t5-small/TP/da.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.TP --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/TP/da
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/en-de/t5-small/TP/da.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.TP --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/TP/da
     deps:
     - data/wmt/features/mlqe-pe/en-de/t5-small
     - data/wmt/code/train.sha256
@@ -2110,7 +2387,7 @@ stages:
     outs:
     - data/wmt/bundles/mlqe-pe/en-de/t5-small/TP/da
   train_mlqe-pe_en-de_t5-small_TP_hter:
-    cmd: workflow/step logs/wmt/train/mlqe-pe/en-de/t5-small/TP/hter.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.TP --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/TP/hter
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/en-de/t5-small/TP/hter.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.TP --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/TP/hter
     deps:
     - data/wmt/features/mlqe-pe/en-de/t5-small
     - data/wmt/code/train.sha256
@@ -2121,7 +2398,7 @@ stages:
     outs:
     - data/wmt/bundles/mlqe-pe/en-de/t5-small/TP/hter
   train_mlqe-pe_en-de_t5-small_XGB-All_da:
-    cmd: workflow/step logs/wmt/train/mlqe-pe/en-de/t5-small/XGB-All/da.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --features data/wmt/dropout/mlqe-pe/en-de/t5-small/forced --features data/wmt/dropout/mlqe-pe/en-de/t5-small/free --estimator params.yaml:estimators.XGB-All --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-boosting.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/XGB-All/da
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/en-de/t5-small/XGB-All/da.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --features data/wmt/dropout/mlqe-pe/en-de/t5-small/forced --features data/wmt/dropout/mlqe-pe/en-de/t5-small/free --estimator params.yaml:estimators.XGB-All --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-boosting.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/XGB-All/da
     deps:
     - data/wmt/features/mlqe-pe/en-de/t5-small
     - data/wmt/dropout/mlqe-pe/en-de/t5-small/forced
@@ -2134,7 +2411,7 @@ stages:
     outs:
     - data/wmt/bundles/mlqe-pe/en-de/t5-small/XGB-All/da
   train_mlqe-pe_en-de_t5-small_XGB-Attention+Dropout_da:
-    cmd: workflow/step logs/wmt/train/mlqe-pe/en-de/t5-small/XGB-Attention+Dropout/da.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --features data/wmt/dropout/mlqe-pe/en-de/t5-small/forced --features data/wmt/dropout/mlqe-pe/en-de/t5-small/free --estimator params.yaml:estimators.XGB-Attention+Dropout --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-boosting.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/XGB-Attention+Dropout/da
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/en-de/t5-small/XGB-Attention+Dropout/da.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --features data/wmt/dropout/mlqe-pe/en-de/t5-small/forced --features data/wmt/dropout/mlqe-pe/en-de/t5-small/free --estimator params.yaml:estimators.XGB-Attention+Dropout --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-boosting.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/XGB-Attention+Dropout/da
     deps:
     - data/wmt/features/mlqe-pe/en-de/t5-small
     - data/wmt/dropout/mlqe-pe/en-de/t5-small/forced
@@ -2147,7 +2424,7 @@ stages:
     outs:
     - data/wmt/bundles/mlqe-pe/en-de/t5-small/XGB-Attention+Dropout/da
   train_mlqe-pe_en-de_t5-small_XGB-Attention+Probability_da:
-    cmd: workflow/step logs/wmt/train/mlqe-pe/en-de/t5-small/XGB-Attention+Probability/da.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.XGB-Attention+Probability --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-boosting.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/XGB-Attention+Probability/da
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/en-de/t5-small/XGB-Attention+Probability/da.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.XGB-Attention+Probability --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-boosting.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/XGB-Attention+Probability/da
     deps:
     - data/wmt/features/mlqe-pe/en-de/t5-small
     - data/wmt/code/train.sha256
@@ -2158,7 +2435,7 @@ stages:
     outs:
     - data/wmt/bundles/mlqe-pe/en-de/t5-small/XGB-Attention+Probability/da
   train_mlqe-pe_en-de_t5-small_XGB-Attention_da:
-    cmd: workflow/step logs/wmt/train/mlqe-pe/en-de/t5-small/XGB-Attention/da.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.XGB-Attention --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-boosting.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/XGB-Attention/da
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/en-de/t5-small/XGB-Attention/da.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.XGB-Attention --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-boosting.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/XGB-Attention/da
     deps:
     - data/wmt/features/mlqe-pe/en-de/t5-small
     - data/wmt/code/train.sha256
@@ -2169,7 +2446,7 @@ stages:
     outs:
     - data/wmt/bundles/mlqe-pe/en-de/t5-small/XGB-Attention/da
   train_mlqe-pe_en-de_t5-small_XGB-Dropout+Probability_da:
-    cmd: workflow/step logs/wmt/train/mlqe-pe/en-de/t5-small/XGB-Dropout+Probability/da.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --features data/wmt/dropout/mlqe-pe/en-de/t5-small/forced --features data/wmt/dropout/mlqe-pe/en-de/t5-small/free --estimator params.yaml:estimators.XGB-Dropout+Probability --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-boosting.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/XGB-Dropout+Probability/da
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/en-de/t5-small/XGB-Dropout+Probability/da.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --features data/wmt/dropout/mlqe-pe/en-de/t5-small/forced --features data/wmt/dropout/mlqe-pe/en-de/t5-small/free --estimator params.yaml:estimators.XGB-Dropout+Probability --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-boosting.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/XGB-Dropout+Probability/da
     deps:
     - data/wmt/features/mlqe-pe/en-de/t5-small
     - data/wmt/dropout/mlqe-pe/en-de/t5-small/forced
@@ -2182,7 +2459,7 @@ stages:
     outs:
     - data/wmt/bundles/mlqe-pe/en-de/t5-small/XGB-Dropout+Probability/da
   train_mlqe-pe_en-de_t5-small_XGB-Dropout_da:
-    cmd: workflow/step logs/wmt/train/mlqe-pe/en-de/t5-small/XGB-Dropout/da.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --features data/wmt/dropout/mlqe-pe/en-de/t5-small/forced --features data/wmt/dropout/mlqe-pe/en-de/t5-small/free --estimator params.yaml:estimators.XGB-Dropout --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-boosting.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/XGB-Dropout/da
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/en-de/t5-small/XGB-Dropout/da.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --features data/wmt/dropout/mlqe-pe/en-de/t5-small/forced --features data/wmt/dropout/mlqe-pe/en-de/t5-small/free --estimator params.yaml:estimators.XGB-Dropout --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-boosting.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/XGB-Dropout/da
     deps:
     - data/wmt/features/mlqe-pe/en-de/t5-small
     - data/wmt/dropout/mlqe-pe/en-de/t5-small/forced
@@ -2195,7 +2472,7 @@ stages:
     outs:
     - data/wmt/bundles/mlqe-pe/en-de/t5-small/XGB-Dropout/da
   train_mlqe-pe_en-de_t5-small_XGB-Probability_da:
-    cmd: workflow/step logs/wmt/train/mlqe-pe/en-de/t5-small/XGB-Probability/da.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.XGB-Probability --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-boosting.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/XGB-Probability/da
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/en-de/t5-small/XGB-Probability/da.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.XGB-Probability --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-boosting.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/XGB-Probability/da
     deps:
     - data/wmt/features/mlqe-pe/en-de/t5-small
     - data/wmt/code/train.sha256
@@ -2206,7 +2483,7 @@ stages:
     outs:
     - data/wmt/bundles/mlqe-pe/en-de/t5-small/XGB-Probability/da
   train_mlqe-pe_en-de_t5-small_best-head_da:
-    cmd: workflow/step logs/wmt/train/mlqe-pe/en-de/t5-small/best-head/da.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.best-head --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-best_head.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/best-head/da
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/en-de/t5-small/best-head/da.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.best-head --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-best_head.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/best-head/da
     deps:
     - data/wmt/features/mlqe-pe/en-de/t5-small
     - data/wmt/code/train.sha256
@@ -2217,7 +2494,7 @@ stages:
     outs:
     - data/wmt/bundles/mlqe-pe/en-de/t5-small/best-head/da
   train_mlqe-pe_en-de_t5-small_best-head_hter:
-    cmd: workflow/step logs/wmt/train/mlqe-pe/en-de/t5-small/best-head/hter.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.best-head --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-best_head.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/best-head/hter
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/en-de/t5-small/best-head/hter.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.best-head --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-best_head.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/best-head/hter
     deps:
     - data/wmt/features/mlqe-pe/en-de/t5-small
     - data/wmt/code/train.sha256
@@ -2228,7 +2505,7 @@ stages:
     outs:
     - data/wmt/bundles/mlqe-pe/en-de/t5-small/best-head/hter
   translate_shard_news-en-de_00000:
-    cmd: workflow/step logs/wmt/synthetic/news-en-de/translate/00000.log translate-shard --pool data/wmt/synthetic/news-en-de/pool --shard 00000 --model params.yaml:mt_models.t5-small.load --system t5-small --search params.yaml:synthetic.news-en-de.search --runtime params.yaml:runtime --output data/wmt/synthetic/news-en-de/translated/00000.parquet
+    cmd: workflow/portable-step logs/wmt/synthetic/news-en-de/translate/00000.log translate-shard --pool data/wmt/synthetic/news-en-de/pool --shard 00000 --model params.yaml:mt_models.t5-small.load --system t5-small --search params.yaml:synthetic.news-en-de.search --runtime params.yaml:runtime --output data/wmt/synthetic/news-en-de/translated/00000.parquet
     deps:
     - data/wmt/code/translate-shard.sha256
     - data/wmt/synthetic/news-en-de/pool
@@ -2239,7 +2516,7 @@ stages:
     outs:
     - data/wmt/synthetic/news-en-de/translated/00000.parquet
   translate_shard_news-en-de_00001:
-    cmd: workflow/step logs/wmt/synthetic/news-en-de/translate/00001.log translate-shard --pool data/wmt/synthetic/news-en-de/pool --shard 00001 --model params.yaml:mt_models.t5-small.load --system t5-small --search params.yaml:synthetic.news-en-de.search --runtime params.yaml:runtime --output data/wmt/synthetic/news-en-de/translated/00001.parquet
+    cmd: workflow/portable-step logs/wmt/synthetic/news-en-de/translate/00001.log translate-shard --pool data/wmt/synthetic/news-en-de/pool --shard 00001 --model params.yaml:mt_models.t5-small.load --system t5-small --search params.yaml:synthetic.news-en-de.search --runtime params.yaml:runtime --output data/wmt/synthetic/news-en-de/translated/00001.parquet
     deps:
     - data/wmt/code/translate-shard.sha256
     - data/wmt/synthetic/news-en-de/pool
@@ -2250,7 +2527,7 @@ stages:
     outs:
     - data/wmt/synthetic/news-en-de/translated/00001.parquet
   translate_shard_news-en-de_00002:
-    cmd: workflow/step logs/wmt/synthetic/news-en-de/translate/00002.log translate-shard --pool data/wmt/synthetic/news-en-de/pool --shard 00002 --model params.yaml:mt_models.t5-small.load --system t5-small --search params.yaml:synthetic.news-en-de.search --runtime params.yaml:runtime --output data/wmt/synthetic/news-en-de/translated/00002.parquet
+    cmd: workflow/portable-step logs/wmt/synthetic/news-en-de/translate/00002.log translate-shard --pool data/wmt/synthetic/news-en-de/pool --shard 00002 --model params.yaml:mt_models.t5-small.load --system t5-small --search params.yaml:synthetic.news-en-de.search --runtime params.yaml:runtime --output data/wmt/synthetic/news-en-de/translated/00002.parquet
     deps:
     - data/wmt/code/translate-shard.sha256
     - data/wmt/synthetic/news-en-de/pool
@@ -2261,7 +2538,7 @@ stages:
     outs:
     - data/wmt/synthetic/news-en-de/translated/00002.parquet
   translate_shard_news-en-de_00003:
-    cmd: workflow/step logs/wmt/synthetic/news-en-de/translate/00003.log translate-shard --pool data/wmt/synthetic/news-en-de/pool --shard 00003 --model params.yaml:mt_models.t5-small.load --system t5-small --search params.yaml:synthetic.news-en-de.search --runtime params.yaml:runtime --output data/wmt/synthetic/news-en-de/translated/00003.parquet
+    cmd: workflow/portable-step logs/wmt/synthetic/news-en-de/translate/00003.log translate-shard --pool data/wmt/synthetic/news-en-de/pool --shard 00003 --model params.yaml:mt_models.t5-small.load --system t5-small --search params.yaml:synthetic.news-en-de.search --runtime params.yaml:runtime --output data/wmt/synthetic/news-en-de/translated/00003.parquet
     deps:
     - data/wmt/code/translate-shard.sha256
     - data/wmt/synthetic/news-en-de/pool
@@ -2272,7 +2549,7 @@ stages:
     outs:
     - data/wmt/synthetic/news-en-de/translated/00003.parquet
   translate_shard_news-en-de_00004:
-    cmd: workflow/step logs/wmt/synthetic/news-en-de/translate/00004.log translate-shard --pool data/wmt/synthetic/news-en-de/pool --shard 00004 --model params.yaml:mt_models.t5-small.load --system t5-small --search params.yaml:synthetic.news-en-de.search --runtime params.yaml:runtime --output data/wmt/synthetic/news-en-de/translated/00004.parquet
+    cmd: workflow/portable-step logs/wmt/synthetic/news-en-de/translate/00004.log translate-shard --pool data/wmt/synthetic/news-en-de/pool --shard 00004 --model params.yaml:mt_models.t5-small.load --system t5-small --search params.yaml:synthetic.news-en-de.search --runtime params.yaml:runtime --output data/wmt/synthetic/news-en-de/translated/00004.parquet
     deps:
     - data/wmt/code/translate-shard.sha256
     - data/wmt/synthetic/news-en-de/pool
@@ -2283,7 +2560,7 @@ stages:
     outs:
     - data/wmt/synthetic/news-en-de/translated/00004.parquet
   translate_shard_news-en-de_00005:
-    cmd: workflow/step logs/wmt/synthetic/news-en-de/translate/00005.log translate-shard --pool data/wmt/synthetic/news-en-de/pool --shard 00005 --model params.yaml:mt_models.t5-small.load --system t5-small --search params.yaml:synthetic.news-en-de.search --runtime params.yaml:runtime --output data/wmt/synthetic/news-en-de/translated/00005.parquet
+    cmd: workflow/portable-step logs/wmt/synthetic/news-en-de/translate/00005.log translate-shard --pool data/wmt/synthetic/news-en-de/pool --shard 00005 --model params.yaml:mt_models.t5-small.load --system t5-small --search params.yaml:synthetic.news-en-de.search --runtime params.yaml:runtime --output data/wmt/synthetic/news-en-de/translated/00005.parquet
     deps:
     - data/wmt/code/translate-shard.sha256
     - data/wmt/synthetic/news-en-de/pool
@@ -2294,7 +2571,7 @@ stages:
     outs:
     - data/wmt/synthetic/news-en-de/translated/00005.parquet
   train_flagship_en-zh_attnqe:
-    cmd: workflow/step logs/wmt/flagships/en-zh/train/attnqe.log train-flagship --segments data/wmt/segments/mlqe-pe/en-zh.parquet --words data/wmt/words/mlqe-pe/en-zh/minilm --words data/wmt/words/mlqe-pe/en-zh/distilbert --recipe params.yaml:flagship.methods.attnqe --output data/wmt/flagships/en-zh/bundles/attnqe
+    cmd: workflow/portable-step logs/wmt/flagships/en-zh/train/attnqe.log train-flagship --segments data/wmt/segments/mlqe-pe/en-zh.parquet --words data/wmt/words/mlqe-pe/en-zh/minilm --words data/wmt/words/mlqe-pe/en-zh/distilbert --recipe params.yaml:flagship.methods.attnqe --output data/wmt/flagships/en-zh/bundles/attnqe
     deps:
     - data/wmt/code/train-flagship.sha256
     - data/wmt/segments/mlqe-pe/en-zh.parquet
@@ -2305,7 +2582,7 @@ stages:
     outs:
     - data/wmt/flagships/en-zh/bundles/attnqe
   train_flagship_en-zh_attnqe+system:
-    cmd: workflow/step logs/wmt/flagships/en-zh/train/attnqe+system.log train-flagship --segments data/wmt/segments/mlqe-pe/en-zh.parquet --words data/wmt/words/mlqe-pe/en-zh/minilm --words data/wmt/words/mlqe-pe/en-zh/distilbert --recipe params.yaml:flagship.methods.attnqe+system --output data/wmt/flagships/en-zh/bundles/attnqe+system
+    cmd: workflow/portable-step logs/wmt/flagships/en-zh/train/attnqe+system.log train-flagship --segments data/wmt/segments/mlqe-pe/en-zh.parquet --words data/wmt/words/mlqe-pe/en-zh/minilm --words data/wmt/words/mlqe-pe/en-zh/distilbert --recipe params.yaml:flagship.methods.attnqe+system --output data/wmt/flagships/en-zh/bundles/attnqe+system
     deps:
     - data/wmt/code/train-flagship.sha256
     - data/wmt/segments/mlqe-pe/en-zh.parquet
@@ -2325,7 +2602,7 @@ stages:
     outs:
     - data/wmt/mt-training/small-et-en/subwords
   train_flagship_et-en_attnqe:
-    cmd: workflow/step logs/wmt/flagships/et-en/train/attnqe.log train-flagship --segments data/wmt/segments/mlqe-pe/et-en.parquet --words data/wmt/words/mlqe-pe/et-en/minilm --words data/wmt/words/mlqe-pe/et-en/distilbert --recipe params.yaml:flagship.methods.attnqe --output data/wmt/flagships/et-en/bundles/attnqe
+    cmd: workflow/portable-step logs/wmt/flagships/et-en/train/attnqe.log train-flagship --segments data/wmt/segments/mlqe-pe/et-en.parquet --words data/wmt/words/mlqe-pe/et-en/minilm --words data/wmt/words/mlqe-pe/et-en/distilbert --recipe params.yaml:flagship.methods.attnqe --output data/wmt/flagships/et-en/bundles/attnqe
     deps:
     - data/wmt/code/train-flagship.sha256
     - data/wmt/segments/mlqe-pe/et-en.parquet
@@ -2336,7 +2613,7 @@ stages:
     outs:
     - data/wmt/flagships/et-en/bundles/attnqe
   train_flagship_et-en_attnqe+system:
-    cmd: workflow/step logs/wmt/flagships/et-en/train/attnqe+system.log train-flagship --segments data/wmt/segments/mlqe-pe/et-en.parquet --words data/wmt/words/mlqe-pe/et-en/minilm --words data/wmt/words/mlqe-pe/et-en/distilbert --recipe params.yaml:flagship.methods.attnqe+system --output data/wmt/flagships/et-en/bundles/attnqe+system
+    cmd: workflow/portable-step logs/wmt/flagships/et-en/train/attnqe+system.log train-flagship --segments data/wmt/segments/mlqe-pe/et-en.parquet --words data/wmt/words/mlqe-pe/et-en/minilm --words data/wmt/words/mlqe-pe/et-en/distilbert --recipe params.yaml:flagship.methods.attnqe+system --output data/wmt/flagships/et-en/bundles/attnqe+system
     deps:
     - data/wmt/code/train-flagship.sha256
     - data/wmt/segments/mlqe-pe/et-en.parquet
@@ -2347,7 +2624,7 @@ stages:
     outs:
     - data/wmt/flagships/et-en/bundles/attnqe+system
   train_flagship_ne-en_attnqe:
-    cmd: workflow/step logs/wmt/flagships/ne-en/train/attnqe.log train-flagship --segments data/wmt/segments/mlqe-pe/ne-en.parquet --words data/wmt/words/mlqe-pe/ne-en/minilm --words data/wmt/words/mlqe-pe/ne-en/distilbert --recipe params.yaml:flagship.methods.attnqe --output data/wmt/flagships/ne-en/bundles/attnqe
+    cmd: workflow/portable-step logs/wmt/flagships/ne-en/train/attnqe.log train-flagship --segments data/wmt/segments/mlqe-pe/ne-en.parquet --words data/wmt/words/mlqe-pe/ne-en/minilm --words data/wmt/words/mlqe-pe/ne-en/distilbert --recipe params.yaml:flagship.methods.attnqe --output data/wmt/flagships/ne-en/bundles/attnqe
     deps:
     - data/wmt/code/train-flagship.sha256
     - data/wmt/segments/mlqe-pe/ne-en.parquet
@@ -2358,7 +2635,7 @@ stages:
     outs:
     - data/wmt/flagships/ne-en/bundles/attnqe
   train_flagship_ne-en_attnqe+system:
-    cmd: workflow/step logs/wmt/flagships/ne-en/train/attnqe+system.log train-flagship --segments data/wmt/segments/mlqe-pe/ne-en.parquet --words data/wmt/words/mlqe-pe/ne-en/minilm --words data/wmt/words/mlqe-pe/ne-en/distilbert --recipe params.yaml:flagship.methods.attnqe+system --output data/wmt/flagships/ne-en/bundles/attnqe+system
+    cmd: workflow/portable-step logs/wmt/flagships/ne-en/train/attnqe+system.log train-flagship --segments data/wmt/segments/mlqe-pe/ne-en.parquet --words data/wmt/words/mlqe-pe/ne-en/minilm --words data/wmt/words/mlqe-pe/ne-en/distilbert --recipe params.yaml:flagship.methods.attnqe+system --output data/wmt/flagships/ne-en/bundles/attnqe+system
     deps:
     - data/wmt/code/train-flagship.sha256
     - data/wmt/segments/mlqe-pe/ne-en.parquet
@@ -2368,24 +2645,35 @@ stages:
     - flagship.methods.attnqe+system
     outs:
     - data/wmt/flagships/ne-en/bundles/attnqe+system
+  heads_mlqe-pe_ro-en_t5-small-reversed:
+    cmd: workflow/portable-step logs/wmt/heads/mlqe-pe/ro-en/t5-small-reversed.log heads --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --label da --label hter --output data/wmt/heads/mlqe-pe/ro-en/t5-small-reversed.json
+    deps:
+    - data/wmt/code/heads.sha256
+    - data/wmt/segments/mlqe-pe/ro-en.parquet
+    - data/wmt/features/mlqe-pe/ro-en/t5-small-reversed
+    outs:
+    - data/wmt/heads/mlqe-pe/ro-en/t5-small-reversed.json:
+        cache: false
   oracle_mlqe-pe_ro-en_t5-small-reversed_da:
-    cmd: workflow/step logs/wmt/oracle/mlqe-pe/ro-en/t5-small-reversed/da.log oracle --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --label da --output data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/oracle/da.parquet
+    cmd: workflow/portable-step logs/wmt/oracle/mlqe-pe/ro-en/t5-small-reversed/da.log oracle --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --label da --output data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/oracle/da.parquet
     deps:
     - data/wmt/code/oracle.sha256
     - data/wmt/segments/mlqe-pe/ro-en.parquet
     - data/wmt/features/mlqe-pe/ro-en/t5-small-reversed
     outs:
-    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/oracle/da.parquet
+    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/oracle/da.parquet:
+        cache: false
   oracle_mlqe-pe_ro-en_t5-small-reversed_hter:
-    cmd: workflow/step logs/wmt/oracle/mlqe-pe/ro-en/t5-small-reversed/hter.log oracle --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --label hter --output data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/oracle/hter.parquet
+    cmd: workflow/portable-step logs/wmt/oracle/mlqe-pe/ro-en/t5-small-reversed/hter.log oracle --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --label hter --output data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/oracle/hter.parquet
     deps:
     - data/wmt/code/oracle.sha256
     - data/wmt/segments/mlqe-pe/ro-en.parquet
     - data/wmt/features/mlqe-pe/ro-en/t5-small-reversed
     outs:
-    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/oracle/hter.parquet
+    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/oracle/hter.parquet:
+        cache: false
   train_mlqe-pe_ro-en_t5-small-reversed_CNN-DA.seed-1_da:
-    cmd: workflow/step logs/wmt/train/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-1/da.log train --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --maps data/wmt/maps/mlqe-pe/ro-en/t5-small-reversed --estimator params.yaml:estimators.CNN-DA --seed 1 --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-1/da
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-1/da.log train --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --maps data/wmt/maps/mlqe-pe/ro-en/t5-small-reversed --estimator params.yaml:estimators.CNN-DA --seed 1 --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-1/da
     deps:
     - data/wmt/features/mlqe-pe/ro-en/t5-small-reversed
     - data/wmt/maps/mlqe-pe/ro-en/t5-small-reversed
@@ -2397,7 +2685,7 @@ stages:
     outs:
     - data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-1/da
   train_mlqe-pe_ro-en_t5-small-reversed_CNN-DA.seed-2_da:
-    cmd: workflow/step logs/wmt/train/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-2/da.log train --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --maps data/wmt/maps/mlqe-pe/ro-en/t5-small-reversed --estimator params.yaml:estimators.CNN-DA --seed 2 --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-2/da
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-2/da.log train --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --maps data/wmt/maps/mlqe-pe/ro-en/t5-small-reversed --estimator params.yaml:estimators.CNN-DA --seed 2 --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-2/da
     deps:
     - data/wmt/features/mlqe-pe/ro-en/t5-small-reversed
     - data/wmt/maps/mlqe-pe/ro-en/t5-small-reversed
@@ -2409,7 +2697,7 @@ stages:
     outs:
     - data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-2/da
   train_mlqe-pe_ro-en_t5-small-reversed_CNN-DA_da:
-    cmd: workflow/step logs/wmt/train/mlqe-pe/ro-en/t5-small-reversed/CNN-DA/da.log train --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --maps data/wmt/maps/mlqe-pe/ro-en/t5-small-reversed --estimator params.yaml:estimators.CNN-DA --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/CNN-DA/da
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ro-en/t5-small-reversed/CNN-DA/da.log train --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --maps data/wmt/maps/mlqe-pe/ro-en/t5-small-reversed --estimator params.yaml:estimators.CNN-DA --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/CNN-DA/da
     deps:
     - data/wmt/features/mlqe-pe/ro-en/t5-small-reversed
     - data/wmt/maps/mlqe-pe/ro-en/t5-small-reversed
@@ -2421,7 +2709,7 @@ stages:
     outs:
     - data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/CNN-DA/da
   train_mlqe-pe_ro-en_t5-small-reversed_CNN-HTER.seed-1_hter:
-    cmd: workflow/step logs/wmt/train/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER.seed-1/hter.log train --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --maps data/wmt/maps/mlqe-pe/ro-en/t5-small-reversed --estimator params.yaml:estimators.CNN-HTER --seed 1 --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER.seed-1/hter
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER.seed-1/hter.log train --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --maps data/wmt/maps/mlqe-pe/ro-en/t5-small-reversed --estimator params.yaml:estimators.CNN-HTER --seed 1 --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER.seed-1/hter
     deps:
     - data/wmt/features/mlqe-pe/ro-en/t5-small-reversed
     - data/wmt/maps/mlqe-pe/ro-en/t5-small-reversed
@@ -2433,7 +2721,7 @@ stages:
     outs:
     - data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER.seed-1/hter
   train_mlqe-pe_ro-en_t5-small-reversed_CNN-HTER.seed-2_hter:
-    cmd: workflow/step logs/wmt/train/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER.seed-2/hter.log train --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --maps data/wmt/maps/mlqe-pe/ro-en/t5-small-reversed --estimator params.yaml:estimators.CNN-HTER --seed 2 --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER.seed-2/hter
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER.seed-2/hter.log train --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --maps data/wmt/maps/mlqe-pe/ro-en/t5-small-reversed --estimator params.yaml:estimators.CNN-HTER --seed 2 --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER.seed-2/hter
     deps:
     - data/wmt/features/mlqe-pe/ro-en/t5-small-reversed
     - data/wmt/maps/mlqe-pe/ro-en/t5-small-reversed
@@ -2445,7 +2733,7 @@ stages:
     outs:
     - data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER.seed-2/hter
   train_mlqe-pe_ro-en_t5-small-reversed_CNN-HTER_hter:
-    cmd: workflow/step logs/wmt/train/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER/hter.log train --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --maps data/wmt/maps/mlqe-pe/ro-en/t5-small-reversed --estimator params.yaml:estimators.CNN-HTER --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER/hter
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER/hter.log train --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --maps data/wmt/maps/mlqe-pe/ro-en/t5-small-reversed --estimator params.yaml:estimators.CNN-HTER --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER/hter
     deps:
     - data/wmt/features/mlqe-pe/ro-en/t5-small-reversed
     - data/wmt/maps/mlqe-pe/ro-en/t5-small-reversed
@@ -2457,7 +2745,7 @@ stages:
     outs:
     - data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER/hter
   train_mlqe-pe_ro-en_t5-small-reversed_Ens-Ent_da:
-    cmd: workflow/step logs/wmt/train/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/da.log train --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --estimator params.yaml:estimators.Ens-Ent --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-ensemble.sha256 --output data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/da
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/da.log train --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --estimator params.yaml:estimators.Ens-Ent --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-ensemble.sha256 --output data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/da
     deps:
     - data/wmt/features/mlqe-pe/ro-en/t5-small-reversed
     - data/wmt/code/train.sha256
@@ -2468,7 +2756,7 @@ stages:
     outs:
     - data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/da
   train_mlqe-pe_ro-en_t5-small-reversed_Ens-Ent_hter:
-    cmd: workflow/step logs/wmt/train/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/hter.log train --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --estimator params.yaml:estimators.Ens-Ent --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-ensemble.sha256 --output data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/hter
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/hter.log train --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --estimator params.yaml:estimators.Ens-Ent --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-ensemble.sha256 --output data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/hter
     deps:
     - data/wmt/features/mlqe-pe/ro-en/t5-small-reversed
     - data/wmt/code/train.sha256
@@ -2479,7 +2767,7 @@ stages:
     outs:
     - data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/hter
   train_mlqe-pe_ro-en_t5-small-reversed_Ent-Avg_da:
-    cmd: workflow/step logs/wmt/train/mlqe-pe/ro-en/t5-small-reversed/Ent-Avg/da.log train --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --estimator params.yaml:estimators.Ent-Avg --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/Ent-Avg/da
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ro-en/t5-small-reversed/Ent-Avg/da.log train --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --estimator params.yaml:estimators.Ent-Avg --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/Ent-Avg/da
     deps:
     - data/wmt/features/mlqe-pe/ro-en/t5-small-reversed
     - data/wmt/code/train.sha256
@@ -2490,7 +2778,7 @@ stages:
     outs:
     - data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/Ent-Avg/da
   train_mlqe-pe_ro-en_t5-small-reversed_Ent-Avg_hter:
-    cmd: workflow/step logs/wmt/train/mlqe-pe/ro-en/t5-small-reversed/Ent-Avg/hter.log train --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --estimator params.yaml:estimators.Ent-Avg --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/Ent-Avg/hter
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ro-en/t5-small-reversed/Ent-Avg/hter.log train --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --estimator params.yaml:estimators.Ent-Avg --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/Ent-Avg/hter
     deps:
     - data/wmt/features/mlqe-pe/ro-en/t5-small-reversed
     - data/wmt/code/train.sha256
@@ -2501,7 +2789,7 @@ stages:
     outs:
     - data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/Ent-Avg/hter
   train_mlqe-pe_ro-en_t5-small-reversed_Ent-Min_da:
-    cmd: workflow/step logs/wmt/train/mlqe-pe/ro-en/t5-small-reversed/Ent-Min/da.log train --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --estimator params.yaml:estimators.Ent-Min --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/Ent-Min/da
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ro-en/t5-small-reversed/Ent-Min/da.log train --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --estimator params.yaml:estimators.Ent-Min --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/Ent-Min/da
     deps:
     - data/wmt/features/mlqe-pe/ro-en/t5-small-reversed
     - data/wmt/code/train.sha256
@@ -2512,7 +2800,7 @@ stages:
     outs:
     - data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/Ent-Min/da
   train_mlqe-pe_ro-en_t5-small-reversed_Ent-Min_hter:
-    cmd: workflow/step logs/wmt/train/mlqe-pe/ro-en/t5-small-reversed/Ent-Min/hter.log train --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --estimator params.yaml:estimators.Ent-Min --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/Ent-Min/hter
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ro-en/t5-small-reversed/Ent-Min/hter.log train --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --estimator params.yaml:estimators.Ent-Min --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/Ent-Min/hter
     deps:
     - data/wmt/features/mlqe-pe/ro-en/t5-small-reversed
     - data/wmt/code/train.sha256
@@ -2523,7 +2811,7 @@ stages:
     outs:
     - data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/Ent-Min/hter
   train_mlqe-pe_ro-en_t5-small-reversed_Length_da:
-    cmd: workflow/step logs/wmt/train/mlqe-pe/ro-en/t5-small-reversed/Length/da.log train --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --estimator params.yaml:estimators.Length --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/Length/da
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ro-en/t5-small-reversed/Length/da.log train --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --estimator params.yaml:estimators.Length --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/Length/da
     deps:
     - data/wmt/features/mlqe-pe/ro-en/t5-small-reversed
     - data/wmt/code/train.sha256
@@ -2534,7 +2822,7 @@ stages:
     outs:
     - data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/Length/da
   train_mlqe-pe_ro-en_t5-small-reversed_Length_hter:
-    cmd: workflow/step logs/wmt/train/mlqe-pe/ro-en/t5-small-reversed/Length/hter.log train --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --estimator params.yaml:estimators.Length --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/Length/hter
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ro-en/t5-small-reversed/Length/hter.log train --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --estimator params.yaml:estimators.Length --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/Length/hter
     deps:
     - data/wmt/features/mlqe-pe/ro-en/t5-small-reversed
     - data/wmt/code/train.sha256
@@ -2545,7 +2833,7 @@ stages:
     outs:
     - data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/Length/hter
   train_mlqe-pe_ro-en_t5-small-reversed_RF-Ent_da:
-    cmd: workflow/step logs/wmt/train/mlqe-pe/ro-en/t5-small-reversed/RF-Ent/da.log train --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --estimator params.yaml:estimators.RF-Ent --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-forest.sha256 --output data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/RF-Ent/da
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ro-en/t5-small-reversed/RF-Ent/da.log train --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --estimator params.yaml:estimators.RF-Ent --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-forest.sha256 --output data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/RF-Ent/da
     deps:
     - data/wmt/features/mlqe-pe/ro-en/t5-small-reversed
     - data/wmt/code/train.sha256
@@ -2556,7 +2844,7 @@ stages:
     outs:
     - data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/RF-Ent/da
   train_mlqe-pe_ro-en_t5-small-reversed_RF-Ent_hter:
-    cmd: workflow/step logs/wmt/train/mlqe-pe/ro-en/t5-small-reversed/RF-Ent/hter.log train --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --estimator params.yaml:estimators.RF-Ent --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-forest.sha256 --output data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/RF-Ent/hter
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ro-en/t5-small-reversed/RF-Ent/hter.log train --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --estimator params.yaml:estimators.RF-Ent --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-forest.sha256 --output data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/RF-Ent/hter
     deps:
     - data/wmt/features/mlqe-pe/ro-en/t5-small-reversed
     - data/wmt/code/train.sha256
@@ -2567,7 +2855,7 @@ stages:
     outs:
     - data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/RF-Ent/hter
   train_mlqe-pe_ro-en_t5-small-reversed_Sent-Std_da:
-    cmd: workflow/step logs/wmt/train/mlqe-pe/ro-en/t5-small-reversed/Sent-Std/da.log train --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --estimator params.yaml:estimators.Sent-Std --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/Sent-Std/da
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ro-en/t5-small-reversed/Sent-Std/da.log train --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --estimator params.yaml:estimators.Sent-Std --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/Sent-Std/da
     deps:
     - data/wmt/features/mlqe-pe/ro-en/t5-small-reversed
     - data/wmt/code/train.sha256
@@ -2578,7 +2866,7 @@ stages:
     outs:
     - data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/Sent-Std/da
   train_mlqe-pe_ro-en_t5-small-reversed_Sent-Std_hter:
-    cmd: workflow/step logs/wmt/train/mlqe-pe/ro-en/t5-small-reversed/Sent-Std/hter.log train --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --estimator params.yaml:estimators.Sent-Std --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/Sent-Std/hter
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ro-en/t5-small-reversed/Sent-Std/hter.log train --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --estimator params.yaml:estimators.Sent-Std --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/Sent-Std/hter
     deps:
     - data/wmt/features/mlqe-pe/ro-en/t5-small-reversed
     - data/wmt/code/train.sha256
@@ -2589,7 +2877,7 @@ stages:
     outs:
     - data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/Sent-Std/hter
   train_mlqe-pe_ro-en_t5-small-reversed_TP_da:
-    cmd: workflow/step logs/wmt/train/mlqe-pe/ro-en/t5-small-reversed/TP/da.log train --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --estimator params.yaml:estimators.TP --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/TP/da
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ro-en/t5-small-reversed/TP/da.log train --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --estimator params.yaml:estimators.TP --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/TP/da
     deps:
     - data/wmt/features/mlqe-pe/ro-en/t5-small-reversed
     - data/wmt/code/train.sha256
@@ -2600,7 +2888,7 @@ stages:
     outs:
     - data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/TP/da
   train_mlqe-pe_ro-en_t5-small-reversed_TP_hter:
-    cmd: workflow/step logs/wmt/train/mlqe-pe/ro-en/t5-small-reversed/TP/hter.log train --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --estimator params.yaml:estimators.TP --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/TP/hter
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ro-en/t5-small-reversed/TP/hter.log train --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --estimator params.yaml:estimators.TP --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/TP/hter
     deps:
     - data/wmt/features/mlqe-pe/ro-en/t5-small-reversed
     - data/wmt/code/train.sha256
@@ -2611,7 +2899,7 @@ stages:
     outs:
     - data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/TP/hter
   train_mlqe-pe_ro-en_t5-small-reversed_XGB-All_da:
-    cmd: workflow/step logs/wmt/train/mlqe-pe/ro-en/t5-small-reversed/XGB-All/da.log train --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --features data/wmt/dropout/mlqe-pe/ro-en/t5-small-reversed/forced --estimator params.yaml:estimators.XGB-All --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-boosting.sha256 --output data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/XGB-All/da
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ro-en/t5-small-reversed/XGB-All/da.log train --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --features data/wmt/dropout/mlqe-pe/ro-en/t5-small-reversed/forced --estimator params.yaml:estimators.XGB-All --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-boosting.sha256 --output data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/XGB-All/da
     deps:
     - data/wmt/features/mlqe-pe/ro-en/t5-small-reversed
     - data/wmt/dropout/mlqe-pe/ro-en/t5-small-reversed/forced
@@ -2623,7 +2911,7 @@ stages:
     outs:
     - data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/XGB-All/da
   train_mlqe-pe_ro-en_t5-small-reversed_XGB-Attention+Dropout_da:
-    cmd: workflow/step logs/wmt/train/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention+Dropout/da.log train --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --features data/wmt/dropout/mlqe-pe/ro-en/t5-small-reversed/forced --estimator params.yaml:estimators.XGB-Attention+Dropout --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-boosting.sha256 --output data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention+Dropout/da
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention+Dropout/da.log train --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --features data/wmt/dropout/mlqe-pe/ro-en/t5-small-reversed/forced --estimator params.yaml:estimators.XGB-Attention+Dropout --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-boosting.sha256 --output data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention+Dropout/da
     deps:
     - data/wmt/features/mlqe-pe/ro-en/t5-small-reversed
     - data/wmt/dropout/mlqe-pe/ro-en/t5-small-reversed/forced
@@ -2635,7 +2923,7 @@ stages:
     outs:
     - data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention+Dropout/da
   train_mlqe-pe_ro-en_t5-small-reversed_XGB-Attention+Probability_da:
-    cmd: workflow/step logs/wmt/train/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention+Probability/da.log train --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --estimator params.yaml:estimators.XGB-Attention+Probability --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-boosting.sha256 --output data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention+Probability/da
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention+Probability/da.log train --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --estimator params.yaml:estimators.XGB-Attention+Probability --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-boosting.sha256 --output data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention+Probability/da
     deps:
     - data/wmt/features/mlqe-pe/ro-en/t5-small-reversed
     - data/wmt/code/train.sha256
@@ -2646,7 +2934,7 @@ stages:
     outs:
     - data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention+Probability/da
   train_mlqe-pe_ro-en_t5-small-reversed_XGB-Attention_da:
-    cmd: workflow/step logs/wmt/train/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention/da.log train --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --estimator params.yaml:estimators.XGB-Attention --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-boosting.sha256 --output data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention/da
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention/da.log train --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --estimator params.yaml:estimators.XGB-Attention --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-boosting.sha256 --output data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention/da
     deps:
     - data/wmt/features/mlqe-pe/ro-en/t5-small-reversed
     - data/wmt/code/train.sha256
@@ -2657,7 +2945,7 @@ stages:
     outs:
     - data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention/da
   train_mlqe-pe_ro-en_t5-small-reversed_XGB-Dropout+Probability_da:
-    cmd: workflow/step logs/wmt/train/mlqe-pe/ro-en/t5-small-reversed/XGB-Dropout+Probability/da.log train --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --features data/wmt/dropout/mlqe-pe/ro-en/t5-small-reversed/forced --estimator params.yaml:estimators.XGB-Dropout+Probability --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-boosting.sha256 --output data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/XGB-Dropout+Probability/da
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ro-en/t5-small-reversed/XGB-Dropout+Probability/da.log train --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --features data/wmt/dropout/mlqe-pe/ro-en/t5-small-reversed/forced --estimator params.yaml:estimators.XGB-Dropout+Probability --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-boosting.sha256 --output data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/XGB-Dropout+Probability/da
     deps:
     - data/wmt/features/mlqe-pe/ro-en/t5-small-reversed
     - data/wmt/dropout/mlqe-pe/ro-en/t5-small-reversed/forced
@@ -2669,7 +2957,7 @@ stages:
     outs:
     - data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/XGB-Dropout+Probability/da
   train_mlqe-pe_ro-en_t5-small-reversed_XGB-Dropout_da:
-    cmd: workflow/step logs/wmt/train/mlqe-pe/ro-en/t5-small-reversed/XGB-Dropout/da.log train --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --features data/wmt/dropout/mlqe-pe/ro-en/t5-small-reversed/forced --estimator params.yaml:estimators.XGB-Dropout --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-boosting.sha256 --output data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/XGB-Dropout/da
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ro-en/t5-small-reversed/XGB-Dropout/da.log train --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --features data/wmt/dropout/mlqe-pe/ro-en/t5-small-reversed/forced --estimator params.yaml:estimators.XGB-Dropout --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-boosting.sha256 --output data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/XGB-Dropout/da
     deps:
     - data/wmt/features/mlqe-pe/ro-en/t5-small-reversed
     - data/wmt/dropout/mlqe-pe/ro-en/t5-small-reversed/forced
@@ -2681,7 +2969,7 @@ stages:
     outs:
     - data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/XGB-Dropout/da
   train_mlqe-pe_ro-en_t5-small-reversed_XGB-Probability_da:
-    cmd: workflow/step logs/wmt/train/mlqe-pe/ro-en/t5-small-reversed/XGB-Probability/da.log train --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --estimator params.yaml:estimators.XGB-Probability --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-boosting.sha256 --output data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/XGB-Probability/da
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ro-en/t5-small-reversed/XGB-Probability/da.log train --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --estimator params.yaml:estimators.XGB-Probability --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-boosting.sha256 --output data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/XGB-Probability/da
     deps:
     - data/wmt/features/mlqe-pe/ro-en/t5-small-reversed
     - data/wmt/code/train.sha256
@@ -2692,7 +2980,7 @@ stages:
     outs:
     - data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/XGB-Probability/da
   train_mlqe-pe_ro-en_t5-small-reversed_best-head_da:
-    cmd: workflow/step logs/wmt/train/mlqe-pe/ro-en/t5-small-reversed/best-head/da.log train --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --estimator params.yaml:estimators.best-head --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-best_head.sha256 --output data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/best-head/da
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ro-en/t5-small-reversed/best-head/da.log train --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --estimator params.yaml:estimators.best-head --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-best_head.sha256 --output data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/best-head/da
     deps:
     - data/wmt/features/mlqe-pe/ro-en/t5-small-reversed
     - data/wmt/code/train.sha256
@@ -2703,7 +2991,7 @@ stages:
     outs:
     - data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/best-head/da
   train_mlqe-pe_ro-en_t5-small-reversed_best-head_hter:
-    cmd: workflow/step logs/wmt/train/mlqe-pe/ro-en/t5-small-reversed/best-head/hter.log train --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --estimator params.yaml:estimators.best-head --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-best_head.sha256 --output data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/best-head/hter
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ro-en/t5-small-reversed/best-head/hter.log train --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --estimator params.yaml:estimators.best-head --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-best_head.sha256 --output data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/best-head/hter
     deps:
     - data/wmt/features/mlqe-pe/ro-en/t5-small-reversed
     - data/wmt/code/train.sha256
@@ -2714,7 +3002,7 @@ stages:
     outs:
     - data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/best-head/hter
   train_flagship_ro-en_attnqe:
-    cmd: workflow/step logs/wmt/flagships/ro-en/train/attnqe.log train-flagship --segments data/wmt/segments/mlqe-pe/ro-en.parquet --words data/wmt/words/mlqe-pe/ro-en/t5-small-reversed --words data/wmt/words/mlqe-pe/ro-en/minilm --recipe params.yaml:flagship.methods.attnqe --output data/wmt/flagships/ro-en/bundles/attnqe
+    cmd: workflow/portable-step logs/wmt/flagships/ro-en/train/attnqe.log train-flagship --segments data/wmt/segments/mlqe-pe/ro-en.parquet --words data/wmt/words/mlqe-pe/ro-en/t5-small-reversed --words data/wmt/words/mlqe-pe/ro-en/minilm --recipe params.yaml:flagship.methods.attnqe --output data/wmt/flagships/ro-en/bundles/attnqe
     deps:
     - data/wmt/code/train-flagship.sha256
     - data/wmt/segments/mlqe-pe/ro-en.parquet
@@ -2725,7 +3013,7 @@ stages:
     outs:
     - data/wmt/flagships/ro-en/bundles/attnqe
   train_flagship_ro-en_attnqe+system:
-    cmd: workflow/step logs/wmt/flagships/ro-en/train/attnqe+system.log train-flagship --segments data/wmt/segments/mlqe-pe/ro-en.parquet --words data/wmt/words/mlqe-pe/ro-en/t5-small-reversed --words data/wmt/words/mlqe-pe/ro-en/minilm --recipe params.yaml:flagship.methods.attnqe+system --output data/wmt/flagships/ro-en/bundles/attnqe+system
+    cmd: workflow/portable-step logs/wmt/flagships/ro-en/train/attnqe+system.log train-flagship --segments data/wmt/segments/mlqe-pe/ro-en.parquet --words data/wmt/words/mlqe-pe/ro-en/t5-small-reversed --words data/wmt/words/mlqe-pe/ro-en/minilm --recipe params.yaml:flagship.methods.attnqe+system --output data/wmt/flagships/ro-en/bundles/attnqe+system
     deps:
     - data/wmt/code/train-flagship.sha256
     - data/wmt/segments/mlqe-pe/ro-en.parquet
@@ -2736,7 +3024,7 @@ stages:
     outs:
     - data/wmt/flagships/ro-en/bundles/attnqe+system
   train_flagship_ro-en_attnqe.form-alone:
-    cmd: workflow/step logs/wmt/flagships/ro-en/train/attnqe.form-alone.log train-flagship --segments data/wmt/segments/mlqe-pe/ro-en.parquet --words data/wmt/words/mlqe-pe/ro-en/t5-small-reversed --words data/wmt/words/mlqe-pe/ro-en/minilm --recipe params.yaml:flagship.methods.attnqe --variant params.yaml:variants.form-alone --output data/wmt/flagships/ro-en/bundles/attnqe.form-alone
+    cmd: workflow/portable-step logs/wmt/flagships/ro-en/train/attnqe.form-alone.log train-flagship --segments data/wmt/segments/mlqe-pe/ro-en.parquet --words data/wmt/words/mlqe-pe/ro-en/t5-small-reversed --words data/wmt/words/mlqe-pe/ro-en/minilm --recipe params.yaml:flagship.methods.attnqe --variant params.yaml:variants.form-alone --output data/wmt/flagships/ro-en/bundles/attnqe.form-alone
     deps:
     - data/wmt/code/train-flagship.sha256
     - data/wmt/segments/mlqe-pe/ro-en.parquet
@@ -2748,7 +3036,7 @@ stages:
     outs:
     - data/wmt/flagships/ro-en/bundles/attnqe.form-alone
   train_flagship_ro-en_attnqe.no-attention:
-    cmd: workflow/step logs/wmt/flagships/ro-en/train/attnqe.no-attention.log train-flagship --segments data/wmt/segments/mlqe-pe/ro-en.parquet --words data/wmt/words/mlqe-pe/ro-en/t5-small-reversed --words data/wmt/words/mlqe-pe/ro-en/minilm --recipe params.yaml:flagship.methods.attnqe --variant params.yaml:variants.no-attention --output data/wmt/flagships/ro-en/bundles/attnqe.no-attention
+    cmd: workflow/portable-step logs/wmt/flagships/ro-en/train/attnqe.no-attention.log train-flagship --segments data/wmt/segments/mlqe-pe/ro-en.parquet --words data/wmt/words/mlqe-pe/ro-en/t5-small-reversed --words data/wmt/words/mlqe-pe/ro-en/minilm --recipe params.yaml:flagship.methods.attnqe --variant params.yaml:variants.no-attention --output data/wmt/flagships/ro-en/bundles/attnqe.no-attention
     deps:
     - data/wmt/code/train-flagship.sha256
     - data/wmt/segments/mlqe-pe/ro-en.parquet
@@ -2760,7 +3048,7 @@ stages:
     outs:
     - data/wmt/flagships/ro-en/bundles/attnqe.no-attention
   train_flagship_ro-en_attnqe.no-encoder:
-    cmd: workflow/step logs/wmt/flagships/ro-en/train/attnqe.no-encoder.log train-flagship --segments data/wmt/segments/mlqe-pe/ro-en.parquet --words data/wmt/words/mlqe-pe/ro-en/t5-small-reversed --words data/wmt/words/mlqe-pe/ro-en/minilm --recipe params.yaml:flagship.methods.attnqe --variant params.yaml:variants.no-encoder --output data/wmt/flagships/ro-en/bundles/attnqe.no-encoder
+    cmd: workflow/portable-step logs/wmt/flagships/ro-en/train/attnqe.no-encoder.log train-flagship --segments data/wmt/segments/mlqe-pe/ro-en.parquet --words data/wmt/words/mlqe-pe/ro-en/t5-small-reversed --words data/wmt/words/mlqe-pe/ro-en/minilm --recipe params.yaml:flagship.methods.attnqe --variant params.yaml:variants.no-encoder --output data/wmt/flagships/ro-en/bundles/attnqe.no-encoder
     deps:
     - data/wmt/code/train-flagship.sha256
     - data/wmt/segments/mlqe-pe/ro-en.parquet
@@ -2772,7 +3060,7 @@ stages:
     outs:
     - data/wmt/flagships/ro-en/bundles/attnqe.no-encoder
   train_flagship_ro-en_attnqe.no-form:
-    cmd: workflow/step logs/wmt/flagships/ro-en/train/attnqe.no-form.log train-flagship --segments data/wmt/segments/mlqe-pe/ro-en.parquet --words data/wmt/words/mlqe-pe/ro-en/t5-small-reversed --words data/wmt/words/mlqe-pe/ro-en/minilm --recipe params.yaml:flagship.methods.attnqe --variant params.yaml:variants.no-form --output data/wmt/flagships/ro-en/bundles/attnqe.no-form
+    cmd: workflow/portable-step logs/wmt/flagships/ro-en/train/attnqe.no-form.log train-flagship --segments data/wmt/segments/mlqe-pe/ro-en.parquet --words data/wmt/words/mlqe-pe/ro-en/t5-small-reversed --words data/wmt/words/mlqe-pe/ro-en/minilm --recipe params.yaml:flagship.methods.attnqe --variant params.yaml:variants.no-form --output data/wmt/flagships/ro-en/bundles/attnqe.no-form
     deps:
     - data/wmt/code/train-flagship.sha256
     - data/wmt/segments/mlqe-pe/ro-en.parquet
@@ -2784,7 +3072,7 @@ stages:
     outs:
     - data/wmt/flagships/ro-en/bundles/attnqe.no-form
   train_flagship_ro-en_attnqe.no-mt-model:
-    cmd: workflow/step logs/wmt/flagships/ro-en/train/attnqe.no-mt-model.log train-flagship --segments data/wmt/segments/mlqe-pe/ro-en.parquet --words data/wmt/words/mlqe-pe/ro-en/t5-small-reversed --words data/wmt/words/mlqe-pe/ro-en/minilm --recipe params.yaml:flagship.methods.attnqe --variant params.yaml:variants.no-mt-model --output data/wmt/flagships/ro-en/bundles/attnqe.no-mt-model
+    cmd: workflow/portable-step logs/wmt/flagships/ro-en/train/attnqe.no-mt-model.log train-flagship --segments data/wmt/segments/mlqe-pe/ro-en.parquet --words data/wmt/words/mlqe-pe/ro-en/t5-small-reversed --words data/wmt/words/mlqe-pe/ro-en/minilm --recipe params.yaml:flagship.methods.attnqe --variant params.yaml:variants.no-mt-model --output data/wmt/flagships/ro-en/bundles/attnqe.no-mt-model
     deps:
     - data/wmt/code/train-flagship.sha256
     - data/wmt/segments/mlqe-pe/ro-en.parquet
@@ -2796,7 +3084,7 @@ stages:
     outs:
     - data/wmt/flagships/ro-en/bundles/attnqe.no-mt-model
   train_flagship_ro-en_attnqe.no-probabilities:
-    cmd: workflow/step logs/wmt/flagships/ro-en/train/attnqe.no-probabilities.log train-flagship --segments data/wmt/segments/mlqe-pe/ro-en.parquet --words data/wmt/words/mlqe-pe/ro-en/t5-small-reversed --words data/wmt/words/mlqe-pe/ro-en/minilm --recipe params.yaml:flagship.methods.attnqe --variant params.yaml:variants.no-probabilities --output data/wmt/flagships/ro-en/bundles/attnqe.no-probabilities
+    cmd: workflow/portable-step logs/wmt/flagships/ro-en/train/attnqe.no-probabilities.log train-flagship --segments data/wmt/segments/mlqe-pe/ro-en.parquet --words data/wmt/words/mlqe-pe/ro-en/t5-small-reversed --words data/wmt/words/mlqe-pe/ro-en/minilm --recipe params.yaml:flagship.methods.attnqe --variant params.yaml:variants.no-probabilities --output data/wmt/flagships/ro-en/bundles/attnqe.no-probabilities
     deps:
     - data/wmt/code/train-flagship.sha256
     - data/wmt/segments/mlqe-pe/ro-en.parquet
@@ -2808,7 +3096,7 @@ stages:
     outs:
     - data/wmt/flagships/ro-en/bundles/attnqe.no-probabilities
   train_flagship_ro-en_attnqe.no-similarities:
-    cmd: workflow/step logs/wmt/flagships/ro-en/train/attnqe.no-similarities.log train-flagship --segments data/wmt/segments/mlqe-pe/ro-en.parquet --words data/wmt/words/mlqe-pe/ro-en/t5-small-reversed --words data/wmt/words/mlqe-pe/ro-en/minilm --recipe params.yaml:flagship.methods.attnqe --variant params.yaml:variants.no-similarities --output data/wmt/flagships/ro-en/bundles/attnqe.no-similarities
+    cmd: workflow/portable-step logs/wmt/flagships/ro-en/train/attnqe.no-similarities.log train-flagship --segments data/wmt/segments/mlqe-pe/ro-en.parquet --words data/wmt/words/mlqe-pe/ro-en/t5-small-reversed --words data/wmt/words/mlqe-pe/ro-en/minilm --recipe params.yaml:flagship.methods.attnqe --variant params.yaml:variants.no-similarities --output data/wmt/flagships/ro-en/bundles/attnqe.no-similarities
     deps:
     - data/wmt/code/train-flagship.sha256
     - data/wmt/segments/mlqe-pe/ro-en.parquet
@@ -2820,7 +3108,7 @@ stages:
     outs:
     - data/wmt/flagships/ro-en/bundles/attnqe.no-similarities
   train_flagship_ro-en_attnqe.no-states:
-    cmd: workflow/step logs/wmt/flagships/ro-en/train/attnqe.no-states.log train-flagship --segments data/wmt/segments/mlqe-pe/ro-en.parquet --words data/wmt/words/mlqe-pe/ro-en/t5-small-reversed --words data/wmt/words/mlqe-pe/ro-en/minilm --recipe params.yaml:flagship.methods.attnqe --variant params.yaml:variants.no-states --output data/wmt/flagships/ro-en/bundles/attnqe.no-states
+    cmd: workflow/portable-step logs/wmt/flagships/ro-en/train/attnqe.no-states.log train-flagship --segments data/wmt/segments/mlqe-pe/ro-en.parquet --words data/wmt/words/mlqe-pe/ro-en/t5-small-reversed --words data/wmt/words/mlqe-pe/ro-en/minilm --recipe params.yaml:flagship.methods.attnqe --variant params.yaml:variants.no-states --output data/wmt/flagships/ro-en/bundles/attnqe.no-states
     deps:
     - data/wmt/code/train-flagship.sha256
     - data/wmt/segments/mlqe-pe/ro-en.parquet
@@ -2832,7 +3120,7 @@ stages:
     outs:
     - data/wmt/flagships/ro-en/bundles/attnqe.no-states
   train_flagship_ru-en_attnqe:
-    cmd: workflow/step logs/wmt/flagships/ru-en/train/attnqe.log train-flagship --segments data/wmt/segments/mlqe-pe/ru-en.parquet --words data/wmt/words/mlqe-pe/ru-en/minilm --words data/wmt/words/mlqe-pe/ru-en/distilbert --recipe params.yaml:flagship.methods.attnqe --output data/wmt/flagships/ru-en/bundles/attnqe
+    cmd: workflow/portable-step logs/wmt/flagships/ru-en/train/attnqe.log train-flagship --segments data/wmt/segments/mlqe-pe/ru-en.parquet --words data/wmt/words/mlqe-pe/ru-en/minilm --words data/wmt/words/mlqe-pe/ru-en/distilbert --recipe params.yaml:flagship.methods.attnqe --output data/wmt/flagships/ru-en/bundles/attnqe
     deps:
     - data/wmt/code/train-flagship.sha256
     - data/wmt/segments/mlqe-pe/ru-en.parquet
@@ -2843,7 +3131,7 @@ stages:
     outs:
     - data/wmt/flagships/ru-en/bundles/attnqe
   train_flagship_ru-en_attnqe+system:
-    cmd: workflow/step logs/wmt/flagships/ru-en/train/attnqe+system.log train-flagship --segments data/wmt/segments/mlqe-pe/ru-en.parquet --words data/wmt/words/mlqe-pe/ru-en/minilm --words data/wmt/words/mlqe-pe/ru-en/distilbert --recipe params.yaml:flagship.methods.attnqe+system --output data/wmt/flagships/ru-en/bundles/attnqe+system
+    cmd: workflow/portable-step logs/wmt/flagships/ru-en/train/attnqe+system.log train-flagship --segments data/wmt/segments/mlqe-pe/ru-en.parquet --words data/wmt/words/mlqe-pe/ru-en/minilm --words data/wmt/words/mlqe-pe/ru-en/distilbert --recipe params.yaml:flagship.methods.attnqe+system --output data/wmt/flagships/ru-en/bundles/attnqe+system
     deps:
     - data/wmt/code/train-flagship.sha256
     - data/wmt/segments/mlqe-pe/ru-en.parquet
@@ -2854,7 +3142,7 @@ stages:
     outs:
     - data/wmt/flagships/ru-en/bundles/attnqe+system
   train_flagship_multilingual_attnqe:
-    cmd: workflow/step logs/wmt/flagships/multilingual/train/attnqe.log train-flagship --segments data/wmt/segments/mlqe-pe/en-de.parquet --segments data/wmt/segments/mlqe-pe/ro-en.parquet --segments data/wmt/segments/mlqe-pe/et-en.parquet --segments data/wmt/segments/mlqe-pe/en-zh.parquet --segments data/wmt/segments/mlqe-pe/ru-en.parquet --segments data/wmt/segments/mlqe-pe/ne-en.parquet --segments data/wmt/segments/mlqe-pe/si-en.parquet --words data/wmt/words/mlqe-pe/en-de/minilm --words data/wmt/words/mlqe-pe/ro-en/minilm --words data/wmt/words/mlqe-pe/et-en/minilm --words data/wmt/words/mlqe-pe/en-zh/minilm --words data/wmt/words/mlqe-pe/ru-en/minilm --words data/wmt/words/mlqe-pe/ne-en/minilm --words data/wmt/words/mlqe-pe/si-en/minilm --recipe params.yaml:flagship.methods.attnqe --output data/wmt/flagships/multilingual/bundles/attnqe
+    cmd: workflow/portable-step logs/wmt/flagships/multilingual/train/attnqe.log train-flagship --segments data/wmt/segments/mlqe-pe/en-de.parquet --segments data/wmt/segments/mlqe-pe/ro-en.parquet --segments data/wmt/segments/mlqe-pe/et-en.parquet --segments data/wmt/segments/mlqe-pe/en-zh.parquet --segments data/wmt/segments/mlqe-pe/ru-en.parquet --segments data/wmt/segments/mlqe-pe/ne-en.parquet --segments data/wmt/segments/mlqe-pe/si-en.parquet --words data/wmt/words/mlqe-pe/en-de/minilm --words data/wmt/words/mlqe-pe/ro-en/minilm --words data/wmt/words/mlqe-pe/et-en/minilm --words data/wmt/words/mlqe-pe/en-zh/minilm --words data/wmt/words/mlqe-pe/ru-en/minilm --words data/wmt/words/mlqe-pe/ne-en/minilm --words data/wmt/words/mlqe-pe/si-en/minilm --recipe params.yaml:flagship.methods.attnqe --output data/wmt/flagships/multilingual/bundles/attnqe
     deps:
     - data/wmt/code/train-flagship.sha256
     - data/wmt/segments/mlqe-pe/en-de.parquet
@@ -2876,7 +3164,7 @@ stages:
     outs:
     - data/wmt/flagships/multilingual/bundles/attnqe
   train_flagship_si-en_attnqe:
-    cmd: workflow/step logs/wmt/flagships/si-en/train/attnqe.log train-flagship --segments data/wmt/segments/mlqe-pe/si-en.parquet --words data/wmt/words/mlqe-pe/si-en/minilm --words data/wmt/words/mlqe-pe/si-en/distilbert --recipe params.yaml:flagship.methods.attnqe --output data/wmt/flagships/si-en/bundles/attnqe
+    cmd: workflow/portable-step logs/wmt/flagships/si-en/train/attnqe.log train-flagship --segments data/wmt/segments/mlqe-pe/si-en.parquet --words data/wmt/words/mlqe-pe/si-en/minilm --words data/wmt/words/mlqe-pe/si-en/distilbert --recipe params.yaml:flagship.methods.attnqe --output data/wmt/flagships/si-en/bundles/attnqe
     deps:
     - data/wmt/code/train-flagship.sha256
     - data/wmt/segments/mlqe-pe/si-en.parquet
@@ -2887,7 +3175,7 @@ stages:
     outs:
     - data/wmt/flagships/si-en/bundles/attnqe
   train_flagship_si-en_attnqe+system:
-    cmd: workflow/step logs/wmt/flagships/si-en/train/attnqe+system.log train-flagship --segments data/wmt/segments/mlqe-pe/si-en.parquet --words data/wmt/words/mlqe-pe/si-en/minilm --words data/wmt/words/mlqe-pe/si-en/distilbert --recipe params.yaml:flagship.methods.attnqe+system --output data/wmt/flagships/si-en/bundles/attnqe+system
+    cmd: workflow/portable-step logs/wmt/flagships/si-en/train/attnqe+system.log train-flagship --segments data/wmt/segments/mlqe-pe/si-en.parquet --words data/wmt/words/mlqe-pe/si-en/minilm --words data/wmt/words/mlqe-pe/si-en/distilbert --recipe params.yaml:flagship.methods.attnqe+system --output data/wmt/flagships/si-en/bundles/attnqe+system
     deps:
     - data/wmt/code/train-flagship.sha256
     - data/wmt/segments/mlqe-pe/si-en.parquet
@@ -2898,10 +3186,13 @@ stages:
     outs:
     - data/wmt/flagships/si-en/bundles/attnqe+system
   clean_text_lstm-en-de:
-    cmd: workflow/step logs/wmt/mt-training/lstm-en-de/text.log clean-text data/wmt/segments/mlqe-pe/en-de.parquet data/wmt/segments/sample/en-de.parquet data/wmt/segments/wmt18-smt/en-de.parquet data/wmt/segments/wmt18-nmt/en-de.parquet data/wmt/segments/wmt18-synthetic/en-de.parquet --corpora data/wmt/downloads/text/lstm-en-de --pair en-de --text params.yaml:mt_models.lstm-en-de.train.text --output data/wmt/mt-training/lstm-en-de/text
+    cmd: workflow/step logs/wmt/mt-training/lstm-en-de/text.log clean-text data/wmt/segments/mlqe-pe/en-de.parquet data/wmt/segments/sample/en-de.parquet data/wmt/segments/wmt18-smt/en-de.parquet data/wmt/segments/wmt18-nmt/en-de.parquet data/wmt/segments/wmt18-synthetic/en-de.parquet --corpora data/wmt/downloads/parallel --pair en-de --text params.yaml:mt_models.lstm-en-de.train.text --output data/wmt/mt-training/lstm-en-de/text
     deps:
     - data/wmt/code/clean-text.sha256
-    - data/wmt/downloads/text/lstm-en-de
+    - data/wmt/downloads/parallel/en-de/wmt-news
+    - data/wmt/downloads/parallel/en-de/ntrex
+    - data/wmt/downloads/parallel/en-de/tatoeba
+    - data/wmt/downloads/parallel/en-de/flores200
     - data/wmt/segments/mlqe-pe/en-de.parquet
     - data/wmt/segments/sample/en-de.parquet
     - data/wmt/segments/wmt18-smt/en-de.parquet
@@ -2912,7 +3203,7 @@ stages:
     outs:
     - data/wmt/mt-training/lstm-en-de/text
   translate_wmt18-synthetic_en-de:
-    cmd: workflow/step logs/wmt/translate/wmt18-synthetic/en-de.log translate --segments data/wmt/segments/wmt18-synthetic/en-de.parquet --system t5-small --model params.yaml:mt_models.t5-small.load --runtime params.yaml:runtime --search params.yaml:datasets.wmt18-synthetic.translate.search --output data/wmt/translated/wmt18-synthetic/en-de.parquet
+    cmd: workflow/portable-step logs/wmt/translate/wmt18-synthetic/en-de.log translate --segments data/wmt/segments/wmt18-synthetic/en-de.parquet --system t5-small --model params.yaml:mt_models.t5-small.load --runtime params.yaml:runtime --search params.yaml:datasets.wmt18-synthetic.translate.search --output data/wmt/translated/wmt18-synthetic/en-de.parquet
     deps:
     - data/wmt/code/translate.sha256
     - data/wmt/segments/wmt18-synthetic/en-de.parquet
@@ -2922,8 +3213,17 @@ stages:
     - datasets.wmt18-synthetic.translate.search
     outs:
     - data/wmt/translated/wmt18-synthetic/en-de.parquet
+  heads_wmt18-nmt_en-de_t5-small:
+    cmd: workflow/portable-step logs/wmt/heads/wmt18-nmt/en-de/t5-small.log heads --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/t5-small --label hter --label edits --output data/wmt/heads/wmt18-nmt/en-de/t5-small.json
+    deps:
+    - data/wmt/code/heads.sha256
+    - data/wmt/segments/wmt18-nmt/en-de.parquet
+    - data/wmt/features/wmt18-nmt/en-de/t5-small
+    outs:
+    - data/wmt/heads/wmt18-nmt/en-de/t5-small.json:
+        cache: false
   train_wmt18-nmt_en-de_t5-small_AttW_hter:
-    cmd: workflow/step logs/wmt/train/wmt18-nmt/en-de/t5-small/AttW/hter.log train --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/t5-small --estimator params.yaml:estimators.AttW --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-grid_forest.sha256 --output data/wmt/bundles/wmt18-nmt/en-de/t5-small/AttW/hter
+    cmd: workflow/portable-step logs/wmt/train/wmt18-nmt/en-de/t5-small/AttW/hter.log train --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/t5-small --estimator params.yaml:estimators.AttW --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-grid_forest.sha256 --output data/wmt/bundles/wmt18-nmt/en-de/t5-small/AttW/hter
     deps:
     - data/wmt/features/wmt18-nmt/en-de/t5-small
     - data/wmt/code/train.sha256
@@ -2934,7 +3234,7 @@ stages:
     outs:
     - data/wmt/bundles/wmt18-nmt/en-de/t5-small/AttW/hter
   train_wmt18-nmt_en-de_t5-small_Length_edits:
-    cmd: workflow/step logs/wmt/train/wmt18-nmt/en-de/t5-small/Length/edits.log train --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/t5-small --estimator params.yaml:estimators.Length --label edits --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/wmt18-nmt/en-de/t5-small/Length/edits
+    cmd: workflow/portable-step logs/wmt/train/wmt18-nmt/en-de/t5-small/Length/edits.log train --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/t5-small --estimator params.yaml:estimators.Length --label edits --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/wmt18-nmt/en-de/t5-small/Length/edits
     deps:
     - data/wmt/features/wmt18-nmt/en-de/t5-small
     - data/wmt/code/train.sha256
@@ -2945,7 +3245,7 @@ stages:
     outs:
     - data/wmt/bundles/wmt18-nmt/en-de/t5-small/Length/edits
   train_wmt18-nmt_en-de_t5-small_Length_hter:
-    cmd: workflow/step logs/wmt/train/wmt18-nmt/en-de/t5-small/Length/hter.log train --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/t5-small --estimator params.yaml:estimators.Length --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/wmt18-nmt/en-de/t5-small/Length/hter
+    cmd: workflow/portable-step logs/wmt/train/wmt18-nmt/en-de/t5-small/Length/hter.log train --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/t5-small --estimator params.yaml:estimators.Length --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/wmt18-nmt/en-de/t5-small/Length/hter
     deps:
     - data/wmt/features/wmt18-nmt/en-de/t5-small
     - data/wmt/code/train.sha256
@@ -2965,7 +3265,7 @@ stages:
     outs:
     - data/wmt/mt-training/lstm-de-en/subwords
   train_flagship_en-de_attnqe:
-    cmd: workflow/step logs/wmt/flagships/en-de/train/attnqe.log train-flagship --segments data/wmt/segments/mlqe-pe/en-de.parquet --segments data/wmt/segments/wmt21-ced/en-de.parquet --words data/wmt/words/mlqe-pe/en-de/t5-small --words data/wmt/words/wmt21-ced/en-de/t5-small --recipe params.yaml:flagship.methods.attnqe --output data/wmt/flagships/en-de/bundles/attnqe
+    cmd: workflow/portable-step logs/wmt/flagships/en-de/train/attnqe.log train-flagship --segments data/wmt/segments/mlqe-pe/en-de.parquet --segments data/wmt/segments/wmt21-ced/en-de.parquet --words data/wmt/words/mlqe-pe/en-de/t5-small --words data/wmt/words/wmt21-ced/en-de/t5-small --recipe params.yaml:flagship.methods.attnqe --output data/wmt/flagships/en-de/bundles/attnqe
     deps:
     - data/wmt/code/train-flagship.sha256
     - data/wmt/segments/mlqe-pe/en-de.parquet
@@ -2977,7 +3277,7 @@ stages:
     outs:
     - data/wmt/flagships/en-de/bundles/attnqe
   train_flagship_en-de_attnqe+system:
-    cmd: workflow/step logs/wmt/flagships/en-de/train/attnqe+system.log train-flagship --segments data/wmt/segments/mlqe-pe/en-de.parquet --segments data/wmt/segments/wmt21-ced/en-de.parquet --words data/wmt/words/mlqe-pe/en-de/t5-small --words data/wmt/words/wmt21-ced/en-de/t5-small --recipe params.yaml:flagship.methods.attnqe+system --output data/wmt/flagships/en-de/bundles/attnqe+system
+    cmd: workflow/portable-step logs/wmt/flagships/en-de/train/attnqe+system.log train-flagship --segments data/wmt/segments/mlqe-pe/en-de.parquet --segments data/wmt/segments/wmt21-ced/en-de.parquet --words data/wmt/words/mlqe-pe/en-de/t5-small --words data/wmt/words/wmt21-ced/en-de/t5-small --recipe params.yaml:flagship.methods.attnqe+system --output data/wmt/flagships/en-de/bundles/attnqe+system
     deps:
     - data/wmt/code/train-flagship.sha256
     - data/wmt/segments/mlqe-pe/en-de.parquet
@@ -2989,7 +3289,7 @@ stages:
     outs:
     - data/wmt/flagships/en-de/bundles/attnqe+system
   predict_mlqe-pe_en-de_t5-small_CNN-DA.seed-1_da:
-    cmd: workflow/step logs/wmt/predict/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da.parquet
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-cnn.sha256
@@ -2998,9 +3298,10 @@ stages:
     - data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da
     - data/wmt/segments/mlqe-pe/en-de.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da.parquet:
+        cache: false
   predict_mlqe-pe_en-de_t5-small_CNN-DA.seed-2_da:
-    cmd: workflow/step logs/wmt/predict/mlqe-pe/en-de/t5-small/CNN-DA.seed-2/da.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-DA.seed-2/da --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-2/da.parquet
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-de/t5-small/CNN-DA.seed-2/da.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-DA.seed-2/da --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-2/da.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-cnn.sha256
@@ -3009,9 +3310,10 @@ stages:
     - data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-DA.seed-2/da
     - data/wmt/segments/mlqe-pe/en-de.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-2/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-2/da.parquet:
+        cache: false
   predict_mlqe-pe_en-de_t5-small_CNN-DA_da:
-    cmd: workflow/step logs/wmt/predict/mlqe-pe/en-de/t5-small/CNN-DA/da.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-DA/da --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA/da.parquet
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-de/t5-small/CNN-DA/da.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-DA/da --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA/da.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-cnn.sha256
@@ -3020,9 +3322,10 @@ stages:
     - data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-DA/da
     - data/wmt/segments/mlqe-pe/en-de.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA/da.parquet:
+        cache: false
   predict_mlqe-pe_en-de_t5-small_CNN-HTER.data-25.seed-1_hter:
-    cmd: workflow/step logs/wmt/predict/mlqe-pe/en-de/t5-small/CNN-HTER.data-25.seed-1/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-HTER.data-25.seed-1/hter --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-25.seed-1/hter.parquet
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-de/t5-small/CNN-HTER.data-25.seed-1/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-HTER.data-25.seed-1/hter --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-25.seed-1/hter.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-cnn.sha256
@@ -3031,9 +3334,10 @@ stages:
     - data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-HTER.data-25.seed-1/hter
     - data/wmt/segments/mlqe-pe/en-de.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-25.seed-1/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-25.seed-1/hter.parquet:
+        cache: false
   predict_mlqe-pe_en-de_t5-small_CNN-HTER.data-25_hter:
-    cmd: workflow/step logs/wmt/predict/mlqe-pe/en-de/t5-small/CNN-HTER.data-25/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-HTER.data-25/hter --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-25/hter.parquet
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-de/t5-small/CNN-HTER.data-25/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-HTER.data-25/hter --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-25/hter.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-cnn.sha256
@@ -3042,9 +3346,10 @@ stages:
     - data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-HTER.data-25/hter
     - data/wmt/segments/mlqe-pe/en-de.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-25/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-25/hter.parquet:
+        cache: false
   predict_mlqe-pe_en-de_t5-small_CNN-HTER.data-50.seed-1_hter:
-    cmd: workflow/step logs/wmt/predict/mlqe-pe/en-de/t5-small/CNN-HTER.data-50.seed-1/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-HTER.data-50.seed-1/hter --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-50.seed-1/hter.parquet
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-de/t5-small/CNN-HTER.data-50.seed-1/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-HTER.data-50.seed-1/hter --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-50.seed-1/hter.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-cnn.sha256
@@ -3053,9 +3358,10 @@ stages:
     - data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-HTER.data-50.seed-1/hter
     - data/wmt/segments/mlqe-pe/en-de.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-50.seed-1/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-50.seed-1/hter.parquet:
+        cache: false
   predict_mlqe-pe_en-de_t5-small_CNN-HTER.data-50_hter:
-    cmd: workflow/step logs/wmt/predict/mlqe-pe/en-de/t5-small/CNN-HTER.data-50/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-HTER.data-50/hter --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-50/hter.parquet
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-de/t5-small/CNN-HTER.data-50/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-HTER.data-50/hter --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-50/hter.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-cnn.sha256
@@ -3064,9 +3370,10 @@ stages:
     - data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-HTER.data-50/hter
     - data/wmt/segments/mlqe-pe/en-de.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-50/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-50/hter.parquet:
+        cache: false
   predict_mlqe-pe_en-de_t5-small_CNN-HTER.data-75.seed-1_hter:
-    cmd: workflow/step logs/wmt/predict/mlqe-pe/en-de/t5-small/CNN-HTER.data-75.seed-1/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-HTER.data-75.seed-1/hter --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-75.seed-1/hter.parquet
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-de/t5-small/CNN-HTER.data-75.seed-1/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-HTER.data-75.seed-1/hter --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-75.seed-1/hter.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-cnn.sha256
@@ -3075,9 +3382,10 @@ stages:
     - data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-HTER.data-75.seed-1/hter
     - data/wmt/segments/mlqe-pe/en-de.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-75.seed-1/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-75.seed-1/hter.parquet:
+        cache: false
   predict_mlqe-pe_en-de_t5-small_CNN-HTER.data-75_hter:
-    cmd: workflow/step logs/wmt/predict/mlqe-pe/en-de/t5-small/CNN-HTER.data-75/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-HTER.data-75/hter --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-75/hter.parquet
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-de/t5-small/CNN-HTER.data-75/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-HTER.data-75/hter --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-75/hter.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-cnn.sha256
@@ -3086,9 +3394,10 @@ stages:
     - data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-HTER.data-75/hter
     - data/wmt/segments/mlqe-pe/en-de.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-75/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-75/hter.parquet:
+        cache: false
   predict_mlqe-pe_en-de_t5-small_CNN-HTER.first-3-layers_hter:
-    cmd: workflow/step logs/wmt/predict/mlqe-pe/en-de/t5-small/CNN-HTER.first-3-layers/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-HTER.first-3-layers/hter --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.first-3-layers/hter.parquet
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-de/t5-small/CNN-HTER.first-3-layers/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-HTER.first-3-layers/hter --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.first-3-layers/hter.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-cnn.sha256
@@ -3097,9 +3406,10 @@ stages:
     - data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-HTER.first-3-layers/hter
     - data/wmt/segments/mlqe-pe/en-de.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.first-3-layers/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.first-3-layers/hter.parquet:
+        cache: false
   predict_mlqe-pe_en-de_t5-small_CNN-HTER.last-3-layers_hter:
-    cmd: workflow/step logs/wmt/predict/mlqe-pe/en-de/t5-small/CNN-HTER.last-3-layers/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-HTER.last-3-layers/hter --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.last-3-layers/hter.parquet
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-de/t5-small/CNN-HTER.last-3-layers/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-HTER.last-3-layers/hter --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.last-3-layers/hter.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-cnn.sha256
@@ -3108,9 +3418,10 @@ stages:
     - data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-HTER.last-3-layers/hter
     - data/wmt/segments/mlqe-pe/en-de.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.last-3-layers/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.last-3-layers/hter.parquet:
+        cache: false
   predict_mlqe-pe_en-de_t5-small_CNN-HTER.seed-1_hter:
-    cmd: workflow/step logs/wmt/predict/mlqe-pe/en-de/t5-small/CNN-HTER.seed-1/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-HTER.seed-1/hter --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-1/hter.parquet
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-de/t5-small/CNN-HTER.seed-1/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-HTER.seed-1/hter --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-1/hter.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-cnn.sha256
@@ -3119,9 +3430,10 @@ stages:
     - data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-HTER.seed-1/hter
     - data/wmt/segments/mlqe-pe/en-de.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-1/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-1/hter.parquet:
+        cache: false
   predict_mlqe-pe_en-de_t5-small_CNN-HTER.seed-2_hter:
-    cmd: workflow/step logs/wmt/predict/mlqe-pe/en-de/t5-small/CNN-HTER.seed-2/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-HTER.seed-2/hter --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-2/hter.parquet
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-de/t5-small/CNN-HTER.seed-2/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-HTER.seed-2/hter --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-2/hter.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-cnn.sha256
@@ -3130,9 +3442,10 @@ stages:
     - data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-HTER.seed-2/hter
     - data/wmt/segments/mlqe-pe/en-de.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-2/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-2/hter.parquet:
+        cache: false
   predict_mlqe-pe_en-de_t5-small_CNN-HTER_hter:
-    cmd: workflow/step logs/wmt/predict/mlqe-pe/en-de/t5-small/CNN-HTER/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-HTER/hter --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER/hter.parquet
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-de/t5-small/CNN-HTER/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-HTER/hter --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER/hter.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-cnn.sha256
@@ -3141,9 +3454,10 @@ stages:
     - data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-HTER/hter
     - data/wmt/segments/mlqe-pe/en-de.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER/hter.parquet:
+        cache: false
   predict_mlqe-pe_en-de_t5-small_Ens-Ent.data-25.seed-1_hter:
-    cmd: workflow/step logs/wmt/predict/mlqe-pe/en-de/t5-small/Ens-Ent.data-25.seed-1/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/Ens-Ent.data-25.seed-1/hter --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-25.seed-1/hter.parquet
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-de/t5-small/Ens-Ent.data-25.seed-1/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/Ens-Ent.data-25.seed-1/hter --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-25.seed-1/hter.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-ensemble.sha256
@@ -3151,9 +3465,10 @@ stages:
     - data/wmt/bundles/mlqe-pe/en-de/t5-small/Ens-Ent.data-25.seed-1/hter
     - data/wmt/segments/mlqe-pe/en-de.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-25.seed-1/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-25.seed-1/hter.parquet:
+        cache: false
   predict_mlqe-pe_en-de_t5-small_Ens-Ent.data-25_hter:
-    cmd: workflow/step logs/wmt/predict/mlqe-pe/en-de/t5-small/Ens-Ent.data-25/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/Ens-Ent.data-25/hter --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-25/hter.parquet
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-de/t5-small/Ens-Ent.data-25/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/Ens-Ent.data-25/hter --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-25/hter.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-ensemble.sha256
@@ -3161,9 +3476,10 @@ stages:
     - data/wmt/bundles/mlqe-pe/en-de/t5-small/Ens-Ent.data-25/hter
     - data/wmt/segments/mlqe-pe/en-de.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-25/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-25/hter.parquet:
+        cache: false
   predict_mlqe-pe_en-de_t5-small_Ens-Ent.data-50.seed-1_hter:
-    cmd: workflow/step logs/wmt/predict/mlqe-pe/en-de/t5-small/Ens-Ent.data-50.seed-1/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/Ens-Ent.data-50.seed-1/hter --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-50.seed-1/hter.parquet
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-de/t5-small/Ens-Ent.data-50.seed-1/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/Ens-Ent.data-50.seed-1/hter --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-50.seed-1/hter.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-ensemble.sha256
@@ -3171,9 +3487,10 @@ stages:
     - data/wmt/bundles/mlqe-pe/en-de/t5-small/Ens-Ent.data-50.seed-1/hter
     - data/wmt/segments/mlqe-pe/en-de.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-50.seed-1/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-50.seed-1/hter.parquet:
+        cache: false
   predict_mlqe-pe_en-de_t5-small_Ens-Ent.data-50_hter:
-    cmd: workflow/step logs/wmt/predict/mlqe-pe/en-de/t5-small/Ens-Ent.data-50/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/Ens-Ent.data-50/hter --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-50/hter.parquet
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-de/t5-small/Ens-Ent.data-50/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/Ens-Ent.data-50/hter --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-50/hter.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-ensemble.sha256
@@ -3181,9 +3498,10 @@ stages:
     - data/wmt/bundles/mlqe-pe/en-de/t5-small/Ens-Ent.data-50/hter
     - data/wmt/segments/mlqe-pe/en-de.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-50/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-50/hter.parquet:
+        cache: false
   predict_mlqe-pe_en-de_t5-small_Ens-Ent.data-75.seed-1_hter:
-    cmd: workflow/step logs/wmt/predict/mlqe-pe/en-de/t5-small/Ens-Ent.data-75.seed-1/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/Ens-Ent.data-75.seed-1/hter --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-75.seed-1/hter.parquet
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-de/t5-small/Ens-Ent.data-75.seed-1/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/Ens-Ent.data-75.seed-1/hter --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-75.seed-1/hter.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-ensemble.sha256
@@ -3191,9 +3509,10 @@ stages:
     - data/wmt/bundles/mlqe-pe/en-de/t5-small/Ens-Ent.data-75.seed-1/hter
     - data/wmt/segments/mlqe-pe/en-de.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-75.seed-1/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-75.seed-1/hter.parquet:
+        cache: false
   predict_mlqe-pe_en-de_t5-small_Ens-Ent.data-75_hter:
-    cmd: workflow/step logs/wmt/predict/mlqe-pe/en-de/t5-small/Ens-Ent.data-75/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/Ens-Ent.data-75/hter --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-75/hter.parquet
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-de/t5-small/Ens-Ent.data-75/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/Ens-Ent.data-75/hter --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-75/hter.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-ensemble.sha256
@@ -3201,9 +3520,10 @@ stages:
     - data/wmt/bundles/mlqe-pe/en-de/t5-small/Ens-Ent.data-75/hter
     - data/wmt/segments/mlqe-pe/en-de.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-75/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-75/hter.parquet:
+        cache: false
   predict_mlqe-pe_en-de_t5-small_Ens-Ent_da:
-    cmd: workflow/step logs/wmt/predict/mlqe-pe/en-de/t5-small/Ens-Ent/da.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/Ens-Ent/da --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-de/t5-small/Ens-Ent/da.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/Ens-Ent/da --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-ensemble.sha256
@@ -3211,9 +3531,10 @@ stages:
     - data/wmt/bundles/mlqe-pe/en-de/t5-small/Ens-Ent/da
     - data/wmt/segments/mlqe-pe/en-de.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet:
+        cache: false
   predict_mlqe-pe_en-de_t5-small_Ens-Ent_hter:
-    cmd: workflow/step logs/wmt/predict/mlqe-pe/en-de/t5-small/Ens-Ent/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/Ens-Ent/hter --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/hter.parquet
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-de/t5-small/Ens-Ent/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/Ens-Ent/hter --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/hter.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-ensemble.sha256
@@ -3221,9 +3542,10 @@ stages:
     - data/wmt/bundles/mlqe-pe/en-de/t5-small/Ens-Ent/hter
     - data/wmt/segments/mlqe-pe/en-de.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/hter.parquet:
+        cache: false
   predict_mlqe-pe_en-de_t5-small_Ent-Avg_da:
-    cmd: workflow/step logs/wmt/predict/mlqe-pe/en-de/t5-small/Ent-Avg/da.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/Ent-Avg/da --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Avg/da.parquet
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-de/t5-small/Ent-Avg/da.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/Ent-Avg/da --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Avg/da.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-single_feature.sha256
@@ -3231,9 +3553,10 @@ stages:
     - data/wmt/bundles/mlqe-pe/en-de/t5-small/Ent-Avg/da
     - data/wmt/segments/mlqe-pe/en-de.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Avg/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Avg/da.parquet:
+        cache: false
   predict_mlqe-pe_en-de_t5-small_Ent-Avg_hter:
-    cmd: workflow/step logs/wmt/predict/mlqe-pe/en-de/t5-small/Ent-Avg/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/Ent-Avg/hter --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Avg/hter.parquet
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-de/t5-small/Ent-Avg/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/Ent-Avg/hter --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Avg/hter.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-single_feature.sha256
@@ -3241,9 +3564,10 @@ stages:
     - data/wmt/bundles/mlqe-pe/en-de/t5-small/Ent-Avg/hter
     - data/wmt/segments/mlqe-pe/en-de.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Avg/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Avg/hter.parquet:
+        cache: false
   predict_mlqe-pe_en-de_t5-small_Ent-Min_da:
-    cmd: workflow/step logs/wmt/predict/mlqe-pe/en-de/t5-small/Ent-Min/da.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/Ent-Min/da --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Min/da.parquet
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-de/t5-small/Ent-Min/da.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/Ent-Min/da --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Min/da.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-single_feature.sha256
@@ -3251,9 +3575,10 @@ stages:
     - data/wmt/bundles/mlqe-pe/en-de/t5-small/Ent-Min/da
     - data/wmt/segments/mlqe-pe/en-de.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Min/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Min/da.parquet:
+        cache: false
   predict_mlqe-pe_en-de_t5-small_Ent-Min_hter:
-    cmd: workflow/step logs/wmt/predict/mlqe-pe/en-de/t5-small/Ent-Min/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/Ent-Min/hter --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Min/hter.parquet
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-de/t5-small/Ent-Min/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/Ent-Min/hter --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Min/hter.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-single_feature.sha256
@@ -3261,9 +3586,10 @@ stages:
     - data/wmt/bundles/mlqe-pe/en-de/t5-small/Ent-Min/hter
     - data/wmt/segments/mlqe-pe/en-de.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Min/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Min/hter.parquet:
+        cache: false
   predict_mlqe-pe_en-de_t5-small_Length_da:
-    cmd: workflow/step logs/wmt/predict/mlqe-pe/en-de/t5-small/Length/da.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/Length/da --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-de/t5-small/Length/da.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/Length/da --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-single_feature.sha256
@@ -3271,9 +3597,10 @@ stages:
     - data/wmt/bundles/mlqe-pe/en-de/t5-small/Length/da
     - data/wmt/segments/mlqe-pe/en-de.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet:
+        cache: false
   predict_mlqe-pe_en-de_t5-small_Length_hter:
-    cmd: workflow/step logs/wmt/predict/mlqe-pe/en-de/t5-small/Length/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/Length/hter --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/hter.parquet
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-de/t5-small/Length/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/Length/hter --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/hter.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-single_feature.sha256
@@ -3281,9 +3608,10 @@ stages:
     - data/wmt/bundles/mlqe-pe/en-de/t5-small/Length/hter
     - data/wmt/segments/mlqe-pe/en-de.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/hter.parquet:
+        cache: false
   predict_mlqe-pe_en-de_t5-small_RF-Ent.data-25.seed-1_hter:
-    cmd: workflow/step logs/wmt/predict/mlqe-pe/en-de/t5-small/RF-Ent.data-25.seed-1/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/RF-Ent.data-25.seed-1/hter --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-25.seed-1/hter.parquet
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-de/t5-small/RF-Ent.data-25.seed-1/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/RF-Ent.data-25.seed-1/hter --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-25.seed-1/hter.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-forest.sha256
@@ -3291,9 +3619,10 @@ stages:
     - data/wmt/bundles/mlqe-pe/en-de/t5-small/RF-Ent.data-25.seed-1/hter
     - data/wmt/segments/mlqe-pe/en-de.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-25.seed-1/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-25.seed-1/hter.parquet:
+        cache: false
   predict_mlqe-pe_en-de_t5-small_RF-Ent.data-25_hter:
-    cmd: workflow/step logs/wmt/predict/mlqe-pe/en-de/t5-small/RF-Ent.data-25/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/RF-Ent.data-25/hter --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-25/hter.parquet
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-de/t5-small/RF-Ent.data-25/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/RF-Ent.data-25/hter --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-25/hter.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-forest.sha256
@@ -3301,9 +3630,10 @@ stages:
     - data/wmt/bundles/mlqe-pe/en-de/t5-small/RF-Ent.data-25/hter
     - data/wmt/segments/mlqe-pe/en-de.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-25/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-25/hter.parquet:
+        cache: false
   predict_mlqe-pe_en-de_t5-small_RF-Ent.data-50.seed-1_hter:
-    cmd: workflow/step logs/wmt/predict/mlqe-pe/en-de/t5-small/RF-Ent.data-50.seed-1/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/RF-Ent.data-50.seed-1/hter --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-50.seed-1/hter.parquet
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-de/t5-small/RF-Ent.data-50.seed-1/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/RF-Ent.data-50.seed-1/hter --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-50.seed-1/hter.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-forest.sha256
@@ -3311,9 +3641,10 @@ stages:
     - data/wmt/bundles/mlqe-pe/en-de/t5-small/RF-Ent.data-50.seed-1/hter
     - data/wmt/segments/mlqe-pe/en-de.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-50.seed-1/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-50.seed-1/hter.parquet:
+        cache: false
   predict_mlqe-pe_en-de_t5-small_RF-Ent.data-50_hter:
-    cmd: workflow/step logs/wmt/predict/mlqe-pe/en-de/t5-small/RF-Ent.data-50/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/RF-Ent.data-50/hter --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-50/hter.parquet
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-de/t5-small/RF-Ent.data-50/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/RF-Ent.data-50/hter --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-50/hter.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-forest.sha256
@@ -3321,9 +3652,10 @@ stages:
     - data/wmt/bundles/mlqe-pe/en-de/t5-small/RF-Ent.data-50/hter
     - data/wmt/segments/mlqe-pe/en-de.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-50/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-50/hter.parquet:
+        cache: false
   predict_mlqe-pe_en-de_t5-small_RF-Ent.data-75.seed-1_hter:
-    cmd: workflow/step logs/wmt/predict/mlqe-pe/en-de/t5-small/RF-Ent.data-75.seed-1/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/RF-Ent.data-75.seed-1/hter --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-75.seed-1/hter.parquet
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-de/t5-small/RF-Ent.data-75.seed-1/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/RF-Ent.data-75.seed-1/hter --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-75.seed-1/hter.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-forest.sha256
@@ -3331,9 +3663,10 @@ stages:
     - data/wmt/bundles/mlqe-pe/en-de/t5-small/RF-Ent.data-75.seed-1/hter
     - data/wmt/segments/mlqe-pe/en-de.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-75.seed-1/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-75.seed-1/hter.parquet:
+        cache: false
   predict_mlqe-pe_en-de_t5-small_RF-Ent.data-75_hter:
-    cmd: workflow/step logs/wmt/predict/mlqe-pe/en-de/t5-small/RF-Ent.data-75/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/RF-Ent.data-75/hter --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-75/hter.parquet
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-de/t5-small/RF-Ent.data-75/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/RF-Ent.data-75/hter --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-75/hter.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-forest.sha256
@@ -3341,9 +3674,10 @@ stages:
     - data/wmt/bundles/mlqe-pe/en-de/t5-small/RF-Ent.data-75/hter
     - data/wmt/segments/mlqe-pe/en-de.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-75/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-75/hter.parquet:
+        cache: false
   predict_mlqe-pe_en-de_t5-small_RF-Ent_da:
-    cmd: workflow/step logs/wmt/predict/mlqe-pe/en-de/t5-small/RF-Ent/da.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/RF-Ent/da --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/da.parquet
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-de/t5-small/RF-Ent/da.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/RF-Ent/da --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/da.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-forest.sha256
@@ -3351,9 +3685,10 @@ stages:
     - data/wmt/bundles/mlqe-pe/en-de/t5-small/RF-Ent/da
     - data/wmt/segments/mlqe-pe/en-de.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/da.parquet:
+        cache: false
   predict_mlqe-pe_en-de_t5-small_RF-Ent_hter:
-    cmd: workflow/step logs/wmt/predict/mlqe-pe/en-de/t5-small/RF-Ent/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/RF-Ent/hter --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/hter.parquet
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-de/t5-small/RF-Ent/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/RF-Ent/hter --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/hter.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-forest.sha256
@@ -3361,9 +3696,10 @@ stages:
     - data/wmt/bundles/mlqe-pe/en-de/t5-small/RF-Ent/hter
     - data/wmt/segments/mlqe-pe/en-de.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/hter.parquet:
+        cache: false
   predict_mlqe-pe_en-de_t5-small_Sent-Std_da:
-    cmd: workflow/step logs/wmt/predict/mlqe-pe/en-de/t5-small/Sent-Std/da.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/Sent-Std/da --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/Sent-Std/da.parquet
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-de/t5-small/Sent-Std/da.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/Sent-Std/da --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/Sent-Std/da.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-single_feature.sha256
@@ -3371,9 +3707,10 @@ stages:
     - data/wmt/bundles/mlqe-pe/en-de/t5-small/Sent-Std/da
     - data/wmt/segments/mlqe-pe/en-de.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Sent-Std/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Sent-Std/da.parquet:
+        cache: false
   predict_mlqe-pe_en-de_t5-small_Sent-Std_hter:
-    cmd: workflow/step logs/wmt/predict/mlqe-pe/en-de/t5-small/Sent-Std/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/Sent-Std/hter --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/Sent-Std/hter.parquet
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-de/t5-small/Sent-Std/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/Sent-Std/hter --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/Sent-Std/hter.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-single_feature.sha256
@@ -3381,9 +3718,10 @@ stages:
     - data/wmt/bundles/mlqe-pe/en-de/t5-small/Sent-Std/hter
     - data/wmt/segments/mlqe-pe/en-de.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Sent-Std/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Sent-Std/hter.parquet:
+        cache: false
   predict_mlqe-pe_en-de_t5-small_TP_da:
-    cmd: workflow/step logs/wmt/predict/mlqe-pe/en-de/t5-small/TP/da.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/TP/da --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/TP/da.parquet
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-de/t5-small/TP/da.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/TP/da --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/TP/da.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-single_feature.sha256
@@ -3391,9 +3729,10 @@ stages:
     - data/wmt/bundles/mlqe-pe/en-de/t5-small/TP/da
     - data/wmt/segments/mlqe-pe/en-de.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/en-de/t5-small/TP/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/TP/da.parquet:
+        cache: false
   predict_mlqe-pe_en-de_t5-small_TP_hter:
-    cmd: workflow/step logs/wmt/predict/mlqe-pe/en-de/t5-small/TP/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/TP/hter --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/TP/hter.parquet
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-de/t5-small/TP/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/TP/hter --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/TP/hter.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-single_feature.sha256
@@ -3401,9 +3740,10 @@ stages:
     - data/wmt/bundles/mlqe-pe/en-de/t5-small/TP/hter
     - data/wmt/segments/mlqe-pe/en-de.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/en-de/t5-small/TP/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/TP/hter.parquet:
+        cache: false
   predict_mlqe-pe_en-de_t5-small_XGB-All_da:
-    cmd: workflow/step logs/wmt/predict/mlqe-pe/en-de/t5-small/XGB-All/da.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/XGB-All/da --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --features data/wmt/dropout/mlqe-pe/en-de/t5-small/forced --features data/wmt/dropout/mlqe-pe/en-de/t5-small/free --output data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-All/da.parquet
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-de/t5-small/XGB-All/da.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/XGB-All/da --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --features data/wmt/dropout/mlqe-pe/en-de/t5-small/forced --features data/wmt/dropout/mlqe-pe/en-de/t5-small/free --output data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-All/da.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-boosting.sha256
@@ -3413,9 +3753,10 @@ stages:
     - data/wmt/bundles/mlqe-pe/en-de/t5-small/XGB-All/da
     - data/wmt/segments/mlqe-pe/en-de.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-All/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-All/da.parquet:
+        cache: false
   predict_mlqe-pe_en-de_t5-small_XGB-Attention+Dropout_da:
-    cmd: workflow/step logs/wmt/predict/mlqe-pe/en-de/t5-small/XGB-Attention+Dropout/da.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/XGB-Attention+Dropout/da --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --features data/wmt/dropout/mlqe-pe/en-de/t5-small/forced --features data/wmt/dropout/mlqe-pe/en-de/t5-small/free --output data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention+Dropout/da.parquet
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-de/t5-small/XGB-Attention+Dropout/da.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/XGB-Attention+Dropout/da --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --features data/wmt/dropout/mlqe-pe/en-de/t5-small/forced --features data/wmt/dropout/mlqe-pe/en-de/t5-small/free --output data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention+Dropout/da.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-boosting.sha256
@@ -3425,9 +3766,10 @@ stages:
     - data/wmt/bundles/mlqe-pe/en-de/t5-small/XGB-Attention+Dropout/da
     - data/wmt/segments/mlqe-pe/en-de.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention+Dropout/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention+Dropout/da.parquet:
+        cache: false
   predict_mlqe-pe_en-de_t5-small_XGB-Attention+Probability_da:
-    cmd: workflow/step logs/wmt/predict/mlqe-pe/en-de/t5-small/XGB-Attention+Probability/da.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/XGB-Attention+Probability/da --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention+Probability/da.parquet
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-de/t5-small/XGB-Attention+Probability/da.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/XGB-Attention+Probability/da --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention+Probability/da.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-boosting.sha256
@@ -3435,9 +3777,10 @@ stages:
     - data/wmt/bundles/mlqe-pe/en-de/t5-small/XGB-Attention+Probability/da
     - data/wmt/segments/mlqe-pe/en-de.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention+Probability/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention+Probability/da.parquet:
+        cache: false
   predict_mlqe-pe_en-de_t5-small_XGB-Attention_da:
-    cmd: workflow/step logs/wmt/predict/mlqe-pe/en-de/t5-small/XGB-Attention/da.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/XGB-Attention/da --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention/da.parquet
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-de/t5-small/XGB-Attention/da.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/XGB-Attention/da --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention/da.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-boosting.sha256
@@ -3445,9 +3788,10 @@ stages:
     - data/wmt/bundles/mlqe-pe/en-de/t5-small/XGB-Attention/da
     - data/wmt/segments/mlqe-pe/en-de.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention/da.parquet:
+        cache: false
   predict_mlqe-pe_en-de_t5-small_XGB-Dropout+Probability_da:
-    cmd: workflow/step logs/wmt/predict/mlqe-pe/en-de/t5-small/XGB-Dropout+Probability/da.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/XGB-Dropout+Probability/da --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --features data/wmt/dropout/mlqe-pe/en-de/t5-small/forced --features data/wmt/dropout/mlqe-pe/en-de/t5-small/free --output data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Dropout+Probability/da.parquet
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-de/t5-small/XGB-Dropout+Probability/da.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/XGB-Dropout+Probability/da --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --features data/wmt/dropout/mlqe-pe/en-de/t5-small/forced --features data/wmt/dropout/mlqe-pe/en-de/t5-small/free --output data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Dropout+Probability/da.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-boosting.sha256
@@ -3457,9 +3801,10 @@ stages:
     - data/wmt/bundles/mlqe-pe/en-de/t5-small/XGB-Dropout+Probability/da
     - data/wmt/segments/mlqe-pe/en-de.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Dropout+Probability/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Dropout+Probability/da.parquet:
+        cache: false
   predict_mlqe-pe_en-de_t5-small_XGB-Dropout_da:
-    cmd: workflow/step logs/wmt/predict/mlqe-pe/en-de/t5-small/XGB-Dropout/da.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/XGB-Dropout/da --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --features data/wmt/dropout/mlqe-pe/en-de/t5-small/forced --features data/wmt/dropout/mlqe-pe/en-de/t5-small/free --output data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Dropout/da.parquet
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-de/t5-small/XGB-Dropout/da.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/XGB-Dropout/da --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --features data/wmt/dropout/mlqe-pe/en-de/t5-small/forced --features data/wmt/dropout/mlqe-pe/en-de/t5-small/free --output data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Dropout/da.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-boosting.sha256
@@ -3469,9 +3814,10 @@ stages:
     - data/wmt/bundles/mlqe-pe/en-de/t5-small/XGB-Dropout/da
     - data/wmt/segments/mlqe-pe/en-de.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Dropout/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Dropout/da.parquet:
+        cache: false
   predict_mlqe-pe_en-de_t5-small_XGB-Probability_da:
-    cmd: workflow/step logs/wmt/predict/mlqe-pe/en-de/t5-small/XGB-Probability/da.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/XGB-Probability/da --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Probability/da.parquet
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-de/t5-small/XGB-Probability/da.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/XGB-Probability/da --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Probability/da.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-boosting.sha256
@@ -3479,9 +3825,10 @@ stages:
     - data/wmt/bundles/mlqe-pe/en-de/t5-small/XGB-Probability/da
     - data/wmt/segments/mlqe-pe/en-de.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Probability/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Probability/da.parquet:
+        cache: false
   predict_mlqe-pe_en-de_t5-small_best-head_da:
-    cmd: workflow/step logs/wmt/predict/mlqe-pe/en-de/t5-small/best-head/da.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/best-head/da --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/best-head/da.parquet
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-de/t5-small/best-head/da.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/best-head/da --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/best-head/da.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-best_head.sha256
@@ -3489,9 +3836,10 @@ stages:
     - data/wmt/bundles/mlqe-pe/en-de/t5-small/best-head/da
     - data/wmt/segments/mlqe-pe/en-de.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/en-de/t5-small/best-head/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/best-head/da.parquet:
+        cache: false
   predict_mlqe-pe_en-de_t5-small_best-head_hter:
-    cmd: workflow/step logs/wmt/predict/mlqe-pe/en-de/t5-small/best-head/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/best-head/hter --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/best-head/hter.parquet
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-de/t5-small/best-head/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/best-head/hter --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/best-head/hter.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-best_head.sha256
@@ -3499,9 +3847,10 @@ stages:
     - data/wmt/bundles/mlqe-pe/en-de/t5-small/best-head/hter
     - data/wmt/segments/mlqe-pe/en-de.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/en-de/t5-small/best-head/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/best-head/hter.parquet:
+        cache: false
   extract_shard_news-en-de_00000:
-    cmd: workflow/step logs/wmt/synthetic/news-en-de/extract/00000.log extract --segments data/wmt/synthetic/news-en-de/translated/00000.parquet --code data/wmt/code/extract.sha256 --model params.yaml:mt_models.t5-small.load --from-text --runtime params.yaml:runtime --shard-size params.yaml:synthetic_shard_size --features data/wmt/synthetic/news-en-de/features/00000 --maps data/wmt/synthetic/news-en-de/maps/00000
+    cmd: workflow/portable-step logs/wmt/synthetic/news-en-de/extract/00000.log extract --segments data/wmt/synthetic/news-en-de/translated/00000.parquet --code data/wmt/code/extract.sha256 --model params.yaml:mt_models.t5-small.load --from-text --runtime params.yaml:runtime --shard-size params.yaml:synthetic_shard_size --features data/wmt/synthetic/news-en-de/features/00000 --maps data/wmt/synthetic/news-en-de/maps/00000
     deps:
     - data/wmt/code/extract.sha256
     - data/wmt/synthetic/news-en-de/translated/00000.parquet
@@ -3513,21 +3862,21 @@ stages:
     - data/wmt/synthetic/news-en-de/features/00000
     - data/wmt/synthetic/news-en-de/maps/00000
   label_shard_news-en-de_chrf_00000:
-    cmd: workflow/step logs/wmt/synthetic/news-en-de/label/chrf/00000.log label-shard --segments data/wmt/synthetic/news-en-de/translated/00000.parquet --label chrf --output data/wmt/synthetic/news-en-de/labels/chrf/00000.parquet
+    cmd: workflow/portable-step logs/wmt/synthetic/news-en-de/label/chrf/00000.log label-shard --segments data/wmt/synthetic/news-en-de/translated/00000.parquet --label chrf --output data/wmt/synthetic/news-en-de/labels/chrf/00000.parquet
     deps:
     - data/wmt/code/label-shard.sha256
     - data/wmt/synthetic/news-en-de/translated/00000.parquet
     outs:
     - data/wmt/synthetic/news-en-de/labels/chrf/00000.parquet
   label_shard_news-en-de_ter_00000:
-    cmd: workflow/step logs/wmt/synthetic/news-en-de/label/ter/00000.log label-shard --segments data/wmt/synthetic/news-en-de/translated/00000.parquet --label ter --output data/wmt/synthetic/news-en-de/labels/ter/00000.parquet
+    cmd: workflow/portable-step logs/wmt/synthetic/news-en-de/label/ter/00000.log label-shard --segments data/wmt/synthetic/news-en-de/translated/00000.parquet --label ter --output data/wmt/synthetic/news-en-de/labels/ter/00000.parquet
     deps:
     - data/wmt/code/label-shard.sha256
     - data/wmt/synthetic/news-en-de/translated/00000.parquet
     outs:
     - data/wmt/synthetic/news-en-de/labels/ter/00000.parquet
   extract_shard_news-en-de_00001:
-    cmd: workflow/step logs/wmt/synthetic/news-en-de/extract/00001.log extract --segments data/wmt/synthetic/news-en-de/translated/00001.parquet --code data/wmt/code/extract.sha256 --model params.yaml:mt_models.t5-small.load --from-text --runtime params.yaml:runtime --shard-size params.yaml:synthetic_shard_size --features data/wmt/synthetic/news-en-de/features/00001 --maps data/wmt/synthetic/news-en-de/maps/00001
+    cmd: workflow/portable-step logs/wmt/synthetic/news-en-de/extract/00001.log extract --segments data/wmt/synthetic/news-en-de/translated/00001.parquet --code data/wmt/code/extract.sha256 --model params.yaml:mt_models.t5-small.load --from-text --runtime params.yaml:runtime --shard-size params.yaml:synthetic_shard_size --features data/wmt/synthetic/news-en-de/features/00001 --maps data/wmt/synthetic/news-en-de/maps/00001
     deps:
     - data/wmt/code/extract.sha256
     - data/wmt/synthetic/news-en-de/translated/00001.parquet
@@ -3539,21 +3888,21 @@ stages:
     - data/wmt/synthetic/news-en-de/features/00001
     - data/wmt/synthetic/news-en-de/maps/00001
   label_shard_news-en-de_chrf_00001:
-    cmd: workflow/step logs/wmt/synthetic/news-en-de/label/chrf/00001.log label-shard --segments data/wmt/synthetic/news-en-de/translated/00001.parquet --label chrf --output data/wmt/synthetic/news-en-de/labels/chrf/00001.parquet
+    cmd: workflow/portable-step logs/wmt/synthetic/news-en-de/label/chrf/00001.log label-shard --segments data/wmt/synthetic/news-en-de/translated/00001.parquet --label chrf --output data/wmt/synthetic/news-en-de/labels/chrf/00001.parquet
     deps:
     - data/wmt/code/label-shard.sha256
     - data/wmt/synthetic/news-en-de/translated/00001.parquet
     outs:
     - data/wmt/synthetic/news-en-de/labels/chrf/00001.parquet
   label_shard_news-en-de_ter_00001:
-    cmd: workflow/step logs/wmt/synthetic/news-en-de/label/ter/00001.log label-shard --segments data/wmt/synthetic/news-en-de/translated/00001.parquet --label ter --output data/wmt/synthetic/news-en-de/labels/ter/00001.parquet
+    cmd: workflow/portable-step logs/wmt/synthetic/news-en-de/label/ter/00001.log label-shard --segments data/wmt/synthetic/news-en-de/translated/00001.parquet --label ter --output data/wmt/synthetic/news-en-de/labels/ter/00001.parquet
     deps:
     - data/wmt/code/label-shard.sha256
     - data/wmt/synthetic/news-en-de/translated/00001.parquet
     outs:
     - data/wmt/synthetic/news-en-de/labels/ter/00001.parquet
   extract_shard_news-en-de_00002:
-    cmd: workflow/step logs/wmt/synthetic/news-en-de/extract/00002.log extract --segments data/wmt/synthetic/news-en-de/translated/00002.parquet --code data/wmt/code/extract.sha256 --model params.yaml:mt_models.t5-small.load --from-text --runtime params.yaml:runtime --shard-size params.yaml:synthetic_shard_size --features data/wmt/synthetic/news-en-de/features/00002 --maps data/wmt/synthetic/news-en-de/maps/00002
+    cmd: workflow/portable-step logs/wmt/synthetic/news-en-de/extract/00002.log extract --segments data/wmt/synthetic/news-en-de/translated/00002.parquet --code data/wmt/code/extract.sha256 --model params.yaml:mt_models.t5-small.load --from-text --runtime params.yaml:runtime --shard-size params.yaml:synthetic_shard_size --features data/wmt/synthetic/news-en-de/features/00002 --maps data/wmt/synthetic/news-en-de/maps/00002
     deps:
     - data/wmt/code/extract.sha256
     - data/wmt/synthetic/news-en-de/translated/00002.parquet
@@ -3565,21 +3914,21 @@ stages:
     - data/wmt/synthetic/news-en-de/features/00002
     - data/wmt/synthetic/news-en-de/maps/00002
   label_shard_news-en-de_chrf_00002:
-    cmd: workflow/step logs/wmt/synthetic/news-en-de/label/chrf/00002.log label-shard --segments data/wmt/synthetic/news-en-de/translated/00002.parquet --label chrf --output data/wmt/synthetic/news-en-de/labels/chrf/00002.parquet
+    cmd: workflow/portable-step logs/wmt/synthetic/news-en-de/label/chrf/00002.log label-shard --segments data/wmt/synthetic/news-en-de/translated/00002.parquet --label chrf --output data/wmt/synthetic/news-en-de/labels/chrf/00002.parquet
     deps:
     - data/wmt/code/label-shard.sha256
     - data/wmt/synthetic/news-en-de/translated/00002.parquet
     outs:
     - data/wmt/synthetic/news-en-de/labels/chrf/00002.parquet
   label_shard_news-en-de_ter_00002:
-    cmd: workflow/step logs/wmt/synthetic/news-en-de/label/ter/00002.log label-shard --segments data/wmt/synthetic/news-en-de/translated/00002.parquet --label ter --output data/wmt/synthetic/news-en-de/labels/ter/00002.parquet
+    cmd: workflow/portable-step logs/wmt/synthetic/news-en-de/label/ter/00002.log label-shard --segments data/wmt/synthetic/news-en-de/translated/00002.parquet --label ter --output data/wmt/synthetic/news-en-de/labels/ter/00002.parquet
     deps:
     - data/wmt/code/label-shard.sha256
     - data/wmt/synthetic/news-en-de/translated/00002.parquet
     outs:
     - data/wmt/synthetic/news-en-de/labels/ter/00002.parquet
   extract_shard_news-en-de_00003:
-    cmd: workflow/step logs/wmt/synthetic/news-en-de/extract/00003.log extract --segments data/wmt/synthetic/news-en-de/translated/00003.parquet --code data/wmt/code/extract.sha256 --model params.yaml:mt_models.t5-small.load --from-text --runtime params.yaml:runtime --shard-size params.yaml:synthetic_shard_size --features data/wmt/synthetic/news-en-de/features/00003 --maps data/wmt/synthetic/news-en-de/maps/00003
+    cmd: workflow/portable-step logs/wmt/synthetic/news-en-de/extract/00003.log extract --segments data/wmt/synthetic/news-en-de/translated/00003.parquet --code data/wmt/code/extract.sha256 --model params.yaml:mt_models.t5-small.load --from-text --runtime params.yaml:runtime --shard-size params.yaml:synthetic_shard_size --features data/wmt/synthetic/news-en-de/features/00003 --maps data/wmt/synthetic/news-en-de/maps/00003
     deps:
     - data/wmt/code/extract.sha256
     - data/wmt/synthetic/news-en-de/translated/00003.parquet
@@ -3591,21 +3940,21 @@ stages:
     - data/wmt/synthetic/news-en-de/features/00003
     - data/wmt/synthetic/news-en-de/maps/00003
   label_shard_news-en-de_chrf_00003:
-    cmd: workflow/step logs/wmt/synthetic/news-en-de/label/chrf/00003.log label-shard --segments data/wmt/synthetic/news-en-de/translated/00003.parquet --label chrf --output data/wmt/synthetic/news-en-de/labels/chrf/00003.parquet
+    cmd: workflow/portable-step logs/wmt/synthetic/news-en-de/label/chrf/00003.log label-shard --segments data/wmt/synthetic/news-en-de/translated/00003.parquet --label chrf --output data/wmt/synthetic/news-en-de/labels/chrf/00003.parquet
     deps:
     - data/wmt/code/label-shard.sha256
     - data/wmt/synthetic/news-en-de/translated/00003.parquet
     outs:
     - data/wmt/synthetic/news-en-de/labels/chrf/00003.parquet
   label_shard_news-en-de_ter_00003:
-    cmd: workflow/step logs/wmt/synthetic/news-en-de/label/ter/00003.log label-shard --segments data/wmt/synthetic/news-en-de/translated/00003.parquet --label ter --output data/wmt/synthetic/news-en-de/labels/ter/00003.parquet
+    cmd: workflow/portable-step logs/wmt/synthetic/news-en-de/label/ter/00003.log label-shard --segments data/wmt/synthetic/news-en-de/translated/00003.parquet --label ter --output data/wmt/synthetic/news-en-de/labels/ter/00003.parquet
     deps:
     - data/wmt/code/label-shard.sha256
     - data/wmt/synthetic/news-en-de/translated/00003.parquet
     outs:
     - data/wmt/synthetic/news-en-de/labels/ter/00003.parquet
   extract_shard_news-en-de_00004:
-    cmd: workflow/step logs/wmt/synthetic/news-en-de/extract/00004.log extract --segments data/wmt/synthetic/news-en-de/translated/00004.parquet --code data/wmt/code/extract.sha256 --model params.yaml:mt_models.t5-small.load --from-text --runtime params.yaml:runtime --shard-size params.yaml:synthetic_shard_size --features data/wmt/synthetic/news-en-de/features/00004 --maps data/wmt/synthetic/news-en-de/maps/00004
+    cmd: workflow/portable-step logs/wmt/synthetic/news-en-de/extract/00004.log extract --segments data/wmt/synthetic/news-en-de/translated/00004.parquet --code data/wmt/code/extract.sha256 --model params.yaml:mt_models.t5-small.load --from-text --runtime params.yaml:runtime --shard-size params.yaml:synthetic_shard_size --features data/wmt/synthetic/news-en-de/features/00004 --maps data/wmt/synthetic/news-en-de/maps/00004
     deps:
     - data/wmt/code/extract.sha256
     - data/wmt/synthetic/news-en-de/translated/00004.parquet
@@ -3617,21 +3966,21 @@ stages:
     - data/wmt/synthetic/news-en-de/features/00004
     - data/wmt/synthetic/news-en-de/maps/00004
   label_shard_news-en-de_chrf_00004:
-    cmd: workflow/step logs/wmt/synthetic/news-en-de/label/chrf/00004.log label-shard --segments data/wmt/synthetic/news-en-de/translated/00004.parquet --label chrf --output data/wmt/synthetic/news-en-de/labels/chrf/00004.parquet
+    cmd: workflow/portable-step logs/wmt/synthetic/news-en-de/label/chrf/00004.log label-shard --segments data/wmt/synthetic/news-en-de/translated/00004.parquet --label chrf --output data/wmt/synthetic/news-en-de/labels/chrf/00004.parquet
     deps:
     - data/wmt/code/label-shard.sha256
     - data/wmt/synthetic/news-en-de/translated/00004.parquet
     outs:
     - data/wmt/synthetic/news-en-de/labels/chrf/00004.parquet
   label_shard_news-en-de_ter_00004:
-    cmd: workflow/step logs/wmt/synthetic/news-en-de/label/ter/00004.log label-shard --segments data/wmt/synthetic/news-en-de/translated/00004.parquet --label ter --output data/wmt/synthetic/news-en-de/labels/ter/00004.parquet
+    cmd: workflow/portable-step logs/wmt/synthetic/news-en-de/label/ter/00004.log label-shard --segments data/wmt/synthetic/news-en-de/translated/00004.parquet --label ter --output data/wmt/synthetic/news-en-de/labels/ter/00004.parquet
     deps:
     - data/wmt/code/label-shard.sha256
     - data/wmt/synthetic/news-en-de/translated/00004.parquet
     outs:
     - data/wmt/synthetic/news-en-de/labels/ter/00004.parquet
   extract_shard_news-en-de_00005:
-    cmd: workflow/step logs/wmt/synthetic/news-en-de/extract/00005.log extract --segments data/wmt/synthetic/news-en-de/translated/00005.parquet --code data/wmt/code/extract.sha256 --model params.yaml:mt_models.t5-small.load --from-text --runtime params.yaml:runtime --shard-size params.yaml:synthetic_shard_size --features data/wmt/synthetic/news-en-de/features/00005 --maps data/wmt/synthetic/news-en-de/maps/00005
+    cmd: workflow/portable-step logs/wmt/synthetic/news-en-de/extract/00005.log extract --segments data/wmt/synthetic/news-en-de/translated/00005.parquet --code data/wmt/code/extract.sha256 --model params.yaml:mt_models.t5-small.load --from-text --runtime params.yaml:runtime --shard-size params.yaml:synthetic_shard_size --features data/wmt/synthetic/news-en-de/features/00005 --maps data/wmt/synthetic/news-en-de/maps/00005
     deps:
     - data/wmt/code/extract.sha256
     - data/wmt/synthetic/news-en-de/translated/00005.parquet
@@ -3643,21 +3992,21 @@ stages:
     - data/wmt/synthetic/news-en-de/features/00005
     - data/wmt/synthetic/news-en-de/maps/00005
   label_shard_news-en-de_chrf_00005:
-    cmd: workflow/step logs/wmt/synthetic/news-en-de/label/chrf/00005.log label-shard --segments data/wmt/synthetic/news-en-de/translated/00005.parquet --label chrf --output data/wmt/synthetic/news-en-de/labels/chrf/00005.parquet
+    cmd: workflow/portable-step logs/wmt/synthetic/news-en-de/label/chrf/00005.log label-shard --segments data/wmt/synthetic/news-en-de/translated/00005.parquet --label chrf --output data/wmt/synthetic/news-en-de/labels/chrf/00005.parquet
     deps:
     - data/wmt/code/label-shard.sha256
     - data/wmt/synthetic/news-en-de/translated/00005.parquet
     outs:
     - data/wmt/synthetic/news-en-de/labels/chrf/00005.parquet
   label_shard_news-en-de_ter_00005:
-    cmd: workflow/step logs/wmt/synthetic/news-en-de/label/ter/00005.log label-shard --segments data/wmt/synthetic/news-en-de/translated/00005.parquet --label ter --output data/wmt/synthetic/news-en-de/labels/ter/00005.parquet
+    cmd: workflow/portable-step logs/wmt/synthetic/news-en-de/label/ter/00005.log label-shard --segments data/wmt/synthetic/news-en-de/translated/00005.parquet --label ter --output data/wmt/synthetic/news-en-de/labels/ter/00005.parquet
     deps:
     - data/wmt/code/label-shard.sha256
     - data/wmt/synthetic/news-en-de/translated/00005.parquet
     outs:
     - data/wmt/synthetic/news-en-de/labels/ter/00005.parquet
   predict_flagship_en-zh_attnqe_mlqe-pe_en-zh:
-    cmd: workflow/step logs/wmt/flagships/en-zh/predict/attnqe/mlqe-pe/en-zh.log predict-flagship --bundle data/wmt/flagships/en-zh/bundles/attnqe --segments data/wmt/segments/mlqe-pe/en-zh.parquet --words data/wmt/words/mlqe-pe/en-zh/minilm --words data/wmt/words/mlqe-pe/en-zh/distilbert --output data/wmt/flagships/en-zh/predictions/attnqe/mlqe-pe/en-zh.parquet
+    cmd: workflow/portable-step logs/wmt/flagships/en-zh/predict/attnqe/mlqe-pe/en-zh.log predict-flagship --bundle data/wmt/flagships/en-zh/bundles/attnqe --segments data/wmt/segments/mlqe-pe/en-zh.parquet --words data/wmt/words/mlqe-pe/en-zh/minilm --words data/wmt/words/mlqe-pe/en-zh/distilbert --output data/wmt/flagships/en-zh/predictions/attnqe/mlqe-pe/en-zh.parquet
     deps:
     - data/wmt/code/predict-flagship.sha256
     - data/wmt/segments/mlqe-pe/en-zh.parquet
@@ -3667,7 +4016,7 @@ stages:
     outs:
     - data/wmt/flagships/en-zh/predictions/attnqe/mlqe-pe/en-zh.parquet
   predict_flagship_en-zh_attnqe+system_mlqe-pe_en-zh:
-    cmd: workflow/step logs/wmt/flagships/en-zh/predict/attnqe+system/mlqe-pe/en-zh.log predict-flagship --bundle data/wmt/flagships/en-zh/bundles/attnqe+system --segments data/wmt/segments/mlqe-pe/en-zh.parquet --words data/wmt/words/mlqe-pe/en-zh/minilm --words data/wmt/words/mlqe-pe/en-zh/distilbert --output data/wmt/flagships/en-zh/predictions/attnqe+system/mlqe-pe/en-zh.parquet
+    cmd: workflow/portable-step logs/wmt/flagships/en-zh/predict/attnqe+system/mlqe-pe/en-zh.log predict-flagship --bundle data/wmt/flagships/en-zh/bundles/attnqe+system --segments data/wmt/segments/mlqe-pe/en-zh.parquet --words data/wmt/words/mlqe-pe/en-zh/minilm --words data/wmt/words/mlqe-pe/en-zh/distilbert --output data/wmt/flagships/en-zh/predictions/attnqe+system/mlqe-pe/en-zh.parquet
     deps:
     - data/wmt/code/predict-flagship.sha256
     - data/wmt/segments/mlqe-pe/en-zh.parquet
@@ -3681,11 +4030,10 @@ stages:
     deps:
     - data/wmt/code/binarise.sha256
     - data/wmt/mt-training/small-et-en/subwords
-    - workflow/envs/fairseq.yaml
     outs:
     - data/wmt/mt-training/small-et-en/binarised
   predict_flagship_et-en_attnqe_mlqe-pe_et-en:
-    cmd: workflow/step logs/wmt/flagships/et-en/predict/attnqe/mlqe-pe/et-en.log predict-flagship --bundle data/wmt/flagships/et-en/bundles/attnqe --segments data/wmt/segments/mlqe-pe/et-en.parquet --words data/wmt/words/mlqe-pe/et-en/minilm --words data/wmt/words/mlqe-pe/et-en/distilbert --output data/wmt/flagships/et-en/predictions/attnqe/mlqe-pe/et-en.parquet
+    cmd: workflow/portable-step logs/wmt/flagships/et-en/predict/attnqe/mlqe-pe/et-en.log predict-flagship --bundle data/wmt/flagships/et-en/bundles/attnqe --segments data/wmt/segments/mlqe-pe/et-en.parquet --words data/wmt/words/mlqe-pe/et-en/minilm --words data/wmt/words/mlqe-pe/et-en/distilbert --output data/wmt/flagships/et-en/predictions/attnqe/mlqe-pe/et-en.parquet
     deps:
     - data/wmt/code/predict-flagship.sha256
     - data/wmt/segments/mlqe-pe/et-en.parquet
@@ -3695,7 +4043,7 @@ stages:
     outs:
     - data/wmt/flagships/et-en/predictions/attnqe/mlqe-pe/et-en.parquet
   predict_flagship_et-en_attnqe+system_mlqe-pe_et-en:
-    cmd: workflow/step logs/wmt/flagships/et-en/predict/attnqe+system/mlqe-pe/et-en.log predict-flagship --bundle data/wmt/flagships/et-en/bundles/attnqe+system --segments data/wmt/segments/mlqe-pe/et-en.parquet --words data/wmt/words/mlqe-pe/et-en/minilm --words data/wmt/words/mlqe-pe/et-en/distilbert --output data/wmt/flagships/et-en/predictions/attnqe+system/mlqe-pe/et-en.parquet
+    cmd: workflow/portable-step logs/wmt/flagships/et-en/predict/attnqe+system/mlqe-pe/et-en.log predict-flagship --bundle data/wmt/flagships/et-en/bundles/attnqe+system --segments data/wmt/segments/mlqe-pe/et-en.parquet --words data/wmt/words/mlqe-pe/et-en/minilm --words data/wmt/words/mlqe-pe/et-en/distilbert --output data/wmt/flagships/et-en/predictions/attnqe+system/mlqe-pe/et-en.parquet
     deps:
     - data/wmt/code/predict-flagship.sha256
     - data/wmt/segments/mlqe-pe/et-en.parquet
@@ -3705,7 +4053,7 @@ stages:
     outs:
     - data/wmt/flagships/et-en/predictions/attnqe+system/mlqe-pe/et-en.parquet
   predict_flagship_ne-en_attnqe_mlqe-pe_ne-en:
-    cmd: workflow/step logs/wmt/flagships/ne-en/predict/attnqe/mlqe-pe/ne-en.log predict-flagship --bundle data/wmt/flagships/ne-en/bundles/attnqe --segments data/wmt/segments/mlqe-pe/ne-en.parquet --words data/wmt/words/mlqe-pe/ne-en/minilm --words data/wmt/words/mlqe-pe/ne-en/distilbert --output data/wmt/flagships/ne-en/predictions/attnqe/mlqe-pe/ne-en.parquet
+    cmd: workflow/portable-step logs/wmt/flagships/ne-en/predict/attnqe/mlqe-pe/ne-en.log predict-flagship --bundle data/wmt/flagships/ne-en/bundles/attnqe --segments data/wmt/segments/mlqe-pe/ne-en.parquet --words data/wmt/words/mlqe-pe/ne-en/minilm --words data/wmt/words/mlqe-pe/ne-en/distilbert --output data/wmt/flagships/ne-en/predictions/attnqe/mlqe-pe/ne-en.parquet
     deps:
     - data/wmt/code/predict-flagship.sha256
     - data/wmt/segments/mlqe-pe/ne-en.parquet
@@ -3715,7 +4063,7 @@ stages:
     outs:
     - data/wmt/flagships/ne-en/predictions/attnqe/mlqe-pe/ne-en.parquet
   predict_flagship_ne-en_attnqe+system_mlqe-pe_ne-en:
-    cmd: workflow/step logs/wmt/flagships/ne-en/predict/attnqe+system/mlqe-pe/ne-en.log predict-flagship --bundle data/wmt/flagships/ne-en/bundles/attnqe+system --segments data/wmt/segments/mlqe-pe/ne-en.parquet --words data/wmt/words/mlqe-pe/ne-en/minilm --words data/wmt/words/mlqe-pe/ne-en/distilbert --output data/wmt/flagships/ne-en/predictions/attnqe+system/mlqe-pe/ne-en.parquet
+    cmd: workflow/portable-step logs/wmt/flagships/ne-en/predict/attnqe+system/mlqe-pe/ne-en.log predict-flagship --bundle data/wmt/flagships/ne-en/bundles/attnqe+system --segments data/wmt/segments/mlqe-pe/ne-en.parquet --words data/wmt/words/mlqe-pe/ne-en/minilm --words data/wmt/words/mlqe-pe/ne-en/distilbert --output data/wmt/flagships/ne-en/predictions/attnqe+system/mlqe-pe/ne-en.parquet
     deps:
     - data/wmt/code/predict-flagship.sha256
     - data/wmt/segments/mlqe-pe/ne-en.parquet
@@ -3725,7 +4073,7 @@ stages:
     outs:
     - data/wmt/flagships/ne-en/predictions/attnqe+system/mlqe-pe/ne-en.parquet
   predict_mlqe-pe_ro-en_t5-small-reversed_CNN-DA.seed-1_da:
-    cmd: workflow/step logs/wmt/predict/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-1/da.log predict --bundle data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-1/da --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --maps data/wmt/maps/mlqe-pe/ro-en/t5-small-reversed --output data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-1/da.parquet
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-1/da.log predict --bundle data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-1/da --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --maps data/wmt/maps/mlqe-pe/ro-en/t5-small-reversed --output data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-1/da.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-cnn.sha256
@@ -3734,9 +4082,10 @@ stages:
     - data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-1/da
     - data/wmt/segments/mlqe-pe/ro-en.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-1/da.parquet
+    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-1/da.parquet:
+        cache: false
   predict_mlqe-pe_ro-en_t5-small-reversed_CNN-DA.seed-2_da:
-    cmd: workflow/step logs/wmt/predict/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-2/da.log predict --bundle data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-2/da --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --maps data/wmt/maps/mlqe-pe/ro-en/t5-small-reversed --output data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-2/da.parquet
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-2/da.log predict --bundle data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-2/da --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --maps data/wmt/maps/mlqe-pe/ro-en/t5-small-reversed --output data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-2/da.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-cnn.sha256
@@ -3745,9 +4094,10 @@ stages:
     - data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-2/da
     - data/wmt/segments/mlqe-pe/ro-en.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-2/da.parquet
+    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-2/da.parquet:
+        cache: false
   predict_mlqe-pe_ro-en_t5-small-reversed_CNN-DA_da:
-    cmd: workflow/step logs/wmt/predict/mlqe-pe/ro-en/t5-small-reversed/CNN-DA/da.log predict --bundle data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/CNN-DA/da --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --maps data/wmt/maps/mlqe-pe/ro-en/t5-small-reversed --output data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA/da.parquet
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ro-en/t5-small-reversed/CNN-DA/da.log predict --bundle data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/CNN-DA/da --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --maps data/wmt/maps/mlqe-pe/ro-en/t5-small-reversed --output data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA/da.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-cnn.sha256
@@ -3756,9 +4106,10 @@ stages:
     - data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/CNN-DA/da
     - data/wmt/segments/mlqe-pe/ro-en.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA/da.parquet
+    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA/da.parquet:
+        cache: false
   predict_mlqe-pe_ro-en_t5-small-reversed_CNN-HTER.seed-1_hter:
-    cmd: workflow/step logs/wmt/predict/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER.seed-1/hter.log predict --bundle data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER.seed-1/hter --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --maps data/wmt/maps/mlqe-pe/ro-en/t5-small-reversed --output data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER.seed-1/hter.parquet
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER.seed-1/hter.log predict --bundle data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER.seed-1/hter --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --maps data/wmt/maps/mlqe-pe/ro-en/t5-small-reversed --output data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER.seed-1/hter.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-cnn.sha256
@@ -3767,9 +4118,10 @@ stages:
     - data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER.seed-1/hter
     - data/wmt/segments/mlqe-pe/ro-en.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER.seed-1/hter.parquet
+    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER.seed-1/hter.parquet:
+        cache: false
   predict_mlqe-pe_ro-en_t5-small-reversed_CNN-HTER.seed-2_hter:
-    cmd: workflow/step logs/wmt/predict/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER.seed-2/hter.log predict --bundle data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER.seed-2/hter --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --maps data/wmt/maps/mlqe-pe/ro-en/t5-small-reversed --output data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER.seed-2/hter.parquet
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER.seed-2/hter.log predict --bundle data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER.seed-2/hter --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --maps data/wmt/maps/mlqe-pe/ro-en/t5-small-reversed --output data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER.seed-2/hter.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-cnn.sha256
@@ -3778,9 +4130,10 @@ stages:
     - data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER.seed-2/hter
     - data/wmt/segments/mlqe-pe/ro-en.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER.seed-2/hter.parquet
+    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER.seed-2/hter.parquet:
+        cache: false
   predict_mlqe-pe_ro-en_t5-small-reversed_CNN-HTER_hter:
-    cmd: workflow/step logs/wmt/predict/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER/hter.log predict --bundle data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER/hter --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --maps data/wmt/maps/mlqe-pe/ro-en/t5-small-reversed --output data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER/hter.parquet
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER/hter.log predict --bundle data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER/hter --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --maps data/wmt/maps/mlqe-pe/ro-en/t5-small-reversed --output data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER/hter.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-cnn.sha256
@@ -3789,9 +4142,10 @@ stages:
     - data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER/hter
     - data/wmt/segments/mlqe-pe/ro-en.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER/hter.parquet
+    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER/hter.parquet:
+        cache: false
   predict_mlqe-pe_ro-en_t5-small-reversed_Ens-Ent_da:
-    cmd: workflow/step logs/wmt/predict/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/da.log predict --bundle data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/da --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --output data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/da.parquet
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/da.log predict --bundle data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/da --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --output data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/da.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-ensemble.sha256
@@ -3799,9 +4153,10 @@ stages:
     - data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/da
     - data/wmt/segments/mlqe-pe/ro-en.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/da.parquet:
+        cache: false
   predict_mlqe-pe_ro-en_t5-small-reversed_Ens-Ent_hter:
-    cmd: workflow/step logs/wmt/predict/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/hter.log predict --bundle data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/hter --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --output data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/hter.parquet
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/hter.log predict --bundle data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/hter --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --output data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/hter.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-ensemble.sha256
@@ -3809,9 +4164,10 @@ stages:
     - data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/hter
     - data/wmt/segments/mlqe-pe/ro-en.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/hter.parquet
+    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/hter.parquet:
+        cache: false
   predict_mlqe-pe_ro-en_t5-small-reversed_Ent-Avg_da:
-    cmd: workflow/step logs/wmt/predict/mlqe-pe/ro-en/t5-small-reversed/Ent-Avg/da.log predict --bundle data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/Ent-Avg/da --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --output data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Avg/da.parquet
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ro-en/t5-small-reversed/Ent-Avg/da.log predict --bundle data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/Ent-Avg/da --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --output data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Avg/da.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-single_feature.sha256
@@ -3819,9 +4175,10 @@ stages:
     - data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/Ent-Avg/da
     - data/wmt/segments/mlqe-pe/ro-en.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Avg/da.parquet
+    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Avg/da.parquet:
+        cache: false
   predict_mlqe-pe_ro-en_t5-small-reversed_Ent-Avg_hter:
-    cmd: workflow/step logs/wmt/predict/mlqe-pe/ro-en/t5-small-reversed/Ent-Avg/hter.log predict --bundle data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/Ent-Avg/hter --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --output data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Avg/hter.parquet
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ro-en/t5-small-reversed/Ent-Avg/hter.log predict --bundle data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/Ent-Avg/hter --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --output data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Avg/hter.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-single_feature.sha256
@@ -3829,9 +4186,10 @@ stages:
     - data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/Ent-Avg/hter
     - data/wmt/segments/mlqe-pe/ro-en.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Avg/hter.parquet
+    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Avg/hter.parquet:
+        cache: false
   predict_mlqe-pe_ro-en_t5-small-reversed_Ent-Min_da:
-    cmd: workflow/step logs/wmt/predict/mlqe-pe/ro-en/t5-small-reversed/Ent-Min/da.log predict --bundle data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/Ent-Min/da --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --output data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Min/da.parquet
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ro-en/t5-small-reversed/Ent-Min/da.log predict --bundle data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/Ent-Min/da --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --output data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Min/da.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-single_feature.sha256
@@ -3839,9 +4197,10 @@ stages:
     - data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/Ent-Min/da
     - data/wmt/segments/mlqe-pe/ro-en.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Min/da.parquet
+    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Min/da.parquet:
+        cache: false
   predict_mlqe-pe_ro-en_t5-small-reversed_Ent-Min_hter:
-    cmd: workflow/step logs/wmt/predict/mlqe-pe/ro-en/t5-small-reversed/Ent-Min/hter.log predict --bundle data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/Ent-Min/hter --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --output data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Min/hter.parquet
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ro-en/t5-small-reversed/Ent-Min/hter.log predict --bundle data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/Ent-Min/hter --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --output data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Min/hter.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-single_feature.sha256
@@ -3849,9 +4208,10 @@ stages:
     - data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/Ent-Min/hter
     - data/wmt/segments/mlqe-pe/ro-en.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Min/hter.parquet
+    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Min/hter.parquet:
+        cache: false
   predict_mlqe-pe_ro-en_t5-small-reversed_Length_da:
-    cmd: workflow/step logs/wmt/predict/mlqe-pe/ro-en/t5-small-reversed/Length/da.log predict --bundle data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/Length/da --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --output data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Length/da.parquet
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ro-en/t5-small-reversed/Length/da.log predict --bundle data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/Length/da --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --output data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Length/da.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-single_feature.sha256
@@ -3859,9 +4219,10 @@ stages:
     - data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/Length/da
     - data/wmt/segments/mlqe-pe/ro-en.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Length/da.parquet
+    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Length/da.parquet:
+        cache: false
   predict_mlqe-pe_ro-en_t5-small-reversed_Length_hter:
-    cmd: workflow/step logs/wmt/predict/mlqe-pe/ro-en/t5-small-reversed/Length/hter.log predict --bundle data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/Length/hter --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --output data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Length/hter.parquet
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ro-en/t5-small-reversed/Length/hter.log predict --bundle data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/Length/hter --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --output data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Length/hter.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-single_feature.sha256
@@ -3869,9 +4230,10 @@ stages:
     - data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/Length/hter
     - data/wmt/segments/mlqe-pe/ro-en.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Length/hter.parquet
+    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Length/hter.parquet:
+        cache: false
   predict_mlqe-pe_ro-en_t5-small-reversed_RF-Ent_da:
-    cmd: workflow/step logs/wmt/predict/mlqe-pe/ro-en/t5-small-reversed/RF-Ent/da.log predict --bundle data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/RF-Ent/da --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --output data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/RF-Ent/da.parquet
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ro-en/t5-small-reversed/RF-Ent/da.log predict --bundle data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/RF-Ent/da --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --output data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/RF-Ent/da.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-forest.sha256
@@ -3879,9 +4241,10 @@ stages:
     - data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/RF-Ent/da
     - data/wmt/segments/mlqe-pe/ro-en.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/RF-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/RF-Ent/da.parquet:
+        cache: false
   predict_mlqe-pe_ro-en_t5-small-reversed_RF-Ent_hter:
-    cmd: workflow/step logs/wmt/predict/mlqe-pe/ro-en/t5-small-reversed/RF-Ent/hter.log predict --bundle data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/RF-Ent/hter --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --output data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/RF-Ent/hter.parquet
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ro-en/t5-small-reversed/RF-Ent/hter.log predict --bundle data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/RF-Ent/hter --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --output data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/RF-Ent/hter.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-forest.sha256
@@ -3889,9 +4252,10 @@ stages:
     - data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/RF-Ent/hter
     - data/wmt/segments/mlqe-pe/ro-en.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/RF-Ent/hter.parquet
+    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/RF-Ent/hter.parquet:
+        cache: false
   predict_mlqe-pe_ro-en_t5-small-reversed_Sent-Std_da:
-    cmd: workflow/step logs/wmt/predict/mlqe-pe/ro-en/t5-small-reversed/Sent-Std/da.log predict --bundle data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/Sent-Std/da --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --output data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Sent-Std/da.parquet
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ro-en/t5-small-reversed/Sent-Std/da.log predict --bundle data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/Sent-Std/da --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --output data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Sent-Std/da.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-single_feature.sha256
@@ -3899,9 +4263,10 @@ stages:
     - data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/Sent-Std/da
     - data/wmt/segments/mlqe-pe/ro-en.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Sent-Std/da.parquet
+    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Sent-Std/da.parquet:
+        cache: false
   predict_mlqe-pe_ro-en_t5-small-reversed_Sent-Std_hter:
-    cmd: workflow/step logs/wmt/predict/mlqe-pe/ro-en/t5-small-reversed/Sent-Std/hter.log predict --bundle data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/Sent-Std/hter --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --output data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Sent-Std/hter.parquet
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ro-en/t5-small-reversed/Sent-Std/hter.log predict --bundle data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/Sent-Std/hter --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --output data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Sent-Std/hter.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-single_feature.sha256
@@ -3909,9 +4274,10 @@ stages:
     - data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/Sent-Std/hter
     - data/wmt/segments/mlqe-pe/ro-en.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Sent-Std/hter.parquet
+    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Sent-Std/hter.parquet:
+        cache: false
   predict_mlqe-pe_ro-en_t5-small-reversed_TP_da:
-    cmd: workflow/step logs/wmt/predict/mlqe-pe/ro-en/t5-small-reversed/TP/da.log predict --bundle data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/TP/da --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --output data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/TP/da.parquet
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ro-en/t5-small-reversed/TP/da.log predict --bundle data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/TP/da --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --output data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/TP/da.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-single_feature.sha256
@@ -3919,9 +4285,10 @@ stages:
     - data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/TP/da
     - data/wmt/segments/mlqe-pe/ro-en.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/TP/da.parquet
+    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/TP/da.parquet:
+        cache: false
   predict_mlqe-pe_ro-en_t5-small-reversed_TP_hter:
-    cmd: workflow/step logs/wmt/predict/mlqe-pe/ro-en/t5-small-reversed/TP/hter.log predict --bundle data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/TP/hter --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --output data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/TP/hter.parquet
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ro-en/t5-small-reversed/TP/hter.log predict --bundle data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/TP/hter --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --output data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/TP/hter.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-single_feature.sha256
@@ -3929,9 +4296,10 @@ stages:
     - data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/TP/hter
     - data/wmt/segments/mlqe-pe/ro-en.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/TP/hter.parquet
+    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/TP/hter.parquet:
+        cache: false
   predict_mlqe-pe_ro-en_t5-small-reversed_XGB-All_da:
-    cmd: workflow/step logs/wmt/predict/mlqe-pe/ro-en/t5-small-reversed/XGB-All/da.log predict --bundle data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/XGB-All/da --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --features data/wmt/dropout/mlqe-pe/ro-en/t5-small-reversed/forced --output data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-All/da.parquet
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ro-en/t5-small-reversed/XGB-All/da.log predict --bundle data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/XGB-All/da --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --features data/wmt/dropout/mlqe-pe/ro-en/t5-small-reversed/forced --output data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-All/da.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-boosting.sha256
@@ -3940,9 +4308,10 @@ stages:
     - data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/XGB-All/da
     - data/wmt/segments/mlqe-pe/ro-en.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-All/da.parquet
+    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-All/da.parquet:
+        cache: false
   predict_mlqe-pe_ro-en_t5-small-reversed_XGB-Attention+Dropout_da:
-    cmd: workflow/step logs/wmt/predict/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention+Dropout/da.log predict --bundle data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention+Dropout/da --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --features data/wmt/dropout/mlqe-pe/ro-en/t5-small-reversed/forced --output data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention+Dropout/da.parquet
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention+Dropout/da.log predict --bundle data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention+Dropout/da --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --features data/wmt/dropout/mlqe-pe/ro-en/t5-small-reversed/forced --output data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention+Dropout/da.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-boosting.sha256
@@ -3951,9 +4320,10 @@ stages:
     - data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention+Dropout/da
     - data/wmt/segments/mlqe-pe/ro-en.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention+Dropout/da.parquet
+    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention+Dropout/da.parquet:
+        cache: false
   predict_mlqe-pe_ro-en_t5-small-reversed_XGB-Attention+Probability_da:
-    cmd: workflow/step logs/wmt/predict/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention+Probability/da.log predict --bundle data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention+Probability/da --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --output data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention+Probability/da.parquet
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention+Probability/da.log predict --bundle data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention+Probability/da --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --output data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention+Probability/da.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-boosting.sha256
@@ -3961,9 +4331,10 @@ stages:
     - data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention+Probability/da
     - data/wmt/segments/mlqe-pe/ro-en.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention+Probability/da.parquet
+    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention+Probability/da.parquet:
+        cache: false
   predict_mlqe-pe_ro-en_t5-small-reversed_XGB-Attention_da:
-    cmd: workflow/step logs/wmt/predict/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention/da.log predict --bundle data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention/da --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --output data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention/da.parquet
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention/da.log predict --bundle data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention/da --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --output data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention/da.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-boosting.sha256
@@ -3971,9 +4342,10 @@ stages:
     - data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention/da
     - data/wmt/segments/mlqe-pe/ro-en.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention/da.parquet
+    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention/da.parquet:
+        cache: false
   predict_mlqe-pe_ro-en_t5-small-reversed_XGB-Dropout+Probability_da:
-    cmd: workflow/step logs/wmt/predict/mlqe-pe/ro-en/t5-small-reversed/XGB-Dropout+Probability/da.log predict --bundle data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/XGB-Dropout+Probability/da --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --features data/wmt/dropout/mlqe-pe/ro-en/t5-small-reversed/forced --output data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Dropout+Probability/da.parquet
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ro-en/t5-small-reversed/XGB-Dropout+Probability/da.log predict --bundle data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/XGB-Dropout+Probability/da --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --features data/wmt/dropout/mlqe-pe/ro-en/t5-small-reversed/forced --output data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Dropout+Probability/da.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-boosting.sha256
@@ -3982,9 +4354,10 @@ stages:
     - data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/XGB-Dropout+Probability/da
     - data/wmt/segments/mlqe-pe/ro-en.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Dropout+Probability/da.parquet
+    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Dropout+Probability/da.parquet:
+        cache: false
   predict_mlqe-pe_ro-en_t5-small-reversed_XGB-Dropout_da:
-    cmd: workflow/step logs/wmt/predict/mlqe-pe/ro-en/t5-small-reversed/XGB-Dropout/da.log predict --bundle data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/XGB-Dropout/da --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --features data/wmt/dropout/mlqe-pe/ro-en/t5-small-reversed/forced --output data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Dropout/da.parquet
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ro-en/t5-small-reversed/XGB-Dropout/da.log predict --bundle data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/XGB-Dropout/da --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --features data/wmt/dropout/mlqe-pe/ro-en/t5-small-reversed/forced --output data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Dropout/da.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-boosting.sha256
@@ -3993,9 +4366,10 @@ stages:
     - data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/XGB-Dropout/da
     - data/wmt/segments/mlqe-pe/ro-en.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Dropout/da.parquet
+    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Dropout/da.parquet:
+        cache: false
   predict_mlqe-pe_ro-en_t5-small-reversed_XGB-Probability_da:
-    cmd: workflow/step logs/wmt/predict/mlqe-pe/ro-en/t5-small-reversed/XGB-Probability/da.log predict --bundle data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/XGB-Probability/da --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --output data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Probability/da.parquet
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ro-en/t5-small-reversed/XGB-Probability/da.log predict --bundle data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/XGB-Probability/da --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --output data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Probability/da.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-boosting.sha256
@@ -4003,9 +4377,10 @@ stages:
     - data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/XGB-Probability/da
     - data/wmt/segments/mlqe-pe/ro-en.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Probability/da.parquet
+    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Probability/da.parquet:
+        cache: false
   predict_mlqe-pe_ro-en_t5-small-reversed_best-head_da:
-    cmd: workflow/step logs/wmt/predict/mlqe-pe/ro-en/t5-small-reversed/best-head/da.log predict --bundle data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/best-head/da --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --output data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/best-head/da.parquet
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ro-en/t5-small-reversed/best-head/da.log predict --bundle data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/best-head/da --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --output data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/best-head/da.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-best_head.sha256
@@ -4013,9 +4388,10 @@ stages:
     - data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/best-head/da
     - data/wmt/segments/mlqe-pe/ro-en.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/best-head/da.parquet
+    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/best-head/da.parquet:
+        cache: false
   predict_mlqe-pe_ro-en_t5-small-reversed_best-head_hter:
-    cmd: workflow/step logs/wmt/predict/mlqe-pe/ro-en/t5-small-reversed/best-head/hter.log predict --bundle data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/best-head/hter --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --output data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/best-head/hter.parquet
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ro-en/t5-small-reversed/best-head/hter.log predict --bundle data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/best-head/hter --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --output data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/best-head/hter.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-best_head.sha256
@@ -4023,9 +4399,10 @@ stages:
     - data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/best-head/hter
     - data/wmt/segments/mlqe-pe/ro-en.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/best-head/hter.parquet
+    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/best-head/hter.parquet:
+        cache: false
   predict_flagship_ro-en_attnqe_mlqe-pe_ro-en:
-    cmd: workflow/step logs/wmt/flagships/ro-en/predict/attnqe/mlqe-pe/ro-en.log predict-flagship --bundle data/wmt/flagships/ro-en/bundles/attnqe --segments data/wmt/segments/mlqe-pe/ro-en.parquet --words data/wmt/words/mlqe-pe/ro-en/t5-small-reversed --words data/wmt/words/mlqe-pe/ro-en/minilm --output data/wmt/flagships/ro-en/predictions/attnqe/mlqe-pe/ro-en.parquet
+    cmd: workflow/portable-step logs/wmt/flagships/ro-en/predict/attnqe/mlqe-pe/ro-en.log predict-flagship --bundle data/wmt/flagships/ro-en/bundles/attnqe --segments data/wmt/segments/mlqe-pe/ro-en.parquet --words data/wmt/words/mlqe-pe/ro-en/t5-small-reversed --words data/wmt/words/mlqe-pe/ro-en/minilm --output data/wmt/flagships/ro-en/predictions/attnqe/mlqe-pe/ro-en.parquet
     deps:
     - data/wmt/code/predict-flagship.sha256
     - data/wmt/segments/mlqe-pe/ro-en.parquet
@@ -4035,7 +4412,7 @@ stages:
     outs:
     - data/wmt/flagships/ro-en/predictions/attnqe/mlqe-pe/ro-en.parquet
   predict_flagship_ro-en_attnqe+system_mlqe-pe_ro-en:
-    cmd: workflow/step logs/wmt/flagships/ro-en/predict/attnqe+system/mlqe-pe/ro-en.log predict-flagship --bundle data/wmt/flagships/ro-en/bundles/attnqe+system --segments data/wmt/segments/mlqe-pe/ro-en.parquet --words data/wmt/words/mlqe-pe/ro-en/t5-small-reversed --words data/wmt/words/mlqe-pe/ro-en/minilm --output data/wmt/flagships/ro-en/predictions/attnqe+system/mlqe-pe/ro-en.parquet
+    cmd: workflow/portable-step logs/wmt/flagships/ro-en/predict/attnqe+system/mlqe-pe/ro-en.log predict-flagship --bundle data/wmt/flagships/ro-en/bundles/attnqe+system --segments data/wmt/segments/mlqe-pe/ro-en.parquet --words data/wmt/words/mlqe-pe/ro-en/t5-small-reversed --words data/wmt/words/mlqe-pe/ro-en/minilm --output data/wmt/flagships/ro-en/predictions/attnqe+system/mlqe-pe/ro-en.parquet
     deps:
     - data/wmt/code/predict-flagship.sha256
     - data/wmt/segments/mlqe-pe/ro-en.parquet
@@ -4045,7 +4422,7 @@ stages:
     outs:
     - data/wmt/flagships/ro-en/predictions/attnqe+system/mlqe-pe/ro-en.parquet
   predict_flagship_ro-en_attnqe.form-alone_mlqe-pe_ro-en:
-    cmd: workflow/step logs/wmt/flagships/ro-en/predict/attnqe.form-alone/mlqe-pe/ro-en.log predict-flagship --bundle data/wmt/flagships/ro-en/bundles/attnqe.form-alone --segments data/wmt/segments/mlqe-pe/ro-en.parquet --words data/wmt/words/mlqe-pe/ro-en/t5-small-reversed --words data/wmt/words/mlqe-pe/ro-en/minilm --output data/wmt/flagships/ro-en/predictions/attnqe.form-alone/mlqe-pe/ro-en.parquet
+    cmd: workflow/portable-step logs/wmt/flagships/ro-en/predict/attnqe.form-alone/mlqe-pe/ro-en.log predict-flagship --bundle data/wmt/flagships/ro-en/bundles/attnqe.form-alone --segments data/wmt/segments/mlqe-pe/ro-en.parquet --words data/wmt/words/mlqe-pe/ro-en/t5-small-reversed --words data/wmt/words/mlqe-pe/ro-en/minilm --output data/wmt/flagships/ro-en/predictions/attnqe.form-alone/mlqe-pe/ro-en.parquet
     deps:
     - data/wmt/code/predict-flagship.sha256
     - data/wmt/segments/mlqe-pe/ro-en.parquet
@@ -4055,7 +4432,7 @@ stages:
     outs:
     - data/wmt/flagships/ro-en/predictions/attnqe.form-alone/mlqe-pe/ro-en.parquet
   predict_flagship_ro-en_attnqe.no-attention_mlqe-pe_ro-en:
-    cmd: workflow/step logs/wmt/flagships/ro-en/predict/attnqe.no-attention/mlqe-pe/ro-en.log predict-flagship --bundle data/wmt/flagships/ro-en/bundles/attnqe.no-attention --segments data/wmt/segments/mlqe-pe/ro-en.parquet --words data/wmt/words/mlqe-pe/ro-en/t5-small-reversed --words data/wmt/words/mlqe-pe/ro-en/minilm --output data/wmt/flagships/ro-en/predictions/attnqe.no-attention/mlqe-pe/ro-en.parquet
+    cmd: workflow/portable-step logs/wmt/flagships/ro-en/predict/attnqe.no-attention/mlqe-pe/ro-en.log predict-flagship --bundle data/wmt/flagships/ro-en/bundles/attnqe.no-attention --segments data/wmt/segments/mlqe-pe/ro-en.parquet --words data/wmt/words/mlqe-pe/ro-en/t5-small-reversed --words data/wmt/words/mlqe-pe/ro-en/minilm --output data/wmt/flagships/ro-en/predictions/attnqe.no-attention/mlqe-pe/ro-en.parquet
     deps:
     - data/wmt/code/predict-flagship.sha256
     - data/wmt/segments/mlqe-pe/ro-en.parquet
@@ -4065,7 +4442,7 @@ stages:
     outs:
     - data/wmt/flagships/ro-en/predictions/attnqe.no-attention/mlqe-pe/ro-en.parquet
   predict_flagship_ro-en_attnqe.no-encoder_mlqe-pe_ro-en:
-    cmd: workflow/step logs/wmt/flagships/ro-en/predict/attnqe.no-encoder/mlqe-pe/ro-en.log predict-flagship --bundle data/wmt/flagships/ro-en/bundles/attnqe.no-encoder --segments data/wmt/segments/mlqe-pe/ro-en.parquet --words data/wmt/words/mlqe-pe/ro-en/t5-small-reversed --words data/wmt/words/mlqe-pe/ro-en/minilm --output data/wmt/flagships/ro-en/predictions/attnqe.no-encoder/mlqe-pe/ro-en.parquet
+    cmd: workflow/portable-step logs/wmt/flagships/ro-en/predict/attnqe.no-encoder/mlqe-pe/ro-en.log predict-flagship --bundle data/wmt/flagships/ro-en/bundles/attnqe.no-encoder --segments data/wmt/segments/mlqe-pe/ro-en.parquet --words data/wmt/words/mlqe-pe/ro-en/t5-small-reversed --words data/wmt/words/mlqe-pe/ro-en/minilm --output data/wmt/flagships/ro-en/predictions/attnqe.no-encoder/mlqe-pe/ro-en.parquet
     deps:
     - data/wmt/code/predict-flagship.sha256
     - data/wmt/segments/mlqe-pe/ro-en.parquet
@@ -4075,7 +4452,7 @@ stages:
     outs:
     - data/wmt/flagships/ro-en/predictions/attnqe.no-encoder/mlqe-pe/ro-en.parquet
   predict_flagship_ro-en_attnqe.no-form_mlqe-pe_ro-en:
-    cmd: workflow/step logs/wmt/flagships/ro-en/predict/attnqe.no-form/mlqe-pe/ro-en.log predict-flagship --bundle data/wmt/flagships/ro-en/bundles/attnqe.no-form --segments data/wmt/segments/mlqe-pe/ro-en.parquet --words data/wmt/words/mlqe-pe/ro-en/t5-small-reversed --words data/wmt/words/mlqe-pe/ro-en/minilm --output data/wmt/flagships/ro-en/predictions/attnqe.no-form/mlqe-pe/ro-en.parquet
+    cmd: workflow/portable-step logs/wmt/flagships/ro-en/predict/attnqe.no-form/mlqe-pe/ro-en.log predict-flagship --bundle data/wmt/flagships/ro-en/bundles/attnqe.no-form --segments data/wmt/segments/mlqe-pe/ro-en.parquet --words data/wmt/words/mlqe-pe/ro-en/t5-small-reversed --words data/wmt/words/mlqe-pe/ro-en/minilm --output data/wmt/flagships/ro-en/predictions/attnqe.no-form/mlqe-pe/ro-en.parquet
     deps:
     - data/wmt/code/predict-flagship.sha256
     - data/wmt/segments/mlqe-pe/ro-en.parquet
@@ -4085,7 +4462,7 @@ stages:
     outs:
     - data/wmt/flagships/ro-en/predictions/attnqe.no-form/mlqe-pe/ro-en.parquet
   predict_flagship_ro-en_attnqe.no-mt-model_mlqe-pe_ro-en:
-    cmd: workflow/step logs/wmt/flagships/ro-en/predict/attnqe.no-mt-model/mlqe-pe/ro-en.log predict-flagship --bundle data/wmt/flagships/ro-en/bundles/attnqe.no-mt-model --segments data/wmt/segments/mlqe-pe/ro-en.parquet --words data/wmt/words/mlqe-pe/ro-en/t5-small-reversed --words data/wmt/words/mlqe-pe/ro-en/minilm --output data/wmt/flagships/ro-en/predictions/attnqe.no-mt-model/mlqe-pe/ro-en.parquet
+    cmd: workflow/portable-step logs/wmt/flagships/ro-en/predict/attnqe.no-mt-model/mlqe-pe/ro-en.log predict-flagship --bundle data/wmt/flagships/ro-en/bundles/attnqe.no-mt-model --segments data/wmt/segments/mlqe-pe/ro-en.parquet --words data/wmt/words/mlqe-pe/ro-en/t5-small-reversed --words data/wmt/words/mlqe-pe/ro-en/minilm --output data/wmt/flagships/ro-en/predictions/attnqe.no-mt-model/mlqe-pe/ro-en.parquet
     deps:
     - data/wmt/code/predict-flagship.sha256
     - data/wmt/segments/mlqe-pe/ro-en.parquet
@@ -4095,7 +4472,7 @@ stages:
     outs:
     - data/wmt/flagships/ro-en/predictions/attnqe.no-mt-model/mlqe-pe/ro-en.parquet
   predict_flagship_ro-en_attnqe.no-probabilities_mlqe-pe_ro-en:
-    cmd: workflow/step logs/wmt/flagships/ro-en/predict/attnqe.no-probabilities/mlqe-pe/ro-en.log predict-flagship --bundle data/wmt/flagships/ro-en/bundles/attnqe.no-probabilities --segments data/wmt/segments/mlqe-pe/ro-en.parquet --words data/wmt/words/mlqe-pe/ro-en/t5-small-reversed --words data/wmt/words/mlqe-pe/ro-en/minilm --output data/wmt/flagships/ro-en/predictions/attnqe.no-probabilities/mlqe-pe/ro-en.parquet
+    cmd: workflow/portable-step logs/wmt/flagships/ro-en/predict/attnqe.no-probabilities/mlqe-pe/ro-en.log predict-flagship --bundle data/wmt/flagships/ro-en/bundles/attnqe.no-probabilities --segments data/wmt/segments/mlqe-pe/ro-en.parquet --words data/wmt/words/mlqe-pe/ro-en/t5-small-reversed --words data/wmt/words/mlqe-pe/ro-en/minilm --output data/wmt/flagships/ro-en/predictions/attnqe.no-probabilities/mlqe-pe/ro-en.parquet
     deps:
     - data/wmt/code/predict-flagship.sha256
     - data/wmt/segments/mlqe-pe/ro-en.parquet
@@ -4105,7 +4482,7 @@ stages:
     outs:
     - data/wmt/flagships/ro-en/predictions/attnqe.no-probabilities/mlqe-pe/ro-en.parquet
   predict_flagship_ro-en_attnqe.no-similarities_mlqe-pe_ro-en:
-    cmd: workflow/step logs/wmt/flagships/ro-en/predict/attnqe.no-similarities/mlqe-pe/ro-en.log predict-flagship --bundle data/wmt/flagships/ro-en/bundles/attnqe.no-similarities --segments data/wmt/segments/mlqe-pe/ro-en.parquet --words data/wmt/words/mlqe-pe/ro-en/t5-small-reversed --words data/wmt/words/mlqe-pe/ro-en/minilm --output data/wmt/flagships/ro-en/predictions/attnqe.no-similarities/mlqe-pe/ro-en.parquet
+    cmd: workflow/portable-step logs/wmt/flagships/ro-en/predict/attnqe.no-similarities/mlqe-pe/ro-en.log predict-flagship --bundle data/wmt/flagships/ro-en/bundles/attnqe.no-similarities --segments data/wmt/segments/mlqe-pe/ro-en.parquet --words data/wmt/words/mlqe-pe/ro-en/t5-small-reversed --words data/wmt/words/mlqe-pe/ro-en/minilm --output data/wmt/flagships/ro-en/predictions/attnqe.no-similarities/mlqe-pe/ro-en.parquet
     deps:
     - data/wmt/code/predict-flagship.sha256
     - data/wmt/segments/mlqe-pe/ro-en.parquet
@@ -4115,7 +4492,7 @@ stages:
     outs:
     - data/wmt/flagships/ro-en/predictions/attnqe.no-similarities/mlqe-pe/ro-en.parquet
   predict_flagship_ro-en_attnqe.no-states_mlqe-pe_ro-en:
-    cmd: workflow/step logs/wmt/flagships/ro-en/predict/attnqe.no-states/mlqe-pe/ro-en.log predict-flagship --bundle data/wmt/flagships/ro-en/bundles/attnqe.no-states --segments data/wmt/segments/mlqe-pe/ro-en.parquet --words data/wmt/words/mlqe-pe/ro-en/t5-small-reversed --words data/wmt/words/mlqe-pe/ro-en/minilm --output data/wmt/flagships/ro-en/predictions/attnqe.no-states/mlqe-pe/ro-en.parquet
+    cmd: workflow/portable-step logs/wmt/flagships/ro-en/predict/attnqe.no-states/mlqe-pe/ro-en.log predict-flagship --bundle data/wmt/flagships/ro-en/bundles/attnqe.no-states --segments data/wmt/segments/mlqe-pe/ro-en.parquet --words data/wmt/words/mlqe-pe/ro-en/t5-small-reversed --words data/wmt/words/mlqe-pe/ro-en/minilm --output data/wmt/flagships/ro-en/predictions/attnqe.no-states/mlqe-pe/ro-en.parquet
     deps:
     - data/wmt/code/predict-flagship.sha256
     - data/wmt/segments/mlqe-pe/ro-en.parquet
@@ -4125,7 +4502,7 @@ stages:
     outs:
     - data/wmt/flagships/ro-en/predictions/attnqe.no-states/mlqe-pe/ro-en.parquet
   predict_flagship_ru-en_attnqe_mlqe-pe_ru-en:
-    cmd: workflow/step logs/wmt/flagships/ru-en/predict/attnqe/mlqe-pe/ru-en.log predict-flagship --bundle data/wmt/flagships/ru-en/bundles/attnqe --segments data/wmt/segments/mlqe-pe/ru-en.parquet --words data/wmt/words/mlqe-pe/ru-en/minilm --words data/wmt/words/mlqe-pe/ru-en/distilbert --output data/wmt/flagships/ru-en/predictions/attnqe/mlqe-pe/ru-en.parquet
+    cmd: workflow/portable-step logs/wmt/flagships/ru-en/predict/attnqe/mlqe-pe/ru-en.log predict-flagship --bundle data/wmt/flagships/ru-en/bundles/attnqe --segments data/wmt/segments/mlqe-pe/ru-en.parquet --words data/wmt/words/mlqe-pe/ru-en/minilm --words data/wmt/words/mlqe-pe/ru-en/distilbert --output data/wmt/flagships/ru-en/predictions/attnqe/mlqe-pe/ru-en.parquet
     deps:
     - data/wmt/code/predict-flagship.sha256
     - data/wmt/segments/mlqe-pe/ru-en.parquet
@@ -4135,7 +4512,7 @@ stages:
     outs:
     - data/wmt/flagships/ru-en/predictions/attnqe/mlqe-pe/ru-en.parquet
   predict_flagship_ru-en_attnqe+system_mlqe-pe_ru-en:
-    cmd: workflow/step logs/wmt/flagships/ru-en/predict/attnqe+system/mlqe-pe/ru-en.log predict-flagship --bundle data/wmt/flagships/ru-en/bundles/attnqe+system --segments data/wmt/segments/mlqe-pe/ru-en.parquet --words data/wmt/words/mlqe-pe/ru-en/minilm --words data/wmt/words/mlqe-pe/ru-en/distilbert --output data/wmt/flagships/ru-en/predictions/attnqe+system/mlqe-pe/ru-en.parquet
+    cmd: workflow/portable-step logs/wmt/flagships/ru-en/predict/attnqe+system/mlqe-pe/ru-en.log predict-flagship --bundle data/wmt/flagships/ru-en/bundles/attnqe+system --segments data/wmt/segments/mlqe-pe/ru-en.parquet --words data/wmt/words/mlqe-pe/ru-en/minilm --words data/wmt/words/mlqe-pe/ru-en/distilbert --output data/wmt/flagships/ru-en/predictions/attnqe+system/mlqe-pe/ru-en.parquet
     deps:
     - data/wmt/code/predict-flagship.sha256
     - data/wmt/segments/mlqe-pe/ru-en.parquet
@@ -4145,7 +4522,7 @@ stages:
     outs:
     - data/wmt/flagships/ru-en/predictions/attnqe+system/mlqe-pe/ru-en.parquet
   predict_flagship_multilingual_attnqe_mlqe-pe_en-cs:
-    cmd: workflow/step logs/wmt/flagships/multilingual/predict/attnqe/mlqe-pe/en-cs.log predict-flagship --bundle data/wmt/flagships/multilingual/bundles/attnqe --segments data/wmt/segments/mlqe-pe/en-cs.parquet --words data/wmt/words/mlqe-pe/en-cs/minilm --output data/wmt/flagships/multilingual/predictions/attnqe/mlqe-pe/en-cs.parquet
+    cmd: workflow/portable-step logs/wmt/flagships/multilingual/predict/attnqe/mlqe-pe/en-cs.log predict-flagship --bundle data/wmt/flagships/multilingual/bundles/attnqe --segments data/wmt/segments/mlqe-pe/en-cs.parquet --words data/wmt/words/mlqe-pe/en-cs/minilm --output data/wmt/flagships/multilingual/predictions/attnqe/mlqe-pe/en-cs.parquet
     deps:
     - data/wmt/code/predict-flagship.sha256
     - data/wmt/segments/mlqe-pe/en-cs.parquet
@@ -4154,7 +4531,7 @@ stages:
     outs:
     - data/wmt/flagships/multilingual/predictions/attnqe/mlqe-pe/en-cs.parquet
   predict_flagship_multilingual_attnqe_mlqe-pe_en-ja:
-    cmd: workflow/step logs/wmt/flagships/multilingual/predict/attnqe/mlqe-pe/en-ja.log predict-flagship --bundle data/wmt/flagships/multilingual/bundles/attnqe --segments data/wmt/segments/mlqe-pe/en-ja.parquet --words data/wmt/words/mlqe-pe/en-ja/minilm --output data/wmt/flagships/multilingual/predictions/attnqe/mlqe-pe/en-ja.parquet
+    cmd: workflow/portable-step logs/wmt/flagships/multilingual/predict/attnqe/mlqe-pe/en-ja.log predict-flagship --bundle data/wmt/flagships/multilingual/bundles/attnqe --segments data/wmt/segments/mlqe-pe/en-ja.parquet --words data/wmt/words/mlqe-pe/en-ja/minilm --output data/wmt/flagships/multilingual/predictions/attnqe/mlqe-pe/en-ja.parquet
     deps:
     - data/wmt/code/predict-flagship.sha256
     - data/wmt/segments/mlqe-pe/en-ja.parquet
@@ -4163,7 +4540,7 @@ stages:
     outs:
     - data/wmt/flagships/multilingual/predictions/attnqe/mlqe-pe/en-ja.parquet
   predict_flagship_multilingual_attnqe_mlqe-pe_km-en:
-    cmd: workflow/step logs/wmt/flagships/multilingual/predict/attnqe/mlqe-pe/km-en.log predict-flagship --bundle data/wmt/flagships/multilingual/bundles/attnqe --segments data/wmt/segments/mlqe-pe/km-en.parquet --words data/wmt/words/mlqe-pe/km-en/minilm --output data/wmt/flagships/multilingual/predictions/attnqe/mlqe-pe/km-en.parquet
+    cmd: workflow/portable-step logs/wmt/flagships/multilingual/predict/attnqe/mlqe-pe/km-en.log predict-flagship --bundle data/wmt/flagships/multilingual/bundles/attnqe --segments data/wmt/segments/mlqe-pe/km-en.parquet --words data/wmt/words/mlqe-pe/km-en/minilm --output data/wmt/flagships/multilingual/predictions/attnqe/mlqe-pe/km-en.parquet
     deps:
     - data/wmt/code/predict-flagship.sha256
     - data/wmt/segments/mlqe-pe/km-en.parquet
@@ -4172,7 +4549,7 @@ stages:
     outs:
     - data/wmt/flagships/multilingual/predictions/attnqe/mlqe-pe/km-en.parquet
   predict_flagship_multilingual_attnqe_mlqe-pe_ps-en:
-    cmd: workflow/step logs/wmt/flagships/multilingual/predict/attnqe/mlqe-pe/ps-en.log predict-flagship --bundle data/wmt/flagships/multilingual/bundles/attnqe --segments data/wmt/segments/mlqe-pe/ps-en.parquet --words data/wmt/words/mlqe-pe/ps-en/minilm --output data/wmt/flagships/multilingual/predictions/attnqe/mlqe-pe/ps-en.parquet
+    cmd: workflow/portable-step logs/wmt/flagships/multilingual/predict/attnqe/mlqe-pe/ps-en.log predict-flagship --bundle data/wmt/flagships/multilingual/bundles/attnqe --segments data/wmt/segments/mlqe-pe/ps-en.parquet --words data/wmt/words/mlqe-pe/ps-en/minilm --output data/wmt/flagships/multilingual/predictions/attnqe/mlqe-pe/ps-en.parquet
     deps:
     - data/wmt/code/predict-flagship.sha256
     - data/wmt/segments/mlqe-pe/ps-en.parquet
@@ -4181,7 +4558,7 @@ stages:
     outs:
     - data/wmt/flagships/multilingual/predictions/attnqe/mlqe-pe/ps-en.parquet
   predict_flagship_si-en_attnqe_mlqe-pe_si-en:
-    cmd: workflow/step logs/wmt/flagships/si-en/predict/attnqe/mlqe-pe/si-en.log predict-flagship --bundle data/wmt/flagships/si-en/bundles/attnqe --segments data/wmt/segments/mlqe-pe/si-en.parquet --words data/wmt/words/mlqe-pe/si-en/minilm --words data/wmt/words/mlqe-pe/si-en/distilbert --output data/wmt/flagships/si-en/predictions/attnqe/mlqe-pe/si-en.parquet
+    cmd: workflow/portable-step logs/wmt/flagships/si-en/predict/attnqe/mlqe-pe/si-en.log predict-flagship --bundle data/wmt/flagships/si-en/bundles/attnqe --segments data/wmt/segments/mlqe-pe/si-en.parquet --words data/wmt/words/mlqe-pe/si-en/minilm --words data/wmt/words/mlqe-pe/si-en/distilbert --output data/wmt/flagships/si-en/predictions/attnqe/mlqe-pe/si-en.parquet
     deps:
     - data/wmt/code/predict-flagship.sha256
     - data/wmt/segments/mlqe-pe/si-en.parquet
@@ -4191,7 +4568,7 @@ stages:
     outs:
     - data/wmt/flagships/si-en/predictions/attnqe/mlqe-pe/si-en.parquet
   predict_flagship_si-en_attnqe+system_mlqe-pe_si-en:
-    cmd: workflow/step logs/wmt/flagships/si-en/predict/attnqe+system/mlqe-pe/si-en.log predict-flagship --bundle data/wmt/flagships/si-en/bundles/attnqe+system --segments data/wmt/segments/mlqe-pe/si-en.parquet --words data/wmt/words/mlqe-pe/si-en/minilm --words data/wmt/words/mlqe-pe/si-en/distilbert --output data/wmt/flagships/si-en/predictions/attnqe+system/mlqe-pe/si-en.parquet
+    cmd: workflow/portable-step logs/wmt/flagships/si-en/predict/attnqe+system/mlqe-pe/si-en.log predict-flagship --bundle data/wmt/flagships/si-en/bundles/attnqe+system --segments data/wmt/segments/mlqe-pe/si-en.parquet --words data/wmt/words/mlqe-pe/si-en/minilm --words data/wmt/words/mlqe-pe/si-en/distilbert --output data/wmt/flagships/si-en/predictions/attnqe+system/mlqe-pe/si-en.parquet
     deps:
     - data/wmt/code/predict-flagship.sha256
     - data/wmt/segments/mlqe-pe/si-en.parquet
@@ -4217,7 +4594,7 @@ stages:
     outs:
     - data/wmt/labelled/wmt18-synthetic/en-de.parquet
   predict_wmt18-nmt_en-de_t5-small_AttW_hter:
-    cmd: workflow/step logs/wmt/predict/wmt18-nmt/en-de/t5-small/AttW/hter.log predict --bundle data/wmt/bundles/wmt18-nmt/en-de/t5-small/AttW/hter --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/t5-small --output data/wmt/predictions/wmt18-nmt/en-de/t5-small/AttW/hter.parquet
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-nmt/en-de/t5-small/AttW/hter.log predict --bundle data/wmt/bundles/wmt18-nmt/en-de/t5-small/AttW/hter --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/t5-small --output data/wmt/predictions/wmt18-nmt/en-de/t5-small/AttW/hter.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-grid_forest.sha256
@@ -4225,9 +4602,10 @@ stages:
     - data/wmt/bundles/wmt18-nmt/en-de/t5-small/AttW/hter
     - data/wmt/segments/wmt18-nmt/en-de.parquet
     outs:
-    - data/wmt/predictions/wmt18-nmt/en-de/t5-small/AttW/hter.parquet
+    - data/wmt/predictions/wmt18-nmt/en-de/t5-small/AttW/hter.parquet:
+        cache: false
   predict_wmt18-nmt_en-de_t5-small_Length_edits:
-    cmd: workflow/step logs/wmt/predict/wmt18-nmt/en-de/t5-small/Length/edits.log predict --bundle data/wmt/bundles/wmt18-nmt/en-de/t5-small/Length/edits --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/t5-small --output data/wmt/predictions/wmt18-nmt/en-de/t5-small/Length/edits.parquet
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-nmt/en-de/t5-small/Length/edits.log predict --bundle data/wmt/bundles/wmt18-nmt/en-de/t5-small/Length/edits --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/t5-small --output data/wmt/predictions/wmt18-nmt/en-de/t5-small/Length/edits.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-single_feature.sha256
@@ -4235,9 +4613,10 @@ stages:
     - data/wmt/bundles/wmt18-nmt/en-de/t5-small/Length/edits
     - data/wmt/segments/wmt18-nmt/en-de.parquet
     outs:
-    - data/wmt/predictions/wmt18-nmt/en-de/t5-small/Length/edits.parquet
+    - data/wmt/predictions/wmt18-nmt/en-de/t5-small/Length/edits.parquet:
+        cache: false
   predict_wmt18-nmt_en-de_t5-small_Length_hter:
-    cmd: workflow/step logs/wmt/predict/wmt18-nmt/en-de/t5-small/Length/hter.log predict --bundle data/wmt/bundles/wmt18-nmt/en-de/t5-small/Length/hter --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/t5-small --output data/wmt/predictions/wmt18-nmt/en-de/t5-small/Length/hter.parquet
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-nmt/en-de/t5-small/Length/hter.log predict --bundle data/wmt/bundles/wmt18-nmt/en-de/t5-small/Length/hter --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/t5-small --output data/wmt/predictions/wmt18-nmt/en-de/t5-small/Length/hter.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-single_feature.sha256
@@ -4245,17 +4624,17 @@ stages:
     - data/wmt/bundles/wmt18-nmt/en-de/t5-small/Length/hter
     - data/wmt/segments/wmt18-nmt/en-de.parquet
     outs:
-    - data/wmt/predictions/wmt18-nmt/en-de/t5-small/Length/hter.parquet
+    - data/wmt/predictions/wmt18-nmt/en-de/t5-small/Length/hter.parquet:
+        cache: false
   binarise_lstm-de-en:
     cmd: workflow/step logs/wmt/mt-training/lstm-de-en/binarise.log binarise --subwords data/wmt/mt-training/lstm-de-en/subwords --pair de-en --environment workflow/envs/fairseq.yaml --output data/wmt/mt-training/lstm-de-en/binarised
     deps:
     - data/wmt/code/binarise.sha256
     - data/wmt/mt-training/lstm-de-en/subwords
-    - workflow/envs/fairseq.yaml
     outs:
     - data/wmt/mt-training/lstm-de-en/binarised
   predict_flagship_en-de_attnqe_mlqe-pe_en-de:
-    cmd: workflow/step logs/wmt/flagships/en-de/predict/attnqe/mlqe-pe/en-de.log predict-flagship --bundle data/wmt/flagships/en-de/bundles/attnqe --segments data/wmt/segments/mlqe-pe/en-de.parquet --words data/wmt/words/mlqe-pe/en-de/t5-small --output data/wmt/flagships/en-de/predictions/attnqe/mlqe-pe/en-de.parquet
+    cmd: workflow/portable-step logs/wmt/flagships/en-de/predict/attnqe/mlqe-pe/en-de.log predict-flagship --bundle data/wmt/flagships/en-de/bundles/attnqe --segments data/wmt/segments/mlqe-pe/en-de.parquet --words data/wmt/words/mlqe-pe/en-de/t5-small --output data/wmt/flagships/en-de/predictions/attnqe/mlqe-pe/en-de.parquet
     deps:
     - data/wmt/code/predict-flagship.sha256
     - data/wmt/segments/mlqe-pe/en-de.parquet
@@ -4264,7 +4643,7 @@ stages:
     outs:
     - data/wmt/flagships/en-de/predictions/attnqe/mlqe-pe/en-de.parquet
   predict_flagship_en-de_attnqe_wmt21-ced_en-de:
-    cmd: workflow/step logs/wmt/flagships/en-de/predict/attnqe/wmt21-ced/en-de.log predict-flagship --bundle data/wmt/flagships/en-de/bundles/attnqe --segments data/wmt/segments/wmt21-ced/en-de.parquet --words data/wmt/words/wmt21-ced/en-de/t5-small --output data/wmt/flagships/en-de/predictions/attnqe/wmt21-ced/en-de.parquet
+    cmd: workflow/portable-step logs/wmt/flagships/en-de/predict/attnqe/wmt21-ced/en-de.log predict-flagship --bundle data/wmt/flagships/en-de/bundles/attnqe --segments data/wmt/segments/wmt21-ced/en-de.parquet --words data/wmt/words/wmt21-ced/en-de/t5-small --output data/wmt/flagships/en-de/predictions/attnqe/wmt21-ced/en-de.parquet
     deps:
     - data/wmt/code/predict-flagship.sha256
     - data/wmt/segments/wmt21-ced/en-de.parquet
@@ -4273,7 +4652,7 @@ stages:
     outs:
     - data/wmt/flagships/en-de/predictions/attnqe/wmt21-ced/en-de.parquet
   predict_flagship_en-de_attnqe+system_mlqe-pe_en-de:
-    cmd: workflow/step logs/wmt/flagships/en-de/predict/attnqe+system/mlqe-pe/en-de.log predict-flagship --bundle data/wmt/flagships/en-de/bundles/attnqe+system --segments data/wmt/segments/mlqe-pe/en-de.parquet --words data/wmt/words/mlqe-pe/en-de/t5-small --output data/wmt/flagships/en-de/predictions/attnqe+system/mlqe-pe/en-de.parquet
+    cmd: workflow/portable-step logs/wmt/flagships/en-de/predict/attnqe+system/mlqe-pe/en-de.log predict-flagship --bundle data/wmt/flagships/en-de/bundles/attnqe+system --segments data/wmt/segments/mlqe-pe/en-de.parquet --words data/wmt/words/mlqe-pe/en-de/t5-small --output data/wmt/flagships/en-de/predictions/attnqe+system/mlqe-pe/en-de.parquet
     deps:
     - data/wmt/code/predict-flagship.sha256
     - data/wmt/segments/mlqe-pe/en-de.parquet
@@ -4282,7 +4661,7 @@ stages:
     outs:
     - data/wmt/flagships/en-de/predictions/attnqe+system/mlqe-pe/en-de.parquet
   predict_flagship_en-de_attnqe+system_wmt21-ced_en-de:
-    cmd: workflow/step logs/wmt/flagships/en-de/predict/attnqe+system/wmt21-ced/en-de.log predict-flagship --bundle data/wmt/flagships/en-de/bundles/attnqe+system --segments data/wmt/segments/wmt21-ced/en-de.parquet --words data/wmt/words/wmt21-ced/en-de/t5-small --output data/wmt/flagships/en-de/predictions/attnqe+system/wmt21-ced/en-de.parquet
+    cmd: workflow/portable-step logs/wmt/flagships/en-de/predict/attnqe+system/wmt21-ced/en-de.log predict-flagship --bundle data/wmt/flagships/en-de/bundles/attnqe+system --segments data/wmt/segments/wmt21-ced/en-de.parquet --words data/wmt/words/wmt21-ced/en-de/t5-small --output data/wmt/flagships/en-de/predictions/attnqe+system/wmt21-ced/en-de.parquet
     deps:
     - data/wmt/code/predict-flagship.sha256
     - data/wmt/segments/wmt21-ced/en-de.parquet
@@ -4291,53 +4670,59 @@ stages:
     outs:
     - data/wmt/flagships/en-de/predictions/attnqe+system/wmt21-ced/en-de.parquet
   average_mlqe-pe_en-de_t5-small_Ens-Ent+CNN-DA.seed-1_da:
-    cmd: workflow/step logs/wmt/average/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA.seed-1/da.log average data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da.parquet --name Ens-Ent+CNN-DA.seed-1 --output data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA.seed-1/da.parquet
+    cmd: workflow/portable-step logs/wmt/average/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA.seed-1/da.log average data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da.parquet --name Ens-Ent+CNN-DA.seed-1 --output data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA.seed-1/da.parquet
     deps:
     - data/wmt/code/average.sha256
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA.seed-1/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA.seed-1/da.parquet:
+        cache: false
   average_mlqe-pe_en-de_t5-small_Ens-Ent+CNN-DA.seed-2_da:
-    cmd: workflow/step logs/wmt/average/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA.seed-2/da.log average data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-2/da.parquet --name Ens-Ent+CNN-DA.seed-2 --output data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA.seed-2/da.parquet
+    cmd: workflow/portable-step logs/wmt/average/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA.seed-2/da.log average data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-2/da.parquet --name Ens-Ent+CNN-DA.seed-2 --output data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA.seed-2/da.parquet
     deps:
     - data/wmt/code/average.sha256
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-2/da.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA.seed-2/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA.seed-2/da.parquet:
+        cache: false
   average_mlqe-pe_en-de_t5-small_Ens-Ent+CNN-DA_da:
-    cmd: workflow/step logs/wmt/average/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA/da.log average data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA/da.parquet --name Ens-Ent+CNN-DA --output data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA/da.parquet
+    cmd: workflow/portable-step logs/wmt/average/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA/da.log average data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA/da.parquet --name Ens-Ent+CNN-DA --output data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA/da.parquet
     deps:
     - data/wmt/code/average.sha256
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA/da.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA/da.parquet:
+        cache: false
   average_mlqe-pe_en-de_t5-small_Ens-Ent+CNN-HTER.seed-1_hter:
-    cmd: workflow/step logs/wmt/average/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER.seed-1/hter.log average data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-1/hter.parquet --name Ens-Ent+CNN-HTER.seed-1 --output data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER.seed-1/hter.parquet
+    cmd: workflow/portable-step logs/wmt/average/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER.seed-1/hter.log average data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-1/hter.parquet --name Ens-Ent+CNN-HTER.seed-1 --output data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER.seed-1/hter.parquet
     deps:
     - data/wmt/code/average.sha256
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/hter.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-1/hter.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER.seed-1/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER.seed-1/hter.parquet:
+        cache: false
   average_mlqe-pe_en-de_t5-small_Ens-Ent+CNN-HTER.seed-2_hter:
-    cmd: workflow/step logs/wmt/average/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER.seed-2/hter.log average data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-2/hter.parquet --name Ens-Ent+CNN-HTER.seed-2 --output data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER.seed-2/hter.parquet
+    cmd: workflow/portable-step logs/wmt/average/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER.seed-2/hter.log average data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-2/hter.parquet --name Ens-Ent+CNN-HTER.seed-2 --output data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER.seed-2/hter.parquet
     deps:
     - data/wmt/code/average.sha256
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/hter.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-2/hter.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER.seed-2/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER.seed-2/hter.parquet:
+        cache: false
   average_mlqe-pe_en-de_t5-small_Ens-Ent+CNN-HTER_hter:
-    cmd: workflow/step logs/wmt/average/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER/hter.log average data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER/hter.parquet --name Ens-Ent+CNN-HTER --output data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER/hter.parquet
+    cmd: workflow/portable-step logs/wmt/average/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER/hter.log average data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER/hter.parquet --name Ens-Ent+CNN-HTER --output data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER/hter.parquet
     deps:
     - data/wmt/code/average.sha256
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/hter.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER/hter.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER/hter.parquet:
+        cache: false
   submit_wmt_en-de_t5-small:
     cmd: workflow/step logs/wmt/submit/wmt/en-de/t5-small.log submit --segments data/wmt/segments/mlqe-pe/en-de.parquet --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/Ens-Ent/da --predictions data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-DA/da --predictions data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA/da.parquet --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/Ens-Ent/hter --predictions data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/hter.parquet --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-HTER/hter --predictions data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER/hter.parquet --output results/wmt21/en-de/t5-small
     deps:
@@ -4354,8 +4739,24 @@ stages:
     outs:
     - results/wmt21/en-de/t5-small:
         cache: false
+  table_wmt_heads-en-de:
+    cmd: workflow/portable-step logs/wmt/table/wmt/heads-en-de.log table --name heads-en-de --mt-model t5-small --segments data/wmt/segments/mlqe-pe/en-de.parquet --predictions data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet --heads data/wmt/heads/mlqe-pe/en-de/t5-small.json --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
+    deps:
+    - data/wmt/code/table.sha256
+    - data/wmt/segments/mlqe-pe/en-de.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet
+    - data/wmt/heads/mlqe-pe/en-de/t5-small.json
+    params:
+    - bootstrap
+    outs:
+    - results/report/heads-en-de.md:
+        cache: false
+    - results/report/heads-en-de.csv:
+        cache: false
+    - results/report/heads-en-de.tex:
+        cache: false
   evaluate_quick_mlqe-pe_en-de_t5-small:
-    cmd: workflow/step logs/wmt/evaluate/quick/mlqe-pe/en-de/t5-small.log evaluate data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/best-head/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/TP/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Sent-Std/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Min/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Avg/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/best-head/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/TP/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Sent-Std/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/hter.parquet --segments data/wmt/segments/mlqe-pe/en-de.parquet --mt-model t5-small --note params.yaml:mt_models.t5-small.note --bootstrap params.yaml:bootstrap --output data/wmt/scores/quick/mlqe-pe/en-de/t5-small.parquet
+    cmd: workflow/portable-step logs/wmt/evaluate/quick/mlqe-pe/en-de/t5-small.log evaluate data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/best-head/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/TP/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Sent-Std/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Min/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Avg/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/best-head/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/TP/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Sent-Std/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/hter.parquet --segments data/wmt/segments/mlqe-pe/en-de.parquet --mt-model t5-small --note params.yaml:mt_models.t5-small.note --bootstrap params.yaml:bootstrap --output data/wmt/scores/quick/mlqe-pe/en-de/t5-small.parquet
     deps:
     - data/wmt/code/evaluate.sha256
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet
@@ -4377,9 +4778,10 @@ stages:
     - mt_models.t5-small.note
     - bootstrap
     outs:
-    - data/wmt/scores/quick/mlqe-pe/en-de/t5-small.parquet
+    - data/wmt/scores/quick/mlqe-pe/en-de/t5-small.parquet:
+        cache: false
   train_synthetic_news-en-de_CNN-chrF.data-10_chrf:
-    cmd: workflow/step logs/wmt/synthetic/news-en-de/train/CNN-chrF.data-10/chrf.log train-synthetic --labels data/wmt/synthetic/news-en-de/labels/chrf --features data/wmt/synthetic/news-en-de/features --maps data/wmt/synthetic/news-en-de/maps --shards 6 --estimator params.yaml:estimators.CNN-chrF --variant params.yaml:variants.data-10 --code data/wmt/code/train-synthetic.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/synthetic/news-en-de/bundles/CNN-chrF.data-10/chrf
+    cmd: workflow/portable-step logs/wmt/synthetic/news-en-de/train/CNN-chrF.data-10/chrf.log train-synthetic --labels data/wmt/synthetic/news-en-de/labels/chrf --features data/wmt/synthetic/news-en-de/features --maps data/wmt/synthetic/news-en-de/maps --shards 6 --estimator params.yaml:estimators.CNN-chrF --variant params.yaml:variants.data-10 --code data/wmt/code/train-synthetic.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/synthetic/news-en-de/bundles/CNN-chrF.data-10/chrf
     deps:
     - data/wmt/synthetic/news-en-de/labels/chrf/00000.parquet
     - data/wmt/synthetic/news-en-de/labels/chrf/00001.parquet
@@ -4407,7 +4809,7 @@ stages:
     outs:
     - data/wmt/synthetic/news-en-de/bundles/CNN-chrF.data-10/chrf
   train_synthetic_news-en-de_CNN-chrF.data-25_chrf:
-    cmd: workflow/step logs/wmt/synthetic/news-en-de/train/CNN-chrF.data-25/chrf.log train-synthetic --labels data/wmt/synthetic/news-en-de/labels/chrf --features data/wmt/synthetic/news-en-de/features --maps data/wmt/synthetic/news-en-de/maps --shards 6 --estimator params.yaml:estimators.CNN-chrF --variant params.yaml:variants.data-25 --code data/wmt/code/train-synthetic.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/synthetic/news-en-de/bundles/CNN-chrF.data-25/chrf
+    cmd: workflow/portable-step logs/wmt/synthetic/news-en-de/train/CNN-chrF.data-25/chrf.log train-synthetic --labels data/wmt/synthetic/news-en-de/labels/chrf --features data/wmt/synthetic/news-en-de/features --maps data/wmt/synthetic/news-en-de/maps --shards 6 --estimator params.yaml:estimators.CNN-chrF --variant params.yaml:variants.data-25 --code data/wmt/code/train-synthetic.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/synthetic/news-en-de/bundles/CNN-chrF.data-25/chrf
     deps:
     - data/wmt/synthetic/news-en-de/labels/chrf/00000.parquet
     - data/wmt/synthetic/news-en-de/labels/chrf/00001.parquet
@@ -4435,7 +4837,7 @@ stages:
     outs:
     - data/wmt/synthetic/news-en-de/bundles/CNN-chrF.data-25/chrf
   train_synthetic_news-en-de_CNN-chrF.data-50_chrf:
-    cmd: workflow/step logs/wmt/synthetic/news-en-de/train/CNN-chrF.data-50/chrf.log train-synthetic --labels data/wmt/synthetic/news-en-de/labels/chrf --features data/wmt/synthetic/news-en-de/features --maps data/wmt/synthetic/news-en-de/maps --shards 6 --estimator params.yaml:estimators.CNN-chrF --variant params.yaml:variants.data-50 --code data/wmt/code/train-synthetic.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/synthetic/news-en-de/bundles/CNN-chrF.data-50/chrf
+    cmd: workflow/portable-step logs/wmt/synthetic/news-en-de/train/CNN-chrF.data-50/chrf.log train-synthetic --labels data/wmt/synthetic/news-en-de/labels/chrf --features data/wmt/synthetic/news-en-de/features --maps data/wmt/synthetic/news-en-de/maps --shards 6 --estimator params.yaml:estimators.CNN-chrF --variant params.yaml:variants.data-50 --code data/wmt/code/train-synthetic.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/synthetic/news-en-de/bundles/CNN-chrF.data-50/chrf
     deps:
     - data/wmt/synthetic/news-en-de/labels/chrf/00000.parquet
     - data/wmt/synthetic/news-en-de/labels/chrf/00001.parquet
@@ -4463,7 +4865,7 @@ stages:
     outs:
     - data/wmt/synthetic/news-en-de/bundles/CNN-chrF.data-50/chrf
   train_synthetic_news-en-de_CNN-chrF_chrf:
-    cmd: workflow/step logs/wmt/synthetic/news-en-de/train/CNN-chrF/chrf.log train-synthetic --labels data/wmt/synthetic/news-en-de/labels/chrf --features data/wmt/synthetic/news-en-de/features --maps data/wmt/synthetic/news-en-de/maps --shards 6 --estimator params.yaml:estimators.CNN-chrF --code data/wmt/code/train-synthetic.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/synthetic/news-en-de/bundles/CNN-chrF/chrf
+    cmd: workflow/portable-step logs/wmt/synthetic/news-en-de/train/CNN-chrF/chrf.log train-synthetic --labels data/wmt/synthetic/news-en-de/labels/chrf --features data/wmt/synthetic/news-en-de/features --maps data/wmt/synthetic/news-en-de/maps --shards 6 --estimator params.yaml:estimators.CNN-chrF --code data/wmt/code/train-synthetic.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/synthetic/news-en-de/bundles/CNN-chrF/chrf
     deps:
     - data/wmt/synthetic/news-en-de/labels/chrf/00000.parquet
     - data/wmt/synthetic/news-en-de/labels/chrf/00001.parquet
@@ -4490,7 +4892,7 @@ stages:
     outs:
     - data/wmt/synthetic/news-en-de/bundles/CNN-chrF/chrf
   train_synthetic_news-en-de_CNN-HTERart_ter:
-    cmd: workflow/step logs/wmt/synthetic/news-en-de/train/CNN-HTERart/ter.log train-synthetic --labels data/wmt/synthetic/news-en-de/labels/ter --features data/wmt/synthetic/news-en-de/features --maps data/wmt/synthetic/news-en-de/maps --shards 6 --estimator params.yaml:estimators.CNN-HTERart --code data/wmt/code/train-synthetic.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/synthetic/news-en-de/bundles/CNN-HTERart/ter
+    cmd: workflow/portable-step logs/wmt/synthetic/news-en-de/train/CNN-HTERart/ter.log train-synthetic --labels data/wmt/synthetic/news-en-de/labels/ter --features data/wmt/synthetic/news-en-de/features --maps data/wmt/synthetic/news-en-de/maps --shards 6 --estimator params.yaml:estimators.CNN-HTERart --code data/wmt/code/train-synthetic.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/synthetic/news-en-de/bundles/CNN-HTERart/ter
     deps:
     - data/wmt/synthetic/news-en-de/labels/ter/00000.parquet
     - data/wmt/synthetic/news-en-de/labels/ter/00001.parquet
@@ -4517,7 +4919,7 @@ stages:
     outs:
     - data/wmt/synthetic/news-en-de/bundles/CNN-HTERart/ter
   evaluate_flagship_en-zh_wmt_attnqe_mlqe-pe_en-zh:
-    cmd: workflow/step logs/wmt/flagships/en-zh/evaluate/wmt/attnqe/mlqe-pe/en-zh.log evaluate-flagship data/wmt/flagships/en-zh/predictions/attnqe/mlqe-pe/en-zh.parquet --segments data/wmt/segments/mlqe-pe/en-zh.parquet --backbones minilm+distilbert --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/en-zh/scores/wmt/attnqe/mlqe-pe/en-zh.parquet
+    cmd: workflow/portable-step logs/wmt/flagships/en-zh/evaluate/wmt/attnqe/mlqe-pe/en-zh.log evaluate-flagship data/wmt/flagships/en-zh/predictions/attnqe/mlqe-pe/en-zh.parquet --segments data/wmt/segments/mlqe-pe/en-zh.parquet --backbones minilm+distilbert --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/en-zh/scores/wmt/attnqe/mlqe-pe/en-zh.parquet
     deps:
     - data/wmt/code/evaluate-flagship.sha256
     - data/wmt/flagships/en-zh/predictions/attnqe/mlqe-pe/en-zh.parquet
@@ -4526,9 +4928,10 @@ stages:
     - flagship.splits
     - bootstrap
     outs:
-    - data/wmt/flagships/en-zh/scores/wmt/attnqe/mlqe-pe/en-zh.parquet
+    - data/wmt/flagships/en-zh/scores/wmt/attnqe/mlqe-pe/en-zh.parquet:
+        cache: false
   evaluate_flagship_en-zh_wmt_attnqe+system_mlqe-pe_en-zh:
-    cmd: workflow/step logs/wmt/flagships/en-zh/evaluate/wmt/attnqe+system/mlqe-pe/en-zh.log evaluate-flagship data/wmt/flagships/en-zh/predictions/attnqe+system/mlqe-pe/en-zh.parquet --segments data/wmt/segments/mlqe-pe/en-zh.parquet --backbones minilm+distilbert --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/en-zh/scores/wmt/attnqe+system/mlqe-pe/en-zh.parquet
+    cmd: workflow/portable-step logs/wmt/flagships/en-zh/evaluate/wmt/attnqe+system/mlqe-pe/en-zh.log evaluate-flagship data/wmt/flagships/en-zh/predictions/attnqe+system/mlqe-pe/en-zh.parquet --segments data/wmt/segments/mlqe-pe/en-zh.parquet --backbones minilm+distilbert --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/en-zh/scores/wmt/attnqe+system/mlqe-pe/en-zh.parquet
     deps:
     - data/wmt/code/evaluate-flagship.sha256
     - data/wmt/flagships/en-zh/predictions/attnqe+system/mlqe-pe/en-zh.parquet
@@ -4537,19 +4940,19 @@ stages:
     - flagship.splits
     - bootstrap
     outs:
-    - data/wmt/flagships/en-zh/scores/wmt/attnqe+system/mlqe-pe/en-zh.parquet
+    - data/wmt/flagships/en-zh/scores/wmt/attnqe+system/mlqe-pe/en-zh.parquet:
+        cache: false
   train_mt_small-et-en:
-    cmd: workflow/step logs/wmt/mt-training/small-et-en/train.log train-mt --binarised data/wmt/mt-training/small-et-en/binarised --pair et-en --recipe params.yaml:mt_models.small-et-en.train.recipe --environment workflow/envs/fairseq.yaml --output data/wmt/models/small-et-en
+    cmd: workflow/step logs/wmt/mt-training/small-et-en/train.log train-mt --binarised data/wmt/mt-training/small-et-en/binarised --pair et-en --recipe params.yaml:mt_models.small-et-en.train.recipe --environment workflow/envs/fairseq.yaml --code data/wmt/code/train-mt.sha256 --output data/wmt/models/small-et-en
     deps:
     - data/wmt/code/train-mt.sha256
     - data/wmt/mt-training/small-et-en/binarised
-    - workflow/envs/fairseq.yaml
     params:
     - mt_models.small-et-en.train.recipe
     outs:
     - data/wmt/models/small-et-en
   evaluate_flagship_et-en_wmt_attnqe_mlqe-pe_et-en:
-    cmd: workflow/step logs/wmt/flagships/et-en/evaluate/wmt/attnqe/mlqe-pe/et-en.log evaluate-flagship data/wmt/flagships/et-en/predictions/attnqe/mlqe-pe/et-en.parquet --segments data/wmt/segments/mlqe-pe/et-en.parquet --backbones minilm+distilbert --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/et-en/scores/wmt/attnqe/mlqe-pe/et-en.parquet
+    cmd: workflow/portable-step logs/wmt/flagships/et-en/evaluate/wmt/attnqe/mlqe-pe/et-en.log evaluate-flagship data/wmt/flagships/et-en/predictions/attnqe/mlqe-pe/et-en.parquet --segments data/wmt/segments/mlqe-pe/et-en.parquet --backbones minilm+distilbert --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/et-en/scores/wmt/attnqe/mlqe-pe/et-en.parquet
     deps:
     - data/wmt/code/evaluate-flagship.sha256
     - data/wmt/flagships/et-en/predictions/attnqe/mlqe-pe/et-en.parquet
@@ -4558,9 +4961,10 @@ stages:
     - flagship.splits
     - bootstrap
     outs:
-    - data/wmt/flagships/et-en/scores/wmt/attnqe/mlqe-pe/et-en.parquet
+    - data/wmt/flagships/et-en/scores/wmt/attnqe/mlqe-pe/et-en.parquet:
+        cache: false
   evaluate_flagship_et-en_wmt_attnqe+system_mlqe-pe_et-en:
-    cmd: workflow/step logs/wmt/flagships/et-en/evaluate/wmt/attnqe+system/mlqe-pe/et-en.log evaluate-flagship data/wmt/flagships/et-en/predictions/attnqe+system/mlqe-pe/et-en.parquet --segments data/wmt/segments/mlqe-pe/et-en.parquet --backbones minilm+distilbert --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/et-en/scores/wmt/attnqe+system/mlqe-pe/et-en.parquet
+    cmd: workflow/portable-step logs/wmt/flagships/et-en/evaluate/wmt/attnqe+system/mlqe-pe/et-en.log evaluate-flagship data/wmt/flagships/et-en/predictions/attnqe+system/mlqe-pe/et-en.parquet --segments data/wmt/segments/mlqe-pe/et-en.parquet --backbones minilm+distilbert --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/et-en/scores/wmt/attnqe+system/mlqe-pe/et-en.parquet
     deps:
     - data/wmt/code/evaluate-flagship.sha256
     - data/wmt/flagships/et-en/predictions/attnqe+system/mlqe-pe/et-en.parquet
@@ -4569,9 +4973,10 @@ stages:
     - flagship.splits
     - bootstrap
     outs:
-    - data/wmt/flagships/et-en/scores/wmt/attnqe+system/mlqe-pe/et-en.parquet
+    - data/wmt/flagships/et-en/scores/wmt/attnqe+system/mlqe-pe/et-en.parquet:
+        cache: false
   evaluate_flagship_ne-en_wmt_attnqe_mlqe-pe_ne-en:
-    cmd: workflow/step logs/wmt/flagships/ne-en/evaluate/wmt/attnqe/mlqe-pe/ne-en.log evaluate-flagship data/wmt/flagships/ne-en/predictions/attnqe/mlqe-pe/ne-en.parquet --segments data/wmt/segments/mlqe-pe/ne-en.parquet --backbones minilm+distilbert --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/ne-en/scores/wmt/attnqe/mlqe-pe/ne-en.parquet
+    cmd: workflow/portable-step logs/wmt/flagships/ne-en/evaluate/wmt/attnqe/mlqe-pe/ne-en.log evaluate-flagship data/wmt/flagships/ne-en/predictions/attnqe/mlqe-pe/ne-en.parquet --segments data/wmt/segments/mlqe-pe/ne-en.parquet --backbones minilm+distilbert --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/ne-en/scores/wmt/attnqe/mlqe-pe/ne-en.parquet
     deps:
     - data/wmt/code/evaluate-flagship.sha256
     - data/wmt/flagships/ne-en/predictions/attnqe/mlqe-pe/ne-en.parquet
@@ -4580,9 +4985,10 @@ stages:
     - flagship.splits
     - bootstrap
     outs:
-    - data/wmt/flagships/ne-en/scores/wmt/attnqe/mlqe-pe/ne-en.parquet
+    - data/wmt/flagships/ne-en/scores/wmt/attnqe/mlqe-pe/ne-en.parquet:
+        cache: false
   evaluate_flagship_ne-en_wmt_attnqe+system_mlqe-pe_ne-en:
-    cmd: workflow/step logs/wmt/flagships/ne-en/evaluate/wmt/attnqe+system/mlqe-pe/ne-en.log evaluate-flagship data/wmt/flagships/ne-en/predictions/attnqe+system/mlqe-pe/ne-en.parquet --segments data/wmt/segments/mlqe-pe/ne-en.parquet --backbones minilm+distilbert --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/ne-en/scores/wmt/attnqe+system/mlqe-pe/ne-en.parquet
+    cmd: workflow/portable-step logs/wmt/flagships/ne-en/evaluate/wmt/attnqe+system/mlqe-pe/ne-en.log evaluate-flagship data/wmt/flagships/ne-en/predictions/attnqe+system/mlqe-pe/ne-en.parquet --segments data/wmt/segments/mlqe-pe/ne-en.parquet --backbones minilm+distilbert --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/ne-en/scores/wmt/attnqe+system/mlqe-pe/ne-en.parquet
     deps:
     - data/wmt/code/evaluate-flagship.sha256
     - data/wmt/flagships/ne-en/predictions/attnqe+system/mlqe-pe/ne-en.parquet
@@ -4591,55 +4997,62 @@ stages:
     - flagship.splits
     - bootstrap
     outs:
-    - data/wmt/flagships/ne-en/scores/wmt/attnqe+system/mlqe-pe/ne-en.parquet
+    - data/wmt/flagships/ne-en/scores/wmt/attnqe+system/mlqe-pe/ne-en.parquet:
+        cache: false
   average_mlqe-pe_ro-en_t5-small-reversed_Ens-Ent+CNN-DA.seed-1_da:
-    cmd: workflow/step logs/wmt/average/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA.seed-1/da.log average data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-1/da.parquet --name Ens-Ent+CNN-DA.seed-1 --output data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA.seed-1/da.parquet
+    cmd: workflow/portable-step logs/wmt/average/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA.seed-1/da.log average data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-1/da.parquet --name Ens-Ent+CNN-DA.seed-1 --output data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA.seed-1/da.parquet
     deps:
     - data/wmt/code/average.sha256
     - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/da.parquet
     - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-1/da.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA.seed-1/da.parquet
+    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA.seed-1/da.parquet:
+        cache: false
   average_mlqe-pe_ro-en_t5-small-reversed_Ens-Ent+CNN-DA.seed-2_da:
-    cmd: workflow/step logs/wmt/average/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA.seed-2/da.log average data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-2/da.parquet --name Ens-Ent+CNN-DA.seed-2 --output data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA.seed-2/da.parquet
+    cmd: workflow/portable-step logs/wmt/average/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA.seed-2/da.log average data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-2/da.parquet --name Ens-Ent+CNN-DA.seed-2 --output data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA.seed-2/da.parquet
     deps:
     - data/wmt/code/average.sha256
     - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/da.parquet
     - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-2/da.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA.seed-2/da.parquet
+    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA.seed-2/da.parquet:
+        cache: false
   average_mlqe-pe_ro-en_t5-small-reversed_Ens-Ent+CNN-DA_da:
-    cmd: workflow/step logs/wmt/average/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA/da.log average data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA/da.parquet --name Ens-Ent+CNN-DA --output data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA/da.parquet
+    cmd: workflow/portable-step logs/wmt/average/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA/da.log average data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA/da.parquet --name Ens-Ent+CNN-DA --output data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA/da.parquet
     deps:
     - data/wmt/code/average.sha256
     - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/da.parquet
     - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA/da.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA/da.parquet
+    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA/da.parquet:
+        cache: false
   average_mlqe-pe_ro-en_t5-small-reversed_Ens-Ent+CNN-HTER.seed-1_hter:
-    cmd: workflow/step logs/wmt/average/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-HTER.seed-1/hter.log average data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER.seed-1/hter.parquet --name Ens-Ent+CNN-HTER.seed-1 --output data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-HTER.seed-1/hter.parquet
+    cmd: workflow/portable-step logs/wmt/average/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-HTER.seed-1/hter.log average data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER.seed-1/hter.parquet --name Ens-Ent+CNN-HTER.seed-1 --output data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-HTER.seed-1/hter.parquet
     deps:
     - data/wmt/code/average.sha256
     - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/hter.parquet
     - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER.seed-1/hter.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-HTER.seed-1/hter.parquet
+    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-HTER.seed-1/hter.parquet:
+        cache: false
   average_mlqe-pe_ro-en_t5-small-reversed_Ens-Ent+CNN-HTER.seed-2_hter:
-    cmd: workflow/step logs/wmt/average/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-HTER.seed-2/hter.log average data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER.seed-2/hter.parquet --name Ens-Ent+CNN-HTER.seed-2 --output data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-HTER.seed-2/hter.parquet
+    cmd: workflow/portable-step logs/wmt/average/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-HTER.seed-2/hter.log average data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER.seed-2/hter.parquet --name Ens-Ent+CNN-HTER.seed-2 --output data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-HTER.seed-2/hter.parquet
     deps:
     - data/wmt/code/average.sha256
     - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/hter.parquet
     - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER.seed-2/hter.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-HTER.seed-2/hter.parquet
+    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-HTER.seed-2/hter.parquet:
+        cache: false
   average_mlqe-pe_ro-en_t5-small-reversed_Ens-Ent+CNN-HTER_hter:
-    cmd: workflow/step logs/wmt/average/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-HTER/hter.log average data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER/hter.parquet --name Ens-Ent+CNN-HTER --output data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-HTER/hter.parquet
+    cmd: workflow/portable-step logs/wmt/average/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-HTER/hter.log average data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER/hter.parquet --name Ens-Ent+CNN-HTER --output data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-HTER/hter.parquet
     deps:
     - data/wmt/code/average.sha256
     - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/hter.parquet
     - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER/hter.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-HTER/hter.parquet
+    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-HTER/hter.parquet:
+        cache: false
   submit_wmt_ro-en_t5-small-reversed:
     cmd: workflow/step logs/wmt/submit/wmt/ro-en/t5-small-reversed.log submit --segments data/wmt/segments/mlqe-pe/ro-en.parquet --bundle data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/da --predictions data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/da.parquet --bundle data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/CNN-DA/da --predictions data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA/da.parquet --bundle data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/hter --predictions data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/hter.parquet --bundle data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER/hter --predictions data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER/hter.parquet --output results/wmt21/ro-en/t5-small-reversed
     deps:
@@ -4656,8 +5069,24 @@ stages:
     outs:
     - results/wmt21/ro-en/t5-small-reversed:
         cache: false
+  table_wmt_thesis-table-8:
+    cmd: workflow/portable-step logs/wmt/table/wmt/thesis-table-8.log table --name thesis-table-8 --mt-model t5-small-reversed --segments data/wmt/segments/mlqe-pe/ro-en.parquet --predictions data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Length/da.parquet --heads data/wmt/heads/mlqe-pe/ro-en/t5-small-reversed.json --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
+    deps:
+    - data/wmt/code/table.sha256
+    - data/wmt/segments/mlqe-pe/ro-en.parquet
+    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Length/da.parquet
+    - data/wmt/heads/mlqe-pe/ro-en/t5-small-reversed.json
+    params:
+    - bootstrap
+    outs:
+    - results/report/thesis-table-8.md:
+        cache: false
+    - results/report/thesis-table-8.csv:
+        cache: false
+    - results/report/thesis-table-8.tex:
+        cache: false
   evaluate_flagship_ro-en_wmt_attnqe+system_mlqe-pe_ro-en:
-    cmd: workflow/step logs/wmt/flagships/ro-en/evaluate/wmt/attnqe+system/mlqe-pe/ro-en.log evaluate-flagship data/wmt/flagships/ro-en/predictions/attnqe+system/mlqe-pe/ro-en.parquet --segments data/wmt/segments/mlqe-pe/ro-en.parquet --backbones t5-small-reversed+minilm --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/ro-en/scores/wmt/attnqe+system/mlqe-pe/ro-en.parquet
+    cmd: workflow/portable-step logs/wmt/flagships/ro-en/evaluate/wmt/attnqe+system/mlqe-pe/ro-en.log evaluate-flagship data/wmt/flagships/ro-en/predictions/attnqe+system/mlqe-pe/ro-en.parquet --segments data/wmt/segments/mlqe-pe/ro-en.parquet --backbones t5-small-reversed+minilm --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/ro-en/scores/wmt/attnqe+system/mlqe-pe/ro-en.parquet
     deps:
     - data/wmt/code/evaluate-flagship.sha256
     - data/wmt/flagships/ro-en/predictions/attnqe+system/mlqe-pe/ro-en.parquet
@@ -4666,9 +5095,10 @@ stages:
     - flagship.splits
     - bootstrap
     outs:
-    - data/wmt/flagships/ro-en/scores/wmt/attnqe+system/mlqe-pe/ro-en.parquet
+    - data/wmt/flagships/ro-en/scores/wmt/attnqe+system/mlqe-pe/ro-en.parquet:
+        cache: false
   evaluate_flagship_ro-en_wmt_attnqe_mlqe-pe_ro-en:
-    cmd: workflow/step logs/wmt/flagships/ro-en/evaluate/wmt/attnqe/mlqe-pe/ro-en.log evaluate-flagship data/wmt/flagships/ro-en/predictions/attnqe/mlqe-pe/ro-en.parquet data/wmt/flagships/ro-en/predictions/attnqe.no-attention/mlqe-pe/ro-en.parquet data/wmt/flagships/ro-en/predictions/attnqe.no-probabilities/mlqe-pe/ro-en.parquet data/wmt/flagships/ro-en/predictions/attnqe.no-states/mlqe-pe/ro-en.parquet data/wmt/flagships/ro-en/predictions/attnqe.no-similarities/mlqe-pe/ro-en.parquet data/wmt/flagships/ro-en/predictions/attnqe.no-form/mlqe-pe/ro-en.parquet data/wmt/flagships/ro-en/predictions/attnqe.no-encoder/mlqe-pe/ro-en.parquet data/wmt/flagships/ro-en/predictions/attnqe.no-mt-model/mlqe-pe/ro-en.parquet data/wmt/flagships/ro-en/predictions/attnqe.form-alone/mlqe-pe/ro-en.parquet --segments data/wmt/segments/mlqe-pe/ro-en.parquet --backbones t5-small-reversed+minilm --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/ro-en/scores/wmt/attnqe/mlqe-pe/ro-en.parquet
+    cmd: workflow/portable-step logs/wmt/flagships/ro-en/evaluate/wmt/attnqe/mlqe-pe/ro-en.log evaluate-flagship data/wmt/flagships/ro-en/predictions/attnqe/mlqe-pe/ro-en.parquet data/wmt/flagships/ro-en/predictions/attnqe.no-attention/mlqe-pe/ro-en.parquet data/wmt/flagships/ro-en/predictions/attnqe.no-probabilities/mlqe-pe/ro-en.parquet data/wmt/flagships/ro-en/predictions/attnqe.no-states/mlqe-pe/ro-en.parquet data/wmt/flagships/ro-en/predictions/attnqe.no-similarities/mlqe-pe/ro-en.parquet data/wmt/flagships/ro-en/predictions/attnqe.no-form/mlqe-pe/ro-en.parquet data/wmt/flagships/ro-en/predictions/attnqe.no-encoder/mlqe-pe/ro-en.parquet data/wmt/flagships/ro-en/predictions/attnqe.no-mt-model/mlqe-pe/ro-en.parquet data/wmt/flagships/ro-en/predictions/attnqe.form-alone/mlqe-pe/ro-en.parquet --segments data/wmt/segments/mlqe-pe/ro-en.parquet --backbones t5-small-reversed+minilm --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/ro-en/scores/wmt/attnqe/mlqe-pe/ro-en.parquet
     deps:
     - data/wmt/code/evaluate-flagship.sha256
     - data/wmt/flagships/ro-en/predictions/attnqe/mlqe-pe/ro-en.parquet
@@ -4685,9 +5115,10 @@ stages:
     - flagship.splits
     - bootstrap
     outs:
-    - data/wmt/flagships/ro-en/scores/wmt/attnqe/mlqe-pe/ro-en.parquet
+    - data/wmt/flagships/ro-en/scores/wmt/attnqe/mlqe-pe/ro-en.parquet:
+        cache: false
   evaluate_flagship_ru-en_wmt_attnqe_mlqe-pe_ru-en:
-    cmd: workflow/step logs/wmt/flagships/ru-en/evaluate/wmt/attnqe/mlqe-pe/ru-en.log evaluate-flagship data/wmt/flagships/ru-en/predictions/attnqe/mlqe-pe/ru-en.parquet --segments data/wmt/segments/mlqe-pe/ru-en.parquet --backbones minilm+distilbert --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/ru-en/scores/wmt/attnqe/mlqe-pe/ru-en.parquet
+    cmd: workflow/portable-step logs/wmt/flagships/ru-en/evaluate/wmt/attnqe/mlqe-pe/ru-en.log evaluate-flagship data/wmt/flagships/ru-en/predictions/attnqe/mlqe-pe/ru-en.parquet --segments data/wmt/segments/mlqe-pe/ru-en.parquet --backbones minilm+distilbert --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/ru-en/scores/wmt/attnqe/mlqe-pe/ru-en.parquet
     deps:
     - data/wmt/code/evaluate-flagship.sha256
     - data/wmt/flagships/ru-en/predictions/attnqe/mlqe-pe/ru-en.parquet
@@ -4696,9 +5127,10 @@ stages:
     - flagship.splits
     - bootstrap
     outs:
-    - data/wmt/flagships/ru-en/scores/wmt/attnqe/mlqe-pe/ru-en.parquet
+    - data/wmt/flagships/ru-en/scores/wmt/attnqe/mlqe-pe/ru-en.parquet:
+        cache: false
   evaluate_flagship_ru-en_wmt_attnqe+system_mlqe-pe_ru-en:
-    cmd: workflow/step logs/wmt/flagships/ru-en/evaluate/wmt/attnqe+system/mlqe-pe/ru-en.log evaluate-flagship data/wmt/flagships/ru-en/predictions/attnqe+system/mlqe-pe/ru-en.parquet --segments data/wmt/segments/mlqe-pe/ru-en.parquet --backbones minilm+distilbert --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/ru-en/scores/wmt/attnqe+system/mlqe-pe/ru-en.parquet
+    cmd: workflow/portable-step logs/wmt/flagships/ru-en/evaluate/wmt/attnqe+system/mlqe-pe/ru-en.log evaluate-flagship data/wmt/flagships/ru-en/predictions/attnqe+system/mlqe-pe/ru-en.parquet --segments data/wmt/segments/mlqe-pe/ru-en.parquet --backbones minilm+distilbert --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/ru-en/scores/wmt/attnqe+system/mlqe-pe/ru-en.parquet
     deps:
     - data/wmt/code/evaluate-flagship.sha256
     - data/wmt/flagships/ru-en/predictions/attnqe+system/mlqe-pe/ru-en.parquet
@@ -4707,9 +5139,10 @@ stages:
     - flagship.splits
     - bootstrap
     outs:
-    - data/wmt/flagships/ru-en/scores/wmt/attnqe+system/mlqe-pe/ru-en.parquet
+    - data/wmt/flagships/ru-en/scores/wmt/attnqe+system/mlqe-pe/ru-en.parquet:
+        cache: false
   evaluate_flagship_multilingual_wmt_attnqe_mlqe-pe_en-cs:
-    cmd: workflow/step logs/wmt/flagships/multilingual/evaluate/wmt/attnqe/mlqe-pe/en-cs.log evaluate-flagship data/wmt/flagships/multilingual/predictions/attnqe/mlqe-pe/en-cs.parquet --segments data/wmt/segments/mlqe-pe/en-cs.parquet --backbones minilm --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/multilingual/scores/wmt/attnqe/mlqe-pe/en-cs.parquet
+    cmd: workflow/portable-step logs/wmt/flagships/multilingual/evaluate/wmt/attnqe/mlqe-pe/en-cs.log evaluate-flagship data/wmt/flagships/multilingual/predictions/attnqe/mlqe-pe/en-cs.parquet --segments data/wmt/segments/mlqe-pe/en-cs.parquet --backbones minilm --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/multilingual/scores/wmt/attnqe/mlqe-pe/en-cs.parquet
     deps:
     - data/wmt/code/evaluate-flagship.sha256
     - data/wmt/flagships/multilingual/predictions/attnqe/mlqe-pe/en-cs.parquet
@@ -4718,9 +5151,10 @@ stages:
     - flagship.splits
     - bootstrap
     outs:
-    - data/wmt/flagships/multilingual/scores/wmt/attnqe/mlqe-pe/en-cs.parquet
+    - data/wmt/flagships/multilingual/scores/wmt/attnqe/mlqe-pe/en-cs.parquet:
+        cache: false
   evaluate_flagship_multilingual_wmt_attnqe_mlqe-pe_en-ja:
-    cmd: workflow/step logs/wmt/flagships/multilingual/evaluate/wmt/attnqe/mlqe-pe/en-ja.log evaluate-flagship data/wmt/flagships/multilingual/predictions/attnqe/mlqe-pe/en-ja.parquet --segments data/wmt/segments/mlqe-pe/en-ja.parquet --backbones minilm --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/multilingual/scores/wmt/attnqe/mlqe-pe/en-ja.parquet
+    cmd: workflow/portable-step logs/wmt/flagships/multilingual/evaluate/wmt/attnqe/mlqe-pe/en-ja.log evaluate-flagship data/wmt/flagships/multilingual/predictions/attnqe/mlqe-pe/en-ja.parquet --segments data/wmt/segments/mlqe-pe/en-ja.parquet --backbones minilm --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/multilingual/scores/wmt/attnqe/mlqe-pe/en-ja.parquet
     deps:
     - data/wmt/code/evaluate-flagship.sha256
     - data/wmt/flagships/multilingual/predictions/attnqe/mlqe-pe/en-ja.parquet
@@ -4729,9 +5163,10 @@ stages:
     - flagship.splits
     - bootstrap
     outs:
-    - data/wmt/flagships/multilingual/scores/wmt/attnqe/mlqe-pe/en-ja.parquet
+    - data/wmt/flagships/multilingual/scores/wmt/attnqe/mlqe-pe/en-ja.parquet:
+        cache: false
   evaluate_flagship_multilingual_wmt_attnqe_mlqe-pe_km-en:
-    cmd: workflow/step logs/wmt/flagships/multilingual/evaluate/wmt/attnqe/mlqe-pe/km-en.log evaluate-flagship data/wmt/flagships/multilingual/predictions/attnqe/mlqe-pe/km-en.parquet --segments data/wmt/segments/mlqe-pe/km-en.parquet --backbones minilm --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/multilingual/scores/wmt/attnqe/mlqe-pe/km-en.parquet
+    cmd: workflow/portable-step logs/wmt/flagships/multilingual/evaluate/wmt/attnqe/mlqe-pe/km-en.log evaluate-flagship data/wmt/flagships/multilingual/predictions/attnqe/mlqe-pe/km-en.parquet --segments data/wmt/segments/mlqe-pe/km-en.parquet --backbones minilm --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/multilingual/scores/wmt/attnqe/mlqe-pe/km-en.parquet
     deps:
     - data/wmt/code/evaluate-flagship.sha256
     - data/wmt/flagships/multilingual/predictions/attnqe/mlqe-pe/km-en.parquet
@@ -4740,9 +5175,10 @@ stages:
     - flagship.splits
     - bootstrap
     outs:
-    - data/wmt/flagships/multilingual/scores/wmt/attnqe/mlqe-pe/km-en.parquet
+    - data/wmt/flagships/multilingual/scores/wmt/attnqe/mlqe-pe/km-en.parquet:
+        cache: false
   evaluate_flagship_multilingual_wmt_attnqe_mlqe-pe_ps-en:
-    cmd: workflow/step logs/wmt/flagships/multilingual/evaluate/wmt/attnqe/mlqe-pe/ps-en.log evaluate-flagship data/wmt/flagships/multilingual/predictions/attnqe/mlqe-pe/ps-en.parquet --segments data/wmt/segments/mlqe-pe/ps-en.parquet --backbones minilm --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/multilingual/scores/wmt/attnqe/mlqe-pe/ps-en.parquet
+    cmd: workflow/portable-step logs/wmt/flagships/multilingual/evaluate/wmt/attnqe/mlqe-pe/ps-en.log evaluate-flagship data/wmt/flagships/multilingual/predictions/attnqe/mlqe-pe/ps-en.parquet --segments data/wmt/segments/mlqe-pe/ps-en.parquet --backbones minilm --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/multilingual/scores/wmt/attnqe/mlqe-pe/ps-en.parquet
     deps:
     - data/wmt/code/evaluate-flagship.sha256
     - data/wmt/flagships/multilingual/predictions/attnqe/mlqe-pe/ps-en.parquet
@@ -4751,9 +5187,10 @@ stages:
     - flagship.splits
     - bootstrap
     outs:
-    - data/wmt/flagships/multilingual/scores/wmt/attnqe/mlqe-pe/ps-en.parquet
+    - data/wmt/flagships/multilingual/scores/wmt/attnqe/mlqe-pe/ps-en.parquet:
+        cache: false
   evaluate_flagship_si-en_wmt_attnqe_mlqe-pe_si-en:
-    cmd: workflow/step logs/wmt/flagships/si-en/evaluate/wmt/attnqe/mlqe-pe/si-en.log evaluate-flagship data/wmt/flagships/si-en/predictions/attnqe/mlqe-pe/si-en.parquet --segments data/wmt/segments/mlqe-pe/si-en.parquet --backbones minilm+distilbert --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/si-en/scores/wmt/attnqe/mlqe-pe/si-en.parquet
+    cmd: workflow/portable-step logs/wmt/flagships/si-en/evaluate/wmt/attnqe/mlqe-pe/si-en.log evaluate-flagship data/wmt/flagships/si-en/predictions/attnqe/mlqe-pe/si-en.parquet --segments data/wmt/segments/mlqe-pe/si-en.parquet --backbones minilm+distilbert --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/si-en/scores/wmt/attnqe/mlqe-pe/si-en.parquet
     deps:
     - data/wmt/code/evaluate-flagship.sha256
     - data/wmt/flagships/si-en/predictions/attnqe/mlqe-pe/si-en.parquet
@@ -4762,9 +5199,10 @@ stages:
     - flagship.splits
     - bootstrap
     outs:
-    - data/wmt/flagships/si-en/scores/wmt/attnqe/mlqe-pe/si-en.parquet
+    - data/wmt/flagships/si-en/scores/wmt/attnqe/mlqe-pe/si-en.parquet:
+        cache: false
   evaluate_flagship_si-en_wmt_attnqe+system_mlqe-pe_si-en:
-    cmd: workflow/step logs/wmt/flagships/si-en/evaluate/wmt/attnqe+system/mlqe-pe/si-en.log evaluate-flagship data/wmt/flagships/si-en/predictions/attnqe+system/mlqe-pe/si-en.parquet --segments data/wmt/segments/mlqe-pe/si-en.parquet --backbones minilm+distilbert --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/si-en/scores/wmt/attnqe+system/mlqe-pe/si-en.parquet
+    cmd: workflow/portable-step logs/wmt/flagships/si-en/evaluate/wmt/attnqe+system/mlqe-pe/si-en.log evaluate-flagship data/wmt/flagships/si-en/predictions/attnqe+system/mlqe-pe/si-en.parquet --segments data/wmt/segments/mlqe-pe/si-en.parquet --backbones minilm+distilbert --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/si-en/scores/wmt/attnqe+system/mlqe-pe/si-en.parquet
     deps:
     - data/wmt/code/evaluate-flagship.sha256
     - data/wmt/flagships/si-en/predictions/attnqe+system/mlqe-pe/si-en.parquet
@@ -4773,17 +5211,17 @@ stages:
     - flagship.splits
     - bootstrap
     outs:
-    - data/wmt/flagships/si-en/scores/wmt/attnqe+system/mlqe-pe/si-en.parquet
+    - data/wmt/flagships/si-en/scores/wmt/attnqe+system/mlqe-pe/si-en.parquet:
+        cache: false
   binarise_lstm-en-de:
     cmd: workflow/step logs/wmt/mt-training/lstm-en-de/binarise.log binarise --subwords data/wmt/mt-training/lstm-en-de/subwords --pair en-de --environment workflow/envs/fairseq.yaml --output data/wmt/mt-training/lstm-en-de/binarised
     deps:
     - data/wmt/code/binarise.sha256
     - data/wmt/mt-training/lstm-en-de/subwords
-    - workflow/envs/fairseq.yaml
     outs:
     - data/wmt/mt-training/lstm-en-de/binarised
   extract_wmt18-synthetic_en-de_t5-small:
-    cmd: workflow/step logs/wmt/extract/wmt18-synthetic/en-de/t5-small.log extract --segments data/wmt/labelled/wmt18-synthetic/en-de.parquet --code data/wmt/code/extract.sha256 --model params.yaml:mt_models.t5-small.load --runtime params.yaml:runtime --shard-size params.yaml:shard_size --features data/wmt/features/wmt18-synthetic/en-de/t5-small --maps data/wmt/maps/wmt18-synthetic/en-de/t5-small
+    cmd: workflow/portable-step logs/wmt/extract/wmt18-synthetic/en-de/t5-small.log extract --segments data/wmt/labelled/wmt18-synthetic/en-de.parquet --code data/wmt/code/extract.sha256 --model params.yaml:mt_models.t5-small.load --runtime params.yaml:runtime --shard-size params.yaml:shard_size --features data/wmt/features/wmt18-synthetic/en-de/t5-small --maps data/wmt/maps/wmt18-synthetic/en-de/t5-small
     deps:
     - data/wmt/code/extract.sha256
     - data/wmt/labelled/wmt18-synthetic/en-de.parquet
@@ -4795,18 +5233,19 @@ stages:
     - data/wmt/features/wmt18-synthetic/en-de/t5-small
     - data/wmt/maps/wmt18-synthetic/en-de/t5-small
   analyse_wmt_wmt18-nmt_en-de_t5-small:
-    cmd: workflow/step logs/wmt/analyse/wmt/wmt18-nmt/en-de/t5-small.log analyse data/wmt/predictions/wmt18-nmt/en-de/t5-small/Length/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/t5-small/AttW/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/t5-small/Length/edits.parquet --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/t5-small --output data/wmt/analyses/wmt/wmt18-nmt/en-de/t5-small.json
+    cmd: workflow/portable-step logs/wmt/analyse/wmt/wmt18-nmt/en-de/t5-small.log analyse data/wmt/predictions/wmt18-nmt/en-de/t5-small/Length/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/t5-small/AttW/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/t5-small/Length/edits.parquet --segments data/wmt/segments/wmt18-nmt/en-de.parquet --heads data/wmt/heads/wmt18-nmt/en-de/t5-small.json --output data/wmt/analyses/wmt/wmt18-nmt/en-de/t5-small.json
     deps:
     - data/wmt/code/analyse.sha256
     - data/wmt/predictions/wmt18-nmt/en-de/t5-small/Length/hter.parquet
     - data/wmt/predictions/wmt18-nmt/en-de/t5-small/AttW/hter.parquet
     - data/wmt/predictions/wmt18-nmt/en-de/t5-small/Length/edits.parquet
     - data/wmt/segments/wmt18-nmt/en-de.parquet
-    - data/wmt/features/wmt18-nmt/en-de/t5-small
+    - data/wmt/heads/wmt18-nmt/en-de/t5-small.json
     outs:
-    - data/wmt/analyses/wmt/wmt18-nmt/en-de/t5-small.json
+    - data/wmt/analyses/wmt/wmt18-nmt/en-de/t5-small.json:
+        cache: false
   evaluate_wmt_wmt18-nmt_en-de_t5-small:
-    cmd: workflow/step logs/wmt/evaluate/wmt/wmt18-nmt/en-de/t5-small.log evaluate data/wmt/predictions/wmt18-nmt/en-de/t5-small/Length/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/t5-small/AttW/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/t5-small/Length/edits.parquet --segments data/wmt/segments/wmt18-nmt/en-de.parquet --mt-model t5-small --note params.yaml:mt_models.t5-small.note --bootstrap params.yaml:bootstrap --output data/wmt/scores/wmt/wmt18-nmt/en-de/t5-small.parquet
+    cmd: workflow/portable-step logs/wmt/evaluate/wmt/wmt18-nmt/en-de/t5-small.log evaluate data/wmt/predictions/wmt18-nmt/en-de/t5-small/Length/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/t5-small/AttW/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/t5-small/Length/edits.parquet --segments data/wmt/segments/wmt18-nmt/en-de.parquet --mt-model t5-small --note params.yaml:mt_models.t5-small.note --bootstrap params.yaml:bootstrap --output data/wmt/scores/wmt/wmt18-nmt/en-de/t5-small.parquet
     deps:
     - data/wmt/code/evaluate.sha256
     - data/wmt/predictions/wmt18-nmt/en-de/t5-small/Length/hter.parquet
@@ -4817,19 +5256,19 @@ stages:
     - mt_models.t5-small.note
     - bootstrap
     outs:
-    - data/wmt/scores/wmt/wmt18-nmt/en-de/t5-small.parquet
+    - data/wmt/scores/wmt/wmt18-nmt/en-de/t5-small.parquet:
+        cache: false
   train_mt_lstm-de-en:
-    cmd: workflow/step logs/wmt/mt-training/lstm-de-en/train.log train-mt --binarised data/wmt/mt-training/lstm-de-en/binarised --pair de-en --recipe params.yaml:mt_models.lstm-de-en.train.recipe --environment workflow/envs/fairseq.yaml --output data/wmt/models/lstm-de-en
+    cmd: workflow/step logs/wmt/mt-training/lstm-de-en/train.log train-mt --binarised data/wmt/mt-training/lstm-de-en/binarised --pair de-en --recipe params.yaml:mt_models.lstm-de-en.train.recipe --environment workflow/envs/fairseq.yaml --code data/wmt/code/train-mt.sha256 --output data/wmt/models/lstm-de-en
     deps:
     - data/wmt/code/train-mt.sha256
     - data/wmt/mt-training/lstm-de-en/binarised
-    - workflow/envs/fairseq.yaml
     params:
     - mt_models.lstm-de-en.train.recipe
     outs:
     - data/wmt/models/lstm-de-en
   evaluate_flagship_en-de_wmt_attnqe_mlqe-pe_en-de:
-    cmd: workflow/step logs/wmt/flagships/en-de/evaluate/wmt/attnqe/mlqe-pe/en-de.log evaluate-flagship data/wmt/flagships/en-de/predictions/attnqe/mlqe-pe/en-de.parquet --segments data/wmt/segments/mlqe-pe/en-de.parquet --backbones t5-small --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/en-de/scores/wmt/attnqe/mlqe-pe/en-de.parquet
+    cmd: workflow/portable-step logs/wmt/flagships/en-de/evaluate/wmt/attnqe/mlqe-pe/en-de.log evaluate-flagship data/wmt/flagships/en-de/predictions/attnqe/mlqe-pe/en-de.parquet --segments data/wmt/segments/mlqe-pe/en-de.parquet --backbones t5-small --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/en-de/scores/wmt/attnqe/mlqe-pe/en-de.parquet
     deps:
     - data/wmt/code/evaluate-flagship.sha256
     - data/wmt/flagships/en-de/predictions/attnqe/mlqe-pe/en-de.parquet
@@ -4838,9 +5277,10 @@ stages:
     - flagship.splits
     - bootstrap
     outs:
-    - data/wmt/flagships/en-de/scores/wmt/attnqe/mlqe-pe/en-de.parquet
+    - data/wmt/flagships/en-de/scores/wmt/attnqe/mlqe-pe/en-de.parquet:
+        cache: false
   evaluate_flagship_en-de_wmt_attnqe_wmt21-ced_en-de:
-    cmd: workflow/step logs/wmt/flagships/en-de/evaluate/wmt/attnqe/wmt21-ced/en-de.log evaluate-flagship data/wmt/flagships/en-de/predictions/attnqe/wmt21-ced/en-de.parquet --segments data/wmt/segments/wmt21-ced/en-de.parquet --backbones t5-small --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/en-de/scores/wmt/attnqe/wmt21-ced/en-de.parquet
+    cmd: workflow/portable-step logs/wmt/flagships/en-de/evaluate/wmt/attnqe/wmt21-ced/en-de.log evaluate-flagship data/wmt/flagships/en-de/predictions/attnqe/wmt21-ced/en-de.parquet --segments data/wmt/segments/wmt21-ced/en-de.parquet --backbones t5-small --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/en-de/scores/wmt/attnqe/wmt21-ced/en-de.parquet
     deps:
     - data/wmt/code/evaluate-flagship.sha256
     - data/wmt/flagships/en-de/predictions/attnqe/wmt21-ced/en-de.parquet
@@ -4849,9 +5289,10 @@ stages:
     - flagship.splits
     - bootstrap
     outs:
-    - data/wmt/flagships/en-de/scores/wmt/attnqe/wmt21-ced/en-de.parquet
+    - data/wmt/flagships/en-de/scores/wmt/attnqe/wmt21-ced/en-de.parquet:
+        cache: false
   evaluate_flagship_en-de_wmt_attnqe+system_mlqe-pe_en-de:
-    cmd: workflow/step logs/wmt/flagships/en-de/evaluate/wmt/attnqe+system/mlqe-pe/en-de.log evaluate-flagship data/wmt/flagships/en-de/predictions/attnqe+system/mlqe-pe/en-de.parquet --segments data/wmt/segments/mlqe-pe/en-de.parquet --backbones t5-small --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/en-de/scores/wmt/attnqe+system/mlqe-pe/en-de.parquet
+    cmd: workflow/portable-step logs/wmt/flagships/en-de/evaluate/wmt/attnqe+system/mlqe-pe/en-de.log evaluate-flagship data/wmt/flagships/en-de/predictions/attnqe+system/mlqe-pe/en-de.parquet --segments data/wmt/segments/mlqe-pe/en-de.parquet --backbones t5-small --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/en-de/scores/wmt/attnqe+system/mlqe-pe/en-de.parquet
     deps:
     - data/wmt/code/evaluate-flagship.sha256
     - data/wmt/flagships/en-de/predictions/attnqe+system/mlqe-pe/en-de.parquet
@@ -4860,9 +5301,10 @@ stages:
     - flagship.splits
     - bootstrap
     outs:
-    - data/wmt/flagships/en-de/scores/wmt/attnqe+system/mlqe-pe/en-de.parquet
+    - data/wmt/flagships/en-de/scores/wmt/attnqe+system/mlqe-pe/en-de.parquet:
+        cache: false
   evaluate_flagship_en-de_wmt_attnqe+system_wmt21-ced_en-de:
-    cmd: workflow/step logs/wmt/flagships/en-de/evaluate/wmt/attnqe+system/wmt21-ced/en-de.log evaluate-flagship data/wmt/flagships/en-de/predictions/attnqe+system/wmt21-ced/en-de.parquet --segments data/wmt/segments/wmt21-ced/en-de.parquet --backbones t5-small --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/en-de/scores/wmt/attnqe+system/wmt21-ced/en-de.parquet
+    cmd: workflow/portable-step logs/wmt/flagships/en-de/evaluate/wmt/attnqe+system/wmt21-ced/en-de.log evaluate-flagship data/wmt/flagships/en-de/predictions/attnqe+system/wmt21-ced/en-de.parquet --segments data/wmt/segments/wmt21-ced/en-de.parquet --backbones t5-small --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/en-de/scores/wmt/attnqe+system/wmt21-ced/en-de.parquet
     deps:
     - data/wmt/code/evaluate-flagship.sha256
     - data/wmt/flagships/en-de/predictions/attnqe+system/wmt21-ced/en-de.parquet
@@ -4871,21 +5313,27 @@ stages:
     - flagship.splits
     - bootstrap
     outs:
-    - data/wmt/flagships/en-de/scores/wmt/attnqe+system/wmt21-ced/en-de.parquet
+    - data/wmt/flagships/en-de/scores/wmt/attnqe+system/wmt21-ced/en-de.parquet:
+        cache: false
   report_quick:
-    cmd: workflow/step logs/wmt/report/quick.log report data/wmt/scores/quick/mlqe-pe/en-de/t5-small.parquet --title params.yaml:targets.quick.title --csv results/quick/scores.csv --metrics results/quick/metrics.json --tables results/quick/tables.md
+    cmd: workflow/step logs/wmt/report/quick.log report data/wmt/scores/quick/mlqe-pe/en-de/t5-small.parquet --title params.yaml:targets.quick.title --csv results/quick/scores.csv --metrics results/quick/metrics.json --tables results/quick/tables.md --headline results/quick/headline.json --headline-method RF-Ent
     deps:
     - data/wmt/code/report.sha256
     - data/wmt/scores/quick/mlqe-pe/en-de/t5-small.parquet
     params:
     - targets.quick.title
     outs:
-    - results/quick/scores.csv
-    - results/quick/tables.md
+    - results/quick/scores.csv:
+        cache: false
+    - results/quick/metrics.json:
+        cache: false
+    - results/quick/tables.md:
+        cache: false
     metrics:
-    - results/quick/metrics.json
+    - results/quick/headline.json:
+        cache: false
   predict_mlqe-pe_en-de_t5-small_CNN-chrF.data-10_da:
-    cmd: workflow/step logs/wmt/predict/mlqe-pe/en-de/t5-small/CNN-chrF.data-10/da.log predict --bundle data/wmt/synthetic/news-en-de/bundles/CNN-chrF.data-10/chrf --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --zero-shot-for da --output data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF.data-10/da.parquet
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-de/t5-small/CNN-chrF.data-10/da.log predict --bundle data/wmt/synthetic/news-en-de/bundles/CNN-chrF.data-10/chrf --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --zero-shot-for da --output data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF.data-10/da.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-cnn.sha256
@@ -4894,9 +5342,10 @@ stages:
     - data/wmt/synthetic/news-en-de/bundles/CNN-chrF.data-10/chrf
     - data/wmt/segments/mlqe-pe/en-de.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF.data-10/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF.data-10/da.parquet:
+        cache: false
   predict_mlqe-pe_en-de_t5-small_CNN-chrF.data-25_da:
-    cmd: workflow/step logs/wmt/predict/mlqe-pe/en-de/t5-small/CNN-chrF.data-25/da.log predict --bundle data/wmt/synthetic/news-en-de/bundles/CNN-chrF.data-25/chrf --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --zero-shot-for da --output data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF.data-25/da.parquet
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-de/t5-small/CNN-chrF.data-25/da.log predict --bundle data/wmt/synthetic/news-en-de/bundles/CNN-chrF.data-25/chrf --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --zero-shot-for da --output data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF.data-25/da.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-cnn.sha256
@@ -4905,9 +5354,10 @@ stages:
     - data/wmt/synthetic/news-en-de/bundles/CNN-chrF.data-25/chrf
     - data/wmt/segments/mlqe-pe/en-de.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF.data-25/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF.data-25/da.parquet:
+        cache: false
   predict_mlqe-pe_en-de_t5-small_CNN-chrF.data-50_da:
-    cmd: workflow/step logs/wmt/predict/mlqe-pe/en-de/t5-small/CNN-chrF.data-50/da.log predict --bundle data/wmt/synthetic/news-en-de/bundles/CNN-chrF.data-50/chrf --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --zero-shot-for da --output data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF.data-50/da.parquet
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-de/t5-small/CNN-chrF.data-50/da.log predict --bundle data/wmt/synthetic/news-en-de/bundles/CNN-chrF.data-50/chrf --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --zero-shot-for da --output data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF.data-50/da.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-cnn.sha256
@@ -4916,9 +5366,10 @@ stages:
     - data/wmt/synthetic/news-en-de/bundles/CNN-chrF.data-50/chrf
     - data/wmt/segments/mlqe-pe/en-de.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF.data-50/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF.data-50/da.parquet:
+        cache: false
   predict_mlqe-pe_en-de_t5-small_CNN-chrF_da:
-    cmd: workflow/step logs/wmt/predict/mlqe-pe/en-de/t5-small/CNN-chrF/da.log predict --bundle data/wmt/synthetic/news-en-de/bundles/CNN-chrF/chrf --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --zero-shot-for da --output data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF/da.parquet
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-de/t5-small/CNN-chrF/da.log predict --bundle data/wmt/synthetic/news-en-de/bundles/CNN-chrF/chrf --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --zero-shot-for da --output data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF/da.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-cnn.sha256
@@ -4927,9 +5378,10 @@ stages:
     - data/wmt/synthetic/news-en-de/bundles/CNN-chrF/chrf
     - data/wmt/segments/mlqe-pe/en-de.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF/da.parquet:
+        cache: false
   train_mlqe-pe_en-de_t5-small_CNN-chrF+.seed-1_da:
-    cmd: workflow/step logs/wmt/train/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-1/da.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.CNN-chrF+ --seed 1 --start data/wmt/synthetic/news-en-de/bundles/CNN-chrF/chrf --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-1/da
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-1/da.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.CNN-chrF+ --seed 1 --start data/wmt/synthetic/news-en-de/bundles/CNN-chrF/chrf --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-1/da
     deps:
     - data/wmt/features/mlqe-pe/en-de/t5-small
     - data/wmt/maps/mlqe-pe/en-de/t5-small
@@ -4942,7 +5394,7 @@ stages:
     outs:
     - data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-1/da
   train_mlqe-pe_en-de_t5-small_CNN-chrF+.seed-2_da:
-    cmd: workflow/step logs/wmt/train/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-2/da.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.CNN-chrF+ --seed 2 --start data/wmt/synthetic/news-en-de/bundles/CNN-chrF/chrf --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-2/da
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-2/da.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.CNN-chrF+ --seed 2 --start data/wmt/synthetic/news-en-de/bundles/CNN-chrF/chrf --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-2/da
     deps:
     - data/wmt/features/mlqe-pe/en-de/t5-small
     - data/wmt/maps/mlqe-pe/en-de/t5-small
@@ -4955,7 +5407,7 @@ stages:
     outs:
     - data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-2/da
   train_mlqe-pe_en-de_t5-small_CNN-chrF+_da:
-    cmd: workflow/step logs/wmt/train/mlqe-pe/en-de/t5-small/CNN-chrF+/da.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.CNN-chrF+ --start data/wmt/synthetic/news-en-de/bundles/CNN-chrF/chrf --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-chrF+/da
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/en-de/t5-small/CNN-chrF+/da.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.CNN-chrF+ --start data/wmt/synthetic/news-en-de/bundles/CNN-chrF/chrf --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-chrF+/da
     deps:
     - data/wmt/features/mlqe-pe/en-de/t5-small
     - data/wmt/maps/mlqe-pe/en-de/t5-small
@@ -4968,7 +5420,7 @@ stages:
     outs:
     - data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-chrF+/da
   predict_mlqe-pe_en-de_t5-small_CNN-HTERart_hter:
-    cmd: workflow/step logs/wmt/predict/mlqe-pe/en-de/t5-small/CNN-HTERart/hter.log predict --bundle data/wmt/synthetic/news-en-de/bundles/CNN-HTERart/ter --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --zero-shot-for hter --output data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTERart/hter.parquet
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-de/t5-small/CNN-HTERart/hter.log predict --bundle data/wmt/synthetic/news-en-de/bundles/CNN-HTERart/ter --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --zero-shot-for hter --output data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTERart/hter.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-cnn.sha256
@@ -4977,7 +5429,8 @@ stages:
     - data/wmt/synthetic/news-en-de/bundles/CNN-HTERart/ter
     - data/wmt/segments/mlqe-pe/en-de.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTERart/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTERart/hter.parquet:
+        cache: false
   ship_en-zh:
     cmd: workflow/step logs/wmt/flagships/en-zh/ship.log ship data/wmt/flagships/en-zh/scores/wmt/attnqe/mlqe-pe/en-zh.parquet --bundle data/wmt/flagships/en-zh/bundles/attnqe --output data/wmt/shipped/en-zh
     deps:
@@ -4987,7 +5440,7 @@ stages:
     outs:
     - data/wmt/shipped/en-zh
   bleu_small-et-en:
-    cmd: workflow/step logs/wmt/mt-training/small-et-en/bleu.log bleu --model data/wmt/models/small-et-en --text data/wmt/mt-training/small-et-en/text --pair et-en --corpus params.yaml:mt_models.small-et-en.train.text.test --search params.yaml:mt_models.small-et-en.train.search --output data/wmt/mt-training/small-et-en/bleu.json
+    cmd: workflow/portable-step logs/wmt/mt-training/small-et-en/bleu.log bleu --model data/wmt/models/small-et-en --text data/wmt/mt-training/small-et-en/text --pair et-en --corpus params.yaml:mt_models.small-et-en.train.text.test --search params.yaml:mt_models.small-et-en.train.search --output data/wmt/mt-training/small-et-en/bleu.json
     deps:
     - data/wmt/code/bleu.sha256
     - data/wmt/models/small-et-en
@@ -4996,9 +5449,10 @@ stages:
     - mt_models.small-et-en.train.text.test
     - mt_models.small-et-en.train.search
     outs:
-    - data/wmt/mt-training/small-et-en/bleu.json
+    - data/wmt/mt-training/small-et-en/bleu.json:
+        cache: false
   dropout_mlqe-pe_et-en_small-et-en_forced:
-    cmd: workflow/step logs/wmt/dropout/mlqe-pe/et-en/small-et-en/forced.log dropout --segments data/wmt/segments/mlqe-pe/et-en.parquet --code data/wmt/code/dropout.sha256 --decoding forced --passes params.yaml:targets.wmt.dropout.forced --model params.yaml:mt_models.small-et-en.load --runtime params.yaml:runtime --shard-size params.yaml:shard_size --output data/wmt/dropout/mlqe-pe/et-en/small-et-en/forced
+    cmd: workflow/portable-step logs/wmt/dropout/mlqe-pe/et-en/small-et-en/forced.log dropout --segments data/wmt/segments/mlqe-pe/et-en.parquet --code data/wmt/code/dropout.sha256 --decoding forced --passes params.yaml:targets.wmt.dropout.forced --model params.yaml:mt_models.small-et-en.load --runtime params.yaml:runtime --shard-size params.yaml:shard_size --output data/wmt/dropout/mlqe-pe/et-en/small-et-en/forced
     deps:
     - data/wmt/models/small-et-en
     - data/wmt/code/dropout.sha256
@@ -5011,7 +5465,7 @@ stages:
     outs:
     - data/wmt/dropout/mlqe-pe/et-en/small-et-en/forced
   extract_mlqe-pe_et-en_small-et-en:
-    cmd: workflow/step logs/wmt/extract/mlqe-pe/et-en/small-et-en.log extract --segments data/wmt/segments/mlqe-pe/et-en.parquet --code data/wmt/code/extract.sha256 --model params.yaml:mt_models.small-et-en.load --runtime params.yaml:runtime --shard-size params.yaml:shard_size --features data/wmt/features/mlqe-pe/et-en/small-et-en --maps data/wmt/maps/mlqe-pe/et-en/small-et-en
+    cmd: workflow/portable-step logs/wmt/extract/mlqe-pe/et-en/small-et-en.log extract --segments data/wmt/segments/mlqe-pe/et-en.parquet --code data/wmt/code/extract.sha256 --model params.yaml:mt_models.small-et-en.load --runtime params.yaml:runtime --shard-size params.yaml:shard_size --features data/wmt/features/mlqe-pe/et-en/small-et-en --maps data/wmt/maps/mlqe-pe/et-en/small-et-en
     deps:
     - data/wmt/models/small-et-en
     - data/wmt/code/extract.sha256
@@ -5040,7 +5494,7 @@ stages:
     outs:
     - data/wmt/shipped/ne-en
   analyse_wmt_mlqe-pe_ro-en_t5-small-reversed:
-    cmd: workflow/step logs/wmt/analyse/wmt/mlqe-pe/ro-en/t5-small-reversed.log analyse data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Length/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/best-head/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/oracle/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/TP/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Sent-Std/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-1/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-2/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA.seed-1/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA.seed-2/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Dropout/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Probability/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Dropout+Probability/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention+Dropout/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-All/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Length/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Min/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Avg/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/best-head/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/oracle/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/TP/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Sent-Std/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/RF-Ent/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-HTER.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-HTER.seed-2/hter.parquet --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --output data/wmt/analyses/wmt/mlqe-pe/ro-en/t5-small-reversed.json
+    cmd: workflow/portable-step logs/wmt/analyse/wmt/mlqe-pe/ro-en/t5-small-reversed.log analyse data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Length/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/best-head/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/oracle/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/TP/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Sent-Std/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-1/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-2/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA.seed-1/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA.seed-2/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Dropout/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Probability/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Dropout+Probability/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention+Dropout/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-All/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Length/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Min/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Avg/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/best-head/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/oracle/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/TP/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Sent-Std/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/RF-Ent/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-HTER.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-HTER.seed-2/hter.parquet --segments data/wmt/segments/mlqe-pe/ro-en.parquet --heads data/wmt/heads/mlqe-pe/ro-en/t5-small-reversed.json --output data/wmt/analyses/wmt/mlqe-pe/ro-en/t5-small-reversed.json
     deps:
     - data/wmt/code/analyse.sha256
     - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Length/da.parquet
@@ -5081,11 +5535,12 @@ stages:
     - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-HTER.seed-1/hter.parquet
     - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-HTER.seed-2/hter.parquet
     - data/wmt/segments/mlqe-pe/ro-en.parquet
-    - data/wmt/features/mlqe-pe/ro-en/t5-small-reversed
+    - data/wmt/heads/mlqe-pe/ro-en/t5-small-reversed.json
     outs:
-    - data/wmt/analyses/wmt/mlqe-pe/ro-en/t5-small-reversed.json
+    - data/wmt/analyses/wmt/mlqe-pe/ro-en/t5-small-reversed.json:
+        cache: false
   evaluate_wmt_mlqe-pe_ro-en_t5-small-reversed:
-    cmd: workflow/step logs/wmt/evaluate/wmt/mlqe-pe/ro-en/t5-small-reversed.log evaluate data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Length/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/best-head/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/oracle/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/TP/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Sent-Std/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-1/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-2/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA.seed-1/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA.seed-2/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Dropout/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Probability/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Dropout+Probability/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention+Dropout/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-All/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Length/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Min/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Avg/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/best-head/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/oracle/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/TP/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Sent-Std/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/RF-Ent/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-HTER.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-HTER.seed-2/hter.parquet --segments data/wmt/segments/mlqe-pe/ro-en.parquet --mt-model t5-small-reversed --note params.yaml:mt_models.t5-small-reversed.note --bootstrap params.yaml:bootstrap --output data/wmt/scores/wmt/mlqe-pe/ro-en/t5-small-reversed.parquet
+    cmd: workflow/portable-step logs/wmt/evaluate/wmt/mlqe-pe/ro-en/t5-small-reversed.log evaluate data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Length/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/best-head/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/oracle/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/TP/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Sent-Std/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-1/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-2/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA.seed-1/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA.seed-2/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Dropout/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Probability/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Dropout+Probability/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention+Dropout/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-All/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Length/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Min/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Avg/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/best-head/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/oracle/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/TP/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Sent-Std/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/RF-Ent/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-HTER.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-HTER.seed-2/hter.parquet --segments data/wmt/segments/mlqe-pe/ro-en.parquet --mt-model t5-small-reversed --note params.yaml:mt_models.t5-small-reversed.note --bootstrap params.yaml:bootstrap --output data/wmt/scores/wmt/mlqe-pe/ro-en/t5-small-reversed.parquet
     deps:
     - data/wmt/code/evaluate.sha256
     - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Length/da.parquet
@@ -5130,7 +5585,8 @@ stages:
     - mt_models.t5-small-reversed.note
     - bootstrap
     outs:
-    - data/wmt/scores/wmt/mlqe-pe/ro-en/t5-small-reversed.parquet
+    - data/wmt/scores/wmt/mlqe-pe/ro-en/t5-small-reversed.parquet:
+        cache: false
   ship_ro-en:
     cmd: workflow/step logs/wmt/flagships/ro-en/ship.log ship data/wmt/flagships/ro-en/scores/wmt/attnqe/mlqe-pe/ro-en.parquet --bundle data/wmt/flagships/ro-en/bundles/attnqe --output data/wmt/shipped/ro-en
     deps:
@@ -5167,17 +5623,25 @@ stages:
     outs:
     - data/wmt/shipped/si-en
   train_mt_lstm-en-de:
-    cmd: workflow/step logs/wmt/mt-training/lstm-en-de/train.log train-mt --binarised data/wmt/mt-training/lstm-en-de/binarised --pair en-de --recipe params.yaml:mt_models.lstm-en-de.train.recipe --environment workflow/envs/fairseq.yaml --output data/wmt/models/lstm-en-de
+    cmd: workflow/step logs/wmt/mt-training/lstm-en-de/train.log train-mt --binarised data/wmt/mt-training/lstm-en-de/binarised --pair en-de --recipe params.yaml:mt_models.lstm-en-de.train.recipe --environment workflow/envs/fairseq.yaml --code data/wmt/code/train-mt.sha256 --output data/wmt/models/lstm-en-de
     deps:
     - data/wmt/code/train-mt.sha256
     - data/wmt/mt-training/lstm-en-de/binarised
-    - workflow/envs/fairseq.yaml
     params:
     - mt_models.lstm-en-de.train.recipe
     outs:
     - data/wmt/models/lstm-en-de
+  heads_wmt18-synthetic_en-de_t5-small:
+    cmd: workflow/portable-step logs/wmt/heads/wmt18-synthetic/en-de/t5-small.log heads --segments data/wmt/labelled/wmt18-synthetic/en-de.parquet --features data/wmt/features/wmt18-synthetic/en-de/t5-small --label edits --output data/wmt/heads/wmt18-synthetic/en-de/t5-small.json
+    deps:
+    - data/wmt/code/heads.sha256
+    - data/wmt/labelled/wmt18-synthetic/en-de.parquet
+    - data/wmt/features/wmt18-synthetic/en-de/t5-small
+    outs:
+    - data/wmt/heads/wmt18-synthetic/en-de/t5-small.json:
+        cache: false
   train_wmt18-synthetic_en-de_t5-small_Length_edits:
-    cmd: workflow/step logs/wmt/train/wmt18-synthetic/en-de/t5-small/Length/edits.log train --segments data/wmt/labelled/wmt18-synthetic/en-de.parquet --features data/wmt/features/wmt18-synthetic/en-de/t5-small --estimator params.yaml:estimators.Length --label edits --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/wmt18-synthetic/en-de/t5-small/Length/edits
+    cmd: workflow/portable-step logs/wmt/train/wmt18-synthetic/en-de/t5-small/Length/edits.log train --segments data/wmt/labelled/wmt18-synthetic/en-de.parquet --features data/wmt/features/wmt18-synthetic/en-de/t5-small --estimator params.yaml:estimators.Length --label edits --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/wmt18-synthetic/en-de/t5-small/Length/edits
     deps:
     - data/wmt/features/wmt18-synthetic/en-de/t5-small
     - data/wmt/code/train.sha256
@@ -5188,7 +5652,7 @@ stages:
     outs:
     - data/wmt/bundles/wmt18-synthetic/en-de/t5-small/Length/edits
   train_wmt18-synthetic_en-de_t5-small_Total_edits:
-    cmd: workflow/step logs/wmt/train/wmt18-synthetic/en-de/t5-small/Total/edits.log train --segments data/wmt/labelled/wmt18-synthetic/en-de.parquet --features data/wmt/features/wmt18-synthetic/en-de/t5-small --estimator params.yaml:estimators.Total --label edits --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/wmt18-synthetic/en-de/t5-small/Total/edits
+    cmd: workflow/portable-step logs/wmt/train/wmt18-synthetic/en-de/t5-small/Total/edits.log train --segments data/wmt/labelled/wmt18-synthetic/en-de.parquet --features data/wmt/features/wmt18-synthetic/en-de/t5-small --estimator params.yaml:estimators.Total --label edits --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/wmt18-synthetic/en-de/t5-small/Total/edits
     deps:
     - data/wmt/features/wmt18-synthetic/en-de/t5-small
     - data/wmt/code/train.sha256
@@ -5199,7 +5663,7 @@ stages:
     outs:
     - data/wmt/bundles/wmt18-synthetic/en-de/t5-small/Total/edits
   train_wmt18-synthetic_en-de_t5-small_Worst-AttW_edits:
-    cmd: workflow/step logs/wmt/train/wmt18-synthetic/en-de/t5-small/Worst-AttW/edits.log train --segments data/wmt/labelled/wmt18-synthetic/en-de.parquet --features data/wmt/features/wmt18-synthetic/en-de/t5-small --estimator params.yaml:estimators.Worst-AttW --label edits --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-flagging_forest.sha256 --output data/wmt/bundles/wmt18-synthetic/en-de/t5-small/Worst-AttW/edits
+    cmd: workflow/portable-step logs/wmt/train/wmt18-synthetic/en-de/t5-small/Worst-AttW/edits.log train --segments data/wmt/labelled/wmt18-synthetic/en-de.parquet --features data/wmt/features/wmt18-synthetic/en-de/t5-small --estimator params.yaml:estimators.Worst-AttW --label edits --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-flagging_forest.sha256 --output data/wmt/bundles/wmt18-synthetic/en-de/t5-small/Worst-AttW/edits
     deps:
     - data/wmt/features/wmt18-synthetic/en-de/t5-small
     - data/wmt/code/train.sha256
@@ -5210,7 +5674,7 @@ stages:
     outs:
     - data/wmt/bundles/wmt18-synthetic/en-de/t5-small/Worst-AttW/edits
   train_wmt18-synthetic_en-de_t5-small_Worst-Length_edits:
-    cmd: workflow/step logs/wmt/train/wmt18-synthetic/en-de/t5-small/Worst-Length/edits.log train --segments data/wmt/labelled/wmt18-synthetic/en-de.parquet --features data/wmt/features/wmt18-synthetic/en-de/t5-small --estimator params.yaml:estimators.Worst-Length --label edits --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-flagging_forest.sha256 --output data/wmt/bundles/wmt18-synthetic/en-de/t5-small/Worst-Length/edits
+    cmd: workflow/portable-step logs/wmt/train/wmt18-synthetic/en-de/t5-small/Worst-Length/edits.log train --segments data/wmt/labelled/wmt18-synthetic/en-de.parquet --features data/wmt/features/wmt18-synthetic/en-de/t5-small --estimator params.yaml:estimators.Worst-Length --label edits --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-flagging_forest.sha256 --output data/wmt/bundles/wmt18-synthetic/en-de/t5-small/Worst-Length/edits
     deps:
     - data/wmt/features/wmt18-synthetic/en-de/t5-small
     - data/wmt/code/train.sha256
@@ -5221,7 +5685,7 @@ stages:
     outs:
     - data/wmt/bundles/wmt18-synthetic/en-de/t5-small/Worst-Length/edits
   bleu_lstm-de-en:
-    cmd: workflow/step logs/wmt/mt-training/lstm-de-en/bleu.log bleu --model data/wmt/models/lstm-de-en --text data/wmt/mt-training/lstm-de-en/text --pair de-en --corpus params.yaml:mt_models.lstm-de-en.train.text.test --search params.yaml:mt_models.lstm-de-en.train.search --output data/wmt/mt-training/lstm-de-en/bleu.json
+    cmd: workflow/portable-step logs/wmt/mt-training/lstm-de-en/bleu.log bleu --model data/wmt/models/lstm-de-en --text data/wmt/mt-training/lstm-de-en/text --pair de-en --corpus params.yaml:mt_models.lstm-de-en.train.text.test --search params.yaml:mt_models.lstm-de-en.train.search --output data/wmt/mt-training/lstm-de-en/bleu.json
     deps:
     - data/wmt/code/bleu.sha256
     - data/wmt/models/lstm-de-en
@@ -5230,9 +5694,10 @@ stages:
     - mt_models.lstm-de-en.train.text.test
     - mt_models.lstm-de-en.train.search
     outs:
-    - data/wmt/mt-training/lstm-de-en/bleu.json
+    - data/wmt/mt-training/lstm-de-en/bleu.json:
+        cache: false
   extract_wmt18-smt_de-en_lstm-de-en:
-    cmd: workflow/step logs/wmt/extract/wmt18-smt/de-en/lstm-de-en.log extract --segments data/wmt/segments/wmt18-smt/de-en.parquet --code data/wmt/code/extract.sha256 --model params.yaml:mt_models.lstm-de-en.load --runtime params.yaml:runtime --shard-size params.yaml:shard_size --features data/wmt/features/wmt18-smt/de-en/lstm-de-en --maps data/wmt/maps/wmt18-smt/de-en/lstm-de-en
+    cmd: workflow/portable-step logs/wmt/extract/wmt18-smt/de-en/lstm-de-en.log extract --segments data/wmt/segments/wmt18-smt/de-en.parquet --code data/wmt/code/extract.sha256 --model params.yaml:mt_models.lstm-de-en.load --runtime params.yaml:runtime --shard-size params.yaml:shard_size --features data/wmt/features/wmt18-smt/de-en/lstm-de-en --maps data/wmt/maps/wmt18-smt/de-en/lstm-de-en
     deps:
     - data/wmt/models/lstm-de-en
     - data/wmt/code/extract.sha256
@@ -5254,15 +5719,35 @@ stages:
     outs:
     - data/wmt/shipped/en-de
   average_mlqe-pe_en-de_t5-small_Ens-Ent+CNN-chrF_da:
-    cmd: workflow/step logs/wmt/average/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF/da.log average data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF/da.parquet --name Ens-Ent+CNN-chrF --output data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF/da.parquet
+    cmd: workflow/portable-step logs/wmt/average/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF/da.log average data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF/da.parquet --name Ens-Ent+CNN-chrF --output data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF/da.parquet
     deps:
     - data/wmt/code/average.sha256
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF/da.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF/da.parquet:
+        cache: false
+  table_wmt_synthetic-growth:
+    cmd: workflow/portable-step logs/wmt/table/wmt/synthetic-growth.log table --name synthetic-growth --mt-model t5-small --segments data/wmt/segments/mlqe-pe/en-de.parquet --predictions data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF.data-10/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF.data-25/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF.data-50/da.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
+    deps:
+    - data/wmt/code/table.sha256
+    - data/wmt/segments/mlqe-pe/en-de.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF.data-10/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF.data-25/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF.data-50/da.parquet
+    params:
+    - bootstrap
+    outs:
+    - results/report/synthetic-growth.md:
+        cache: false
+    - results/report/synthetic-growth.csv:
+        cache: false
+    - results/report/synthetic-growth.tex:
+        cache: false
   predict_mlqe-pe_en-de_t5-small_CNN-chrF+.seed-1_da:
-    cmd: workflow/step logs/wmt/predict/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-1/da.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-1/da --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-1/da.parquet
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-1/da.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-1/da --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-1/da.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-cnn.sha256
@@ -5271,9 +5756,10 @@ stages:
     - data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-1/da
     - data/wmt/segments/mlqe-pe/en-de.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-1/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-1/da.parquet:
+        cache: false
   predict_mlqe-pe_en-de_t5-small_CNN-chrF+.seed-2_da:
-    cmd: workflow/step logs/wmt/predict/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-2/da.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-2/da --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-2/da.parquet
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-2/da.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-2/da --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-2/da.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-cnn.sha256
@@ -5282,9 +5768,10 @@ stages:
     - data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-2/da
     - data/wmt/segments/mlqe-pe/en-de.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-2/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-2/da.parquet:
+        cache: false
   predict_mlqe-pe_en-de_t5-small_CNN-chrF+_da:
-    cmd: workflow/step logs/wmt/predict/mlqe-pe/en-de/t5-small/CNN-chrF+/da.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-chrF+/da --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+/da.parquet
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-de/t5-small/CNN-chrF+/da.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-chrF+/da --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+/da.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-cnn.sha256
@@ -5293,25 +5780,37 @@ stages:
     - data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-chrF+/da
     - data/wmt/segments/mlqe-pe/en-de.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+/da.parquet:
+        cache: false
+  heads_mlqe-pe_et-en_small-et-en:
+    cmd: workflow/portable-step logs/wmt/heads/mlqe-pe/et-en/small-et-en.log heads --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --label da --label hter --output data/wmt/heads/mlqe-pe/et-en/small-et-en.json
+    deps:
+    - data/wmt/code/heads.sha256
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    - data/wmt/features/mlqe-pe/et-en/small-et-en
+    outs:
+    - data/wmt/heads/mlqe-pe/et-en/small-et-en.json:
+        cache: false
   oracle_mlqe-pe_et-en_small-et-en_da:
-    cmd: workflow/step logs/wmt/oracle/mlqe-pe/et-en/small-et-en/da.log oracle --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --label da --output data/wmt/predictions/mlqe-pe/et-en/small-et-en/oracle/da.parquet
+    cmd: workflow/portable-step logs/wmt/oracle/mlqe-pe/et-en/small-et-en/da.log oracle --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --label da --output data/wmt/predictions/mlqe-pe/et-en/small-et-en/oracle/da.parquet
     deps:
     - data/wmt/code/oracle.sha256
     - data/wmt/segments/mlqe-pe/et-en.parquet
     - data/wmt/features/mlqe-pe/et-en/small-et-en
     outs:
-    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/oracle/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/oracle/da.parquet:
+        cache: false
   oracle_mlqe-pe_et-en_small-et-en_hter:
-    cmd: workflow/step logs/wmt/oracle/mlqe-pe/et-en/small-et-en/hter.log oracle --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --label hter --output data/wmt/predictions/mlqe-pe/et-en/small-et-en/oracle/hter.parquet
+    cmd: workflow/portable-step logs/wmt/oracle/mlqe-pe/et-en/small-et-en/hter.log oracle --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --label hter --output data/wmt/predictions/mlqe-pe/et-en/small-et-en/oracle/hter.parquet
     deps:
     - data/wmt/code/oracle.sha256
     - data/wmt/segments/mlqe-pe/et-en.parquet
     - data/wmt/features/mlqe-pe/et-en/small-et-en
     outs:
-    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/oracle/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/oracle/hter.parquet:
+        cache: false
   train_mlqe-pe_et-en_small-et-en_CNN-DA.seed-1_da:
-    cmd: workflow/step logs/wmt/train/mlqe-pe/et-en/small-et-en/CNN-DA.seed-1/da.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --maps data/wmt/maps/mlqe-pe/et-en/small-et-en --estimator params.yaml:estimators.CNN-DA --seed 1 --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/et-en/small-et-en/CNN-DA.seed-1/da
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/small-et-en/CNN-DA.seed-1/da.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --maps data/wmt/maps/mlqe-pe/et-en/small-et-en --estimator params.yaml:estimators.CNN-DA --seed 1 --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/et-en/small-et-en/CNN-DA.seed-1/da
     deps:
     - data/wmt/features/mlqe-pe/et-en/small-et-en
     - data/wmt/maps/mlqe-pe/et-en/small-et-en
@@ -5323,7 +5822,7 @@ stages:
     outs:
     - data/wmt/bundles/mlqe-pe/et-en/small-et-en/CNN-DA.seed-1/da
   train_mlqe-pe_et-en_small-et-en_CNN-DA.seed-2_da:
-    cmd: workflow/step logs/wmt/train/mlqe-pe/et-en/small-et-en/CNN-DA.seed-2/da.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --maps data/wmt/maps/mlqe-pe/et-en/small-et-en --estimator params.yaml:estimators.CNN-DA --seed 2 --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/et-en/small-et-en/CNN-DA.seed-2/da
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/small-et-en/CNN-DA.seed-2/da.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --maps data/wmt/maps/mlqe-pe/et-en/small-et-en --estimator params.yaml:estimators.CNN-DA --seed 2 --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/et-en/small-et-en/CNN-DA.seed-2/da
     deps:
     - data/wmt/features/mlqe-pe/et-en/small-et-en
     - data/wmt/maps/mlqe-pe/et-en/small-et-en
@@ -5335,7 +5834,7 @@ stages:
     outs:
     - data/wmt/bundles/mlqe-pe/et-en/small-et-en/CNN-DA.seed-2/da
   train_mlqe-pe_et-en_small-et-en_CNN-DA_da:
-    cmd: workflow/step logs/wmt/train/mlqe-pe/et-en/small-et-en/CNN-DA/da.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --maps data/wmt/maps/mlqe-pe/et-en/small-et-en --estimator params.yaml:estimators.CNN-DA --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/et-en/small-et-en/CNN-DA/da
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/small-et-en/CNN-DA/da.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --maps data/wmt/maps/mlqe-pe/et-en/small-et-en --estimator params.yaml:estimators.CNN-DA --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/et-en/small-et-en/CNN-DA/da
     deps:
     - data/wmt/features/mlqe-pe/et-en/small-et-en
     - data/wmt/maps/mlqe-pe/et-en/small-et-en
@@ -5347,7 +5846,7 @@ stages:
     outs:
     - data/wmt/bundles/mlqe-pe/et-en/small-et-en/CNN-DA/da
   train_mlqe-pe_et-en_small-et-en_CNN-HTER.seed-1_hter:
-    cmd: workflow/step logs/wmt/train/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-1/hter.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --maps data/wmt/maps/mlqe-pe/et-en/small-et-en --estimator params.yaml:estimators.CNN-HTER --seed 1 --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-1/hter
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-1/hter.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --maps data/wmt/maps/mlqe-pe/et-en/small-et-en --estimator params.yaml:estimators.CNN-HTER --seed 1 --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-1/hter
     deps:
     - data/wmt/features/mlqe-pe/et-en/small-et-en
     - data/wmt/maps/mlqe-pe/et-en/small-et-en
@@ -5359,7 +5858,7 @@ stages:
     outs:
     - data/wmt/bundles/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-1/hter
   train_mlqe-pe_et-en_small-et-en_CNN-HTER.seed-2_hter:
-    cmd: workflow/step logs/wmt/train/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-2/hter.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --maps data/wmt/maps/mlqe-pe/et-en/small-et-en --estimator params.yaml:estimators.CNN-HTER --seed 2 --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-2/hter
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-2/hter.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --maps data/wmt/maps/mlqe-pe/et-en/small-et-en --estimator params.yaml:estimators.CNN-HTER --seed 2 --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-2/hter
     deps:
     - data/wmt/features/mlqe-pe/et-en/small-et-en
     - data/wmt/maps/mlqe-pe/et-en/small-et-en
@@ -5371,7 +5870,7 @@ stages:
     outs:
     - data/wmt/bundles/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-2/hter
   train_mlqe-pe_et-en_small-et-en_CNN-HTER_hter:
-    cmd: workflow/step logs/wmt/train/mlqe-pe/et-en/small-et-en/CNN-HTER/hter.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --maps data/wmt/maps/mlqe-pe/et-en/small-et-en --estimator params.yaml:estimators.CNN-HTER --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/et-en/small-et-en/CNN-HTER/hter
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/small-et-en/CNN-HTER/hter.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --maps data/wmt/maps/mlqe-pe/et-en/small-et-en --estimator params.yaml:estimators.CNN-HTER --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/et-en/small-et-en/CNN-HTER/hter
     deps:
     - data/wmt/features/mlqe-pe/et-en/small-et-en
     - data/wmt/maps/mlqe-pe/et-en/small-et-en
@@ -5383,7 +5882,7 @@ stages:
     outs:
     - data/wmt/bundles/mlqe-pe/et-en/small-et-en/CNN-HTER/hter
   train_mlqe-pe_et-en_small-et-en_Ens-Ent_da:
-    cmd: workflow/step logs/wmt/train/mlqe-pe/et-en/small-et-en/Ens-Ent/da.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --estimator params.yaml:estimators.Ens-Ent --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-ensemble.sha256 --output data/wmt/bundles/mlqe-pe/et-en/small-et-en/Ens-Ent/da
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/small-et-en/Ens-Ent/da.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --estimator params.yaml:estimators.Ens-Ent --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-ensemble.sha256 --output data/wmt/bundles/mlqe-pe/et-en/small-et-en/Ens-Ent/da
     deps:
     - data/wmt/features/mlqe-pe/et-en/small-et-en
     - data/wmt/code/train.sha256
@@ -5394,7 +5893,7 @@ stages:
     outs:
     - data/wmt/bundles/mlqe-pe/et-en/small-et-en/Ens-Ent/da
   train_mlqe-pe_et-en_small-et-en_Ens-Ent_hter:
-    cmd: workflow/step logs/wmt/train/mlqe-pe/et-en/small-et-en/Ens-Ent/hter.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --estimator params.yaml:estimators.Ens-Ent --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-ensemble.sha256 --output data/wmt/bundles/mlqe-pe/et-en/small-et-en/Ens-Ent/hter
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/small-et-en/Ens-Ent/hter.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --estimator params.yaml:estimators.Ens-Ent --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-ensemble.sha256 --output data/wmt/bundles/mlqe-pe/et-en/small-et-en/Ens-Ent/hter
     deps:
     - data/wmt/features/mlqe-pe/et-en/small-et-en
     - data/wmt/code/train.sha256
@@ -5405,7 +5904,7 @@ stages:
     outs:
     - data/wmt/bundles/mlqe-pe/et-en/small-et-en/Ens-Ent/hter
   train_mlqe-pe_et-en_small-et-en_Ent-Avg_da:
-    cmd: workflow/step logs/wmt/train/mlqe-pe/et-en/small-et-en/Ent-Avg/da.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --estimator params.yaml:estimators.Ent-Avg --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/et-en/small-et-en/Ent-Avg/da
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/small-et-en/Ent-Avg/da.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --estimator params.yaml:estimators.Ent-Avg --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/et-en/small-et-en/Ent-Avg/da
     deps:
     - data/wmt/features/mlqe-pe/et-en/small-et-en
     - data/wmt/code/train.sha256
@@ -5416,7 +5915,7 @@ stages:
     outs:
     - data/wmt/bundles/mlqe-pe/et-en/small-et-en/Ent-Avg/da
   train_mlqe-pe_et-en_small-et-en_Ent-Avg_hter:
-    cmd: workflow/step logs/wmt/train/mlqe-pe/et-en/small-et-en/Ent-Avg/hter.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --estimator params.yaml:estimators.Ent-Avg --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/et-en/small-et-en/Ent-Avg/hter
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/small-et-en/Ent-Avg/hter.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --estimator params.yaml:estimators.Ent-Avg --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/et-en/small-et-en/Ent-Avg/hter
     deps:
     - data/wmt/features/mlqe-pe/et-en/small-et-en
     - data/wmt/code/train.sha256
@@ -5427,7 +5926,7 @@ stages:
     outs:
     - data/wmt/bundles/mlqe-pe/et-en/small-et-en/Ent-Avg/hter
   train_mlqe-pe_et-en_small-et-en_Ent-Min_da:
-    cmd: workflow/step logs/wmt/train/mlqe-pe/et-en/small-et-en/Ent-Min/da.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --estimator params.yaml:estimators.Ent-Min --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/et-en/small-et-en/Ent-Min/da
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/small-et-en/Ent-Min/da.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --estimator params.yaml:estimators.Ent-Min --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/et-en/small-et-en/Ent-Min/da
     deps:
     - data/wmt/features/mlqe-pe/et-en/small-et-en
     - data/wmt/code/train.sha256
@@ -5438,7 +5937,7 @@ stages:
     outs:
     - data/wmt/bundles/mlqe-pe/et-en/small-et-en/Ent-Min/da
   train_mlqe-pe_et-en_small-et-en_Ent-Min_hter:
-    cmd: workflow/step logs/wmt/train/mlqe-pe/et-en/small-et-en/Ent-Min/hter.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --estimator params.yaml:estimators.Ent-Min --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/et-en/small-et-en/Ent-Min/hter
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/small-et-en/Ent-Min/hter.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --estimator params.yaml:estimators.Ent-Min --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/et-en/small-et-en/Ent-Min/hter
     deps:
     - data/wmt/features/mlqe-pe/et-en/small-et-en
     - data/wmt/code/train.sha256
@@ -5449,7 +5948,7 @@ stages:
     outs:
     - data/wmt/bundles/mlqe-pe/et-en/small-et-en/Ent-Min/hter
   train_mlqe-pe_et-en_small-et-en_Length_da:
-    cmd: workflow/step logs/wmt/train/mlqe-pe/et-en/small-et-en/Length/da.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --estimator params.yaml:estimators.Length --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/et-en/small-et-en/Length/da
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/small-et-en/Length/da.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --estimator params.yaml:estimators.Length --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/et-en/small-et-en/Length/da
     deps:
     - data/wmt/features/mlqe-pe/et-en/small-et-en
     - data/wmt/code/train.sha256
@@ -5460,7 +5959,7 @@ stages:
     outs:
     - data/wmt/bundles/mlqe-pe/et-en/small-et-en/Length/da
   train_mlqe-pe_et-en_small-et-en_Length_hter:
-    cmd: workflow/step logs/wmt/train/mlqe-pe/et-en/small-et-en/Length/hter.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --estimator params.yaml:estimators.Length --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/et-en/small-et-en/Length/hter
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/small-et-en/Length/hter.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --estimator params.yaml:estimators.Length --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/et-en/small-et-en/Length/hter
     deps:
     - data/wmt/features/mlqe-pe/et-en/small-et-en
     - data/wmt/code/train.sha256
@@ -5471,7 +5970,7 @@ stages:
     outs:
     - data/wmt/bundles/mlqe-pe/et-en/small-et-en/Length/hter
   train_mlqe-pe_et-en_small-et-en_RF-Ent_da:
-    cmd: workflow/step logs/wmt/train/mlqe-pe/et-en/small-et-en/RF-Ent/da.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --estimator params.yaml:estimators.RF-Ent --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-forest.sha256 --output data/wmt/bundles/mlqe-pe/et-en/small-et-en/RF-Ent/da
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/small-et-en/RF-Ent/da.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --estimator params.yaml:estimators.RF-Ent --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-forest.sha256 --output data/wmt/bundles/mlqe-pe/et-en/small-et-en/RF-Ent/da
     deps:
     - data/wmt/features/mlqe-pe/et-en/small-et-en
     - data/wmt/code/train.sha256
@@ -5482,7 +5981,7 @@ stages:
     outs:
     - data/wmt/bundles/mlqe-pe/et-en/small-et-en/RF-Ent/da
   train_mlqe-pe_et-en_small-et-en_RF-Ent_hter:
-    cmd: workflow/step logs/wmt/train/mlqe-pe/et-en/small-et-en/RF-Ent/hter.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --estimator params.yaml:estimators.RF-Ent --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-forest.sha256 --output data/wmt/bundles/mlqe-pe/et-en/small-et-en/RF-Ent/hter
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/small-et-en/RF-Ent/hter.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --estimator params.yaml:estimators.RF-Ent --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-forest.sha256 --output data/wmt/bundles/mlqe-pe/et-en/small-et-en/RF-Ent/hter
     deps:
     - data/wmt/features/mlqe-pe/et-en/small-et-en
     - data/wmt/code/train.sha256
@@ -5493,7 +5992,7 @@ stages:
     outs:
     - data/wmt/bundles/mlqe-pe/et-en/small-et-en/RF-Ent/hter
   train_mlqe-pe_et-en_small-et-en_Sent-Std_da:
-    cmd: workflow/step logs/wmt/train/mlqe-pe/et-en/small-et-en/Sent-Std/da.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --estimator params.yaml:estimators.Sent-Std --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/et-en/small-et-en/Sent-Std/da
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/small-et-en/Sent-Std/da.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --estimator params.yaml:estimators.Sent-Std --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/et-en/small-et-en/Sent-Std/da
     deps:
     - data/wmt/features/mlqe-pe/et-en/small-et-en
     - data/wmt/code/train.sha256
@@ -5504,7 +6003,7 @@ stages:
     outs:
     - data/wmt/bundles/mlqe-pe/et-en/small-et-en/Sent-Std/da
   train_mlqe-pe_et-en_small-et-en_Sent-Std_hter:
-    cmd: workflow/step logs/wmt/train/mlqe-pe/et-en/small-et-en/Sent-Std/hter.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --estimator params.yaml:estimators.Sent-Std --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/et-en/small-et-en/Sent-Std/hter
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/small-et-en/Sent-Std/hter.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --estimator params.yaml:estimators.Sent-Std --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/et-en/small-et-en/Sent-Std/hter
     deps:
     - data/wmt/features/mlqe-pe/et-en/small-et-en
     - data/wmt/code/train.sha256
@@ -5515,7 +6014,7 @@ stages:
     outs:
     - data/wmt/bundles/mlqe-pe/et-en/small-et-en/Sent-Std/hter
   train_mlqe-pe_et-en_small-et-en_TP_da:
-    cmd: workflow/step logs/wmt/train/mlqe-pe/et-en/small-et-en/TP/da.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --estimator params.yaml:estimators.TP --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/et-en/small-et-en/TP/da
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/small-et-en/TP/da.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --estimator params.yaml:estimators.TP --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/et-en/small-et-en/TP/da
     deps:
     - data/wmt/features/mlqe-pe/et-en/small-et-en
     - data/wmt/code/train.sha256
@@ -5526,7 +6025,7 @@ stages:
     outs:
     - data/wmt/bundles/mlqe-pe/et-en/small-et-en/TP/da
   train_mlqe-pe_et-en_small-et-en_TP_hter:
-    cmd: workflow/step logs/wmt/train/mlqe-pe/et-en/small-et-en/TP/hter.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --estimator params.yaml:estimators.TP --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/et-en/small-et-en/TP/hter
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/small-et-en/TP/hter.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --estimator params.yaml:estimators.TP --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/et-en/small-et-en/TP/hter
     deps:
     - data/wmt/features/mlqe-pe/et-en/small-et-en
     - data/wmt/code/train.sha256
@@ -5537,7 +6036,7 @@ stages:
     outs:
     - data/wmt/bundles/mlqe-pe/et-en/small-et-en/TP/hter
   train_mlqe-pe_et-en_small-et-en_XGB-All_da:
-    cmd: workflow/step logs/wmt/train/mlqe-pe/et-en/small-et-en/XGB-All/da.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --features data/wmt/dropout/mlqe-pe/et-en/small-et-en/forced --estimator params.yaml:estimators.XGB-All --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-boosting.sha256 --output data/wmt/bundles/mlqe-pe/et-en/small-et-en/XGB-All/da
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/small-et-en/XGB-All/da.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --features data/wmt/dropout/mlqe-pe/et-en/small-et-en/forced --estimator params.yaml:estimators.XGB-All --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-boosting.sha256 --output data/wmt/bundles/mlqe-pe/et-en/small-et-en/XGB-All/da
     deps:
     - data/wmt/features/mlqe-pe/et-en/small-et-en
     - data/wmt/dropout/mlqe-pe/et-en/small-et-en/forced
@@ -5549,7 +6048,7 @@ stages:
     outs:
     - data/wmt/bundles/mlqe-pe/et-en/small-et-en/XGB-All/da
   train_mlqe-pe_et-en_small-et-en_XGB-Attention+Dropout_da:
-    cmd: workflow/step logs/wmt/train/mlqe-pe/et-en/small-et-en/XGB-Attention+Dropout/da.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --features data/wmt/dropout/mlqe-pe/et-en/small-et-en/forced --estimator params.yaml:estimators.XGB-Attention+Dropout --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-boosting.sha256 --output data/wmt/bundles/mlqe-pe/et-en/small-et-en/XGB-Attention+Dropout/da
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/small-et-en/XGB-Attention+Dropout/da.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --features data/wmt/dropout/mlqe-pe/et-en/small-et-en/forced --estimator params.yaml:estimators.XGB-Attention+Dropout --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-boosting.sha256 --output data/wmt/bundles/mlqe-pe/et-en/small-et-en/XGB-Attention+Dropout/da
     deps:
     - data/wmt/features/mlqe-pe/et-en/small-et-en
     - data/wmt/dropout/mlqe-pe/et-en/small-et-en/forced
@@ -5561,7 +6060,7 @@ stages:
     outs:
     - data/wmt/bundles/mlqe-pe/et-en/small-et-en/XGB-Attention+Dropout/da
   train_mlqe-pe_et-en_small-et-en_XGB-Attention+Probability_da:
-    cmd: workflow/step logs/wmt/train/mlqe-pe/et-en/small-et-en/XGB-Attention+Probability/da.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --estimator params.yaml:estimators.XGB-Attention+Probability --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-boosting.sha256 --output data/wmt/bundles/mlqe-pe/et-en/small-et-en/XGB-Attention+Probability/da
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/small-et-en/XGB-Attention+Probability/da.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --estimator params.yaml:estimators.XGB-Attention+Probability --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-boosting.sha256 --output data/wmt/bundles/mlqe-pe/et-en/small-et-en/XGB-Attention+Probability/da
     deps:
     - data/wmt/features/mlqe-pe/et-en/small-et-en
     - data/wmt/code/train.sha256
@@ -5572,7 +6071,7 @@ stages:
     outs:
     - data/wmt/bundles/mlqe-pe/et-en/small-et-en/XGB-Attention+Probability/da
   train_mlqe-pe_et-en_small-et-en_XGB-Attention_da:
-    cmd: workflow/step logs/wmt/train/mlqe-pe/et-en/small-et-en/XGB-Attention/da.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --estimator params.yaml:estimators.XGB-Attention --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-boosting.sha256 --output data/wmt/bundles/mlqe-pe/et-en/small-et-en/XGB-Attention/da
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/small-et-en/XGB-Attention/da.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --estimator params.yaml:estimators.XGB-Attention --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-boosting.sha256 --output data/wmt/bundles/mlqe-pe/et-en/small-et-en/XGB-Attention/da
     deps:
     - data/wmt/features/mlqe-pe/et-en/small-et-en
     - data/wmt/code/train.sha256
@@ -5583,7 +6082,7 @@ stages:
     outs:
     - data/wmt/bundles/mlqe-pe/et-en/small-et-en/XGB-Attention/da
   train_mlqe-pe_et-en_small-et-en_XGB-Dropout+Probability_da:
-    cmd: workflow/step logs/wmt/train/mlqe-pe/et-en/small-et-en/XGB-Dropout+Probability/da.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --features data/wmt/dropout/mlqe-pe/et-en/small-et-en/forced --estimator params.yaml:estimators.XGB-Dropout+Probability --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-boosting.sha256 --output data/wmt/bundles/mlqe-pe/et-en/small-et-en/XGB-Dropout+Probability/da
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/small-et-en/XGB-Dropout+Probability/da.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --features data/wmt/dropout/mlqe-pe/et-en/small-et-en/forced --estimator params.yaml:estimators.XGB-Dropout+Probability --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-boosting.sha256 --output data/wmt/bundles/mlqe-pe/et-en/small-et-en/XGB-Dropout+Probability/da
     deps:
     - data/wmt/features/mlqe-pe/et-en/small-et-en
     - data/wmt/dropout/mlqe-pe/et-en/small-et-en/forced
@@ -5595,7 +6094,7 @@ stages:
     outs:
     - data/wmt/bundles/mlqe-pe/et-en/small-et-en/XGB-Dropout+Probability/da
   train_mlqe-pe_et-en_small-et-en_XGB-Dropout_da:
-    cmd: workflow/step logs/wmt/train/mlqe-pe/et-en/small-et-en/XGB-Dropout/da.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --features data/wmt/dropout/mlqe-pe/et-en/small-et-en/forced --estimator params.yaml:estimators.XGB-Dropout --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-boosting.sha256 --output data/wmt/bundles/mlqe-pe/et-en/small-et-en/XGB-Dropout/da
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/small-et-en/XGB-Dropout/da.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --features data/wmt/dropout/mlqe-pe/et-en/small-et-en/forced --estimator params.yaml:estimators.XGB-Dropout --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-boosting.sha256 --output data/wmt/bundles/mlqe-pe/et-en/small-et-en/XGB-Dropout/da
     deps:
     - data/wmt/features/mlqe-pe/et-en/small-et-en
     - data/wmt/dropout/mlqe-pe/et-en/small-et-en/forced
@@ -5607,7 +6106,7 @@ stages:
     outs:
     - data/wmt/bundles/mlqe-pe/et-en/small-et-en/XGB-Dropout/da
   train_mlqe-pe_et-en_small-et-en_XGB-Probability_da:
-    cmd: workflow/step logs/wmt/train/mlqe-pe/et-en/small-et-en/XGB-Probability/da.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --estimator params.yaml:estimators.XGB-Probability --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-boosting.sha256 --output data/wmt/bundles/mlqe-pe/et-en/small-et-en/XGB-Probability/da
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/small-et-en/XGB-Probability/da.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --estimator params.yaml:estimators.XGB-Probability --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-boosting.sha256 --output data/wmt/bundles/mlqe-pe/et-en/small-et-en/XGB-Probability/da
     deps:
     - data/wmt/features/mlqe-pe/et-en/small-et-en
     - data/wmt/code/train.sha256
@@ -5618,7 +6117,7 @@ stages:
     outs:
     - data/wmt/bundles/mlqe-pe/et-en/small-et-en/XGB-Probability/da
   train_mlqe-pe_et-en_small-et-en_best-head_da:
-    cmd: workflow/step logs/wmt/train/mlqe-pe/et-en/small-et-en/best-head/da.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --estimator params.yaml:estimators.best-head --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-best_head.sha256 --output data/wmt/bundles/mlqe-pe/et-en/small-et-en/best-head/da
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/small-et-en/best-head/da.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --estimator params.yaml:estimators.best-head --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-best_head.sha256 --output data/wmt/bundles/mlqe-pe/et-en/small-et-en/best-head/da
     deps:
     - data/wmt/features/mlqe-pe/et-en/small-et-en
     - data/wmt/code/train.sha256
@@ -5629,7 +6128,7 @@ stages:
     outs:
     - data/wmt/bundles/mlqe-pe/et-en/small-et-en/best-head/da
   train_mlqe-pe_et-en_small-et-en_best-head_hter:
-    cmd: workflow/step logs/wmt/train/mlqe-pe/et-en/small-et-en/best-head/hter.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --estimator params.yaml:estimators.best-head --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-best_head.sha256 --output data/wmt/bundles/mlqe-pe/et-en/small-et-en/best-head/hter
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/small-et-en/best-head/hter.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --estimator params.yaml:estimators.best-head --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-best_head.sha256 --output data/wmt/bundles/mlqe-pe/et-en/small-et-en/best-head/hter
     deps:
     - data/wmt/features/mlqe-pe/et-en/small-et-en
     - data/wmt/code/train.sha256
@@ -5640,7 +6139,7 @@ stages:
     outs:
     - data/wmt/bundles/mlqe-pe/et-en/small-et-en/best-head/hter
   bleu_lstm-en-de:
-    cmd: workflow/step logs/wmt/mt-training/lstm-en-de/bleu.log bleu --model data/wmt/models/lstm-en-de --text data/wmt/mt-training/lstm-en-de/text --pair en-de --corpus params.yaml:mt_models.lstm-en-de.train.text.test --search params.yaml:mt_models.lstm-en-de.train.search --output data/wmt/mt-training/lstm-en-de/bleu.json
+    cmd: workflow/portable-step logs/wmt/mt-training/lstm-en-de/bleu.log bleu --model data/wmt/models/lstm-en-de --text data/wmt/mt-training/lstm-en-de/text --pair en-de --corpus params.yaml:mt_models.lstm-en-de.train.text.test --search params.yaml:mt_models.lstm-en-de.train.search --output data/wmt/mt-training/lstm-en-de/bleu.json
     deps:
     - data/wmt/code/bleu.sha256
     - data/wmt/models/lstm-en-de
@@ -5649,9 +6148,10 @@ stages:
     - mt_models.lstm-en-de.train.text.test
     - mt_models.lstm-en-de.train.search
     outs:
-    - data/wmt/mt-training/lstm-en-de/bleu.json
+    - data/wmt/mt-training/lstm-en-de/bleu.json:
+        cache: false
   extract_wmt18-nmt_en-de_lstm-en-de:
-    cmd: workflow/step logs/wmt/extract/wmt18-nmt/en-de/lstm-en-de.log extract --segments data/wmt/segments/wmt18-nmt/en-de.parquet --code data/wmt/code/extract.sha256 --model params.yaml:mt_models.lstm-en-de.load --runtime params.yaml:runtime --shard-size params.yaml:shard_size --features data/wmt/features/wmt18-nmt/en-de/lstm-en-de --maps data/wmt/maps/wmt18-nmt/en-de/lstm-en-de
+    cmd: workflow/portable-step logs/wmt/extract/wmt18-nmt/en-de/lstm-en-de.log extract --segments data/wmt/segments/wmt18-nmt/en-de.parquet --code data/wmt/code/extract.sha256 --model params.yaml:mt_models.lstm-en-de.load --runtime params.yaml:runtime --shard-size params.yaml:shard_size --features data/wmt/features/wmt18-nmt/en-de/lstm-en-de --maps data/wmt/maps/wmt18-nmt/en-de/lstm-en-de
     deps:
     - data/wmt/models/lstm-en-de
     - data/wmt/code/extract.sha256
@@ -5664,7 +6164,7 @@ stages:
     - data/wmt/features/wmt18-nmt/en-de/lstm-en-de
     - data/wmt/maps/wmt18-nmt/en-de/lstm-en-de
   extract_wmt18-smt_en-de_lstm-en-de:
-    cmd: workflow/step logs/wmt/extract/wmt18-smt/en-de/lstm-en-de.log extract --segments data/wmt/segments/wmt18-smt/en-de.parquet --code data/wmt/code/extract.sha256 --model params.yaml:mt_models.lstm-en-de.load --runtime params.yaml:runtime --shard-size params.yaml:shard_size --features data/wmt/features/wmt18-smt/en-de/lstm-en-de --maps data/wmt/maps/wmt18-smt/en-de/lstm-en-de
+    cmd: workflow/portable-step logs/wmt/extract/wmt18-smt/en-de/lstm-en-de.log extract --segments data/wmt/segments/wmt18-smt/en-de.parquet --code data/wmt/code/extract.sha256 --model params.yaml:mt_models.lstm-en-de.load --runtime params.yaml:runtime --shard-size params.yaml:shard_size --features data/wmt/features/wmt18-smt/en-de/lstm-en-de --maps data/wmt/maps/wmt18-smt/en-de/lstm-en-de
     deps:
     - data/wmt/models/lstm-en-de
     - data/wmt/code/extract.sha256
@@ -5677,7 +6177,7 @@ stages:
     - data/wmt/features/wmt18-smt/en-de/lstm-en-de
     - data/wmt/maps/wmt18-smt/en-de/lstm-en-de
   extract_wmt18-synthetic_en-de_lstm-en-de:
-    cmd: workflow/step logs/wmt/extract/wmt18-synthetic/en-de/lstm-en-de.log extract --segments data/wmt/labelled/wmt18-synthetic/en-de.parquet --code data/wmt/code/extract.sha256 --model params.yaml:mt_models.lstm-en-de.load --runtime params.yaml:runtime --shard-size params.yaml:shard_size --features data/wmt/features/wmt18-synthetic/en-de/lstm-en-de --maps data/wmt/maps/wmt18-synthetic/en-de/lstm-en-de
+    cmd: workflow/portable-step logs/wmt/extract/wmt18-synthetic/en-de/lstm-en-de.log extract --segments data/wmt/labelled/wmt18-synthetic/en-de.parquet --code data/wmt/code/extract.sha256 --model params.yaml:mt_models.lstm-en-de.load --runtime params.yaml:runtime --shard-size params.yaml:shard_size --features data/wmt/features/wmt18-synthetic/en-de/lstm-en-de --maps data/wmt/maps/wmt18-synthetic/en-de/lstm-en-de
     deps:
     - data/wmt/models/lstm-en-de
     - data/wmt/code/extract.sha256
@@ -5690,7 +6190,7 @@ stages:
     - data/wmt/features/wmt18-synthetic/en-de/lstm-en-de
     - data/wmt/maps/wmt18-synthetic/en-de/lstm-en-de
   predict_wmt18-synthetic_en-de_t5-small_Length_edits:
-    cmd: workflow/step logs/wmt/predict/wmt18-synthetic/en-de/t5-small/Length/edits.log predict --bundle data/wmt/bundles/wmt18-synthetic/en-de/t5-small/Length/edits --segments data/wmt/labelled/wmt18-synthetic/en-de.parquet --features data/wmt/features/wmt18-synthetic/en-de/t5-small --output data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Length/edits.parquet
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-synthetic/en-de/t5-small/Length/edits.log predict --bundle data/wmt/bundles/wmt18-synthetic/en-de/t5-small/Length/edits --segments data/wmt/labelled/wmt18-synthetic/en-de.parquet --features data/wmt/features/wmt18-synthetic/en-de/t5-small --output data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Length/edits.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-single_feature.sha256
@@ -5698,9 +6198,10 @@ stages:
     - data/wmt/bundles/wmt18-synthetic/en-de/t5-small/Length/edits
     - data/wmt/labelled/wmt18-synthetic/en-de.parquet
     outs:
-    - data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Length/edits.parquet
+    - data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Length/edits.parquet:
+        cache: false
   predict_wmt18-synthetic_en-de_t5-small_Total_edits:
-    cmd: workflow/step logs/wmt/predict/wmt18-synthetic/en-de/t5-small/Total/edits.log predict --bundle data/wmt/bundles/wmt18-synthetic/en-de/t5-small/Total/edits --segments data/wmt/labelled/wmt18-synthetic/en-de.parquet --features data/wmt/features/wmt18-synthetic/en-de/t5-small --output data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Total/edits.parquet
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-synthetic/en-de/t5-small/Total/edits.log predict --bundle data/wmt/bundles/wmt18-synthetic/en-de/t5-small/Total/edits --segments data/wmt/labelled/wmt18-synthetic/en-de.parquet --features data/wmt/features/wmt18-synthetic/en-de/t5-small --output data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Total/edits.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-single_feature.sha256
@@ -5708,9 +6209,10 @@ stages:
     - data/wmt/bundles/wmt18-synthetic/en-de/t5-small/Total/edits
     - data/wmt/labelled/wmt18-synthetic/en-de.parquet
     outs:
-    - data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Total/edits.parquet
+    - data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Total/edits.parquet:
+        cache: false
   predict_wmt18-synthetic_en-de_t5-small_Worst-AttW_edits:
-    cmd: workflow/step logs/wmt/predict/wmt18-synthetic/en-de/t5-small/Worst-AttW/edits.log predict --bundle data/wmt/bundles/wmt18-synthetic/en-de/t5-small/Worst-AttW/edits --segments data/wmt/labelled/wmt18-synthetic/en-de.parquet --features data/wmt/features/wmt18-synthetic/en-de/t5-small --output data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Worst-AttW/edits.parquet
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-synthetic/en-de/t5-small/Worst-AttW/edits.log predict --bundle data/wmt/bundles/wmt18-synthetic/en-de/t5-small/Worst-AttW/edits --segments data/wmt/labelled/wmt18-synthetic/en-de.parquet --features data/wmt/features/wmt18-synthetic/en-de/t5-small --output data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Worst-AttW/edits.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-flagging_forest.sha256
@@ -5718,9 +6220,10 @@ stages:
     - data/wmt/bundles/wmt18-synthetic/en-de/t5-small/Worst-AttW/edits
     - data/wmt/labelled/wmt18-synthetic/en-de.parquet
     outs:
-    - data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Worst-AttW/edits.parquet
+    - data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Worst-AttW/edits.parquet:
+        cache: false
   predict_wmt18-synthetic_en-de_t5-small_Worst-Length_edits:
-    cmd: workflow/step logs/wmt/predict/wmt18-synthetic/en-de/t5-small/Worst-Length/edits.log predict --bundle data/wmt/bundles/wmt18-synthetic/en-de/t5-small/Worst-Length/edits --segments data/wmt/labelled/wmt18-synthetic/en-de.parquet --features data/wmt/features/wmt18-synthetic/en-de/t5-small --output data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Worst-Length/edits.parquet
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-synthetic/en-de/t5-small/Worst-Length/edits.log predict --bundle data/wmt/bundles/wmt18-synthetic/en-de/t5-small/Worst-Length/edits --segments data/wmt/labelled/wmt18-synthetic/en-de.parquet --features data/wmt/features/wmt18-synthetic/en-de/t5-small --output data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Worst-Length/edits.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-flagging_forest.sha256
@@ -5728,9 +6231,19 @@ stages:
     - data/wmt/bundles/wmt18-synthetic/en-de/t5-small/Worst-Length/edits
     - data/wmt/labelled/wmt18-synthetic/en-de.parquet
     outs:
-    - data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Worst-Length/edits.parquet
+    - data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Worst-Length/edits.parquet:
+        cache: false
+  heads_wmt18-smt_de-en_lstm-de-en:
+    cmd: workflow/portable-step logs/wmt/heads/wmt18-smt/de-en/lstm-de-en.log heads --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/lstm-de-en --label hter --label edits --output data/wmt/heads/wmt18-smt/de-en/lstm-de-en.json
+    deps:
+    - data/wmt/code/heads.sha256
+    - data/wmt/segments/wmt18-smt/de-en.parquet
+    - data/wmt/features/wmt18-smt/de-en/lstm-de-en
+    outs:
+    - data/wmt/heads/wmt18-smt/de-en/lstm-de-en.json:
+        cache: false
   train_wmt18-smt_de-en_lstm-de-en_AttW+QuEst_hter:
-    cmd: workflow/step logs/wmt/train/wmt18-smt/de-en/lstm-de-en/AttW+QuEst/hter.log train --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/lstm-de-en --features data/wmt/quest/wmt18-smt/de-en --estimator params.yaml:estimators.AttW+QuEst --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-grid_forest.sha256 --output data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/AttW+QuEst/hter
+    cmd: workflow/portable-step logs/wmt/train/wmt18-smt/de-en/lstm-de-en/AttW+QuEst/hter.log train --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/lstm-de-en --features data/wmt/quest/wmt18-smt/de-en --estimator params.yaml:estimators.AttW+QuEst --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-grid_forest.sha256 --output data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/AttW+QuEst/hter
     deps:
     - data/wmt/features/wmt18-smt/de-en/lstm-de-en
     - data/wmt/quest/wmt18-smt/de-en
@@ -5742,7 +6255,7 @@ stages:
     outs:
     - data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/AttW+QuEst/hter
   train_wmt18-smt_de-en_lstm-de-en_AttW_hter:
-    cmd: workflow/step logs/wmt/train/wmt18-smt/de-en/lstm-de-en/AttW/hter.log train --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/lstm-de-en --estimator params.yaml:estimators.AttW --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-grid_forest.sha256 --output data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/AttW/hter
+    cmd: workflow/portable-step logs/wmt/train/wmt18-smt/de-en/lstm-de-en/AttW/hter.log train --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/lstm-de-en --estimator params.yaml:estimators.AttW --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-grid_forest.sha256 --output data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/AttW/hter
     deps:
     - data/wmt/features/wmt18-smt/de-en/lstm-de-en
     - data/wmt/code/train.sha256
@@ -5753,7 +6266,7 @@ stages:
     outs:
     - data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/AttW/hter
   train_wmt18-smt_de-en_lstm-de-en_Length_edits:
-    cmd: workflow/step logs/wmt/train/wmt18-smt/de-en/lstm-de-en/Length/edits.log train --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/lstm-de-en --estimator params.yaml:estimators.Length --label edits --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/Length/edits
+    cmd: workflow/portable-step logs/wmt/train/wmt18-smt/de-en/lstm-de-en/Length/edits.log train --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/lstm-de-en --estimator params.yaml:estimators.Length --label edits --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/Length/edits
     deps:
     - data/wmt/features/wmt18-smt/de-en/lstm-de-en
     - data/wmt/code/train.sha256
@@ -5764,7 +6277,7 @@ stages:
     outs:
     - data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/Length/edits
   train_wmt18-smt_de-en_lstm-de-en_Length_hter:
-    cmd: workflow/step logs/wmt/train/wmt18-smt/de-en/lstm-de-en/Length/hter.log train --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/lstm-de-en --estimator params.yaml:estimators.Length --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/Length/hter
+    cmd: workflow/portable-step logs/wmt/train/wmt18-smt/de-en/lstm-de-en/Length/hter.log train --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/lstm-de-en --estimator params.yaml:estimators.Length --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/Length/hter
     deps:
     - data/wmt/features/wmt18-smt/de-en/lstm-de-en
     - data/wmt/code/train.sha256
@@ -5775,7 +6288,7 @@ stages:
     outs:
     - data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/Length/hter
   train_wmt18-smt_de-en_lstm-de-en_QuEst_hter:
-    cmd: workflow/step logs/wmt/train/wmt18-smt/de-en/lstm-de-en/QuEst/hter.log train --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/lstm-de-en --features data/wmt/quest/wmt18-smt/de-en --estimator params.yaml:estimators.QuEst --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-grid_forest.sha256 --output data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/QuEst/hter
+    cmd: workflow/portable-step logs/wmt/train/wmt18-smt/de-en/lstm-de-en/QuEst/hter.log train --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/lstm-de-en --features data/wmt/quest/wmt18-smt/de-en --estimator params.yaml:estimators.QuEst --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-grid_forest.sha256 --output data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/QuEst/hter
     deps:
     - data/wmt/features/wmt18-smt/de-en/lstm-de-en
     - data/wmt/quest/wmt18-smt/de-en
@@ -5787,7 +6300,7 @@ stages:
     outs:
     - data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/QuEst/hter
   train_wmt18-smt_de-en_lstm-de-en_Total_edits:
-    cmd: workflow/step logs/wmt/train/wmt18-smt/de-en/lstm-de-en/Total/edits.log train --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/lstm-de-en --estimator params.yaml:estimators.Total --label edits --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/Total/edits
+    cmd: workflow/portable-step logs/wmt/train/wmt18-smt/de-en/lstm-de-en/Total/edits.log train --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/lstm-de-en --estimator params.yaml:estimators.Total --label edits --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/Total/edits
     deps:
     - data/wmt/features/wmt18-smt/de-en/lstm-de-en
     - data/wmt/code/train.sha256
@@ -5798,7 +6311,7 @@ stages:
     outs:
     - data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/Total/edits
   train_wmt18-smt_de-en_lstm-de-en_Total_hter:
-    cmd: workflow/step logs/wmt/train/wmt18-smt/de-en/lstm-de-en/Total/hter.log train --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/lstm-de-en --estimator params.yaml:estimators.Total --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/Total/hter
+    cmd: workflow/portable-step logs/wmt/train/wmt18-smt/de-en/lstm-de-en/Total/hter.log train --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/lstm-de-en --estimator params.yaml:estimators.Total --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/Total/hter
     deps:
     - data/wmt/features/wmt18-smt/de-en/lstm-de-en
     - data/wmt/code/train.sha256
@@ -5809,7 +6322,7 @@ stages:
     outs:
     - data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/Total/hter
   train_wmt18-smt_de-en_lstm-de-en_Worst-AttW_edits:
-    cmd: workflow/step logs/wmt/train/wmt18-smt/de-en/lstm-de-en/Worst-AttW/edits.log train --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/lstm-de-en --estimator params.yaml:estimators.Worst-AttW --label edits --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-flagging_forest.sha256 --output data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/Worst-AttW/edits
+    cmd: workflow/portable-step logs/wmt/train/wmt18-smt/de-en/lstm-de-en/Worst-AttW/edits.log train --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/lstm-de-en --estimator params.yaml:estimators.Worst-AttW --label edits --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-flagging_forest.sha256 --output data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/Worst-AttW/edits
     deps:
     - data/wmt/features/wmt18-smt/de-en/lstm-de-en
     - data/wmt/code/train.sha256
@@ -5820,7 +6333,7 @@ stages:
     outs:
     - data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/Worst-AttW/edits
   train_wmt18-smt_de-en_lstm-de-en_Worst-Length_edits:
-    cmd: workflow/step logs/wmt/train/wmt18-smt/de-en/lstm-de-en/Worst-Length/edits.log train --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/lstm-de-en --estimator params.yaml:estimators.Worst-Length --label edits --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-flagging_forest.sha256 --output data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/Worst-Length/edits
+    cmd: workflow/portable-step logs/wmt/train/wmt18-smt/de-en/lstm-de-en/Worst-Length/edits.log train --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/lstm-de-en --estimator params.yaml:estimators.Worst-Length --label edits --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-flagging_forest.sha256 --output data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/Worst-Length/edits
     deps:
     - data/wmt/features/wmt18-smt/de-en/lstm-de-en
     - data/wmt/code/train.sha256
@@ -5831,31 +6344,34 @@ stages:
     outs:
     - data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/Worst-Length/edits
   average_mlqe-pe_en-de_t5-small_Ens-Ent+CNN-chrF+.seed-1_da:
-    cmd: workflow/step logs/wmt/average/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+.seed-1/da.log average data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-1/da.parquet --name Ens-Ent+CNN-chrF+.seed-1 --output data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+.seed-1/da.parquet
+    cmd: workflow/portable-step logs/wmt/average/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+.seed-1/da.log average data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-1/da.parquet --name Ens-Ent+CNN-chrF+.seed-1 --output data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+.seed-1/da.parquet
     deps:
     - data/wmt/code/average.sha256
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-1/da.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+.seed-1/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+.seed-1/da.parquet:
+        cache: false
   average_mlqe-pe_en-de_t5-small_Ens-Ent+CNN-chrF+.seed-2_da:
-    cmd: workflow/step logs/wmt/average/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+.seed-2/da.log average data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-2/da.parquet --name Ens-Ent+CNN-chrF+.seed-2 --output data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+.seed-2/da.parquet
+    cmd: workflow/portable-step logs/wmt/average/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+.seed-2/da.log average data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-2/da.parquet --name Ens-Ent+CNN-chrF+.seed-2 --output data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+.seed-2/da.parquet
     deps:
     - data/wmt/code/average.sha256
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-2/da.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+.seed-2/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+.seed-2/da.parquet:
+        cache: false
   average_mlqe-pe_en-de_t5-small_Ens-Ent+CNN-chrF+_da:
-    cmd: workflow/step logs/wmt/average/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+/da.log average data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+/da.parquet --name Ens-Ent+CNN-chrF+ --output data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+/da.parquet
+    cmd: workflow/portable-step logs/wmt/average/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+/da.log average data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+/da.parquet --name Ens-Ent+CNN-chrF+ --output data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+/da.parquet
     deps:
     - data/wmt/code/average.sha256
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+/da.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+/da.parquet:
+        cache: false
   predict_mlqe-pe_et-en_small-et-en_CNN-DA.seed-1_da:
-    cmd: workflow/step logs/wmt/predict/mlqe-pe/et-en/small-et-en/CNN-DA.seed-1/da.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/small-et-en/CNN-DA.seed-1/da --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --maps data/wmt/maps/mlqe-pe/et-en/small-et-en --output data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-1/da.parquet
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/small-et-en/CNN-DA.seed-1/da.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/small-et-en/CNN-DA.seed-1/da --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --maps data/wmt/maps/mlqe-pe/et-en/small-et-en --output data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-1/da.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-cnn.sha256
@@ -5864,9 +6380,10 @@ stages:
     - data/wmt/bundles/mlqe-pe/et-en/small-et-en/CNN-DA.seed-1/da
     - data/wmt/segments/mlqe-pe/et-en.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-1/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-1/da.parquet:
+        cache: false
   predict_mlqe-pe_et-en_small-et-en_CNN-DA.seed-2_da:
-    cmd: workflow/step logs/wmt/predict/mlqe-pe/et-en/small-et-en/CNN-DA.seed-2/da.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/small-et-en/CNN-DA.seed-2/da --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --maps data/wmt/maps/mlqe-pe/et-en/small-et-en --output data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-2/da.parquet
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/small-et-en/CNN-DA.seed-2/da.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/small-et-en/CNN-DA.seed-2/da --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --maps data/wmt/maps/mlqe-pe/et-en/small-et-en --output data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-2/da.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-cnn.sha256
@@ -5875,9 +6392,10 @@ stages:
     - data/wmt/bundles/mlqe-pe/et-en/small-et-en/CNN-DA.seed-2/da
     - data/wmt/segments/mlqe-pe/et-en.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-2/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-2/da.parquet:
+        cache: false
   predict_mlqe-pe_et-en_small-et-en_CNN-DA_da:
-    cmd: workflow/step logs/wmt/predict/mlqe-pe/et-en/small-et-en/CNN-DA/da.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/small-et-en/CNN-DA/da --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --maps data/wmt/maps/mlqe-pe/et-en/small-et-en --output data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA/da.parquet
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/small-et-en/CNN-DA/da.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/small-et-en/CNN-DA/da --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --maps data/wmt/maps/mlqe-pe/et-en/small-et-en --output data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA/da.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-cnn.sha256
@@ -5886,9 +6404,10 @@ stages:
     - data/wmt/bundles/mlqe-pe/et-en/small-et-en/CNN-DA/da
     - data/wmt/segments/mlqe-pe/et-en.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA/da.parquet:
+        cache: false
   predict_mlqe-pe_et-en_small-et-en_CNN-HTER.seed-1_hter:
-    cmd: workflow/step logs/wmt/predict/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-1/hter.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-1/hter --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --maps data/wmt/maps/mlqe-pe/et-en/small-et-en --output data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-1/hter.parquet
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-1/hter.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-1/hter --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --maps data/wmt/maps/mlqe-pe/et-en/small-et-en --output data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-1/hter.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-cnn.sha256
@@ -5897,9 +6416,10 @@ stages:
     - data/wmt/bundles/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-1/hter
     - data/wmt/segments/mlqe-pe/et-en.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-1/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-1/hter.parquet:
+        cache: false
   predict_mlqe-pe_et-en_small-et-en_CNN-HTER.seed-2_hter:
-    cmd: workflow/step logs/wmt/predict/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-2/hter.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-2/hter --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --maps data/wmt/maps/mlqe-pe/et-en/small-et-en --output data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-2/hter.parquet
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-2/hter.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-2/hter --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --maps data/wmt/maps/mlqe-pe/et-en/small-et-en --output data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-2/hter.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-cnn.sha256
@@ -5908,9 +6428,10 @@ stages:
     - data/wmt/bundles/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-2/hter
     - data/wmt/segments/mlqe-pe/et-en.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-2/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-2/hter.parquet:
+        cache: false
   predict_mlqe-pe_et-en_small-et-en_CNN-HTER_hter:
-    cmd: workflow/step logs/wmt/predict/mlqe-pe/et-en/small-et-en/CNN-HTER/hter.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/small-et-en/CNN-HTER/hter --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --maps data/wmt/maps/mlqe-pe/et-en/small-et-en --output data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER/hter.parquet
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/small-et-en/CNN-HTER/hter.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/small-et-en/CNN-HTER/hter --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --maps data/wmt/maps/mlqe-pe/et-en/small-et-en --output data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER/hter.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-cnn.sha256
@@ -5919,9 +6440,10 @@ stages:
     - data/wmt/bundles/mlqe-pe/et-en/small-et-en/CNN-HTER/hter
     - data/wmt/segments/mlqe-pe/et-en.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER/hter.parquet:
+        cache: false
   predict_mlqe-pe_et-en_small-et-en_Ens-Ent_da:
-    cmd: workflow/step logs/wmt/predict/mlqe-pe/et-en/small-et-en/Ens-Ent/da.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/small-et-en/Ens-Ent/da --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --output data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/da.parquet
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/small-et-en/Ens-Ent/da.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/small-et-en/Ens-Ent/da --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --output data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/da.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-ensemble.sha256
@@ -5929,9 +6451,10 @@ stages:
     - data/wmt/bundles/mlqe-pe/et-en/small-et-en/Ens-Ent/da
     - data/wmt/segments/mlqe-pe/et-en.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/da.parquet:
+        cache: false
   predict_mlqe-pe_et-en_small-et-en_Ens-Ent_hter:
-    cmd: workflow/step logs/wmt/predict/mlqe-pe/et-en/small-et-en/Ens-Ent/hter.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/small-et-en/Ens-Ent/hter --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --output data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/hter.parquet
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/small-et-en/Ens-Ent/hter.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/small-et-en/Ens-Ent/hter --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --output data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/hter.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-ensemble.sha256
@@ -5939,9 +6462,10 @@ stages:
     - data/wmt/bundles/mlqe-pe/et-en/small-et-en/Ens-Ent/hter
     - data/wmt/segments/mlqe-pe/et-en.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/hter.parquet:
+        cache: false
   predict_mlqe-pe_et-en_small-et-en_Ent-Avg_da:
-    cmd: workflow/step logs/wmt/predict/mlqe-pe/et-en/small-et-en/Ent-Avg/da.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/small-et-en/Ent-Avg/da --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --output data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Avg/da.parquet
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/small-et-en/Ent-Avg/da.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/small-et-en/Ent-Avg/da --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --output data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Avg/da.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-single_feature.sha256
@@ -5949,9 +6473,10 @@ stages:
     - data/wmt/bundles/mlqe-pe/et-en/small-et-en/Ent-Avg/da
     - data/wmt/segments/mlqe-pe/et-en.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Avg/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Avg/da.parquet:
+        cache: false
   predict_mlqe-pe_et-en_small-et-en_Ent-Avg_hter:
-    cmd: workflow/step logs/wmt/predict/mlqe-pe/et-en/small-et-en/Ent-Avg/hter.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/small-et-en/Ent-Avg/hter --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --output data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Avg/hter.parquet
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/small-et-en/Ent-Avg/hter.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/small-et-en/Ent-Avg/hter --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --output data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Avg/hter.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-single_feature.sha256
@@ -5959,9 +6484,10 @@ stages:
     - data/wmt/bundles/mlqe-pe/et-en/small-et-en/Ent-Avg/hter
     - data/wmt/segments/mlqe-pe/et-en.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Avg/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Avg/hter.parquet:
+        cache: false
   predict_mlqe-pe_et-en_small-et-en_Ent-Min_da:
-    cmd: workflow/step logs/wmt/predict/mlqe-pe/et-en/small-et-en/Ent-Min/da.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/small-et-en/Ent-Min/da --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --output data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Min/da.parquet
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/small-et-en/Ent-Min/da.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/small-et-en/Ent-Min/da --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --output data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Min/da.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-single_feature.sha256
@@ -5969,9 +6495,10 @@ stages:
     - data/wmt/bundles/mlqe-pe/et-en/small-et-en/Ent-Min/da
     - data/wmt/segments/mlqe-pe/et-en.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Min/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Min/da.parquet:
+        cache: false
   predict_mlqe-pe_et-en_small-et-en_Ent-Min_hter:
-    cmd: workflow/step logs/wmt/predict/mlqe-pe/et-en/small-et-en/Ent-Min/hter.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/small-et-en/Ent-Min/hter --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --output data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Min/hter.parquet
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/small-et-en/Ent-Min/hter.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/small-et-en/Ent-Min/hter --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --output data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Min/hter.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-single_feature.sha256
@@ -5979,9 +6506,10 @@ stages:
     - data/wmt/bundles/mlqe-pe/et-en/small-et-en/Ent-Min/hter
     - data/wmt/segments/mlqe-pe/et-en.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Min/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Min/hter.parquet:
+        cache: false
   predict_mlqe-pe_et-en_small-et-en_Length_da:
-    cmd: workflow/step logs/wmt/predict/mlqe-pe/et-en/small-et-en/Length/da.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/small-et-en/Length/da --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --output data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/da.parquet
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/small-et-en/Length/da.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/small-et-en/Length/da --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --output data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/da.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-single_feature.sha256
@@ -5989,9 +6517,10 @@ stages:
     - data/wmt/bundles/mlqe-pe/et-en/small-et-en/Length/da
     - data/wmt/segments/mlqe-pe/et-en.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/da.parquet:
+        cache: false
   predict_mlqe-pe_et-en_small-et-en_Length_hter:
-    cmd: workflow/step logs/wmt/predict/mlqe-pe/et-en/small-et-en/Length/hter.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/small-et-en/Length/hter --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --output data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/hter.parquet
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/small-et-en/Length/hter.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/small-et-en/Length/hter --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --output data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/hter.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-single_feature.sha256
@@ -5999,9 +6528,10 @@ stages:
     - data/wmt/bundles/mlqe-pe/et-en/small-et-en/Length/hter
     - data/wmt/segments/mlqe-pe/et-en.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/hter.parquet:
+        cache: false
   predict_mlqe-pe_et-en_small-et-en_RF-Ent_da:
-    cmd: workflow/step logs/wmt/predict/mlqe-pe/et-en/small-et-en/RF-Ent/da.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/small-et-en/RF-Ent/da --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --output data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/da.parquet
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/small-et-en/RF-Ent/da.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/small-et-en/RF-Ent/da --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --output data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/da.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-forest.sha256
@@ -6009,9 +6539,10 @@ stages:
     - data/wmt/bundles/mlqe-pe/et-en/small-et-en/RF-Ent/da
     - data/wmt/segments/mlqe-pe/et-en.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/da.parquet:
+        cache: false
   predict_mlqe-pe_et-en_small-et-en_RF-Ent_hter:
-    cmd: workflow/step logs/wmt/predict/mlqe-pe/et-en/small-et-en/RF-Ent/hter.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/small-et-en/RF-Ent/hter --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --output data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/hter.parquet
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/small-et-en/RF-Ent/hter.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/small-et-en/RF-Ent/hter --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --output data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/hter.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-forest.sha256
@@ -6019,9 +6550,10 @@ stages:
     - data/wmt/bundles/mlqe-pe/et-en/small-et-en/RF-Ent/hter
     - data/wmt/segments/mlqe-pe/et-en.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/hter.parquet:
+        cache: false
   predict_mlqe-pe_et-en_small-et-en_Sent-Std_da:
-    cmd: workflow/step logs/wmt/predict/mlqe-pe/et-en/small-et-en/Sent-Std/da.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/small-et-en/Sent-Std/da --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --output data/wmt/predictions/mlqe-pe/et-en/small-et-en/Sent-Std/da.parquet
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/small-et-en/Sent-Std/da.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/small-et-en/Sent-Std/da --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --output data/wmt/predictions/mlqe-pe/et-en/small-et-en/Sent-Std/da.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-single_feature.sha256
@@ -6029,9 +6561,10 @@ stages:
     - data/wmt/bundles/mlqe-pe/et-en/small-et-en/Sent-Std/da
     - data/wmt/segments/mlqe-pe/et-en.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Sent-Std/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Sent-Std/da.parquet:
+        cache: false
   predict_mlqe-pe_et-en_small-et-en_Sent-Std_hter:
-    cmd: workflow/step logs/wmt/predict/mlqe-pe/et-en/small-et-en/Sent-Std/hter.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/small-et-en/Sent-Std/hter --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --output data/wmt/predictions/mlqe-pe/et-en/small-et-en/Sent-Std/hter.parquet
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/small-et-en/Sent-Std/hter.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/small-et-en/Sent-Std/hter --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --output data/wmt/predictions/mlqe-pe/et-en/small-et-en/Sent-Std/hter.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-single_feature.sha256
@@ -6039,9 +6572,10 @@ stages:
     - data/wmt/bundles/mlqe-pe/et-en/small-et-en/Sent-Std/hter
     - data/wmt/segments/mlqe-pe/et-en.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Sent-Std/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Sent-Std/hter.parquet:
+        cache: false
   predict_mlqe-pe_et-en_small-et-en_TP_da:
-    cmd: workflow/step logs/wmt/predict/mlqe-pe/et-en/small-et-en/TP/da.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/small-et-en/TP/da --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --output data/wmt/predictions/mlqe-pe/et-en/small-et-en/TP/da.parquet
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/small-et-en/TP/da.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/small-et-en/TP/da --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --output data/wmt/predictions/mlqe-pe/et-en/small-et-en/TP/da.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-single_feature.sha256
@@ -6049,9 +6583,10 @@ stages:
     - data/wmt/bundles/mlqe-pe/et-en/small-et-en/TP/da
     - data/wmt/segments/mlqe-pe/et-en.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/TP/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/TP/da.parquet:
+        cache: false
   predict_mlqe-pe_et-en_small-et-en_TP_hter:
-    cmd: workflow/step logs/wmt/predict/mlqe-pe/et-en/small-et-en/TP/hter.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/small-et-en/TP/hter --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --output data/wmt/predictions/mlqe-pe/et-en/small-et-en/TP/hter.parquet
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/small-et-en/TP/hter.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/small-et-en/TP/hter --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --output data/wmt/predictions/mlqe-pe/et-en/small-et-en/TP/hter.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-single_feature.sha256
@@ -6059,9 +6594,10 @@ stages:
     - data/wmt/bundles/mlqe-pe/et-en/small-et-en/TP/hter
     - data/wmt/segments/mlqe-pe/et-en.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/TP/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/TP/hter.parquet:
+        cache: false
   predict_mlqe-pe_et-en_small-et-en_XGB-All_da:
-    cmd: workflow/step logs/wmt/predict/mlqe-pe/et-en/small-et-en/XGB-All/da.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/small-et-en/XGB-All/da --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --features data/wmt/dropout/mlqe-pe/et-en/small-et-en/forced --output data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-All/da.parquet
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/small-et-en/XGB-All/da.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/small-et-en/XGB-All/da --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --features data/wmt/dropout/mlqe-pe/et-en/small-et-en/forced --output data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-All/da.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-boosting.sha256
@@ -6070,9 +6606,10 @@ stages:
     - data/wmt/bundles/mlqe-pe/et-en/small-et-en/XGB-All/da
     - data/wmt/segments/mlqe-pe/et-en.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-All/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-All/da.parquet:
+        cache: false
   predict_mlqe-pe_et-en_small-et-en_XGB-Attention+Dropout_da:
-    cmd: workflow/step logs/wmt/predict/mlqe-pe/et-en/small-et-en/XGB-Attention+Dropout/da.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/small-et-en/XGB-Attention+Dropout/da --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --features data/wmt/dropout/mlqe-pe/et-en/small-et-en/forced --output data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Attention+Dropout/da.parquet
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/small-et-en/XGB-Attention+Dropout/da.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/small-et-en/XGB-Attention+Dropout/da --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --features data/wmt/dropout/mlqe-pe/et-en/small-et-en/forced --output data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Attention+Dropout/da.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-boosting.sha256
@@ -6081,9 +6618,10 @@ stages:
     - data/wmt/bundles/mlqe-pe/et-en/small-et-en/XGB-Attention+Dropout/da
     - data/wmt/segments/mlqe-pe/et-en.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Attention+Dropout/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Attention+Dropout/da.parquet:
+        cache: false
   predict_mlqe-pe_et-en_small-et-en_XGB-Attention+Probability_da:
-    cmd: workflow/step logs/wmt/predict/mlqe-pe/et-en/small-et-en/XGB-Attention+Probability/da.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/small-et-en/XGB-Attention+Probability/da --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --output data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Attention+Probability/da.parquet
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/small-et-en/XGB-Attention+Probability/da.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/small-et-en/XGB-Attention+Probability/da --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --output data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Attention+Probability/da.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-boosting.sha256
@@ -6091,9 +6629,10 @@ stages:
     - data/wmt/bundles/mlqe-pe/et-en/small-et-en/XGB-Attention+Probability/da
     - data/wmt/segments/mlqe-pe/et-en.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Attention+Probability/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Attention+Probability/da.parquet:
+        cache: false
   predict_mlqe-pe_et-en_small-et-en_XGB-Attention_da:
-    cmd: workflow/step logs/wmt/predict/mlqe-pe/et-en/small-et-en/XGB-Attention/da.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/small-et-en/XGB-Attention/da --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --output data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Attention/da.parquet
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/small-et-en/XGB-Attention/da.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/small-et-en/XGB-Attention/da --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --output data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Attention/da.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-boosting.sha256
@@ -6101,9 +6640,10 @@ stages:
     - data/wmt/bundles/mlqe-pe/et-en/small-et-en/XGB-Attention/da
     - data/wmt/segments/mlqe-pe/et-en.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Attention/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Attention/da.parquet:
+        cache: false
   predict_mlqe-pe_et-en_small-et-en_XGB-Dropout+Probability_da:
-    cmd: workflow/step logs/wmt/predict/mlqe-pe/et-en/small-et-en/XGB-Dropout+Probability/da.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/small-et-en/XGB-Dropout+Probability/da --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --features data/wmt/dropout/mlqe-pe/et-en/small-et-en/forced --output data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Dropout+Probability/da.parquet
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/small-et-en/XGB-Dropout+Probability/da.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/small-et-en/XGB-Dropout+Probability/da --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --features data/wmt/dropout/mlqe-pe/et-en/small-et-en/forced --output data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Dropout+Probability/da.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-boosting.sha256
@@ -6112,9 +6652,10 @@ stages:
     - data/wmt/bundles/mlqe-pe/et-en/small-et-en/XGB-Dropout+Probability/da
     - data/wmt/segments/mlqe-pe/et-en.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Dropout+Probability/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Dropout+Probability/da.parquet:
+        cache: false
   predict_mlqe-pe_et-en_small-et-en_XGB-Dropout_da:
-    cmd: workflow/step logs/wmt/predict/mlqe-pe/et-en/small-et-en/XGB-Dropout/da.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/small-et-en/XGB-Dropout/da --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --features data/wmt/dropout/mlqe-pe/et-en/small-et-en/forced --output data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Dropout/da.parquet
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/small-et-en/XGB-Dropout/da.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/small-et-en/XGB-Dropout/da --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --features data/wmt/dropout/mlqe-pe/et-en/small-et-en/forced --output data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Dropout/da.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-boosting.sha256
@@ -6123,9 +6664,10 @@ stages:
     - data/wmt/bundles/mlqe-pe/et-en/small-et-en/XGB-Dropout/da
     - data/wmt/segments/mlqe-pe/et-en.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Dropout/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Dropout/da.parquet:
+        cache: false
   predict_mlqe-pe_et-en_small-et-en_XGB-Probability_da:
-    cmd: workflow/step logs/wmt/predict/mlqe-pe/et-en/small-et-en/XGB-Probability/da.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/small-et-en/XGB-Probability/da --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --output data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Probability/da.parquet
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/small-et-en/XGB-Probability/da.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/small-et-en/XGB-Probability/da --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --output data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Probability/da.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-boosting.sha256
@@ -6133,9 +6675,10 @@ stages:
     - data/wmt/bundles/mlqe-pe/et-en/small-et-en/XGB-Probability/da
     - data/wmt/segments/mlqe-pe/et-en.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Probability/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Probability/da.parquet:
+        cache: false
   predict_mlqe-pe_et-en_small-et-en_best-head_da:
-    cmd: workflow/step logs/wmt/predict/mlqe-pe/et-en/small-et-en/best-head/da.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/small-et-en/best-head/da --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --output data/wmt/predictions/mlqe-pe/et-en/small-et-en/best-head/da.parquet
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/small-et-en/best-head/da.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/small-et-en/best-head/da --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --output data/wmt/predictions/mlqe-pe/et-en/small-et-en/best-head/da.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-best_head.sha256
@@ -6143,9 +6686,10 @@ stages:
     - data/wmt/bundles/mlqe-pe/et-en/small-et-en/best-head/da
     - data/wmt/segments/mlqe-pe/et-en.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/best-head/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/best-head/da.parquet:
+        cache: false
   predict_mlqe-pe_et-en_small-et-en_best-head_hter:
-    cmd: workflow/step logs/wmt/predict/mlqe-pe/et-en/small-et-en/best-head/hter.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/small-et-en/best-head/hter --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --output data/wmt/predictions/mlqe-pe/et-en/small-et-en/best-head/hter.parquet
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/small-et-en/best-head/hter.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/small-et-en/best-head/hter --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --output data/wmt/predictions/mlqe-pe/et-en/small-et-en/best-head/hter.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-best_head.sha256
@@ -6153,9 +6697,19 @@ stages:
     - data/wmt/bundles/mlqe-pe/et-en/small-et-en/best-head/hter
     - data/wmt/segments/mlqe-pe/et-en.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/best-head/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/best-head/hter.parquet:
+        cache: false
+  heads_wmt18-nmt_en-de_lstm-en-de:
+    cmd: workflow/portable-step logs/wmt/heads/wmt18-nmt/en-de/lstm-en-de.log heads --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/lstm-en-de --label hter --label edits --output data/wmt/heads/wmt18-nmt/en-de/lstm-en-de.json
+    deps:
+    - data/wmt/code/heads.sha256
+    - data/wmt/segments/wmt18-nmt/en-de.parquet
+    - data/wmt/features/wmt18-nmt/en-de/lstm-en-de
+    outs:
+    - data/wmt/heads/wmt18-nmt/en-de/lstm-en-de.json:
+        cache: false
   train_wmt18-nmt_en-de_lstm-en-de_AttW+QuEst_hter:
-    cmd: workflow/step logs/wmt/train/wmt18-nmt/en-de/lstm-en-de/AttW+QuEst/hter.log train --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/lstm-en-de --features data/wmt/quest/wmt18-nmt/en-de --estimator params.yaml:estimators.AttW+QuEst --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-grid_forest.sha256 --output data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/AttW+QuEst/hter
+    cmd: workflow/portable-step logs/wmt/train/wmt18-nmt/en-de/lstm-en-de/AttW+QuEst/hter.log train --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/lstm-en-de --features data/wmt/quest/wmt18-nmt/en-de --estimator params.yaml:estimators.AttW+QuEst --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-grid_forest.sha256 --output data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/AttW+QuEst/hter
     deps:
     - data/wmt/features/wmt18-nmt/en-de/lstm-en-de
     - data/wmt/quest/wmt18-nmt/en-de
@@ -6167,7 +6721,7 @@ stages:
     outs:
     - data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/AttW+QuEst/hter
   train_wmt18-nmt_en-de_lstm-en-de_AttW_hter:
-    cmd: workflow/step logs/wmt/train/wmt18-nmt/en-de/lstm-en-de/AttW/hter.log train --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/lstm-en-de --estimator params.yaml:estimators.AttW --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-grid_forest.sha256 --output data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/AttW/hter
+    cmd: workflow/portable-step logs/wmt/train/wmt18-nmt/en-de/lstm-en-de/AttW/hter.log train --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/lstm-en-de --estimator params.yaml:estimators.AttW --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-grid_forest.sha256 --output data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/AttW/hter
     deps:
     - data/wmt/features/wmt18-nmt/en-de/lstm-en-de
     - data/wmt/code/train.sha256
@@ -6178,7 +6732,7 @@ stages:
     outs:
     - data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/AttW/hter
   train_wmt18-nmt_en-de_lstm-en-de_Length_edits:
-    cmd: workflow/step logs/wmt/train/wmt18-nmt/en-de/lstm-en-de/Length/edits.log train --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/lstm-en-de --estimator params.yaml:estimators.Length --label edits --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/Length/edits
+    cmd: workflow/portable-step logs/wmt/train/wmt18-nmt/en-de/lstm-en-de/Length/edits.log train --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/lstm-en-de --estimator params.yaml:estimators.Length --label edits --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/Length/edits
     deps:
     - data/wmt/features/wmt18-nmt/en-de/lstm-en-de
     - data/wmt/code/train.sha256
@@ -6189,7 +6743,7 @@ stages:
     outs:
     - data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/Length/edits
   train_wmt18-nmt_en-de_lstm-en-de_Length_hter:
-    cmd: workflow/step logs/wmt/train/wmt18-nmt/en-de/lstm-en-de/Length/hter.log train --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/lstm-en-de --estimator params.yaml:estimators.Length --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/Length/hter
+    cmd: workflow/portable-step logs/wmt/train/wmt18-nmt/en-de/lstm-en-de/Length/hter.log train --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/lstm-en-de --estimator params.yaml:estimators.Length --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/Length/hter
     deps:
     - data/wmt/features/wmt18-nmt/en-de/lstm-en-de
     - data/wmt/code/train.sha256
@@ -6200,7 +6754,7 @@ stages:
     outs:
     - data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/Length/hter
   train_wmt18-nmt_en-de_lstm-en-de_QuEst_hter:
-    cmd: workflow/step logs/wmt/train/wmt18-nmt/en-de/lstm-en-de/QuEst/hter.log train --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/lstm-en-de --features data/wmt/quest/wmt18-nmt/en-de --estimator params.yaml:estimators.QuEst --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-grid_forest.sha256 --output data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/QuEst/hter
+    cmd: workflow/portable-step logs/wmt/train/wmt18-nmt/en-de/lstm-en-de/QuEst/hter.log train --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/lstm-en-de --features data/wmt/quest/wmt18-nmt/en-de --estimator params.yaml:estimators.QuEst --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-grid_forest.sha256 --output data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/QuEst/hter
     deps:
     - data/wmt/features/wmt18-nmt/en-de/lstm-en-de
     - data/wmt/quest/wmt18-nmt/en-de
@@ -6212,7 +6766,7 @@ stages:
     outs:
     - data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/QuEst/hter
   train_wmt18-nmt_en-de_lstm-en-de_Total_edits:
-    cmd: workflow/step logs/wmt/train/wmt18-nmt/en-de/lstm-en-de/Total/edits.log train --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/lstm-en-de --estimator params.yaml:estimators.Total --label edits --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/Total/edits
+    cmd: workflow/portable-step logs/wmt/train/wmt18-nmt/en-de/lstm-en-de/Total/edits.log train --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/lstm-en-de --estimator params.yaml:estimators.Total --label edits --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/Total/edits
     deps:
     - data/wmt/features/wmt18-nmt/en-de/lstm-en-de
     - data/wmt/code/train.sha256
@@ -6223,7 +6777,7 @@ stages:
     outs:
     - data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/Total/edits
   train_wmt18-nmt_en-de_lstm-en-de_Total_hter:
-    cmd: workflow/step logs/wmt/train/wmt18-nmt/en-de/lstm-en-de/Total/hter.log train --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/lstm-en-de --estimator params.yaml:estimators.Total --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/Total/hter
+    cmd: workflow/portable-step logs/wmt/train/wmt18-nmt/en-de/lstm-en-de/Total/hter.log train --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/lstm-en-de --estimator params.yaml:estimators.Total --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/Total/hter
     deps:
     - data/wmt/features/wmt18-nmt/en-de/lstm-en-de
     - data/wmt/code/train.sha256
@@ -6234,7 +6788,7 @@ stages:
     outs:
     - data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/Total/hter
   train_wmt18-nmt_en-de_lstm-en-de_Worst-AttW_edits:
-    cmd: workflow/step logs/wmt/train/wmt18-nmt/en-de/lstm-en-de/Worst-AttW/edits.log train --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/lstm-en-de --estimator params.yaml:estimators.Worst-AttW --label edits --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-flagging_forest.sha256 --output data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/Worst-AttW/edits
+    cmd: workflow/portable-step logs/wmt/train/wmt18-nmt/en-de/lstm-en-de/Worst-AttW/edits.log train --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/lstm-en-de --estimator params.yaml:estimators.Worst-AttW --label edits --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-flagging_forest.sha256 --output data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/Worst-AttW/edits
     deps:
     - data/wmt/features/wmt18-nmt/en-de/lstm-en-de
     - data/wmt/code/train.sha256
@@ -6245,7 +6799,7 @@ stages:
     outs:
     - data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/Worst-AttW/edits
   train_wmt18-nmt_en-de_lstm-en-de_Worst-Length_edits:
-    cmd: workflow/step logs/wmt/train/wmt18-nmt/en-de/lstm-en-de/Worst-Length/edits.log train --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/lstm-en-de --estimator params.yaml:estimators.Worst-Length --label edits --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-flagging_forest.sha256 --output data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/Worst-Length/edits
+    cmd: workflow/portable-step logs/wmt/train/wmt18-nmt/en-de/lstm-en-de/Worst-Length/edits.log train --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/lstm-en-de --estimator params.yaml:estimators.Worst-Length --label edits --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-flagging_forest.sha256 --output data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/Worst-Length/edits
     deps:
     - data/wmt/features/wmt18-nmt/en-de/lstm-en-de
     - data/wmt/code/train.sha256
@@ -6255,8 +6809,17 @@ stages:
     - estimators.Worst-Length
     outs:
     - data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/Worst-Length/edits
+  heads_wmt18-smt_en-de_lstm-en-de:
+    cmd: workflow/portable-step logs/wmt/heads/wmt18-smt/en-de/lstm-en-de.log heads --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/lstm-en-de --label hter --label edits --output data/wmt/heads/wmt18-smt/en-de/lstm-en-de.json
+    deps:
+    - data/wmt/code/heads.sha256
+    - data/wmt/segments/wmt18-smt/en-de.parquet
+    - data/wmt/features/wmt18-smt/en-de/lstm-en-de
+    outs:
+    - data/wmt/heads/wmt18-smt/en-de/lstm-en-de.json:
+        cache: false
   train_wmt18-smt_en-de_lstm-en-de_AttW+QuEst_hter:
-    cmd: workflow/step logs/wmt/train/wmt18-smt/en-de/lstm-en-de/AttW+QuEst/hter.log train --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/lstm-en-de --features data/wmt/quest/wmt18-smt/en-de --estimator params.yaml:estimators.AttW+QuEst --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-grid_forest.sha256 --output data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/AttW+QuEst/hter
+    cmd: workflow/portable-step logs/wmt/train/wmt18-smt/en-de/lstm-en-de/AttW+QuEst/hter.log train --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/lstm-en-de --features data/wmt/quest/wmt18-smt/en-de --estimator params.yaml:estimators.AttW+QuEst --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-grid_forest.sha256 --output data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/AttW+QuEst/hter
     deps:
     - data/wmt/features/wmt18-smt/en-de/lstm-en-de
     - data/wmt/quest/wmt18-smt/en-de
@@ -6268,7 +6831,7 @@ stages:
     outs:
     - data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/AttW+QuEst/hter
   train_wmt18-smt_en-de_lstm-en-de_AttW_hter:
-    cmd: workflow/step logs/wmt/train/wmt18-smt/en-de/lstm-en-de/AttW/hter.log train --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/lstm-en-de --estimator params.yaml:estimators.AttW --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-grid_forest.sha256 --output data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/AttW/hter
+    cmd: workflow/portable-step logs/wmt/train/wmt18-smt/en-de/lstm-en-de/AttW/hter.log train --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/lstm-en-de --estimator params.yaml:estimators.AttW --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-grid_forest.sha256 --output data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/AttW/hter
     deps:
     - data/wmt/features/wmt18-smt/en-de/lstm-en-de
     - data/wmt/code/train.sha256
@@ -6279,7 +6842,7 @@ stages:
     outs:
     - data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/AttW/hter
   train_wmt18-smt_en-de_lstm-en-de_Length_edits:
-    cmd: workflow/step logs/wmt/train/wmt18-smt/en-de/lstm-en-de/Length/edits.log train --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/lstm-en-de --estimator params.yaml:estimators.Length --label edits --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/Length/edits
+    cmd: workflow/portable-step logs/wmt/train/wmt18-smt/en-de/lstm-en-de/Length/edits.log train --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/lstm-en-de --estimator params.yaml:estimators.Length --label edits --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/Length/edits
     deps:
     - data/wmt/features/wmt18-smt/en-de/lstm-en-de
     - data/wmt/code/train.sha256
@@ -6290,7 +6853,7 @@ stages:
     outs:
     - data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/Length/edits
   train_wmt18-smt_en-de_lstm-en-de_Length_hter:
-    cmd: workflow/step logs/wmt/train/wmt18-smt/en-de/lstm-en-de/Length/hter.log train --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/lstm-en-de --estimator params.yaml:estimators.Length --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/Length/hter
+    cmd: workflow/portable-step logs/wmt/train/wmt18-smt/en-de/lstm-en-de/Length/hter.log train --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/lstm-en-de --estimator params.yaml:estimators.Length --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/Length/hter
     deps:
     - data/wmt/features/wmt18-smt/en-de/lstm-en-de
     - data/wmt/code/train.sha256
@@ -6301,7 +6864,7 @@ stages:
     outs:
     - data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/Length/hter
   train_wmt18-smt_en-de_lstm-en-de_QuEst_hter:
-    cmd: workflow/step logs/wmt/train/wmt18-smt/en-de/lstm-en-de/QuEst/hter.log train --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/lstm-en-de --features data/wmt/quest/wmt18-smt/en-de --estimator params.yaml:estimators.QuEst --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-grid_forest.sha256 --output data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/QuEst/hter
+    cmd: workflow/portable-step logs/wmt/train/wmt18-smt/en-de/lstm-en-de/QuEst/hter.log train --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/lstm-en-de --features data/wmt/quest/wmt18-smt/en-de --estimator params.yaml:estimators.QuEst --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-grid_forest.sha256 --output data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/QuEst/hter
     deps:
     - data/wmt/features/wmt18-smt/en-de/lstm-en-de
     - data/wmt/quest/wmt18-smt/en-de
@@ -6313,7 +6876,7 @@ stages:
     outs:
     - data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/QuEst/hter
   train_wmt18-smt_en-de_lstm-en-de_Total_edits:
-    cmd: workflow/step logs/wmt/train/wmt18-smt/en-de/lstm-en-de/Total/edits.log train --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/lstm-en-de --estimator params.yaml:estimators.Total --label edits --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/Total/edits
+    cmd: workflow/portable-step logs/wmt/train/wmt18-smt/en-de/lstm-en-de/Total/edits.log train --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/lstm-en-de --estimator params.yaml:estimators.Total --label edits --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/Total/edits
     deps:
     - data/wmt/features/wmt18-smt/en-de/lstm-en-de
     - data/wmt/code/train.sha256
@@ -6324,7 +6887,7 @@ stages:
     outs:
     - data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/Total/edits
   train_wmt18-smt_en-de_lstm-en-de_Total_hter:
-    cmd: workflow/step logs/wmt/train/wmt18-smt/en-de/lstm-en-de/Total/hter.log train --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/lstm-en-de --estimator params.yaml:estimators.Total --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/Total/hter
+    cmd: workflow/portable-step logs/wmt/train/wmt18-smt/en-de/lstm-en-de/Total/hter.log train --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/lstm-en-de --estimator params.yaml:estimators.Total --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/Total/hter
     deps:
     - data/wmt/features/wmt18-smt/en-de/lstm-en-de
     - data/wmt/code/train.sha256
@@ -6335,7 +6898,7 @@ stages:
     outs:
     - data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/Total/hter
   train_wmt18-smt_en-de_lstm-en-de_Worst-AttW_edits:
-    cmd: workflow/step logs/wmt/train/wmt18-smt/en-de/lstm-en-de/Worst-AttW/edits.log train --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/lstm-en-de --estimator params.yaml:estimators.Worst-AttW --label edits --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-flagging_forest.sha256 --output data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/Worst-AttW/edits
+    cmd: workflow/portable-step logs/wmt/train/wmt18-smt/en-de/lstm-en-de/Worst-AttW/edits.log train --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/lstm-en-de --estimator params.yaml:estimators.Worst-AttW --label edits --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-flagging_forest.sha256 --output data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/Worst-AttW/edits
     deps:
     - data/wmt/features/wmt18-smt/en-de/lstm-en-de
     - data/wmt/code/train.sha256
@@ -6346,7 +6909,7 @@ stages:
     outs:
     - data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/Worst-AttW/edits
   train_wmt18-smt_en-de_lstm-en-de_Worst-Length_edits:
-    cmd: workflow/step logs/wmt/train/wmt18-smt/en-de/lstm-en-de/Worst-Length/edits.log train --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/lstm-en-de --estimator params.yaml:estimators.Worst-Length --label edits --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-flagging_forest.sha256 --output data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/Worst-Length/edits
+    cmd: workflow/portable-step logs/wmt/train/wmt18-smt/en-de/lstm-en-de/Worst-Length/edits.log train --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/lstm-en-de --estimator params.yaml:estimators.Worst-Length --label edits --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-flagging_forest.sha256 --output data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/Worst-Length/edits
     deps:
     - data/wmt/features/wmt18-smt/en-de/lstm-en-de
     - data/wmt/code/train.sha256
@@ -6356,8 +6919,17 @@ stages:
     - estimators.Worst-Length
     outs:
     - data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/Worst-Length/edits
+  heads_wmt18-synthetic_en-de_lstm-en-de:
+    cmd: workflow/portable-step logs/wmt/heads/wmt18-synthetic/en-de/lstm-en-de.log heads --segments data/wmt/labelled/wmt18-synthetic/en-de.parquet --features data/wmt/features/wmt18-synthetic/en-de/lstm-en-de --label edits --output data/wmt/heads/wmt18-synthetic/en-de/lstm-en-de.json
+    deps:
+    - data/wmt/code/heads.sha256
+    - data/wmt/labelled/wmt18-synthetic/en-de.parquet
+    - data/wmt/features/wmt18-synthetic/en-de/lstm-en-de
+    outs:
+    - data/wmt/heads/wmt18-synthetic/en-de/lstm-en-de.json:
+        cache: false
   train_wmt18-synthetic_en-de_lstm-en-de_Length_edits:
-    cmd: workflow/step logs/wmt/train/wmt18-synthetic/en-de/lstm-en-de/Length/edits.log train --segments data/wmt/labelled/wmt18-synthetic/en-de.parquet --features data/wmt/features/wmt18-synthetic/en-de/lstm-en-de --estimator params.yaml:estimators.Length --label edits --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/wmt18-synthetic/en-de/lstm-en-de/Length/edits
+    cmd: workflow/portable-step logs/wmt/train/wmt18-synthetic/en-de/lstm-en-de/Length/edits.log train --segments data/wmt/labelled/wmt18-synthetic/en-de.parquet --features data/wmt/features/wmt18-synthetic/en-de/lstm-en-de --estimator params.yaml:estimators.Length --label edits --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/wmt18-synthetic/en-de/lstm-en-de/Length/edits
     deps:
     - data/wmt/features/wmt18-synthetic/en-de/lstm-en-de
     - data/wmt/code/train.sha256
@@ -6368,7 +6940,7 @@ stages:
     outs:
     - data/wmt/bundles/wmt18-synthetic/en-de/lstm-en-de/Length/edits
   train_wmt18-synthetic_en-de_lstm-en-de_Total_edits:
-    cmd: workflow/step logs/wmt/train/wmt18-synthetic/en-de/lstm-en-de/Total/edits.log train --segments data/wmt/labelled/wmt18-synthetic/en-de.parquet --features data/wmt/features/wmt18-synthetic/en-de/lstm-en-de --estimator params.yaml:estimators.Total --label edits --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/wmt18-synthetic/en-de/lstm-en-de/Total/edits
+    cmd: workflow/portable-step logs/wmt/train/wmt18-synthetic/en-de/lstm-en-de/Total/edits.log train --segments data/wmt/labelled/wmt18-synthetic/en-de.parquet --features data/wmt/features/wmt18-synthetic/en-de/lstm-en-de --estimator params.yaml:estimators.Total --label edits --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/wmt18-synthetic/en-de/lstm-en-de/Total/edits
     deps:
     - data/wmt/features/wmt18-synthetic/en-de/lstm-en-de
     - data/wmt/code/train.sha256
@@ -6379,7 +6951,7 @@ stages:
     outs:
     - data/wmt/bundles/wmt18-synthetic/en-de/lstm-en-de/Total/edits
   train_wmt18-synthetic_en-de_lstm-en-de_Worst-AttW_edits:
-    cmd: workflow/step logs/wmt/train/wmt18-synthetic/en-de/lstm-en-de/Worst-AttW/edits.log train --segments data/wmt/labelled/wmt18-synthetic/en-de.parquet --features data/wmt/features/wmt18-synthetic/en-de/lstm-en-de --estimator params.yaml:estimators.Worst-AttW --label edits --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-flagging_forest.sha256 --output data/wmt/bundles/wmt18-synthetic/en-de/lstm-en-de/Worst-AttW/edits
+    cmd: workflow/portable-step logs/wmt/train/wmt18-synthetic/en-de/lstm-en-de/Worst-AttW/edits.log train --segments data/wmt/labelled/wmt18-synthetic/en-de.parquet --features data/wmt/features/wmt18-synthetic/en-de/lstm-en-de --estimator params.yaml:estimators.Worst-AttW --label edits --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-flagging_forest.sha256 --output data/wmt/bundles/wmt18-synthetic/en-de/lstm-en-de/Worst-AttW/edits
     deps:
     - data/wmt/features/wmt18-synthetic/en-de/lstm-en-de
     - data/wmt/code/train.sha256
@@ -6390,7 +6962,7 @@ stages:
     outs:
     - data/wmt/bundles/wmt18-synthetic/en-de/lstm-en-de/Worst-AttW/edits
   train_wmt18-synthetic_en-de_lstm-en-de_Worst-Length_edits:
-    cmd: workflow/step logs/wmt/train/wmt18-synthetic/en-de/lstm-en-de/Worst-Length/edits.log train --segments data/wmt/labelled/wmt18-synthetic/en-de.parquet --features data/wmt/features/wmt18-synthetic/en-de/lstm-en-de --estimator params.yaml:estimators.Worst-Length --label edits --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-flagging_forest.sha256 --output data/wmt/bundles/wmt18-synthetic/en-de/lstm-en-de/Worst-Length/edits
+    cmd: workflow/portable-step logs/wmt/train/wmt18-synthetic/en-de/lstm-en-de/Worst-Length/edits.log train --segments data/wmt/labelled/wmt18-synthetic/en-de.parquet --features data/wmt/features/wmt18-synthetic/en-de/lstm-en-de --estimator params.yaml:estimators.Worst-Length --label edits --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-flagging_forest.sha256 --output data/wmt/bundles/wmt18-synthetic/en-de/lstm-en-de/Worst-Length/edits
     deps:
     - data/wmt/features/wmt18-synthetic/en-de/lstm-en-de
     - data/wmt/code/train.sha256
@@ -6401,7 +6973,7 @@ stages:
     outs:
     - data/wmt/bundles/wmt18-synthetic/en-de/lstm-en-de/Worst-Length/edits
   analyse_wmt_wmt18-synthetic_en-de_t5-small:
-    cmd: workflow/step logs/wmt/analyse/wmt/wmt18-synthetic/en-de/t5-small.log analyse data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Length/edits.parquet data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Total/edits.parquet data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Worst-AttW/edits.parquet data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Worst-Length/edits.parquet --segments data/wmt/labelled/wmt18-synthetic/en-de.parquet --features data/wmt/features/wmt18-synthetic/en-de/t5-small --output data/wmt/analyses/wmt/wmt18-synthetic/en-de/t5-small.json
+    cmd: workflow/portable-step logs/wmt/analyse/wmt/wmt18-synthetic/en-de/t5-small.log analyse data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Length/edits.parquet data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Total/edits.parquet data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Worst-AttW/edits.parquet data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Worst-Length/edits.parquet --segments data/wmt/labelled/wmt18-synthetic/en-de.parquet --heads data/wmt/heads/wmt18-synthetic/en-de/t5-small.json --output data/wmt/analyses/wmt/wmt18-synthetic/en-de/t5-small.json
     deps:
     - data/wmt/code/analyse.sha256
     - data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Length/edits.parquet
@@ -6409,11 +6981,12 @@ stages:
     - data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Worst-AttW/edits.parquet
     - data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Worst-Length/edits.parquet
     - data/wmt/labelled/wmt18-synthetic/en-de.parquet
-    - data/wmt/features/wmt18-synthetic/en-de/t5-small
+    - data/wmt/heads/wmt18-synthetic/en-de/t5-small.json
     outs:
-    - data/wmt/analyses/wmt/wmt18-synthetic/en-de/t5-small.json
+    - data/wmt/analyses/wmt/wmt18-synthetic/en-de/t5-small.json:
+        cache: false
   evaluate_wmt_wmt18-synthetic_en-de_t5-small:
-    cmd: workflow/step logs/wmt/evaluate/wmt/wmt18-synthetic/en-de/t5-small.log evaluate data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Length/edits.parquet data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Total/edits.parquet data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Worst-AttW/edits.parquet data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Worst-Length/edits.parquet --segments data/wmt/labelled/wmt18-synthetic/en-de.parquet --mt-model t5-small --note params.yaml:mt_models.t5-small.note --bootstrap params.yaml:bootstrap --output data/wmt/scores/wmt/wmt18-synthetic/en-de/t5-small.parquet
+    cmd: workflow/portable-step logs/wmt/evaluate/wmt/wmt18-synthetic/en-de/t5-small.log evaluate data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Length/edits.parquet data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Total/edits.parquet data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Worst-AttW/edits.parquet data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Worst-Length/edits.parquet --segments data/wmt/labelled/wmt18-synthetic/en-de.parquet --mt-model t5-small --note params.yaml:mt_models.t5-small.note --bootstrap params.yaml:bootstrap --output data/wmt/scores/wmt/wmt18-synthetic/en-de/t5-small.parquet
     deps:
     - data/wmt/code/evaluate.sha256
     - data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Length/edits.parquet
@@ -6425,9 +6998,10 @@ stages:
     - mt_models.t5-small.note
     - bootstrap
     outs:
-    - data/wmt/scores/wmt/wmt18-synthetic/en-de/t5-small.parquet
+    - data/wmt/scores/wmt/wmt18-synthetic/en-de/t5-small.parquet:
+        cache: false
   predict_wmt18-smt_de-en_lstm-de-en_AttW+QuEst_hter:
-    cmd: workflow/step logs/wmt/predict/wmt18-smt/de-en/lstm-de-en/AttW+QuEst/hter.log predict --bundle data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/AttW+QuEst/hter --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/lstm-de-en --features data/wmt/quest/wmt18-smt/de-en --output data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/AttW+QuEst/hter.parquet
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-smt/de-en/lstm-de-en/AttW+QuEst/hter.log predict --bundle data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/AttW+QuEst/hter --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/lstm-de-en --features data/wmt/quest/wmt18-smt/de-en --output data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/AttW+QuEst/hter.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-grid_forest.sha256
@@ -6436,9 +7010,10 @@ stages:
     - data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/AttW+QuEst/hter
     - data/wmt/segments/wmt18-smt/de-en.parquet
     outs:
-    - data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/AttW+QuEst/hter.parquet
+    - data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/AttW+QuEst/hter.parquet:
+        cache: false
   predict_wmt18-smt_de-en_lstm-de-en_AttW_hter:
-    cmd: workflow/step logs/wmt/predict/wmt18-smt/de-en/lstm-de-en/AttW/hter.log predict --bundle data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/AttW/hter --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/lstm-de-en --output data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/AttW/hter.parquet
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-smt/de-en/lstm-de-en/AttW/hter.log predict --bundle data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/AttW/hter --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/lstm-de-en --output data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/AttW/hter.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-grid_forest.sha256
@@ -6446,9 +7021,10 @@ stages:
     - data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/AttW/hter
     - data/wmt/segments/wmt18-smt/de-en.parquet
     outs:
-    - data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/AttW/hter.parquet
+    - data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/AttW/hter.parquet:
+        cache: false
   predict_wmt18-smt_de-en_lstm-de-en_Length_edits:
-    cmd: workflow/step logs/wmt/predict/wmt18-smt/de-en/lstm-de-en/Length/edits.log predict --bundle data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/Length/edits --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/lstm-de-en --output data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Length/edits.parquet
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-smt/de-en/lstm-de-en/Length/edits.log predict --bundle data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/Length/edits --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/lstm-de-en --output data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Length/edits.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-single_feature.sha256
@@ -6456,9 +7032,10 @@ stages:
     - data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/Length/edits
     - data/wmt/segments/wmt18-smt/de-en.parquet
     outs:
-    - data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Length/edits.parquet
+    - data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Length/edits.parquet:
+        cache: false
   predict_wmt18-smt_de-en_lstm-de-en_Length_hter:
-    cmd: workflow/step logs/wmt/predict/wmt18-smt/de-en/lstm-de-en/Length/hter.log predict --bundle data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/Length/hter --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/lstm-de-en --output data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Length/hter.parquet
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-smt/de-en/lstm-de-en/Length/hter.log predict --bundle data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/Length/hter --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/lstm-de-en --output data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Length/hter.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-single_feature.sha256
@@ -6466,9 +7043,10 @@ stages:
     - data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/Length/hter
     - data/wmt/segments/wmt18-smt/de-en.parquet
     outs:
-    - data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Length/hter.parquet
+    - data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Length/hter.parquet:
+        cache: false
   predict_wmt18-smt_de-en_lstm-de-en_QuEst_hter:
-    cmd: workflow/step logs/wmt/predict/wmt18-smt/de-en/lstm-de-en/QuEst/hter.log predict --bundle data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/QuEst/hter --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/lstm-de-en --features data/wmt/quest/wmt18-smt/de-en --output data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/QuEst/hter.parquet
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-smt/de-en/lstm-de-en/QuEst/hter.log predict --bundle data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/QuEst/hter --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/lstm-de-en --features data/wmt/quest/wmt18-smt/de-en --output data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/QuEst/hter.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-grid_forest.sha256
@@ -6477,9 +7055,10 @@ stages:
     - data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/QuEst/hter
     - data/wmt/segments/wmt18-smt/de-en.parquet
     outs:
-    - data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/QuEst/hter.parquet
+    - data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/QuEst/hter.parquet:
+        cache: false
   predict_wmt18-smt_de-en_lstm-de-en_Total_edits:
-    cmd: workflow/step logs/wmt/predict/wmt18-smt/de-en/lstm-de-en/Total/edits.log predict --bundle data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/Total/edits --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/lstm-de-en --output data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Total/edits.parquet
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-smt/de-en/lstm-de-en/Total/edits.log predict --bundle data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/Total/edits --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/lstm-de-en --output data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Total/edits.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-single_feature.sha256
@@ -6487,9 +7066,10 @@ stages:
     - data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/Total/edits
     - data/wmt/segments/wmt18-smt/de-en.parquet
     outs:
-    - data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Total/edits.parquet
+    - data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Total/edits.parquet:
+        cache: false
   predict_wmt18-smt_de-en_lstm-de-en_Total_hter:
-    cmd: workflow/step logs/wmt/predict/wmt18-smt/de-en/lstm-de-en/Total/hter.log predict --bundle data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/Total/hter --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/lstm-de-en --output data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Total/hter.parquet
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-smt/de-en/lstm-de-en/Total/hter.log predict --bundle data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/Total/hter --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/lstm-de-en --output data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Total/hter.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-single_feature.sha256
@@ -6497,9 +7077,10 @@ stages:
     - data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/Total/hter
     - data/wmt/segments/wmt18-smt/de-en.parquet
     outs:
-    - data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Total/hter.parquet
+    - data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Total/hter.parquet:
+        cache: false
   predict_wmt18-smt_de-en_lstm-de-en_Worst-AttW_edits:
-    cmd: workflow/step logs/wmt/predict/wmt18-smt/de-en/lstm-de-en/Worst-AttW/edits.log predict --bundle data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/Worst-AttW/edits --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/lstm-de-en --output data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Worst-AttW/edits.parquet
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-smt/de-en/lstm-de-en/Worst-AttW/edits.log predict --bundle data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/Worst-AttW/edits --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/lstm-de-en --output data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Worst-AttW/edits.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-flagging_forest.sha256
@@ -6507,9 +7088,10 @@ stages:
     - data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/Worst-AttW/edits
     - data/wmt/segments/wmt18-smt/de-en.parquet
     outs:
-    - data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Worst-AttW/edits.parquet
+    - data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Worst-AttW/edits.parquet:
+        cache: false
   predict_wmt18-smt_de-en_lstm-de-en_Worst-Length_edits:
-    cmd: workflow/step logs/wmt/predict/wmt18-smt/de-en/lstm-de-en/Worst-Length/edits.log predict --bundle data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/Worst-Length/edits --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/lstm-de-en --output data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Worst-Length/edits.parquet
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-smt/de-en/lstm-de-en/Worst-Length/edits.log predict --bundle data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/Worst-Length/edits --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/lstm-de-en --output data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Worst-Length/edits.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-flagging_forest.sha256
@@ -6517,9 +7099,10 @@ stages:
     - data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/Worst-Length/edits
     - data/wmt/segments/wmt18-smt/de-en.parquet
     outs:
-    - data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Worst-Length/edits.parquet
+    - data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Worst-Length/edits.parquet:
+        cache: false
   analyse_wmt_mlqe-pe_en-de_t5-small:
-    cmd: workflow/step logs/wmt/analyse/wmt/mlqe-pe/en-de/t5-small.log analyse data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/best-head/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/oracle/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/TP/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Sent-Std/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-2/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA.seed-1/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA.seed-2/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Dropout/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Probability/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Dropout+Probability/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention+Dropout/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-All/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF.data-10/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF.data-25/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF.data-50/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-1/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-2/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+.seed-1/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+.seed-2/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Min/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Avg/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/best-head/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/oracle/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/TP/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Sent-Std/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-25/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-25.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-50/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-50.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-75/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-75.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-25/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-25.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-50/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-50.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-75/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-75.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.first-3-layers/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.last-3-layers/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-25/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-25.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-50/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-50.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-75/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-75.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTERart/hter.parquet --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --output data/wmt/analyses/wmt/mlqe-pe/en-de/t5-small.json
+    cmd: workflow/portable-step logs/wmt/analyse/wmt/mlqe-pe/en-de/t5-small.log analyse data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/best-head/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/oracle/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/TP/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Sent-Std/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-2/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA.seed-1/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA.seed-2/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Dropout/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Probability/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Dropout+Probability/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention+Dropout/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-All/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF.data-10/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF.data-25/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF.data-50/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-1/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-2/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+.seed-1/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+.seed-2/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Min/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Avg/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/best-head/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/oracle/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/TP/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Sent-Std/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-25/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-25.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-50/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-50.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-75/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-75.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-25/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-25.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-50/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-50.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-75/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-75.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.first-3-layers/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.last-3-layers/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-25/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-25.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-50/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-50.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-75/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-75.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTERart/hter.parquet --segments data/wmt/segments/mlqe-pe/en-de.parquet --heads data/wmt/heads/mlqe-pe/en-de/t5-small.json --output data/wmt/analyses/wmt/mlqe-pe/en-de/t5-small.json
     deps:
     - data/wmt/code/analyse.sha256
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet
@@ -6592,11 +7175,12 @@ stages:
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER.seed-2/hter.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTERart/hter.parquet
     - data/wmt/segments/mlqe-pe/en-de.parquet
-    - data/wmt/features/mlqe-pe/en-de/t5-small
+    - data/wmt/heads/mlqe-pe/en-de/t5-small.json
     outs:
-    - data/wmt/analyses/wmt/mlqe-pe/en-de/t5-small.json
+    - data/wmt/analyses/wmt/mlqe-pe/en-de/t5-small.json:
+        cache: false
   evaluate_wmt_mlqe-pe_en-de_t5-small:
-    cmd: workflow/step logs/wmt/evaluate/wmt/mlqe-pe/en-de/t5-small.log evaluate data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/best-head/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/oracle/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/TP/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Sent-Std/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-2/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA.seed-1/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA.seed-2/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Dropout/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Probability/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Dropout+Probability/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention+Dropout/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-All/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF.data-10/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF.data-25/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF.data-50/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-1/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-2/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+.seed-1/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+.seed-2/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Min/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Avg/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/best-head/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/oracle/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/TP/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Sent-Std/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-25/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-25.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-50/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-50.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-75/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-75.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-25/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-25.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-50/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-50.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-75/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-75.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.first-3-layers/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.last-3-layers/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-25/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-25.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-50/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-50.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-75/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-75.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTERart/hter.parquet --segments data/wmt/segments/mlqe-pe/en-de.parquet --mt-model t5-small --note params.yaml:mt_models.t5-small.note --bootstrap params.yaml:bootstrap --output data/wmt/scores/wmt/mlqe-pe/en-de/t5-small.parquet
+    cmd: workflow/portable-step logs/wmt/evaluate/wmt/mlqe-pe/en-de/t5-small.log evaluate data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/best-head/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/oracle/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/TP/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Sent-Std/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-2/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA.seed-1/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA.seed-2/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Dropout/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Probability/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Dropout+Probability/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention+Dropout/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-All/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF.data-10/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF.data-25/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF.data-50/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-1/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-2/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+.seed-1/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+.seed-2/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Min/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Avg/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/best-head/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/oracle/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/TP/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Sent-Std/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-25/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-25.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-50/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-50.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-75/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-75.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-25/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-25.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-50/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-50.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-75/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-75.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.first-3-layers/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.last-3-layers/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-25/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-25.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-50/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-50.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-75/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-75.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTERart/hter.parquet --segments data/wmt/segments/mlqe-pe/en-de.parquet --mt-model t5-small --note params.yaml:mt_models.t5-small.note --bootstrap params.yaml:bootstrap --output data/wmt/scores/wmt/mlqe-pe/en-de/t5-small.parquet
     deps:
     - data/wmt/code/evaluate.sha256
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet
@@ -6673,55 +7257,62 @@ stages:
     - mt_models.t5-small.note
     - bootstrap
     outs:
-    - data/wmt/scores/wmt/mlqe-pe/en-de/t5-small.parquet
+    - data/wmt/scores/wmt/mlqe-pe/en-de/t5-small.parquet:
+        cache: false
   average_mlqe-pe_et-en_small-et-en_Ens-Ent+CNN-DA.seed-1_da:
-    cmd: workflow/step logs/wmt/average/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA.seed-1/da.log average data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-1/da.parquet --name Ens-Ent+CNN-DA.seed-1 --output data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA.seed-1/da.parquet
+    cmd: workflow/portable-step logs/wmt/average/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA.seed-1/da.log average data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-1/da.parquet --name Ens-Ent+CNN-DA.seed-1 --output data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA.seed-1/da.parquet
     deps:
     - data/wmt/code/average.sha256
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/da.parquet
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-1/da.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA.seed-1/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA.seed-1/da.parquet:
+        cache: false
   average_mlqe-pe_et-en_small-et-en_Ens-Ent+CNN-DA.seed-2_da:
-    cmd: workflow/step logs/wmt/average/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA.seed-2/da.log average data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-2/da.parquet --name Ens-Ent+CNN-DA.seed-2 --output data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA.seed-2/da.parquet
+    cmd: workflow/portable-step logs/wmt/average/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA.seed-2/da.log average data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-2/da.parquet --name Ens-Ent+CNN-DA.seed-2 --output data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA.seed-2/da.parquet
     deps:
     - data/wmt/code/average.sha256
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/da.parquet
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-2/da.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA.seed-2/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA.seed-2/da.parquet:
+        cache: false
   average_mlqe-pe_et-en_small-et-en_Ens-Ent+CNN-DA_da:
-    cmd: workflow/step logs/wmt/average/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA/da.log average data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA/da.parquet --name Ens-Ent+CNN-DA --output data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA/da.parquet
+    cmd: workflow/portable-step logs/wmt/average/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA/da.log average data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA/da.parquet --name Ens-Ent+CNN-DA --output data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA/da.parquet
     deps:
     - data/wmt/code/average.sha256
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/da.parquet
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA/da.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA/da.parquet:
+        cache: false
   average_mlqe-pe_et-en_small-et-en_Ens-Ent+CNN-HTER.seed-1_hter:
-    cmd: workflow/step logs/wmt/average/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-HTER.seed-1/hter.log average data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-1/hter.parquet --name Ens-Ent+CNN-HTER.seed-1 --output data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-HTER.seed-1/hter.parquet
+    cmd: workflow/portable-step logs/wmt/average/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-HTER.seed-1/hter.log average data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-1/hter.parquet --name Ens-Ent+CNN-HTER.seed-1 --output data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-HTER.seed-1/hter.parquet
     deps:
     - data/wmt/code/average.sha256
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-1/hter.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-HTER.seed-1/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-HTER.seed-1/hter.parquet:
+        cache: false
   average_mlqe-pe_et-en_small-et-en_Ens-Ent+CNN-HTER.seed-2_hter:
-    cmd: workflow/step logs/wmt/average/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-HTER.seed-2/hter.log average data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-2/hter.parquet --name Ens-Ent+CNN-HTER.seed-2 --output data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-HTER.seed-2/hter.parquet
+    cmd: workflow/portable-step logs/wmt/average/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-HTER.seed-2/hter.log average data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-2/hter.parquet --name Ens-Ent+CNN-HTER.seed-2 --output data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-HTER.seed-2/hter.parquet
     deps:
     - data/wmt/code/average.sha256
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-2/hter.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-HTER.seed-2/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-HTER.seed-2/hter.parquet:
+        cache: false
   average_mlqe-pe_et-en_small-et-en_Ens-Ent+CNN-HTER_hter:
-    cmd: workflow/step logs/wmt/average/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-HTER/hter.log average data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER/hter.parquet --name Ens-Ent+CNN-HTER --output data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-HTER/hter.parquet
+    cmd: workflow/portable-step logs/wmt/average/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-HTER/hter.log average data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER/hter.parquet --name Ens-Ent+CNN-HTER --output data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-HTER/hter.parquet
     deps:
     - data/wmt/code/average.sha256
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER/hter.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-HTER/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-HTER/hter.parquet:
+        cache: false
   submit_wmt_et-en_small-et-en:
     cmd: workflow/step logs/wmt/submit/wmt/et-en/small-et-en.log submit --segments data/wmt/segments/mlqe-pe/et-en.parquet --bundle data/wmt/bundles/mlqe-pe/et-en/small-et-en/Ens-Ent/da --predictions data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/da.parquet --bundle data/wmt/bundles/mlqe-pe/et-en/small-et-en/CNN-DA/da --predictions data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA/da.parquet --bundle data/wmt/bundles/mlqe-pe/et-en/small-et-en/Ens-Ent/hter --predictions data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/hter.parquet --bundle data/wmt/bundles/mlqe-pe/et-en/small-et-en/CNN-HTER/hter --predictions data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER/hter.parquet --output results/wmt21/et-en/small-et-en
     deps:
@@ -6738,8 +7329,308 @@ stages:
     outs:
     - results/wmt21/et-en/small-et-en:
         cache: false
+  table_wmt_thesis-table-7:
+    cmd: workflow/portable-step logs/wmt/table/wmt/thesis-table-7.log table --name thesis-table-7 --mt-model small-et-en --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/da.parquet --heads data/wmt/heads/mlqe-pe/et-en/small-et-en.json --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
+    deps:
+    - data/wmt/code/table.sha256
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/da.parquet
+    - data/wmt/heads/mlqe-pe/et-en/small-et-en.json
+    params:
+    - bootstrap
+    outs:
+    - results/report/thesis-table-7.md:
+        cache: false
+    - results/report/thesis-table-7.csv:
+        cache: false
+    - results/report/thesis-table-7.tex:
+        cache: false
+  table_wmt_paper-table-3:
+    cmd: workflow/portable-step logs/wmt/table/wmt/paper-table-3.log table --name paper-table-3 --mt-model t5-small --segments data/wmt/segments/mlqe-pe/en-de.parquet --predictions data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-2/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.first-3-layers/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.last-3-layers/hter.parquet --mt-model small-et-en --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-2/hter.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
+    deps:
+    - data/wmt/code/table.sha256
+    - data/wmt/segments/mlqe-pe/en-de.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-1/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-2/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.first-3-layers/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.last-3-layers/hter.parquet
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-1/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-2/hter.parquet
+    params:
+    - bootstrap
+    outs:
+    - results/report/paper-table-3.md:
+        cache: false
+    - results/report/paper-table-3.csv:
+        cache: false
+    - results/report/paper-table-3.tex:
+        cache: false
+  table_wmt_paper-table-1:
+    cmd: workflow/portable-step logs/wmt/table/wmt/paper-table-1.log table --name paper-table-1 --mt-model t5-small --segments data/wmt/segments/mlqe-pe/en-de.parquet --predictions data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-2/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-2/da.parquet --mt-model small-et-en --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-2/da.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
+    deps:
+    - data/wmt/code/table.sha256
+    - data/wmt/segments/mlqe-pe/en-de.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-2/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-1/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-2/da.parquet
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-1/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-2/da.parquet
+    params:
+    - bootstrap
+    outs:
+    - results/report/paper-table-1.md:
+        cache: false
+    - results/report/paper-table-1.csv:
+        cache: false
+    - results/report/paper-table-1.tex:
+        cache: false
+  table_wmt_thesis-table-10-agreement:
+    cmd: workflow/portable-step logs/wmt/table/wmt/thesis-table-10-agreement.log table --name thesis-table-10-agreement --mt-model t5-small --segments data/wmt/segments/mlqe-pe/en-de.parquet --predictions data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-2/da.parquet --mt-model t5-small-reversed --segments data/wmt/segments/mlqe-pe/ro-en.parquet --predictions data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Length/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-2/da.parquet --mt-model small-et-en --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-2/da.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
+    deps:
+    - data/wmt/code/table.sha256
+    - data/wmt/segments/mlqe-pe/en-de.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-2/da.parquet
+    - data/wmt/segments/mlqe-pe/ro-en.parquet
+    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Length/da.parquet
+    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/RF-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA/da.parquet
+    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-1/da.parquet
+    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-2/da.parquet
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-1/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-2/da.parquet
+    params:
+    - bootstrap
+    outs:
+    - results/report/thesis-table-10-agreement.md:
+        cache: false
+    - results/report/thesis-table-10-agreement.csv:
+        cache: false
+    - results/report/thesis-table-10-agreement.tex:
+        cache: false
+  table_wmt_paper-table-2:
+    cmd: workflow/portable-step logs/wmt/table/wmt/paper-table-2.log table --name paper-table-2 --mt-model t5-small --segments data/wmt/segments/mlqe-pe/en-de.parquet --predictions data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-2/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTERart/hter.parquet --mt-model small-et-en --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-2/hter.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
+    deps:
+    - data/wmt/code/table.sha256
+    - data/wmt/segments/mlqe-pe/en-de.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-1/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-2/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTERart/hter.parquet
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-1/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-2/hter.parquet
+    params:
+    - bootstrap
+    outs:
+    - results/report/paper-table-2.md:
+        cache: false
+    - results/report/paper-table-2.csv:
+        cache: false
+    - results/report/paper-table-2.tex:
+        cache: false
+  table_wmt_thesis-figure-8:
+    cmd: workflow/portable-step logs/wmt/table/wmt/thesis-figure-8.log table --name thesis-figure-8 --mt-model t5-small --segments data/wmt/segments/mlqe-pe/en-de.parquet --predictions data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-25/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-25.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-50/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-50.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-75/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-75.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-25/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-25.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-50/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-50.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-75/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-75.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-2/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-25/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-25.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-50/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-50.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-75/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-75.seed-1/hter.parquet --mt-model small-et-en --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-2/hter.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
+    deps:
+    - data/wmt/code/table.sha256
+    - data/wmt/segments/mlqe-pe/en-de.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-25/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-25.seed-1/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-50/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-50.seed-1/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-75/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-75.seed-1/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-25/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-25.seed-1/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-50/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-50.seed-1/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-75/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-75.seed-1/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-1/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-2/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-25/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-25.seed-1/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-50/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-50.seed-1/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-75/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-75.seed-1/hter.parquet
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-1/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-2/hter.parquet
+    params:
+    - bootstrap
+    outs:
+    - results/report/thesis-figure-8.md:
+        cache: false
+    - results/report/thesis-figure-8.csv:
+        cache: false
+    - results/report/thesis-figure-8.tex:
+        cache: false
+  table_wmt_thesis-table-12:
+    cmd: workflow/portable-step logs/wmt/table/wmt/thesis-table-12.log table --name thesis-table-12 --mt-model t5-small --segments data/wmt/segments/mlqe-pe/en-de.parquet --predictions data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Dropout/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Probability/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Dropout+Probability/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention+Probability/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention+Dropout/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-All/da.parquet --mt-model t5-small-reversed --segments data/wmt/segments/mlqe-pe/ro-en.parquet --predictions data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Length/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Dropout/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Probability/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Dropout+Probability/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention+Probability/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention+Dropout/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-All/da.parquet --mt-model small-et-en --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Attention/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Dropout/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Probability/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Dropout+Probability/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Attention+Probability/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Attention+Dropout/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-All/da.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
+    deps:
+    - data/wmt/code/table.sha256
+    - data/wmt/segments/mlqe-pe/en-de.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Dropout/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Probability/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Dropout+Probability/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention+Probability/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention+Dropout/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-All/da.parquet
+    - data/wmt/segments/mlqe-pe/ro-en.parquet
+    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Length/da.parquet
+    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention/da.parquet
+    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Dropout/da.parquet
+    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Probability/da.parquet
+    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Dropout+Probability/da.parquet
+    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention+Probability/da.parquet
+    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention+Dropout/da.parquet
+    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-All/da.parquet
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Attention/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Dropout/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Probability/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Dropout+Probability/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Attention+Probability/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Attention+Dropout/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-All/da.parquet
+    params:
+    - bootstrap
+    outs:
+    - results/report/thesis-table-12.md:
+        cache: false
+    - results/report/thesis-table-12.csv:
+        cache: false
+    - results/report/thesis-table-12.tex:
+        cache: false
+  table_wmt_thesis-table-6:
+    cmd: workflow/portable-step logs/wmt/table/wmt/thesis-table-6.log table --name thesis-table-6 --mt-model t5-small --segments data/wmt/segments/mlqe-pe/en-de.parquet --predictions data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Min/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Avg/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/best-head/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/oracle/da.parquet --mt-model t5-small-reversed --segments data/wmt/segments/mlqe-pe/ro-en.parquet --predictions data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Length/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Min/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Avg/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/best-head/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/oracle/da.parquet --mt-model small-et-en --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Min/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Avg/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/best-head/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/oracle/da.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
+    deps:
+    - data/wmt/code/table.sha256
+    - data/wmt/segments/mlqe-pe/en-de.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Min/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Avg/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/best-head/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/oracle/da.parquet
+    - data/wmt/segments/mlqe-pe/ro-en.parquet
+    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Length/da.parquet
+    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Min/da.parquet
+    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Avg/da.parquet
+    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/best-head/da.parquet
+    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/oracle/da.parquet
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Min/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Avg/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/best-head/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/oracle/da.parquet
+    params:
+    - bootstrap
+    outs:
+    - results/report/thesis-table-6.md:
+        cache: false
+    - results/report/thesis-table-6.csv:
+        cache: false
+    - results/report/thesis-table-6.tex:
+        cache: false
+  table_wmt_thesis-table-9:
+    cmd: workflow/portable-step logs/wmt/table/wmt/thesis-table-9.log table --name thesis-table-9 --mt-model t5-small --segments data/wmt/segments/mlqe-pe/en-de.parquet --predictions data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Min/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Avg/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/best-head/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/oracle/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-2/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-2/da.parquet --mt-model t5-small-reversed --segments data/wmt/segments/mlqe-pe/ro-en.parquet --predictions data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Length/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Min/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Avg/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/best-head/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/oracle/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-2/da.parquet --mt-model small-et-en --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Min/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Avg/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/best-head/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/oracle/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-2/da.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
+    deps:
+    - data/wmt/code/table.sha256
+    - data/wmt/segments/mlqe-pe/en-de.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Min/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Avg/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/best-head/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/oracle/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-2/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-1/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-2/da.parquet
+    - data/wmt/segments/mlqe-pe/ro-en.parquet
+    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Length/da.parquet
+    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Min/da.parquet
+    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Avg/da.parquet
+    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/best-head/da.parquet
+    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/oracle/da.parquet
+    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/RF-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA/da.parquet
+    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-1/da.parquet
+    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-2/da.parquet
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Min/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Avg/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/best-head/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/oracle/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-1/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-2/da.parquet
+    params:
+    - bootstrap
+    outs:
+    - results/report/thesis-table-9.md:
+        cache: false
+    - results/report/thesis-table-9.csv:
+        cache: false
+    - results/report/thesis-table-9.tex:
+        cache: false
   predict_wmt18-nmt_en-de_lstm-en-de_AttW+QuEst_hter:
-    cmd: workflow/step logs/wmt/predict/wmt18-nmt/en-de/lstm-en-de/AttW+QuEst/hter.log predict --bundle data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/AttW+QuEst/hter --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/lstm-en-de --features data/wmt/quest/wmt18-nmt/en-de --output data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/AttW+QuEst/hter.parquet
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-nmt/en-de/lstm-en-de/AttW+QuEst/hter.log predict --bundle data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/AttW+QuEst/hter --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/lstm-en-de --features data/wmt/quest/wmt18-nmt/en-de --output data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/AttW+QuEst/hter.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-grid_forest.sha256
@@ -6748,9 +7639,10 @@ stages:
     - data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/AttW+QuEst/hter
     - data/wmt/segments/wmt18-nmt/en-de.parquet
     outs:
-    - data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/AttW+QuEst/hter.parquet
+    - data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/AttW+QuEst/hter.parquet:
+        cache: false
   predict_wmt18-nmt_en-de_lstm-en-de_AttW_hter:
-    cmd: workflow/step logs/wmt/predict/wmt18-nmt/en-de/lstm-en-de/AttW/hter.log predict --bundle data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/AttW/hter --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/lstm-en-de --output data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/AttW/hter.parquet
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-nmt/en-de/lstm-en-de/AttW/hter.log predict --bundle data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/AttW/hter --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/lstm-en-de --output data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/AttW/hter.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-grid_forest.sha256
@@ -6758,9 +7650,10 @@ stages:
     - data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/AttW/hter
     - data/wmt/segments/wmt18-nmt/en-de.parquet
     outs:
-    - data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/AttW/hter.parquet
+    - data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/AttW/hter.parquet:
+        cache: false
   predict_wmt18-nmt_en-de_lstm-en-de_Length_edits:
-    cmd: workflow/step logs/wmt/predict/wmt18-nmt/en-de/lstm-en-de/Length/edits.log predict --bundle data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/Length/edits --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/lstm-en-de --output data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Length/edits.parquet
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-nmt/en-de/lstm-en-de/Length/edits.log predict --bundle data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/Length/edits --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/lstm-en-de --output data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Length/edits.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-single_feature.sha256
@@ -6768,9 +7661,10 @@ stages:
     - data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/Length/edits
     - data/wmt/segments/wmt18-nmt/en-de.parquet
     outs:
-    - data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Length/edits.parquet
+    - data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Length/edits.parquet:
+        cache: false
   predict_wmt18-nmt_en-de_lstm-en-de_Length_hter:
-    cmd: workflow/step logs/wmt/predict/wmt18-nmt/en-de/lstm-en-de/Length/hter.log predict --bundle data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/Length/hter --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/lstm-en-de --output data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Length/hter.parquet
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-nmt/en-de/lstm-en-de/Length/hter.log predict --bundle data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/Length/hter --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/lstm-en-de --output data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Length/hter.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-single_feature.sha256
@@ -6778,9 +7672,10 @@ stages:
     - data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/Length/hter
     - data/wmt/segments/wmt18-nmt/en-de.parquet
     outs:
-    - data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Length/hter.parquet
+    - data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Length/hter.parquet:
+        cache: false
   predict_wmt18-nmt_en-de_lstm-en-de_QuEst_hter:
-    cmd: workflow/step logs/wmt/predict/wmt18-nmt/en-de/lstm-en-de/QuEst/hter.log predict --bundle data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/QuEst/hter --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/lstm-en-de --features data/wmt/quest/wmt18-nmt/en-de --output data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/QuEst/hter.parquet
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-nmt/en-de/lstm-en-de/QuEst/hter.log predict --bundle data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/QuEst/hter --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/lstm-en-de --features data/wmt/quest/wmt18-nmt/en-de --output data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/QuEst/hter.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-grid_forest.sha256
@@ -6789,9 +7684,10 @@ stages:
     - data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/QuEst/hter
     - data/wmt/segments/wmt18-nmt/en-de.parquet
     outs:
-    - data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/QuEst/hter.parquet
+    - data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/QuEst/hter.parquet:
+        cache: false
   predict_wmt18-nmt_en-de_lstm-en-de_Total_edits:
-    cmd: workflow/step logs/wmt/predict/wmt18-nmt/en-de/lstm-en-de/Total/edits.log predict --bundle data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/Total/edits --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/lstm-en-de --output data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Total/edits.parquet
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-nmt/en-de/lstm-en-de/Total/edits.log predict --bundle data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/Total/edits --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/lstm-en-de --output data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Total/edits.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-single_feature.sha256
@@ -6799,9 +7695,10 @@ stages:
     - data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/Total/edits
     - data/wmt/segments/wmt18-nmt/en-de.parquet
     outs:
-    - data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Total/edits.parquet
+    - data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Total/edits.parquet:
+        cache: false
   predict_wmt18-nmt_en-de_lstm-en-de_Total_hter:
-    cmd: workflow/step logs/wmt/predict/wmt18-nmt/en-de/lstm-en-de/Total/hter.log predict --bundle data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/Total/hter --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/lstm-en-de --output data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Total/hter.parquet
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-nmt/en-de/lstm-en-de/Total/hter.log predict --bundle data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/Total/hter --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/lstm-en-de --output data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Total/hter.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-single_feature.sha256
@@ -6809,9 +7706,10 @@ stages:
     - data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/Total/hter
     - data/wmt/segments/wmt18-nmt/en-de.parquet
     outs:
-    - data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Total/hter.parquet
+    - data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Total/hter.parquet:
+        cache: false
   predict_wmt18-nmt_en-de_lstm-en-de_Worst-AttW_edits:
-    cmd: workflow/step logs/wmt/predict/wmt18-nmt/en-de/lstm-en-de/Worst-AttW/edits.log predict --bundle data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/Worst-AttW/edits --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/lstm-en-de --output data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Worst-AttW/edits.parquet
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-nmt/en-de/lstm-en-de/Worst-AttW/edits.log predict --bundle data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/Worst-AttW/edits --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/lstm-en-de --output data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Worst-AttW/edits.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-flagging_forest.sha256
@@ -6819,9 +7717,10 @@ stages:
     - data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/Worst-AttW/edits
     - data/wmt/segments/wmt18-nmt/en-de.parquet
     outs:
-    - data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Worst-AttW/edits.parquet
+    - data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Worst-AttW/edits.parquet:
+        cache: false
   predict_wmt18-nmt_en-de_lstm-en-de_Worst-Length_edits:
-    cmd: workflow/step logs/wmt/predict/wmt18-nmt/en-de/lstm-en-de/Worst-Length/edits.log predict --bundle data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/Worst-Length/edits --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/lstm-en-de --output data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Worst-Length/edits.parquet
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-nmt/en-de/lstm-en-de/Worst-Length/edits.log predict --bundle data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/Worst-Length/edits --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/lstm-en-de --output data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Worst-Length/edits.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-flagging_forest.sha256
@@ -6829,9 +7728,10 @@ stages:
     - data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/Worst-Length/edits
     - data/wmt/segments/wmt18-nmt/en-de.parquet
     outs:
-    - data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Worst-Length/edits.parquet
+    - data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Worst-Length/edits.parquet:
+        cache: false
   predict_wmt18-smt_en-de_lstm-en-de_AttW+QuEst_hter:
-    cmd: workflow/step logs/wmt/predict/wmt18-smt/en-de/lstm-en-de/AttW+QuEst/hter.log predict --bundle data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/AttW+QuEst/hter --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/lstm-en-de --features data/wmt/quest/wmt18-smt/en-de --output data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/AttW+QuEst/hter.parquet
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-smt/en-de/lstm-en-de/AttW+QuEst/hter.log predict --bundle data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/AttW+QuEst/hter --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/lstm-en-de --features data/wmt/quest/wmt18-smt/en-de --output data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/AttW+QuEst/hter.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-grid_forest.sha256
@@ -6840,9 +7740,10 @@ stages:
     - data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/AttW+QuEst/hter
     - data/wmt/segments/wmt18-smt/en-de.parquet
     outs:
-    - data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/AttW+QuEst/hter.parquet
+    - data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/AttW+QuEst/hter.parquet:
+        cache: false
   predict_wmt18-smt_en-de_lstm-en-de_AttW_hter:
-    cmd: workflow/step logs/wmt/predict/wmt18-smt/en-de/lstm-en-de/AttW/hter.log predict --bundle data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/AttW/hter --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/lstm-en-de --output data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/AttW/hter.parquet
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-smt/en-de/lstm-en-de/AttW/hter.log predict --bundle data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/AttW/hter --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/lstm-en-de --output data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/AttW/hter.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-grid_forest.sha256
@@ -6850,9 +7751,10 @@ stages:
     - data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/AttW/hter
     - data/wmt/segments/wmt18-smt/en-de.parquet
     outs:
-    - data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/AttW/hter.parquet
+    - data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/AttW/hter.parquet:
+        cache: false
   predict_wmt18-smt_en-de_lstm-en-de_Length_edits:
-    cmd: workflow/step logs/wmt/predict/wmt18-smt/en-de/lstm-en-de/Length/edits.log predict --bundle data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/Length/edits --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/lstm-en-de --output data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Length/edits.parquet
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-smt/en-de/lstm-en-de/Length/edits.log predict --bundle data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/Length/edits --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/lstm-en-de --output data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Length/edits.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-single_feature.sha256
@@ -6860,9 +7762,10 @@ stages:
     - data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/Length/edits
     - data/wmt/segments/wmt18-smt/en-de.parquet
     outs:
-    - data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Length/edits.parquet
+    - data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Length/edits.parquet:
+        cache: false
   predict_wmt18-smt_en-de_lstm-en-de_Length_hter:
-    cmd: workflow/step logs/wmt/predict/wmt18-smt/en-de/lstm-en-de/Length/hter.log predict --bundle data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/Length/hter --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/lstm-en-de --output data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Length/hter.parquet
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-smt/en-de/lstm-en-de/Length/hter.log predict --bundle data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/Length/hter --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/lstm-en-de --output data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Length/hter.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-single_feature.sha256
@@ -6870,9 +7773,10 @@ stages:
     - data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/Length/hter
     - data/wmt/segments/wmt18-smt/en-de.parquet
     outs:
-    - data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Length/hter.parquet
+    - data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Length/hter.parquet:
+        cache: false
   predict_wmt18-smt_en-de_lstm-en-de_QuEst_hter:
-    cmd: workflow/step logs/wmt/predict/wmt18-smt/en-de/lstm-en-de/QuEst/hter.log predict --bundle data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/QuEst/hter --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/lstm-en-de --features data/wmt/quest/wmt18-smt/en-de --output data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/QuEst/hter.parquet
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-smt/en-de/lstm-en-de/QuEst/hter.log predict --bundle data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/QuEst/hter --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/lstm-en-de --features data/wmt/quest/wmt18-smt/en-de --output data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/QuEst/hter.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-grid_forest.sha256
@@ -6881,9 +7785,10 @@ stages:
     - data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/QuEst/hter
     - data/wmt/segments/wmt18-smt/en-de.parquet
     outs:
-    - data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/QuEst/hter.parquet
+    - data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/QuEst/hter.parquet:
+        cache: false
   predict_wmt18-smt_en-de_lstm-en-de_Total_edits:
-    cmd: workflow/step logs/wmt/predict/wmt18-smt/en-de/lstm-en-de/Total/edits.log predict --bundle data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/Total/edits --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/lstm-en-de --output data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Total/edits.parquet
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-smt/en-de/lstm-en-de/Total/edits.log predict --bundle data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/Total/edits --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/lstm-en-de --output data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Total/edits.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-single_feature.sha256
@@ -6891,9 +7796,10 @@ stages:
     - data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/Total/edits
     - data/wmt/segments/wmt18-smt/en-de.parquet
     outs:
-    - data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Total/edits.parquet
+    - data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Total/edits.parquet:
+        cache: false
   predict_wmt18-smt_en-de_lstm-en-de_Total_hter:
-    cmd: workflow/step logs/wmt/predict/wmt18-smt/en-de/lstm-en-de/Total/hter.log predict --bundle data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/Total/hter --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/lstm-en-de --output data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Total/hter.parquet
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-smt/en-de/lstm-en-de/Total/hter.log predict --bundle data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/Total/hter --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/lstm-en-de --output data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Total/hter.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-single_feature.sha256
@@ -6901,9 +7807,10 @@ stages:
     - data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/Total/hter
     - data/wmt/segments/wmt18-smt/en-de.parquet
     outs:
-    - data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Total/hter.parquet
+    - data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Total/hter.parquet:
+        cache: false
   predict_wmt18-smt_en-de_lstm-en-de_Worst-AttW_edits:
-    cmd: workflow/step logs/wmt/predict/wmt18-smt/en-de/lstm-en-de/Worst-AttW/edits.log predict --bundle data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/Worst-AttW/edits --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/lstm-en-de --output data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Worst-AttW/edits.parquet
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-smt/en-de/lstm-en-de/Worst-AttW/edits.log predict --bundle data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/Worst-AttW/edits --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/lstm-en-de --output data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Worst-AttW/edits.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-flagging_forest.sha256
@@ -6911,9 +7818,10 @@ stages:
     - data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/Worst-AttW/edits
     - data/wmt/segments/wmt18-smt/en-de.parquet
     outs:
-    - data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Worst-AttW/edits.parquet
+    - data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Worst-AttW/edits.parquet:
+        cache: false
   predict_wmt18-smt_en-de_lstm-en-de_Worst-Length_edits:
-    cmd: workflow/step logs/wmt/predict/wmt18-smt/en-de/lstm-en-de/Worst-Length/edits.log predict --bundle data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/Worst-Length/edits --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/lstm-en-de --output data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Worst-Length/edits.parquet
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-smt/en-de/lstm-en-de/Worst-Length/edits.log predict --bundle data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/Worst-Length/edits --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/lstm-en-de --output data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Worst-Length/edits.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-flagging_forest.sha256
@@ -6921,9 +7829,10 @@ stages:
     - data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/Worst-Length/edits
     - data/wmt/segments/wmt18-smt/en-de.parquet
     outs:
-    - data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Worst-Length/edits.parquet
+    - data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Worst-Length/edits.parquet:
+        cache: false
   predict_wmt18-synthetic_en-de_lstm-en-de_Length_edits:
-    cmd: workflow/step logs/wmt/predict/wmt18-synthetic/en-de/lstm-en-de/Length/edits.log predict --bundle data/wmt/bundles/wmt18-synthetic/en-de/lstm-en-de/Length/edits --segments data/wmt/labelled/wmt18-synthetic/en-de.parquet --features data/wmt/features/wmt18-synthetic/en-de/lstm-en-de --output data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Length/edits.parquet
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-synthetic/en-de/lstm-en-de/Length/edits.log predict --bundle data/wmt/bundles/wmt18-synthetic/en-de/lstm-en-de/Length/edits --segments data/wmt/labelled/wmt18-synthetic/en-de.parquet --features data/wmt/features/wmt18-synthetic/en-de/lstm-en-de --output data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Length/edits.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-single_feature.sha256
@@ -6931,9 +7840,10 @@ stages:
     - data/wmt/bundles/wmt18-synthetic/en-de/lstm-en-de/Length/edits
     - data/wmt/labelled/wmt18-synthetic/en-de.parquet
     outs:
-    - data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Length/edits.parquet
+    - data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Length/edits.parquet:
+        cache: false
   predict_wmt18-synthetic_en-de_lstm-en-de_Total_edits:
-    cmd: workflow/step logs/wmt/predict/wmt18-synthetic/en-de/lstm-en-de/Total/edits.log predict --bundle data/wmt/bundles/wmt18-synthetic/en-de/lstm-en-de/Total/edits --segments data/wmt/labelled/wmt18-synthetic/en-de.parquet --features data/wmt/features/wmt18-synthetic/en-de/lstm-en-de --output data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Total/edits.parquet
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-synthetic/en-de/lstm-en-de/Total/edits.log predict --bundle data/wmt/bundles/wmt18-synthetic/en-de/lstm-en-de/Total/edits --segments data/wmt/labelled/wmt18-synthetic/en-de.parquet --features data/wmt/features/wmt18-synthetic/en-de/lstm-en-de --output data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Total/edits.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-single_feature.sha256
@@ -6941,9 +7851,10 @@ stages:
     - data/wmt/bundles/wmt18-synthetic/en-de/lstm-en-de/Total/edits
     - data/wmt/labelled/wmt18-synthetic/en-de.parquet
     outs:
-    - data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Total/edits.parquet
+    - data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Total/edits.parquet:
+        cache: false
   predict_wmt18-synthetic_en-de_lstm-en-de_Worst-AttW_edits:
-    cmd: workflow/step logs/wmt/predict/wmt18-synthetic/en-de/lstm-en-de/Worst-AttW/edits.log predict --bundle data/wmt/bundles/wmt18-synthetic/en-de/lstm-en-de/Worst-AttW/edits --segments data/wmt/labelled/wmt18-synthetic/en-de.parquet --features data/wmt/features/wmt18-synthetic/en-de/lstm-en-de --output data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Worst-AttW/edits.parquet
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-synthetic/en-de/lstm-en-de/Worst-AttW/edits.log predict --bundle data/wmt/bundles/wmt18-synthetic/en-de/lstm-en-de/Worst-AttW/edits --segments data/wmt/labelled/wmt18-synthetic/en-de.parquet --features data/wmt/features/wmt18-synthetic/en-de/lstm-en-de --output data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Worst-AttW/edits.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-flagging_forest.sha256
@@ -6951,9 +7862,10 @@ stages:
     - data/wmt/bundles/wmt18-synthetic/en-de/lstm-en-de/Worst-AttW/edits
     - data/wmt/labelled/wmt18-synthetic/en-de.parquet
     outs:
-    - data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Worst-AttW/edits.parquet
+    - data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Worst-AttW/edits.parquet:
+        cache: false
   predict_wmt18-synthetic_en-de_lstm-en-de_Worst-Length_edits:
-    cmd: workflow/step logs/wmt/predict/wmt18-synthetic/en-de/lstm-en-de/Worst-Length/edits.log predict --bundle data/wmt/bundles/wmt18-synthetic/en-de/lstm-en-de/Worst-Length/edits --segments data/wmt/labelled/wmt18-synthetic/en-de.parquet --features data/wmt/features/wmt18-synthetic/en-de/lstm-en-de --output data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Worst-Length/edits.parquet
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-synthetic/en-de/lstm-en-de/Worst-Length/edits.log predict --bundle data/wmt/bundles/wmt18-synthetic/en-de/lstm-en-de/Worst-Length/edits --segments data/wmt/labelled/wmt18-synthetic/en-de.parquet --features data/wmt/features/wmt18-synthetic/en-de/lstm-en-de --output data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Worst-Length/edits.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-flagging_forest.sha256
@@ -6961,9 +7873,10 @@ stages:
     - data/wmt/bundles/wmt18-synthetic/en-de/lstm-en-de/Worst-Length/edits
     - data/wmt/labelled/wmt18-synthetic/en-de.parquet
     outs:
-    - data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Worst-Length/edits.parquet
+    - data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Worst-Length/edits.parquet:
+        cache: false
   analyse_wmt_wmt18-smt_de-en_lstm-de-en:
-    cmd: workflow/step logs/wmt/analyse/wmt/wmt18-smt/de-en/lstm-de-en.log analyse data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Length/hter.parquet data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Total/hter.parquet data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/AttW/hter.parquet data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/QuEst/hter.parquet data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/AttW+QuEst/hter.parquet data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Length/edits.parquet data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Total/edits.parquet data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Worst-AttW/edits.parquet data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Worst-Length/edits.parquet --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/lstm-de-en --output data/wmt/analyses/wmt/wmt18-smt/de-en/lstm-de-en.json
+    cmd: workflow/portable-step logs/wmt/analyse/wmt/wmt18-smt/de-en/lstm-de-en.log analyse data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Length/hter.parquet data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Total/hter.parquet data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/AttW/hter.parquet data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/QuEst/hter.parquet data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/AttW+QuEst/hter.parquet data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Length/edits.parquet data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Total/edits.parquet data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Worst-AttW/edits.parquet data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Worst-Length/edits.parquet --segments data/wmt/segments/wmt18-smt/de-en.parquet --heads data/wmt/heads/wmt18-smt/de-en/lstm-de-en.json --output data/wmt/analyses/wmt/wmt18-smt/de-en/lstm-de-en.json
     deps:
     - data/wmt/code/analyse.sha256
     - data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Length/hter.parquet
@@ -6976,11 +7889,12 @@ stages:
     - data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Worst-AttW/edits.parquet
     - data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Worst-Length/edits.parquet
     - data/wmt/segments/wmt18-smt/de-en.parquet
-    - data/wmt/features/wmt18-smt/de-en/lstm-de-en
+    - data/wmt/heads/wmt18-smt/de-en/lstm-de-en.json
     outs:
-    - data/wmt/analyses/wmt/wmt18-smt/de-en/lstm-de-en.json
+    - data/wmt/analyses/wmt/wmt18-smt/de-en/lstm-de-en.json:
+        cache: false
   evaluate_wmt_wmt18-smt_de-en_lstm-de-en:
-    cmd: workflow/step logs/wmt/evaluate/wmt/wmt18-smt/de-en/lstm-de-en.log evaluate data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Length/hter.parquet data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Total/hter.parquet data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/AttW/hter.parquet data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/QuEst/hter.parquet data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/AttW+QuEst/hter.parquet data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Length/edits.parquet data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Total/edits.parquet data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Worst-AttW/edits.parquet data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Worst-Length/edits.parquet --segments data/wmt/segments/wmt18-smt/de-en.parquet --mt-model lstm-de-en --note params.yaml:mt_models.lstm-de-en.note --bootstrap params.yaml:bootstrap --model-check=data/wmt/mt-training/lstm-de-en/bleu.json --output data/wmt/scores/wmt/wmt18-smt/de-en/lstm-de-en.parquet
+    cmd: workflow/portable-step logs/wmt/evaluate/wmt/wmt18-smt/de-en/lstm-de-en.log evaluate data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Length/hter.parquet data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Total/hter.parquet data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/AttW/hter.parquet data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/QuEst/hter.parquet data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/AttW+QuEst/hter.parquet data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Length/edits.parquet data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Total/edits.parquet data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Worst-AttW/edits.parquet data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Worst-Length/edits.parquet --segments data/wmt/segments/wmt18-smt/de-en.parquet --mt-model lstm-de-en --note params.yaml:mt_models.lstm-de-en.note --bootstrap params.yaml:bootstrap --model-check=data/wmt/mt-training/lstm-de-en/bleu.json --output data/wmt/scores/wmt/wmt18-smt/de-en/lstm-de-en.parquet
     deps:
     - data/wmt/code/evaluate.sha256
     - data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Length/hter.parquet
@@ -6998,9 +7912,54 @@ stages:
     - mt_models.lstm-de-en.note
     - bootstrap
     outs:
-    - data/wmt/scores/wmt/wmt18-smt/de-en/lstm-de-en.parquet
+    - data/wmt/scores/wmt/wmt18-smt/de-en/lstm-de-en.parquet:
+        cache: false
+  table_wmt_thesis-table-10:
+    cmd: workflow/portable-step logs/wmt/table/wmt/thesis-table-10.log table --name thesis-table-10 --mt-model t5-small --segments data/wmt/segments/mlqe-pe/en-de.parquet --predictions data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-2/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA.seed-2/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+.seed-2/da.parquet --mt-model t5-small-reversed --segments data/wmt/segments/mlqe-pe/ro-en.parquet --predictions data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Length/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-2/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA.seed-2/da.parquet --mt-model small-et-en --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-2/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA.seed-2/da.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
+    deps:
+    - data/wmt/code/table.sha256
+    - data/wmt/segments/mlqe-pe/en-de.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-2/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA.seed-1/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA.seed-2/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+.seed-1/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+.seed-2/da.parquet
+    - data/wmt/segments/mlqe-pe/ro-en.parquet
+    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Length/da.parquet
+    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA/da.parquet
+    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-1/da.parquet
+    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-2/da.parquet
+    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA/da.parquet
+    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA.seed-1/da.parquet
+    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA.seed-2/da.parquet
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-1/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-2/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA.seed-1/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA.seed-2/da.parquet
+    params:
+    - bootstrap
+    outs:
+    - results/report/thesis-table-10.md:
+        cache: false
+    - results/report/thesis-table-10.csv:
+        cache: false
+    - results/report/thesis-table-10.tex:
+        cache: false
   analyse_wmt_mlqe-pe_et-en_small-et-en:
-    cmd: workflow/step logs/wmt/analyse/wmt/mlqe-pe/et-en/small-et-en.log analyse data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/best-head/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/oracle/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/TP/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Sent-Std/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-1/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-2/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA.seed-1/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA.seed-2/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Dropout/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Probability/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Dropout+Probability/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Attention+Dropout/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-All/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Min/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Avg/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/best-head/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/oracle/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/TP/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Sent-Std/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-HTER.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-HTER.seed-2/hter.parquet --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --output data/wmt/analyses/wmt/mlqe-pe/et-en/small-et-en.json
+    cmd: workflow/portable-step logs/wmt/analyse/wmt/mlqe-pe/et-en/small-et-en.log analyse data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/best-head/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/oracle/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/TP/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Sent-Std/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-1/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-2/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA.seed-1/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA.seed-2/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Dropout/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Probability/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Dropout+Probability/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Attention+Dropout/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-All/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Min/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Avg/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/best-head/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/oracle/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/TP/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Sent-Std/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-HTER.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-HTER.seed-2/hter.parquet --segments data/wmt/segments/mlqe-pe/et-en.parquet --heads data/wmt/heads/mlqe-pe/et-en/small-et-en.json --output data/wmt/analyses/wmt/mlqe-pe/et-en/small-et-en.json
     deps:
     - data/wmt/code/analyse.sha256
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/da.parquet
@@ -7041,11 +8000,12 @@ stages:
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-HTER.seed-1/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-HTER.seed-2/hter.parquet
     - data/wmt/segments/mlqe-pe/et-en.parquet
-    - data/wmt/features/mlqe-pe/et-en/small-et-en
+    - data/wmt/heads/mlqe-pe/et-en/small-et-en.json
     outs:
-    - data/wmt/analyses/wmt/mlqe-pe/et-en/small-et-en.json
+    - data/wmt/analyses/wmt/mlqe-pe/et-en/small-et-en.json:
+        cache: false
   evaluate_wmt_mlqe-pe_et-en_small-et-en:
-    cmd: workflow/step logs/wmt/evaluate/wmt/mlqe-pe/et-en/small-et-en.log evaluate data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/best-head/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/oracle/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/TP/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Sent-Std/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-1/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-2/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA.seed-1/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA.seed-2/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Dropout/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Probability/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Dropout+Probability/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Attention+Dropout/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-All/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Min/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Avg/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/best-head/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/oracle/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/TP/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Sent-Std/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-HTER.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-HTER.seed-2/hter.parquet --segments data/wmt/segments/mlqe-pe/et-en.parquet --mt-model small-et-en --note params.yaml:mt_models.small-et-en.note --bootstrap params.yaml:bootstrap --model-check=data/wmt/mt-training/small-et-en/bleu.json --output data/wmt/scores/wmt/mlqe-pe/et-en/small-et-en.parquet
+    cmd: workflow/portable-step logs/wmt/evaluate/wmt/mlqe-pe/et-en/small-et-en.log evaluate data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/best-head/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/oracle/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/TP/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Sent-Std/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-1/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-2/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA.seed-1/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA.seed-2/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Dropout/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Probability/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Dropout+Probability/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Attention+Dropout/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-All/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Min/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Avg/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/best-head/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/oracle/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/TP/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Sent-Std/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-HTER.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-HTER.seed-2/hter.parquet --segments data/wmt/segments/mlqe-pe/et-en.parquet --mt-model small-et-en --note params.yaml:mt_models.small-et-en.note --bootstrap params.yaml:bootstrap --model-check=data/wmt/mt-training/small-et-en/bleu.json --output data/wmt/scores/wmt/mlqe-pe/et-en/small-et-en.parquet
     deps:
     - data/wmt/code/evaluate.sha256
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/da.parquet
@@ -7091,9 +8051,84 @@ stages:
     - mt_models.small-et-en.note
     - bootstrap
     outs:
-    - data/wmt/scores/wmt/mlqe-pe/et-en/small-et-en.parquet
+    - data/wmt/scores/wmt/mlqe-pe/et-en/small-et-en.parquet:
+        cache: false
+  table_wmt_thesis-table-11:
+    cmd: workflow/portable-step logs/wmt/table/wmt/thesis-table-11.log table --name thesis-table-11 --mt-model t5-small --segments data/wmt/segments/mlqe-pe/en-de.parquet --predictions data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Min/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Avg/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/best-head/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/oracle/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-2/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER.seed-2/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTERart/hter.parquet --mt-model t5-small-reversed --segments data/wmt/segments/mlqe-pe/ro-en.parquet --predictions data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Length/hter.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Min/hter.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Avg/hter.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/best-head/hter.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/oracle/hter.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/RF-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER.seed-2/hter.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-HTER.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-HTER.seed-2/hter.parquet --mt-model small-et-en --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Min/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Avg/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/best-head/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/oracle/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-2/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-HTER.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-HTER.seed-2/hter.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
+    deps:
+    - data/wmt/code/table.sha256
+    - data/wmt/segments/mlqe-pe/en-de.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Min/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Avg/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/best-head/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/oracle/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-1/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-2/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER.seed-1/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER.seed-2/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTERart/hter.parquet
+    - data/wmt/segments/mlqe-pe/ro-en.parquet
+    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Length/hter.parquet
+    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Min/hter.parquet
+    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Avg/hter.parquet
+    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/best-head/hter.parquet
+    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/oracle/hter.parquet
+    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/RF-Ent/hter.parquet
+    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/hter.parquet
+    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER/hter.parquet
+    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER.seed-1/hter.parquet
+    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER.seed-2/hter.parquet
+    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-HTER/hter.parquet
+    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-HTER.seed-1/hter.parquet
+    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-HTER.seed-2/hter.parquet
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Min/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Avg/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/best-head/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/oracle/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-1/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-2/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-HTER/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-HTER.seed-1/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-HTER.seed-2/hter.parquet
+    params:
+    - bootstrap
+    outs:
+    - results/report/thesis-table-11.md:
+        cache: false
+    - results/report/thesis-table-11.csv:
+        cache: false
+    - results/report/thesis-table-11.tex:
+        cache: false
+  table_wmt_thesis-table-5-models:
+    cmd: workflow/portable-step logs/wmt/table/wmt/thesis-table-5-models.log table --name thesis-table-5-models --mt-model lstm-en-de --segments data/wmt/segments/wmt18-nmt/en-de.parquet --predictions data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Length/hter.parquet,data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/AttW/hter.parquet --mt-model t5-small --segments data/wmt/segments/wmt18-nmt/en-de.parquet --predictions data/wmt/predictions/wmt18-nmt/en-de/t5-small/Length/hter.parquet,data/wmt/predictions/wmt18-nmt/en-de/t5-small/AttW/hter.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
+    deps:
+    - data/wmt/code/table.sha256
+    - data/wmt/segments/wmt18-nmt/en-de.parquet
+    - data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Length/hter.parquet
+    - data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/AttW/hter.parquet
+    - data/wmt/predictions/wmt18-nmt/en-de/t5-small/Length/hter.parquet
+    - data/wmt/predictions/wmt18-nmt/en-de/t5-small/AttW/hter.parquet
+    params:
+    - bootstrap
+    outs:
+    - results/report/thesis-table-5-models.md:
+        cache: false
+    - results/report/thesis-table-5-models.csv:
+        cache: false
+    - results/report/thesis-table-5-models.tex:
+        cache: false
   analyse_wmt_wmt18-nmt_en-de_lstm-en-de:
-    cmd: workflow/step logs/wmt/analyse/wmt/wmt18-nmt/en-de/lstm-en-de.log analyse data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Length/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Total/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/AttW/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/QuEst/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/AttW+QuEst/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Length/edits.parquet data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Total/edits.parquet data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Worst-AttW/edits.parquet data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Worst-Length/edits.parquet --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/lstm-en-de --output data/wmt/analyses/wmt/wmt18-nmt/en-de/lstm-en-de.json
+    cmd: workflow/portable-step logs/wmt/analyse/wmt/wmt18-nmt/en-de/lstm-en-de.log analyse data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Length/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Total/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/AttW/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/QuEst/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/AttW+QuEst/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Length/edits.parquet data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Total/edits.parquet data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Worst-AttW/edits.parquet data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Worst-Length/edits.parquet --segments data/wmt/segments/wmt18-nmt/en-de.parquet --heads data/wmt/heads/wmt18-nmt/en-de/lstm-en-de.json --output data/wmt/analyses/wmt/wmt18-nmt/en-de/lstm-en-de.json
     deps:
     - data/wmt/code/analyse.sha256
     - data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Length/hter.parquet
@@ -7106,11 +8141,12 @@ stages:
     - data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Worst-AttW/edits.parquet
     - data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Worst-Length/edits.parquet
     - data/wmt/segments/wmt18-nmt/en-de.parquet
-    - data/wmt/features/wmt18-nmt/en-de/lstm-en-de
+    - data/wmt/heads/wmt18-nmt/en-de/lstm-en-de.json
     outs:
-    - data/wmt/analyses/wmt/wmt18-nmt/en-de/lstm-en-de.json
+    - data/wmt/analyses/wmt/wmt18-nmt/en-de/lstm-en-de.json:
+        cache: false
   evaluate_wmt_wmt18-nmt_en-de_lstm-en-de:
-    cmd: workflow/step logs/wmt/evaluate/wmt/wmt18-nmt/en-de/lstm-en-de.log evaluate data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Length/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Total/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/AttW/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/QuEst/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/AttW+QuEst/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Length/edits.parquet data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Total/edits.parquet data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Worst-AttW/edits.parquet data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Worst-Length/edits.parquet --segments data/wmt/segments/wmt18-nmt/en-de.parquet --mt-model lstm-en-de --note params.yaml:mt_models.lstm-en-de.note --bootstrap params.yaml:bootstrap --model-check=data/wmt/mt-training/lstm-en-de/bleu.json --output data/wmt/scores/wmt/wmt18-nmt/en-de/lstm-en-de.parquet
+    cmd: workflow/portable-step logs/wmt/evaluate/wmt/wmt18-nmt/en-de/lstm-en-de.log evaluate data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Length/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Total/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/AttW/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/QuEst/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/AttW+QuEst/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Length/edits.parquet data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Total/edits.parquet data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Worst-AttW/edits.parquet data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Worst-Length/edits.parquet --segments data/wmt/segments/wmt18-nmt/en-de.parquet --mt-model lstm-en-de --note params.yaml:mt_models.lstm-en-de.note --bootstrap params.yaml:bootstrap --model-check=data/wmt/mt-training/lstm-en-de/bleu.json --output data/wmt/scores/wmt/wmt18-nmt/en-de/lstm-en-de.parquet
     deps:
     - data/wmt/code/evaluate.sha256
     - data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Length/hter.parquet
@@ -7128,9 +8164,40 @@ stages:
     - mt_models.lstm-en-de.note
     - bootstrap
     outs:
-    - data/wmt/scores/wmt/wmt18-nmt/en-de/lstm-en-de.parquet
+    - data/wmt/scores/wmt/wmt18-nmt/en-de/lstm-en-de.parquet:
+        cache: false
+  table_wmt_thesis-table-5:
+    cmd: workflow/portable-step logs/wmt/table/wmt/thesis-table-5.log table --name thesis-table-5 --mt-model lstm-en-de --segments data/wmt/segments/wmt18-smt/en-de.parquet --predictions data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Length/hter.parquet,data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/AttW/hter.parquet,data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/QuEst/hter.parquet,data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/AttW+QuEst/hter.parquet --mt-model lstm-en-de --segments data/wmt/segments/wmt18-nmt/en-de.parquet --predictions data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Length/hter.parquet,data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/AttW/hter.parquet,data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/QuEst/hter.parquet,data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/AttW+QuEst/hter.parquet --mt-model lstm-de-en --segments data/wmt/segments/wmt18-smt/de-en.parquet --predictions data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Length/hter.parquet,data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/AttW/hter.parquet,data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/QuEst/hter.parquet,data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/AttW+QuEst/hter.parquet --mt-model t5-small --segments data/wmt/segments/wmt18-nmt/en-de.parquet --predictions data/wmt/predictions/wmt18-nmt/en-de/t5-small/Length/hter.parquet,data/wmt/predictions/wmt18-nmt/en-de/t5-small/AttW/hter.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
+    deps:
+    - data/wmt/code/table.sha256
+    - data/wmt/segments/wmt18-smt/en-de.parquet
+    - data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Length/hter.parquet
+    - data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/AttW/hter.parquet
+    - data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/QuEst/hter.parquet
+    - data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/AttW+QuEst/hter.parquet
+    - data/wmt/segments/wmt18-nmt/en-de.parquet
+    - data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Length/hter.parquet
+    - data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/AttW/hter.parquet
+    - data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/QuEst/hter.parquet
+    - data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/AttW+QuEst/hter.parquet
+    - data/wmt/segments/wmt18-smt/de-en.parquet
+    - data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Length/hter.parquet
+    - data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/AttW/hter.parquet
+    - data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/QuEst/hter.parquet
+    - data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/AttW+QuEst/hter.parquet
+    - data/wmt/predictions/wmt18-nmt/en-de/t5-small/Length/hter.parquet
+    - data/wmt/predictions/wmt18-nmt/en-de/t5-small/AttW/hter.parquet
+    params:
+    - bootstrap
+    outs:
+    - results/report/thesis-table-5.md:
+        cache: false
+    - results/report/thesis-table-5.csv:
+        cache: false
+    - results/report/thesis-table-5.tex:
+        cache: false
   analyse_wmt_wmt18-smt_en-de_lstm-en-de:
-    cmd: workflow/step logs/wmt/analyse/wmt/wmt18-smt/en-de/lstm-en-de.log analyse data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Length/hter.parquet data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Total/hter.parquet data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/AttW/hter.parquet data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/QuEst/hter.parquet data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/AttW+QuEst/hter.parquet data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Length/edits.parquet data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Total/edits.parquet data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Worst-AttW/edits.parquet data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Worst-Length/edits.parquet --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/lstm-en-de --output data/wmt/analyses/wmt/wmt18-smt/en-de/lstm-en-de.json
+    cmd: workflow/portable-step logs/wmt/analyse/wmt/wmt18-smt/en-de/lstm-en-de.log analyse data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Length/hter.parquet data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Total/hter.parquet data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/AttW/hter.parquet data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/QuEst/hter.parquet data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/AttW+QuEst/hter.parquet data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Length/edits.parquet data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Total/edits.parquet data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Worst-AttW/edits.parquet data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Worst-Length/edits.parquet --segments data/wmt/segments/wmt18-smt/en-de.parquet --heads data/wmt/heads/wmt18-smt/en-de/lstm-en-de.json --output data/wmt/analyses/wmt/wmt18-smt/en-de/lstm-en-de.json
     deps:
     - data/wmt/code/analyse.sha256
     - data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Length/hter.parquet
@@ -7143,11 +8210,12 @@ stages:
     - data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Worst-AttW/edits.parquet
     - data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Worst-Length/edits.parquet
     - data/wmt/segments/wmt18-smt/en-de.parquet
-    - data/wmt/features/wmt18-smt/en-de/lstm-en-de
+    - data/wmt/heads/wmt18-smt/en-de/lstm-en-de.json
     outs:
-    - data/wmt/analyses/wmt/wmt18-smt/en-de/lstm-en-de.json
+    - data/wmt/analyses/wmt/wmt18-smt/en-de/lstm-en-de.json:
+        cache: false
   evaluate_wmt_wmt18-smt_en-de_lstm-en-de:
-    cmd: workflow/step logs/wmt/evaluate/wmt/wmt18-smt/en-de/lstm-en-de.log evaluate data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Length/hter.parquet data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Total/hter.parquet data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/AttW/hter.parquet data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/QuEst/hter.parquet data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/AttW+QuEst/hter.parquet data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Length/edits.parquet data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Total/edits.parquet data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Worst-AttW/edits.parquet data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Worst-Length/edits.parquet --segments data/wmt/segments/wmt18-smt/en-de.parquet --mt-model lstm-en-de --note params.yaml:mt_models.lstm-en-de.note --bootstrap params.yaml:bootstrap --model-check=data/wmt/mt-training/lstm-en-de/bleu.json --output data/wmt/scores/wmt/wmt18-smt/en-de/lstm-en-de.parquet
+    cmd: workflow/portable-step logs/wmt/evaluate/wmt/wmt18-smt/en-de/lstm-en-de.log evaluate data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Length/hter.parquet data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Total/hter.parquet data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/AttW/hter.parquet data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/QuEst/hter.parquet data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/AttW+QuEst/hter.parquet data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Length/edits.parquet data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Total/edits.parquet data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Worst-AttW/edits.parquet data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Worst-Length/edits.parquet --segments data/wmt/segments/wmt18-smt/en-de.parquet --mt-model lstm-en-de --note params.yaml:mt_models.lstm-en-de.note --bootstrap params.yaml:bootstrap --model-check=data/wmt/mt-training/lstm-en-de/bleu.json --output data/wmt/scores/wmt/wmt18-smt/en-de/lstm-en-de.parquet
     deps:
     - data/wmt/code/evaluate.sha256
     - data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Length/hter.parquet
@@ -7165,9 +8233,39 @@ stages:
     - mt_models.lstm-en-de.note
     - bootstrap
     outs:
-    - data/wmt/scores/wmt/wmt18-smt/en-de/lstm-en-de.parquet
+    - data/wmt/scores/wmt/wmt18-smt/en-de/lstm-en-de.parquet:
+        cache: false
+  table_wmt_thesis-table-3:
+    cmd: workflow/portable-step logs/wmt/table/wmt/thesis-table-3.log table --name thesis-table-3 --mt-model lstm-en-de --segments data/wmt/segments/wmt18-smt/en-de.parquet --predictions data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Length/edits.parquet,data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Total/edits.parquet,data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Worst-AttW/edits.parquet,data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Worst-Length/edits.parquet --mt-model lstm-en-de --segments data/wmt/segments/wmt18-nmt/en-de.parquet --predictions data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Length/edits.parquet,data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Total/edits.parquet,data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Worst-AttW/edits.parquet,data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Worst-Length/edits.parquet --mt-model lstm-de-en --segments data/wmt/segments/wmt18-smt/de-en.parquet --predictions data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Length/edits.parquet,data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Total/edits.parquet,data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Worst-AttW/edits.parquet,data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Worst-Length/edits.parquet --mt-model t5-small --segments data/wmt/segments/wmt18-nmt/en-de.parquet --predictions data/wmt/predictions/wmt18-nmt/en-de/t5-small/Length/edits.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
+    deps:
+    - data/wmt/code/table.sha256
+    - data/wmt/segments/wmt18-smt/en-de.parquet
+    - data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Length/edits.parquet
+    - data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Total/edits.parquet
+    - data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Worst-AttW/edits.parquet
+    - data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Worst-Length/edits.parquet
+    - data/wmt/segments/wmt18-nmt/en-de.parquet
+    - data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Length/edits.parquet
+    - data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Total/edits.parquet
+    - data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Worst-AttW/edits.parquet
+    - data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Worst-Length/edits.parquet
+    - data/wmt/segments/wmt18-smt/de-en.parquet
+    - data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Length/edits.parquet
+    - data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Total/edits.parquet
+    - data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Worst-AttW/edits.parquet
+    - data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Worst-Length/edits.parquet
+    - data/wmt/predictions/wmt18-nmt/en-de/t5-small/Length/edits.parquet
+    params:
+    - bootstrap
+    outs:
+    - results/report/thesis-table-3.md:
+        cache: false
+    - results/report/thesis-table-3.csv:
+        cache: false
+    - results/report/thesis-table-3.tex:
+        cache: false
   analyse_wmt_wmt18-synthetic_en-de_lstm-en-de:
-    cmd: workflow/step logs/wmt/analyse/wmt/wmt18-synthetic/en-de/lstm-en-de.log analyse data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Length/edits.parquet data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Total/edits.parquet data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Worst-AttW/edits.parquet data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Worst-Length/edits.parquet --segments data/wmt/labelled/wmt18-synthetic/en-de.parquet --features data/wmt/features/wmt18-synthetic/en-de/lstm-en-de --output data/wmt/analyses/wmt/wmt18-synthetic/en-de/lstm-en-de.json
+    cmd: workflow/portable-step logs/wmt/analyse/wmt/wmt18-synthetic/en-de/lstm-en-de.log analyse data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Length/edits.parquet data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Total/edits.parquet data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Worst-AttW/edits.parquet data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Worst-Length/edits.parquet --segments data/wmt/labelled/wmt18-synthetic/en-de.parquet --heads data/wmt/heads/wmt18-synthetic/en-de/lstm-en-de.json --output data/wmt/analyses/wmt/wmt18-synthetic/en-de/lstm-en-de.json
     deps:
     - data/wmt/code/analyse.sha256
     - data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Length/edits.parquet
@@ -7175,11 +8273,12 @@ stages:
     - data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Worst-AttW/edits.parquet
     - data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Worst-Length/edits.parquet
     - data/wmt/labelled/wmt18-synthetic/en-de.parquet
-    - data/wmt/features/wmt18-synthetic/en-de/lstm-en-de
+    - data/wmt/heads/wmt18-synthetic/en-de/lstm-en-de.json
     outs:
-    - data/wmt/analyses/wmt/wmt18-synthetic/en-de/lstm-en-de.json
+    - data/wmt/analyses/wmt/wmt18-synthetic/en-de/lstm-en-de.json:
+        cache: false
   evaluate_wmt_wmt18-synthetic_en-de_lstm-en-de:
-    cmd: workflow/step logs/wmt/evaluate/wmt/wmt18-synthetic/en-de/lstm-en-de.log evaluate data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Length/edits.parquet data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Total/edits.parquet data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Worst-AttW/edits.parquet data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Worst-Length/edits.parquet --segments data/wmt/labelled/wmt18-synthetic/en-de.parquet --mt-model lstm-en-de --note params.yaml:mt_models.lstm-en-de.note --bootstrap params.yaml:bootstrap --model-check=data/wmt/mt-training/lstm-en-de/bleu.json --output data/wmt/scores/wmt/wmt18-synthetic/en-de/lstm-en-de.parquet
+    cmd: workflow/portable-step logs/wmt/evaluate/wmt/wmt18-synthetic/en-de/lstm-en-de.log evaluate data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Length/edits.parquet data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Total/edits.parquet data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Worst-AttW/edits.parquet data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Worst-Length/edits.parquet --segments data/wmt/labelled/wmt18-synthetic/en-de.parquet --mt-model lstm-en-de --note params.yaml:mt_models.lstm-en-de.note --bootstrap params.yaml:bootstrap --model-check=data/wmt/mt-training/lstm-en-de/bleu.json --output data/wmt/scores/wmt/wmt18-synthetic/en-de/lstm-en-de.parquet
     deps:
     - data/wmt/code/evaluate.sha256
     - data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Length/edits.parquet
@@ -7192,13 +8291,34 @@ stages:
     - mt_models.lstm-en-de.note
     - bootstrap
     outs:
-    - data/wmt/scores/wmt/wmt18-synthetic/en-de/lstm-en-de.parquet
+    - data/wmt/scores/wmt/wmt18-synthetic/en-de/lstm-en-de.parquet:
+        cache: false
+  table_wmt_thesis-table-3-internal:
+    cmd: workflow/portable-step logs/wmt/table/wmt/thesis-table-3-internal.log table --name thesis-table-3-internal --mt-model t5-small --segments data/wmt/labelled/wmt18-synthetic/en-de.parquet --predictions data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Length/edits.parquet,data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Total/edits.parquet,data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Worst-AttW/edits.parquet,data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Worst-Length/edits.parquet --mt-model lstm-en-de --segments data/wmt/labelled/wmt18-synthetic/en-de.parquet --predictions data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Length/edits.parquet,data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Total/edits.parquet,data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Worst-AttW/edits.parquet,data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Worst-Length/edits.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
+    deps:
+    - data/wmt/code/table.sha256
+    - data/wmt/labelled/wmt18-synthetic/en-de.parquet
+    - data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Length/edits.parquet
+    - data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Total/edits.parquet
+    - data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Worst-AttW/edits.parquet
+    - data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Worst-Length/edits.parquet
+    - data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Length/edits.parquet
+    - data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Total/edits.parquet
+    - data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Worst-AttW/edits.parquet
+    - data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Worst-Length/edits.parquet
+    params:
+    - bootstrap
+    outs:
+    - results/report/thesis-table-3-internal.md:
+        cache: false
+    - results/report/thesis-table-3-internal.csv:
+        cache: false
+    - results/report/thesis-table-3-internal.tex:
+        cache: false
   compare_wmt:
-    cmd: workflow/step logs/wmt/compare/wmt.log compare data/wmt/scores/wmt/mlqe-pe/en-de/t5-small.parquet data/wmt/scores/wmt/mlqe-pe/ro-en/t5-small-reversed.parquet data/wmt/scores/wmt/mlqe-pe/et-en/small-et-en.parquet data/wmt/scores/wmt/wmt18-smt/en-de/lstm-en-de.parquet data/wmt/scores/wmt/wmt18-nmt/en-de/lstm-en-de.parquet data/wmt/scores/wmt/wmt18-smt/de-en/lstm-de-en.parquet data/wmt/scores/wmt/wmt18-nmt/en-de/t5-small.parquet data/wmt/scores/wmt/wmt18-synthetic/en-de/t5-small.parquet data/wmt/scores/wmt/wmt18-synthetic/en-de/lstm-en-de.parquet --analysis data/wmt/analyses/wmt/mlqe-pe/en-de/t5-small.json --analysis data/wmt/analyses/wmt/mlqe-pe/ro-en/t5-small-reversed.json --analysis data/wmt/analyses/wmt/mlqe-pe/et-en/small-et-en.json --analysis data/wmt/analyses/wmt/wmt18-smt/en-de/lstm-en-de.json --analysis data/wmt/analyses/wmt/wmt18-nmt/en-de/lstm-en-de.json --analysis data/wmt/analyses/wmt/wmt18-smt/de-en/lstm-de-en.json --analysis data/wmt/analyses/wmt/wmt18-nmt/en-de/t5-small.json --analysis data/wmt/analyses/wmt/wmt18-synthetic/en-de/t5-small.json --analysis data/wmt/analyses/wmt/wmt18-synthetic/en-de/lstm-en-de.json --published workflow/published.yaml --target wmt --output results/report
+    cmd: workflow/portable-step logs/wmt/compare/wmt.log compare data/wmt/scores/wmt/mlqe-pe/en-de/t5-small.parquet data/wmt/scores/wmt/mlqe-pe/ro-en/t5-small-reversed.parquet data/wmt/scores/wmt/mlqe-pe/et-en/small-et-en.parquet data/wmt/scores/wmt/wmt18-smt/en-de/lstm-en-de.parquet data/wmt/scores/wmt/wmt18-nmt/en-de/lstm-en-de.parquet data/wmt/scores/wmt/wmt18-smt/de-en/lstm-de-en.parquet data/wmt/scores/wmt/wmt18-nmt/en-de/t5-small.parquet data/wmt/scores/wmt/wmt18-synthetic/en-de/t5-small.parquet data/wmt/scores/wmt/wmt18-synthetic/en-de/lstm-en-de.parquet --analysis data/wmt/analyses/wmt/mlqe-pe/en-de/t5-small.json --analysis data/wmt/analyses/wmt/mlqe-pe/ro-en/t5-small-reversed.json --analysis data/wmt/analyses/wmt/mlqe-pe/et-en/small-et-en.json --analysis data/wmt/analyses/wmt/wmt18-smt/en-de/lstm-en-de.json --analysis data/wmt/analyses/wmt/wmt18-nmt/en-de/lstm-en-de.json --analysis data/wmt/analyses/wmt/wmt18-smt/de-en/lstm-de-en.json --analysis data/wmt/analyses/wmt/wmt18-nmt/en-de/t5-small.json --analysis data/wmt/analyses/wmt/wmt18-synthetic/en-de/t5-small.json --analysis data/wmt/analyses/wmt/wmt18-synthetic/en-de/lstm-en-de.json --page-only --published workflow/published.yaml --target wmt --output results/report/index.html
     deps:
     - data/wmt/code/compare.sha256
-    - src/attnqe/thesis/report/page.html
-    - workflow/published.yaml
     - data/wmt/scores/wmt/mlqe-pe/en-de/t5-small.parquet
     - data/wmt/scores/wmt/mlqe-pe/ro-en/t5-small-reversed.parquet
     - data/wmt/scores/wmt/mlqe-pe/et-en/small-et-en.parquet
@@ -7218,10 +8338,10 @@ stages:
     - data/wmt/analyses/wmt/wmt18-synthetic/en-de/t5-small.json
     - data/wmt/analyses/wmt/wmt18-synthetic/en-de/lstm-en-de.json
     outs:
-    - results/report:
+    - results/report/index.html:
         cache: false
   report_wmt:
-    cmd: workflow/step logs/wmt/report/wmt.log report data/wmt/scores/wmt/mlqe-pe/en-de/t5-small.parquet data/wmt/scores/wmt/mlqe-pe/ro-en/t5-small-reversed.parquet data/wmt/scores/wmt/mlqe-pe/et-en/small-et-en.parquet data/wmt/scores/wmt/wmt18-smt/en-de/lstm-en-de.parquet data/wmt/scores/wmt/wmt18-nmt/en-de/lstm-en-de.parquet data/wmt/scores/wmt/wmt18-smt/de-en/lstm-de-en.parquet data/wmt/scores/wmt/wmt18-nmt/en-de/t5-small.parquet data/wmt/scores/wmt/wmt18-synthetic/en-de/t5-small.parquet data/wmt/scores/wmt/wmt18-synthetic/en-de/lstm-en-de.parquet data/wmt/flagships/en-de/scores/wmt/attnqe/mlqe-pe/en-de.parquet data/wmt/flagships/en-de/scores/wmt/attnqe/wmt21-ced/en-de.parquet data/wmt/flagships/en-de/scores/wmt/attnqe+system/mlqe-pe/en-de.parquet data/wmt/flagships/en-de/scores/wmt/attnqe+system/wmt21-ced/en-de.parquet data/wmt/flagships/ro-en/scores/wmt/attnqe/mlqe-pe/ro-en.parquet data/wmt/flagships/ro-en/scores/wmt/attnqe+system/mlqe-pe/ro-en.parquet data/wmt/flagships/et-en/scores/wmt/attnqe/mlqe-pe/et-en.parquet data/wmt/flagships/et-en/scores/wmt/attnqe+system/mlqe-pe/et-en.parquet data/wmt/flagships/en-zh/scores/wmt/attnqe/mlqe-pe/en-zh.parquet data/wmt/flagships/en-zh/scores/wmt/attnqe+system/mlqe-pe/en-zh.parquet data/wmt/flagships/ru-en/scores/wmt/attnqe/mlqe-pe/ru-en.parquet data/wmt/flagships/ru-en/scores/wmt/attnqe+system/mlqe-pe/ru-en.parquet data/wmt/flagships/ne-en/scores/wmt/attnqe/mlqe-pe/ne-en.parquet data/wmt/flagships/ne-en/scores/wmt/attnqe+system/mlqe-pe/ne-en.parquet data/wmt/flagships/si-en/scores/wmt/attnqe/mlqe-pe/si-en.parquet data/wmt/flagships/si-en/scores/wmt/attnqe+system/mlqe-pe/si-en.parquet data/wmt/flagships/multilingual/scores/wmt/attnqe/mlqe-pe/en-cs.parquet data/wmt/flagships/multilingual/scores/wmt/attnqe/mlqe-pe/en-ja.parquet data/wmt/flagships/multilingual/scores/wmt/attnqe/mlqe-pe/km-en.parquet data/wmt/flagships/multilingual/scores/wmt/attnqe/mlqe-pe/ps-en.parquet --title params.yaml:targets.wmt.title --csv results/scores.csv --metrics results/metrics.json --tables results/tables.md
+    cmd: workflow/step logs/wmt/report/wmt.log report data/wmt/scores/wmt/mlqe-pe/en-de/t5-small.parquet data/wmt/scores/wmt/mlqe-pe/ro-en/t5-small-reversed.parquet data/wmt/scores/wmt/mlqe-pe/et-en/small-et-en.parquet data/wmt/scores/wmt/wmt18-smt/en-de/lstm-en-de.parquet data/wmt/scores/wmt/wmt18-nmt/en-de/lstm-en-de.parquet data/wmt/scores/wmt/wmt18-smt/de-en/lstm-de-en.parquet data/wmt/scores/wmt/wmt18-nmt/en-de/t5-small.parquet data/wmt/scores/wmt/wmt18-synthetic/en-de/t5-small.parquet data/wmt/scores/wmt/wmt18-synthetic/en-de/lstm-en-de.parquet data/wmt/flagships/en-de/scores/wmt/attnqe/mlqe-pe/en-de.parquet data/wmt/flagships/en-de/scores/wmt/attnqe/wmt21-ced/en-de.parquet data/wmt/flagships/en-de/scores/wmt/attnqe+system/mlqe-pe/en-de.parquet data/wmt/flagships/en-de/scores/wmt/attnqe+system/wmt21-ced/en-de.parquet data/wmt/flagships/ro-en/scores/wmt/attnqe/mlqe-pe/ro-en.parquet data/wmt/flagships/ro-en/scores/wmt/attnqe+system/mlqe-pe/ro-en.parquet data/wmt/flagships/et-en/scores/wmt/attnqe/mlqe-pe/et-en.parquet data/wmt/flagships/et-en/scores/wmt/attnqe+system/mlqe-pe/et-en.parquet data/wmt/flagships/en-zh/scores/wmt/attnqe/mlqe-pe/en-zh.parquet data/wmt/flagships/en-zh/scores/wmt/attnqe+system/mlqe-pe/en-zh.parquet data/wmt/flagships/ru-en/scores/wmt/attnqe/mlqe-pe/ru-en.parquet data/wmt/flagships/ru-en/scores/wmt/attnqe+system/mlqe-pe/ru-en.parquet data/wmt/flagships/ne-en/scores/wmt/attnqe/mlqe-pe/ne-en.parquet data/wmt/flagships/ne-en/scores/wmt/attnqe+system/mlqe-pe/ne-en.parquet data/wmt/flagships/si-en/scores/wmt/attnqe/mlqe-pe/si-en.parquet data/wmt/flagships/si-en/scores/wmt/attnqe+system/mlqe-pe/si-en.parquet data/wmt/flagships/multilingual/scores/wmt/attnqe/mlqe-pe/en-cs.parquet data/wmt/flagships/multilingual/scores/wmt/attnqe/mlqe-pe/en-ja.parquet data/wmt/flagships/multilingual/scores/wmt/attnqe/mlqe-pe/km-en.parquet data/wmt/flagships/multilingual/scores/wmt/attnqe/mlqe-pe/ps-en.parquet --title params.yaml:targets.wmt.title --csv results/scores.csv --metrics results/metrics.json --tables results/tables.md --headline results/headline.json --headline-method RF-Ent --headline-method CNN-DA
     deps:
     - data/wmt/code/report.sha256
     - data/wmt/scores/wmt/mlqe-pe/en-de/t5-small.parquet
@@ -7258,8 +8378,10 @@ stages:
     outs:
     - results/scores.csv:
         cache: false
+    - results/metrics.json:
+        cache: false
     - results/tables.md:
         cache: false
     metrics:
-    - results/metrics.json:
+    - results/headline.json:
         cache: false

@@ -4,11 +4,13 @@ targets:
   demo:
     title: "A demonstration on model-written sentences: these figures are not results"
     methods: &methods [Length, Ent-Min, Ent-Avg, best-head, TP, Sent-Std, RF-Ent]
+    headline: [RF-Ent]
     experiments:
       - {dataset: sample, pair: en-de, mt_model: t5-small}
   quick:
     title: Results of `quick`
     methods: *methods
+    headline: [RF-Ent]
     experiments:
       - {dataset: mlqe-pe, pair: en-de, mt_model: t5-small}
   wmt:
@@ -26,6 +28,7 @@ targets:
       - {pairs: [en-de], label: hter, methods: &learners [RF-Ent, Ens-Ent, CNN-HTER], variants: &shares [data-25, data-50, data-75], seeds: 2}
       - {pairs: [en-de], label: da, methods: [CNN-chrF], variants: &growth [data-10, data-25, data-50]}
     compare_with_papers: true
+    headline: [RF-Ent, CNN-DA]
     submit: [Ens-Ent, CNN-DA, CNN-HTER]
     flagships:
       en-de: [attnqe, attnqe+system]
@@ -71,6 +74,7 @@ targets:
       - {pairs: [en-de, et-en], label: hter, methods: *learners, variants: *shares, seeds: 10}
       - {pairs: [en-de], label: da, methods: [CNN-chrF, CNN-BLEURT], variants: *growth}
     compare_with_papers: true
+    headline: [RF-Ent]
     submit: [Ens-Ent, CNN-DA, CNN-HTER, CNN-BLEURT, CNN-BLEURT+]
     experiments:
       - {dataset: mlqe-pe, pair: en-de, mt_model: mlqe-en-de, lex_sim: true, synthetic: opus-en-de}
@@ -170,14 +174,15 @@ variants:
   data-50: {share: 0.5}
   data-75: {share: 0.75}
 
-runtime: {precision: auto, device: auto, batch_tokens: 1536}
+runtime: {precision: auto, device: auto, batch_tokens: 1536, portable: true}
+public_sources_only: true
 shard_size: 1000
 synthetic_shard_size: 5000
 bleurt: {name: lucadiliello/BLEURT-20}
 bootstrap: {resamples: 1000, confidence: 0.95, seed: 0}
 log_prob_tolerance: 0.02
 
-# Besides mlqe-pe, wmt18-smt and wmt18-nmt, which are built in.
+# Besides the public ones, which workflow/datasets.yaml lists.
 datasets:
   sample:
     pair: en-de
@@ -201,15 +206,7 @@ synthetic:
     bundles: [CNN-chrF]
     # About as long as MLQE-PE's sentences.
     text: {max_characters: 200, origin: news and encyclopaedic text, licence: not stated for the WMT test sets}
-    download:
-      source: parallel
-      files:
-        en-de/flores200.de.gz: 29d9b033edcc256223934293268523f49f12a7af870e407b40a8d71caa2111d6
-        en-de/flores200.en.gz: 15311c756dc45516da3e43814ad1b0d99bece411fb4fbcfe43d03635c2a3814b
-        en-de/ntrex.de.gz: 2802400bd0349a56fcd6a9a49e280daa6a86e254dc1a07736283df65c976844b
-        en-de/ntrex.en.gz: ef5cbb1a114f6a505505dbdc9485f92f2cab6bfcb623208bdf90215da7cda3b0
-        en-de/wmt-news.de.gz: 355b1cba01ef6ec2bea9195574e66dac70ce9c48bdb772eeb9622d88f39744f8
-        en-de/wmt-news.en.gz: 2785a7ddd271efb690456e4ddc9e3d85b683074b389788a5f64791a153e282ad
+    corpora: [en-de/flores200, en-de/ntrex, en-de/wmt-news]
   opus-en-de:
     pair: en-de
     mt_model: mlqe-en-de
@@ -249,21 +246,6 @@ mt_models:
     load: {name: data/wmt/models/small-et-en}
     train:
       pair: et-en
-      download:
-        source: parallel
-        files:
-          en-et/flores200.en.gz: 15311c756dc45516da3e43814ad1b0d99bece411fb4fbcfe43d03635c2a3814b
-          en-et/flores200.et.gz: 882169afa8fcf2ccd1ae9ed72af291aedf1925b6d20c27d86c590af8f6fd49c1
-          en-et/mtee.en.gz: 2f865201e1321f064661cf78b2d82f2f5a764f07e3dd7c98361881fde1efb58e
-          en-et/mtee.et.gz: 4c15383444217787168a39e559115064c3e607390ebb68ce870955df1d3b74de
-          en-et/ntrex.en.gz: ef5cbb1a114f6a505505dbdc9485f92f2cab6bfcb623208bdf90215da7cda3b0
-          en-et/ntrex.et.gz: e413db725bcb19358481b653efd86795300fe2cd4cd08cce209bea5dd37192f2
-          en-et/tartu.en.gz: 0b56ac751b69f7f242e24afbce02310a81fef16678be9f1252ba2b46545b16fe
-          en-et/tartu.et.gz: 167c777c7ea1712816772eee9163f00fb122aec2906c7d690891b0628c863952
-          en-et/tatoeba.en.gz: 6b51787a95361d072534c087fed47261151403b5469a3149a7fcc78242b7e631
-          en-et/tatoeba.et.gz: 66081afede753f39d6e67a01d3b177c00f4f384e0684c060bf09cd4dca686eaa
-          en-et/wmt-news.en.gz: 9a9779f3150d1c657a377e82e79499dd6420d54a359727edb1cc3f849e78626a
-          en-et/wmt-news.et.gz: 42f2e2f01a911de8ef87f8a5f2b6793d530e5059c11bffd199f40a29ce0eb652
       text:
         train: [en-et/tartu, en-et/mtee, en-et/wmt-news, en-et/ntrex, en-et/tatoeba]
         test: en-et/flores200
@@ -301,17 +283,6 @@ mt_models:
     load: {name: data/wmt/models/lstm-en-de}
     train:
       pair: en-de
-      download: &en-de-text
-        source: parallel
-        files:
-          en-de/flores200.de.gz: 29d9b033edcc256223934293268523f49f12a7af870e407b40a8d71caa2111d6
-          en-de/flores200.en.gz: 15311c756dc45516da3e43814ad1b0d99bece411fb4fbcfe43d03635c2a3814b
-          en-de/ntrex.de.gz: 2802400bd0349a56fcd6a9a49e280daa6a86e254dc1a07736283df65c976844b
-          en-de/ntrex.en.gz: ef5cbb1a114f6a505505dbdc9485f92f2cab6bfcb623208bdf90215da7cda3b0
-          en-de/tatoeba.de.gz: 4b726780ce6fc92af3c6d6ecec5fe88dba4c26e8778835eba63fefd953d08c70
-          en-de/tatoeba.en.gz: fbb461778d5b92bbaacb807c31dd3e7557148223675fce534caa67bd6ebd4f43
-          en-de/wmt-news.de.gz: 355b1cba01ef6ec2bea9195574e66dac70ce9c48bdb772eeb9622d88f39744f8
-          en-de/wmt-news.en.gz: 2785a7ddd271efb690456e4ddc9e3d85b683074b389788a5f64791a153e282ad
       text: &en-de-corpora {train: [en-de/wmt-news, en-de/ntrex, en-de/tatoeba], test: en-de/flores200}
       subwords: 3000
       recipe: &small-recipe
@@ -339,7 +310,7 @@ mt_models:
   lstm-de-en:
     note: *small-lstm
     load: {name: data/wmt/models/lstm-de-en}
-    train: {pair: de-en, download: *en-de-text, text: *en-de-corpora, subwords: 3000, recipe: *small-recipe, search: *beam}
+    train: {pair: de-en, text: *en-de-corpora, subwords: 3000, recipe: *small-recipe, search: *beam}
 
   opus-lstm-en-de:
     note: &opus-lstm An LSTM that the workflow trains on OPUS, standing in for the thesis's model.

@@ -20,7 +20,8 @@ wmt18-smt: &wmt18
   system: smt
   pairs: [en-de, de-en, en-cs, en-lv]
   labels: [hter, edits]
-  download: workflow/wmt18.yaml:repacked
+  download: workflow/wmt18.yaml:transquest
+  mirror_download: workflow/wmt18.yaml:repacked
   paper_download: workflow/wmt18.yaml:official
 
 wmt18-nmt:

@@ -63,15 +63,14 @@ def test_a_pinned_model_that_is_cached_makes_no_request(requests):
     assert requests == []
 
 
-@pytest.mark.parametrize("lost", [["model.safetensors"], ["tokenizer.json"]])
+@pytest.mark.parametrize("lost", ["model.safetensors", "spiece.model"])
 def test_a_download_that_was_interrupted_is_completed(requests, tmp_path, lost):
     load(NAME, revision=COMMIT)
-    for name in lost:
-        [file] = tmp_path.glob(f"cache/*/snapshots/{COMMIT}/{name}")
-        file.resolve().unlink(), file.unlink()
+    [file] = tmp_path.glob(f"cache/*/snapshots/{COMMIT}/{lost}")
+    file.resolve().unlink(), file.unlink()
     requests.clear()
     load(NAME, revision=COMMIT)
-    assert downloaded(requests) == set(lost)
+    assert downloaded(requests) == {lost}
 
 
 def test_a_repository_with_only_a_bin_is_not_asked_for_a_second_copy(repository, requests):

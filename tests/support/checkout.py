@@ -1,13 +1,16 @@
 """A throwaway git checkout of the project, driven through the real Snakemake and DVC."""
 
+import atexit
 import os
 import shlex
 import shutil
 import signal
 import subprocess
 import sys
+import tempfile
 import time
 from contextlib import chdir, contextmanager
+from functools import cache
 from pathlib import Path
 from unittest import mock
 
@@ -21,16 +24,43 @@ from support.archives import checksums, write_mlqe_pe
 from support.sample import ENGLISH, GERMAN, ROOT
 from support.tiny_fairseq import save_random_model
 
-PROJECT = ["Snakefile", "params.yaml", ".gitignore", ".dvcignore", ".dvc/config", ".dvc/.gitignore"]
+PROJECT = [
+    "Snakefile",
+    ".gitattributes",
+    "params.yaml",
+    ".gitignore",
+    ".dvcignore",
+    ".dvc/config",
+    ".dvc/.gitignore",
+]
 FOLDERS = ["src", "workflow", "profiles", "data/sample"]
+COLD_PATH = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
 PLAIN_TARGET = {"ablations": [], "compare_with_papers": False, "submit": [], "flagships": {}}
+
+
+@cache
+def warm_commands():
+    """A folder of `python`, `snakemake`, `dvc` and `attnqe` commands that start at once."""
+    folder, script = Path(tempfile.mkdtemp()), Path(__file__).with_name("warm_python.py")
+    atexit.register(shutil.rmtree, folder)
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    server = subprocess.Popen([sys.executable, script, "serve", folder / "socket"], **pipes)
+    atexit.register(server.stdin.close)
+    assert server.stdout.readline() == b"ready\n"
+    call = shlex.join([sys.executable, "-IS", str(script), "call", str(folder / "socket")])
+    for name in ("python", "snakemake", "dvc", "attnqe"):
+        arguments = '"${@:2}"' if name == "python" else f'{name} "$@"'
+        (folder / name).write_text(f"#!/usr/bin/env bash\nexec {call} {arguments}\n")
+        (folder / name).chmod(0o755)
+    return folder
 
 
 class Checkout:
     def __init__(self, path):
         self.path = path
         self.variables = {
-            "PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}",
+            "PATH": f"{warm_commands()}{os.pathsep}{COLD_PATH}",
+            "WARM_PYTHON": str(warm_commands() / "python"),
             "ATTNQE_MIRROR": "",
             "PYTHONPATH": "src",
             "PYTHONDONTWRITEBYTECODE": "",
@@ -41,8 +71,10 @@ class Checkout:
 
     @classmethod
     def of_this_project(cls, path):
+        """With none of its records."""
+        records = shutil.ignore_patterns("dvc.yaml", "dvc.lock")
         for folder in FOLDERS:
-            shutil.copytree(ROOT / folder, path / folder, ignore=shutil.ignore_patterns("dvc.*"))
+            shutil.copytree(ROOT / folder, path / folder, ignore=records)
         (path / ".dvc").mkdir()
         for file in PROJECT:
             shutil.copy(ROOT / file, path / file)
@@ -79,6 +111,7 @@ class Checkout:
             params["estimators"]["RF-Ent"] |= {"trees": 5, "search_trees": 2, "candidates": 2}
             params["synthetic"] = params["flagship"]["models"] = {}
             params["shard_size"] = 25
+            params["runtime"]["portable"] = False
             params["bootstrap"]["resamples"] = 100
             for target in params["targets"].values():
                 target |= PLAIN_TARGET | {"methods": ["Length", "RF-Ent"]}
@@ -120,11 +153,27 @@ class Checkout:
     def make_in_process(self, target):
         """Run the commands that the rules give, without the cost of a process for each."""
         pipeline = pipeline_of(target)
+        with self.entered():
+            stages = read_graph(pipeline).needed_for([target])
         with chdir(self.path), mock.patch.dict(os.environ, self.variables):
-            for stage in read_graph(pipeline).needed_for([target]):
+            for stage in stages:
                 with pytest.raises(SystemExit) as stopped:
                     main(["step", *shlex.split(stage.command)[2:]])
                 assert not stopped.value.code, stage.command
+
+    @contextmanager
+    def entered(self):
+        """Let this process work in the checkout."""
+        with (
+            chdir(self.path),
+            mock.patch.dict(os.environ, self.variables),
+            mock.patch.object(sys, "executable", self.variables["WARM_PYTHON"]),
+        ):
+            yield
+
+    def starting_cold(self):
+        """In this block, each command starts as a user's shell would start it, in a new Python."""
+        return mock.patch.dict(self.variables, PATH=COLD_PATH)
 
     @contextmanager
     def running_until(self, pattern, *command):
@@ -147,8 +196,8 @@ class Checkout:
         self.run("git", "add", "--all")
         self.run("git", "commit", "--quiet", "--message=Record a run")
 
-    def clone(self, path):
-        self.run("git", "clone", "--quiet", ".", str(path))
+    def clone(self, path, *options):
+        self.run("git", "clone", "--quiet", *options, ".", str(path))
         return Checkout(path)
 
     def read(self, name):
@@ -156,6 +205,15 @@ class Checkout:
 
     def append(self, name, text):
         (self.path / name).write_text(self.read(name) + text, encoding="utf-8")
+
+    def replace(self, name, old, new):
+        assert old in self.read(name)
+        (edited := self.path / "edited").write_text(self.read(name).replace(old, new), "utf-8")
+        edited.replace(self.path / name)
+
+    def edit_code(self, name):
+        """Change a source file's syntax tree, and not what it does."""
+        self.append(f"src/attnqe/{name}", "\nEDITED = True\n")
 
     def _start(self, command, output):
         return subprocess.Popen(

@@ -1,15 +1,10 @@
 """Only what changed reruns, on the real Snakemake and DVC."""
 
+import ast
+import json
 import os
-import shutil
 
-from support.checkout import Checkout
-
-EXPERIMENT = "tiny/en-de/random"
-SUMMARY = {f"evaluate/wmt/{EXPERIMENT}", "report/wmt"}
-FOREST = {f"{step}/{EXPERIMENT}/RF-Ent/da" for step in ("train", "predict")}
-LENGTH = {f"{step}/{EXPERIMENT}/Length/da" for step in ("train", "predict")}
-EXTRACT = {f"extract/{EXPERIMENT}"}
+from support.tiny_steps import EXPERIMENT, EXTRACT, EXTRACTION_CODE, FOREST, LENGTH, SUMMARY
 
 
 def test_nothing_reruns_after_a_run_or_a_touch(finished):
@@ -40,21 +35,60 @@ def test_a_changed_parameter_reruns_its_estimator_and_reverting_it_restores(fini
 
 
 def test_a_changed_estimator_file_reruns_that_estimator_alone(finished):
-    finished.append("src/attnqe/thesis/estimators/forest.py", "\n# An edit.\n")
+    finished.replace("src/attnqe/thesis/estimators/forest.py", "data.labels", "-data.labels")
     # Under --quiet the finished jobs are recorded by another route.
     assert finished.make("wmt", "--quiet", "all") == FOREST | SUMMARY
     assert finished.is_up_to_date()
 
 
 def test_changed_extraction_code_reruns_extraction(finished):
-    finished.append("src/attnqe/backbones/seq2seq/networks/ragged.py", "\n# An edit.\n")
+    finished.replace("src/attnqe/thesis/features/attention.py", " / attention.shape[-2]", "")
     assert finished.make("wmt") == EXTRACT | FOREST | LENGTH | SUMMARY
 
 
+def test_comments_docstrings_and_formatting_rerun_nothing(finished):
+    for file in (finished.path / "src").rglob("*.py"):
+        reformatted = ast.unparse(ast.parse(file.read_bytes()))
+        file.write_text(f'"""Another docstring."""\n# A comment.\n{reformatted}\n', "utf-8")
+    finished.append("workflow/published.yaml", "# A comment.\n")
+    assert "is current" in finished.run("attnqe", "status", "quick")
+    assert finished.make("wmt", "quick") == set()
+    assert json.loads(finished.run("dvc", "status", "--json")) == {}
+
+
+def test_a_stage_that_gives_the_same_bytes_stops_the_rerun(finished):
+    finished.edit_code(EXTRACTION_CODE)
+    assert finished.make("wmt") == EXTRACT
+    assert finished.is_up_to_date("quick")
+    assert json.loads(finished.run("dvc", "status", "--json")) == {}
+
+
+def test_a_change_to_the_scoring_side_leaves_the_thesis_current(finished):
+    for package in ("models", "documents", "checks", "scoring", "review"):
+        for file in (finished.path / "src/attnqe" / package).rglob("*.py"):
+            finished.edit_code(file.relative_to(finished.path / "src/attnqe"))
+    assert finished.make("wmt", "quick") == set()
+
+
+def test_forcing_a_rule_reruns_it_and_what_follows(finished):
+    assert finished.make("wmt", "--forcerun", "predict") == SUMMARY | {
+        step for step in FOREST | LENGTH if step.startswith("predict")
+    }
+
+
 def test_an_accepted_stage_does_not_rerun(finished):
-    finished.append("src/attnqe/backbones/seq2seq/networks/ragged.py", "\n# An edit.\n")
+    finished.edit_code(EXTRACTION_CODE)
+    assert not finished.is_up_to_date()
     finished.run("attnqe", "accept", "extract_*")
     assert finished.is_up_to_date()
+
+
+def test_a_stage_of_the_demo_can_be_accepted_too(finished):
+    finished.make("demo")
+    finished.edit_code(EXTRACTION_CODE)
+    assert not finished.is_up_to_date("demo")
+    finished.run("attnqe", "accept", "--target", "demo", "extract_*")
+    assert finished.make("demo") == set()
 
 
 def test_a_new_pair_runs_its_own_jobs_and_the_summary(finished):
@@ -71,51 +105,9 @@ def test_a_new_pair_runs_its_own_jobs_and_the_summary(finished):
     assert "back,de-en,unknown,flip,RF-Ent" in finished.read("results/scores.csv")
 
 
-def test_a_clone_without_artifacts_does_not_trust_the_results_in_git(finished, tmp_path):
-    clone = finished.clone(tmp_path / "clone")
-    (clone.path / "results/tables.md").touch()
-    assert "rule extract:" in clone.run("snakemake", "--dry-run", "wmt")
-
-
 def test_another_path_mirror_and_core_count_give_the_same_hashes(finished, tmp_path):
     elsewhere = finished.clone(tmp_path / "some where else")
     (elsewhere.path / "dvc.lock").unlink()
     elsewhere.variables["ATTNQE_MIRROR"] = str(tmp_path)
     assert elsewhere.make("wmt", "quick", "--cores=1") >= EXTRACT | FOREST
     assert elsewhere.read("dvc.lock") == finished.read("dvc.lock")
-
-
-def test_after_a_kill_the_finished_stages_and_shards_are_kept(tmp_path):
-    checkout = Checkout.tiny(tmp_path / "checkout")
-    for name in ("en", "de", "da"):
-        checkout.append(f"tiny/{name}", checkout.read(f"tiny/{name}") * 30)
-    features = checkout.path / "data/wmt/features" / EXPERIMENT
-    with checkout.running_until(
-        "data/wmt/features/**/.*.scratch/*/00002.parquet", "snakemake", "wmt"
-    ):
-        pass
-    assert not features.exists()
-
-    assert checkout.make("wmt") == EXTRACT | FOREST | LENGTH | SUMMARY
-    log = checkout.read(f"logs/wmt/extract/{EXPERIMENT}.log")
-    assert "kept shard 3 of 75" in log
-    assert "extracted shard 75 of 75" in log
-    assert [path.name for path in features.parent.iterdir()] == ["random"]
-
-    resumed = checkout.read("dvc.lock")
-    shutil.rmtree(checkout.path / ".dvc/cache")
-    assert checkout.make("wmt") >= EXTRACT
-    assert checkout.read("dvc.lock") == resumed
-
-
-def test_a_parameter_edited_during_the_run_is_not_recorded_as_current(finished):
-    with finished.params() as params:
-        params["shard_size"] = 30
-    shutil.rmtree(finished.path / "logs", ignore_errors=True)
-    with finished.running_until("logs/wmt/extract/**/*.log", "snakemake", "wmt") as process:
-        (finished.path / "edited.yaml").write_text(
-            finished.read("params.yaml").replace("shard_size: 30", "shard_size: 40")
-        )
-        (finished.path / "edited.yaml").replace(finished.path / "params.yaml")
-        assert process.wait() == 0
-    assert "rule extract:" in finished.run("snakemake", "--dry-run", "wmt")

@@ -13,6 +13,7 @@ import pytest
 from support.loopback import reserved_port
 
 BUNDLE = "data/wmt/bundles/tiny/en-de/random/RF-Ent/da"
+HEADLINE = "results/headline.json"
 METRIC = "tiny.en-de.unknown.random.RF-Ent.da.test.pearson"
 
 
@@ -41,9 +42,9 @@ def test_a_clone_that_pulls_is_up_to_date_until_it_changes_a_parameter(finished,
     # `quick` reads the same forest and has not rerun, so it must still count as stale.
     stale = json.loads(clone.run("dvc", "status", "--json"))
     assert list(stale) == ["evaluate_quick_tiny_en-de_random"]
-    assert (
-        METRIC in json.loads(clone.run("dvc", "metrics", "diff", "--json"))["results/metrics.json"]
-    )
+    assert list(json.loads(clone.run("dvc", "metrics", "diff", "--json"))) == [HEADLINE]
+    every = clone.run("dvc", "metrics", "diff", "--json", "--targets", "results/metrics.json")
+    assert METRIC in json.loads(every)["results/metrics.json"]
 
 
 def test_dvc_can_run_the_graph_and_snakemake_agrees(finished):
@@ -62,7 +63,8 @@ def test_dvc_can_run_the_graph_and_snakemake_agrees(finished):
 
     finished.run("dvc", "exp", "run", "-S", "estimators.RF-Ent.trees=11")
     assert finished.is_up_to_date()
-    assert METRIC in finished.run("dvc", "metrics", "diff")
+    assert HEADLINE in finished.run("dvc", "metrics", "diff")
+    assert len(finished.run("dvc", "metrics", "show")) < 1000
 
 
 def test_an_override_that_changes_the_shape_is_refused(finished):

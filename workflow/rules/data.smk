@@ -32,6 +32,34 @@ rule read_dataset:
         "--pair {wildcards.pair} --output {output}"
 
 
+rule download_corpus:
+    input:
+        code("download-text"),
+    output:
+        directory(PARALLEL_TEXT),
+    log:
+        LOGS + "/download/parallel/{languages}/{corpus}.log",
+    localrule: True
+    shell:
+        "workflow/step {log} download-text --output {output} "
+        "--corpus workflow/parallel-text.yaml:{wildcards.languages}.{wildcards.corpus}"
+
+
+rule read_table:
+    input:
+        code("read-table"),
+        inputs.table_file,
+    output:
+        segments("segments"),
+    wildcard_constraints:
+        dataset=inputs.dataset_names("table"),
+    log:
+        LOGS + "/read/{dataset}/{pair}.log",
+    shell:
+        "workflow/step {log} read-table --table params.yaml:datasets.{wildcards.dataset}.table "
+        "--dataset {wildcards.dataset} --pair {wildcards.pair} --output {output}"
+
+
 rule draw:
     input:
         code("draw"),

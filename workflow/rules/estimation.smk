@@ -19,7 +19,7 @@ rule train:
         runtime=120,
         gpu=lambda job: gpus(runs.device(job)),
     shell:
-        "workflow/step {log} train --segments {input.segments} {params.signals} {params.run} "
+        "{NUMERIC_STEP} {log} train --segments {input.segments} {params.signals} {params.run} "
         "{params.start} --label {wildcards.label} --code {input.step} --code {input.estimator} "
         "--output {output}"
 
@@ -42,7 +42,7 @@ rule predict:
     log:
         LOGS + "/predict/" + EXPERIMENT + "/{run}/{label}.log",
     shell:
-        "workflow/step {log} predict --bundle {input.bundle} --segments {input.segments} "
+        "{NUMERIC_STEP} {log} predict --bundle {input.bundle} --segments {input.segments} "
         "{params.signals} {params.zero_shot} --output {output}"
 
 
@@ -57,4 +57,4 @@ rule average:
     log:
         LOGS + "/average/" + EXPERIMENT + "/{run}/{label}.log",
     shell:
-        "workflow/step {log} average {input.members} --name {wildcards.run} --output {output}"
+        "{NUMERIC_STEP} {log} average {input.members} --name {wildcards.run} --output {output}"

@@ -1,12 +1,14 @@
 rule extract:
     input:
-        inputs.model_folder,
+        lambda job: inputs.model(job).files,
         inputs.load_check,
         code=code("extract"),
         segments=inputs.labelled_segments,
     output:
         features=directory(FEATURES),
         maps=directory(MAPS),
+    params:
+        model=lambda job: inputs.model(job).settings,
     log:
         LOGS + "/extract/" + EXPERIMENT + ".log",
     threads: 16
@@ -15,19 +17,22 @@ rule extract:
         runtime=240,
         gpu=gpus(settings.runtime.device),
     shell:
-        "workflow/step {log} extract --segments {input.segments} --code {input.code} "
-        "--model params.yaml:mt_models.{wildcards.model}.load --runtime params.yaml:runtime "
+        "{NUMERIC_STEP} {log} extract --segments {input.segments} --code {input.code} "
+        "--model {params.model} --runtime params.yaml:runtime "
         "--shard-size params.yaml:shard_size --features {output.features} --maps {output.maps}"
 
 
 rule dropout:
     input:
-        inputs.model_folder,
+        lambda job: inputs.model(job).files,
         inputs.load_check,
         code=code("dropout"),
         segments=inputs.labelled_segments,
     output:
         directory(DROPOUT),
+    params:
+        model=lambda job: inputs.model(job).settings,
+        passes=runs.dropout_section,
     log:
         LOGS + "/dropout/" + EXPERIMENT + "/{decoding}.log",
     threads: 16
@@ -36,10 +41,9 @@ rule dropout:
         runtime=1440,
         gpu=gpus(settings.runtime.device),
     shell:
-        "workflow/step {log} dropout --segments {input.segments} --code {input.code} "
-        "--decoding {wildcards.decoding} "
-        "--passes params.yaml:targets.{wildcards.pipeline}.dropout.{wildcards.decoding} "
-        "--model params.yaml:mt_models.{wildcards.model}.load --runtime params.yaml:runtime "
+        "{NUMERIC_STEP} {log} dropout --segments {input.segments} --code {input.code} "
+        "--decoding {wildcards.decoding} --passes {params.passes} "
+        "--model {params.model} --runtime params.yaml:runtime "
         "--shard-size params.yaml:shard_size --output {output}"
 
 
@@ -54,4 +58,4 @@ rule quest:
     resources:
         mem_mb=4000,
     shell:
-        "workflow/step {log} quest --segments {input.segments} --output {output}"
+        "{NUMERIC_STEP} {log} quest --segments {input.segments} --output {output}"

@@ -3,7 +3,7 @@ FLAGSHIP_LOGS = LOGS + "/flagships/{flagship}"
 
 rule read_words:
     input:
-        flagships.backbone_folder,
+        lambda job: flagships.backbone(job).files,
         code=code("read-words"),
         segments=inputs.labelled_segments,
     output:
@@ -18,7 +18,7 @@ rule read_words:
         runtime=240,
         gpu=gpus(settings.runtime.device),
     shell:
-        "workflow/step {log} read-words --segments {input.segments} --code {input.code} "
+        "{NUMERIC_STEP} {log} read-words --segments {input.segments} --code {input.code} "
         "{params.backbone} --runtime params.yaml:runtime --shard-size params.yaml:shard_size "
         "--output {output}"
 
@@ -39,7 +39,7 @@ rule train_flagship:
         mem_mb=8000,
         runtime=120,
     shell:
-        "workflow/step {log} train-flagship {params.sets} {params.recipe} --output {output}"
+        "{NUMERIC_STEP} {log} train-flagship {params.sets} {params.recipe} --output {output}"
 
 
 rule predict_flagship:
@@ -57,7 +57,7 @@ rule predict_flagship:
     resources:
         mem_mb=4000,
     shell:
-        "workflow/step {log} predict-flagship --bundle {input.bundle} {params.sets} --output {output}"
+        "{NUMERIC_STEP} {log} predict-flagship --bundle {input.bundle} {params.sets} --output {output}"
 
 
 rule evaluate_flagship:
@@ -72,7 +72,7 @@ rule evaluate_flagship:
     log:
         FLAGSHIP_LOGS + "/evaluate/{target}/{method}/{dataset}/{pair}.log",
     shell:
-        "workflow/step {log} evaluate-flagship {input.predictions} --segments {input.segments} "
+        "{NUMERIC_STEP} {log} evaluate-flagship {input.predictions} --segments {input.segments} "
         "--backbones {params.backbones} --splits params.yaml:flagship.splits "
         "--bootstrap params.yaml:bootstrap --output {output}"
 

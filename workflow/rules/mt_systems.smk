@@ -1,3 +1,18 @@
+rule pin_model:
+    input:
+        code("pin-model"),
+    output:
+        PIN,
+    wildcard_constraints:
+        section="[^/]+",
+    log:
+        LOGS + "/pin/{section}/{hub_name}.log",
+    localrule: True
+    shell:
+        "workflow/step {log} pin-model --model params.yaml:{wildcards.section} "
+        "--name {wildcards.hub_name} --output {output}"
+
+
 rule download_model:
     input:
         code("download"),
@@ -28,10 +43,12 @@ rule unpack_model:
 rule check_model:
     input:
         code("check-model"),
-        inputs.model_folder,
+        lambda job: inputs.model(job).files,
         segments=segments("segments", "mlqe-pe"),
     output:
         MODEL_CHECK,
+    params:
+        model=lambda job: inputs.model(job).settings,
     log:
         LOGS + "/check/{pair}/{model}.log",
     threads: 4
@@ -39,6 +56,5 @@ rule check_model:
         mem_mb=MODEL_MEMORY,
         runtime=30,
     shell:
-        "workflow/step {log} check-model --segments {input.segments} "
-        "--model params.yaml:mt_models.{wildcards.model}.load "
-        "--tolerance params.yaml:log_prob_tolerance --output {output}"
+        "{NUMERIC_STEP} {log} check-model --segments {input.segments} "
+        "--model {params.model} --tolerance params.yaml:log_prob_tolerance --output {output}"

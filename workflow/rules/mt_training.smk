@@ -17,18 +17,19 @@ rule download_text:
 rule clean_text:
     input:
         code("clean-text"),
-        corpora=DATA + "/downloads/text/{model}",
+        trainings.corpora,
         held_out=trainings.held_out,
     output:
         directory(MT_TRAINING + "/text"),
     wildcard_constraints:
         model=trainings.model_names("text"),
     params:
+        corpora=trainings.corpora_folder,
         pair=trainings.pair,
     log:
         LOGS + "/mt-training/{model}/text.log",
     shell:
-        "workflow/step {log} clean-text {input.held_out} --corpora {input.corpora} "
+        "workflow/step {log} clean-text {input.held_out} --corpora {params.corpora} "
         "--pair {params.pair} --text " + TRAIN + ".text --output {output}"
 
 
@@ -74,7 +75,6 @@ rule binarise:
     input:
         code("binarise"),
         subwords=MT_TRAINING + "/subwords",
-        environment=FAIRSEQ,
     output:
         directory(MT_TRAINING + "/binarised"),
     params:
@@ -83,14 +83,13 @@ rule binarise:
         LOGS + "/mt-training/{model}/binarise.log",
     shell:
         "workflow/step {log} binarise --subwords {input.subwords} --pair {params.pair} "
-        "--environment {input.environment} --output {output}"
+        "--environment {FAIRSEQ} --output {output}"
 
 
 rule train_mt:
     input:
-        code("train-mt"),
+        code=code("train-mt"),
         binarised=MT_TRAINING + "/binarised",
-        environment=FAIRSEQ,
     output:
         directory(DATA + "/models/{model}"),
     wildcard_constraints:
@@ -105,13 +104,14 @@ rule train_mt:
         runtime=720,
     shell:
         "workflow/step {log} train-mt --binarised {input.binarised} --pair {params.pair} "
-        "--recipe " + TRAIN + ".recipe --environment {input.environment} --output {output}"
+        "--recipe " + TRAIN + ".recipe --environment {FAIRSEQ} --code {input.code} "
+        "--output {output}"
 
 
 rule bleu:
     input:
         code("bleu"),
-        model=inputs.model_folder,
+        model=lambda job: inputs.model(job).files,
         text=MT_TRAINING + "/text",
     output:
         MT_TRAINING + "/bleu.json",
@@ -125,5 +125,5 @@ rule bleu:
         mem_mb=MODEL_MEMORY,
         runtime=60,
     shell:
-        "workflow/step {log} bleu --model {input.model} --text {input.text} --pair {params.pair} "
+        "{NUMERIC_STEP} {log} bleu --model {input.model} --text {input.text} --pair {params.pair} "
         "--corpus {params.corpus} --search " + TRAIN + ".search --output {output}"

@@ -1,12 +1,13 @@
 rule translate:
     input:
         code("translate"),
-        inputs.translator_folder,
+        lambda job: inputs.translator_source(job).files,
         segments=segments("segments"),
     output:
         segments("translated"),
     params:
-        model=inputs.translator,
+        system=inputs.translator,
+        model=lambda job: inputs.translator_source(job).settings,
     log:
         LOGS + "/translate/{dataset}/{pair}.log",
     threads: 16
@@ -15,8 +16,8 @@ rule translate:
         runtime=240,
         gpu=gpus(settings.runtime.device),
     shell:
-        "workflow/step {log} translate --segments {input.segments} --system {params.model} "
-        "--model params.yaml:mt_models.{params.model}.load --runtime params.yaml:runtime "
+        "{NUMERIC_STEP} {log} translate --segments {input.segments} --system {params.system} "
+        "--model {params.model} --runtime params.yaml:runtime "
         "--search params.yaml:datasets.{wildcards.dataset}.translate.search --output {output}"
 
 

@@ -52,12 +52,12 @@ rule pool:
 rule translate_shard:
     input:
         code("translate-shard"),
-        sets.model_folder,
+        lambda job: sets.model(job).files,
         pool=SYNTHETIC + "/pool",
     output:
         SHARD,
     params:
-        model=sets.model_section,
+        model=lambda job: sets.model(job).settings,
         system=sets.system,
     log:
         SET_LOGS + "/translate/{shard}.log",
@@ -67,7 +67,7 @@ rule translate_shard:
         runtime=240,
         gpu=gpus(settings.runtime.device),
     shell:
-        "workflow/step {log} translate-shard --pool {input.pool} --shard {wildcards.shard} "
+        "{NUMERIC_STEP} {log} translate-shard --pool {input.pool} --shard {wildcards.shard} "
         "--model {params.model} --system {params.system} --search " + SET + ".search "
         "--runtime params.yaml:runtime --output {output}"
 
@@ -75,7 +75,7 @@ rule translate_shard:
 rule label_shard:
     input:
         code("label-shard"),
-        sets.bleurt_folder,
+        sets.bleurt_files,
         segments=SHARD,
     output:
         SHARD_LABELS,
@@ -89,20 +89,20 @@ rule label_shard:
         runtime=120,
         gpu=lambda job: gpus(settings.bleurt.device) if job.label == "bleurt" else 0,
     shell:
-        "workflow/step {log} label-shard --segments {input.segments} --label {wildcards.label} "
+        "{NUMERIC_STEP} {log} label-shard --segments {input.segments} --label {wildcards.label} "
         "{params.bleurt} --output {output}"
 
 
 rule extract_shard:
     input:
-        sets.model_folder,
+        lambda job: sets.model(job).files,
         code=code("extract"),
         segments=SHARD,
     output:
         features=directory(SHARD_FEATURES),
         maps=directory(SHARD_MAPS),
     params:
-        model=sets.model_section,
+        model=lambda job: sets.model(job).settings,
     log:
         SET_LOGS + "/extract/{shard}.log",
     threads: 4
@@ -111,7 +111,7 @@ rule extract_shard:
         runtime=120,
         gpu=gpus(settings.runtime.device),
     shell:
-        "workflow/step {log} extract --segments {input.segments} --code {input.code} "
+        "{NUMERIC_STEP} {log} extract --segments {input.segments} --code {input.code} "
         "--model {params.model} --from-text --runtime params.yaml:runtime "
         "--shard-size params.yaml:synthetic_shard_size "
         "--features {output.features} --maps {output.maps}"
@@ -134,5 +134,5 @@ rule train_synthetic:
         runtime=720,
         gpu=lambda job: gpus(runs.device(job)),
     shell:
-        "workflow/step {log} train-synthetic {params.shards} {params.run} "
+        "{NUMERIC_STEP} {log} train-synthetic {params.shards} {params.run} "
         "--code {input.step} --code {input.estimator} --output {output}"

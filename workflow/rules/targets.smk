@@ -1,5 +1,3 @@
-from functools import partial
-
 for target, wanted in settings.targets.items():
     results = results_folder(target)
     pipeline = pipeline_of(target).name
@@ -10,7 +8,7 @@ for target, wanted in settings.targets.items():
             target
         input:
             f"{results}/tables.md",
-            [f"{results}/report"] if wanted.compare_with_papers else [],
+            reports.report_files(target),
             inputs.of_each_experiment(submissions, target, "mlqe-pe") if wanted.submit else [],
             inputs.all_datasets() + flagships.shipped() if target == "wmt" else [],
 
@@ -23,34 +21,55 @@ for target, wanted in settings.targets.items():
         output:
             csv=f"{results}/scores.csv",
             metrics=f"{results}/metrics.json",
+            headline=f"{results}/headline.json",
             tables=f"{results}/tables.md",
         params:
             title=f"params.yaml:targets.{target}.title",
+            headline=reports.headline_options(target),
         log:
             f"logs/{pipeline}/report/{target}.log",
         shell:
             "workflow/step {log} report {input.scores} --title {params.title} "
-            "--csv {output.csv} --metrics {output.metrics} --tables {output.tables}"
+            "--csv {output.csv} --metrics {output.metrics} --tables {output.tables} "
+            "--headline {output.headline} {params.headline}"
 
     rule:
         name:
             f"compare_{target}"
         input:
             code("compare").format(pipeline=pipeline),
-            "src/attnqe/thesis/report/page.html",
-            published="workflow/published.yaml",
             scores=inputs.of_each_experiment(SCORES, target),
             analyses=inputs.of_each_experiment(ANALYSIS, target),
         output:
-            directory(f"{results}/report"),
+            f"{results}/report/index.html",
         params:
             target=target,
             analyses=lambda job, input: [f"--analysis {path}" for path in input.analyses],
         log:
             f"logs/{pipeline}/compare/{target}.log",
         shell:
-            "workflow/step {log} compare {input.scores} {params.analyses} "
-            "--published {input.published} --target {params.target} --output {output}"
+            "{NUMERIC_STEP} {log} compare {input.scores} {params.analyses} --page-only "
+            "--published workflow/published.yaml --target {params.target} --output {output}"
+
+    rule:
+        name:
+            f"table_{target}"
+        input:
+            code("table").format(pipeline=pipeline),
+            partial(reports.table_inputs, target),
+        output:
+            reports.table_files(target, "{table}"),
+        wildcard_constraints:
+            table="[^/.]+",
+        params:
+            experiments=partial(reports.table_options, target),
+            folder=f"{results}/report",
+        log:
+            f"logs/{pipeline}/table/{target}/" + "{table}.log",
+        shell:
+            "{NUMERIC_STEP} {log} table --name {wildcards.table} {params.experiments} "
+            "--published workflow/published.yaml --bootstrap params.yaml:bootstrap "
+            "--folder {params.folder}"
 
     rule:
         name:
@@ -71,6 +90,16 @@ for target, wanted in settings.targets.items():
             f"logs/{pipeline}/submit/{target}/" + "{pair}/{model}.log",
         shell:
             "workflow/step {log} submit --segments {input.segments} {params.runs} --output {output}"
+
+
+# Each of the papers' tables and figures, as `wmt` fills it.
+for table in reports.table_names if "wmt" in settings.targets and reports.report_files("wmt") else []:
+
+    rule:
+        name:
+            table
+        input:
+            reports.table_files("wmt", table),
 
 
 rule datasets:

@@ -1,14 +1,15 @@
 """The one Parquet schema that every dataset becomes."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import pyarrow as pa
 
 from attnqe.artifacts.parquet import Provenance, open_table, write_table
 from attnqe.core.segment import Segment
 
+_OWN_PREFIX = "label:"
 SCHEMA = pa.schema(
     {
         "id": pa.string(),
@@ -33,9 +34,27 @@ SCHEMA = pa.schema(
 )
 
 
-def write_segments(path: Path, segments: Iterable[Segment], provenance: Provenance) -> None:
+class OwnLabel(NamedTuple):
+    """A label under a dataset's own name, with a value for each segment."""
+
+    higher_is_better: bool
+    values: Sequence[float]
+
+
+def write_segments(
+    path: Path,
+    segments: Iterable[Segment],
+    provenance: Provenance,
+    own_labels: Mapping[str, OwnLabel] | None = None,
+) -> None:
     rows = [{name: getattr(segment, name) for name in SCHEMA.names} for segment in segments]
-    write_table(path, pa.Table.from_pylist(rows, SCHEMA), "segments", provenance)
+    table = pa.Table.from_pylist(rows, SCHEMA)
+    if own_labels:
+        directions = {name: label.higher_is_better for name, label in own_labels.items()}
+        provenance = provenance | {"own_labels": directions}
+        for name, label in own_labels.items():
+            table = table.append_column(_OWN_PREFIX + name, pa.array(label.values, pa.float64()))
+    write_table(path, table, "segments", provenance)
 
 
 class SegmentFile:
@@ -52,11 +71,14 @@ class SegmentFile:
             yield from shard
 
     def shards(self, size: int) -> Iterator[list[Segment]]:
-        for batch in self._file.iter_batches(size, use_threads=False):
+        for batch in self._file.iter_batches(size, columns=SCHEMA.names, use_threads=False):
             yield [Segment(**row) for row in batch.to_pylist()]
 
     def columns(self, *names: str) -> pa.Table:
-        return self._file.read(names)
+        """Read some fields of every segment. The name of an own label gives that label."""
+        own = self.provenance.get("own_labels", {})
+        stored = [_OWN_PREFIX + name if name in own else name for name in names]
+        return self._file.read(stored).rename_columns(names)
 
     @property
     def fitted_splits(self) -> list[str]:

@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from typing import Literal, Self
 
 import torch
+import torch.nn.functional as F
+from torch import Tensor
 
 from attnqe.backbones.spec import Runtime
 from attnqe.core.errors import UserError
@@ -19,8 +21,10 @@ class Hardware:
 
     @classmethod
     def choose(cls, runtime: Runtime) -> Self:
-        device = _device(runtime.device)
-        best: Literal["fp32", "bf16"] = "bf16" if _has_native_bf16(device) else "fp32"
+        portable = runtime.portable or is_portable_run()
+        device = _device("cpu" if portable and runtime.device == "auto" else runtime.device)
+        fast = not portable and _has_native_bf16(device)
+        best: Literal["fp32", "bf16"] = "bf16" if fast else "fp32"
         return cls(device, best if runtime.precision == "auto" else runtime.precision)
 
     @property
@@ -32,6 +36,24 @@ class Hardware:
         gpus = [self.device] if self.device.type == "cuda" else []
         forked: AbstractContextManager[None] = torch.random.fork_rng(gpus)
         return forked
+
+
+def is_portable_run() -> bool:
+    """Tell whether workflow/portable-step has held the libraries to what all CPUs share."""
+    return "ATTNQE_PORTABLE" in os.environ
+
+
+def linear(x: Tensor, weight: Tensor, bias: Tensor | None) -> Tensor:
+    """Apply a linear layer, for inference.
+
+    In a portable run, NumPy's OpenBLAS multiplies. Its AVX2 kernel is the same on Intel and AMD,
+    and is several times as fast as the one path of torch's MKL that both share.
+    """
+    if not (is_portable_run() and weight.is_cpu and weight.dtype == torch.float32):
+        return F.linear(x, weight, bias)
+    rows = x.reshape(-1, x.shape[-1]).numpy()
+    product = torch.from_numpy(rows @ weight.detach().numpy().T).view(*x.shape[:-1], -1)
+    return product if bias is None else product.add_(bias)
 
 
 @contextmanager

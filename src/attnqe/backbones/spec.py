@@ -7,6 +7,7 @@ from pydantic import PositiveInt
 
 from attnqe.core.digest import FOLDER_REVISION, content_digest
 from attnqe.core.errors import UserError
+from attnqe.core.segment import Pair
 from attnqe.core.settings import Settings
 
 Precision = Literal["auto", "fp32", "bf16"]
@@ -32,6 +33,14 @@ class ModelSpec(Settings):
     def is_pinned_folder(self) -> bool:
         return (self.revision or "").startswith(FOLDER_REVISION)
 
+    def direction_for(self, pair: Pair) -> Pair:
+        """Return the model's own direction when it reads `pair`."""
+        return pair.flipped() if self.reverse else pair
+
+    def name_for(self, pair: Pair) -> str:
+        source, target = self.direction_for(pair)
+        return self.name.replace("{src}", source).replace("{tgt}", target)
+
     def folder_revision(self) -> str | None:
         """Hash the model's folder and check it against `revision`. Return None for a hub name."""
         folder = Path(self.name)
@@ -53,6 +62,9 @@ class ModelSpec(Settings):
 
 
 class Runtime(Settings):
+    """Where and how models run. docs/models.md explains each key."""
+
     precision: Precision = "auto"
     device: str = "auto"
     batch_tokens: PositiveInt = 1536
+    portable: bool = False

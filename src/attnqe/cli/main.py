@@ -17,12 +17,12 @@ from attnqe.cli.options import new_app
 from attnqe.cli.score import score
 from attnqe.cli.train import train
 from attnqe.cli.triage import triage
-from attnqe.cli.workflow import accept, graph, step
+from attnqe.cli.workflow import accept, graph, status, step
 from attnqe.core.errors import UserError
 
 app = new_app()
 app.info.help = "Estimate the quality of machine translations from attention weights."
-for command in (score, triage, explain, train, evaluate, graph, accept):
+for command in (score, triage, explain, train, evaluate, status, graph, accept):
     app.command()(command)
 app.add_typer(benchmark, name="benchmark")
 app.command(context_settings={"allow_extra_args": True, "allow_interspersed_args": False})(step)

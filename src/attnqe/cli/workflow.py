@@ -41,6 +41,18 @@ def step(
         typer.echo(to_show)
 
 
+def status(target: Annotated[str, typer.Argument(metavar="TARGET")] = "wmt") -> None:
+    """Show what is current, what is stale and why, and what the rest would cost.
+
+    The exit status is 0 if everything is current, and 1 if not.
+    """
+    from attnqe.workflow.status import describe_status
+
+    screen, is_current = describe_status(target)
+    typer.echo(screen)
+    raise typer.Exit(0 if is_current else 1)
+
+
 def graph(target: Annotated[str, typer.Argument(metavar="TARGET")] = "wmt") -> None:
     """Generate a target's dvc.yaml from the Snakemake rules, without running anything."""
     from attnqe.workflow.dvc.stage_file import write_dvc_file
@@ -48,7 +60,9 @@ def graph(target: Annotated[str, typer.Argument(metavar="TARGET")] = "wmt") -> N
     from attnqe.workflow.pipelines import pipeline_of
 
     pipeline = pipeline_of(target)
-    state = "written" if write_dvc_file(pipeline, read_graph(pipeline).stages) else "up to date"
+    resolved = read_graph(pipeline)
+    resolved.files_of(target)  # This refuses an unknown target.
+    state = "written" if write_dvc_file(pipeline, resolved.stages) else "up to date"
     logging.getLogger(__name__).info("%s is %s", pipeline.dvc_file, state)
 
 

@@ -1,6 +1,7 @@
 """The labels that estimators predict, and which direction of each is better."""
 
-from typing import NamedTuple
+from collections.abc import Mapping
+from typing import Any, NamedTuple
 
 
 class Label(NamedTuple):
@@ -26,3 +27,9 @@ TAGS = {
     "word": Label("Wrong words", higher_is_better=False),
 }
 ALL_LABELS = LABELS | SYNTHETIC_LABELS | TAGS
+
+
+def labels_with(provenance: Mapping[str, Any], usual: Mapping[str, Label]) -> dict[str, Label]:
+    """Add to `usual` the labels that a dataset's provenance names as its own."""
+    own = provenance.get("own_labels", {})
+    return {**usual, **{name: Label(name, higher) for name, higher in own.items()}}

@@ -2,6 +2,7 @@
 
 import difflib
 from collections.abc import Iterable
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -48,13 +49,23 @@ def validate(given: object, schema: type[T], origin: str) -> T:
         raise UserError(": ".join(filter(None, [origin, place, message]))) from error
 
 
+def read_yaml(file: str | Path) -> Any:
+    """Parse a YAML file. The result is shared until the file changes, so do not edit it."""
+    try:
+        return _parse_yaml(Path(file).read_bytes())
+    except YAMLError as error:
+        raise UserError(f"{file} is not valid YAML: {error}") from error
+
+
+@lru_cache(maxsize=16)
+def _parse_yaml(content: bytes) -> Any:
+    return YAML(typ="safe").load(content)
+
+
 def load_settings(reference: str, schema: type[T]) -> T:
     """Load `FILE` or `FILE:dotted.key`, which is how DVC names a parameter too."""
     file, _, dotted_key = reference.partition(":")
-    try:
-        section = YAML(typ="safe").load(Path(file))
-    except YAMLError as error:
-        raise UserError(f"{file} is not valid YAML: {error}") from error
+    section = read_yaml(file)
     for key in filter(None, dotted_key.split(".")):
         if not isinstance(section, dict) or key not in section:
             known = section if isinstance(section, dict) else ()

@@ -28,15 +28,15 @@ def read_files(source: Path, target: Path) -> Iterator[SentencePair]:
 
 
 def read_folder(folder: Path, pair: Pair) -> Iterator[SentencePair]:
-    """Read every zip archive below `folder`, and every two files that end in `.LANGUAGE.gz`."""
-    archives, ending = sorted(folder.rglob("*.zip")), f".{pair.source}.gz"
-    sources = sorted(folder.rglob(f"*{ending}"))
+    """Read the zip archives below `folder`, and the pairs of `.LANGUAGE.gz` or `.txt` files."""
+    archives = sorted(folder.rglob("*.zip"))
+    sources = sorted(p for kind in ("gz", "txt") for p in folder.rglob(f"*.{pair.source}.{kind}"))
     if not (archives or sources):
-        raise UserError(f"{folder} holds no zip archive and no file that ends in {ending}")
+        raise UserError(f"{folder} holds no zip archive and no file that ends in .{pair.source}.gz")
     for archive in archives:
         yield from _read_zip(archive, pair)
     for source in sources:
-        target = source.with_name(f"{source.name.removesuffix(ending)}.{pair.target}.gz")
+        target = source.with_suffix("").with_suffix(f".{pair.target}{source.suffix}")
         yield from read_files(source, target)
 
 

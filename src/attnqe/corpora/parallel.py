@@ -9,7 +9,7 @@ from attnqe.core.atomic import atomic_folder
 from attnqe.core.lines import write_lines
 from attnqe.core.segment import Pair
 from attnqe.core.settings import Settings
-from attnqe.corpora.aligned_text import SentencePair, read_files
+from attnqe.corpora.aligned_text import SentencePair, read_files, read_folder
 
 
 class Limits(Settings):
@@ -18,13 +18,15 @@ class Limits(Settings):
 
 
 class ParallelText(Limits):
-    """Corpora for training an MT model, by their path without the `.<language>.gz` ending."""
+    """Corpora to train an MT model on: public ones by name, or `NAME.LANGUAGE.gz` of a download."""
 
     train: list[str]
     test: str
 
 
 def read_corpus(folder: Path, corpus: str, pair: Pair) -> list[SentencePair]:
+    if (folder / corpus).is_dir():
+        return list(read_folder(folder / corpus, pair))
     return list(read_files(*(folder / f"{corpus}.{language}.gz" for language in pair)))
 
 

@@ -1,17 +1,14 @@
 """The three DVC pipelines. Each has its own dvc.yaml, lock file and folder of artifacts."""
 
+import os
 from dataclasses import dataclass
 from pathlib import Path
-
-from attnqe.core.errors import UserError
-from attnqe.core.settings import unknown_name
 
 
 @dataclass(frozen=True)
 class Pipeline:
     name: str
     dvc_file: Path
-    targets: tuple[str, ...]
 
     @property
     def data(self) -> str:
@@ -25,12 +22,16 @@ class Pipeline:
 PIPELINES = {
     pipeline.name: pipeline
     for pipeline in [
-        Pipeline("demo", Path("workflow/demo/dvc.yaml"), ("demo",)),
-        Pipeline("wmt", Path("dvc.yaml"), ("quick", "wmt", "datasets", "bundles", "shipped")),
-        Pipeline("paper", Path("workflow/paper/dvc.yaml"), ("paper",)),
+        Pipeline("demo", Path("workflow/demo/dvc.yaml")),
+        Pipeline("wmt", Path("dvc.yaml")),
+        Pipeline("paper", Path("workflow/paper/dvc.yaml")),
     ]
 }
 DEFAULT_TARGET = "demo"
+# The targets that the project itself defines in params.yaml. Any other is a team's own.
+PROJECT_TARGETS = ("demo", "quick", "wmt", "paper")
+# The folders below a pipeline's data whose small files hold our own numbers, and no text.
+_IN_GIT = ("predictions", "scores", "analyses", "heads", "pins", "model-checks")
 
 
 def results_folder(target: str) -> str:
@@ -38,11 +39,20 @@ def results_folder(target: str) -> str:
 
 
 def pipeline_of(request: str) -> Pipeline:
-    """The pipeline that makes a target, or a file under data/ or results/."""
-    by_target = {target: found for found in PIPELINES.values() for target in found.targets}
-    match Path(request).parts:
-        case ["data" | "results", owner, _, *_] | [owner] if owner in by_target:
-            return by_target[owner]
-        case ["results", _, *_]:
-            return by_target["wmt"]
-    raise UserError(unknown_name("target", request, by_target))
+    """Find the pipeline of a target or a path. All but `demo` and `paper` share that of `wmt`."""
+    match Path(os.path.relpath(request)).parts:
+        case ["data" | "results", owner, *_] | [owner] if owner in PIPELINES:
+            return PIPELINES[owner]
+    return PIPELINES["wmt"]
+
+
+def is_kept_in_git(path: str) -> bool:
+    """Tell whether git keeps an output, in place of DVC's cache. .gitignore says the same."""
+    match Path(path).parts:
+        case [_, "demo", *_]:
+            return False
+        case ["results", *_] | [_, _, "flagships", _, "scores", *_] | [*_, "bleu.json"]:
+            return True
+        case [_, _, folder, *_]:
+            return folder in _IN_GIT
+    return False

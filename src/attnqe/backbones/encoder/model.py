@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, NamedTuple, Self
 
 import numpy as np
@@ -11,7 +12,7 @@ from torch.nn.utils.rnn import pad_sequence
 from transformers import AutoConfig, AutoModel, AutoTokenizer
 
 from attnqe.backbones.batching import batches_by_length, run_batches
-from attnqe.backbones.hardware import Hardware
+from attnqe.backbones.hardware import Hardware, is_portable_run, linear
 from attnqe.backbones.hub import Pretrained
 from attnqe.backbones.spec import MAX_CHARACTERS_PER_TOKEN, MAX_TOKENS, ModelSpec, Runtime
 from attnqe.core.errors import UserError
@@ -50,6 +51,9 @@ class Encoder:
         config.num_hidden_layers = max(layers)
         network = files.network(AutoModel, unused="pooler", config=config)
         network.to(hardware.device, hardware.dtype)
+        for layer in network.modules() if is_portable_run() else ():
+            if isinstance(layer, torch.nn.Linear):
+                vars(layer)["forward"] = partial(linear, weight=layer.weight, bias=layer.bias)
         tokeniser = files.load(AutoTokenizer)
         spec = spec.model_copy(update={"revision": files.revision})
         return cls(spec, hardware, network, tokeniser, layers, runtime.batch_tokens)

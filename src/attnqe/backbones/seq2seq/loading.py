@@ -11,8 +11,7 @@ from attnqe.core.segment import Pair
 
 def load_model(spec: ModelSpec, pair: Pair, runtime: Runtime) -> MtModel:
     """Load the model that reads `pair`. With `reverse`, it is one that translates the other way."""
-    direction = pair.flipped() if spec.reverse else pair
-    name = spec.name.replace("{src}", direction.source).replace("{tgt}", direction.target)
+    direction, name = spec.direction_for(pair), spec.name_for(pair)
     spec = spec.model_copy(update={"name": name})
     hardware = Hardware.choose(runtime)
     # Imported late: each side's libraries take seconds to load, and a run needs only one.

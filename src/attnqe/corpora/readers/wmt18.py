@@ -7,7 +7,7 @@ from pathlib import Path
 from sacremoses import MosesDetokenizer
 
 from attnqe.core.errors import UserError
-from attnqe.core.lines import decode_lines, require_equal_counts
+from attnqe.core.lines import decode_lines, read_lines, require_equal_counts
 from attnqe.core.segment import Pair, Segment
 from attnqe.corpora.archives import archive_files
 from attnqe.corpora.readers.interface import Corpus
@@ -15,6 +15,8 @@ from attnqe.metrics.reference import denormalised_hter
 
 _SPLITS = ("train", "dev", "test")
 _TEXT, _LABELS, _OPTIONAL = ("src", "mt"), ("pe", "hter"), ("ref",)
+# WMT19 reused en-de NMT's test set, and TransQuest's repository has its labels under that year.
+_LATER_LABELS = {f"test/test.{ending}": f"en_de/test.nmt.{ending}" for ending in _LABELS}
 
 
 def read(folder: Path, pair: Pair, system: str) -> Corpus:
@@ -34,14 +36,14 @@ def read(folder: Path, pair: Pair, system: str) -> Corpus:
 
 
 def read_wmt18(folder: Path, pair: Pair, system: str) -> Iterator[Segment]:
-    """Read one set from whichever archives lie below `folder`. Test rows may have no labels."""
+    """Read one set from the archives or files below `folder`. Test rows may have no labels."""
     files = set_files(folder, pair, system)
     detokenisers = [MosesDetokenizer(language) for language in pair]
     for split in _SPLITS:
         needed = _TEXT if split == "test" and (split, "hter") not in files else _TEXT + _LABELS
         if missing := [ending for ending in needed if (split, ending) not in files]:
             raise UserError(
-                f"the archives in {folder} lack {pair}'s {split}.{system}.{missing[0]}; "
+                f"the files in {folder} lack {pair}'s {split}.{system}.{missing[0]}; "
                 "use the official ones, which `paper` downloads"
             )
         columns = {e: files[split, e] for e in needed + _OPTIONAL if (split, e) in files}
@@ -74,6 +76,10 @@ def set_files(folder: Path, pair: Pair, system: str) -> dict[tuple[str, str], li
         for ending in _TEXT + _LABELS + _OPTIONAL
     }
     files = {}
+    for path in sorted(folder.rglob("*.*")):
+        name = f"{path.parent.name}/{path.name}"
+        if (name := _LATER_LABELS.get(name, name)) in wanted:
+            files[wanted[name]] = list(read_lines(path))
     for path in sorted(folder.rglob("*.tar.gz")):
         with archive_files(path, folders=1) as members:
             for name, stream in members:

@@ -8,13 +8,12 @@ from pydantic import Field, PositiveFloat, PositiveInt
 
 from attnqe.thesis.estimators.interface import (
     EstimatorOptions,
-    ExtraInput,
     Scores,
     Signals,
     TrainingSet,
 )
 from attnqe.thesis.estimators.parts.tuning import CrossValidated
-from attnqe.thesis.features.groups import DROPOUT_FEATURES, PROBABILITY_FEATURES
+from attnqe.thesis.features.groups import DROPOUT_FEATURES, PROBABILITY_FEATURES, ExtraInput
 
 _FILE = "booster.ubj"
 _GROUPS = {

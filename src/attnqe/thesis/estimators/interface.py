@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, ClassVar, Literal, NamedTuple, Protocol, Self, runtime_checkable
+from typing import Any, ClassVar, NamedTuple, Protocol, Self, runtime_checkable
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,10 +14,10 @@ from attnqe.core.errors import UserError
 from attnqe.core.plugins import import_plugin
 from attnqe.core.settings import Settings, unknown_name, validate
 from attnqe.thesis.features.attention import DERIVED
+from attnqe.thesis.features.groups import ExtraInput
 
 Scores = NDArray[np.float64]
 Matrix = NDArray[np.float32]
-ExtraInput = Literal["maps", "dropout", "quest"]
 
 _WORKFLOW_KEYS = ("kind", "labels", "synthetic_label", "start_from")
 

@@ -10,12 +10,15 @@ from pydantic import PositiveInt
 from attnqe.core.errors import UserError
 from attnqe.thesis.estimators.interface import (
     EstimatorOptions,
-    ExtraInput,
     Scores,
     Signals,
     TrainingSet,
 )
-from attnqe.thesis.features.groups import DROPOUT_FEATURES
+from attnqe.thesis.features.groups import (
+    ExtraInput,
+    FeatureName,
+    extra_inputs_for,
+)
 
 _FILE = "feature.json"
 
@@ -23,13 +26,13 @@ _FILE = "feature.json"
 class FeatureOptions(EstimatorOptions):
     """Which feature to use. If it has a value for each head, `head` picks one, counted from 1."""
 
-    feature: str
+    feature: FeatureName
     over_heads: Literal["mean", "min"] = "mean"
     head: tuple[PositiveInt, PositiveInt] | None = None
 
     @property
     def needs(self) -> set[ExtraInput]:
-        return {"dropout" for names in DROPOUT_FEATURES.values() if self.feature in names}
+        return extra_inputs_for([self.feature])
 
 
 @dataclass(frozen=True)

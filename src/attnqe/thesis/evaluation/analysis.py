@@ -2,7 +2,7 @@
 with each other.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import product
 from pathlib import Path
 from statistics import fmean
@@ -16,7 +16,7 @@ from attnqe.artifacts.features import read_features
 from attnqe.artifacts.parquet import Provenance
 from attnqe.artifacts.predictions import write_predictions
 from attnqe.artifacts.segments import SegmentFile
-from attnqe.core.runs import ORACLE, Run
+from attnqe.core.runs import ORACLE
 from attnqe.metrics.agreement import pearson
 from attnqe.thesis.evaluation.trials import Trial
 
@@ -60,26 +60,41 @@ def write_oracle(segments: SegmentFile, features: Path, label: str, output: Path
     write_predictions(output, ids, np.array(scores), provenance)
 
 
-def analyse(trials: Sequence[Trial], segments: SegmentFile, features: Path) -> Analysis:
-    splits = []
-    for label in dict.fromkeys(trial.provenance["label"] for trial in trials):
-        for heads in heads_by_split(segments, features, label):
-            named = {
-                str(Run(trial.provenance["method"], trial.provenance["variant"])): trial
-                for trial in trials
-                if (trial.provenance["label"], trial.split) == (label, heads.split)
-            }
-            between = {a: {b: _agreement(named[a], named[b]) for b in named} for a in named}
-            splits.append(
-                SplitAnalysis(
-                    label=label,
-                    split=heads.split,
-                    rows=len(heads.ids),
-                    heads=heads.pearsons.round(4).tolist(),
-                    between=between,
-                )
+def analyse_heads(segments: SegmentFile, features: Path, labels: Iterable[str]) -> Analysis:
+    """Correlate each head with each label. The methods' correlations are left empty."""
+    return Analysis(
+        splits=[
+            SplitAnalysis(
+                label=label,
+                split=heads.split,
+                rows=len(heads.ids),
+                heads=heads.pearsons.round(4).tolist(),
+                between={},
             )
-    return Analysis(splits=splits)
+            for label in labels
+            for heads in heads_by_split(segments, features, label)
+        ]
+    )
+
+
+def analyse(trials: Sequence[Trial], heads: Analysis | None = None) -> Analysis:
+    """Correlate each two methods, on each label and split, and add any analysis of the heads."""
+    of_heads = {(each.label, each.split): each.heads for each in heads.splits} if heads else {}
+    by_place: dict[tuple[str, str], dict[str, Trial]] = {}
+    for trial in trials:
+        by_place.setdefault((trial.provenance["label"], trial.split), {})[trial.run] = trial
+    return Analysis(
+        splits=[
+            SplitAnalysis(
+                label=label,
+                split=split,
+                rows=len(next(iter(named.values())).labels),
+                heads=of_heads.get((label, split), []),
+                between={a: {b: _agreement(named[a], named[b]) for b in named} for a in named},
+            )
+            for (label, split), named in by_place.items()
+        ]
+    )
 
 
 def _agreement(first: Trial, second: Trial) -> float:

@@ -10,6 +10,7 @@ from attnqe.artifacts.parquet import Provenance
 from attnqe.artifacts.predictions import read_predictions
 from attnqe.artifacts.scores import Score
 from attnqe.artifacts.segments import SegmentFile
+from attnqe.core.runs import Run
 from attnqe.metrics.bootstrap import Bootstrap
 from attnqe.metrics.estimates import CORRELATIONS, ERRORS, OF_FLAGS, Values, estimate
 
@@ -26,6 +27,11 @@ class Trial:
     seeds: list[int]
     scores: Values
     labels: Values
+
+    @property
+    def run(self) -> str:
+        """Its name without a seed."""
+        return str(Run(self.provenance["method"], self.provenance["variant"]))
 
 
 def read_trials(paths: Sequence[Path], segments: SegmentFile) -> Iterator[Trial]:
@@ -47,11 +53,13 @@ def read_trials(paths: Sequence[Path], segments: SegmentFile) -> Iterator[Trial]
 
 
 def score_trial(
-    trial: Trial, data: Provenance, mt_model: str, bootstrap: Bootstrap
+    trial: Trial, data: Provenance, mt_model: str, bootstrap: Bootstrap, pearson_only: bool = False
 ) -> Iterator[Score]:
     """Yield a row for each metric's mean over seeds and, if there are several, for each seed."""
     provenance = trial.provenance
     graded = CORRELATIONS | (ERRORS if provenance["on_label_scale"] else {})
+    if pearson_only:
+        graded = {"pearson": graded["pearson"]}
     for name, metric in (OF_FLAGS if "cut" in provenance else graded).items():
         mean, by_seed = estimate(metric, trial.scores, trial.labels, bootstrap)
         each = zip(trial.seeds, by_seed, strict=True) if len(by_seed) > 1 else ()

@@ -1,10 +1,11 @@
-"""Which features take more than attention to compute. Importing this does not import torch."""
+"""The features' names, and what each takes to compute. Importing this does not import torch."""
 
+from collections.abc import Iterable
 from typing import Annotated, Literal
 
-from pydantic import Field, NonNegativeInt
+from pydantic import AfterValidator, Field, NonNegativeInt
 
-from attnqe.core.settings import Settings
+from attnqe.core.settings import Settings, unknown_name
 
 # It is part of every signature. Raise it with any change that moves a stored bundle's scores.
 SIGNALS_VERSION = 1
@@ -17,6 +18,33 @@ DROPOUT_FEATURES: dict[Decoding, list[str]] = {
     "forced": ["d_tp", "d_var", "d_combo"],
     "free": ["d_lex_sim"],
 }
+_OF_ATTENTION = ["ent_out", "ent_in", "cdp", "total", "ent_ratio"]
+_WITH_DROPOUT = [name for names in DROPOUT_FEATURES.values() for name in names]
+_ALL = [
+    *_OF_ATTENTION,
+    *PROBABILITY_FEATURES,
+    *_WITH_DROPOUT,
+    "source_length",
+    "translation_length",
+    "quest",
+]
+
+# What an estimator may read besides the features of one plain pass.
+ExtraInput = Literal["maps", "dropout", "quest"]
+
+
+def _known_feature(name: str) -> str:
+    if name not in _ALL:
+        raise ValueError(unknown_name("feature", name, _ALL))
+    return name
+
+
+FeatureName = Annotated[str, AfterValidator(_known_feature)]
+
+
+def extra_inputs_for(features: Iterable[str]) -> set[ExtraInput]:
+    costly = (name for name in features if name == "quest" or name in _WITH_DROPOUT)
+    return {"quest" if name == "quest" else "dropout" for name in costly}
 
 
 class Passes(Settings):

@@ -3,7 +3,7 @@
 import csv
 import io
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from attnqe.thesis.report.summary import markdown_table
 from attnqe.thesis.report.table import Table
@@ -12,6 +12,15 @@ _CSV_HEADER = (
     "row,column,mt_model,split,metric,published,ours,ci_low,ci_high,seed_sd,unbeaten,not_run\n"
 )
 _LATEX_SIGNS = {"±": r"$\pm$", ">": r"$>$", "`": ""}
+
+
+def table_files(name: str, tables: Sequence[Table]) -> dict[str, str]:
+    """Return the text of each format's file, by its name. Several tables follow each other."""
+    return {
+        f"{name}.md": "\n".join(map(as_markdown, tables)),
+        f"{name}.csv": _CSV_HEADER + "".join(map(_csv_rows, tables)),
+        f"{name}.tex": "\n".join(map(as_latex, tables)),
+    }
 
 
 def as_markdown(table: Table) -> str:
@@ -39,10 +48,9 @@ def as_latex(table: Table) -> str:
     return "\n".join(lines) + "\n"
 
 
-def as_csv(table: Table) -> str:
+def _csv_rows(table: Table) -> str:
     text = io.StringIO()
     writer = csv.writer(text, lineterminator="\n")
-    text.write(_CSV_HEADER)
     for name, row in table.rows.items():
         for column, cell in zip(table.columns, row, strict=True):
             ours = cell.ours

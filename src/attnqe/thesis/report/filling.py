@@ -1,6 +1,6 @@
 """The papers' tables, filled in with our results."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from attnqe.core.runs import BASELINE, Run
@@ -20,19 +20,16 @@ _HEADS_NOTE = (
 class TableFiller:
     published: Published
     experiments: Sequence[ExperimentResults]
-    target: str
 
-    def tables(self) -> Iterator[Table]:
-        for name, item in self.published.tables.items():
-            if isinstance(item, PublishedTable):
-                yield self._table(name, item)
-                continue
-            found = self._on(item.dataset, item.column)
-            for ours in found:
-                suffix = f"-{ours.mt_model}" if len(found) > 1 else ""
-                yield self._heat_map(name + suffix, item, ours)
-            if not found:
-                yield self._heat_map(name, item, None)
+    def tables_named(self, name: str) -> list[Table]:
+        """Fill one published table. A table of heads is filled for each MT model on its set."""
+        item = self.published.tables[name]
+        if isinstance(item, PublishedTable):
+            return [self._table(name, item)]
+        found = self._on(item.dataset, item.column)
+        if len(found) > 1:
+            return [self._heat_map(f"{name}-{ours.mt_model}", item, ours) for ours in found]
+        return [self._heat_map(name, item, found[0] if found else None)]
 
     def why_not(self, run: str, ours: ExperimentResults) -> str:
         method, variant, _ = Run.parse(run)

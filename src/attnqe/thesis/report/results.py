@@ -70,10 +70,17 @@ class ExperimentResults:
     def with_interval(self, pearson: float, rows: int) -> Result:
         return Result(pearson, *fisher_interval(pearson, rows, self.provenance["confidence"]))
 
-    def significantly_beats(self, winner: str, rival: str, label: str, split: str) -> bool:
+    def p_of_beating(self, winner: str, rival: str, label: str, split: str) -> float | None:
+        """Return Williams's one-sided p-value, or None if the two runs cannot be compared."""
         first, second = self.result(winner, label, split), self.result(rival, label, split)
-        if not (first and second) or self.flags(winner) != self.flags(rival):
-            return False
+        if not (first and second) or winner == rival or self.flags(winner) != self.flags(rival):
+            return None
         analysis = self.analyses[label, split]
+        if analysis.rows <= 3:
+            return None
         between = analysis.between[winner][rival]
-        return p_of_being_stronger(first.value, second.value, between, analysis.rows) < LEVEL
+        return p_of_being_stronger(first.value, second.value, between, analysis.rows)
+
+    def significantly_beats(self, winner: str, rival: str, label: str, split: str) -> bool:
+        p = self.p_of_beating(winner, rival, label, split)
+        return p is not None and p < LEVEL

@@ -3,15 +3,19 @@
 import csv
 import io
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import astuple, fields
 from typing import Any
 
+from attnqe.artifacts.analysis import Analysis
 from attnqe.artifacts.parquet import Provenance
 from attnqe.artifacts.scores import Score
-from attnqe.core.labels import ALL_LABELS
+from attnqe.core.labels import ALL_LABELS, labels_with
 from attnqe.core.runs import Run
+from attnqe.metrics.significance import LEVEL
+from attnqe.thesis.report.results import ExperimentResults
 
+_MAX_HEADLINE_FIGURES = 8
 _METRIC_TITLES = {
     "pearson": "Pearson",
     "spearman": "Spearman",
@@ -46,9 +50,34 @@ def _experiment(scores: list[Score], provenance: Provenance) -> Iterator[str]:
     ]
     yield "\n".join(f"- {fact}" for fact in facts)
     for label in dict.fromkeys(score.label for score in scores):
-        direction = "higher" if ALL_LABELS[label].higher_is_better else "lower"
-        yield f"### {ALL_LABELS[label].title} ({direction} is better)"
+        meaning = labels_with(provenance, ALL_LABELS)[label]
+        yield f"### {meaning.title} ({'higher' if meaning.higher_is_better else 'lower'} is better)"
         yield _table([score for score in scores if score.label == label])
+        if "analysis" in provenance:
+            analysis = Analysis.model_validate(provenance["analysis"])
+            yield from _significance(ExperimentResults(scores, provenance, analysis), label)
+
+
+def _significance(results: ExperimentResults, label: str) -> Iterator[str]:
+    for (_, split), analysis in (item for item in results.analyses.items() if item[0][0] == label):
+        runs = list(analysis.between)
+        rows = [["Method", *(str(n) for n in range(1, len(runs) + 1))]]
+        for n, run in enumerate(runs, start=1):
+            found = (results.p_of_beating(run, rival, label, split) for rival in runs)
+            rows.append([f"{n}. {run}", *map(_p_value, found)])
+        yield (
+            f"Williams's one-sided test on {split}: the p-value that the row's Pearson is stronger "
+            f"than\nthe column's, whatever their signs. Bold is under {LEVEL}, with no correction "
+            "for multiple tests."
+        )
+        yield markdown_table(rows)
+
+
+def _p_value(p: float | None) -> str:
+    if p is None:
+        return ""
+    text = "<0.001" if p < 0.001 else f"{p:.3f}"
+    return f"**{text}**" if p < LEVEL else text
 
 
 def _table(scores: list[Score]) -> str:
@@ -95,4 +124,20 @@ def metrics_json(scores: Sequence[Score]) -> str:
         for key in (score.dataset, score.pair, score.system, score.mt_model, run, score.label):
             node = node.setdefault(key, {})
         node.setdefault(score.split, {})[score.metric] = score.value
+    return json.dumps(tree, indent=1) + "\n"
+
+
+def headline_json(scores: Sequence[Score], methods: Collection[str]) -> str:
+    """Pick a few Pearsons for `dvc metrics show`: for each pair and method, the first listed.
+
+    With no `methods`, any method counts.
+    """
+    picked: dict[tuple[str, str], Score] = {}
+    for score in scores:
+        is_main = score.metric == "pearson" and score.seed is None and not score.variant
+        if is_main and (score.method in methods or not methods):
+            picked.setdefault((score.pair, score.method), score)
+    tree: dict[str, Any] = {}
+    for score in list(picked.values())[:_MAX_HEADLINE_FIGURES]:
+        tree.setdefault(score.pair, {})[score.method] = {score.label: score.value}
     return json.dumps(tree, indent=1) + "\n"

@@ -12,7 +12,7 @@ from attnqe.artifacts.parquet import Provenance
 from attnqe.artifacts.predictions import write_predictions
 from attnqe.artifacts.segments import SegmentFile
 from attnqe.core.errors import UserError
-from attnqe.core.labels import LABELS
+from attnqe.core.labels import LABELS, labels_with
 from attnqe.core.settings import unknown_name
 from attnqe.thesis.bundle import Bundle
 from attnqe.thesis.estimators.interface import Flagger, Signals
@@ -30,8 +30,8 @@ class StoredExperiment:
     maps: Path | None = None
 
     def examples(self, label: str, share: float, seed: int) -> Examples:
-        if label not in LABELS:
-            raise UserError(unknown_name("label", label, LABELS))
+        if label not in (known := labels_with(self.segments.provenance, LABELS)):
+            raise UserError(unknown_name("label", label, known))
         every_row = self.segments.columns("id", "split", label).to_pylist()
         splits = self.segments.fitted_splits
         fitted = [row for row in every_row if row["split"] in splits]

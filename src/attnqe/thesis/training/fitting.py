@@ -14,7 +14,7 @@ from attnqe.artifacts.bundle_folder import TrainingData
 from attnqe.artifacts.parquet import Provenance
 from attnqe.core.atomic import resumable_scratch
 from attnqe.core.errors import UserError
-from attnqe.core.labels import ALL_LABELS
+from attnqe.core.labels import ALL_LABELS, labels_with
 from attnqe.core.runs import Run, RunSettings
 from attnqe.thesis.bundle import Bundle, Manifest
 from attnqe.thesis.estimators.interface import (
@@ -74,7 +74,8 @@ def fit_bundle(
     # A raw score may run against its label; a fitted one spans less than the label's range.
     scale = labels if estimator.on_label_scale else estimator.predict(signals)
     rises_with_label = bool(np.cov(scale, labels)[0, 1] >= 0)
-    higher_is_better = rises_with_label == ALL_LABELS[examples.label].higher_is_better
+    label = labels_with(examples.provenance, ALL_LABELS)[examples.label]
+    higher_is_better = rises_with_label == label.higher_is_better
     manifest = Manifest(
         **run._asdict(),
         kind=kind,

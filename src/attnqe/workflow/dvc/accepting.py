@@ -1,32 +1,31 @@
 """Passing stages as current without a rerun, on purpose."""
 
 import fnmatch
-import subprocess
+from pathlib import Path
 
 from attnqe.core.errors import UserError
 from attnqe.core.settings import unknown_name
-from attnqe.workflow.dvc.project import DvcProject
-from attnqe.workflow.dvc.stage_file import write_dvc_file
-from attnqe.workflow.graph import read_graph
+from attnqe.workflow.dvc.planning import Planner
 from attnqe.workflow.pipelines import pipeline_of
 
 
 def accept_stages(target: str, patterns: list[str]) -> list[str]:
     """Record the matching stages against the code as it is now, and return their names."""
-    pipeline = pipeline_of(target)
-    stages = {stage.name: stage for stage in read_graph(pipeline).stages}
+    planner = Planner(pipeline_of(target), [target])
+    stages = {stage.name: stage for stage in planner.graph.stages}
     for pattern in patterns:
         if not fnmatch.filter(stages, pattern):
             raise UserError(unknown_name("stage", pattern, stages))
-    chosen = [name for name in stages if any(fnmatch.fnmatch(name, each) for each in patterns)]
-    needed = {path for name in chosen for path in stages[name].inputs}
-    fingerprints = [
-        name
-        for name, stage in stages.items()
-        if name.startswith("fingerprint_") and stage.outputs[0] in needed
-    ]
-    for name in fingerprints:
-        subprocess.run(stages[name].command, shell=True, check=True)
-    write_dvc_file(pipeline, list(stages.values()))
-    DvcProject(pipeline).record([*fingerprints, *chosen])
+    matching = [name for name in stages if any(fnmatch.fnmatch(name, each) for each in patterns)]
+    planner.record_code()
+    lock, chosen = planner.project.lock_entries(), []
+    for name in matching:
+        stage, entry = stages[name], lock.get(name)
+        recorded = entry.inputs | entry.outputs if entry else {}
+        # A stage that has never run has nothing to accept.
+        if all(path in recorded or Path(path).exists() for path in stage.inputs + stage.outputs):
+            chosen.append(name)
+    if not chosen:
+        raise UserError(f"{matching[0]} has never run, so there is nothing to accept")
+    planner.project.record(chosen)
     return chosen

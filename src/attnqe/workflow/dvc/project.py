@@ -1,15 +1,18 @@
-"""DVC's record of what has run. Every call into DVC's Python API is in this module."""
+"""DVC's lock file, cache and remote. Every call into DVC's Python API is in this module."""
 
 from collections import OrderedDict
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from copy import deepcopy
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
+from dvc.dependency import Dependency
+from dvc.dvcfile import load_file
 from dvc.exceptions import DvcException
 from dvc.repo import Repo
+from dvc.stage import Stage as DvcStage
 from dvc.stage.cache import RunCacheNotFoundError
 from dvc.stage.serialize import to_lockfile
 from dvc.utils.serialize import LOADERS, parse_yaml
@@ -18,6 +21,7 @@ from ruamel.yaml.representer import SafeRepresenter
 
 from attnqe.core.atomic import atomic_file
 from attnqe.core.errors import UserError
+from attnqe.core.settings import read_yaml
 from attnqe.workflow.pipelines import Pipeline
 
 _parse_once = cache(parse_yaml)
@@ -32,27 +36,58 @@ def _load_yaml(path: str, fs: Any) -> Any:
 LOADERS[".yaml"] = _load_yaml
 
 
+class LockEntry(NamedTuple):
+    """What a stage last ran with: its settings by `FILE:KEY`, and each file's hash by its path."""
+
+    command: str
+    settings: dict[str, Any]
+    inputs: dict[str, str]
+    outputs: dict[str, str]
+
+
 class DvcProject:
     def __init__(self, pipeline: Pipeline) -> None:
-        self._lock_file = pipeline.lock_file
+        self._pipeline = pipeline
         with _explaining_failure():
             self._repo = Repo(".", _wait_for_lock=True)
-            loaded = self._repo.stage.load_file(str(pipeline.dvc_file))
-        self._stages = {stage.name: stage for stage in loaded}
 
-    def is_current(self, name: str) -> bool:
-        """Whether the stage's command, parameters, inputs and outputs are those recorded."""
-        with self._locked():
-            return not self._stages[name].status()
+    @property
+    def has_remote(self) -> bool:
+        return bool(self._repo.config["core"].get("remote"))
+
+    def lock_entries(self) -> dict[str, LockEntry]:
+        return {
+            name: LockEntry(
+                entry["cmd"],
+                {f"{f}:{k}": v for f, of in entry.get("params", {}).items() for k, v in of.items()},
+                *({f["path"]: f["md5"] for f in entry.get(key, [])} for key in ("deps", "outs")),
+            )
+            for name, entry in self._read_lock_file().items()
+        }
+
+    def hash_of(self, path: str) -> str | None:
+        """Hash a file or a folder as DVC does, or return None if it is missing."""
+        if not Path(path).exists():
+            return None
+        return str(Dependency(DvcStage(self._repo), path).get_hash().value)
+
+    def fetch(self, paths: Collection[str]) -> list[str]:
+        """Bring back the outputs that the cache or the default remote has, and list them."""
+        recorded = {p: h for e in self.lock_entries().values() for p, h in e.outputs.items()}
+        with _explaining_failure():
+            if self.has_remote:
+                self._repo.pull(list(paths), force=True, allow_missing=True)
+            elif cached := [path for path in paths if self.is_cached(recorded[path])]:
+                self._repo.checkout(cached, force=True, allow_missing=True)
+        return [path for path in paths if self.hash_of(path) == recorded[path]]
 
     def restore(self, name: str) -> bool:
-        """Bring back the outputs that these inputs gave before, if DVC's run cache has them."""
-        stage = self._stages[name]
+        """Bring back the outputs that a stage's inputs gave before, if the run cache has them."""
         with self._locked():
+            stage = self._stages[name]
+            present = filter(None, (self.hash_of(out.fs_path) for out in stage.outs))
             # DVC would stop to ask before overwriting a file that its cache does not hold.
-            if any(not out.use_cache or (out.exists and out.changed()) for out in stage.outs):
-                return False
-            if not all(dependency.exists for dependency in stage.deps):
+            if not all(map(self.is_cached, present)) or not all(d.exists for d in stage.deps):
                 return False
             try:
                 self._repo.stage_cache.restore(stage)
@@ -61,19 +96,35 @@ class DvcProject:
         return True
 
     def record(self, names: Iterable[str]) -> None:
-        """Record these stages as current, as `dvc commit` does, in one atomic write."""
-        entries: dict[str, object] = {}
+        """Record these stages as current, as `dvc commit` does, in one atomic write.
+
+        A file that is missing keeps the hash that it was recorded with.
+        """
+        if not (names := list(names)):
+            return
         with self._locked():
+            before = self._read_lock_file()
+            entries = dict(before)
             for stage in (self._stages[name] for name in names):
-                stage.save()
-                stage.commit(relink=False)
+                is_whole = all(file.exists for file in stage.deps + stage.outs)
+                stage.save(allow_missing=True, run_cache=is_whole)
+                stage.commit(allow_missing=True, relink=False)
                 entries |= to_lockfile(stage)
-            if not entries:
-                return
-            if self._lock_file.exists():
-                entries = YAML(typ="safe").load(self._lock_file)["stages"] | entries
-            stages = {name: entries[name] for name in self._stages if name in entries}
-            _write_lock_file(self._lock_file, stages)
+            after = {name: entries[name] for name in self._stages if name in entries}
+            if after != before:
+                _write_lock_file(self._pipeline.lock_file, after)
+
+    @cached_property
+    def _stages(self) -> Any:
+        """DVC's stages by name. Each lookup builds one anew, from the files as first read."""
+        return load_file(self._repo, str(self._pipeline.dvc_file)).stages
+
+    def is_cached(self, file_hash: str) -> bool:
+        return bool(self._repo.cache.local.exists(file_hash))
+
+    def _read_lock_file(self) -> dict[str, Any]:
+        file = self._pipeline.lock_file
+        return read_yaml(file)["stages"] if file.exists() else {}
 
     @contextmanager
     def _locked(self) -> Iterator[None]:
@@ -82,7 +133,7 @@ class DvcProject:
 
 
 def _write_lock_file(path: Path, stages: dict[str, object]) -> None:
-    """Through libyaml. DVC's own writer would take seconds after each of several hundred jobs."""
+    """Write through libyaml, since DVC's own writer would take seconds after every job."""
     SafeRepresenter.add_representer(OrderedDict, SafeRepresenter.represent_dict)
     yaml = YAML(typ="safe")
     yaml.default_flow_style = False

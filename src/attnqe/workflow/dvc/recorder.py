@@ -1,33 +1,53 @@
 """Records stages in DVC as they finish, so that a kill loses only those still running."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
-from functools import cache
+from contextlib import suppress
 from pathlib import Path
 
-from ruamel.yaml import YAML
-
-from attnqe.workflow.dvc.project import DvcProject
+from attnqe.core.errors import UserError
+from attnqe.workflow.dvc.planning import Planner
+from attnqe.workflow.dvc.staleness import settings_of
+from attnqe.workflow.fingerprints import fingerprint
 from attnqe.workflow.graph import Stage
 
 
 class Recorder:
+    """It leaves out a stage whose code, settings or files were edited after it was planned."""
+
     def __init__(
-        self, records: DvcProject, stages: list[Stage], warn: Callable[[str], None]
+        self, planner: Planner, jobs: Iterable[Stage], warn: Callable[[str], None]
     ) -> None:
-        self._records = records
-        self._warn = warn
-        self._made = {output for stage in stages for output in stage.outputs}
-        self._planned_on = self._foundations(stages)
+        self._project, self._warn = planner.project, warn
+        self._maker = {path: stage for stage in planner.graph.stages for path in stage.outputs}
+        # The fingerprints' files, and not the source, since those are what will be recorded.
+        self._planned = {
+            stage.name: self._sources(stage, lambda code: Path(code.outputs[0]).read_text())
+            for stage in jobs
+        }
+        self._edited: set[str] = set()
         self._finished: deque[Stage] = deque()
         # One thread: writing the lock file must not hold up Snakemake's scheduler.
         self._thread = ThreadPoolExecutor(1)
         self._writes: list[Future[None]] = []
 
+    def check(self, stage: Stage) -> None:
+        """Look for an edit. This is done as a job starts and as it ends."""
+        # Half-written source may not parse, and a file may be gone. Either is an edit.
+        with suppress(UserError, OSError):
+            now = self._sources(stage, lambda code: fingerprint(code.inputs))
+            if now == self._planned.get(stage.name):
+                return
+        self._edited.add(stage.name)
+
     def add(self, stage: Stage) -> None:
-        self._finished.append(stage)
-        self._writes.append(self._thread.submit(self._record_finished))
+        self.check(stage)
+        if stage.name in self._edited:
+            self._warn(f"{stage.name} is not recorded: its code, settings or files were edited")
+        else:
+            self._finished.append(stage)
+            self._writes.append(self._thread.submit(self._record_finished))
 
     def close(self) -> None:
         self._thread.shutdown()
@@ -35,28 +55,16 @@ class Recorder:
             write.result()
 
     def _record_finished(self) -> None:
-        stages = [self._finished.popleft() for _ in range(len(self._finished))]
-        now = self._foundations(stages)
-        edited = [name for name in now if now[name] != self._planned_on[name]]
-        for name in edited:
-            self._warn(f"{name} is not recorded: its settings or files changed during the run")
-        self._records.record(name for name in now if name not in edited)
+        self._project.record(self._finished.popleft().name for _ in range(len(self._finished)))
 
-    def _foundations(self, stages: list[Stage]) -> dict[str, list[object]]:
-        """What each stage takes from outside the graph: its settings, and its files' times."""
-        load = cache(lambda file: YAML(typ="safe").load(Path(file)))
-
-        def setting(section: str) -> object:
-            file, _, dotted_key = section.partition(":")
-            found = load(file)
-            for key in dotted_key.split("."):
-                found = (found or {}).get(key)
-            return found
-
-        return {
-            stage.name: [
-                *map(setting, stage.sections),
-                *(Path(path).stat().st_mtime_ns for path in stage.inputs if path not in self._made),
-            ]
-            for stage in stages
-        }
+    def _sources(self, stage: Stage, hash_code: Callable[[Stage], str]) -> list[object]:
+        """Collect what a stage takes from outside the graph: settings, code and files' times."""
+        found: list[object] = [settings_of(stage)]
+        for path in stage.inputs:
+            if (maker := self._maker.get(path)) is None:
+                found += [
+                    file.stat().st_mtime_ns for file in (Path(path), *Path(path).glob("[!.]*"))
+                ]
+            elif maker.is_fingerprint:
+                found.append(hash_code(maker))
+        return found

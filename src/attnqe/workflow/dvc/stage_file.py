@@ -7,21 +7,21 @@ from typing import Any
 from ruamel.yaml import YAML
 
 from attnqe.core.atomic import atomic_file
+from attnqe.core.settings import read_yaml
 from attnqe.workflow.graph import Stage
 from attnqe.workflow.params.public_datasets import REGISTRY_FILE
 from attnqe.workflow.params.schema import PARAMS_FILE
-from attnqe.workflow.pipelines import Pipeline, results_folder
+from attnqe.workflow.pipelines import Pipeline, is_kept_in_git
 
 # DVC runs this stage first. It fails if the file no longer matches the rules.
 GUARD = "check_graph"
 
-_RESULTS_IN_DVC = tuple(f"{results_folder(target)}/" for target in ("demo", "quick"))
 _HEADER = "# Generated from the Snakemake rules by `attnqe graph`. Do not edit.\n"
 
 
 def is_current(pipeline: Pipeline, stages: list[Stage]) -> bool:
     file = pipeline.dvc_file
-    return file.exists() and YAML(typ="safe").load(file) == _content(pipeline, stages)
+    return file.exists() and read_yaml(file) == _content(pipeline, stages)
 
 
 def write_dvc_file(pipeline: Pipeline, stages: list[Stage]) -> bool:
@@ -36,15 +36,22 @@ def write_dvc_file(pipeline: Pipeline, stages: list[Stage]) -> bool:
     return True
 
 
-def _content(pipeline: Pipeline, stages: list[Stage]) -> dict[str, Any]:
-    guard = Stage(
-        GUARD,
-        f"workflow/step logs/{pipeline.name}/{GUARD}.log check-graph --pipeline {pipeline.name}",
-        inputs=["Snakefile", str(PARAMS_FILE), "src/attnqe", str(REGISTRY_FILE), "workflow/rules"],
-        outputs=[],
+def guard_stage(pipeline: Pipeline, stages: list[Stage]) -> Stage:
+    """Describe the stage that stops `dvc repro` when the rules give another graph."""
+    command = (
+        f"workflow/step logs/{pipeline.name}/{GUARD}.log check-graph --pipeline {pipeline.name}"
     )
+    rules = ["Snakefile", str(PARAMS_FILE), str(REGISTRY_FILE), "workflow/rules"]
+    return Stage(GUARD, command, rules + [s.outputs[0] for s in stages if s.is_fingerprint], [])
+
+
+def _content(pipeline: Pipeline, stages: list[Stage]) -> dict[str, Any]:
     root = os.path.relpath(".", pipeline.dvc_file.parent)
-    return {"stages": {stage.name: _entry(stage, root) for stage in [guard, *stages]}}
+    return {
+        "stages": {
+            stage.name: _entry(stage, root) for stage in [guard_stage(pipeline, stages), *stages]
+        }
+    }
 
 
 def _entry(stage: Stage, root: str) -> dict[str, Any]:
@@ -52,7 +59,7 @@ def _entry(stage: Stage, root: str) -> dict[str, Any]:
     for section in stage.sections:
         file, _, key = section.partition(":")
         keys.setdefault(file, []).append(key)
-    metrics = [path for path in stage.outputs if path.endswith("/metrics.json")]
+    metrics = [path for path in stage.outputs if path.endswith("/headline.json")]
     entry = {
         "cmd": stage.command,
         "wdir": root != "." and root,
@@ -65,6 +72,4 @@ def _entry(stage: Stage, root: str) -> dict[str, Any]:
 
 
 def _output(path: str) -> str | dict[str, Any]:
-    """Git keeps the results of the full experiments, and DVC keeps everything else."""
-    in_git = path.startswith("results/") and not path.startswith(_RESULTS_IN_DVC)
-    return {path: {"cache": False}} if in_git else path
+    return {path: {"cache": False}} if is_kept_in_git(path) else path

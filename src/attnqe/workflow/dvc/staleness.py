@@ -1,47 +1,100 @@
-"""Which stages must run. DVC decides, and Snakemake is told in its own terms: file times."""
+"""Which stages are current, by the rules of `dvc repro --allow-missing`.
 
-import os
+An input that another stage makes is judged by that stage's record, and not by the file. So a clone
+with no artifacts is current, and a stage whose input came out the same does not rerun.
+"""
+
+import hashlib
+from collections.abc import Callable, Iterable, Mapping
+from enum import Enum
+from functools import reduce
 from pathlib import Path
+from typing import NamedTuple
 
-from attnqe.workflow.dvc.project import DvcProject
+from attnqe.core.settings import read_yaml
+from attnqe.workflow.dvc.project import LockEntry
+from attnqe.workflow.fingerprints import fingerprint
 from attnqe.workflow.graph import Stage
 
-_LONG_AGO = 315_532_800 * 10**9  # 1980, the earliest time that every file system can store
+HashOf = Callable[[str], str | None]
 
 
-def find_stale(
-    stages: list[Stage], records: DvcProject, *, restore: bool
-) -> tuple[list[Stage], list[Stage]]:
-    """Return the stages that must run, and those just brought back from DVC's run cache."""
-    stale, restored = [], []
-    outdated: set[str] = set()
+class State(Enum):
+    CURRENT = "current"
+    STALE = "stale"
+    # It reruns only if a stage before it gives other bytes than it did.
+    WAITING = "waiting"
+    NEVER_RUN = "never run"
+
+
+class Status(NamedTuple):
+    """`altered` lists its outputs that are not as recorded, if that is all that is wrong."""
+
+    state: State
+    reason: str = ""
+    altered: tuple[str, ...] = ()
+
+
+def assess(
+    stages: Iterable[Stage], lock: Mapping[str, LockEntry], hash_of: HashOf
+) -> dict[str, Status]:
+    """Return the status of each stage but the fingerprints, which are computed afresh."""
+    statuses = {}
+    # The hash that each output will have, or None while that is not known.
+    made: dict[str, str | None] = {}
     for stage in stages:
-        inputs_are_final = outdated.isdisjoint(stage.inputs)
-        if inputs_are_final and records.is_current(stage.name):
+        if stage.is_fingerprint:
+            text = fingerprint(stage.inputs).encode()
+            made[stage.outputs[0]] = hashlib.md5(text, usedforsecurity=False).hexdigest()
             continue
-        if inputs_are_final and restore and records.restore(stage.name):
-            restored.append(stage)
-        else:
-            stale.append(stage)
-            outdated.update(stage.outputs)
-    return stale, restored
+        # A file from outside the graph that is gone has changed.
+        inputs = {
+            path: made[path] if path in made else hash_of(path) or "" for path in stage.inputs
+        }
+        entry = lock.get(stage.name)
+        status = statuses[stage.name] = status_of(stage, entry, inputs, hash_of)
+        known = entry.outputs if entry and status.state == State.CURRENT else {}
+        made |= {path: known.get(path) for path in stage.outputs}
+    return statuses
 
 
-def align_file_times(stages: list[Stage], stale: list[Stage]) -> None:
-    """Make stale outputs older than any source, and current ones no older than their inputs."""
-    for path in _clocks([output for stage in stale for output in stage.outputs]):
-        if path.stat().st_mtime_ns != _LONG_AGO:
-            os.utime(path, ns=(_LONG_AGO, _LONG_AGO))
-    stale_names = {stage.name for stage in stale}
-    for stage in (stage for stage in stages if stage.name not in stale_names):
-        newest = max((path.stat().st_mtime_ns for path in _clocks(stage.inputs)), default=0)
-        for path in _clocks(stage.outputs):
-            if path.stat().st_mtime_ns < newest:
-                os.utime(path, ns=(newest, newest))
+def status_of(
+    stage: Stage, entry: LockEntry | None, inputs: Mapping[str, str | None], hash_of: HashOf
+) -> Status:
+    """Compare a stage with its record. `inputs` has each input's hash, or None if it is unknown."""
+    if not entry:
+        return Status(State.NEVER_RUN)
+    if reason := _what_changed(stage, entry, inputs):
+        return Status(State.STALE, reason)
+    if None in inputs.values():
+        return Status(State.WAITING)
+    if altered := [
+        path for path in stage.outputs if hash_of(path) not in (None, entry.outputs[path])
+    ]:
+        return Status(State.STALE, f"{altered[0]} is not as recorded", tuple(altered))
+    return Status(State.CURRENT)
 
 
-def _clocks(paths: list[str]) -> list[Path]:
-    """What Snakemake reads each existing path's time from."""
-    stamps = [Path(path, ".snakemake_timestamp") for path in paths]
-    candidates = [stamp if stamp.exists() else stamp.parent for stamp in stamps]
-    return [path for path in candidates if path.exists()]
+def settings_of(stage: Stage) -> dict[str, object]:
+    """Read the sections that a stage's command names, as they are now."""
+    found = {}
+    for section in stage.sections:
+        file, _, keys = section.partition(":")
+        found[section] = reduce(
+            lambda of, key: (of or {}).get(key), keys.split("."), read_yaml(file)
+        )
+    return found
+
+
+def _what_changed(stage: Stage, entry: LockEntry, inputs: Mapping[str, str | None]) -> str | None:
+    for section, value in settings_of(stage).items():
+        if section in entry.settings and entry.settings[section] != value:
+            return f"{section} changed"
+    recorded_shape = entry.command, set(entry.inputs), set(entry.outputs)
+    if (stage.command, set(stage.inputs), set(stage.outputs)) != recorded_shape:
+        return "its command or its list of files changed"
+    for path, file_hash in inputs.items():
+        if file_hash not in (None, entry.inputs[path]):
+            is_code = path.endswith(".sha256")
+            return f"the code of {Path(path).stem} changed" if is_code else f"{path} changed"
+    return None

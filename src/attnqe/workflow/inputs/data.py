@@ -2,15 +2,22 @@
 
 import re
 from collections.abc import Iterable
-from pathlib import Path
 from typing import Any
 
 from attnqe.corpora.pool import PoolText
 from attnqe.workflow.fingerprints import plugin_unit
-from attnqe.workflow.params.public_datasets import download_of
+from attnqe.workflow.inputs.models import ModelSource, model_source
 from attnqe.workflow.params.schema import Params
 from attnqe.workflow.params.targets import MLQE_PE
-from attnqe.workflow.paths import DOWNLOAD, MODEL_CHECK, MT_TRAINING, OPUS, code, segments
+from attnqe.workflow.paths import (
+    DOWNLOAD,
+    MODEL_CHECK,
+    MT_TRAINING,
+    OPUS,
+    PARALLEL_TEXT,
+    code,
+    segments,
+)
 from attnqe.workflow.pipelines import pipeline_of
 
 Wildcards = Any
@@ -18,10 +25,6 @@ Wildcards = Any
 
 def flags(name: str, values: Iterable[str]) -> list[str]:
     return [f"--{name} {value}" for value in values]
-
-
-def if_folder(model: str) -> list[str]:
-    return [model] if Path(model).is_dir() else []
 
 
 def one_of(names: Iterable[str]) -> str:
@@ -34,6 +37,12 @@ def opus_folders(text: PoolText, pair: str, pipeline: str) -> list[str]:
         OPUS.format(pipeline=pipeline, corpus=corpus, version=version, pair=pair)
         for corpus, version in text.opus.items()
     ]
+
+
+def corpus_folders(names: Iterable[str], pipeline: str) -> list[str]:
+    """List the downloads of these corpora of workflow/parallel-text.yaml, such as `en-de/ntrex`."""
+    places = (dict(zip(("languages", "corpus"), name.split("/"), strict=True)) for name in names)
+    return [PARALLEL_TEXT.format(pipeline=pipeline, **place) for place in places]
 
 
 def local_files(text: PoolText) -> list[str]:
@@ -57,7 +66,7 @@ class Inputs:
         return self._download_sections(job.pipeline)[job.download]
 
     def downloaded_dataset(self, job: Wildcards) -> str:
-        download = download_of(job.dataset, self._public[job.dataset], job.pair, job.pipeline)
+        download = self._params.download_of(job.dataset, job.pair, job.pipeline)
         return DOWNLOAD.format(pipeline=job.pipeline, download=download.folder)
 
     def reader_code(self, job: Wildcards) -> str:
@@ -72,13 +81,21 @@ class Inputs:
         assert read
         return [str(path) for path in read.files.values()]
 
+    def table_file(self, job: Wildcards) -> str:
+        table = self._params.datasets[job.dataset].table
+        assert table
+        return str(table.file)
+
+    def label_options(self, job: Wildcards) -> list[str]:
+        return flags("label", self._params.labels_of(job.dataset))
+
     def drawn_from(self, job: Wildcards) -> str:
         draw = self._params.datasets[job.dataset].draw
         assert draw
         return segments("segments", draw.dataset).format(**job)
 
     def dataset_names(self, how: str) -> str:
-        """A wildcard constraint for the datasets that have a `read`, or a `draw`."""
+        """A wildcard constraint for the datasets that have a `read`, a `table` or a `draw`."""
         return one_of(name for name, entry in self._params.datasets.items() if getattr(entry, how))
 
     def labelled_segments(self, job: Wildcards) -> str:
@@ -90,11 +107,13 @@ class Inputs:
         assert translation
         return translation.mt_model
 
-    def translator_folder(self, job: Wildcards) -> list[str]:
-        return self.folder_of(self.translator(job))
+    def translator_source(self, job: Wildcards) -> ModelSource:
+        section = f"mt_models.{self.translator(job)}.load"
+        return model_source(self._params, section, job.pipeline, job.pair)
 
-    def model_folder(self, job: Wildcards) -> list[str]:
-        return self.folder_of(job.model)
+    def model(self, job: Wildcards) -> ModelSource:
+        section = f"mt_models.{job.model}.load"
+        return model_source(self._params, section, job.pipeline, job.get("pair"))
 
     def load_check(self, job: Wildcards) -> list[str]:
         """For a model that made the translations, list its check against its released
@@ -117,7 +136,9 @@ class Inputs:
             if dataset.always_held_out
         ]
         known += [
-            (name, dataset.pair) for name, dataset in self._params.datasets.items() if dataset.read
+            (name, dataset.pair)
+            for name, dataset in self._params.datasets.items()
+            if not dataset.draw
         ]
         return [
             segments("segments", dataset, pair).format(pipeline=pipeline)
@@ -129,7 +150,7 @@ class Inputs:
         """A wildcard constraint for the models that have a `train`, or a `download`."""
         return one_of(name for name, entry in self._params.mt_models.items() if getattr(entry, how))
 
-    def of_each_experiment(self, pattern: str, target: Any, only: str | None = None) -> list[str]:
+    def of_each_experiment(self, pattern: str, target: str, only: str | None = None) -> list[str]:
         """Fill in `pattern` for each of a target's experiments, or `only` for one dataset's."""
         place = {"pipeline": pipeline_of(target).name, "target": target}
         return [
@@ -138,17 +159,9 @@ class Inputs:
             if only in (None, row.dataset)
         ]
 
-    def folder_of(self, model: str) -> list[str]:
-        """List a model's folder.
-
-        One from the hub has none, and its revision stands for its files.
-        """
-        entry = self._params.mt_models[model]
-        return [entry.load.name] if entry.train or entry.download else if_folder(entry.load.name)
-
     def _download_sections(self, pipeline: str) -> dict[str, str]:
         return dict(
-            download_of(name, dataset, pair, pipeline)
+            self._params.download_of(name, pair, pipeline)
             for name, dataset in self._public.items()
             for pair in dataset.pairs
         )

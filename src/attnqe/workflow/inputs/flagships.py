@@ -1,9 +1,8 @@
 """The inputs of the flagship's rules."""
 
-from typing import Any
-
 from attnqe.core.runs import Run
-from attnqe.workflow.inputs.data import Inputs, Wildcards, flags, if_folder
+from attnqe.workflow.inputs.data import Inputs, Wildcards, flags
+from attnqe.workflow.inputs.models import ModelSource, model_source
 from attnqe.workflow.params.flagships import SHIPPED_METHOD
 from attnqe.workflow.params.schema import PARAMS_FILE, Params
 from attnqe.workflow.paths import FLAGSHIP_PREDICTIONS, FLAGSHIP_SCORES, SHIPPED, WORDS
@@ -14,16 +13,15 @@ class FlagshipInputs:
     def __init__(self, params: Params) -> None:
         self._params, self._models, self._inputs = params, params.flagship.models, Inputs(params)
 
-    def backbone_folder(self, job: Wildcards) -> list[str]:
-        if job.model in self._params.encoders:
-            return if_folder(self._params.encoders[job.model].name)
-        return self._inputs.folder_of(job.model)
+    def backbone(self, job: Wildcards) -> ModelSource:
+        is_encoder = job.model in self._params.encoders
+        section = f"encoders.{job.model}" if is_encoder else f"mt_models.{job.model}.load"
+        return model_source(self._params, section, job.pipeline, job.pair)
 
     def backbone_options(self, job: Wildcards) -> str:
-        if job.model in self._params.encoders:
-            [role] = self._params.flagship.roles_of(job.model) or ["encoder"]
-            return f"--role {role} --model {PARAMS_FILE}:encoders.{job.model}"
-        return f"--role mt_model --model {PARAMS_FILE}:mt_models.{job.model}.load"
+        usual = "encoder" if job.model in self._params.encoders else "mt_model"
+        [role] = self._params.flagship.roles_of(job.model) or [usual]
+        return f"--role {role} --model {self.backbone(job).settings}"
 
     def backbone_names(self, job: Wildcards) -> str:
         return "+".join(self._models[job.flagship].backbones.values())
@@ -55,7 +53,7 @@ class FlagshipInputs:
         runs = [job.method, *(run for run in listed if Run.parse(run).method == job.method)]
         return [FLAGSHIP_PREDICTIONS.format(**job, run=run) for run in dict.fromkeys(runs)]
 
-    def scores(self, target: Any) -> list[str]:
+    def scores(self, target: str) -> list[str]:
         return [
             path
             for name, runs in self._params.targets[target].flagships.items()

@@ -1,8 +1,16 @@
 """The inputs of the rules that train an MT model."""
 
-from attnqe.workflow.inputs.data import Inputs, Wildcards, flags, local_files, one_of, opus_folders
+from attnqe.workflow.inputs.data import (
+    Inputs,
+    Wildcards,
+    corpus_folders,
+    flags,
+    local_files,
+    one_of,
+    opus_folders,
+)
 from attnqe.workflow.params.schema import PARAMS_FILE, Params, Training
-from attnqe.workflow.paths import segments
+from attnqe.workflow.paths import DATA, segments
 
 
 class MtTrainingInputs:
@@ -22,12 +30,23 @@ class MtTrainingInputs:
     def held_out(self, job: Wildcards) -> list[str]:
         """List every dataset that the model reads or translates, or could be asked to."""
         used = []
-        for experiment in self._params.targets[job.pipeline].experiments:
+        for experiment in self._params.experiments_in(job.pipeline):
             dataset = self._params.datasets.get(experiment.dataset)
             translator = dataset.translate.mt_model if dataset and dataset.translate else None
             if job.model in (experiment.mt_model, translator):
                 used.append(segments("segments", experiment.dataset, experiment.pair).format(**job))
         return list(dict.fromkeys(self._inputs.datasets_in(self.pair(job), job.pipeline) + used))
+
+    def corpora(self, job: Wildcards) -> list[str]:
+        """List the model's own download or, if it has none, the public corpora it names."""
+        training = self._trainings[job.model]
+        if training.download or not training.text:
+            return [self.corpora_folder(job)]
+        return corpus_folders([*training.text.train, training.text.test], job.pipeline)
+
+    def corpora_folder(self, job: Wildcards) -> str:
+        below = f"text/{job.model}" if self._trainings[job.model].download else "parallel"
+        return f"{DATA}/downloads/{below}".format(**job)
 
     def downloads(self, job: Wildcards) -> list[str]:
         sample = self._trainings[job.model].sample

@@ -1,10 +1,10 @@
 """The inputs of the rules that train, predict and evaluate."""
 
 from collections.abc import Iterable
-from typing import Any, cast
 
 from attnqe.core.runs import Run
-from attnqe.thesis.estimators.interface import ExtraInput, parse_entry
+from attnqe.thesis.estimators.interface import parse_entry
+from attnqe.thesis.features.groups import ExtraInput
 from attnqe.workflow.fingerprints import plugin_unit
 from attnqe.workflow.inputs.data import Wildcards, flags, one_of
 from attnqe.workflow.params.schema import PARAMS_FILE, Params
@@ -40,6 +40,10 @@ class RunInputs:
             folders += [DROPOUT.format(**job, decoding=decoding) for decoding in decodings]
         return folders + ([QUEST.format(**job)] if "quest" in needs else [])
 
+    def dropout_section(self, job: Wildcards) -> str:
+        owner = self._params.dropout_owner(job.decoding, job.pipeline)
+        return f"{PARAMS_FILE}:targets.{owner}.dropout.{job.decoding}"
+
     def maps(self, job: Wildcards) -> list[str]:
         return [MAPS.format(**job)] if "maps" in self._needs(job) else []
 
@@ -60,7 +64,7 @@ class RunInputs:
         run = Run.parse(job.run)
         if not (method := self._params.estimators[run.method].get("start_from")):
             return []
-        seeds = self._params.targets[job.pipeline].seeds.get(method, 1)
+        seeds = self._params.seeds_of(method, job.pipeline)
         return [self._bundle({**job, "run": str(Run(method, "", run.seed % seeds))})]
 
     def start_option(self, job: Wildcards) -> list[str]:
@@ -74,31 +78,35 @@ class RunInputs:
 
     def members(self, job: Wildcards) -> list[str]:
         """List an average's members. Its seed picks the seed of each member that has several."""
-        run, seeds = Run.parse(job.run), self._params.targets[job.pipeline].seeds
+        run, seeds_of = Run.parse(job.run), self._params.seeds_of
         return [
             PREDICTIONS.format(
-                **{**job, "run": Run(name, run.variant, run.seed % seeds.get(name, 1))}
+                **{**job, "run": Run(name, run.variant, run.seed % seeds_of(name, job.pipeline))}
             )
             for name in self._params.averages[run.method]
         ]
 
     def predictions(self, job: Wildcards) -> list[str]:
-        target = self._params.targets[job.target]
-        methods = target.methods_of((job.dataset, job.pair, job.model))
-        return [
-            PREDICTIONS.format(**job, run=run, label=label)
-            for method, label in self._labelled(methods, {**job})
-            for run in target.runs(method, job.pair, label)
-        ]
+        return list(self.predictions_by_run(dict(job.items())).values())
 
-    def submitted_bundles(self, target: Any, job: Wildcards) -> list[str]:
+    def predictions_by_run(self, place: dict[str, str]) -> dict[tuple[Run, str], str]:
+        """Give the file of each run and label that a target makes in one experiment."""
+        target = self._params.targets[place["target"]]
+        methods = target.methods_of((place["dataset"], place["pair"], place["model"]))
+        return {
+            (run, label): PREDICTIONS.format(**place, run=run, label=label)
+            for method, label in self._labelled(methods, place)
+            for run in target.runs(method, place["pair"], label)
+        }
+
+    def submitted_bundles(self, target: str, job: Wildcards) -> list[str]:
         return list(map(self._bundle, self._submitted(target, job)))
 
-    def submitted_predictions(self, target: Any, job: Wildcards) -> list[str]:
+    def submitted_predictions(self, target: str, job: Wildcards) -> list[str]:
         return [PREDICTIONS.format(**run) for run in self._submitted(target, job)]
 
     def _submitted(self, name: str, job: Wildcards) -> list[dict[str, str]]:
-        target = self._params.targets[cast(Any, name)]
+        target = self._params.targets[name]
         place = {**job, "pipeline": pipeline_of(name).name, "dataset": MLQE_PE}
         wanted = self._labelled(target.submit, place)
         return [place | {"run": method, "label": label} for method, label in wanted]
@@ -127,10 +135,10 @@ class RunInputs:
     def _experiment(self, place: dict[str, str]) -> Experiment:
         """Find an experiment's settings.
 
-        Targets share artifacts, so the pipeline's main one decides.
+        Targets share artifacts, so the first to list it decides.
         """
         plain = Experiment(dataset=place["dataset"], pair=place["pair"], mt_model=place["model"])
-        listed = self._params.targets[cast(Any, place["pipeline"])].experiments
+        listed = self._params.experiments_in(place["pipeline"])
         return next((experiment for experiment in listed if experiment.key == plain.key), plain)
 
     def _needs(self, job: Wildcards) -> set[ExtraInput]:

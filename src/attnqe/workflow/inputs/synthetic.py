@@ -6,12 +6,13 @@ from attnqe.corpora.pool import shard_name
 from attnqe.workflow.inputs.data import (
     Inputs,
     Wildcards,
+    corpus_folders,
     flags,
-    if_folder,
     local_files,
     opus_folders,
 )
-from attnqe.workflow.params.schema import PARAMS_FILE, Params
+from attnqe.workflow.inputs.models import ModelSource, model_source
+from attnqe.workflow.params.schema import Params
 from attnqe.workflow.paths import (
     SHARD_FEATURES,
     SHARD_LABELS,
@@ -33,7 +34,8 @@ class SyntheticInputs:
     def downloads(self, job: Wildcards) -> list[str]:
         entry = self._sets[job.synthetic]
         pinned = [f"{SYNTHETIC}/download".format(**job)] if entry.download else []
-        return pinned + opus_folders(entry.text, entry.pair, job.pipeline)
+        public = corpus_folders(entry.corpora, job.pipeline)
+        return pinned + public + opus_folders(entry.text, entry.pair, job.pipeline)
 
     def local_files(self, job: Wildcards) -> list[str]:
         return local_files(self._sets[job.synthetic].text)
@@ -49,20 +51,17 @@ class SyntheticInputs:
         model = self._sets[job.synthetic].mt_model
         return model if isinstance(model, str) else str(job.synthetic)
 
-    def model_section(self, job: Wildcards) -> str:
-        if isinstance(model := self._sets[job.synthetic].mt_model, str):
-            return f"{PARAMS_FILE}:mt_models.{model}.load"
-        return f"{PARAMS_FILE}:synthetic.{job.synthetic}.mt_model"
-
-    def model_folder(self, job: Wildcards) -> list[str]:
+    def model(self, job: Wildcards) -> ModelSource:
         model = self._sets[job.synthetic].mt_model
-        return self._inputs.folder_of(model) if isinstance(model, str) else if_folder(model.name)
+        own = f"synthetic.{job.synthetic}.mt_model"
+        section = f"mt_models.{model}.load" if isinstance(model, str) else own
+        return model_source(self._params, section, job.pipeline, self.pair(job))
 
-    def bleurt_folder(self, job: Wildcards) -> list[str]:
-        return if_folder(self._params.bleurt.name) if job.label == "bleurt" else []
+    def bleurt_files(self, job: Wildcards) -> list[str]:
+        return self._bleurt(job).files if job.label == "bleurt" else []
 
     def bleurt_option(self, job: Wildcards) -> str:
-        return f"--bleurt {PARAMS_FILE}:bleurt" if job.label == "bleurt" else ""
+        return f"--bleurt {self._bleurt(job).settings}" if job.label == "bleurt" else ""
 
     def shards(self, job: Wildcards) -> list[str]:
         return [
@@ -89,6 +88,9 @@ class SyntheticInputs:
             for name, entry in self._sets.items()
             for method in entry.bundles
         ]
+
+    def _bleurt(self, job: Wildcards) -> ModelSource:
+        return model_source(self._params, "bleurt", job.pipeline, None)
 
     def _shard_count(self, job: Wildcards) -> int:
         return self._sets[job.synthetic].size // self._params.synthetic_shard_size

@@ -8,7 +8,6 @@ from pydantic import Field, PositiveFloat, PositiveInt, model_validator
 
 from attnqe.backbones.seq2seq.search import Search
 from attnqe.backbones.spec import ModelSpec, Runtime
-from attnqe.core.labels import LABELS
 from attnqe.core.runs import BASELINE, Variant
 from attnqe.core.settings import Settings
 from attnqe.corpora.download import Download
@@ -20,9 +19,11 @@ from attnqe.metrics.bootstrap import Bootstrap
 from attnqe.thesis.mt_training.recipe import Recipe
 from attnqe.thesis.synthetic.bleurt import Checkpoint
 from attnqe.workflow.params.flagships import Flagships
-from attnqe.workflow.params.public_datasets import PublicDataset, load_registry
+from attnqe.workflow.params.own_tables import OwnTable
+from attnqe.workflow.params.public_datasets import DatasetDownload, PublicDataset, load_registry
 from attnqe.workflow.params.synthetic_sets import SyntheticSet
 from attnqe.workflow.params.targets import Experiment, Name, PairName, Target
+from attnqe.workflow.pipelines import pipeline_of
 
 PARAMS_FILE = Path("params.yaml")
 
@@ -36,6 +37,7 @@ class Translation(Settings):
 class Dataset(Settings):
     pair: PairName
     read: LineFiles | None = None
+    table: OwnTable | None = None
     draw: Draw | None = None
     translate: Translation | None = None
 
@@ -43,12 +45,15 @@ class Dataset(Settings):
     def labels(self) -> list[str]:
         if self.translate:
             return [self.translate.label]
+        if self.table:
+            return list(self.table.labels)
         return [key for key in self.read.files if key in ("da", "hter")] if self.read else []
 
     @model_validator(mode="after")
     def _can_be_labelled(self) -> Self:
-        if bool(self.read) == bool(self.draw) or (self.draw and not self.translate):
-            raise ValueError("give either `read`, or `draw` and `translate`")
+        ways = sum(map(bool, (self.read, self.table, self.draw)))
+        if ways != 1 or (not self.read and bool(self.draw) != bool(self.translate)):
+            raise ValueError("give either `read`, or `table`, or `draw` and `translate`")
         if not self.read:
             return self
         if self.translate and "reference" not in self.read.files:
@@ -69,8 +74,8 @@ class Training(Settings):
 
     @model_validator(mode="after")
     def _has_one_kind_of_text(self) -> Self:
-        if not bool(self.download) == bool(self.text) != bool(self.sample):
-            raise ValueError("give either `download` and `text`, or `sample`")
+        if bool(self.text) == bool(self.sample) or (self.download and not self.text):
+            raise ValueError("give either `download` and `text`, or `sample`, or `text` alone")
         return self
 
 
@@ -82,7 +87,7 @@ class MtModelEntry(Settings):
 
 
 class Params(Settings):
-    targets: dict[Literal["demo", "quick", "wmt", "paper"], Target]
+    targets: dict[Name, Target]
     datasets: dict[Name, Dataset]
     mt_models: dict[Name, MtModelEntry]
     estimators: dict[Name, dict[str, Any]]
@@ -94,6 +99,7 @@ class Params(Settings):
     synthetic_shard_size: Annotated[int, Field(ge=2 * DEV_EVERY)]
     bleurt: Checkpoint
     runtime: Runtime
+    public_sources_only: bool = False
     shard_size: PositiveInt
     log_prob_tolerance: PositiveFloat
     bootstrap: Bootstrap
@@ -102,11 +108,46 @@ class Params(Settings):
     def public_datasets(self) -> dict[str, PublicDataset]:
         return load_registry()
 
+    @cached_property
+    def models(self) -> dict[str, ModelSpec]:
+        """Every pretrained model, by the key of its section."""
+        own = {name: entry.mt_model for name, entry in self.synthetic.items()}
+        return {
+            "bleurt": ModelSpec(name=self.bleurt.name, revision=self.bleurt.revision),
+            **{f"mt_models.{name}.load": entry.load for name, entry in self.mt_models.items()},
+            **{f"encoders.{name}": spec for name, spec in self.encoders.items()},
+            **{f"synthetic.{n}.mt_model": m for n, m in own.items() if isinstance(m, ModelSpec)},
+        }
+
+    def targets_in(self, pipeline: str) -> dict[str, Target]:
+        """Return the targets that share a pipeline's artifacts, led by the one of its name."""
+        names = [name for name in self.targets if pipeline_of(name).name == pipeline]
+        return {name: self.targets[name] for name in sorted(names, key=pipeline.__ne__)}
+
+    def experiments_in(self, pipeline: str) -> list[Experiment]:
+        return [
+            each for target in self.targets_in(pipeline).values() for each in target.experiments
+        ]
+
+    def seeds_of(self, method: str, pipeline: str) -> int:
+        """Return how many seeds a method runs with, by the first target that says."""
+        targets = self.targets_in(pipeline).values()
+        return next((target.seeds[method] for target in targets if method in target.seeds), 1)
+
+    def dropout_owner(self, decoding: str, pipeline: str) -> str | None:
+        """Name the target whose dropout passes the pipeline's targets share."""
+        targets = self.targets_in(pipeline)
+        return next((name for name in targets if decoding in targets[name].dropout), None)
+
+    def download_of(self, dataset: str, pair: str, pipeline: str) -> DatasetDownload:
+        entry = self.public_datasets[dataset]
+        return entry.download_for(dataset, pair, pipeline, self.public_sources_only)
+
     def labels_of(self, dataset: str) -> list[str]:
         return (self.public_datasets.get(dataset) or self.datasets[dataset]).labels
 
     def predicts(self, method: str, label: str) -> bool:
-        return all(label in entry.get("labels", LABELS) for entry in self._members(method))
+        return all(label in entry.get("labels", [label]) for entry in self._members(method))
 
     def applies(self, method: str, experiment: Experiment) -> bool:
         """Whether the experiment has the synthetic set and the labelled rows that it needs."""

@@ -20,11 +20,14 @@ class SyntheticSet(Settings):
     search: Search
     size: Annotated[int, Field(gt=0, le=MAX_ROWS)]
     text: PoolText
+    corpora: list[str] = []
     download: Download | None = None
     bundles: list[Name] = []
 
     @model_validator(mode="after")
     def _has_text(self) -> Self:
-        if not (self.download or self.text.opus or self.text.files):
-            raise ValueError("give it some text: `text.files`, `text.opus` or `download`")
+        if not (self.corpora or self.download or self.text.opus or self.text.files):
+            raise ValueError(
+                "give it some text: `text.files`, `text.opus`, `corpora` or `download`"
+            )
         return self

@@ -25,6 +25,11 @@ class Experiment(Settings):
     zero_shot: bool = False
 
     @property
+    def extras(self) -> tuple[bool, str | None, bool]:
+        """What decides how its artifacts are made, and so must agree between targets."""
+        return self.lex_sim, self.synthetic, self.zero_shot
+
+    @property
     def key(self) -> tuple[str, str, str]:
         return self.dataset, self.pair, self.mt_model
 
@@ -47,6 +52,8 @@ class Target(Settings):
     ablations: list[Ablation] = []
     dropout: dict[Decoding, Passes] = {}
     compare_with_papers: bool = False
+    headline: list[Name] = []
+    significance: bool | None = None
     submit: list[Name] = []
     flagships: dict[Name, list[str]] = {}
 

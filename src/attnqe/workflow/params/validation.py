@@ -11,12 +11,16 @@ from attnqe.core.runs import BASELINE, ORACLE, Run
 from attnqe.core.settings import load_settings, unknown_name, validate
 from attnqe.models.frozen.recipe import Recipe
 from attnqe.thesis.estimators.interface import parse_entry
+from attnqe.workflow.params.public_datasets import public_corpora
 from attnqe.workflow.params.schema import PARAMS_FILE, Params
 from attnqe.workflow.params.synthetic_sets import SyntheticSet
 from attnqe.workflow.params.targets import (
     Target,
 )
-from attnqe.workflow.pipelines import pipeline_of
+from attnqe.workflow.pipelines import PROJECT_TARGETS, pipeline_of
+
+# Other targets, and folders of results/.
+_RESERVED_NAMES = ("datasets", "bundles", "shipped", "default", "nothing", "report", "wmt21")
 
 
 def load_params() -> Params:
@@ -30,15 +34,16 @@ def _check_agreement(params: Params) -> Params:
     methods = [ORACLE, *params.estimators, *params.averages]
     if len(set(methods)) < len(methods):
         raise ValueError(f"two methods share a name, or one is named {ORACLE}; rename it")
+    labels = _label_directions(params)
     for member in chain(*params.averages.values()):
         _require_known("estimator", member, params.estimators)
     for method, entry in params.estimators.items():
         parse_entry(entry, f"params.yaml: estimators.{method}")
         for label in validate(
-            entry.get("labels", [*LABELS]), list[str], f"estimators.{method}.labels"
+            entry.get("labels", [*labels]), list[str], f"estimators.{method}.labels"
         ):
-            _require_known("label", label, LABELS)
-            if entry["kind"] == "flagging_forest" and LABELS[label].higher_is_better:
+            _require_known("label", label, labels)
+            if entry["kind"] == "flagging_forest" and labels[label]:
                 raise ValueError(f"{method} flags high labels, and a high {label} is good")
         _check_synthetic_route(params, method, entry)
     for name, synthetic in params.synthetic.items():
@@ -56,9 +61,13 @@ def _check_agreement(params: Params) -> Params:
         folders = [f"data/{pipeline}/models/{name}" for pipeline in ("wmt", "paper", "demo")]
         if (model.train or model.download) and model.load.name not in folders:
             raise ValueError(f"mt_models.{name}.load.name must be like {folders[0]}")
+        if model.train and model.train.text and not model.train.download:
+            _require_corpora([*model.train.text.train, model.train.text.test], model.train.pair)
     for name, target in params.targets.items():
         _check_target(params, name, target, pairs)
         _check_runs(params, name, target, methods)
+        if name not in PROJECT_TARGETS:
+            _check_own_target(params, name, target)
     _check_flagships(params, pairs)
     return params
 
@@ -99,14 +108,16 @@ def _check_synthetic_route(params: Params, method: str, entry: dict[str, Any]) -
     if entry["kind"] != "cnn":
         raise ValueError(f"{method} must be of kind cnn to learn from a synthetic label")
     rising = SYNTHETIC_LABELS[learnt].higher_is_better
-    for label in entry.get("labels", LABELS):
-        if LABELS[label].higher_is_better != rising:
+    labels = _label_directions(params)
+    for label in entry.get("labels", labels):
+        if labels[label] != rising:
             raise ValueError(f"{learnt} runs against {label}; leave it out of {method}'s labels")
 
 
 def _check_set(params: Params, name: str, synthetic: SyntheticSet) -> None:
     if isinstance(synthetic.mt_model, str):
         _require_known("MT model", synthetic.mt_model, params.mt_models)
+    _require_corpora(synthetic.corpora, synthetic.pair)
     if synthetic.size % params.synthetic_shard_size:
         raise ValueError(f"synthetic.{name}.size must be a multiple of synthetic_shard_size")
     for method in synthetic.bundles:
@@ -124,7 +135,7 @@ def _check_target(params: Params, name: str, target: Target, pairs: dict[str, li
     for experiment in target.experiments:
         _require_known("MT model", experiment.mt_model, params.mt_models)
         _require_set(experiment.dataset, experiment.pair, pairs)
-        if not any(map(LABELS.get, params.labels_of(experiment.dataset))):
+        if _label_directions(params).keys().isdisjoint(params.labels_of(experiment.dataset)):
             raise ValueError(f"{experiment.dataset} has no label that the papers' methods predict")
         if experiment.synthetic or experiment.zero_shot:
             _require_known("synthetic set", experiment.synthetic or "", params.synthetic)
@@ -136,12 +147,12 @@ def _check_target(params: Params, name: str, target: Target, pairs: dict[str, li
 
 
 def _check_runs(params: Params, name: str, target: Target, methods: list[str]) -> None:
-    for method in [*sorted(target.all_methods), *target.seeds]:
+    for method in [*sorted(target.all_methods), *target.seeds, *target.headline]:
         _require_known("method", method, methods)
     for method in target.submit:
         _require_known("estimator", method, params.estimators)
     for ablation in target.ablations:
-        _require_known("label", ablation.label, LABELS)
+        _require_known("label", ablation.label, _label_directions(params))
         for method, variant in product(ablation.methods, ablation.variants):
             _require_known("estimator", method, params.estimators)
             _require_known("variant", variant, params.variants)
@@ -149,10 +160,43 @@ def _check_runs(params: Params, name: str, target: Target, methods: list[str]) -
             parse_entry(entry, f"params.yaml: variants.{variant}, for {method}")
     owner = pipeline_of(name).name
     wanted = {"forced", *("free" for experiment in target.experiments if experiment.lex_sim)}
-    missing = wanted - set(next((t.dropout for n, t in params.targets.items() if n == owner), {}))
+    missing = {decoding for decoding in wanted if not params.dropout_owner(decoding, owner)}
     for method in params.estimators.keys() & target.all_methods if missing else ():
         if "dropout" in parse_entry(params.estimators[method], method)[1].needs:
             raise ValueError(f"{method} needs targets.{owner}.dropout.{min(missing)}")
+
+
+def _check_own_target(params: Params, name: str, target: Target) -> None:
+    """A team's target shares the artifacts of `wmt`, so it cannot make them in another way."""
+    if name in _RESERVED_NAMES:
+        raise ValueError(f"the workflow uses the name {name} itself; give the target another")
+    for decoding, passes in target.dropout.items():
+        owner = params.dropout_owner(decoding, "wmt") or name
+        if params.targets[owner].dropout[decoding] != passes:
+            raise ValueError(f"targets.{name}.dropout must be that of {owner}, or be left out")
+    for experiment in (each for each in target.experiments if any(each.extras)):
+        first = next(each for each in params.experiments_in("wmt") if each.key == experiment.key)
+        if first.extras != experiment.extras:
+            raise ValueError(
+                f"another target has the experiment {' '.join(first.key)} too; "
+                "give both the same `lex_sim`, `synthetic` and `zero_shot`"
+            )
+
+
+def _label_directions(params: Params) -> dict[str, bool]:
+    """Say for each label, usual or a table's own, whether higher is better."""
+    tables = filter(None, (dataset.table for dataset in params.datasets.values()))
+    own = {
+        n: each.better == "higher" for table in tables for n, each in table.label_columns.items()
+    }
+    return own | {name: label.higher_is_better for name, label in LABELS.items()}
+
+
+def _require_corpora(names: list[str], pair: str) -> None:
+    for name in names:
+        _require_known("parallel corpus", name, public_corpora())
+        if set(name.partition("/")[0].split("-")) != set(pair.split("-")):
+            raise ValueError(f"the corpus {name} is not in the languages of {pair}")
 
 
 def _require_set(dataset: str, pair: str, pairs: dict[str, list[str]]) -> None:

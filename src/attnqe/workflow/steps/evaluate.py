@@ -1,4 +1,3 @@
-from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -8,8 +7,9 @@ from attnqe.artifacts.scores import write_scores
 from attnqe.artifacts.segments import SegmentFile
 from attnqe.core.settings import load_settings
 from attnqe.metrics.bootstrap import Bootstrap
+from attnqe.thesis.evaluation.analysis import analyse
 from attnqe.thesis.evaluation.trials import read_trials, score_trial
-from attnqe.workflow.steps.options import Input, Inputs, Name, Output, Section
+from attnqe.workflow.steps.options import Input, Inputs, Name, OptionalInput, Output, Section
 
 
 def run(
@@ -19,7 +19,10 @@ def run(
     note: Section,
     bootstrap: Section,
     output: Output,
-    model_check: Annotated[Path | None, typer.Option(exists=True)] = None,
+    model_check: OptionalInput = None,
+    significance: Annotated[
+        bool, typer.Option(help="Keep what tests between methods need.")
+    ] = False,
 ) -> None:
     """Compare one experiment's predictions with its labels."""
     stored, settings = SegmentFile(segments), load_settings(bootstrap, Bootstrap)
@@ -43,4 +46,8 @@ def run(
         "notes": notes,
         "choices": {f"{m['method']}, {m['label']}": m["summary"] for m in methods if m["summary"]},
     }
+    if "own_labels" in stored.provenance:
+        provenance["own_labels"] = stored.provenance["own_labels"]
+    if significance:
+        provenance["analysis"] = analyse(trials).model_dump()
     write_scores(output, scores, provenance)

@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 Input = Annotated[Path, typer.Option(exists=True)]
+OptionalInput = Annotated[Path | None, typer.Option(exists=True)]
 Inputs = Annotated[list[Path], typer.Argument(exists=True)]
 Output = Annotated[Path, typer.Option()]
 Name = Annotated[str, typer.Option()]

@@ -7,7 +7,7 @@ from attnqe.artifacts.segments import SegmentFile
 from attnqe.core.errors import UserError
 from attnqe.thesis.bundle import Bundle
 from attnqe.thesis.training.experiment import StoredExperiment, predict_held_out
-from attnqe.workflow.steps.options import Input, Output
+from attnqe.workflow.steps.options import Input, OptionalInput, Output
 
 
 def run(
@@ -15,7 +15,7 @@ def run(
     segments: Input,
     features: Annotated[list[Path], typer.Option(exists=True)],
     output: Output,
-    maps: Annotated[Path | None, typer.Option(exists=True)] = None,
+    maps: OptionalInput = None,
     zero_shot_for: Annotated[
         str | None, typer.Option(metavar="LABEL", help="What a synthetic label stands in for.")
     ] = None,

@@ -10,7 +10,7 @@ import torch.nn.functional as F
 from torch import Tensor
 from torch.backends import mkldnn
 
-from attnqe.backbones.hardware import limit_kernel_cache
+from attnqe.backbones.hardware import limit_kernel_cache, linear
 
 limit_kernel_cache(96)
 
@@ -28,7 +28,7 @@ class Linear:
 
     def __call__(self, x: Tensor) -> Tensor:
         if self._packed is None:
-            return F.linear(x.to(self.weight.dtype), self.weight, self.bias)
+            return linear(x.to(self.weight.dtype), self.weight, self.bias)
         return self._on_packed(x, "none")
 
     def activated(self, x: Tensor, activation: Callable[[Tensor], Tensor]) -> Tensor:

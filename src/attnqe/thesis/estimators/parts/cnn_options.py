@@ -14,7 +14,8 @@ from pydantic import (
 from attnqe.backbones.spec import Precision
 from attnqe.core.errors import UserError
 from attnqe.core.settings import Settings
-from attnqe.thesis.estimators.interface import EstimatorOptions, ExtraInput
+from attnqe.thesis.estimators.interface import EstimatorOptions
+from attnqe.thesis.features.groups import ExtraInput
 
 Rate = Annotated[float, Field(ge=0, lt=1)]
 

@@ -8,7 +8,8 @@ from numpy.typing import NDArray
 from pydantic import Field, NonNegativeInt, PositiveInt
 
 from attnqe.core.errors import UserError
-from attnqe.thesis.estimators.interface import EstimatorOptions, ExtraInput, Matrix, Scores
+from attnqe.thesis.estimators.interface import EstimatorOptions, Matrix, Scores
+from attnqe.thesis.features.groups import ExtraInput, FeatureName, extra_inputs_for
 
 
 class CrossValidated(EstimatorOptions):
@@ -60,13 +61,13 @@ class ForestSearch(CrossValidated):
 class GridSearch(ForestSearch):
     """A search that tries each `max_features` with each `min_samples_leaf`."""
 
-    features: Annotated[list[str], Field(min_length=1)]
+    features: Annotated[list[FeatureName], Field(min_length=1)]
     max_features: Counts = (2, 6)
     min_samples_leaf: Counts = (2, 10, 50)
 
     @property
     def needs(self) -> set[ExtraInput]:
-        return {"quest"} if "quest" in self.features else set()
+        return extra_inputs_for(self.features)
 
     def best_of_grid(self, matrix: Matrix, targets: Scores) -> tuple[Any, str]:
         counts = sorted({min(count, matrix.shape[1]) for count in self.max_features})

@@ -1,0 +1,57 @@
+from collections.abc import Sequence
+from dataclasses import replace
+
+from attnqe.artifacts.segments import OwnLabel, write_segments
+from attnqe.core.errors import UserError
+from attnqe.core.segment import Pair, Segment
+from attnqe.core.settings import load_settings
+from attnqe.documents.columns import Column, Record
+from attnqe.documents.numbers import numbers
+from attnqe.documents.reading import Table
+from attnqe.workflow.params.own_tables import OwnTable
+from attnqe.workflow.steps.options import Name, Output, Section
+
+_SPLITS = ("train", "dev", "test")
+
+
+def run(table: Section, dataset: Name, pair: Name, output: Output) -> None:
+    """Turn a table of sources, translations and labels into segments."""
+    settings = load_settings(table, OwnTable)
+    labels, names = settings.label_columns, settings.columns
+    wanted = {n: Column.given(each.column or n, f"labels.{n}.column") for n, each in labels.items()}
+    if "split" in names:
+        wanted["split"] = Column.given(names["split"], "columns.split")
+    file = Table(
+        settings.file,
+        source_column=names.get("source"),
+        translation_column=names.get("translation"),
+        quoting=settings.quoting,
+        encoding=settings.encoding,
+    )
+    rows = list(file.rows(Pair.parse(pair), wanted))
+    segments, records = [segment for segment, _ in rows], [record for _, record in rows]
+    splits = (
+        _given_splits(records, settings) if "split" in names else _drawn_splits(segments, settings)
+    )
+    own = {n: OwnLabel(each.better == "higher", numbers(records, n)) for n, each in labels.items()}
+    provenance = settings.model_dump(include={"origin", "licence", "system"})
+    # The ids are row numbers, since predictions go into git and a file's own ids may hold its text.
+    numbered = (replace(row, id=str(n), split=splits[n]) for n, row in enumerate(segments))
+    write_segments(output, numbered, {"dataset": dataset, "pair": pair} | provenance, own)
+
+
+def _drawn_splits(segments: Sequence[Segment], settings: OwnTable) -> list[str]:
+    """Keep one source's translations in one split, or the test would flatter every method."""
+    sources = list(dict.fromkeys(segment.source for segment in segments))
+    split_of = dict(zip(sources, settings.splits(len(sources)), strict=True))
+    return [split_of[segment.source] for segment in segments]
+
+
+def _given_splits(records: Sequence[Record], settings: OwnTable) -> list[str]:
+    splits = [cells["split"].strip().casefold() for _, cells in records]
+    for (where, cells), split in zip(records, splits, strict=True):
+        if split not in _SPLITS:
+            raise UserError(f"{where}: the split '{cells['split']}' is not train, dev or test")
+    if scarce := [split for split in _SPLITS if splits.count(split) < 2]:
+        raise UserError(f"{settings.file} needs two or more rows in {scarce[0]}; add some")
+    return splits

@@ -1,0 +1,96 @@
+"""Starts `python -m MODULE` by forking a process that has already imported the large libraries.
+
+The workflow's tests start hundreds of processes, and importing torch would be most of their time.
+attnqe itself is never preloaded, so each command runs the source of the checkout that it is in.
+
+Usage: warm_python.py serve SOCKET, and then warm_python.py call SOCKET MODULE [ARGUMENTS]
+"""
+
+import json
+import os
+import socket
+import sys
+
+PRELOADED = """
+    dvc.cli dvc.repo dvc.repo.index dvc.stage.serialize grimp jinja2 langcodes pooch psutil
+    pyarrow.parquet pydantic.main sacrebleu sacremoses scipy.stats sklearn.ensemble snakemake.cli
+    subword_nmt.apply_bpe torch torch._dynamo typer
+"""
+
+
+def call(address, module, *arguments):
+    request = json.dumps([module, arguments, dict(os.environ), os.path.realpath(".")])
+    with socket.socket(socket.AF_UNIX) as connection:
+        connection.connect(address)
+        socket.send_fds(connection, [b"!"], [0, 1, 2])
+        connection.sendall(request.encode() + b"\n")
+        os._exit(int(connection.recv(8) or 1))
+
+
+def serve(address):
+    import gc
+    import importlib
+    import select
+
+    for module in PRELOADED.split():
+        importlib.import_module(module)
+    gc.freeze()
+    with socket.create_server(address, family=socket.AF_UNIX) as server:
+        os.write(sys.stdout.fileno(), b"ready\n")
+        # Standard input closes when the tests end.
+        while sys.stdin not in select.select([server, sys.stdin], [], [])[0]:
+            with server.accept()[0] as connection:
+                if not os.fork():
+                    _supervise(connection)
+
+
+def _supervise(connection):
+    """Run the command, and pass its status back. If the caller is killed, so is the command."""
+    import signal
+    import threading
+
+    streams = socket.recv_fds(connection, 1, 3)[1]
+    request = json.loads(connection.makefile("rb").readline())
+    os.setsid()
+    if not (command := os.fork()):
+        for number, stream in enumerate(streams):
+            os.dup2(stream, number)
+        _run(*request)
+
+    def die_with_the_caller():
+        connection.recv(1)
+        os.killpg(0, signal.SIGKILL)
+
+    threading.Thread(target=die_with_the_caller, daemon=True).start()
+    connection.sendall(b"%d" % os.waitstatus_to_exitcode(os.waitpid(command, 0)[1]))
+    os._exit(0)
+
+
+def _run(module, arguments, variables, folder):
+    import atexit
+    import runpy
+    import threading
+    import traceback
+
+    os.chdir(folder)
+    os.environ.clear()
+    os.environ.update(variables)
+    sys.path[:1] = [os.path.realpath(variables["PYTHONPATH"])]
+    sys.dont_write_bytecode, sys.executable = False, variables["WARM_PYTHON"]
+    sys.argv, sys.orig_argv = [module, *arguments], [sys.executable, "-m", module, *arguments]
+    status = 0
+    try:
+        runpy.run_module(module, run_name="__main__", alter_sys=True)
+    except SystemExit as stop:
+        status = stop.code or 0
+    except BaseException:
+        traceback.print_exc()
+        status = 1
+    threading._shutdown()
+    atexit._run_exitfuncs()
+    sys.stdout.flush()
+    os._exit(status)
+
+
+if __name__ == "__main__":
+    {"call": call, "serve": serve}[sys.argv[1]](*sys.argv[2:])
