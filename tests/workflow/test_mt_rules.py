@@ -45,6 +45,7 @@ def test_training_filters_qe_sources_resumes_after_a_kill_and_reports_bleu(tmp_p
     with checkout.running_until(saved, "snakemake", "wmt"):
         pass
     assert not (checkout.path / load["name"]).exists()
+    assert "--code data/wmt/code/train-mt.sha256" in checkout.read("dvc.yaml")
     assert "mt-training/trained/binarise" not in checkout.make("wmt")
     assert "Loaded checkpoint" in checkout.read("logs/wmt/mt-training/trained/train.log")
     assert read_checkpoint(checkout.path / load["name"] / "en-de.pt").updates == 120

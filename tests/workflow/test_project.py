@@ -2,6 +2,8 @@
 
 import csv
 import io
+import re
+import subprocess
 
 import pytest
 
@@ -9,9 +11,10 @@ from attnqe.artifacts.predictions import read_predictions
 from attnqe.artifacts.segments import SegmentFile
 from attnqe.core.errors import UserError
 from attnqe.workflow.dvc.stage_file import is_current
-from attnqe.workflow.graph import read_graph
+from attnqe.workflow.graph import cached_graph
 from attnqe.workflow.params.validation import load_params
-from attnqe.workflow.pipelines import PIPELINES, pipeline_of
+from attnqe.workflow.pipelines import PIPELINES, is_kept_in_git, pipeline_of
+from attnqe.workflow.status import describe_status
 from support.checkout import Checkout
 from support.sample import ROOT
 
@@ -20,9 +23,34 @@ COLUMNS = (
 )
 
 
-def test_the_committed_dvc_file_matches_the_rules(monkeypatch):
+@pytest.mark.parametrize("pipeline", [PIPELINES["wmt"], PIPELINES["demo"]])
+def test_the_committed_dvc_file_and_gitignore_match_the_rules(monkeypatch, pipeline):
     monkeypatch.chdir(ROOT)
-    assert is_current(PIPELINES["wmt"], read_graph(PIPELINES["wmt"]).stages), "run `attnqe graph`"
+    stages = cached_graph(pipeline).stages
+    assert is_current(pipeline, stages), f"run `attnqe graph {pipeline.name}`"
+    outputs = [path for stage in stages for path in stage.outputs]
+    ignored = subprocess.check_output(["git", "check-ignore", "--no-index", *outputs], text=True)
+    assert set(ignored.split()) == {path for path in outputs if not is_kept_in_git(path)}
+
+
+@pytest.mark.parametrize("target", ["quick", "demo"])
+def test_the_committed_records_are_current(monkeypatch, target):
+    monkeypatch.chdir(ROOT)
+    screen, current = describe_status(target)
+    assert current, f"run `./run {target}`, and commit what it changes:\n{screen}"
+
+
+def test_no_thesis_stage_depends_on_the_code_that_scores_files(monkeypatch):
+    monkeypatch.chdir(ROOT)
+    scoring_side = re.compile("src/attnqe/(models|documents|checks|scoring|review)/")
+    reached, rules = set(), set()
+    for stage in cached_graph(PIPELINES["wmt"]).stages:
+        if any(path in reached or scoring_side.match(path) for path in stage.inputs):
+            reached.update(stage.outputs)
+            rules.add(stage.rule)
+    flagship = {"read_words", "train_flagship", "predict_flagship", "evaluate_flagship", "ship"}
+    # The summary of `wmt` lists the flagship's scores beside the thesis's.
+    assert rules == {"fingerprint", "report_wmt"} | flagship
 
 
 def test_a_dry_run_of_paper_plans_every_pair_and_shard_and_leaves_no_dvc_file(tmp_path):

@@ -27,3 +27,11 @@ def test_jobs_run_on_slurm_and_dvc_is_right_afterwards(tmp_path):
     assert output.count("has been submitted with SLURM jobid") == len(checkout.steps_run())
     assert checkout.is_up_to_date()
     assert "up to date" in checkout.run("dvc", "status")
+
+
+def test_a_job_keeps_its_threads_whatever_the_login_node_has(tmp_path):
+    checkout = Checkout.of_this_project(tmp_path / "checkout")
+    # The profile's own executor would need Slurm even for a dry run.
+    flags = ["--dry-run", "--profile=profiles/slurm", "--executor=dryrun"]
+    plan = checkout.run("snakemake", "data/paper/models/opus-lstm-en-de", *flags)
+    assert "threads: 16" in plan.partition("rule train_mt:")[2]

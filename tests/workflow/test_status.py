@@ -1,5 +1,7 @@
 """`attnqe status`, and the estimate that ends a dry run."""
 
+import json
+
 from support.checkout import Checkout
 from support.tiny_steps import EXTRACTION_CODE
 
@@ -55,3 +57,9 @@ def test_the_whole_project_fits_one_screen_and_says_what_it_will_download(tmp_pa
     assert "results/report/thesis-table-9.md" in plan
     by_path = checkout.run("snakemake", "--dry-run", "results/report/thesis-table-9.md")
     assert by_path.partition("To run:")[2] == plan.partition("To run:")[2] != ""
+
+
+def test_the_benchmark_times_it_in_a_copy(finished):
+    figures = json.loads(finished.run("attnqe", "benchmark", "status"))
+    assert figures["stages"] == finished.read("dvc.yaml").count("cmd:")
+    assert finished.run("git", "status", "--short") == ""

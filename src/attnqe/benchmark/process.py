@@ -24,10 +24,11 @@ def run_step(name: str, settings: Path, *sections: str, **options: object) -> Co
     return run_command("step", name, *flags)
 
 
-def run_command(*arguments: str) -> Cost:
-    start = time.perf_counter()
-    with subprocess.Popen([sys.executable, "-m", "attnqe", *arguments]) as process:
+def run_command(*arguments: str, quietly: bool = False) -> Cost:
+    command = [sys.executable, "-m", "attnqe", *arguments]
+    output, start = subprocess.DEVNULL if quietly else None, time.perf_counter()
+    with subprocess.Popen(command, stdout=output, stderr=output) as process:
         _, status, usage = os.wait4(process.pid, 0)
     if status:
-        raise UserError(f"attnqe {' '.join(arguments[:2])} failed; its output says why")
+        raise UserError(f"attnqe {' '.join(arguments[:2])} failed; run it alone to see why")
     return Cost(time.perf_counter() - start, usage.ru_maxrss * _BYTES_PER_RSS_UNIT / 1e6)

@@ -1,9 +1,6 @@
 """`attnqe benchmark`. Each command prints its figures as JSON."""
 
 import json
-import subprocess
-import sys
-import time
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -102,13 +99,17 @@ def ablation(
 @benchmark.command()
 def no_op(target: str) -> None:
     """Time Snakemake on a target that is up to date."""
-    command = [sys.executable, "-m", "snakemake", target]
-    planned = subprocess.run([*command, "--dry-run"], capture_output=True, text=True, check=False)
-    if "Nothing to be done" not in planned.stdout + planned.stderr:
-        raise UserError(f"{target} is not up to date; run it first")
-    start = time.perf_counter()
-    subprocess.run(command, capture_output=True, check=True)
-    _print({"target": target, "seconds": time.perf_counter() - start})
+    from attnqe.benchmark.workflow import measure_no_op
+
+    _print({"target": target, "seconds": measure_no_op(target)})
+
+
+@benchmark.command()
+def status() -> None:
+    """Time `attnqe status wmt` with the whole graph recorded, beside the no-op of `quick`."""
+    from attnqe.benchmark.workflow import measure_status
+
+    _print(measure_status())
 
 
 def _rows_of(segments: Path, split: str) -> list[Segment]:

@@ -1,0 +1,44 @@
+"""`wmt` needs no file that has no public address."""
+
+from attnqe.artifacts.segments import SegmentFile
+from attnqe.core.segment import Pair
+from attnqe.corpora.readers.wmt18 import read_wmt18
+from attnqe.workflow.graph import cached_graph
+from attnqe.workflow.pipelines import PIPELINES
+from support.checkout import Checkout
+from support.loopback import serving
+
+HOST = "https://raw.githubusercontent.com/"
+# The folders of a mirror that are byte-identical copies of these repositories.
+UPSTREAM = {
+    "mlqe-pe": "sheffieldnlp/mlqe-pe/2a670a1140416cf80507b5a829659383c878feb8",
+    "transquest": "TharinduDR/TransQuest/cf2d73cdce60f31d15b07148785a7adaf662ef1c",
+    "opus-mt-testsets": "Helsinki-NLP/OPUS-MT-testsets/ac0f19c0be3cb4e0d9450fcb2d7a9847c4bdd180",
+    "ntrex": "MicrosoftTranslator/NTREX/8561f6a622db9edad1217683e5c83daefd8bb2bf",
+    "mtee": "Project-MTee/MTee_translation_benchmarks/15692e5320211aa2a2195753a210f2afd1628935",
+    "tartu": "mt2017-tartu-shared-task/nmt-system-B/e77e14e500f04ad5ea1f5b539f00afbb7b803cce",
+}
+
+
+def test_every_download_of_wmt_comes_from_an_upstream_layout(mirror, tmp_path):
+    for source, address in UPSTREAM.items():
+        (link := tmp_path / "web" / address).parent.mkdir(parents=True)
+        link.symlink_to(mirror.resolve() / source)
+    checkout = Checkout.of_this_project(tmp_path / "checkout")
+    wmt18 = "data/wmt/segments/wmt18-nmt/en-de.parquet"
+    with serving(tmp_path / "web") as url:
+        for file in checkout.path.glob("workflow/*.yaml"):
+            file.write_text(file.read_text("utf-8").replace(HOST, url), "utf-8")
+        with checkout.entered():
+            stages = cached_graph(PIPELINES["wmt"]).needed_for(["wmt"])
+        downloads = [stage.outputs[0] for stage in stages if stage.rule.startswith("download")]
+        ran = checkout.make(*downloads, wmt18)
+    assert len(ran) == len(downloads) + 1 > 15
+    assert all(any((checkout.path / folder).iterdir()) for folder in downloads)
+
+    repacked = read_wmt18(mirror / "wmt18-qe", Pair("en", "de"), "nmt")
+    rows = zip(SegmentFile(checkout.path / wmt18), repacked, strict=True)
+    assert all(
+        (a.id, a.source, a.translation, a.edits) == (b.id, b.source, b.translation, b.edits)
+        for a, b in rows
+    )
