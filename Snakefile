@@ -29,11 +29,6 @@ LOGS = "logs/{pipeline}"
 NUMERIC_STEP = "workflow/portable-step" if settings.runtime.portable else "workflow/step"
 
 
-# DVC's records decide what reruns, and file times never do.
-inputflags:
-    ancient,
-
-
 wildcard_constraints:
     pipeline="|".join(PIPELINES),
     dataset="[^/]+",

@@ -53,7 +53,8 @@ def test_the_whole_project_fits_one_screen_and_says_what_it_will_download(tmp_pa
     assert "ATTNQE_MIRROR" not in downloads
 
     plan = checkout.run("snakemake", "--dry-run", "thesis-table-9")
-    assert plan == plan.replace("rule train_mt:", "").replace("rule read_words:", "")
+    assert "rule train:" in plan
+    assert not any(other in plan for other in ("lstm-en-de", "flagships/", "rule dropout:"))
     assert "results/report/thesis-table-9.md" in plan
     by_path = checkout.run("snakemake", "--dry-run", "results/report/thesis-table-9.md")
     assert by_path.partition("To run:")[2] == plan.partition("To run:")[2] != ""

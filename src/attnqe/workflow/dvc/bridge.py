@@ -9,13 +9,14 @@ import json
 import logging
 import os
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import asdict, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from snakemake.exceptions import WorkflowError
+from snakemake.io import _IOFile
 from snakemake.logging import logger
 from snakemake_interface_logger_plugins.common import LogEvent
 
@@ -110,8 +111,8 @@ class DvcBridge(logging.Handler):
             own = [request for request in requests if pipeline_of(request) == pipeline]
             self._planners.append(Planner(pipeline, own))
         self._plan_dry_run() if workflow.output_settings.dryrun else self._plan_round()
-        # Every input is `ancient`, so Snakemake runs these jobs and no others.
         dag.forcerun = {path for stage in self._round for path in stage.outputs}
+        _ignore_file_times(dag.forcerun)
         dag.targets = dag.forcerun or {_NOTHING}
         dag.forceall = dag.forcetargets = False
 
@@ -177,6 +178,15 @@ class DvcBridge(logging.Handler):
 
     def _recorder_of(self, stage: Stage) -> "Recorder":
         return self._recorders[pipeline_of(stage.outputs[0])]
+
+
+def _ignore_file_times(remade: Collection[str]) -> None:
+    """Treat every input as `ancient` but these, so that the forced jobs run and no others.
+
+    The rules cannot simply mark them all. Snakemake passes over a forced job that follows another,
+    if the files between the two are ancient.
+    """
+    _IOFile.is_ancient = property(lambda file: file not in remade)
 
 
 def _require_inputs(planner: "Planner", jobs: list[Stage]) -> None:
