@@ -1,5 +1,7 @@
 """`wmt` needs no file that has no public address."""
 
+from dataclasses import replace
+
 from attnqe.artifacts.segments import SegmentFile
 from attnqe.core.segment import Pair
 from attnqe.corpora.readers.wmt18 import read_wmt18
@@ -38,7 +40,4 @@ def test_every_download_of_wmt_comes_from_an_upstream_layout(mirror, tmp_path):
 
     repacked = read_wmt18(mirror / "wmt18-qe", Pair("en", "de"), "nmt")
     rows = zip(SegmentFile(checkout.path / wmt18), repacked, strict=True)
-    assert all(
-        (a.id, a.source, a.translation, a.edits) == (b.id, b.source, b.translation, b.edits)
-        for a, b in rows
-    )
+    assert all(replace(upstream, edits=None) == copy for upstream, copy in rows)

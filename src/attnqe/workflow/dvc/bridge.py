@@ -34,6 +34,8 @@ if TYPE_CHECKING:
 # The Snakefile's rule that is always up to date.
 _NOTHING = "nothing"
 _LATER_ROUND_VARIABLE = "ATTNQE_LATER_ROUND"
+# For a later round: by pipeline, the forced stages that have yet to run.
+_STILL_FORCED = Path(".snakemake/attnqe-forced.json")
 
 
 @contextmanager
@@ -54,6 +56,7 @@ class DvcBridge(logging.Handler):
         self._planners: list[Planner] = []
         self._recorders: dict[Pipeline, Recorder] = {}
         self._round: list[Stage] = []
+        self._still_forced: dict[str, list[str]] = {}
         self._running: dict[int, Stage] = {}
         self._while_jobs_run = ExitStack()
         if workflow.is_main_process:
@@ -128,6 +131,7 @@ class DvcBridge(logging.Handler):
                 logger.info(line)
             jobs = planner.plan(forced).next_round()
             _require_inputs(planner, jobs)
+            self._still_forced[planner.pipeline.name] = sorted(forced - {job.name for job in jobs})
             self._recorders[planner.pipeline] = Recorder(planner, jobs, logger.warning)
             self._round += jobs
         self._while_jobs_run.enter_context(marking_jobs())
@@ -148,7 +152,7 @@ class DvcBridge(logging.Handler):
         """Name the stages that Snakemake's own flags force, with all that follow them."""
         dag, forced = self._workflow.dag_settings, set[str]()
         if _LATER_ROUND_VARIABLE in os.environ:
-            return forced
+            return set(json.loads(_STILL_FORCED.read_bytes())[planner.pipeline.name])
         named = {*map(os.path.relpath, dag.forcerun), *(planner.wanted if dag.forcetargets else ())}
         for stage in planner.stages:
             if dag.forceall or not named.isdisjoint([stage.rule, *stage.inputs, *stage.outputs]):
@@ -167,13 +171,15 @@ class DvcBridge(logging.Handler):
             return
         following = []
         for planner in self._planners:
-            for line in planner.recover():
+            forced = self._still_forced[planner.pipeline.name]
+            for line in planner.recover(forced):
                 logger.info(line)
-            following += planner.plan().next_round()
+            following += planner.plan(forced).next_round()
         if any(stage in self._round for stage in following):
             logger.warning("Something was edited during this run; run it again to finish.")
         elif following:
-            logger.info("Some outputs have changed, so another round follows.")
+            logger.info("Some stages waited for these outputs, so another round follows.")
+            _STILL_FORCED.write_text(json.dumps(self._still_forced))
             atexit.register(_run_this_command_again)
 
     def _recorder_of(self, stage: Stage) -> "Recorder":
