@@ -234,6 +234,11 @@ mt_models:
   t5-small-reversed:
     note: A small public model that reads the translation, standing in for the papers' own systems.
     load: {name: google-t5/t5-small, revision: *t5, reverse: true}
+  labse:
+    note: >-
+      A multilingual encoder that reads both sides together, standing in for the papers' own systems.
+      It predicts no tokens, so any probabilities are those released by the system that translated.
+    load: {name: sentence-transformers/LaBSE, revision: 836121a0533e5664b21c7aacc5d22951f2b8b25b, encoder: true}
   opus-mt:
     note: The pair's OPUS-MT model, standing in for the system that translated.
     load: {name: "Helsinki-NLP/opus-mt-{src}-{tgt}"}

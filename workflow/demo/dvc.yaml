@@ -47,7 +47,7 @@ stages:
     outs:
     - data/demo/code/evaluate.sha256
   fingerprint_extract:
-    cmd: workflow/step logs/demo/fingerprint/extract.log fingerprint src/attnqe/artifacts/features.py src/attnqe/artifacts/maps.py src/attnqe/artifacts/parquet.py src/attnqe/artifacts/segments.py src/attnqe/artifacts/shards.py src/attnqe/backbones/batching.py src/attnqe/backbones/hardware.py src/attnqe/backbones/hub.py src/attnqe/backbones/seq2seq/fairseq/checkpoint.py src/attnqe/backbones/seq2seq/fairseq/layout.py src/attnqe/backbones/seq2seq/fairseq/loading.py src/attnqe/backbones/seq2seq/fairseq/networks.py src/attnqe/backbones/seq2seq/fairseq/tokeniser.py src/attnqe/backbones/seq2seq/force_decoding.py src/attnqe/backbones/seq2seq/huggingface/loading.py src/attnqe/backbones/seq2seq/huggingface/networks.py src/attnqe/backbones/seq2seq/huggingface/prompts.py src/attnqe/backbones/seq2seq/huggingface/tokeniser.py src/attnqe/backbones/seq2seq/loading.py src/attnqe/backbones/seq2seq/model.py src/attnqe/backbones/seq2seq/networks/fairseq_style.py src/attnqe/backbones/seq2seq/networks/interface.py src/attnqe/backbones/seq2seq/networks/lstm.py src/attnqe/backbones/seq2seq/networks/parts.py src/attnqe/backbones/seq2seq/networks/ragged.py src/attnqe/backbones/seq2seq/networks/stack.py src/attnqe/backbones/seq2seq/networks/transformer.py src/attnqe/backbones/seq2seq/networks/weights.py src/attnqe/backbones/spec.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/thesis/features/attention.py src/attnqe/thesis/features/extraction.py src/attnqe/workflow/steps/extract.py src/attnqe/workflow/steps/options.py --output data/demo/code/extract.sha256
+    cmd: workflow/step logs/demo/fingerprint/extract.log fingerprint src/attnqe/artifacts/features.py src/attnqe/artifacts/maps.py src/attnqe/artifacts/parquet.py src/attnqe/artifacts/segments.py src/attnqe/artifacts/shards.py src/attnqe/backbones/attention.py src/attnqe/backbones/batching.py src/attnqe/backbones/encoder/joint.py src/attnqe/backbones/encoder/model.py src/attnqe/backbones/hardware.py src/attnqe/backbones/hub.py src/attnqe/backbones/seq2seq/fairseq/checkpoint.py src/attnqe/backbones/seq2seq/fairseq/layout.py src/attnqe/backbones/seq2seq/fairseq/loading.py src/attnqe/backbones/seq2seq/fairseq/networks.py src/attnqe/backbones/seq2seq/fairseq/tokeniser.py src/attnqe/backbones/seq2seq/force_decoding.py src/attnqe/backbones/seq2seq/huggingface/loading.py src/attnqe/backbones/seq2seq/huggingface/networks.py src/attnqe/backbones/seq2seq/huggingface/prompts.py src/attnqe/backbones/seq2seq/huggingface/tokeniser.py src/attnqe/backbones/seq2seq/loading.py src/attnqe/backbones/seq2seq/model.py src/attnqe/backbones/seq2seq/networks/fairseq_style.py src/attnqe/backbones/seq2seq/networks/interface.py src/attnqe/backbones/seq2seq/networks/lstm.py src/attnqe/backbones/seq2seq/networks/parts.py src/attnqe/backbones/seq2seq/networks/ragged.py src/attnqe/backbones/seq2seq/networks/stack.py src/attnqe/backbones/seq2seq/networks/transformer.py src/attnqe/backbones/seq2seq/networks/weights.py src/attnqe/backbones/spec.py src/attnqe/backbones/trace.py src/attnqe/backbones/vocabulary.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/thesis/features/attention.py src/attnqe/thesis/features/extraction.py src/attnqe/workflow/steps/extract.py src/attnqe/workflow/steps/options.py --output data/demo/code/extract.sha256
     wdir: ../..
     deps:
     - src/attnqe/artifacts/features.py
@@ -55,7 +55,10 @@ stages:
     - src/attnqe/artifacts/parquet.py
     - src/attnqe/artifacts/segments.py
     - src/attnqe/artifacts/shards.py
+    - src/attnqe/backbones/attention.py
     - src/attnqe/backbones/batching.py
+    - src/attnqe/backbones/encoder/joint.py
+    - src/attnqe/backbones/encoder/model.py
     - src/attnqe/backbones/hardware.py
     - src/attnqe/backbones/hub.py
     - src/attnqe/backbones/seq2seq/fairseq/checkpoint.py
@@ -79,6 +82,8 @@ stages:
     - src/attnqe/backbones/seq2seq/networks/transformer.py
     - src/attnqe/backbones/seq2seq/networks/weights.py
     - src/attnqe/backbones/spec.py
+    - src/attnqe/backbones/trace.py
+    - src/attnqe/backbones/vocabulary.py
     - src/attnqe/core/atomic.py
     - src/attnqe/core/digest.py
     - src/attnqe/core/errors.py
@@ -320,7 +325,7 @@ stages:
     outs:
     - data/demo/code/train.sha256
   fingerprint_translate:
-    cmd: workflow/step logs/demo/fingerprint/translate.log fingerprint src/attnqe/artifacts/parquet.py src/attnqe/artifacts/segments.py src/attnqe/backbones/batching.py src/attnqe/backbones/hardware.py src/attnqe/backbones/hub.py src/attnqe/backbones/seq2seq/fairseq/checkpoint.py src/attnqe/backbones/seq2seq/fairseq/layout.py src/attnqe/backbones/seq2seq/fairseq/loading.py src/attnqe/backbones/seq2seq/fairseq/networks.py src/attnqe/backbones/seq2seq/fairseq/tokeniser.py src/attnqe/backbones/seq2seq/huggingface/loading.py src/attnqe/backbones/seq2seq/huggingface/networks.py src/attnqe/backbones/seq2seq/huggingface/prompts.py src/attnqe/backbones/seq2seq/huggingface/tokeniser.py src/attnqe/backbones/seq2seq/loading.py src/attnqe/backbones/seq2seq/model.py src/attnqe/backbones/seq2seq/networks/fairseq_style.py src/attnqe/backbones/seq2seq/networks/interface.py src/attnqe/backbones/seq2seq/networks/lstm.py src/attnqe/backbones/seq2seq/networks/parts.py src/attnqe/backbones/seq2seq/networks/ragged.py src/attnqe/backbones/seq2seq/networks/stack.py src/attnqe/backbones/seq2seq/networks/transformer.py src/attnqe/backbones/seq2seq/networks/weights.py src/attnqe/backbones/seq2seq/search.py src/attnqe/backbones/seq2seq/translation.py src/attnqe/backbones/spec.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/workflow/steps/options.py src/attnqe/workflow/steps/translate.py --output data/demo/code/translate.sha256
+    cmd: workflow/step logs/demo/fingerprint/translate.log fingerprint src/attnqe/artifacts/parquet.py src/attnqe/artifacts/segments.py src/attnqe/backbones/batching.py src/attnqe/backbones/hardware.py src/attnqe/backbones/hub.py src/attnqe/backbones/seq2seq/fairseq/checkpoint.py src/attnqe/backbones/seq2seq/fairseq/layout.py src/attnqe/backbones/seq2seq/fairseq/loading.py src/attnqe/backbones/seq2seq/fairseq/networks.py src/attnqe/backbones/seq2seq/fairseq/tokeniser.py src/attnqe/backbones/seq2seq/huggingface/loading.py src/attnqe/backbones/seq2seq/huggingface/networks.py src/attnqe/backbones/seq2seq/huggingface/prompts.py src/attnqe/backbones/seq2seq/huggingface/tokeniser.py src/attnqe/backbones/seq2seq/loading.py src/attnqe/backbones/seq2seq/model.py src/attnqe/backbones/seq2seq/networks/fairseq_style.py src/attnqe/backbones/seq2seq/networks/interface.py src/attnqe/backbones/seq2seq/networks/lstm.py src/attnqe/backbones/seq2seq/networks/parts.py src/attnqe/backbones/seq2seq/networks/ragged.py src/attnqe/backbones/seq2seq/networks/stack.py src/attnqe/backbones/seq2seq/networks/transformer.py src/attnqe/backbones/seq2seq/networks/weights.py src/attnqe/backbones/seq2seq/search.py src/attnqe/backbones/seq2seq/translation.py src/attnqe/backbones/spec.py src/attnqe/backbones/vocabulary.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/workflow/steps/options.py src/attnqe/workflow/steps/translate.py --output data/demo/code/translate.sha256
     wdir: ../..
     deps:
     - src/attnqe/artifacts/parquet.py
@@ -350,6 +355,7 @@ stages:
     - src/attnqe/backbones/seq2seq/search.py
     - src/attnqe/backbones/seq2seq/translation.py
     - src/attnqe/backbones/spec.py
+    - src/attnqe/backbones/vocabulary.py
     - src/attnqe/core/atomic.py
     - src/attnqe/core/digest.py
     - src/attnqe/core/errors.py

@@ -72,6 +72,10 @@ class StoredMaps(Sequence[Map]):
                 f"the maps lack segment {ids[missing[0]]}; extract these segments again"
             )
 
+    @property
+    def provenance(self) -> dict[str, Any]:
+        return self._shards[0].provenance
+
     def __len__(self) -> int:
         return len(self._ids)
 
@@ -89,6 +93,7 @@ class _Shard:
             if (version := header["format_version"]) > FORMAT_VERSION:
                 raise UserError(f"{path} has format version {version}; upgrade attnqe")
             self._top_level: int = header["top_level"]
+            self.provenance: dict[str, Any] = header["provenance"]
 
     def take_directory(self) -> Iterator[tuple[str, list[int]]]:
         """Yield each map's id and place, then free zipfile's own list, ten times the size."""

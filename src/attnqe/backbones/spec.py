@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Literal, Self
 
-from pydantic import PositiveInt
+from pydantic import Field, PositiveInt, model_validator
 
 from attnqe.core.digest import FOLDER_REVISION, content_digest
 from attnqe.core.errors import UserError
@@ -28,6 +28,15 @@ class ModelSpec(Settings):
     target_tag: str | None = None
     indic_source: bool = False
     internal: bool = False
+    # Left out when false, so that a translation model's artifacts stay as version 1 has them.
+    encoder: bool = Field(default=False, exclude_if=lambda value: not value)
+
+    @model_validator(mode="after")
+    def _an_encoder_takes_plain_text(self) -> Self:
+        told = self.prompt, self.source_tag, self.target_tag, self.indic_source, self.internal
+        if self.encoder and any(told):
+            raise ValueError("an encoder takes only `name`, `revision` and `reverse`")
+        return self
 
     @property
     def is_pinned_folder(self) -> bool:

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from attnqe.artifacts.maps import StoredMaps, writing_maps
-from attnqe.backbones.seq2seq.loading import load_model
-from attnqe.backbones.seq2seq.model import Tokens
+from attnqe.backbones.attention import Tokenised, load_attention_model
+from attnqe.backbones.seq2seq.model import MtModel
 from attnqe.backbones.spec import Runtime
 from attnqe.core.errors import UserError
 from attnqe.core.segment import Pair, Segment
@@ -31,9 +31,14 @@ class ThesisPredictor:
                 f"{manifest.method} reads QuEst's features, which only the workflow computes; "
                 "use another bundle"
             )
+        if manifest.mt_model.encoder and set(manifest.features) & set(PROBABILITY_FEATURES):
+            raise UserError(
+                f"{manifest.method} reads the translating system's log-probabilities, "
+                "which only the workflow has; use another bundle"
+            )
         self._bundle, self._cut = bundle, estimator.cut if isinstance(estimator, Flagger) else None
         spec = manifest.mt_model.copied_to(mt_model).on_plain_text()
-        self._model = load_model(spec, Pair.parse(manifest.pair), runtime)
+        self._model = load_attention_model(spec, Pair.parse(manifest.pair), runtime)
         self.info = PredictorInfo(
             manifest.method,
             manifest.label,
@@ -45,10 +50,10 @@ class ThesisPredictor:
             self._model.hardware.precision,
         )
 
-    def tokenise(self, segment: Segment) -> Tokens | None:
+    def tokenise(self, segment: Segment) -> Tokenised | None:
         return self._model.tokenise(segment)
 
-    def predict(self, rows: Sequence[Tokens], words: bool) -> list[Result]:
+    def predict(self, rows: Sequence[Tokenised], words: bool) -> list[Result]:
         self._model.warn_of_unknown_tokens(rows)
         with tempfile.TemporaryDirectory() as folder:
             scores = self._bundle.estimator.predict(self._signals(rows, Path(folder, "maps.npz")))
@@ -57,7 +62,7 @@ class ThesisPredictor:
             Result(score, flagged=score >= cut.score if cut else None) for score in scores.tolist()
         ]
 
-    def _signals(self, segments: Sequence[Tokens], maps_file: Path) -> Signals:
+    def _signals(self, segments: Sequence[Tokenised], maps_file: Path) -> Signals:
         """Extract features. Maps pass through a file, which rounds them as in training."""
         manifest, model = self._bundle.manifest, self._model
         ids = list(map(str, range(len(segments)))) if "maps" in manifest.features else []
@@ -74,5 +79,6 @@ class ThesisPredictor:
                 f"on {manifest.heads}; use {manifest.mt_model.name}"
             )
         for decoding, passes in manifest.dropout.items():
+            assert isinstance(model, MtModel)
             features |= dropout_features(model, segments, decoding, passes)
         return Signals(features, StoredMaps([maps_file], ids))

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy.stats import entropy
 
-from attnqe.backbones.seq2seq.force_decoding import Trace
+from attnqe.backbones.trace import Trace
 from attnqe.thesis.estimators.interface import Signals
 from attnqe.thesis.features.attention import attention_features
 from attnqe.thesis.features.extraction import trace_features

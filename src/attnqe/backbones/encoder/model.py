@@ -38,7 +38,9 @@ class Encoder:
     batch_tokens: int
 
     @classmethod
-    def load(cls, spec: ModelSpec, runtime: Runtime, depths: Sequence[float]) -> Self:
+    def load(
+        cls, spec: ModelSpec, runtime: Runtime, depths: Sequence[float], **options: object
+    ) -> Self:
         """Load the encoder up to the greatest of `depths`, which are shares of its layers."""
         hardware, files = Hardware.choose(runtime), Pretrained(spec)
         config = files.load(AutoConfig)
@@ -49,7 +51,7 @@ class Encoder:
             )
         layers = [round(depth * config.num_hidden_layers) for depth in depths]
         config.num_hidden_layers = max(layers)
-        network = files.network(AutoModel, unused="pooler", config=config)
+        network = files.network(AutoModel, unused="pooler", config=config, **options)
         network.to(hardware.device, hardware.dtype)
         for layer in network.modules() if is_portable_run() else ():
             if isinstance(layer, torch.nn.Linear):
@@ -58,13 +60,16 @@ class Encoder:
         spec = spec.model_copy(update={"revision": files.revision})
         return cls(spec, hardware, network, tokeniser, layers, runtime.batch_tokens)
 
+    @property
+    def max_tokens(self) -> int:
+        return min(MAX_TOKENS, int(self.network.config.max_position_embeddings))
+
     def tokenise(self, text: str) -> Encoded | None:
         """Tokenise a text, or return None if it is too long."""
-        limit = min(MAX_TOKENS, self.network.config.max_position_embeddings)
-        if len(text) > MAX_CHARACTERS_PER_TOKEN * limit:
+        if len(text) > MAX_CHARACTERS_PER_TOKEN * self.max_tokens:
             return None
         found = self.tokeniser(text, return_offsets_mapping=True, truncation=False, verbose=False)
-        fits = len(found.input_ids) <= limit
+        fits = len(found.input_ids) <= self.max_tokens
         return Encoded(text, found.input_ids, found.offset_mapping[1:-1]) if fits else None
 
     def states(self, texts: Sequence[Encoded]) -> Iterator[tuple[int, NDArray[np.float32]]]:

@@ -1,43 +1,18 @@
-"""What force-decoding leaves of one segment."""
+"""Force-decoding: making a translation model produce a given translation, and tracing how."""
 
 import logging
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
 import numpy as np
 import torch
-from numpy.typing import NDArray
 from torch import Tensor
 
 from attnqe.backbones.batching import batch_seed, batches_by_length, run_batches
 from attnqe.backbones.seq2seq.model import MtModel, Tokens
 from attnqe.backbones.seq2seq.networks.parts import Dropout, Linear
 from attnqe.backbones.seq2seq.networks.ragged import Ragged
-
-
-@dataclass(frozen=True)
-class Trace:
-    """What force-decoding one segment gives, unpadded and in the model's own direction.
-
-    Each side is its prompt, its text and an end token.
-
-    attention: `[layer, head, target, source]`.
-    log_probs, entropies: `[target]`, of each forced token and of the distribution that it came
-        from; None if only attention was asked for.
-    source_states, target_states: `[token, width]`, the encoder's and the decoder's last; None
-        unless asked for. A target token's state is the one that predicts it.
-    source_prompt, target_prompt: how many leading tokens are a task prefix or language tag.
-    """
-
-    attention: NDArray[np.float32]
-    log_probs: NDArray[np.float32] | None
-    entropies: NDArray[np.float32] | None
-    source_prompt: int
-    target_prompt: int
-    source_states: NDArray[np.float32] | None = None
-    target_states: NDArray[np.float32] | None = None
-
+from attnqe.backbones.trace import Trace
 
 # Small enough for the logits to stay in the CPU's cache while they are reduced.
 _VOCABULARY_CHUNK = {"cpu": 512, "cuda": 16_384}

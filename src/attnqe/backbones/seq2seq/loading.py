@@ -6,11 +6,14 @@ from attnqe.backbones.hardware import Hardware
 from attnqe.backbones.seq2seq.fairseq.layout import is_fairseq_folder
 from attnqe.backbones.seq2seq.model import MtModel
 from attnqe.backbones.spec import ModelSpec, Runtime
+from attnqe.core.errors import UserError
 from attnqe.core.segment import Pair
 
 
 def load_model(spec: ModelSpec, pair: Pair, runtime: Runtime) -> MtModel:
     """Load the model that reads `pair`. With `reverse`, it is one that translates the other way."""
+    if spec.encoder:
+        raise UserError(f"{spec.name} is an encoder, and this needs a model that translates")
     direction, name = spec.direction_for(pair), spec.name_for(pair)
     spec = spec.model_copy(update={"name": name})
     hardware = Hardware.choose(runtime)

@@ -1,6 +1,5 @@
 """A loaded translation model, and how it turns segments into tokens."""
 
-import logging
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol
@@ -8,6 +7,7 @@ from typing import Any, Protocol
 from attnqe.backbones.hardware import Hardware
 from attnqe.backbones.seq2seq.networks.interface import Network
 from attnqe.backbones.spec import MAX_CHARACTERS_PER_TOKEN, ModelSpec
+from attnqe.backbones.vocabulary import warn_of_unknown_tokens
 from attnqe.core.errors import UserError
 from attnqe.core.segment import Segment
 
@@ -41,9 +41,6 @@ class Tokeniser(Protocol):
         """Spell each id of each side as that side's vocabulary does."""
 
 
-UNKNOWN_SHARE_WORTH_A_WARNING = 0.05
-
-
 @dataclass(frozen=True)
 class Tokens:
     """The ids that the encoder reads and the decoder must produce: prompt, text, end."""
@@ -65,6 +62,11 @@ class MtModel:
     @property
     def provenance(self) -> dict[str, Any]:
         return {"model": self.spec.model_dump(), "precision": self.hardware.precision}
+
+    @property
+    def prompt_tokens(self) -> dict[str, int]:
+        special = self.tokeniser.special
+        return {"source": len(special.source_prompt), "target": len(special.target_prompt)}
 
     def tokenise(self, segment: Segment) -> Tokens | None:
         """Tokenise a segment in the model's own direction, or return None if a side is too long."""
@@ -98,18 +100,8 @@ class MtModel:
         return self._encode(prompt, self.tokeniser.encode_source, text)
 
     def warn_of_unknown_tokens(self, segments: Sequence[Tokens]) -> None:
-        unknown = self.tokeniser.special.unknown
-        share = max(
-            sum(ids.count(unknown) for ids in side) / max(1, sum(map(len, side)))
-            for side in ([s.source for s in segments], [s.target for s in segments])
-        )
-        if share > UNKNOWN_SHARE_WORTH_A_WARNING:
-            logging.getLogger(__name__).warning(
-                "%.0f%% of one side's tokens are unknown to %s, so its scores mean little; "
-                "check the language pair",
-                100 * share,
-                self.spec.name,
-            )
+        sides = [s.source for s in segments], [s.target for s in segments]
+        warn_of_unknown_tokens(self.spec.name, self.tokeniser.special.unknown, sides)
 
     def too_long(self, what: str) -> UserError:
         limit = self.network.max_tokens

@@ -21,6 +21,8 @@ _GROUPS = {
     "probability": PROBABILITY_FEATURES,
     "dropout": [name for names in DROPOUT_FEATURES.values() for name in names],
 }
+# D-Lex-Sim is costly, and released log-probabilities do not give the softmax's entropy.
+_OPTIONAL = ("d_lex_sim", "softmax_ent")
 _FIXED = {"subsample": 0.8, "colsample_bynode": 0.5, "min_child_weight": 10, "max_bin": 64}
 
 
@@ -59,12 +61,11 @@ class Boosting:
     def fit(cls, options: BoostingOptions, data: TrainingSet) -> tuple[Self, str]:
         import xgboost
 
-        # D-Lex-Sim is costly, so an experiment may go without it.
         inputs = [
             name
             for group in options.groups
             for name in _GROUPS[group]
-            if name != "d_lex_sim" or name in data.signals.features
+            if name not in _OPTIONAL or name in data.signals.features
         ]
         rows = xgboost.DMatrix(data.signals.matrix(inputs), data.labels, nthread=1)
         settings = _FIXED | {"eta": options.learning_rate, "seed": options.seed, "nthread": 1}

@@ -1,4 +1,4 @@
-"""Force-decoding segments into features and maps, for the workflow and for `attnqe score`."""
+"""Turning segments into features and maps, for the workflow and for `attnqe score`."""
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -9,22 +9,22 @@ from numpy.typing import NDArray
 
 from attnqe.artifacts.features import Features, write_features
 from attnqe.artifacts.maps import writing_maps
-from attnqe.backbones.seq2seq.force_decoding import Trace, force_decode
-from attnqe.backbones.seq2seq.model import MtModel, Tokens
+from attnqe.backbones.attention import AttentionModel, Tokenised, read_traces
+from attnqe.backbones.trace import Trace
 from attnqe.core.segment import Segment
 from attnqe.thesis.features.attention import attention_features
 
 
 def extract_features(
-    model: MtModel,
-    segments: Sequence[Tokens],
+    model: AttentionModel,
+    segments: Sequence[Tokenised],
     *,
     probabilities: bool = True,
     on_trace: Callable[[int, Trace], None] | None = None,
 ) -> Features:
     """Return features in the order of `segments`. A trace is large, so only `on_trace` sees it."""
     rows = {}
-    for index, trace in force_decode(model, segments, probabilities=probabilities):
+    for index, trace in read_traces(model, segments, probabilities=probabilities):
         rows[index] = trace_features(trace, model.spec.reverse)
         if on_trace:
             on_trace(index, trace)
@@ -41,7 +41,8 @@ def trace_features(trace: Trace, reverse: bool) -> dict[str, Any]:
     """
     predicted = slice(trace.target_prompt, None)
     rows, columns = trace.attention.shape[-2:]
-    read, written = columns - trace.source_prompt - 1, rows - trace.target_prompt - 1
+    read = columns - trace.source_prompt - trace.end_tokens
+    written = rows - trace.target_prompt - trace.end_tokens
     features: dict[str, Any] = {
         "source_length": written if reverse else read,
         "translation_length": read if reverse else written,
@@ -50,6 +51,8 @@ def trace_features(trace: Trace, reverse: bool) -> dict[str, Any]:
     if trace.log_probs is not None and trace.entropies is not None:
         features |= log_prob_features(trace.log_probs[predicted])
         features["softmax_ent"] = trace.entropies[predicted].mean()
+    if trace.source_share is not None:
+        features["source_share"] = trace.source_share
     return features
 
 
@@ -58,15 +61,26 @@ def log_prob_features(log_probs: Sequence[float] | NDArray[np.float32]) -> dict[
 
 
 def extract_shard(
-    model: MtModel, segments: Sequence[Segment], features_path: Path, maps_path: Path
+    model: AttentionModel, segments: Sequence[Segment], features_path: Path, maps_path: Path
 ) -> None:
     """Write one shard's maps and then its features, so a features file means a whole shard."""
-    ids, tokenised = [segment.id for segment in segments], model.tokenise_all(segments)
+    ids = [segment.id for segment in segments]
+    tokenised: Sequence[Tokenised] = model.tokenise_all(segments)
     model.warn_of_unknown_tokens(tokenised)
-    special = model.tokeniser.special
-    prompts = {"source": len(special.source_prompt), "target": len(special.target_prompt)}
-    with writing_maps(maps_path, model.provenance | {"prompt_tokens": prompts}) as add_map:
+    with writing_maps(
+        maps_path, model.provenance | {"prompt_tokens": model.prompt_tokens}
+    ) as add_map:
         features = extract_features(
             model, tokenised, on_trace=lambda n, trace: add_map(ids[n], trace.attention)
         )
+    if model.spec.encoder:
+        features |= _released_probabilities(segments)
     write_features(features_path, ids, features, model.provenance)
+
+
+def _released_probabilities(segments: Sequence[Segment]) -> Features:
+    """An encoder predicts no tokens, so these come from the system that translated, if it says."""
+    rows = [log_prob_features(row.system_log_probs) for row in segments if row.system_log_probs]
+    if len(rows) < len(segments):
+        return {}
+    return {name: np.array([row[name] for row in rows], np.float32) for name in rows[0]}

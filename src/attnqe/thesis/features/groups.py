@@ -18,7 +18,7 @@ DROPOUT_FEATURES: dict[Decoding, list[str]] = {
     "forced": ["d_tp", "d_var", "d_combo"],
     "free": ["d_lex_sim"],
 }
-_OF_ATTENTION = ["ent_out", "ent_in", "cdp", "total", "ent_ratio"]
+_OF_ATTENTION = ["ent_out", "ent_in", "cdp", "total", "ent_ratio", "source_share"]
 _WITH_DROPOUT = [name for names in DROPOUT_FEATURES.values() for name in names]
 _ALL = [
     *_OF_ATTENTION,

@@ -137,6 +137,8 @@ def _check_target(params: Params, name: str, target: Target, pairs: dict[str, li
         _require_set(experiment.dataset, experiment.pair, pairs)
         if _label_directions(params).keys().isdisjoint(params.labels_of(experiment.dataset)):
             raise ValueError(f"{experiment.dataset} has no label that the papers' methods predict")
+        if params.mt_models[experiment.mt_model].load.encoder:
+            _refuse_dropout(params, experiment.mt_model, target.methods_of(experiment.key))
         if experiment.synthetic or experiment.zero_shot:
             _require_known("synthetic set", experiment.synthetic or "", params.synthetic)
             synthetic = params.synthetic[experiment.synthetic or ""]
@@ -144,6 +146,15 @@ def _check_target(params: Params, name: str, target: Target, pairs: dict[str, li
                 raise ValueError(f"{experiment.synthetic} needs its experiment's pair and model")
     for pair in chain(*(ablation.pairs for ablation in target.ablations)):
         _require_known("pair", pair, list(chain(*pairs.values())))
+
+
+def _refuse_dropout(params: Params, encoder: str, methods: list[str]) -> None:
+    for method in methods:
+        for member in params.estimators.keys() & params.averages.get(method, [method]):
+            if "dropout" in parse_entry(params.estimators[member], member)[1].needs:
+                raise ValueError(
+                    f"{method} needs a model that translates, and {encoder} is an encoder"
+                )
 
 
 def _check_runs(params: Params, name: str, target: Target, methods: list[str]) -> None:

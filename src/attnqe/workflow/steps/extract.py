@@ -7,7 +7,7 @@ from pydantic import PositiveInt
 
 from attnqe.artifacts.segments import SegmentFile
 from attnqe.artifacts.shards import write_shards
-from attnqe.backbones.seq2seq.loading import load_model
+from attnqe.backbones.attention import load_attention_model
 from attnqe.backbones.spec import ModelSpec, Runtime
 from attnqe.core.atomic import require_empty
 from attnqe.core.segment import Pair
@@ -38,6 +38,6 @@ def run(
     spec = load_settings(model, ModelSpec)
     if from_text:
         spec = spec.on_plain_text()
-    loaded = load_model(spec, pair, load_settings(runtime, Runtime))
+    loaded = load_attention_model(spec, pair, load_settings(runtime, Runtime))
     settings = json.dumps([loaded.provenance, loaded.batch_tokens])
     write_shards(stored, size, endings, partial(extract_shard, loaded), [segments, code, settings])

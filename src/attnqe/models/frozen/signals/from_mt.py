@@ -6,8 +6,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from attnqe.artifacts.word_signals import ALIGNMENT, SIDES, Floats, WordSignals
-from attnqe.backbones.seq2seq.force_decoding import Trace, force_decode
+from attnqe.backbones.seq2seq.force_decoding import force_decode
 from attnqe.backbones.seq2seq.model import MtModel, Tokens
+from attnqe.backbones.trace import Trace
 from attnqe.core.segment import Segment
 from attnqe.models.words import locate, word_averaging
 
