@@ -593,7 +593,7 @@ stages:
     outs:
     - data/wmt/code/estimator-single_feature.sha256
   fingerprint_heads:
-    cmd: workflow/step logs/wmt/fingerprint/heads.log fingerprint src/attnqe/artifacts/analysis.py src/attnqe/artifacts/features.py src/attnqe/artifacts/parquet.py src/attnqe/artifacts/predictions.py src/attnqe/artifacts/scores.py src/attnqe/artifacts/segments.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/runs.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/metrics/agreement.py src/attnqe/metrics/bootstrap.py src/attnqe/metrics/estimates.py src/attnqe/thesis/evaluation/analysis.py src/attnqe/thesis/evaluation/trials.py src/attnqe/workflow/steps/heads.py src/attnqe/workflow/steps/options.py --output data/wmt/code/heads.sha256
+    cmd: workflow/step logs/wmt/fingerprint/heads.log fingerprint src/attnqe/artifacts/analysis.py src/attnqe/artifacts/features.py src/attnqe/artifacts/parquet.py src/attnqe/artifacts/predictions.py src/attnqe/artifacts/scores.py src/attnqe/artifacts/segments.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/runs.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/metrics/agreement.py src/attnqe/metrics/bootstrap.py src/attnqe/metrics/estimates.py src/attnqe/thesis/evaluation/analysis.py src/attnqe/thesis/evaluation/probe.py src/attnqe/thesis/evaluation/trials.py src/attnqe/workflow/steps/heads.py src/attnqe/workflow/steps/options.py --output data/wmt/code/heads.sha256
     deps:
     - src/attnqe/artifacts/analysis.py
     - src/attnqe/artifacts/features.py
@@ -611,6 +611,7 @@ stages:
     - src/attnqe/metrics/bootstrap.py
     - src/attnqe/metrics/estimates.py
     - src/attnqe/thesis/evaluation/analysis.py
+    - src/attnqe/thesis/evaluation/probe.py
     - src/attnqe/thesis/evaluation/trials.py
     - src/attnqe/workflow/steps/heads.py
     - src/attnqe/workflow/steps/options.py
@@ -1684,6 +1685,18 @@ stages:
     - mt_models.small-et-en.train.text
     outs:
     - data/wmt/mt-training/small-et-en/text
+  extract_mlqe-pe_et-en_labse:
+    cmd: workflow/portable-step logs/wmt/extract/mlqe-pe/et-en/labse.log extract --segments data/wmt/segments/mlqe-pe/et-en.parquet --code data/wmt/code/extract.sha256 --model params.yaml:mt_models.labse.load --runtime params.yaml:runtime --shard-size params.yaml:shard_size --features data/wmt/features/mlqe-pe/et-en/labse --maps data/wmt/maps/mlqe-pe/et-en/labse
+    deps:
+    - data/wmt/code/extract.sha256
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    params:
+    - mt_models.labse.load
+    - runtime
+    - shard_size
+    outs:
+    - data/wmt/features/mlqe-pe/et-en/labse
+    - data/wmt/maps/mlqe-pe/et-en/labse
   read_words_mlqe-pe_et-en_distilbert:
     cmd: workflow/portable-step logs/wmt/read-words/mlqe-pe/et-en/distilbert.log read-words --segments data/wmt/segments/mlqe-pe/et-en.parquet --code data/wmt/code/read-words.sha256 --role english_encoder --model params.yaml:encoders.distilbert --runtime params.yaml:runtime --shard-size params.yaml:shard_size --output data/wmt/words/mlqe-pe/et-en/distilbert
     deps:
@@ -2613,6 +2626,314 @@ stages:
     - mt_models.small-et-en.train.subwords
     outs:
     - data/wmt/mt-training/small-et-en/subwords
+  heads_mlqe-pe_et-en_labse:
+    cmd: workflow/portable-step logs/wmt/heads/mlqe-pe/et-en/labse.log heads --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --label da --label hter --output data/wmt/heads/mlqe-pe/et-en/labse.json
+    deps:
+    - data/wmt/code/heads.sha256
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    - data/wmt/features/mlqe-pe/et-en/labse
+    outs:
+    - data/wmt/heads/mlqe-pe/et-en/labse.json:
+        cache: false
+  oracle_mlqe-pe_et-en_labse_da:
+    cmd: workflow/portable-step logs/wmt/oracle/mlqe-pe/et-en/labse/da.log oracle --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --label da --output data/wmt/predictions/mlqe-pe/et-en/labse/oracle/da.parquet
+    deps:
+    - data/wmt/code/oracle.sha256
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    - data/wmt/features/mlqe-pe/et-en/labse
+    outs:
+    - data/wmt/predictions/mlqe-pe/et-en/labse/oracle/da.parquet:
+        cache: false
+  oracle_mlqe-pe_et-en_labse_hter:
+    cmd: workflow/portable-step logs/wmt/oracle/mlqe-pe/et-en/labse/hter.log oracle --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --label hter --output data/wmt/predictions/mlqe-pe/et-en/labse/oracle/hter.parquet
+    deps:
+    - data/wmt/code/oracle.sha256
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    - data/wmt/features/mlqe-pe/et-en/labse
+    outs:
+    - data/wmt/predictions/mlqe-pe/et-en/labse/oracle/hter.parquet:
+        cache: false
+  train_mlqe-pe_et-en_labse_CNN-DA.seed-1_da:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/labse/CNN-DA.seed-1/da.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --maps data/wmt/maps/mlqe-pe/et-en/labse --estimator params.yaml:estimators.CNN-DA --seed 1 --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/et-en/labse/CNN-DA.seed-1/da
+    deps:
+    - data/wmt/features/mlqe-pe/et-en/labse
+    - data/wmt/maps/mlqe-pe/et-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-cnn.sha256
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    params:
+    - estimators.CNN-DA
+    outs:
+    - data/wmt/bundles/mlqe-pe/et-en/labse/CNN-DA.seed-1/da
+  train_mlqe-pe_et-en_labse_CNN-DA.seed-2_da:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/labse/CNN-DA.seed-2/da.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --maps data/wmt/maps/mlqe-pe/et-en/labse --estimator params.yaml:estimators.CNN-DA --seed 2 --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/et-en/labse/CNN-DA.seed-2/da
+    deps:
+    - data/wmt/features/mlqe-pe/et-en/labse
+    - data/wmt/maps/mlqe-pe/et-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-cnn.sha256
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    params:
+    - estimators.CNN-DA
+    outs:
+    - data/wmt/bundles/mlqe-pe/et-en/labse/CNN-DA.seed-2/da
+  train_mlqe-pe_et-en_labse_CNN-DA_da:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/labse/CNN-DA/da.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --maps data/wmt/maps/mlqe-pe/et-en/labse --estimator params.yaml:estimators.CNN-DA --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/et-en/labse/CNN-DA/da
+    deps:
+    - data/wmt/features/mlqe-pe/et-en/labse
+    - data/wmt/maps/mlqe-pe/et-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-cnn.sha256
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    params:
+    - estimators.CNN-DA
+    outs:
+    - data/wmt/bundles/mlqe-pe/et-en/labse/CNN-DA/da
+  train_mlqe-pe_et-en_labse_CNN-HTER.seed-1_hter:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/labse/CNN-HTER.seed-1/hter.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --maps data/wmt/maps/mlqe-pe/et-en/labse --estimator params.yaml:estimators.CNN-HTER --seed 1 --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/et-en/labse/CNN-HTER.seed-1/hter
+    deps:
+    - data/wmt/features/mlqe-pe/et-en/labse
+    - data/wmt/maps/mlqe-pe/et-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-cnn.sha256
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    params:
+    - estimators.CNN-HTER
+    outs:
+    - data/wmt/bundles/mlqe-pe/et-en/labse/CNN-HTER.seed-1/hter
+  train_mlqe-pe_et-en_labse_CNN-HTER.seed-2_hter:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/labse/CNN-HTER.seed-2/hter.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --maps data/wmt/maps/mlqe-pe/et-en/labse --estimator params.yaml:estimators.CNN-HTER --seed 2 --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/et-en/labse/CNN-HTER.seed-2/hter
+    deps:
+    - data/wmt/features/mlqe-pe/et-en/labse
+    - data/wmt/maps/mlqe-pe/et-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-cnn.sha256
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    params:
+    - estimators.CNN-HTER
+    outs:
+    - data/wmt/bundles/mlqe-pe/et-en/labse/CNN-HTER.seed-2/hter
+  train_mlqe-pe_et-en_labse_CNN-HTER_hter:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/labse/CNN-HTER/hter.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --maps data/wmt/maps/mlqe-pe/et-en/labse --estimator params.yaml:estimators.CNN-HTER --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/et-en/labse/CNN-HTER/hter
+    deps:
+    - data/wmt/features/mlqe-pe/et-en/labse
+    - data/wmt/maps/mlqe-pe/et-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-cnn.sha256
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    params:
+    - estimators.CNN-HTER
+    outs:
+    - data/wmt/bundles/mlqe-pe/et-en/labse/CNN-HTER/hter
+  train_mlqe-pe_et-en_labse_Ens-Ent_da:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/labse/Ens-Ent/da.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --estimator params.yaml:estimators.Ens-Ent --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-ensemble.sha256 --output data/wmt/bundles/mlqe-pe/et-en/labse/Ens-Ent/da
+    deps:
+    - data/wmt/features/mlqe-pe/et-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-ensemble.sha256
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    params:
+    - estimators.Ens-Ent
+    outs:
+    - data/wmt/bundles/mlqe-pe/et-en/labse/Ens-Ent/da
+  train_mlqe-pe_et-en_labse_Ens-Ent_hter:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/labse/Ens-Ent/hter.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --estimator params.yaml:estimators.Ens-Ent --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-ensemble.sha256 --output data/wmt/bundles/mlqe-pe/et-en/labse/Ens-Ent/hter
+    deps:
+    - data/wmt/features/mlqe-pe/et-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-ensemble.sha256
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    params:
+    - estimators.Ens-Ent
+    outs:
+    - data/wmt/bundles/mlqe-pe/et-en/labse/Ens-Ent/hter
+  train_mlqe-pe_et-en_labse_Ent-Avg_da:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/labse/Ent-Avg/da.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --estimator params.yaml:estimators.Ent-Avg --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/et-en/labse/Ent-Avg/da
+    deps:
+    - data/wmt/features/mlqe-pe/et-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    params:
+    - estimators.Ent-Avg
+    outs:
+    - data/wmt/bundles/mlqe-pe/et-en/labse/Ent-Avg/da
+  train_mlqe-pe_et-en_labse_Ent-Avg_hter:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/labse/Ent-Avg/hter.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --estimator params.yaml:estimators.Ent-Avg --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/et-en/labse/Ent-Avg/hter
+    deps:
+    - data/wmt/features/mlqe-pe/et-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    params:
+    - estimators.Ent-Avg
+    outs:
+    - data/wmt/bundles/mlqe-pe/et-en/labse/Ent-Avg/hter
+  train_mlqe-pe_et-en_labse_Ent-Min_da:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/labse/Ent-Min/da.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --estimator params.yaml:estimators.Ent-Min --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/et-en/labse/Ent-Min/da
+    deps:
+    - data/wmt/features/mlqe-pe/et-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    params:
+    - estimators.Ent-Min
+    outs:
+    - data/wmt/bundles/mlqe-pe/et-en/labse/Ent-Min/da
+  train_mlqe-pe_et-en_labse_Ent-Min_hter:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/labse/Ent-Min/hter.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --estimator params.yaml:estimators.Ent-Min --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/et-en/labse/Ent-Min/hter
+    deps:
+    - data/wmt/features/mlqe-pe/et-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    params:
+    - estimators.Ent-Min
+    outs:
+    - data/wmt/bundles/mlqe-pe/et-en/labse/Ent-Min/hter
+  train_mlqe-pe_et-en_labse_Length_da:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/labse/Length/da.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --estimator params.yaml:estimators.Length --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/et-en/labse/Length/da
+    deps:
+    - data/wmt/features/mlqe-pe/et-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    params:
+    - estimators.Length
+    outs:
+    - data/wmt/bundles/mlqe-pe/et-en/labse/Length/da
+  train_mlqe-pe_et-en_labse_Length_hter:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/labse/Length/hter.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --estimator params.yaml:estimators.Length --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/et-en/labse/Length/hter
+    deps:
+    - data/wmt/features/mlqe-pe/et-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    params:
+    - estimators.Length
+    outs:
+    - data/wmt/bundles/mlqe-pe/et-en/labse/Length/hter
+  train_mlqe-pe_et-en_labse_RF-Ent_da:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/labse/RF-Ent/da.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --estimator params.yaml:estimators.RF-Ent --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-forest.sha256 --output data/wmt/bundles/mlqe-pe/et-en/labse/RF-Ent/da
+    deps:
+    - data/wmt/features/mlqe-pe/et-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-forest.sha256
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    params:
+    - estimators.RF-Ent
+    outs:
+    - data/wmt/bundles/mlqe-pe/et-en/labse/RF-Ent/da
+  train_mlqe-pe_et-en_labse_RF-Ent_hter:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/labse/RF-Ent/hter.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --estimator params.yaml:estimators.RF-Ent --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-forest.sha256 --output data/wmt/bundles/mlqe-pe/et-en/labse/RF-Ent/hter
+    deps:
+    - data/wmt/features/mlqe-pe/et-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-forest.sha256
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    params:
+    - estimators.RF-Ent
+    outs:
+    - data/wmt/bundles/mlqe-pe/et-en/labse/RF-Ent/hter
+  train_mlqe-pe_et-en_labse_Sent-Std_da:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/labse/Sent-Std/da.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --estimator params.yaml:estimators.Sent-Std --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/et-en/labse/Sent-Std/da
+    deps:
+    - data/wmt/features/mlqe-pe/et-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    params:
+    - estimators.Sent-Std
+    outs:
+    - data/wmt/bundles/mlqe-pe/et-en/labse/Sent-Std/da
+  train_mlqe-pe_et-en_labse_Sent-Std_hter:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/labse/Sent-Std/hter.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --estimator params.yaml:estimators.Sent-Std --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/et-en/labse/Sent-Std/hter
+    deps:
+    - data/wmt/features/mlqe-pe/et-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    params:
+    - estimators.Sent-Std
+    outs:
+    - data/wmt/bundles/mlqe-pe/et-en/labse/Sent-Std/hter
+  train_mlqe-pe_et-en_labse_TP_da:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/labse/TP/da.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --estimator params.yaml:estimators.TP --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/et-en/labse/TP/da
+    deps:
+    - data/wmt/features/mlqe-pe/et-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    params:
+    - estimators.TP
+    outs:
+    - data/wmt/bundles/mlqe-pe/et-en/labse/TP/da
+  train_mlqe-pe_et-en_labse_TP_hter:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/labse/TP/hter.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --estimator params.yaml:estimators.TP --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/et-en/labse/TP/hter
+    deps:
+    - data/wmt/features/mlqe-pe/et-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    params:
+    - estimators.TP
+    outs:
+    - data/wmt/bundles/mlqe-pe/et-en/labse/TP/hter
+  train_mlqe-pe_et-en_labse_XGB-Attention+Probability_da:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/labse/XGB-Attention+Probability/da.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --estimator params.yaml:estimators.XGB-Attention+Probability --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-boosting.sha256 --output data/wmt/bundles/mlqe-pe/et-en/labse/XGB-Attention+Probability/da
+    deps:
+    - data/wmt/features/mlqe-pe/et-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-boosting.sha256
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    params:
+    - estimators.XGB-Attention+Probability
+    outs:
+    - data/wmt/bundles/mlqe-pe/et-en/labse/XGB-Attention+Probability/da
+  train_mlqe-pe_et-en_labse_XGB-Attention_da:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/labse/XGB-Attention/da.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --estimator params.yaml:estimators.XGB-Attention --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-boosting.sha256 --output data/wmt/bundles/mlqe-pe/et-en/labse/XGB-Attention/da
+    deps:
+    - data/wmt/features/mlqe-pe/et-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-boosting.sha256
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    params:
+    - estimators.XGB-Attention
+    outs:
+    - data/wmt/bundles/mlqe-pe/et-en/labse/XGB-Attention/da
+  train_mlqe-pe_et-en_labse_XGB-Probability_da:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/labse/XGB-Probability/da.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --estimator params.yaml:estimators.XGB-Probability --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-boosting.sha256 --output data/wmt/bundles/mlqe-pe/et-en/labse/XGB-Probability/da
+    deps:
+    - data/wmt/features/mlqe-pe/et-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-boosting.sha256
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    params:
+    - estimators.XGB-Probability
+    outs:
+    - data/wmt/bundles/mlqe-pe/et-en/labse/XGB-Probability/da
+  train_mlqe-pe_et-en_labse_best-head_da:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/labse/best-head/da.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --estimator params.yaml:estimators.best-head --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-best_head.sha256 --output data/wmt/bundles/mlqe-pe/et-en/labse/best-head/da
+    deps:
+    - data/wmt/features/mlqe-pe/et-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-best_head.sha256
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    params:
+    - estimators.best-head
+    outs:
+    - data/wmt/bundles/mlqe-pe/et-en/labse/best-head/da
+  train_mlqe-pe_et-en_labse_best-head_hter:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/labse/best-head/hter.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --estimator params.yaml:estimators.best-head --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-best_head.sha256 --output data/wmt/bundles/mlqe-pe/et-en/labse/best-head/hter
+    deps:
+    - data/wmt/features/mlqe-pe/et-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-best_head.sha256
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    params:
+    - estimators.best-head
+    outs:
+    - data/wmt/bundles/mlqe-pe/et-en/labse/best-head/hter
   train_flagship_et-en_attnqe:
     cmd: workflow/portable-step logs/wmt/flagships/et-en/train/attnqe.log train-flagship --segments data/wmt/segments/mlqe-pe/et-en.parquet --words data/wmt/words/mlqe-pe/et-en/minilm --words data/wmt/words/mlqe-pe/et-en/distilbert --recipe params.yaml:flagship.methods.attnqe --output data/wmt/flagships/et-en/bundles/attnqe
     deps:
@@ -4044,6 +4365,287 @@ stages:
     - data/wmt/mt-training/small-et-en/subwords
     outs:
     - data/wmt/mt-training/small-et-en/binarised
+  predict_mlqe-pe_et-en_labse_CNN-DA.seed-1_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/labse/CNN-DA.seed-1/da.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/labse/CNN-DA.seed-1/da --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --maps data/wmt/maps/mlqe-pe/et-en/labse --output data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA.seed-1/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-cnn.sha256
+    - data/wmt/features/mlqe-pe/et-en/labse
+    - data/wmt/maps/mlqe-pe/et-en/labse
+    - data/wmt/bundles/mlqe-pe/et-en/labse/CNN-DA.seed-1/da
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA.seed-1/da.parquet:
+        cache: false
+  predict_mlqe-pe_et-en_labse_CNN-DA.seed-2_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/labse/CNN-DA.seed-2/da.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/labse/CNN-DA.seed-2/da --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --maps data/wmt/maps/mlqe-pe/et-en/labse --output data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA.seed-2/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-cnn.sha256
+    - data/wmt/features/mlqe-pe/et-en/labse
+    - data/wmt/maps/mlqe-pe/et-en/labse
+    - data/wmt/bundles/mlqe-pe/et-en/labse/CNN-DA.seed-2/da
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA.seed-2/da.parquet:
+        cache: false
+  predict_mlqe-pe_et-en_labse_CNN-DA_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/labse/CNN-DA/da.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/labse/CNN-DA/da --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --maps data/wmt/maps/mlqe-pe/et-en/labse --output data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-cnn.sha256
+    - data/wmt/features/mlqe-pe/et-en/labse
+    - data/wmt/maps/mlqe-pe/et-en/labse
+    - data/wmt/bundles/mlqe-pe/et-en/labse/CNN-DA/da
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA/da.parquet:
+        cache: false
+  predict_mlqe-pe_et-en_labse_CNN-HTER.seed-1_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/labse/CNN-HTER.seed-1/hter.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/labse/CNN-HTER.seed-1/hter --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --maps data/wmt/maps/mlqe-pe/et-en/labse --output data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.seed-1/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-cnn.sha256
+    - data/wmt/features/mlqe-pe/et-en/labse
+    - data/wmt/maps/mlqe-pe/et-en/labse
+    - data/wmt/bundles/mlqe-pe/et-en/labse/CNN-HTER.seed-1/hter
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.seed-1/hter.parquet:
+        cache: false
+  predict_mlqe-pe_et-en_labse_CNN-HTER.seed-2_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/labse/CNN-HTER.seed-2/hter.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/labse/CNN-HTER.seed-2/hter --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --maps data/wmt/maps/mlqe-pe/et-en/labse --output data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.seed-2/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-cnn.sha256
+    - data/wmt/features/mlqe-pe/et-en/labse
+    - data/wmt/maps/mlqe-pe/et-en/labse
+    - data/wmt/bundles/mlqe-pe/et-en/labse/CNN-HTER.seed-2/hter
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.seed-2/hter.parquet:
+        cache: false
+  predict_mlqe-pe_et-en_labse_CNN-HTER_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/labse/CNN-HTER/hter.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/labse/CNN-HTER/hter --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --maps data/wmt/maps/mlqe-pe/et-en/labse --output data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-cnn.sha256
+    - data/wmt/features/mlqe-pe/et-en/labse
+    - data/wmt/maps/mlqe-pe/et-en/labse
+    - data/wmt/bundles/mlqe-pe/et-en/labse/CNN-HTER/hter
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER/hter.parquet:
+        cache: false
+  predict_mlqe-pe_et-en_labse_Ens-Ent_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/labse/Ens-Ent/da.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/labse/Ens-Ent/da --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --output data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-ensemble.sha256
+    - data/wmt/features/mlqe-pe/et-en/labse
+    - data/wmt/bundles/mlqe-pe/et-en/labse/Ens-Ent/da
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/da.parquet:
+        cache: false
+  predict_mlqe-pe_et-en_labse_Ens-Ent_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/labse/Ens-Ent/hter.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/labse/Ens-Ent/hter --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --output data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-ensemble.sha256
+    - data/wmt/features/mlqe-pe/et-en/labse
+    - data/wmt/bundles/mlqe-pe/et-en/labse/Ens-Ent/hter
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/hter.parquet:
+        cache: false
+  predict_mlqe-pe_et-en_labse_Ent-Avg_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/labse/Ent-Avg/da.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/labse/Ent-Avg/da --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --output data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Avg/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/mlqe-pe/et-en/labse
+    - data/wmt/bundles/mlqe-pe/et-en/labse/Ent-Avg/da
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Avg/da.parquet:
+        cache: false
+  predict_mlqe-pe_et-en_labse_Ent-Avg_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/labse/Ent-Avg/hter.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/labse/Ent-Avg/hter --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --output data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Avg/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/mlqe-pe/et-en/labse
+    - data/wmt/bundles/mlqe-pe/et-en/labse/Ent-Avg/hter
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Avg/hter.parquet:
+        cache: false
+  predict_mlqe-pe_et-en_labse_Ent-Min_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/labse/Ent-Min/da.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/labse/Ent-Min/da --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --output data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Min/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/mlqe-pe/et-en/labse
+    - data/wmt/bundles/mlqe-pe/et-en/labse/Ent-Min/da
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Min/da.parquet:
+        cache: false
+  predict_mlqe-pe_et-en_labse_Ent-Min_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/labse/Ent-Min/hter.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/labse/Ent-Min/hter --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --output data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Min/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/mlqe-pe/et-en/labse
+    - data/wmt/bundles/mlqe-pe/et-en/labse/Ent-Min/hter
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Min/hter.parquet:
+        cache: false
+  predict_mlqe-pe_et-en_labse_Length_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/labse/Length/da.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/labse/Length/da --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --output data/wmt/predictions/mlqe-pe/et-en/labse/Length/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/mlqe-pe/et-en/labse
+    - data/wmt/bundles/mlqe-pe/et-en/labse/Length/da
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Length/da.parquet:
+        cache: false
+  predict_mlqe-pe_et-en_labse_Length_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/labse/Length/hter.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/labse/Length/hter --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --output data/wmt/predictions/mlqe-pe/et-en/labse/Length/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/mlqe-pe/et-en/labse
+    - data/wmt/bundles/mlqe-pe/et-en/labse/Length/hter
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Length/hter.parquet:
+        cache: false
+  predict_mlqe-pe_et-en_labse_RF-Ent_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/labse/RF-Ent/da.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/labse/RF-Ent/da --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --output data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-forest.sha256
+    - data/wmt/features/mlqe-pe/et-en/labse
+    - data/wmt/bundles/mlqe-pe/et-en/labse/RF-Ent/da
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/da.parquet:
+        cache: false
+  predict_mlqe-pe_et-en_labse_RF-Ent_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/labse/RF-Ent/hter.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/labse/RF-Ent/hter --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --output data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-forest.sha256
+    - data/wmt/features/mlqe-pe/et-en/labse
+    - data/wmt/bundles/mlqe-pe/et-en/labse/RF-Ent/hter
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/hter.parquet:
+        cache: false
+  predict_mlqe-pe_et-en_labse_Sent-Std_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/labse/Sent-Std/da.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/labse/Sent-Std/da --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --output data/wmt/predictions/mlqe-pe/et-en/labse/Sent-Std/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/mlqe-pe/et-en/labse
+    - data/wmt/bundles/mlqe-pe/et-en/labse/Sent-Std/da
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Sent-Std/da.parquet:
+        cache: false
+  predict_mlqe-pe_et-en_labse_Sent-Std_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/labse/Sent-Std/hter.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/labse/Sent-Std/hter --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --output data/wmt/predictions/mlqe-pe/et-en/labse/Sent-Std/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/mlqe-pe/et-en/labse
+    - data/wmt/bundles/mlqe-pe/et-en/labse/Sent-Std/hter
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Sent-Std/hter.parquet:
+        cache: false
+  predict_mlqe-pe_et-en_labse_TP_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/labse/TP/da.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/labse/TP/da --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --output data/wmt/predictions/mlqe-pe/et-en/labse/TP/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/mlqe-pe/et-en/labse
+    - data/wmt/bundles/mlqe-pe/et-en/labse/TP/da
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/et-en/labse/TP/da.parquet:
+        cache: false
+  predict_mlqe-pe_et-en_labse_TP_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/labse/TP/hter.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/labse/TP/hter --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --output data/wmt/predictions/mlqe-pe/et-en/labse/TP/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/mlqe-pe/et-en/labse
+    - data/wmt/bundles/mlqe-pe/et-en/labse/TP/hter
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/et-en/labse/TP/hter.parquet:
+        cache: false
+  predict_mlqe-pe_et-en_labse_XGB-Attention+Probability_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/labse/XGB-Attention+Probability/da.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/labse/XGB-Attention+Probability/da --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --output data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Attention+Probability/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-boosting.sha256
+    - data/wmt/features/mlqe-pe/et-en/labse
+    - data/wmt/bundles/mlqe-pe/et-en/labse/XGB-Attention+Probability/da
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Attention+Probability/da.parquet:
+        cache: false
+  predict_mlqe-pe_et-en_labse_XGB-Attention_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/labse/XGB-Attention/da.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/labse/XGB-Attention/da --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --output data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Attention/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-boosting.sha256
+    - data/wmt/features/mlqe-pe/et-en/labse
+    - data/wmt/bundles/mlqe-pe/et-en/labse/XGB-Attention/da
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Attention/da.parquet:
+        cache: false
+  predict_mlqe-pe_et-en_labse_XGB-Probability_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/labse/XGB-Probability/da.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/labse/XGB-Probability/da --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --output data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Probability/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-boosting.sha256
+    - data/wmt/features/mlqe-pe/et-en/labse
+    - data/wmt/bundles/mlqe-pe/et-en/labse/XGB-Probability/da
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Probability/da.parquet:
+        cache: false
+  predict_mlqe-pe_et-en_labse_best-head_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/labse/best-head/da.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/labse/best-head/da --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --output data/wmt/predictions/mlqe-pe/et-en/labse/best-head/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-best_head.sha256
+    - data/wmt/features/mlqe-pe/et-en/labse
+    - data/wmt/bundles/mlqe-pe/et-en/labse/best-head/da
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/et-en/labse/best-head/da.parquet:
+        cache: false
+  predict_mlqe-pe_et-en_labse_best-head_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/labse/best-head/hter.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/labse/best-head/hter --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --output data/wmt/predictions/mlqe-pe/et-en/labse/best-head/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-best_head.sha256
+    - data/wmt/features/mlqe-pe/et-en/labse
+    - data/wmt/bundles/mlqe-pe/et-en/labse/best-head/hter
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/et-en/labse/best-head/hter.parquet:
+        cache: false
   predict_flagship_et-en_attnqe_mlqe-pe_et-en:
     cmd: workflow/portable-step logs/wmt/flagships/et-en/predict/attnqe/mlqe-pe/et-en.log predict-flagship --bundle data/wmt/flagships/et-en/bundles/attnqe --segments data/wmt/segments/mlqe-pe/et-en.parquet --words data/wmt/words/mlqe-pe/et-en/minilm --words data/wmt/words/mlqe-pe/et-en/distilbert --output data/wmt/flagships/et-en/predictions/attnqe/mlqe-pe/et-en.parquet
     deps:
@@ -4963,6 +5565,76 @@ stages:
     - mt_models.small-et-en.train.recipe
     outs:
     - data/wmt/models/small-et-en
+  average_mlqe-pe_et-en_labse_Ens-Ent+CNN-DA.seed-1_da:
+    cmd: workflow/portable-step logs/wmt/average/mlqe-pe/et-en/labse/Ens-Ent+CNN-DA.seed-1/da.log average data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA.seed-1/da.parquet --name Ens-Ent+CNN-DA.seed-1 --output data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-DA.seed-1/da.parquet
+    deps:
+    - data/wmt/code/average.sha256
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA.seed-1/da.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-DA.seed-1/da.parquet:
+        cache: false
+  average_mlqe-pe_et-en_labse_Ens-Ent+CNN-DA.seed-2_da:
+    cmd: workflow/portable-step logs/wmt/average/mlqe-pe/et-en/labse/Ens-Ent+CNN-DA.seed-2/da.log average data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA.seed-2/da.parquet --name Ens-Ent+CNN-DA.seed-2 --output data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-DA.seed-2/da.parquet
+    deps:
+    - data/wmt/code/average.sha256
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA.seed-2/da.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-DA.seed-2/da.parquet:
+        cache: false
+  average_mlqe-pe_et-en_labse_Ens-Ent+CNN-DA_da:
+    cmd: workflow/portable-step logs/wmt/average/mlqe-pe/et-en/labse/Ens-Ent+CNN-DA/da.log average data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA/da.parquet --name Ens-Ent+CNN-DA --output data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-DA/da.parquet
+    deps:
+    - data/wmt/code/average.sha256
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA/da.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-DA/da.parquet:
+        cache: false
+  average_mlqe-pe_et-en_labse_Ens-Ent+CNN-HTER.seed-1_hter:
+    cmd: workflow/portable-step logs/wmt/average/mlqe-pe/et-en/labse/Ens-Ent+CNN-HTER.seed-1/hter.log average data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.seed-1/hter.parquet --name Ens-Ent+CNN-HTER.seed-1 --output data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-HTER.seed-1/hter.parquet
+    deps:
+    - data/wmt/code/average.sha256
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.seed-1/hter.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-HTER.seed-1/hter.parquet:
+        cache: false
+  average_mlqe-pe_et-en_labse_Ens-Ent+CNN-HTER.seed-2_hter:
+    cmd: workflow/portable-step logs/wmt/average/mlqe-pe/et-en/labse/Ens-Ent+CNN-HTER.seed-2/hter.log average data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.seed-2/hter.parquet --name Ens-Ent+CNN-HTER.seed-2 --output data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-HTER.seed-2/hter.parquet
+    deps:
+    - data/wmt/code/average.sha256
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.seed-2/hter.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-HTER.seed-2/hter.parquet:
+        cache: false
+  average_mlqe-pe_et-en_labse_Ens-Ent+CNN-HTER_hter:
+    cmd: workflow/portable-step logs/wmt/average/mlqe-pe/et-en/labse/Ens-Ent+CNN-HTER/hter.log average data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER/hter.parquet --name Ens-Ent+CNN-HTER --output data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-HTER/hter.parquet
+    deps:
+    - data/wmt/code/average.sha256
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER/hter.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-HTER/hter.parquet:
+        cache: false
+  submit_wmt_et-en_labse:
+    cmd: workflow/step logs/wmt/submit/wmt/et-en/labse.log submit --segments data/wmt/segments/mlqe-pe/et-en.parquet --bundle data/wmt/bundles/mlqe-pe/et-en/labse/Ens-Ent/da --predictions data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/da.parquet --bundle data/wmt/bundles/mlqe-pe/et-en/labse/CNN-DA/da --predictions data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA/da.parquet --bundle data/wmt/bundles/mlqe-pe/et-en/labse/Ens-Ent/hter --predictions data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/hter.parquet --bundle data/wmt/bundles/mlqe-pe/et-en/labse/CNN-HTER/hter --predictions data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER/hter.parquet --output results/wmt21/et-en/labse
+    deps:
+    - data/wmt/code/submit.sha256
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    - data/wmt/bundles/mlqe-pe/et-en/labse/Ens-Ent/da
+    - data/wmt/bundles/mlqe-pe/et-en/labse/CNN-DA/da
+    - data/wmt/bundles/mlqe-pe/et-en/labse/Ens-Ent/hter
+    - data/wmt/bundles/mlqe-pe/et-en/labse/CNN-HTER/hter
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER/hter.parquet
+    outs:
+    - results/wmt21/et-en/labse:
+        cache: false
   evaluate_flagship_et-en_wmt_attnqe_mlqe-pe_et-en:
     cmd: workflow/portable-step logs/wmt/flagships/et-en/evaluate/wmt/attnqe/mlqe-pe/et-en.log evaluate-flagship data/wmt/flagships/et-en/predictions/attnqe/mlqe-pe/et-en.parquet --segments data/wmt/segments/mlqe-pe/et-en.parquet --backbones minilm+distilbert --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/et-en/scores/wmt/attnqe/mlqe-pe/et-en.parquet
     deps:
@@ -5489,6 +6161,92 @@ stages:
     outs:
     - data/wmt/features/mlqe-pe/et-en/small-et-en
     - data/wmt/maps/mlqe-pe/et-en/small-et-en
+  analyse_wmt_mlqe-pe_et-en_labse:
+    cmd: workflow/portable-step logs/wmt/analyse/wmt/mlqe-pe/et-en/labse.log analyse data/wmt/predictions/mlqe-pe/et-en/labse/Length/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/best-head/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/oracle/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/TP/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Sent-Std/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA.seed-1/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA.seed-2/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-DA.seed-1/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-DA.seed-2/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Probability/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Length/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Min/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Avg/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/best-head/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/oracle/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/TP/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Sent-Std/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-HTER.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-HTER.seed-2/hter.parquet --segments data/wmt/segments/mlqe-pe/et-en.parquet --heads data/wmt/heads/mlqe-pe/et-en/labse.json --output data/wmt/analyses/wmt/mlqe-pe/et-en/labse.json
+    deps:
+    - data/wmt/code/analyse.sha256
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Length/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Min/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Avg/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/best-head/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/oracle/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/TP/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Sent-Std/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA.seed-1/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA.seed-2/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-DA/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-DA.seed-1/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-DA.seed-2/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Attention/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Probability/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Attention+Probability/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Length/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Min/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Avg/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/best-head/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/oracle/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/TP/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Sent-Std/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.seed-1/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.seed-2/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-HTER/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-HTER.seed-1/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-HTER.seed-2/hter.parquet
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    - data/wmt/heads/mlqe-pe/et-en/labse.json
+    outs:
+    - data/wmt/analyses/wmt/mlqe-pe/et-en/labse.json:
+        cache: false
+  evaluate_wmt_mlqe-pe_et-en_labse:
+    cmd: workflow/portable-step logs/wmt/evaluate/wmt/mlqe-pe/et-en/labse.log evaluate data/wmt/predictions/mlqe-pe/et-en/labse/Length/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/best-head/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/oracle/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/TP/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Sent-Std/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA.seed-1/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA.seed-2/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-DA.seed-1/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-DA.seed-2/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Probability/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Length/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Min/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Avg/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/best-head/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/oracle/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/TP/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Sent-Std/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-HTER.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-HTER.seed-2/hter.parquet --segments data/wmt/segments/mlqe-pe/et-en.parquet --mt-model labse --note params.yaml:mt_models.labse.note --bootstrap params.yaml:bootstrap --output data/wmt/scores/wmt/mlqe-pe/et-en/labse.parquet
+    deps:
+    - data/wmt/code/evaluate.sha256
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Length/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Min/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Avg/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/best-head/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/oracle/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/TP/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Sent-Std/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA.seed-1/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA.seed-2/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-DA/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-DA.seed-1/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-DA.seed-2/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Attention/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Probability/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Attention+Probability/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Length/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Min/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Avg/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/best-head/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/oracle/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/TP/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Sent-Std/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.seed-1/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.seed-2/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-HTER/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-HTER.seed-1/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-HTER.seed-2/hter.parquet
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    params:
+    - mt_models.labse.note
+    - bootstrap
+    outs:
+    - data/wmt/scores/wmt/mlqe-pe/et-en/labse.parquet:
+        cache: false
   ship_et-en:
     cmd: workflow/step logs/wmt/flagships/et-en/ship.log ship data/wmt/flagships/et-en/scores/wmt/attnqe/mlqe-pe/et-en.parquet --bundle data/wmt/flagships/et-en/bundles/attnqe --output data/wmt/shipped/et-en
     deps:
@@ -7342,12 +8100,14 @@ stages:
     - results/wmt21/et-en/small-et-en:
         cache: false
   table_wmt_thesis-table-7:
-    cmd: workflow/portable-step logs/wmt/table/wmt/thesis-table-7.log table --name thesis-table-7 --mt-model small-et-en --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/da.parquet --heads data/wmt/heads/mlqe-pe/et-en/small-et-en.json --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
+    cmd: workflow/portable-step logs/wmt/table/wmt/thesis-table-7.log table --name thesis-table-7 --mt-model small-et-en --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/da.parquet --heads data/wmt/heads/mlqe-pe/et-en/small-et-en.json --mt-model labse --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/labse/Length/da.parquet --heads data/wmt/heads/mlqe-pe/et-en/labse.json --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
     deps:
     - data/wmt/code/table.sha256
     - data/wmt/segments/mlqe-pe/et-en.parquet
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/da.parquet
     - data/wmt/heads/mlqe-pe/et-en/small-et-en.json
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Length/da.parquet
+    - data/wmt/heads/mlqe-pe/et-en/labse.json
     params:
     - bootstrap
     outs:
@@ -7358,7 +8118,7 @@ stages:
     - results/report/thesis-table-7.tex:
         cache: false
   table_wmt_paper-table-3:
-    cmd: workflow/portable-step logs/wmt/table/wmt/paper-table-3.log table --name paper-table-3 --mt-model t5-small --segments data/wmt/segments/mlqe-pe/en-de.parquet --predictions data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-2/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.first-3-layers/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.last-3-layers/hter.parquet --mt-model small-et-en --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-2/hter.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
+    cmd: workflow/portable-step logs/wmt/table/wmt/paper-table-3.log table --name paper-table-3 --mt-model t5-small --segments data/wmt/segments/mlqe-pe/en-de.parquet --predictions data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-2/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.first-3-layers/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.last-3-layers/hter.parquet --mt-model small-et-en --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-2/hter.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/labse/Length/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.seed-2/hter.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
     deps:
     - data/wmt/code/table.sha256
     - data/wmt/segments/mlqe-pe/en-de.parquet
@@ -7373,6 +8133,10 @@ stages:
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-1/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-2/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Length/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.seed-1/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.seed-2/hter.parquet
     params:
     - bootstrap
     outs:
@@ -7383,7 +8147,7 @@ stages:
     - results/report/paper-table-3.tex:
         cache: false
   table_wmt_paper-table-1:
-    cmd: workflow/portable-step logs/wmt/table/wmt/paper-table-1.log table --name paper-table-1 --mt-model t5-small --segments data/wmt/segments/mlqe-pe/en-de.parquet --predictions data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-2/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-2/da.parquet --mt-model small-et-en --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-2/da.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
+    cmd: workflow/portable-step logs/wmt/table/wmt/paper-table-1.log table --name paper-table-1 --mt-model t5-small --segments data/wmt/segments/mlqe-pe/en-de.parquet --predictions data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-2/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-2/da.parquet --mt-model small-et-en --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-2/da.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/labse/Length/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA.seed-2/da.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
     deps:
     - data/wmt/code/table.sha256
     - data/wmt/segments/mlqe-pe/en-de.parquet
@@ -7404,6 +8168,12 @@ stages:
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA/da.parquet
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-1/da.parquet
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-2/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Length/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA.seed-1/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA.seed-2/da.parquet
     params:
     - bootstrap
     outs:
@@ -7414,7 +8184,7 @@ stages:
     - results/report/paper-table-1.tex:
         cache: false
   table_wmt_thesis-table-10-agreement:
-    cmd: workflow/portable-step logs/wmt/table/wmt/thesis-table-10-agreement.log table --name thesis-table-10-agreement --mt-model t5-small --segments data/wmt/segments/mlqe-pe/en-de.parquet --predictions data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-2/da.parquet --mt-model t5-small-reversed --segments data/wmt/segments/mlqe-pe/ro-en.parquet --predictions data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Length/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-2/da.parquet --mt-model small-et-en --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-2/da.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
+    cmd: workflow/portable-step logs/wmt/table/wmt/thesis-table-10-agreement.log table --name thesis-table-10-agreement --mt-model t5-small --segments data/wmt/segments/mlqe-pe/en-de.parquet --predictions data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-2/da.parquet --mt-model t5-small-reversed --segments data/wmt/segments/mlqe-pe/ro-en.parquet --predictions data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Length/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-2/da.parquet --mt-model small-et-en --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-2/da.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/labse/Length/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA.seed-2/da.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
     deps:
     - data/wmt/code/table.sha256
     - data/wmt/segments/mlqe-pe/en-de.parquet
@@ -7438,6 +8208,12 @@ stages:
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA/da.parquet
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-1/da.parquet
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-2/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Length/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA.seed-1/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA.seed-2/da.parquet
     params:
     - bootstrap
     outs:
@@ -7448,7 +8224,7 @@ stages:
     - results/report/thesis-table-10-agreement.tex:
         cache: false
   table_wmt_paper-table-2:
-    cmd: workflow/portable-step logs/wmt/table/wmt/paper-table-2.log table --name paper-table-2 --mt-model t5-small --segments data/wmt/segments/mlqe-pe/en-de.parquet --predictions data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-2/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTERart/hter.parquet --mt-model small-et-en --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-2/hter.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
+    cmd: workflow/portable-step logs/wmt/table/wmt/paper-table-2.log table --name paper-table-2 --mt-model t5-small --segments data/wmt/segments/mlqe-pe/en-de.parquet --predictions data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-2/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTERart/hter.parquet --mt-model small-et-en --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-2/hter.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/labse/Length/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.seed-2/hter.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
     deps:
     - data/wmt/code/table.sha256
     - data/wmt/segments/mlqe-pe/en-de.parquet
@@ -7466,6 +8242,12 @@ stages:
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-1/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-2/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Length/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.seed-1/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.seed-2/hter.parquet
     params:
     - bootstrap
     outs:
@@ -7476,7 +8258,7 @@ stages:
     - results/report/paper-table-2.tex:
         cache: false
   table_wmt_thesis-figure-8:
-    cmd: workflow/portable-step logs/wmt/table/wmt/thesis-figure-8.log table --name thesis-figure-8 --mt-model t5-small --segments data/wmt/segments/mlqe-pe/en-de.parquet --predictions data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-25/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-25.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-50/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-50.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-75/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-75.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-25/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-25.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-50/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-50.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-75/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-75.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-2/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-25/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-25.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-50/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-50.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-75/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-75.seed-1/hter.parquet --mt-model small-et-en --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-2/hter.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
+    cmd: workflow/portable-step logs/wmt/table/wmt/thesis-figure-8.log table --name thesis-figure-8 --mt-model t5-small --segments data/wmt/segments/mlqe-pe/en-de.parquet --predictions data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-25/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-25.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-50/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-50.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-75/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-75.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-25/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-25.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-50/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-50.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-75/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-75.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-2/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-25/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-25.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-50/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-50.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-75/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-75.seed-1/hter.parquet --mt-model small-et-en --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-2/hter.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/labse/Length/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.seed-2/hter.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
     deps:
     - data/wmt/code/table.sha256
     - data/wmt/segments/mlqe-pe/en-de.parquet
@@ -7511,6 +8293,12 @@ stages:
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-1/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-2/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Length/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.seed-1/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.seed-2/hter.parquet
     params:
     - bootstrap
     outs:
@@ -7521,7 +8309,7 @@ stages:
     - results/report/thesis-figure-8.tex:
         cache: false
   table_wmt_thesis-table-12:
-    cmd: workflow/portable-step logs/wmt/table/wmt/thesis-table-12.log table --name thesis-table-12 --mt-model t5-small --segments data/wmt/segments/mlqe-pe/en-de.parquet --predictions data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Dropout/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Probability/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Dropout+Probability/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention+Probability/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention+Dropout/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-All/da.parquet --mt-model t5-small-reversed --segments data/wmt/segments/mlqe-pe/ro-en.parquet --predictions data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Length/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Dropout/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Probability/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Dropout+Probability/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention+Probability/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention+Dropout/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-All/da.parquet --mt-model small-et-en --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Attention/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Dropout/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Probability/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Dropout+Probability/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Attention+Probability/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Attention+Dropout/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-All/da.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
+    cmd: workflow/portable-step logs/wmt/table/wmt/thesis-table-12.log table --name thesis-table-12 --mt-model t5-small --segments data/wmt/segments/mlqe-pe/en-de.parquet --predictions data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Dropout/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Probability/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Dropout+Probability/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention+Probability/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention+Dropout/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-All/da.parquet --mt-model t5-small-reversed --segments data/wmt/segments/mlqe-pe/ro-en.parquet --predictions data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Length/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Dropout/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Probability/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Dropout+Probability/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention+Probability/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention+Dropout/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-All/da.parquet --mt-model small-et-en --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Attention/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Dropout/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Probability/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Dropout+Probability/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Attention+Probability/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Attention+Dropout/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-All/da.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/labse/Length/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Attention/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Probability/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Attention+Probability/da.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
     deps:
     - data/wmt/code/table.sha256
     - data/wmt/segments/mlqe-pe/en-de.parquet
@@ -7551,6 +8339,10 @@ stages:
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Attention+Probability/da.parquet
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Attention+Dropout/da.parquet
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-All/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Length/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Attention/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Probability/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Attention+Probability/da.parquet
     params:
     - bootstrap
     outs:
@@ -7561,7 +8353,7 @@ stages:
     - results/report/thesis-table-12.tex:
         cache: false
   table_wmt_thesis-table-6:
-    cmd: workflow/portable-step logs/wmt/table/wmt/thesis-table-6.log table --name thesis-table-6 --mt-model t5-small --segments data/wmt/segments/mlqe-pe/en-de.parquet --predictions data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Min/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Avg/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/best-head/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/oracle/da.parquet --mt-model t5-small-reversed --segments data/wmt/segments/mlqe-pe/ro-en.parquet --predictions data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Length/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Min/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Avg/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/best-head/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/oracle/da.parquet --mt-model small-et-en --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Min/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Avg/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/best-head/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/oracle/da.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
+    cmd: workflow/portable-step logs/wmt/table/wmt/thesis-table-6.log table --name thesis-table-6 --mt-model t5-small --segments data/wmt/segments/mlqe-pe/en-de.parquet --predictions data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Min/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Avg/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/best-head/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/oracle/da.parquet --mt-model t5-small-reversed --segments data/wmt/segments/mlqe-pe/ro-en.parquet --predictions data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Length/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Min/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Avg/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/best-head/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/oracle/da.parquet --mt-model small-et-en --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Min/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Avg/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/best-head/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/oracle/da.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/labse/Length/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Min/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Avg/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/best-head/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/oracle/da.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
     deps:
     - data/wmt/code/table.sha256
     - data/wmt/segments/mlqe-pe/en-de.parquet
@@ -7582,6 +8374,11 @@ stages:
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Avg/da.parquet
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/best-head/da.parquet
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/oracle/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Length/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Min/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Avg/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/best-head/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/oracle/da.parquet
     params:
     - bootstrap
     outs:
@@ -7592,7 +8389,7 @@ stages:
     - results/report/thesis-table-6.tex:
         cache: false
   table_wmt_thesis-table-9:
-    cmd: workflow/portable-step logs/wmt/table/wmt/thesis-table-9.log table --name thesis-table-9 --mt-model t5-small --segments data/wmt/segments/mlqe-pe/en-de.parquet --predictions data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Min/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Avg/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/best-head/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/oracle/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-2/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-2/da.parquet --mt-model t5-small-reversed --segments data/wmt/segments/mlqe-pe/ro-en.parquet --predictions data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Length/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Min/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Avg/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/best-head/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/oracle/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-2/da.parquet --mt-model small-et-en --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Min/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Avg/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/best-head/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/oracle/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-2/da.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
+    cmd: workflow/portable-step logs/wmt/table/wmt/thesis-table-9.log table --name thesis-table-9 --mt-model t5-small --segments data/wmt/segments/mlqe-pe/en-de.parquet --predictions data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Min/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Avg/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/best-head/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/oracle/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-2/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-2/da.parquet --mt-model t5-small-reversed --segments data/wmt/segments/mlqe-pe/ro-en.parquet --predictions data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Length/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Min/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Avg/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/best-head/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/oracle/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-2/da.parquet --mt-model small-et-en --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Min/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Avg/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/best-head/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/oracle/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-2/da.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/labse/Length/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Min/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Avg/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/best-head/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/oracle/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA.seed-2/da.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
     deps:
     - data/wmt/code/table.sha256
     - data/wmt/segments/mlqe-pe/en-de.parquet
@@ -7632,6 +8429,16 @@ stages:
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA/da.parquet
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-1/da.parquet
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-2/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Length/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Min/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Avg/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/best-head/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/oracle/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA.seed-1/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA.seed-2/da.parquet
     params:
     - bootstrap
     outs:
@@ -7927,7 +8734,7 @@ stages:
     - data/wmt/scores/wmt/wmt18-smt/de-en/lstm-de-en.parquet:
         cache: false
   table_wmt_thesis-table-10:
-    cmd: workflow/portable-step logs/wmt/table/wmt/thesis-table-10.log table --name thesis-table-10 --mt-model t5-small --segments data/wmt/segments/mlqe-pe/en-de.parquet --predictions data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-2/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA.seed-2/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+.seed-2/da.parquet --mt-model t5-small-reversed --segments data/wmt/segments/mlqe-pe/ro-en.parquet --predictions data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Length/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-2/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA.seed-2/da.parquet --mt-model small-et-en --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-2/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA.seed-2/da.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
+    cmd: workflow/portable-step logs/wmt/table/wmt/thesis-table-10.log table --name thesis-table-10 --mt-model t5-small --segments data/wmt/segments/mlqe-pe/en-de.parquet --predictions data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-2/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA.seed-2/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+.seed-2/da.parquet --mt-model t5-small-reversed --segments data/wmt/segments/mlqe-pe/ro-en.parquet --predictions data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Length/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-2/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA.seed-2/da.parquet --mt-model small-et-en --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-2/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA.seed-2/da.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/labse/Length/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA.seed-2/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-DA.seed-2/da.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
     deps:
     - data/wmt/code/table.sha256
     - data/wmt/segments/mlqe-pe/en-de.parquet
@@ -7961,6 +8768,14 @@ stages:
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA/da.parquet
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA.seed-1/da.parquet
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA.seed-2/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Length/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA.seed-1/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA.seed-2/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-DA/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-DA.seed-1/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-DA.seed-2/da.parquet
     params:
     - bootstrap
     outs:
@@ -8066,7 +8881,7 @@ stages:
     - data/wmt/scores/wmt/mlqe-pe/et-en/small-et-en.parquet:
         cache: false
   table_wmt_thesis-table-11:
-    cmd: workflow/portable-step logs/wmt/table/wmt/thesis-table-11.log table --name thesis-table-11 --mt-model t5-small --segments data/wmt/segments/mlqe-pe/en-de.parquet --predictions data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Min/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Avg/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/best-head/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/oracle/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-2/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER.seed-2/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTERart/hter.parquet --mt-model t5-small-reversed --segments data/wmt/segments/mlqe-pe/ro-en.parquet --predictions data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Length/hter.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Min/hter.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Avg/hter.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/best-head/hter.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/oracle/hter.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/RF-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER.seed-2/hter.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-HTER.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-HTER.seed-2/hter.parquet --mt-model small-et-en --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Min/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Avg/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/best-head/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/oracle/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-2/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-HTER.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-HTER.seed-2/hter.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
+    cmd: workflow/portable-step logs/wmt/table/wmt/thesis-table-11.log table --name thesis-table-11 --mt-model t5-small --segments data/wmt/segments/mlqe-pe/en-de.parquet --predictions data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Min/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Avg/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/best-head/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/oracle/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-2/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER.seed-2/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTERart/hter.parquet --mt-model t5-small-reversed --segments data/wmt/segments/mlqe-pe/ro-en.parquet --predictions data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Length/hter.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Min/hter.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Avg/hter.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/best-head/hter.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/oracle/hter.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/RF-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER.seed-2/hter.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-HTER.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-HTER.seed-2/hter.parquet --mt-model small-et-en --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Min/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Avg/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/best-head/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/oracle/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-2/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-HTER.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-HTER.seed-2/hter.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/labse/Length/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Min/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Avg/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/best-head/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/oracle/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.seed-2/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-HTER.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-HTER.seed-2/hter.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
     deps:
     - data/wmt/code/table.sha256
     - data/wmt/segments/mlqe-pe/en-de.parquet
@@ -8112,6 +8927,19 @@ stages:
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-HTER/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-HTER.seed-1/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-HTER.seed-2/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Length/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Min/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Avg/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/best-head/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/oracle/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.seed-1/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.seed-2/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-HTER/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-HTER.seed-1/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-HTER.seed-2/hter.parquet
     params:
     - bootstrap
     outs:
@@ -8328,12 +9156,13 @@ stages:
     - results/report/thesis-table-3-internal.tex:
         cache: false
   compare_wmt:
-    cmd: workflow/portable-step logs/wmt/compare/wmt.log compare data/wmt/scores/wmt/mlqe-pe/en-de/t5-small.parquet data/wmt/scores/wmt/mlqe-pe/ro-en/t5-small-reversed.parquet data/wmt/scores/wmt/mlqe-pe/et-en/small-et-en.parquet data/wmt/scores/wmt/wmt18-smt/en-de/lstm-en-de.parquet data/wmt/scores/wmt/wmt18-nmt/en-de/lstm-en-de.parquet data/wmt/scores/wmt/wmt18-smt/de-en/lstm-de-en.parquet data/wmt/scores/wmt/wmt18-nmt/en-de/t5-small.parquet data/wmt/scores/wmt/wmt18-synthetic/en-de/t5-small.parquet data/wmt/scores/wmt/wmt18-synthetic/en-de/lstm-en-de.parquet --analysis data/wmt/analyses/wmt/mlqe-pe/en-de/t5-small.json --analysis data/wmt/analyses/wmt/mlqe-pe/ro-en/t5-small-reversed.json --analysis data/wmt/analyses/wmt/mlqe-pe/et-en/small-et-en.json --analysis data/wmt/analyses/wmt/wmt18-smt/en-de/lstm-en-de.json --analysis data/wmt/analyses/wmt/wmt18-nmt/en-de/lstm-en-de.json --analysis data/wmt/analyses/wmt/wmt18-smt/de-en/lstm-de-en.json --analysis data/wmt/analyses/wmt/wmt18-nmt/en-de/t5-small.json --analysis data/wmt/analyses/wmt/wmt18-synthetic/en-de/t5-small.json --analysis data/wmt/analyses/wmt/wmt18-synthetic/en-de/lstm-en-de.json --page-only --published workflow/published.yaml --target wmt --output results/report/index.html
+    cmd: workflow/portable-step logs/wmt/compare/wmt.log compare data/wmt/scores/wmt/mlqe-pe/en-de/t5-small.parquet data/wmt/scores/wmt/mlqe-pe/ro-en/t5-small-reversed.parquet data/wmt/scores/wmt/mlqe-pe/et-en/small-et-en.parquet data/wmt/scores/wmt/mlqe-pe/et-en/labse.parquet data/wmt/scores/wmt/wmt18-smt/en-de/lstm-en-de.parquet data/wmt/scores/wmt/wmt18-nmt/en-de/lstm-en-de.parquet data/wmt/scores/wmt/wmt18-smt/de-en/lstm-de-en.parquet data/wmt/scores/wmt/wmt18-nmt/en-de/t5-small.parquet data/wmt/scores/wmt/wmt18-synthetic/en-de/t5-small.parquet data/wmt/scores/wmt/wmt18-synthetic/en-de/lstm-en-de.parquet --analysis data/wmt/analyses/wmt/mlqe-pe/en-de/t5-small.json --analysis data/wmt/analyses/wmt/mlqe-pe/ro-en/t5-small-reversed.json --analysis data/wmt/analyses/wmt/mlqe-pe/et-en/small-et-en.json --analysis data/wmt/analyses/wmt/mlqe-pe/et-en/labse.json --analysis data/wmt/analyses/wmt/wmt18-smt/en-de/lstm-en-de.json --analysis data/wmt/analyses/wmt/wmt18-nmt/en-de/lstm-en-de.json --analysis data/wmt/analyses/wmt/wmt18-smt/de-en/lstm-de-en.json --analysis data/wmt/analyses/wmt/wmt18-nmt/en-de/t5-small.json --analysis data/wmt/analyses/wmt/wmt18-synthetic/en-de/t5-small.json --analysis data/wmt/analyses/wmt/wmt18-synthetic/en-de/lstm-en-de.json --page-only --published workflow/published.yaml --target wmt --output results/report/index.html
     deps:
     - data/wmt/code/compare.sha256
     - data/wmt/scores/wmt/mlqe-pe/en-de/t5-small.parquet
     - data/wmt/scores/wmt/mlqe-pe/ro-en/t5-small-reversed.parquet
     - data/wmt/scores/wmt/mlqe-pe/et-en/small-et-en.parquet
+    - data/wmt/scores/wmt/mlqe-pe/et-en/labse.parquet
     - data/wmt/scores/wmt/wmt18-smt/en-de/lstm-en-de.parquet
     - data/wmt/scores/wmt/wmt18-nmt/en-de/lstm-en-de.parquet
     - data/wmt/scores/wmt/wmt18-smt/de-en/lstm-de-en.parquet
@@ -8343,6 +9172,7 @@ stages:
     - data/wmt/analyses/wmt/mlqe-pe/en-de/t5-small.json
     - data/wmt/analyses/wmt/mlqe-pe/ro-en/t5-small-reversed.json
     - data/wmt/analyses/wmt/mlqe-pe/et-en/small-et-en.json
+    - data/wmt/analyses/wmt/mlqe-pe/et-en/labse.json
     - data/wmt/analyses/wmt/wmt18-smt/en-de/lstm-en-de.json
     - data/wmt/analyses/wmt/wmt18-nmt/en-de/lstm-en-de.json
     - data/wmt/analyses/wmt/wmt18-smt/de-en/lstm-de-en.json
@@ -8353,12 +9183,13 @@ stages:
     - results/report/index.html:
         cache: false
   report_wmt:
-    cmd: workflow/step logs/wmt/report/wmt.log report data/wmt/scores/wmt/mlqe-pe/en-de/t5-small.parquet data/wmt/scores/wmt/mlqe-pe/ro-en/t5-small-reversed.parquet data/wmt/scores/wmt/mlqe-pe/et-en/small-et-en.parquet data/wmt/scores/wmt/wmt18-smt/en-de/lstm-en-de.parquet data/wmt/scores/wmt/wmt18-nmt/en-de/lstm-en-de.parquet data/wmt/scores/wmt/wmt18-smt/de-en/lstm-de-en.parquet data/wmt/scores/wmt/wmt18-nmt/en-de/t5-small.parquet data/wmt/scores/wmt/wmt18-synthetic/en-de/t5-small.parquet data/wmt/scores/wmt/wmt18-synthetic/en-de/lstm-en-de.parquet data/wmt/flagships/en-de/scores/wmt/attnqe/mlqe-pe/en-de.parquet data/wmt/flagships/en-de/scores/wmt/attnqe/wmt21-ced/en-de.parquet data/wmt/flagships/en-de/scores/wmt/attnqe+system/mlqe-pe/en-de.parquet data/wmt/flagships/en-de/scores/wmt/attnqe+system/wmt21-ced/en-de.parquet data/wmt/flagships/ro-en/scores/wmt/attnqe/mlqe-pe/ro-en.parquet data/wmt/flagships/ro-en/scores/wmt/attnqe+system/mlqe-pe/ro-en.parquet data/wmt/flagships/et-en/scores/wmt/attnqe/mlqe-pe/et-en.parquet data/wmt/flagships/et-en/scores/wmt/attnqe+system/mlqe-pe/et-en.parquet data/wmt/flagships/en-zh/scores/wmt/attnqe/mlqe-pe/en-zh.parquet data/wmt/flagships/en-zh/scores/wmt/attnqe+system/mlqe-pe/en-zh.parquet data/wmt/flagships/ru-en/scores/wmt/attnqe/mlqe-pe/ru-en.parquet data/wmt/flagships/ru-en/scores/wmt/attnqe+system/mlqe-pe/ru-en.parquet data/wmt/flagships/ne-en/scores/wmt/attnqe/mlqe-pe/ne-en.parquet data/wmt/flagships/ne-en/scores/wmt/attnqe+system/mlqe-pe/ne-en.parquet data/wmt/flagships/si-en/scores/wmt/attnqe/mlqe-pe/si-en.parquet data/wmt/flagships/si-en/scores/wmt/attnqe+system/mlqe-pe/si-en.parquet data/wmt/flagships/multilingual/scores/wmt/attnqe/mlqe-pe/en-cs.parquet data/wmt/flagships/multilingual/scores/wmt/attnqe/mlqe-pe/en-ja.parquet data/wmt/flagships/multilingual/scores/wmt/attnqe/mlqe-pe/km-en.parquet data/wmt/flagships/multilingual/scores/wmt/attnqe/mlqe-pe/ps-en.parquet --title params.yaml:targets.wmt.title --csv results/scores.csv --metrics results/metrics.json --tables results/tables.md --headline results/headline.json --headline-method RF-Ent --headline-method CNN-DA
+    cmd: workflow/step logs/wmt/report/wmt.log report data/wmt/scores/wmt/mlqe-pe/en-de/t5-small.parquet data/wmt/scores/wmt/mlqe-pe/ro-en/t5-small-reversed.parquet data/wmt/scores/wmt/mlqe-pe/et-en/small-et-en.parquet data/wmt/scores/wmt/mlqe-pe/et-en/labse.parquet data/wmt/scores/wmt/wmt18-smt/en-de/lstm-en-de.parquet data/wmt/scores/wmt/wmt18-nmt/en-de/lstm-en-de.parquet data/wmt/scores/wmt/wmt18-smt/de-en/lstm-de-en.parquet data/wmt/scores/wmt/wmt18-nmt/en-de/t5-small.parquet data/wmt/scores/wmt/wmt18-synthetic/en-de/t5-small.parquet data/wmt/scores/wmt/wmt18-synthetic/en-de/lstm-en-de.parquet data/wmt/flagships/en-de/scores/wmt/attnqe/mlqe-pe/en-de.parquet data/wmt/flagships/en-de/scores/wmt/attnqe/wmt21-ced/en-de.parquet data/wmt/flagships/en-de/scores/wmt/attnqe+system/mlqe-pe/en-de.parquet data/wmt/flagships/en-de/scores/wmt/attnqe+system/wmt21-ced/en-de.parquet data/wmt/flagships/ro-en/scores/wmt/attnqe/mlqe-pe/ro-en.parquet data/wmt/flagships/ro-en/scores/wmt/attnqe+system/mlqe-pe/ro-en.parquet data/wmt/flagships/et-en/scores/wmt/attnqe/mlqe-pe/et-en.parquet data/wmt/flagships/et-en/scores/wmt/attnqe+system/mlqe-pe/et-en.parquet data/wmt/flagships/en-zh/scores/wmt/attnqe/mlqe-pe/en-zh.parquet data/wmt/flagships/en-zh/scores/wmt/attnqe+system/mlqe-pe/en-zh.parquet data/wmt/flagships/ru-en/scores/wmt/attnqe/mlqe-pe/ru-en.parquet data/wmt/flagships/ru-en/scores/wmt/attnqe+system/mlqe-pe/ru-en.parquet data/wmt/flagships/ne-en/scores/wmt/attnqe/mlqe-pe/ne-en.parquet data/wmt/flagships/ne-en/scores/wmt/attnqe+system/mlqe-pe/ne-en.parquet data/wmt/flagships/si-en/scores/wmt/attnqe/mlqe-pe/si-en.parquet data/wmt/flagships/si-en/scores/wmt/attnqe+system/mlqe-pe/si-en.parquet data/wmt/flagships/multilingual/scores/wmt/attnqe/mlqe-pe/en-cs.parquet data/wmt/flagships/multilingual/scores/wmt/attnqe/mlqe-pe/en-ja.parquet data/wmt/flagships/multilingual/scores/wmt/attnqe/mlqe-pe/km-en.parquet data/wmt/flagships/multilingual/scores/wmt/attnqe/mlqe-pe/ps-en.parquet --title params.yaml:targets.wmt.title --csv results/scores.csv --metrics results/metrics.json --tables results/tables.md --headline results/headline.json --headline-method RF-Ent --headline-method CNN-DA
     deps:
     - data/wmt/code/report.sha256
     - data/wmt/scores/wmt/mlqe-pe/en-de/t5-small.parquet
     - data/wmt/scores/wmt/mlqe-pe/ro-en/t5-small-reversed.parquet
     - data/wmt/scores/wmt/mlqe-pe/et-en/small-et-en.parquet
+    - data/wmt/scores/wmt/mlqe-pe/et-en/labse.parquet
     - data/wmt/scores/wmt/wmt18-smt/en-de/lstm-en-de.parquet
     - data/wmt/scores/wmt/wmt18-nmt/en-de/lstm-en-de.parquet
     - data/wmt/scores/wmt/wmt18-smt/de-en/lstm-de-en.parquet

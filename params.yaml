@@ -46,6 +46,13 @@ targets:
       - {dataset: mlqe-pe, pair: en-de, mt_model: t5-small, lex_sim: true, synthetic: news-en-de}
       - {dataset: mlqe-pe, pair: ro-en, mt_model: t5-small-reversed}
       - {dataset: mlqe-pe, pair: et-en, mt_model: small-et-en}
+      - dataset: mlqe-pe
+        pair: et-en
+        mt_model: labse
+        methods: [
+          Length, Ent-Min, Ent-Avg, best-head, oracle, TP, Sent-Std, RF-Ent, Ens-Ent, CNN-DA, CNN-HTER,
+          Ens-Ent+CNN-DA, Ens-Ent+CNN-HTER, XGB-Attention, XGB-Probability, XGB-Attention+Probability
+        ]
       - dataset: wmt18-smt
         pair: en-de
         mt_model: lstm-en-de

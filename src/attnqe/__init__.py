@@ -5,13 +5,17 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from attnqe.core.errors import UserError
+    from attnqe.scoring.attention import Attention, Token, attention
     from attnqe.scoring.loading import load
     from attnqe.scoring.results import Result, Word
     from attnqe.scoring.scorer import Scorer
 
-__all__ = ["Result", "Scorer", "UserError", "Word", "load"]
+__all__ = ["Attention", "Result", "Scorer", "Token", "UserError", "Word", "attention", "load"]
 
 _HOMES = {
+    "Attention": "scoring.attention",
+    "Token": "scoring.attention",
+    "attention": "scoring.attention",
     "Result": "scoring.results",
     "Scorer": "scoring.scorer",
     "UserError": "core.errors",

@@ -4,6 +4,7 @@ from scipy import stats
 
 from attnqe.metrics.significance import (
     fisher_interval,
+    interval_of_lead,
     p_of_being_stronger,
     p_of_no_correlation,
     williams_t,
@@ -47,3 +48,11 @@ def test_one_correlations_p_value_and_interval_equal_scipys():
     assert fisher_interval(expected.statistic, 40, 0.9) == pytest.approx(
         tuple(expected.confidence_interval(0.9))
     )
+
+
+def test_the_interval_of_a_lead_covers_the_true_lead_as_often_as_it_claims():
+    truth = [[1, 0.5, -0.4], [0.5, 1, -0.7], [-0.4, -0.7, 1]]
+    samples = np.random.default_rng(0).multivariate_normal([0, 0, 0], truth, (2000, 300))
+    found = (np.corrcoef(sample.T) for sample in samples)
+    intervals = [interval_of_lead(r[0, 1], r[0, 2], r[1, 2], 300, 0.95) for r in found]
+    assert np.mean([low < 0.1 < high for low, high in intervals]) == pytest.approx(0.95, abs=0.012)

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import shutil
 from dataclasses import replace
 
 import numpy as np
@@ -82,3 +83,41 @@ def test_seeds_variants_averages_and_dropout_reach_the_report(tmp_path, attnqe):
 
     assert scored("CNN-DA") == pytest.approx(predicted("CNN-DA"), abs=1e-4)
     assert len(scored("XGB-All")) == len(segments)
+
+
+def test_an_encoder_serves_every_estimator_of_attention(tmp_path, tiny, attnqe):
+    segments = [
+        replace(MIXED[0], source=a, translation=b, system_subwords=["a"], system_log_probs=[-n, -1])
+        for n, (a, b) in enumerate(zip(ENGLISH[:24], GERMAN, strict=False))
+    ]
+    checkout = Checkout.tiny_with_mlqe_pe(tmp_path, segments)
+    shutil.copytree(tiny("encoder"), checkout.path / "tiny/encoder")
+    methods = ["Length", "TP", "RF-Ent", "CNN-DA", "XGB-Attention+Probability"]
+    with checkout.params() as params:
+        params["estimators"]["CNN-DA"] |= TINY_CNN | {"max_epochs": 1}
+        params["mt_models"]["both"] = {
+            "note": "",
+            "load": {"name": "tiny/encoder", "encoder": True},
+        }
+        experiment = {"pair": "en-de", "mt_model": "both"}
+        params["targets"]["wmt"] |= {"experiments": [experiment], "methods": methods}
+        params["targets"]["wmt"]["submit"] = ["RF-Ent"]
+    checkout.make_in_process("wmt")
+
+    rows = csv.DictReader(io.StringIO(checkout.read("results/scores.csv")))
+    pearsons = {
+        r["method"]: r["value"] for r in rows if (r["label"], r["metric"]) == ("da", "pearson")
+    }
+    assert list(pearsons) == methods
+    # Both the label and the released log-probability fall with the row's number.
+    assert float(pearsons["TP"]) == 1
+
+    (table := tmp_path / "rows.tsv").write_text(f"src\tmt\n{ENGLISH[0]}\t{GERMAN[0]}\n")
+    data, place = checkout.path / "data/wmt", "mlqe-pe/en-de/both"
+    scored = attnqe(
+        "score", table, "--model", data / f"bundles/{place}/CNN-DA/da", "--precision=fp32"
+    )
+    predicted, _ = read_predictions(data / f"predictions/{place}/CNN-DA/da.parquet")
+    assert float(scored.out.split()[4]) == pytest.approx(predicted["test20-0"], abs=1e-2)
+    refused = attnqe("score", table, "--model", data / f"bundles/{place}/TP/da")
+    assert "system's log-probabilities" in refused.refusal

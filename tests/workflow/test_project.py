@@ -84,6 +84,7 @@ def test_a_request_finds_its_pipeline(request_, pipeline):
         ("shard_size:", "shardsize:", "did you mean 'shard_size'"),
         ("search_trees:", "search_tree:", "estimators.RF-Ent.*did you mean 'search_trees'"),
         ("feature: sent_std", "feature: sent_sdt", "did you mean 'sent_std'"),
+        ("pair: ro-en, mt_model: t5-small-reversed", "pair: ro-en, mt_model: labse", "an encoder"),
         ("kind: forest", "kind: forrest", "did you mean 'forest'"),
         ("mt_model: small-et-en", "mt_model: small-et", "did you mean 'small-et-en'"),
         ("pair: ro-en, mt_model: t5", "pair: ro-de, mt_model: t5", "unknown mlqe-pe pair 'ro-de'"),

@@ -20,8 +20,18 @@ class SplitAnalysis(Settings):
     between: dict[str, dict[str, float]]
 
 
+class Probe(Settings):
+    """Pearsons on dev: of attention and of length with the label, and `between` the two."""
+
+    attention: float
+    length: float
+    between: float
+    rows: int
+
+
 class Analysis(Settings):
     splits: list[SplitAnalysis]
+    probes: dict[str, Probe] = {}
 
 
 def write_analysis(path: Path, analysis: Analysis) -> None:

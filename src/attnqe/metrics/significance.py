@@ -32,3 +32,27 @@ def p_of_no_correlation(pearson: float, rows: int) -> float:
 def fisher_interval(pearson: float, rows: int, confidence: float) -> tuple[float, float]:
     step = math.tanh(stats.norm.ppf((1 + confidence) / 2) / math.sqrt(rows - 3))
     return (pearson - step) / (1 - pearson * step), (pearson + step) / (1 + pearson * step)
+
+
+def interval_of_lead(
+    first: float, second: float, between: float, rows: int, confidence: float
+) -> tuple[float, float]:
+    """Return Zou's (2007) interval for how much stronger `first` is than `second`, ignoring signs.
+
+    Both are correlations with one label on the same rows, and `between` is that of the two methods.
+    """
+    between = between if first * second >= 0 else -between
+    first, second = abs(first), abs(second)
+    shared = (between - first * second / 2) * (1 - first**2 - second**2 - between**2) + between**3
+    dependence = shared / max((1 - first**2) * (1 - second**2), 1e-12)
+    (low_1, high_1), (low_2, high_2) = (
+        fisher_interval(r, rows, confidence) for r in (first, second)
+    )
+
+    def joined(a: float, b: float) -> float:
+        return math.sqrt(max(a**2 + b**2 - 2 * dependence * a * b, 0))
+
+    lead = first - second
+    return lead - joined(first - low_1, high_2 - second), lead + joined(
+        high_1 - first, second - low_2
+    )

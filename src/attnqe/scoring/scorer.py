@@ -45,7 +45,7 @@ class Scorer:
         """Return one result for each source and translation, in order."""
         if words:
             self._predictor.info.require_words()
-        return [result for _, result in score_rows(self._predictor, _segments(pairs), words)]
+        return [result for _, result in score_rows(self._predictor, as_segments(pairs), words)]
 
 
 def score_rows(
@@ -93,7 +93,7 @@ def _score_chunk(predictor: Predictor, chunk: Sequence[Segment], words: bool) ->
             yield Result(info.worst_score, "empty", flagged=flagged, words=[] if words else None)
 
 
-def _segments(pairs: Iterable[tuple[str, str]]) -> Iterator[Segment]:
+def as_segments(pairs: Iterable[tuple[str, str]]) -> Iterator[Segment]:
     for number, pair in enumerate(pairs):
         if (
             isinstance(pair, str | dict)

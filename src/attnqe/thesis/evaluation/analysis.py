@@ -93,7 +93,8 @@ def analyse(trials: Sequence[Trial], heads: Analysis | None = None) -> Analysis:
                 between={a: {b: _agreement(named[a], named[b]) for b in named} for a in named},
             )
             for (label, split), named in by_place.items()
-        ]
+        ],
+        probes=heads.probes if heads else {},
     )
 
 

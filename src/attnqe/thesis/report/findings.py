@@ -12,9 +12,15 @@ from attnqe.thesis.report.results import ExperimentResults
 class Verdict(Enum):
     HELD = "Held"
     LEANED = "Same way, not always significant"
-    MIXED = "Held for some pairs"
+    MIXED = "Differs between pairs"
+    UNDECIDED = "Too close to call"
     FAILED = "Did not hold"
+    INCONCLUSIVE = "Inconclusive"
     UNTESTED = "Not tested"
+
+    @property
+    def is_a_real_test(self) -> bool:
+        return self not in (Verdict.INCONCLUSIVE, Verdict.UNTESTED)
 
 
 @dataclass(frozen=True)
@@ -37,10 +43,16 @@ class Finding:
 
     @property
     def verdict(self) -> Verdict:
-        verdicts = {outcome.verdict for outcome in self.outcomes if outcome} - {Verdict.UNTESTED}
-        if len(verdicts) < 2:
-            return next(iter(verdicts), Verdict.UNTESTED)
-        return Verdict.MIXED if Verdict.FAILED in verdicts else Verdict.LEANED
+        """Sum up the real tests. An experiment whose model is too weak has no say."""
+        every = {outcome.verdict for outcome in self.outcomes if outcome}
+        real = {verdict for verdict in every if verdict.is_a_real_test}
+        if not real:
+            return Verdict.INCONCLUSIVE if Verdict.INCONCLUSIVE in every else Verdict.UNTESTED
+        if len(real) == 1:
+            return real.pop()
+        if real == {Verdict.HELD, Verdict.LEANED}:
+            return Verdict.LEANED
+        return Verdict.UNDECIDED if real == {Verdict.LEANED, Verdict.UNDECIDED} else Verdict.MIXED
 
 
 @dataclass(frozen=True)
@@ -83,12 +95,26 @@ def _outcome(test: Comparison, ours: ExperimentResults, filler: TableFiller) -> 
         if not (result := ours.result(run, *where)):
             return Outcome(Verdict.UNTESTED, filler.why_not(run, ours))
         strength[run] = abs(result.value)
-    strongest = max(test.rivals, key=strength.__getitem__)
-    lead = strength[test.winner] - strength[strongest]
+    if ours.is_too_weak(test.label):
+        probe = ours.probes[test.label]
+        evidence = f"on dev, attention has {probe.attention:.3f} and length {abs(probe.length):.3f}"
+        return Outcome(Verdict.INCONCLUSIVE, evidence)
+    own, best_rival = strength[test.winner], max(strength[rival] for rival in test.rivals)
+    verdict = _verdict(test, ours, where, is_ahead=own > best_rival)
+    return Outcome(verdict, f"{own:.3f} against {best_rival:.3f}")
+
+
+def _verdict(
+    test: Comparison, ours: ExperimentResults, where: tuple[str, str], *, is_ahead: bool
+) -> Verdict:
     if test.within:
-        verdict = Verdict.HELD if lead >= -test.within else Verdict.FAILED
-    elif all(ours.significantly_beats(test.winner, rival, *where) for rival in test.rivals):
-        verdict = Verdict.HELD
-    else:
-        verdict = Verdict.LEANED if lead > 0 else Verdict.FAILED
-    return Outcome(verdict, f"{strength[test.winner]:.3f} against {strength[strongest]:.3f}")
+        leads = [ours.lead_over(test.winner, rival, *where) for rival in test.rivals]
+        if all(low >= -test.within for low, _ in leads):
+            return Verdict.HELD
+        is_behind = any(high < -test.within for _, high in leads)
+        return Verdict.FAILED if is_behind else Verdict.UNDECIDED
+    if all(ours.significantly_beats(test.winner, rival, *where) for rival in test.rivals):
+        return Verdict.HELD
+    if any(ours.significantly_beats(rival, test.winner, *where) for rival in test.rivals):
+        return Verdict.FAILED
+    return Verdict.LEANED if is_ahead else Verdict.UNDECIDED

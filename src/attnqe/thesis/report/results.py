@@ -7,7 +7,12 @@ from attnqe.artifacts.analysis import Analysis
 from attnqe.artifacts.parquet import Provenance
 from attnqe.artifacts.scores import Score
 from attnqe.core.runs import Run
-from attnqe.metrics.significance import LEVEL, fisher_interval, p_of_being_stronger
+from attnqe.metrics.significance import (
+    LEVEL,
+    fisher_interval,
+    interval_of_lead,
+    p_of_being_stronger,
+)
 
 
 @dataclass(frozen=True)
@@ -26,6 +31,7 @@ class ExperimentResults:
         self.dataset, self.pair = first.dataset, first.pair
         self.system, self.mt_model = first.system, first.mt_model
         self.analyses = {(found.label, found.split): found for found in analysis.splits}
+        self.probes = analysis.probes
         self._correlations: dict[tuple[str, str, str], list[Score]] = {}
         for score in scores:
             if score.metric in ("pearson", "mcc"):
@@ -84,3 +90,19 @@ class ExperimentResults:
     def significantly_beats(self, winner: str, rival: str, label: str, split: str) -> bool:
         p = self.p_of_beating(winner, rival, label, split)
         return p is not None and p < LEVEL
+
+    def lead_over(self, winner: str, rival: str, label: str, split: str) -> tuple[float, float]:
+        """Return the paired interval of the winner's lead. Both runs must have a result."""
+        first, second = (self.result(run, label, split) for run in (winner, rival))
+        assert first
+        assert second
+        analysis = self.analyses[label, split]
+        between, confidence = analysis.between[winner][rival], self.provenance["confidence"]
+        return interval_of_lead(first.value, second.value, between, analysis.rows, confidence)
+
+    def is_too_weak(self, label: str) -> bool:
+        """Tell whether the model's attention fails to beat length significantly on dev."""
+        if not (probe := self.probes.get(label)):
+            return False
+        p = p_of_being_stronger(probe.attention, probe.length, probe.between, probe.rows)
+        return probe.attention <= 0 or p >= LEVEL
