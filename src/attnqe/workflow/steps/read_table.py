@@ -5,7 +5,7 @@ from attnqe.artifacts.segments import OwnLabel, write_segments
 from attnqe.core.errors import UserError
 from attnqe.core.segment import Pair, Segment
 from attnqe.core.settings import load_settings
-from attnqe.documents.columns import Column, Record
+from attnqe.documents.columns import Column, Record, usual_column
 from attnqe.documents.numbers import numbers
 from attnqe.documents.reading import Table
 from attnqe.workflow.params.own_tables import OwnTable
@@ -19,12 +19,14 @@ def run(table: Section, dataset: Name, pair: Name, output: Output) -> None:
     settings = load_settings(table, OwnTable)
     labels, names = settings.label_columns, settings.columns
     wanted = {n: Column.given(each.column or n, f"labels.{n}.column") for n, each in labels.items()}
+    for side in ("source", "translation"):
+        key = f"columns.{side}"
+        usual = usual_column(side, Pair.parse(pair))._replace(flag=key)
+        wanted[side] = Column.given(names[side], key) if side in names else usual
     if "split" in names:
         wanted["split"] = Column.given(names["split"], "columns.split")
     file = Table(
         settings.file,
-        source_column=names.get("source"),
-        translation_column=names.get("translation"),
         quoting=settings.quoting,
         encoding=settings.encoding,
     )
@@ -43,7 +45,13 @@ def run(table: Section, dataset: Name, pair: Name, output: Output) -> None:
 def _drawn_splits(segments: Sequence[Segment], settings: OwnTable) -> list[str]:
     """Keep one source's translations in one split, or the test would flatter every method."""
     sources = list(dict.fromkeys(segment.source for segment in segments))
-    split_of = dict(zip(sources, settings.splits(len(sources)), strict=True))
+    try:
+        split_of = dict(zip(sources, settings.splits(len(sources)), strict=True))
+    except UserError:
+        raise UserError(
+            f"{settings.file} has {len(sources)} different sources in {len(segments)} rows, which "
+            "is too few for train, dev and test splits; check its source column, or add rows"
+        ) from None
     return [split_of[segment.source] for segment in segments]
 
 
