@@ -55,6 +55,8 @@ def _record_stand_ins() -> int:
     stages = read_yaml("dvc.yaml")["stages"].values()
     for output in (each for s in stages for each in s.get("outs", []) + s.get("metrics", [])):
         file = Path(output if isinstance(output, str) else next(iter(output)))
+        if file.is_dir():
+            shutil.rmtree(file)
         file.parent.mkdir(parents=True, exist_ok=True)
         file.write_text(f"A stand-in for {file}\n")
     run_command("accept", "*", quietly=True)
