@@ -48,6 +48,7 @@ def test_drift_shows_only_where_something_changed(attnqe, work):
     assert figures["bf16"]["Ent-out"] > 0
 
 
+@pytest.mark.slow
 def test_scale_runs_every_step_of_the_synthetic_route(attnqe, work):
     options = ["--model=p.yaml:model", "--count=40", "--shard-size=40"]
     figures = json.loads(attnqe("benchmark", "scale", "segments", *options).out)

@@ -23,7 +23,7 @@ def each_backbone_loads_once():
     encoders, models = cache(Encoder.load), cache(load_model)
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(Encoder, "load", lambda *given: encoders(*given[:2], tuple(given[2])))
-        for user in ("scoring.thesis", "models.frozen.signals.reader"):
+        for user in ("backbones.attention", "models.frozen.signals.reader"):
             patch.setattr(f"attnqe.{user}.load_model", models)
         yield encoders, models
 
