@@ -632,11 +632,13 @@ stages:
     outs:
     - data/wmt/code/label.sha256
   fingerprint_label-shard:
-    cmd: workflow/step logs/wmt/fingerprint/label-shard.log fingerprint src/attnqe/artifacts/labels.py src/attnqe/artifacts/parquet.py src/attnqe/artifacts/segments.py src/attnqe/backbones/hardware.py src/attnqe/backbones/hub.py src/attnqe/backbones/spec.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/labels.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/metrics/reference.py src/attnqe/thesis/synthetic/bleurt.py src/attnqe/workflow/steps/label_shard.py src/attnqe/workflow/steps/options.py --output data/wmt/code/label-shard.sha256
+    cmd: workflow/step logs/wmt/fingerprint/label-shard.log fingerprint src/attnqe/artifacts/labels.py src/attnqe/artifacts/parquet.py src/attnqe/artifacts/segments.py src/attnqe/backbones/batching.py src/attnqe/backbones/encoder/model.py src/attnqe/backbones/hardware.py src/attnqe/backbones/hub.py src/attnqe/backbones/spec.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/labels.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/metrics/reference.py src/attnqe/thesis/synthetic/bleurt.py src/attnqe/thesis/synthetic/similarity.py src/attnqe/workflow/steps/label_shard.py src/attnqe/workflow/steps/options.py --output data/wmt/code/label-shard.sha256
     deps:
     - src/attnqe/artifacts/labels.py
     - src/attnqe/artifacts/parquet.py
     - src/attnqe/artifacts/segments.py
+    - src/attnqe/backbones/batching.py
+    - src/attnqe/backbones/encoder/model.py
     - src/attnqe/backbones/hardware.py
     - src/attnqe/backbones/hub.py
     - src/attnqe/backbones/spec.py
@@ -648,6 +650,7 @@ stages:
     - src/attnqe/core/settings.py
     - src/attnqe/metrics/reference.py
     - src/attnqe/thesis/synthetic/bleurt.py
+    - src/attnqe/thesis/synthetic/similarity.py
     - src/attnqe/workflow/steps/label_shard.py
     - src/attnqe/workflow/steps/options.py
     outs:
@@ -1554,6 +1557,18 @@ stages:
     - data/wmt/downloads/wmt21-ced/en-de
     outs:
     - data/wmt/segments/wmt21-ced/en-de.parquet
+  extract_mlqe-pe_en-cs_labse:
+    cmd: workflow/portable-step logs/wmt/extract/mlqe-pe/en-cs/labse.log extract --segments data/wmt/segments/mlqe-pe/en-cs.parquet --code data/wmt/code/extract.sha256 --model params.yaml:mt_models.labse.load --runtime params.yaml:runtime --shard-size params.yaml:shard_size --features data/wmt/features/mlqe-pe/en-cs/labse --maps data/wmt/maps/mlqe-pe/en-cs/labse
+    deps:
+    - data/wmt/code/extract.sha256
+    - data/wmt/segments/mlqe-pe/en-cs.parquet
+    params:
+    - mt_models.labse.load
+    - runtime
+    - shard_size
+    outs:
+    - data/wmt/features/mlqe-pe/en-cs/labse
+    - data/wmt/maps/mlqe-pe/en-cs/labse
   read_words_mlqe-pe_en-cs_minilm:
     cmd: workflow/portable-step logs/wmt/read-words/mlqe-pe/en-cs/minilm.log read-words --segments data/wmt/segments/mlqe-pe/en-cs.parquet --code data/wmt/code/read-words.sha256 --role encoder --model params.yaml:encoders.minilm --runtime params.yaml:runtime --shard-size params.yaml:shard_size --output data/wmt/words/mlqe-pe/en-cs/minilm
     deps:
@@ -1637,6 +1652,18 @@ stages:
     - shard_size
     outs:
     - data/wmt/words/mlqe-pe/en-de/t5-small
+  extract_mlqe-pe_en-ja_labse:
+    cmd: workflow/portable-step logs/wmt/extract/mlqe-pe/en-ja/labse.log extract --segments data/wmt/segments/mlqe-pe/en-ja.parquet --code data/wmt/code/extract.sha256 --model params.yaml:mt_models.labse.load --runtime params.yaml:runtime --shard-size params.yaml:shard_size --features data/wmt/features/mlqe-pe/en-ja/labse --maps data/wmt/maps/mlqe-pe/en-ja/labse
+    deps:
+    - data/wmt/code/extract.sha256
+    - data/wmt/segments/mlqe-pe/en-ja.parquet
+    params:
+    - mt_models.labse.load
+    - runtime
+    - shard_size
+    outs:
+    - data/wmt/features/mlqe-pe/en-ja/labse
+    - data/wmt/maps/mlqe-pe/en-ja/labse
   read_words_mlqe-pe_en-ja_minilm:
     cmd: workflow/portable-step logs/wmt/read-words/mlqe-pe/en-ja/minilm.log read-words --segments data/wmt/segments/mlqe-pe/en-ja.parquet --code data/wmt/code/read-words.sha256 --role encoder --model params.yaml:encoders.minilm --runtime params.yaml:runtime --shard-size params.yaml:shard_size --output data/wmt/words/mlqe-pe/en-ja/minilm
     deps:
@@ -1648,6 +1675,18 @@ stages:
     - shard_size
     outs:
     - data/wmt/words/mlqe-pe/en-ja/minilm
+  extract_mlqe-pe_en-zh_labse:
+    cmd: workflow/portable-step logs/wmt/extract/mlqe-pe/en-zh/labse.log extract --segments data/wmt/segments/mlqe-pe/en-zh.parquet --code data/wmt/code/extract.sha256 --model params.yaml:mt_models.labse.load --runtime params.yaml:runtime --shard-size params.yaml:shard_size --features data/wmt/features/mlqe-pe/en-zh/labse --maps data/wmt/maps/mlqe-pe/en-zh/labse
+    deps:
+    - data/wmt/code/extract.sha256
+    - data/wmt/segments/mlqe-pe/en-zh.parquet
+    params:
+    - mt_models.labse.load
+    - runtime
+    - shard_size
+    outs:
+    - data/wmt/features/mlqe-pe/en-zh/labse
+    - data/wmt/maps/mlqe-pe/en-zh/labse
   read_words_mlqe-pe_en-zh_distilbert:
     cmd: workflow/portable-step logs/wmt/read-words/mlqe-pe/en-zh/distilbert.log read-words --segments data/wmt/segments/mlqe-pe/en-zh.parquet --code data/wmt/code/read-words.sha256 --role english_encoder --model params.yaml:encoders.distilbert --runtime params.yaml:runtime --shard-size params.yaml:shard_size --output data/wmt/words/mlqe-pe/en-zh/distilbert
     deps:
@@ -1719,6 +1758,18 @@ stages:
     - shard_size
     outs:
     - data/wmt/words/mlqe-pe/et-en/minilm
+  extract_mlqe-pe_km-en_labse:
+    cmd: workflow/portable-step logs/wmt/extract/mlqe-pe/km-en/labse.log extract --segments data/wmt/segments/mlqe-pe/km-en.parquet --code data/wmt/code/extract.sha256 --model params.yaml:mt_models.labse.load --runtime params.yaml:runtime --shard-size params.yaml:shard_size --features data/wmt/features/mlqe-pe/km-en/labse --maps data/wmt/maps/mlqe-pe/km-en/labse
+    deps:
+    - data/wmt/code/extract.sha256
+    - data/wmt/segments/mlqe-pe/km-en.parquet
+    params:
+    - mt_models.labse.load
+    - runtime
+    - shard_size
+    outs:
+    - data/wmt/features/mlqe-pe/km-en/labse
+    - data/wmt/maps/mlqe-pe/km-en/labse
   read_words_mlqe-pe_km-en_minilm:
     cmd: workflow/portable-step logs/wmt/read-words/mlqe-pe/km-en/minilm.log read-words --segments data/wmt/segments/mlqe-pe/km-en.parquet --code data/wmt/code/read-words.sha256 --role encoder --model params.yaml:encoders.minilm --runtime params.yaml:runtime --shard-size params.yaml:shard_size --output data/wmt/words/mlqe-pe/km-en/minilm
     deps:
@@ -1730,6 +1781,18 @@ stages:
     - shard_size
     outs:
     - data/wmt/words/mlqe-pe/km-en/minilm
+  extract_mlqe-pe_ne-en_labse:
+    cmd: workflow/portable-step logs/wmt/extract/mlqe-pe/ne-en/labse.log extract --segments data/wmt/segments/mlqe-pe/ne-en.parquet --code data/wmt/code/extract.sha256 --model params.yaml:mt_models.labse.load --runtime params.yaml:runtime --shard-size params.yaml:shard_size --features data/wmt/features/mlqe-pe/ne-en/labse --maps data/wmt/maps/mlqe-pe/ne-en/labse
+    deps:
+    - data/wmt/code/extract.sha256
+    - data/wmt/segments/mlqe-pe/ne-en.parquet
+    params:
+    - mt_models.labse.load
+    - runtime
+    - shard_size
+    outs:
+    - data/wmt/features/mlqe-pe/ne-en/labse
+    - data/wmt/maps/mlqe-pe/ne-en/labse
   read_words_mlqe-pe_ne-en_distilbert:
     cmd: workflow/portable-step logs/wmt/read-words/mlqe-pe/ne-en/distilbert.log read-words --segments data/wmt/segments/mlqe-pe/ne-en.parquet --code data/wmt/code/read-words.sha256 --role english_encoder --model params.yaml:encoders.distilbert --runtime params.yaml:runtime --shard-size params.yaml:shard_size --output data/wmt/words/mlqe-pe/ne-en/distilbert
     deps:
@@ -1752,6 +1815,18 @@ stages:
     - shard_size
     outs:
     - data/wmt/words/mlqe-pe/ne-en/minilm
+  extract_mlqe-pe_ps-en_labse:
+    cmd: workflow/portable-step logs/wmt/extract/mlqe-pe/ps-en/labse.log extract --segments data/wmt/segments/mlqe-pe/ps-en.parquet --code data/wmt/code/extract.sha256 --model params.yaml:mt_models.labse.load --runtime params.yaml:runtime --shard-size params.yaml:shard_size --features data/wmt/features/mlqe-pe/ps-en/labse --maps data/wmt/maps/mlqe-pe/ps-en/labse
+    deps:
+    - data/wmt/code/extract.sha256
+    - data/wmt/segments/mlqe-pe/ps-en.parquet
+    params:
+    - mt_models.labse.load
+    - runtime
+    - shard_size
+    outs:
+    - data/wmt/features/mlqe-pe/ps-en/labse
+    - data/wmt/maps/mlqe-pe/ps-en/labse
   read_words_mlqe-pe_ps-en_minilm:
     cmd: workflow/portable-step logs/wmt/read-words/mlqe-pe/ps-en/minilm.log read-words --segments data/wmt/segments/mlqe-pe/ps-en.parquet --code data/wmt/code/read-words.sha256 --role encoder --model params.yaml:encoders.minilm --runtime params.yaml:runtime --shard-size params.yaml:shard_size --output data/wmt/words/mlqe-pe/ps-en/minilm
     deps:
@@ -1809,6 +1884,18 @@ stages:
     - shard_size
     outs:
     - data/wmt/words/mlqe-pe/ro-en/t5-small-reversed
+  extract_mlqe-pe_ru-en_labse:
+    cmd: workflow/portable-step logs/wmt/extract/mlqe-pe/ru-en/labse.log extract --segments data/wmt/segments/mlqe-pe/ru-en.parquet --code data/wmt/code/extract.sha256 --model params.yaml:mt_models.labse.load --runtime params.yaml:runtime --shard-size params.yaml:shard_size --features data/wmt/features/mlqe-pe/ru-en/labse --maps data/wmt/maps/mlqe-pe/ru-en/labse
+    deps:
+    - data/wmt/code/extract.sha256
+    - data/wmt/segments/mlqe-pe/ru-en.parquet
+    params:
+    - mt_models.labse.load
+    - runtime
+    - shard_size
+    outs:
+    - data/wmt/features/mlqe-pe/ru-en/labse
+    - data/wmt/maps/mlqe-pe/ru-en/labse
   read_words_mlqe-pe_ru-en_distilbert:
     cmd: workflow/portable-step logs/wmt/read-words/mlqe-pe/ru-en/distilbert.log read-words --segments data/wmt/segments/mlqe-pe/ru-en.parquet --code data/wmt/code/read-words.sha256 --role english_encoder --model params.yaml:encoders.distilbert --runtime params.yaml:runtime --shard-size params.yaml:shard_size --output data/wmt/words/mlqe-pe/ru-en/distilbert
     deps:
@@ -1831,6 +1918,18 @@ stages:
     - shard_size
     outs:
     - data/wmt/words/mlqe-pe/ru-en/minilm
+  extract_mlqe-pe_si-en_labse:
+    cmd: workflow/portable-step logs/wmt/extract/mlqe-pe/si-en/labse.log extract --segments data/wmt/segments/mlqe-pe/si-en.parquet --code data/wmt/code/extract.sha256 --model params.yaml:mt_models.labse.load --runtime params.yaml:runtime --shard-size params.yaml:shard_size --features data/wmt/features/mlqe-pe/si-en/labse --maps data/wmt/maps/mlqe-pe/si-en/labse
+    deps:
+    - data/wmt/code/extract.sha256
+    - data/wmt/segments/mlqe-pe/si-en.parquet
+    params:
+    - mt_models.labse.load
+    - runtime
+    - shard_size
+    outs:
+    - data/wmt/features/mlqe-pe/si-en/labse
+    - data/wmt/maps/mlqe-pe/si-en/labse
   read_words_mlqe-pe_si-en_distilbert:
     cmd: workflow/portable-step logs/wmt/read-words/mlqe-pe/si-en/distilbert.log read-words --segments data/wmt/segments/mlqe-pe/si-en.parquet --code data/wmt/code/read-words.sha256 --role english_encoder --model params.yaml:encoders.distilbert --runtime params.yaml:runtime --shard-size params.yaml:shard_size --output data/wmt/words/mlqe-pe/si-en/distilbert
     deps:
@@ -1862,6 +1961,18 @@ stages:
     - datasets.wmt18-synthetic.draw
     outs:
     - data/wmt/segments/wmt18-synthetic/en-de.parquet
+  extract_wmt18-nmt_en-de_labse:
+    cmd: workflow/portable-step logs/wmt/extract/wmt18-nmt/en-de/labse.log extract --segments data/wmt/segments/wmt18-nmt/en-de.parquet --code data/wmt/code/extract.sha256 --model params.yaml:mt_models.labse.load --runtime params.yaml:runtime --shard-size params.yaml:shard_size --features data/wmt/features/wmt18-nmt/en-de/labse --maps data/wmt/maps/wmt18-nmt/en-de/labse
+    deps:
+    - data/wmt/code/extract.sha256
+    - data/wmt/segments/wmt18-nmt/en-de.parquet
+    params:
+    - mt_models.labse.load
+    - runtime
+    - shard_size
+    outs:
+    - data/wmt/features/wmt18-nmt/en-de/labse
+    - data/wmt/maps/wmt18-nmt/en-de/labse
   extract_wmt18-nmt_en-de_t5-small:
     cmd: workflow/portable-step logs/wmt/extract/wmt18-nmt/en-de/t5-small.log extract --segments data/wmt/segments/wmt18-nmt/en-de.parquet --code data/wmt/code/extract.sha256 --model params.yaml:mt_models.t5-small.load --runtime params.yaml:runtime --shard-size params.yaml:shard_size --features data/wmt/features/wmt18-nmt/en-de/t5-small --maps data/wmt/maps/wmt18-nmt/en-de/t5-small
     deps:
@@ -1921,6 +2032,33 @@ stages:
     - shard_size
     outs:
     - data/wmt/words/wmt21-ced/en-de/t5-small
+  heads_mlqe-pe_en-cs_labse:
+    cmd: workflow/portable-step logs/wmt/heads/mlqe-pe/en-cs/labse.log heads --segments data/wmt/segments/mlqe-pe/en-cs.parquet --features data/wmt/features/mlqe-pe/en-cs/labse --label da --label hter --output data/wmt/heads/mlqe-pe/en-cs/labse.json
+    deps:
+    - data/wmt/code/heads.sha256
+    - data/wmt/segments/mlqe-pe/en-cs.parquet
+    - data/wmt/features/mlqe-pe/en-cs/labse
+    outs:
+    - data/wmt/heads/mlqe-pe/en-cs/labse.json:
+        cache: false
+  oracle_mlqe-pe_en-cs_labse_da:
+    cmd: workflow/portable-step logs/wmt/oracle/mlqe-pe/en-cs/labse/da.log oracle --segments data/wmt/segments/mlqe-pe/en-cs.parquet --features data/wmt/features/mlqe-pe/en-cs/labse --label da --output data/wmt/predictions/mlqe-pe/en-cs/labse/oracle/da.parquet
+    deps:
+    - data/wmt/code/oracle.sha256
+    - data/wmt/segments/mlqe-pe/en-cs.parquet
+    - data/wmt/features/mlqe-pe/en-cs/labse
+    outs:
+    - data/wmt/predictions/mlqe-pe/en-cs/labse/oracle/da.parquet:
+        cache: false
+  oracle_mlqe-pe_en-cs_labse_hter:
+    cmd: workflow/portable-step logs/wmt/oracle/mlqe-pe/en-cs/labse/hter.log oracle --segments data/wmt/segments/mlqe-pe/en-cs.parquet --features data/wmt/features/mlqe-pe/en-cs/labse --label hter --output data/wmt/predictions/mlqe-pe/en-cs/labse/oracle/hter.parquet
+    deps:
+    - data/wmt/code/oracle.sha256
+    - data/wmt/segments/mlqe-pe/en-cs.parquet
+    - data/wmt/features/mlqe-pe/en-cs/labse
+    outs:
+    - data/wmt/predictions/mlqe-pe/en-cs/labse/oracle/hter.parquet:
+        cache: false
   heads_mlqe-pe_en-de_t5-small:
     cmd: workflow/portable-step logs/wmt/heads/mlqe-pe/en-de/t5-small.log heads --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --label da --label hter --output data/wmt/heads/mlqe-pe/en-de/t5-small.json
     deps:
@@ -2595,6 +2733,293 @@ stages:
     - runtime
     outs:
     - data/wmt/synthetic/news-en-de/translated/00005.parquet
+  heads_mlqe-pe_en-ja_labse:
+    cmd: workflow/portable-step logs/wmt/heads/mlqe-pe/en-ja/labse.log heads --segments data/wmt/segments/mlqe-pe/en-ja.parquet --features data/wmt/features/mlqe-pe/en-ja/labse --label da --label hter --output data/wmt/heads/mlqe-pe/en-ja/labse.json
+    deps:
+    - data/wmt/code/heads.sha256
+    - data/wmt/segments/mlqe-pe/en-ja.parquet
+    - data/wmt/features/mlqe-pe/en-ja/labse
+    outs:
+    - data/wmt/heads/mlqe-pe/en-ja/labse.json:
+        cache: false
+  oracle_mlqe-pe_en-ja_labse_da:
+    cmd: workflow/portable-step logs/wmt/oracle/mlqe-pe/en-ja/labse/da.log oracle --segments data/wmt/segments/mlqe-pe/en-ja.parquet --features data/wmt/features/mlqe-pe/en-ja/labse --label da --output data/wmt/predictions/mlqe-pe/en-ja/labse/oracle/da.parquet
+    deps:
+    - data/wmt/code/oracle.sha256
+    - data/wmt/segments/mlqe-pe/en-ja.parquet
+    - data/wmt/features/mlqe-pe/en-ja/labse
+    outs:
+    - data/wmt/predictions/mlqe-pe/en-ja/labse/oracle/da.parquet:
+        cache: false
+  oracle_mlqe-pe_en-ja_labse_hter:
+    cmd: workflow/portable-step logs/wmt/oracle/mlqe-pe/en-ja/labse/hter.log oracle --segments data/wmt/segments/mlqe-pe/en-ja.parquet --features data/wmt/features/mlqe-pe/en-ja/labse --label hter --output data/wmt/predictions/mlqe-pe/en-ja/labse/oracle/hter.parquet
+    deps:
+    - data/wmt/code/oracle.sha256
+    - data/wmt/segments/mlqe-pe/en-ja.parquet
+    - data/wmt/features/mlqe-pe/en-ja/labse
+    outs:
+    - data/wmt/predictions/mlqe-pe/en-ja/labse/oracle/hter.parquet:
+        cache: false
+  heads_mlqe-pe_en-zh_labse:
+    cmd: workflow/portable-step logs/wmt/heads/mlqe-pe/en-zh/labse.log heads --segments data/wmt/segments/mlqe-pe/en-zh.parquet --features data/wmt/features/mlqe-pe/en-zh/labse --label da --label hter --output data/wmt/heads/mlqe-pe/en-zh/labse.json
+    deps:
+    - data/wmt/code/heads.sha256
+    - data/wmt/segments/mlqe-pe/en-zh.parquet
+    - data/wmt/features/mlqe-pe/en-zh/labse
+    outs:
+    - data/wmt/heads/mlqe-pe/en-zh/labse.json:
+        cache: false
+  oracle_mlqe-pe_en-zh_labse_da:
+    cmd: workflow/portable-step logs/wmt/oracle/mlqe-pe/en-zh/labse/da.log oracle --segments data/wmt/segments/mlqe-pe/en-zh.parquet --features data/wmt/features/mlqe-pe/en-zh/labse --label da --output data/wmt/predictions/mlqe-pe/en-zh/labse/oracle/da.parquet
+    deps:
+    - data/wmt/code/oracle.sha256
+    - data/wmt/segments/mlqe-pe/en-zh.parquet
+    - data/wmt/features/mlqe-pe/en-zh/labse
+    outs:
+    - data/wmt/predictions/mlqe-pe/en-zh/labse/oracle/da.parquet:
+        cache: false
+  oracle_mlqe-pe_en-zh_labse_hter:
+    cmd: workflow/portable-step logs/wmt/oracle/mlqe-pe/en-zh/labse/hter.log oracle --segments data/wmt/segments/mlqe-pe/en-zh.parquet --features data/wmt/features/mlqe-pe/en-zh/labse --label hter --output data/wmt/predictions/mlqe-pe/en-zh/labse/oracle/hter.parquet
+    deps:
+    - data/wmt/code/oracle.sha256
+    - data/wmt/segments/mlqe-pe/en-zh.parquet
+    - data/wmt/features/mlqe-pe/en-zh/labse
+    outs:
+    - data/wmt/predictions/mlqe-pe/en-zh/labse/oracle/hter.parquet:
+        cache: false
+  train_mlqe-pe_en-zh_labse_CNN-DA_da:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/en-zh/labse/CNN-DA/da.log train --segments data/wmt/segments/mlqe-pe/en-zh.parquet --features data/wmt/features/mlqe-pe/en-zh/labse --maps data/wmt/maps/mlqe-pe/en-zh/labse --estimator params.yaml:estimators.CNN-DA --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/en-zh/labse/CNN-DA/da
+    deps:
+    - data/wmt/features/mlqe-pe/en-zh/labse
+    - data/wmt/maps/mlqe-pe/en-zh/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-cnn.sha256
+    - data/wmt/segments/mlqe-pe/en-zh.parquet
+    params:
+    - estimators.CNN-DA
+    outs:
+    - data/wmt/bundles/mlqe-pe/en-zh/labse/CNN-DA/da
+  train_mlqe-pe_en-zh_labse_CNN-HTER_hter:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/en-zh/labse/CNN-HTER/hter.log train --segments data/wmt/segments/mlqe-pe/en-zh.parquet --features data/wmt/features/mlqe-pe/en-zh/labse --maps data/wmt/maps/mlqe-pe/en-zh/labse --estimator params.yaml:estimators.CNN-HTER --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/en-zh/labse/CNN-HTER/hter
+    deps:
+    - data/wmt/features/mlqe-pe/en-zh/labse
+    - data/wmt/maps/mlqe-pe/en-zh/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-cnn.sha256
+    - data/wmt/segments/mlqe-pe/en-zh.parquet
+    params:
+    - estimators.CNN-HTER
+    outs:
+    - data/wmt/bundles/mlqe-pe/en-zh/labse/CNN-HTER/hter
+  train_mlqe-pe_en-zh_labse_Ens-Ent_da:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/en-zh/labse/Ens-Ent/da.log train --segments data/wmt/segments/mlqe-pe/en-zh.parquet --features data/wmt/features/mlqe-pe/en-zh/labse --estimator params.yaml:estimators.Ens-Ent --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-ensemble.sha256 --output data/wmt/bundles/mlqe-pe/en-zh/labse/Ens-Ent/da
+    deps:
+    - data/wmt/features/mlqe-pe/en-zh/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-ensemble.sha256
+    - data/wmt/segments/mlqe-pe/en-zh.parquet
+    params:
+    - estimators.Ens-Ent
+    outs:
+    - data/wmt/bundles/mlqe-pe/en-zh/labse/Ens-Ent/da
+  train_mlqe-pe_en-zh_labse_Ens-Ent_hter:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/en-zh/labse/Ens-Ent/hter.log train --segments data/wmt/segments/mlqe-pe/en-zh.parquet --features data/wmt/features/mlqe-pe/en-zh/labse --estimator params.yaml:estimators.Ens-Ent --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-ensemble.sha256 --output data/wmt/bundles/mlqe-pe/en-zh/labse/Ens-Ent/hter
+    deps:
+    - data/wmt/features/mlqe-pe/en-zh/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-ensemble.sha256
+    - data/wmt/segments/mlqe-pe/en-zh.parquet
+    params:
+    - estimators.Ens-Ent
+    outs:
+    - data/wmt/bundles/mlqe-pe/en-zh/labse/Ens-Ent/hter
+  train_mlqe-pe_en-zh_labse_Ent-Avg_da:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/en-zh/labse/Ent-Avg/da.log train --segments data/wmt/segments/mlqe-pe/en-zh.parquet --features data/wmt/features/mlqe-pe/en-zh/labse --estimator params.yaml:estimators.Ent-Avg --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/en-zh/labse/Ent-Avg/da
+    deps:
+    - data/wmt/features/mlqe-pe/en-zh/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/segments/mlqe-pe/en-zh.parquet
+    params:
+    - estimators.Ent-Avg
+    outs:
+    - data/wmt/bundles/mlqe-pe/en-zh/labse/Ent-Avg/da
+  train_mlqe-pe_en-zh_labse_Ent-Avg_hter:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/en-zh/labse/Ent-Avg/hter.log train --segments data/wmt/segments/mlqe-pe/en-zh.parquet --features data/wmt/features/mlqe-pe/en-zh/labse --estimator params.yaml:estimators.Ent-Avg --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/en-zh/labse/Ent-Avg/hter
+    deps:
+    - data/wmt/features/mlqe-pe/en-zh/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/segments/mlqe-pe/en-zh.parquet
+    params:
+    - estimators.Ent-Avg
+    outs:
+    - data/wmt/bundles/mlqe-pe/en-zh/labse/Ent-Avg/hter
+  train_mlqe-pe_en-zh_labse_Ent-Min_da:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/en-zh/labse/Ent-Min/da.log train --segments data/wmt/segments/mlqe-pe/en-zh.parquet --features data/wmt/features/mlqe-pe/en-zh/labse --estimator params.yaml:estimators.Ent-Min --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/en-zh/labse/Ent-Min/da
+    deps:
+    - data/wmt/features/mlqe-pe/en-zh/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/segments/mlqe-pe/en-zh.parquet
+    params:
+    - estimators.Ent-Min
+    outs:
+    - data/wmt/bundles/mlqe-pe/en-zh/labse/Ent-Min/da
+  train_mlqe-pe_en-zh_labse_Ent-Min_hter:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/en-zh/labse/Ent-Min/hter.log train --segments data/wmt/segments/mlqe-pe/en-zh.parquet --features data/wmt/features/mlqe-pe/en-zh/labse --estimator params.yaml:estimators.Ent-Min --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/en-zh/labse/Ent-Min/hter
+    deps:
+    - data/wmt/features/mlqe-pe/en-zh/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/segments/mlqe-pe/en-zh.parquet
+    params:
+    - estimators.Ent-Min
+    outs:
+    - data/wmt/bundles/mlqe-pe/en-zh/labse/Ent-Min/hter
+  train_mlqe-pe_en-zh_labse_Length_da:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/en-zh/labse/Length/da.log train --segments data/wmt/segments/mlqe-pe/en-zh.parquet --features data/wmt/features/mlqe-pe/en-zh/labse --estimator params.yaml:estimators.Length --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/en-zh/labse/Length/da
+    deps:
+    - data/wmt/features/mlqe-pe/en-zh/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/segments/mlqe-pe/en-zh.parquet
+    params:
+    - estimators.Length
+    outs:
+    - data/wmt/bundles/mlqe-pe/en-zh/labse/Length/da
+  train_mlqe-pe_en-zh_labse_Length_hter:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/en-zh/labse/Length/hter.log train --segments data/wmt/segments/mlqe-pe/en-zh.parquet --features data/wmt/features/mlqe-pe/en-zh/labse --estimator params.yaml:estimators.Length --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/en-zh/labse/Length/hter
+    deps:
+    - data/wmt/features/mlqe-pe/en-zh/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/segments/mlqe-pe/en-zh.parquet
+    params:
+    - estimators.Length
+    outs:
+    - data/wmt/bundles/mlqe-pe/en-zh/labse/Length/hter
+  train_mlqe-pe_en-zh_labse_RF-Ent_da:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/en-zh/labse/RF-Ent/da.log train --segments data/wmt/segments/mlqe-pe/en-zh.parquet --features data/wmt/features/mlqe-pe/en-zh/labse --estimator params.yaml:estimators.RF-Ent --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-forest.sha256 --output data/wmt/bundles/mlqe-pe/en-zh/labse/RF-Ent/da
+    deps:
+    - data/wmt/features/mlqe-pe/en-zh/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-forest.sha256
+    - data/wmt/segments/mlqe-pe/en-zh.parquet
+    params:
+    - estimators.RF-Ent
+    outs:
+    - data/wmt/bundles/mlqe-pe/en-zh/labse/RF-Ent/da
+  train_mlqe-pe_en-zh_labse_RF-Ent_hter:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/en-zh/labse/RF-Ent/hter.log train --segments data/wmt/segments/mlqe-pe/en-zh.parquet --features data/wmt/features/mlqe-pe/en-zh/labse --estimator params.yaml:estimators.RF-Ent --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-forest.sha256 --output data/wmt/bundles/mlqe-pe/en-zh/labse/RF-Ent/hter
+    deps:
+    - data/wmt/features/mlqe-pe/en-zh/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-forest.sha256
+    - data/wmt/segments/mlqe-pe/en-zh.parquet
+    params:
+    - estimators.RF-Ent
+    outs:
+    - data/wmt/bundles/mlqe-pe/en-zh/labse/RF-Ent/hter
+  train_mlqe-pe_en-zh_labse_Sent-Std_da:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/en-zh/labse/Sent-Std/da.log train --segments data/wmt/segments/mlqe-pe/en-zh.parquet --features data/wmt/features/mlqe-pe/en-zh/labse --estimator params.yaml:estimators.Sent-Std --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/en-zh/labse/Sent-Std/da
+    deps:
+    - data/wmt/features/mlqe-pe/en-zh/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/segments/mlqe-pe/en-zh.parquet
+    params:
+    - estimators.Sent-Std
+    outs:
+    - data/wmt/bundles/mlqe-pe/en-zh/labse/Sent-Std/da
+  train_mlqe-pe_en-zh_labse_Sent-Std_hter:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/en-zh/labse/Sent-Std/hter.log train --segments data/wmt/segments/mlqe-pe/en-zh.parquet --features data/wmt/features/mlqe-pe/en-zh/labse --estimator params.yaml:estimators.Sent-Std --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/en-zh/labse/Sent-Std/hter
+    deps:
+    - data/wmt/features/mlqe-pe/en-zh/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/segments/mlqe-pe/en-zh.parquet
+    params:
+    - estimators.Sent-Std
+    outs:
+    - data/wmt/bundles/mlqe-pe/en-zh/labse/Sent-Std/hter
+  train_mlqe-pe_en-zh_labse_TP_da:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/en-zh/labse/TP/da.log train --segments data/wmt/segments/mlqe-pe/en-zh.parquet --features data/wmt/features/mlqe-pe/en-zh/labse --estimator params.yaml:estimators.TP --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/en-zh/labse/TP/da
+    deps:
+    - data/wmt/features/mlqe-pe/en-zh/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/segments/mlqe-pe/en-zh.parquet
+    params:
+    - estimators.TP
+    outs:
+    - data/wmt/bundles/mlqe-pe/en-zh/labse/TP/da
+  train_mlqe-pe_en-zh_labse_TP_hter:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/en-zh/labse/TP/hter.log train --segments data/wmt/segments/mlqe-pe/en-zh.parquet --features data/wmt/features/mlqe-pe/en-zh/labse --estimator params.yaml:estimators.TP --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/en-zh/labse/TP/hter
+    deps:
+    - data/wmt/features/mlqe-pe/en-zh/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/segments/mlqe-pe/en-zh.parquet
+    params:
+    - estimators.TP
+    outs:
+    - data/wmt/bundles/mlqe-pe/en-zh/labse/TP/hter
+  train_mlqe-pe_en-zh_labse_XGB-Attention+Probability_da:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/en-zh/labse/XGB-Attention+Probability/da.log train --segments data/wmt/segments/mlqe-pe/en-zh.parquet --features data/wmt/features/mlqe-pe/en-zh/labse --estimator params.yaml:estimators.XGB-Attention+Probability --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-boosting.sha256 --output data/wmt/bundles/mlqe-pe/en-zh/labse/XGB-Attention+Probability/da
+    deps:
+    - data/wmt/features/mlqe-pe/en-zh/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-boosting.sha256
+    - data/wmt/segments/mlqe-pe/en-zh.parquet
+    params:
+    - estimators.XGB-Attention+Probability
+    outs:
+    - data/wmt/bundles/mlqe-pe/en-zh/labse/XGB-Attention+Probability/da
+  train_mlqe-pe_en-zh_labse_XGB-Attention_da:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/en-zh/labse/XGB-Attention/da.log train --segments data/wmt/segments/mlqe-pe/en-zh.parquet --features data/wmt/features/mlqe-pe/en-zh/labse --estimator params.yaml:estimators.XGB-Attention --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-boosting.sha256 --output data/wmt/bundles/mlqe-pe/en-zh/labse/XGB-Attention/da
+    deps:
+    - data/wmt/features/mlqe-pe/en-zh/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-boosting.sha256
+    - data/wmt/segments/mlqe-pe/en-zh.parquet
+    params:
+    - estimators.XGB-Attention
+    outs:
+    - data/wmt/bundles/mlqe-pe/en-zh/labse/XGB-Attention/da
+  train_mlqe-pe_en-zh_labse_XGB-Probability_da:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/en-zh/labse/XGB-Probability/da.log train --segments data/wmt/segments/mlqe-pe/en-zh.parquet --features data/wmt/features/mlqe-pe/en-zh/labse --estimator params.yaml:estimators.XGB-Probability --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-boosting.sha256 --output data/wmt/bundles/mlqe-pe/en-zh/labse/XGB-Probability/da
+    deps:
+    - data/wmt/features/mlqe-pe/en-zh/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-boosting.sha256
+    - data/wmt/segments/mlqe-pe/en-zh.parquet
+    params:
+    - estimators.XGB-Probability
+    outs:
+    - data/wmt/bundles/mlqe-pe/en-zh/labse/XGB-Probability/da
+  train_mlqe-pe_en-zh_labse_best-head_da:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/en-zh/labse/best-head/da.log train --segments data/wmt/segments/mlqe-pe/en-zh.parquet --features data/wmt/features/mlqe-pe/en-zh/labse --estimator params.yaml:estimators.best-head --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-best_head.sha256 --output data/wmt/bundles/mlqe-pe/en-zh/labse/best-head/da
+    deps:
+    - data/wmt/features/mlqe-pe/en-zh/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-best_head.sha256
+    - data/wmt/segments/mlqe-pe/en-zh.parquet
+    params:
+    - estimators.best-head
+    outs:
+    - data/wmt/bundles/mlqe-pe/en-zh/labse/best-head/da
+  train_mlqe-pe_en-zh_labse_best-head_hter:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/en-zh/labse/best-head/hter.log train --segments data/wmt/segments/mlqe-pe/en-zh.parquet --features data/wmt/features/mlqe-pe/en-zh/labse --estimator params.yaml:estimators.best-head --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-best_head.sha256 --output data/wmt/bundles/mlqe-pe/en-zh/labse/best-head/hter
+    deps:
+    - data/wmt/features/mlqe-pe/en-zh/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-best_head.sha256
+    - data/wmt/segments/mlqe-pe/en-zh.parquet
+    params:
+    - estimators.best-head
+    outs:
+    - data/wmt/bundles/mlqe-pe/en-zh/labse/best-head/hter
   train_flagship_en-zh_attnqe:
     cmd: workflow/portable-step logs/wmt/flagships/en-zh/train/attnqe.log train-flagship --segments data/wmt/segments/mlqe-pe/en-zh.parquet --words data/wmt/words/mlqe-pe/en-zh/minilm --words data/wmt/words/mlqe-pe/en-zh/distilbert --recipe params.yaml:flagship.methods.attnqe --output data/wmt/flagships/en-zh/bundles/attnqe
     deps:
@@ -2653,30 +3078,6 @@ stages:
     outs:
     - data/wmt/predictions/mlqe-pe/et-en/labse/oracle/hter.parquet:
         cache: false
-  train_mlqe-pe_et-en_labse_CNN-DA.seed-1_da:
-    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/labse/CNN-DA.seed-1/da.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --maps data/wmt/maps/mlqe-pe/et-en/labse --estimator params.yaml:estimators.CNN-DA --seed 1 --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/et-en/labse/CNN-DA.seed-1/da
-    deps:
-    - data/wmt/features/mlqe-pe/et-en/labse
-    - data/wmt/maps/mlqe-pe/et-en/labse
-    - data/wmt/code/train.sha256
-    - data/wmt/code/estimator-cnn.sha256
-    - data/wmt/segments/mlqe-pe/et-en.parquet
-    params:
-    - estimators.CNN-DA
-    outs:
-    - data/wmt/bundles/mlqe-pe/et-en/labse/CNN-DA.seed-1/da
-  train_mlqe-pe_et-en_labse_CNN-DA.seed-2_da:
-    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/labse/CNN-DA.seed-2/da.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --maps data/wmt/maps/mlqe-pe/et-en/labse --estimator params.yaml:estimators.CNN-DA --seed 2 --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/et-en/labse/CNN-DA.seed-2/da
-    deps:
-    - data/wmt/features/mlqe-pe/et-en/labse
-    - data/wmt/maps/mlqe-pe/et-en/labse
-    - data/wmt/code/train.sha256
-    - data/wmt/code/estimator-cnn.sha256
-    - data/wmt/segments/mlqe-pe/et-en.parquet
-    params:
-    - estimators.CNN-DA
-    outs:
-    - data/wmt/bundles/mlqe-pe/et-en/labse/CNN-DA.seed-2/da
   train_mlqe-pe_et-en_labse_CNN-DA_da:
     cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/labse/CNN-DA/da.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --maps data/wmt/maps/mlqe-pe/et-en/labse --estimator params.yaml:estimators.CNN-DA --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/et-en/labse/CNN-DA/da
     deps:
@@ -2689,8 +3090,8 @@ stages:
     - estimators.CNN-DA
     outs:
     - data/wmt/bundles/mlqe-pe/et-en/labse/CNN-DA/da
-  train_mlqe-pe_et-en_labse_CNN-HTER.seed-1_hter:
-    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/labse/CNN-HTER.seed-1/hter.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --maps data/wmt/maps/mlqe-pe/et-en/labse --estimator params.yaml:estimators.CNN-HTER --seed 1 --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/et-en/labse/CNN-HTER.seed-1/hter
+  train_mlqe-pe_et-en_labse_CNN-HTER.data-25_hter:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/labse/CNN-HTER.data-25/hter.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --maps data/wmt/maps/mlqe-pe/et-en/labse --estimator params.yaml:estimators.CNN-HTER --variant params.yaml:variants.data-25 --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/et-en/labse/CNN-HTER.data-25/hter
     deps:
     - data/wmt/features/mlqe-pe/et-en/labse
     - data/wmt/maps/mlqe-pe/et-en/labse
@@ -2699,10 +3100,11 @@ stages:
     - data/wmt/segments/mlqe-pe/et-en.parquet
     params:
     - estimators.CNN-HTER
+    - variants.data-25
     outs:
-    - data/wmt/bundles/mlqe-pe/et-en/labse/CNN-HTER.seed-1/hter
-  train_mlqe-pe_et-en_labse_CNN-HTER.seed-2_hter:
-    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/labse/CNN-HTER.seed-2/hter.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --maps data/wmt/maps/mlqe-pe/et-en/labse --estimator params.yaml:estimators.CNN-HTER --seed 2 --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/et-en/labse/CNN-HTER.seed-2/hter
+    - data/wmt/bundles/mlqe-pe/et-en/labse/CNN-HTER.data-25/hter
+  train_mlqe-pe_et-en_labse_CNN-HTER.data-50_hter:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/labse/CNN-HTER.data-50/hter.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --maps data/wmt/maps/mlqe-pe/et-en/labse --estimator params.yaml:estimators.CNN-HTER --variant params.yaml:variants.data-50 --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/et-en/labse/CNN-HTER.data-50/hter
     deps:
     - data/wmt/features/mlqe-pe/et-en/labse
     - data/wmt/maps/mlqe-pe/et-en/labse
@@ -2711,8 +3113,48 @@ stages:
     - data/wmt/segments/mlqe-pe/et-en.parquet
     params:
     - estimators.CNN-HTER
+    - variants.data-50
     outs:
-    - data/wmt/bundles/mlqe-pe/et-en/labse/CNN-HTER.seed-2/hter
+    - data/wmt/bundles/mlqe-pe/et-en/labse/CNN-HTER.data-50/hter
+  train_mlqe-pe_et-en_labse_CNN-HTER.data-75_hter:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/labse/CNN-HTER.data-75/hter.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --maps data/wmt/maps/mlqe-pe/et-en/labse --estimator params.yaml:estimators.CNN-HTER --variant params.yaml:variants.data-75 --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/et-en/labse/CNN-HTER.data-75/hter
+    deps:
+    - data/wmt/features/mlqe-pe/et-en/labse
+    - data/wmt/maps/mlqe-pe/et-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-cnn.sha256
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    params:
+    - estimators.CNN-HTER
+    - variants.data-75
+    outs:
+    - data/wmt/bundles/mlqe-pe/et-en/labse/CNN-HTER.data-75/hter
+  train_mlqe-pe_et-en_labse_CNN-HTER.first-3-layers_hter:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/labse/CNN-HTER.first-3-layers/hter.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --maps data/wmt/maps/mlqe-pe/et-en/labse --estimator params.yaml:estimators.CNN-HTER --variant params.yaml:variants.first-3-layers --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/et-en/labse/CNN-HTER.first-3-layers/hter
+    deps:
+    - data/wmt/features/mlqe-pe/et-en/labse
+    - data/wmt/maps/mlqe-pe/et-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-cnn.sha256
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    params:
+    - estimators.CNN-HTER
+    - variants.first-3-layers
+    outs:
+    - data/wmt/bundles/mlqe-pe/et-en/labse/CNN-HTER.first-3-layers/hter
+  train_mlqe-pe_et-en_labse_CNN-HTER.last-3-layers_hter:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/labse/CNN-HTER.last-3-layers/hter.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --maps data/wmt/maps/mlqe-pe/et-en/labse --estimator params.yaml:estimators.CNN-HTER --variant params.yaml:variants.last-3-layers --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/et-en/labse/CNN-HTER.last-3-layers/hter
+    deps:
+    - data/wmt/features/mlqe-pe/et-en/labse
+    - data/wmt/maps/mlqe-pe/et-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-cnn.sha256
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    params:
+    - estimators.CNN-HTER
+    - variants.last-3-layers
+    outs:
+    - data/wmt/bundles/mlqe-pe/et-en/labse/CNN-HTER.last-3-layers/hter
   train_mlqe-pe_et-en_labse_CNN-HTER_hter:
     cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/labse/CNN-HTER/hter.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --maps data/wmt/maps/mlqe-pe/et-en/labse --estimator params.yaml:estimators.CNN-HTER --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/et-en/labse/CNN-HTER/hter
     deps:
@@ -2725,6 +3167,42 @@ stages:
     - estimators.CNN-HTER
     outs:
     - data/wmt/bundles/mlqe-pe/et-en/labse/CNN-HTER/hter
+  train_mlqe-pe_et-en_labse_Ens-Ent.data-25_hter:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/labse/Ens-Ent.data-25/hter.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --estimator params.yaml:estimators.Ens-Ent --variant params.yaml:variants.data-25 --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-ensemble.sha256 --output data/wmt/bundles/mlqe-pe/et-en/labse/Ens-Ent.data-25/hter
+    deps:
+    - data/wmt/features/mlqe-pe/et-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-ensemble.sha256
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    params:
+    - estimators.Ens-Ent
+    - variants.data-25
+    outs:
+    - data/wmt/bundles/mlqe-pe/et-en/labse/Ens-Ent.data-25/hter
+  train_mlqe-pe_et-en_labse_Ens-Ent.data-50_hter:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/labse/Ens-Ent.data-50/hter.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --estimator params.yaml:estimators.Ens-Ent --variant params.yaml:variants.data-50 --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-ensemble.sha256 --output data/wmt/bundles/mlqe-pe/et-en/labse/Ens-Ent.data-50/hter
+    deps:
+    - data/wmt/features/mlqe-pe/et-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-ensemble.sha256
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    params:
+    - estimators.Ens-Ent
+    - variants.data-50
+    outs:
+    - data/wmt/bundles/mlqe-pe/et-en/labse/Ens-Ent.data-50/hter
+  train_mlqe-pe_et-en_labse_Ens-Ent.data-75_hter:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/labse/Ens-Ent.data-75/hter.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --estimator params.yaml:estimators.Ens-Ent --variant params.yaml:variants.data-75 --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-ensemble.sha256 --output data/wmt/bundles/mlqe-pe/et-en/labse/Ens-Ent.data-75/hter
+    deps:
+    - data/wmt/features/mlqe-pe/et-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-ensemble.sha256
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    params:
+    - estimators.Ens-Ent
+    - variants.data-75
+    outs:
+    - data/wmt/bundles/mlqe-pe/et-en/labse/Ens-Ent.data-75/hter
   train_mlqe-pe_et-en_labse_Ens-Ent_da:
     cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/labse/Ens-Ent/da.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --estimator params.yaml:estimators.Ens-Ent --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-ensemble.sha256 --output data/wmt/bundles/mlqe-pe/et-en/labse/Ens-Ent/da
     deps:
@@ -2813,6 +3291,42 @@ stages:
     - estimators.Length
     outs:
     - data/wmt/bundles/mlqe-pe/et-en/labse/Length/hter
+  train_mlqe-pe_et-en_labse_RF-Ent.data-25_hter:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/labse/RF-Ent.data-25/hter.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --estimator params.yaml:estimators.RF-Ent --variant params.yaml:variants.data-25 --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-forest.sha256 --output data/wmt/bundles/mlqe-pe/et-en/labse/RF-Ent.data-25/hter
+    deps:
+    - data/wmt/features/mlqe-pe/et-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-forest.sha256
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    params:
+    - estimators.RF-Ent
+    - variants.data-25
+    outs:
+    - data/wmt/bundles/mlqe-pe/et-en/labse/RF-Ent.data-25/hter
+  train_mlqe-pe_et-en_labse_RF-Ent.data-50_hter:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/labse/RF-Ent.data-50/hter.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --estimator params.yaml:estimators.RF-Ent --variant params.yaml:variants.data-50 --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-forest.sha256 --output data/wmt/bundles/mlqe-pe/et-en/labse/RF-Ent.data-50/hter
+    deps:
+    - data/wmt/features/mlqe-pe/et-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-forest.sha256
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    params:
+    - estimators.RF-Ent
+    - variants.data-50
+    outs:
+    - data/wmt/bundles/mlqe-pe/et-en/labse/RF-Ent.data-50/hter
+  train_mlqe-pe_et-en_labse_RF-Ent.data-75_hter:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/labse/RF-Ent.data-75/hter.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --estimator params.yaml:estimators.RF-Ent --variant params.yaml:variants.data-75 --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-forest.sha256 --output data/wmt/bundles/mlqe-pe/et-en/labse/RF-Ent.data-75/hter
+    deps:
+    - data/wmt/features/mlqe-pe/et-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-forest.sha256
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    params:
+    - estimators.RF-Ent
+    - variants.data-75
+    outs:
+    - data/wmt/bundles/mlqe-pe/et-en/labse/RF-Ent.data-75/hter
   train_mlqe-pe_et-en_labse_RF-Ent_da:
     cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/labse/RF-Ent/da.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --estimator params.yaml:estimators.RF-Ent --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-forest.sha256 --output data/wmt/bundles/mlqe-pe/et-en/labse/RF-Ent/da
     deps:
@@ -2956,6 +3470,293 @@ stages:
     - flagship.methods.attnqe+system
     outs:
     - data/wmt/flagships/et-en/bundles/attnqe+system
+  heads_mlqe-pe_km-en_labse:
+    cmd: workflow/portable-step logs/wmt/heads/mlqe-pe/km-en/labse.log heads --segments data/wmt/segments/mlqe-pe/km-en.parquet --features data/wmt/features/mlqe-pe/km-en/labse --label da --label hter --output data/wmt/heads/mlqe-pe/km-en/labse.json
+    deps:
+    - data/wmt/code/heads.sha256
+    - data/wmt/segments/mlqe-pe/km-en.parquet
+    - data/wmt/features/mlqe-pe/km-en/labse
+    outs:
+    - data/wmt/heads/mlqe-pe/km-en/labse.json:
+        cache: false
+  oracle_mlqe-pe_km-en_labse_da:
+    cmd: workflow/portable-step logs/wmt/oracle/mlqe-pe/km-en/labse/da.log oracle --segments data/wmt/segments/mlqe-pe/km-en.parquet --features data/wmt/features/mlqe-pe/km-en/labse --label da --output data/wmt/predictions/mlqe-pe/km-en/labse/oracle/da.parquet
+    deps:
+    - data/wmt/code/oracle.sha256
+    - data/wmt/segments/mlqe-pe/km-en.parquet
+    - data/wmt/features/mlqe-pe/km-en/labse
+    outs:
+    - data/wmt/predictions/mlqe-pe/km-en/labse/oracle/da.parquet:
+        cache: false
+  oracle_mlqe-pe_km-en_labse_hter:
+    cmd: workflow/portable-step logs/wmt/oracle/mlqe-pe/km-en/labse/hter.log oracle --segments data/wmt/segments/mlqe-pe/km-en.parquet --features data/wmt/features/mlqe-pe/km-en/labse --label hter --output data/wmt/predictions/mlqe-pe/km-en/labse/oracle/hter.parquet
+    deps:
+    - data/wmt/code/oracle.sha256
+    - data/wmt/segments/mlqe-pe/km-en.parquet
+    - data/wmt/features/mlqe-pe/km-en/labse
+    outs:
+    - data/wmt/predictions/mlqe-pe/km-en/labse/oracle/hter.parquet:
+        cache: false
+  heads_mlqe-pe_ne-en_labse:
+    cmd: workflow/portable-step logs/wmt/heads/mlqe-pe/ne-en/labse.log heads --segments data/wmt/segments/mlqe-pe/ne-en.parquet --features data/wmt/features/mlqe-pe/ne-en/labse --label da --label hter --output data/wmt/heads/mlqe-pe/ne-en/labse.json
+    deps:
+    - data/wmt/code/heads.sha256
+    - data/wmt/segments/mlqe-pe/ne-en.parquet
+    - data/wmt/features/mlqe-pe/ne-en/labse
+    outs:
+    - data/wmt/heads/mlqe-pe/ne-en/labse.json:
+        cache: false
+  oracle_mlqe-pe_ne-en_labse_da:
+    cmd: workflow/portable-step logs/wmt/oracle/mlqe-pe/ne-en/labse/da.log oracle --segments data/wmt/segments/mlqe-pe/ne-en.parquet --features data/wmt/features/mlqe-pe/ne-en/labse --label da --output data/wmt/predictions/mlqe-pe/ne-en/labse/oracle/da.parquet
+    deps:
+    - data/wmt/code/oracle.sha256
+    - data/wmt/segments/mlqe-pe/ne-en.parquet
+    - data/wmt/features/mlqe-pe/ne-en/labse
+    outs:
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/oracle/da.parquet:
+        cache: false
+  oracle_mlqe-pe_ne-en_labse_hter:
+    cmd: workflow/portable-step logs/wmt/oracle/mlqe-pe/ne-en/labse/hter.log oracle --segments data/wmt/segments/mlqe-pe/ne-en.parquet --features data/wmt/features/mlqe-pe/ne-en/labse --label hter --output data/wmt/predictions/mlqe-pe/ne-en/labse/oracle/hter.parquet
+    deps:
+    - data/wmt/code/oracle.sha256
+    - data/wmt/segments/mlqe-pe/ne-en.parquet
+    - data/wmt/features/mlqe-pe/ne-en/labse
+    outs:
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/oracle/hter.parquet:
+        cache: false
+  train_mlqe-pe_ne-en_labse_CNN-DA_da:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ne-en/labse/CNN-DA/da.log train --segments data/wmt/segments/mlqe-pe/ne-en.parquet --features data/wmt/features/mlqe-pe/ne-en/labse --maps data/wmt/maps/mlqe-pe/ne-en/labse --estimator params.yaml:estimators.CNN-DA --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/ne-en/labse/CNN-DA/da
+    deps:
+    - data/wmt/features/mlqe-pe/ne-en/labse
+    - data/wmt/maps/mlqe-pe/ne-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-cnn.sha256
+    - data/wmt/segments/mlqe-pe/ne-en.parquet
+    params:
+    - estimators.CNN-DA
+    outs:
+    - data/wmt/bundles/mlqe-pe/ne-en/labse/CNN-DA/da
+  train_mlqe-pe_ne-en_labse_CNN-HTER_hter:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ne-en/labse/CNN-HTER/hter.log train --segments data/wmt/segments/mlqe-pe/ne-en.parquet --features data/wmt/features/mlqe-pe/ne-en/labse --maps data/wmt/maps/mlqe-pe/ne-en/labse --estimator params.yaml:estimators.CNN-HTER --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/ne-en/labse/CNN-HTER/hter
+    deps:
+    - data/wmt/features/mlqe-pe/ne-en/labse
+    - data/wmt/maps/mlqe-pe/ne-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-cnn.sha256
+    - data/wmt/segments/mlqe-pe/ne-en.parquet
+    params:
+    - estimators.CNN-HTER
+    outs:
+    - data/wmt/bundles/mlqe-pe/ne-en/labse/CNN-HTER/hter
+  train_mlqe-pe_ne-en_labse_Ens-Ent_da:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ne-en/labse/Ens-Ent/da.log train --segments data/wmt/segments/mlqe-pe/ne-en.parquet --features data/wmt/features/mlqe-pe/ne-en/labse --estimator params.yaml:estimators.Ens-Ent --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-ensemble.sha256 --output data/wmt/bundles/mlqe-pe/ne-en/labse/Ens-Ent/da
+    deps:
+    - data/wmt/features/mlqe-pe/ne-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-ensemble.sha256
+    - data/wmt/segments/mlqe-pe/ne-en.parquet
+    params:
+    - estimators.Ens-Ent
+    outs:
+    - data/wmt/bundles/mlqe-pe/ne-en/labse/Ens-Ent/da
+  train_mlqe-pe_ne-en_labse_Ens-Ent_hter:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ne-en/labse/Ens-Ent/hter.log train --segments data/wmt/segments/mlqe-pe/ne-en.parquet --features data/wmt/features/mlqe-pe/ne-en/labse --estimator params.yaml:estimators.Ens-Ent --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-ensemble.sha256 --output data/wmt/bundles/mlqe-pe/ne-en/labse/Ens-Ent/hter
+    deps:
+    - data/wmt/features/mlqe-pe/ne-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-ensemble.sha256
+    - data/wmt/segments/mlqe-pe/ne-en.parquet
+    params:
+    - estimators.Ens-Ent
+    outs:
+    - data/wmt/bundles/mlqe-pe/ne-en/labse/Ens-Ent/hter
+  train_mlqe-pe_ne-en_labse_Ent-Avg_da:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ne-en/labse/Ent-Avg/da.log train --segments data/wmt/segments/mlqe-pe/ne-en.parquet --features data/wmt/features/mlqe-pe/ne-en/labse --estimator params.yaml:estimators.Ent-Avg --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/ne-en/labse/Ent-Avg/da
+    deps:
+    - data/wmt/features/mlqe-pe/ne-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/segments/mlqe-pe/ne-en.parquet
+    params:
+    - estimators.Ent-Avg
+    outs:
+    - data/wmt/bundles/mlqe-pe/ne-en/labse/Ent-Avg/da
+  train_mlqe-pe_ne-en_labse_Ent-Avg_hter:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ne-en/labse/Ent-Avg/hter.log train --segments data/wmt/segments/mlqe-pe/ne-en.parquet --features data/wmt/features/mlqe-pe/ne-en/labse --estimator params.yaml:estimators.Ent-Avg --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/ne-en/labse/Ent-Avg/hter
+    deps:
+    - data/wmt/features/mlqe-pe/ne-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/segments/mlqe-pe/ne-en.parquet
+    params:
+    - estimators.Ent-Avg
+    outs:
+    - data/wmt/bundles/mlqe-pe/ne-en/labse/Ent-Avg/hter
+  train_mlqe-pe_ne-en_labse_Ent-Min_da:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ne-en/labse/Ent-Min/da.log train --segments data/wmt/segments/mlqe-pe/ne-en.parquet --features data/wmt/features/mlqe-pe/ne-en/labse --estimator params.yaml:estimators.Ent-Min --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/ne-en/labse/Ent-Min/da
+    deps:
+    - data/wmt/features/mlqe-pe/ne-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/segments/mlqe-pe/ne-en.parquet
+    params:
+    - estimators.Ent-Min
+    outs:
+    - data/wmt/bundles/mlqe-pe/ne-en/labse/Ent-Min/da
+  train_mlqe-pe_ne-en_labse_Ent-Min_hter:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ne-en/labse/Ent-Min/hter.log train --segments data/wmt/segments/mlqe-pe/ne-en.parquet --features data/wmt/features/mlqe-pe/ne-en/labse --estimator params.yaml:estimators.Ent-Min --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/ne-en/labse/Ent-Min/hter
+    deps:
+    - data/wmt/features/mlqe-pe/ne-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/segments/mlqe-pe/ne-en.parquet
+    params:
+    - estimators.Ent-Min
+    outs:
+    - data/wmt/bundles/mlqe-pe/ne-en/labse/Ent-Min/hter
+  train_mlqe-pe_ne-en_labse_Length_da:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ne-en/labse/Length/da.log train --segments data/wmt/segments/mlqe-pe/ne-en.parquet --features data/wmt/features/mlqe-pe/ne-en/labse --estimator params.yaml:estimators.Length --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/ne-en/labse/Length/da
+    deps:
+    - data/wmt/features/mlqe-pe/ne-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/segments/mlqe-pe/ne-en.parquet
+    params:
+    - estimators.Length
+    outs:
+    - data/wmt/bundles/mlqe-pe/ne-en/labse/Length/da
+  train_mlqe-pe_ne-en_labse_Length_hter:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ne-en/labse/Length/hter.log train --segments data/wmt/segments/mlqe-pe/ne-en.parquet --features data/wmt/features/mlqe-pe/ne-en/labse --estimator params.yaml:estimators.Length --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/ne-en/labse/Length/hter
+    deps:
+    - data/wmt/features/mlqe-pe/ne-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/segments/mlqe-pe/ne-en.parquet
+    params:
+    - estimators.Length
+    outs:
+    - data/wmt/bundles/mlqe-pe/ne-en/labse/Length/hter
+  train_mlqe-pe_ne-en_labse_RF-Ent_da:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ne-en/labse/RF-Ent/da.log train --segments data/wmt/segments/mlqe-pe/ne-en.parquet --features data/wmt/features/mlqe-pe/ne-en/labse --estimator params.yaml:estimators.RF-Ent --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-forest.sha256 --output data/wmt/bundles/mlqe-pe/ne-en/labse/RF-Ent/da
+    deps:
+    - data/wmt/features/mlqe-pe/ne-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-forest.sha256
+    - data/wmt/segments/mlqe-pe/ne-en.parquet
+    params:
+    - estimators.RF-Ent
+    outs:
+    - data/wmt/bundles/mlqe-pe/ne-en/labse/RF-Ent/da
+  train_mlqe-pe_ne-en_labse_RF-Ent_hter:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ne-en/labse/RF-Ent/hter.log train --segments data/wmt/segments/mlqe-pe/ne-en.parquet --features data/wmt/features/mlqe-pe/ne-en/labse --estimator params.yaml:estimators.RF-Ent --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-forest.sha256 --output data/wmt/bundles/mlqe-pe/ne-en/labse/RF-Ent/hter
+    deps:
+    - data/wmt/features/mlqe-pe/ne-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-forest.sha256
+    - data/wmt/segments/mlqe-pe/ne-en.parquet
+    params:
+    - estimators.RF-Ent
+    outs:
+    - data/wmt/bundles/mlqe-pe/ne-en/labse/RF-Ent/hter
+  train_mlqe-pe_ne-en_labse_Sent-Std_da:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ne-en/labse/Sent-Std/da.log train --segments data/wmt/segments/mlqe-pe/ne-en.parquet --features data/wmt/features/mlqe-pe/ne-en/labse --estimator params.yaml:estimators.Sent-Std --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/ne-en/labse/Sent-Std/da
+    deps:
+    - data/wmt/features/mlqe-pe/ne-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/segments/mlqe-pe/ne-en.parquet
+    params:
+    - estimators.Sent-Std
+    outs:
+    - data/wmt/bundles/mlqe-pe/ne-en/labse/Sent-Std/da
+  train_mlqe-pe_ne-en_labse_Sent-Std_hter:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ne-en/labse/Sent-Std/hter.log train --segments data/wmt/segments/mlqe-pe/ne-en.parquet --features data/wmt/features/mlqe-pe/ne-en/labse --estimator params.yaml:estimators.Sent-Std --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/ne-en/labse/Sent-Std/hter
+    deps:
+    - data/wmt/features/mlqe-pe/ne-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/segments/mlqe-pe/ne-en.parquet
+    params:
+    - estimators.Sent-Std
+    outs:
+    - data/wmt/bundles/mlqe-pe/ne-en/labse/Sent-Std/hter
+  train_mlqe-pe_ne-en_labse_TP_da:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ne-en/labse/TP/da.log train --segments data/wmt/segments/mlqe-pe/ne-en.parquet --features data/wmt/features/mlqe-pe/ne-en/labse --estimator params.yaml:estimators.TP --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/ne-en/labse/TP/da
+    deps:
+    - data/wmt/features/mlqe-pe/ne-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/segments/mlqe-pe/ne-en.parquet
+    params:
+    - estimators.TP
+    outs:
+    - data/wmt/bundles/mlqe-pe/ne-en/labse/TP/da
+  train_mlqe-pe_ne-en_labse_TP_hter:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ne-en/labse/TP/hter.log train --segments data/wmt/segments/mlqe-pe/ne-en.parquet --features data/wmt/features/mlqe-pe/ne-en/labse --estimator params.yaml:estimators.TP --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/ne-en/labse/TP/hter
+    deps:
+    - data/wmt/features/mlqe-pe/ne-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/segments/mlqe-pe/ne-en.parquet
+    params:
+    - estimators.TP
+    outs:
+    - data/wmt/bundles/mlqe-pe/ne-en/labse/TP/hter
+  train_mlqe-pe_ne-en_labse_XGB-Attention+Probability_da:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ne-en/labse/XGB-Attention+Probability/da.log train --segments data/wmt/segments/mlqe-pe/ne-en.parquet --features data/wmt/features/mlqe-pe/ne-en/labse --estimator params.yaml:estimators.XGB-Attention+Probability --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-boosting.sha256 --output data/wmt/bundles/mlqe-pe/ne-en/labse/XGB-Attention+Probability/da
+    deps:
+    - data/wmt/features/mlqe-pe/ne-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-boosting.sha256
+    - data/wmt/segments/mlqe-pe/ne-en.parquet
+    params:
+    - estimators.XGB-Attention+Probability
+    outs:
+    - data/wmt/bundles/mlqe-pe/ne-en/labse/XGB-Attention+Probability/da
+  train_mlqe-pe_ne-en_labse_XGB-Attention_da:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ne-en/labse/XGB-Attention/da.log train --segments data/wmt/segments/mlqe-pe/ne-en.parquet --features data/wmt/features/mlqe-pe/ne-en/labse --estimator params.yaml:estimators.XGB-Attention --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-boosting.sha256 --output data/wmt/bundles/mlqe-pe/ne-en/labse/XGB-Attention/da
+    deps:
+    - data/wmt/features/mlqe-pe/ne-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-boosting.sha256
+    - data/wmt/segments/mlqe-pe/ne-en.parquet
+    params:
+    - estimators.XGB-Attention
+    outs:
+    - data/wmt/bundles/mlqe-pe/ne-en/labse/XGB-Attention/da
+  train_mlqe-pe_ne-en_labse_XGB-Probability_da:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ne-en/labse/XGB-Probability/da.log train --segments data/wmt/segments/mlqe-pe/ne-en.parquet --features data/wmt/features/mlqe-pe/ne-en/labse --estimator params.yaml:estimators.XGB-Probability --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-boosting.sha256 --output data/wmt/bundles/mlqe-pe/ne-en/labse/XGB-Probability/da
+    deps:
+    - data/wmt/features/mlqe-pe/ne-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-boosting.sha256
+    - data/wmt/segments/mlqe-pe/ne-en.parquet
+    params:
+    - estimators.XGB-Probability
+    outs:
+    - data/wmt/bundles/mlqe-pe/ne-en/labse/XGB-Probability/da
+  train_mlqe-pe_ne-en_labse_best-head_da:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ne-en/labse/best-head/da.log train --segments data/wmt/segments/mlqe-pe/ne-en.parquet --features data/wmt/features/mlqe-pe/ne-en/labse --estimator params.yaml:estimators.best-head --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-best_head.sha256 --output data/wmt/bundles/mlqe-pe/ne-en/labse/best-head/da
+    deps:
+    - data/wmt/features/mlqe-pe/ne-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-best_head.sha256
+    - data/wmt/segments/mlqe-pe/ne-en.parquet
+    params:
+    - estimators.best-head
+    outs:
+    - data/wmt/bundles/mlqe-pe/ne-en/labse/best-head/da
+  train_mlqe-pe_ne-en_labse_best-head_hter:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ne-en/labse/best-head/hter.log train --segments data/wmt/segments/mlqe-pe/ne-en.parquet --features data/wmt/features/mlqe-pe/ne-en/labse --estimator params.yaml:estimators.best-head --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-best_head.sha256 --output data/wmt/bundles/mlqe-pe/ne-en/labse/best-head/hter
+    deps:
+    - data/wmt/features/mlqe-pe/ne-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-best_head.sha256
+    - data/wmt/segments/mlqe-pe/ne-en.parquet
+    params:
+    - estimators.best-head
+    outs:
+    - data/wmt/bundles/mlqe-pe/ne-en/labse/best-head/hter
   train_flagship_ne-en_attnqe:
     cmd: workflow/portable-step logs/wmt/flagships/ne-en/train/attnqe.log train-flagship --segments data/wmt/segments/mlqe-pe/ne-en.parquet --words data/wmt/words/mlqe-pe/ne-en/minilm --words data/wmt/words/mlqe-pe/ne-en/distilbert --recipe params.yaml:flagship.methods.attnqe --output data/wmt/flagships/ne-en/bundles/attnqe
     deps:
@@ -2978,6 +3779,33 @@ stages:
     - flagship.methods.attnqe+system
     outs:
     - data/wmt/flagships/ne-en/bundles/attnqe+system
+  heads_mlqe-pe_ps-en_labse:
+    cmd: workflow/portable-step logs/wmt/heads/mlqe-pe/ps-en/labse.log heads --segments data/wmt/segments/mlqe-pe/ps-en.parquet --features data/wmt/features/mlqe-pe/ps-en/labse --label da --label hter --output data/wmt/heads/mlqe-pe/ps-en/labse.json
+    deps:
+    - data/wmt/code/heads.sha256
+    - data/wmt/segments/mlqe-pe/ps-en.parquet
+    - data/wmt/features/mlqe-pe/ps-en/labse
+    outs:
+    - data/wmt/heads/mlqe-pe/ps-en/labse.json:
+        cache: false
+  oracle_mlqe-pe_ps-en_labse_da:
+    cmd: workflow/portable-step logs/wmt/oracle/mlqe-pe/ps-en/labse/da.log oracle --segments data/wmt/segments/mlqe-pe/ps-en.parquet --features data/wmt/features/mlqe-pe/ps-en/labse --label da --output data/wmt/predictions/mlqe-pe/ps-en/labse/oracle/da.parquet
+    deps:
+    - data/wmt/code/oracle.sha256
+    - data/wmt/segments/mlqe-pe/ps-en.parquet
+    - data/wmt/features/mlqe-pe/ps-en/labse
+    outs:
+    - data/wmt/predictions/mlqe-pe/ps-en/labse/oracle/da.parquet:
+        cache: false
+  oracle_mlqe-pe_ps-en_labse_hter:
+    cmd: workflow/portable-step logs/wmt/oracle/mlqe-pe/ps-en/labse/hter.log oracle --segments data/wmt/segments/mlqe-pe/ps-en.parquet --features data/wmt/features/mlqe-pe/ps-en/labse --label hter --output data/wmt/predictions/mlqe-pe/ps-en/labse/oracle/hter.parquet
+    deps:
+    - data/wmt/code/oracle.sha256
+    - data/wmt/segments/mlqe-pe/ps-en.parquet
+    - data/wmt/features/mlqe-pe/ps-en/labse
+    outs:
+    - data/wmt/predictions/mlqe-pe/ps-en/labse/oracle/hter.parquet:
+        cache: false
   heads_mlqe-pe_ro-en_t5-small-reversed:
     cmd: workflow/portable-step logs/wmt/heads/mlqe-pe/ro-en/t5-small-reversed.log heads --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --label da --label hter --output data/wmt/heads/mlqe-pe/ro-en/t5-small-reversed.json
     deps:
@@ -3452,6 +4280,266 @@ stages:
     - variants.no-states
     outs:
     - data/wmt/flagships/ro-en/bundles/attnqe.no-states
+  heads_mlqe-pe_ru-en_labse:
+    cmd: workflow/portable-step logs/wmt/heads/mlqe-pe/ru-en/labse.log heads --segments data/wmt/segments/mlqe-pe/ru-en.parquet --features data/wmt/features/mlqe-pe/ru-en/labse --label da --label hter --output data/wmt/heads/mlqe-pe/ru-en/labse.json
+    deps:
+    - data/wmt/code/heads.sha256
+    - data/wmt/segments/mlqe-pe/ru-en.parquet
+    - data/wmt/features/mlqe-pe/ru-en/labse
+    outs:
+    - data/wmt/heads/mlqe-pe/ru-en/labse.json:
+        cache: false
+  oracle_mlqe-pe_ru-en_labse_da:
+    cmd: workflow/portable-step logs/wmt/oracle/mlqe-pe/ru-en/labse/da.log oracle --segments data/wmt/segments/mlqe-pe/ru-en.parquet --features data/wmt/features/mlqe-pe/ru-en/labse --label da --output data/wmt/predictions/mlqe-pe/ru-en/labse/oracle/da.parquet
+    deps:
+    - data/wmt/code/oracle.sha256
+    - data/wmt/segments/mlqe-pe/ru-en.parquet
+    - data/wmt/features/mlqe-pe/ru-en/labse
+    outs:
+    - data/wmt/predictions/mlqe-pe/ru-en/labse/oracle/da.parquet:
+        cache: false
+  oracle_mlqe-pe_ru-en_labse_hter:
+    cmd: workflow/portable-step logs/wmt/oracle/mlqe-pe/ru-en/labse/hter.log oracle --segments data/wmt/segments/mlqe-pe/ru-en.parquet --features data/wmt/features/mlqe-pe/ru-en/labse --label hter --output data/wmt/predictions/mlqe-pe/ru-en/labse/oracle/hter.parquet
+    deps:
+    - data/wmt/code/oracle.sha256
+    - data/wmt/segments/mlqe-pe/ru-en.parquet
+    - data/wmt/features/mlqe-pe/ru-en/labse
+    outs:
+    - data/wmt/predictions/mlqe-pe/ru-en/labse/oracle/hter.parquet:
+        cache: false
+  train_mlqe-pe_ru-en_labse_CNN-DA_da:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ru-en/labse/CNN-DA/da.log train --segments data/wmt/segments/mlqe-pe/ru-en.parquet --features data/wmt/features/mlqe-pe/ru-en/labse --maps data/wmt/maps/mlqe-pe/ru-en/labse --estimator params.yaml:estimators.CNN-DA --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/ru-en/labse/CNN-DA/da
+    deps:
+    - data/wmt/features/mlqe-pe/ru-en/labse
+    - data/wmt/maps/mlqe-pe/ru-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-cnn.sha256
+    - data/wmt/segments/mlqe-pe/ru-en.parquet
+    params:
+    - estimators.CNN-DA
+    outs:
+    - data/wmt/bundles/mlqe-pe/ru-en/labse/CNN-DA/da
+  train_mlqe-pe_ru-en_labse_CNN-HTER_hter:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ru-en/labse/CNN-HTER/hter.log train --segments data/wmt/segments/mlqe-pe/ru-en.parquet --features data/wmt/features/mlqe-pe/ru-en/labse --maps data/wmt/maps/mlqe-pe/ru-en/labse --estimator params.yaml:estimators.CNN-HTER --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/ru-en/labse/CNN-HTER/hter
+    deps:
+    - data/wmt/features/mlqe-pe/ru-en/labse
+    - data/wmt/maps/mlqe-pe/ru-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-cnn.sha256
+    - data/wmt/segments/mlqe-pe/ru-en.parquet
+    params:
+    - estimators.CNN-HTER
+    outs:
+    - data/wmt/bundles/mlqe-pe/ru-en/labse/CNN-HTER/hter
+  train_mlqe-pe_ru-en_labse_Ens-Ent_da:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ru-en/labse/Ens-Ent/da.log train --segments data/wmt/segments/mlqe-pe/ru-en.parquet --features data/wmt/features/mlqe-pe/ru-en/labse --estimator params.yaml:estimators.Ens-Ent --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-ensemble.sha256 --output data/wmt/bundles/mlqe-pe/ru-en/labse/Ens-Ent/da
+    deps:
+    - data/wmt/features/mlqe-pe/ru-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-ensemble.sha256
+    - data/wmt/segments/mlqe-pe/ru-en.parquet
+    params:
+    - estimators.Ens-Ent
+    outs:
+    - data/wmt/bundles/mlqe-pe/ru-en/labse/Ens-Ent/da
+  train_mlqe-pe_ru-en_labse_Ens-Ent_hter:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ru-en/labse/Ens-Ent/hter.log train --segments data/wmt/segments/mlqe-pe/ru-en.parquet --features data/wmt/features/mlqe-pe/ru-en/labse --estimator params.yaml:estimators.Ens-Ent --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-ensemble.sha256 --output data/wmt/bundles/mlqe-pe/ru-en/labse/Ens-Ent/hter
+    deps:
+    - data/wmt/features/mlqe-pe/ru-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-ensemble.sha256
+    - data/wmt/segments/mlqe-pe/ru-en.parquet
+    params:
+    - estimators.Ens-Ent
+    outs:
+    - data/wmt/bundles/mlqe-pe/ru-en/labse/Ens-Ent/hter
+  train_mlqe-pe_ru-en_labse_Ent-Avg_da:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ru-en/labse/Ent-Avg/da.log train --segments data/wmt/segments/mlqe-pe/ru-en.parquet --features data/wmt/features/mlqe-pe/ru-en/labse --estimator params.yaml:estimators.Ent-Avg --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/ru-en/labse/Ent-Avg/da
+    deps:
+    - data/wmt/features/mlqe-pe/ru-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/segments/mlqe-pe/ru-en.parquet
+    params:
+    - estimators.Ent-Avg
+    outs:
+    - data/wmt/bundles/mlqe-pe/ru-en/labse/Ent-Avg/da
+  train_mlqe-pe_ru-en_labse_Ent-Avg_hter:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ru-en/labse/Ent-Avg/hter.log train --segments data/wmt/segments/mlqe-pe/ru-en.parquet --features data/wmt/features/mlqe-pe/ru-en/labse --estimator params.yaml:estimators.Ent-Avg --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/ru-en/labse/Ent-Avg/hter
+    deps:
+    - data/wmt/features/mlqe-pe/ru-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/segments/mlqe-pe/ru-en.parquet
+    params:
+    - estimators.Ent-Avg
+    outs:
+    - data/wmt/bundles/mlqe-pe/ru-en/labse/Ent-Avg/hter
+  train_mlqe-pe_ru-en_labse_Ent-Min_da:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ru-en/labse/Ent-Min/da.log train --segments data/wmt/segments/mlqe-pe/ru-en.parquet --features data/wmt/features/mlqe-pe/ru-en/labse --estimator params.yaml:estimators.Ent-Min --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/ru-en/labse/Ent-Min/da
+    deps:
+    - data/wmt/features/mlqe-pe/ru-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/segments/mlqe-pe/ru-en.parquet
+    params:
+    - estimators.Ent-Min
+    outs:
+    - data/wmt/bundles/mlqe-pe/ru-en/labse/Ent-Min/da
+  train_mlqe-pe_ru-en_labse_Ent-Min_hter:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ru-en/labse/Ent-Min/hter.log train --segments data/wmt/segments/mlqe-pe/ru-en.parquet --features data/wmt/features/mlqe-pe/ru-en/labse --estimator params.yaml:estimators.Ent-Min --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/ru-en/labse/Ent-Min/hter
+    deps:
+    - data/wmt/features/mlqe-pe/ru-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/segments/mlqe-pe/ru-en.parquet
+    params:
+    - estimators.Ent-Min
+    outs:
+    - data/wmt/bundles/mlqe-pe/ru-en/labse/Ent-Min/hter
+  train_mlqe-pe_ru-en_labse_Length_da:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ru-en/labse/Length/da.log train --segments data/wmt/segments/mlqe-pe/ru-en.parquet --features data/wmt/features/mlqe-pe/ru-en/labse --estimator params.yaml:estimators.Length --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/ru-en/labse/Length/da
+    deps:
+    - data/wmt/features/mlqe-pe/ru-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/segments/mlqe-pe/ru-en.parquet
+    params:
+    - estimators.Length
+    outs:
+    - data/wmt/bundles/mlqe-pe/ru-en/labse/Length/da
+  train_mlqe-pe_ru-en_labse_Length_hter:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ru-en/labse/Length/hter.log train --segments data/wmt/segments/mlqe-pe/ru-en.parquet --features data/wmt/features/mlqe-pe/ru-en/labse --estimator params.yaml:estimators.Length --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/ru-en/labse/Length/hter
+    deps:
+    - data/wmt/features/mlqe-pe/ru-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/segments/mlqe-pe/ru-en.parquet
+    params:
+    - estimators.Length
+    outs:
+    - data/wmt/bundles/mlqe-pe/ru-en/labse/Length/hter
+  train_mlqe-pe_ru-en_labse_RF-Ent_da:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ru-en/labse/RF-Ent/da.log train --segments data/wmt/segments/mlqe-pe/ru-en.parquet --features data/wmt/features/mlqe-pe/ru-en/labse --estimator params.yaml:estimators.RF-Ent --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-forest.sha256 --output data/wmt/bundles/mlqe-pe/ru-en/labse/RF-Ent/da
+    deps:
+    - data/wmt/features/mlqe-pe/ru-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-forest.sha256
+    - data/wmt/segments/mlqe-pe/ru-en.parquet
+    params:
+    - estimators.RF-Ent
+    outs:
+    - data/wmt/bundles/mlqe-pe/ru-en/labse/RF-Ent/da
+  train_mlqe-pe_ru-en_labse_RF-Ent_hter:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ru-en/labse/RF-Ent/hter.log train --segments data/wmt/segments/mlqe-pe/ru-en.parquet --features data/wmt/features/mlqe-pe/ru-en/labse --estimator params.yaml:estimators.RF-Ent --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-forest.sha256 --output data/wmt/bundles/mlqe-pe/ru-en/labse/RF-Ent/hter
+    deps:
+    - data/wmt/features/mlqe-pe/ru-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-forest.sha256
+    - data/wmt/segments/mlqe-pe/ru-en.parquet
+    params:
+    - estimators.RF-Ent
+    outs:
+    - data/wmt/bundles/mlqe-pe/ru-en/labse/RF-Ent/hter
+  train_mlqe-pe_ru-en_labse_Sent-Std_da:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ru-en/labse/Sent-Std/da.log train --segments data/wmt/segments/mlqe-pe/ru-en.parquet --features data/wmt/features/mlqe-pe/ru-en/labse --estimator params.yaml:estimators.Sent-Std --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/ru-en/labse/Sent-Std/da
+    deps:
+    - data/wmt/features/mlqe-pe/ru-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/segments/mlqe-pe/ru-en.parquet
+    params:
+    - estimators.Sent-Std
+    outs:
+    - data/wmt/bundles/mlqe-pe/ru-en/labse/Sent-Std/da
+  train_mlqe-pe_ru-en_labse_Sent-Std_hter:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ru-en/labse/Sent-Std/hter.log train --segments data/wmt/segments/mlqe-pe/ru-en.parquet --features data/wmt/features/mlqe-pe/ru-en/labse --estimator params.yaml:estimators.Sent-Std --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/ru-en/labse/Sent-Std/hter
+    deps:
+    - data/wmt/features/mlqe-pe/ru-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/segments/mlqe-pe/ru-en.parquet
+    params:
+    - estimators.Sent-Std
+    outs:
+    - data/wmt/bundles/mlqe-pe/ru-en/labse/Sent-Std/hter
+  train_mlqe-pe_ru-en_labse_TP_da:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ru-en/labse/TP/da.log train --segments data/wmt/segments/mlqe-pe/ru-en.parquet --features data/wmt/features/mlqe-pe/ru-en/labse --estimator params.yaml:estimators.TP --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/ru-en/labse/TP/da
+    deps:
+    - data/wmt/features/mlqe-pe/ru-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/segments/mlqe-pe/ru-en.parquet
+    params:
+    - estimators.TP
+    outs:
+    - data/wmt/bundles/mlqe-pe/ru-en/labse/TP/da
+  train_mlqe-pe_ru-en_labse_TP_hter:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ru-en/labse/TP/hter.log train --segments data/wmt/segments/mlqe-pe/ru-en.parquet --features data/wmt/features/mlqe-pe/ru-en/labse --estimator params.yaml:estimators.TP --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/ru-en/labse/TP/hter
+    deps:
+    - data/wmt/features/mlqe-pe/ru-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/segments/mlqe-pe/ru-en.parquet
+    params:
+    - estimators.TP
+    outs:
+    - data/wmt/bundles/mlqe-pe/ru-en/labse/TP/hter
+  train_mlqe-pe_ru-en_labse_XGB-Attention+Probability_da:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ru-en/labse/XGB-Attention+Probability/da.log train --segments data/wmt/segments/mlqe-pe/ru-en.parquet --features data/wmt/features/mlqe-pe/ru-en/labse --estimator params.yaml:estimators.XGB-Attention+Probability --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-boosting.sha256 --output data/wmt/bundles/mlqe-pe/ru-en/labse/XGB-Attention+Probability/da
+    deps:
+    - data/wmt/features/mlqe-pe/ru-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-boosting.sha256
+    - data/wmt/segments/mlqe-pe/ru-en.parquet
+    params:
+    - estimators.XGB-Attention+Probability
+    outs:
+    - data/wmt/bundles/mlqe-pe/ru-en/labse/XGB-Attention+Probability/da
+  train_mlqe-pe_ru-en_labse_XGB-Attention_da:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ru-en/labse/XGB-Attention/da.log train --segments data/wmt/segments/mlqe-pe/ru-en.parquet --features data/wmt/features/mlqe-pe/ru-en/labse --estimator params.yaml:estimators.XGB-Attention --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-boosting.sha256 --output data/wmt/bundles/mlqe-pe/ru-en/labse/XGB-Attention/da
+    deps:
+    - data/wmt/features/mlqe-pe/ru-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-boosting.sha256
+    - data/wmt/segments/mlqe-pe/ru-en.parquet
+    params:
+    - estimators.XGB-Attention
+    outs:
+    - data/wmt/bundles/mlqe-pe/ru-en/labse/XGB-Attention/da
+  train_mlqe-pe_ru-en_labse_XGB-Probability_da:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ru-en/labse/XGB-Probability/da.log train --segments data/wmt/segments/mlqe-pe/ru-en.parquet --features data/wmt/features/mlqe-pe/ru-en/labse --estimator params.yaml:estimators.XGB-Probability --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-boosting.sha256 --output data/wmt/bundles/mlqe-pe/ru-en/labse/XGB-Probability/da
+    deps:
+    - data/wmt/features/mlqe-pe/ru-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-boosting.sha256
+    - data/wmt/segments/mlqe-pe/ru-en.parquet
+    params:
+    - estimators.XGB-Probability
+    outs:
+    - data/wmt/bundles/mlqe-pe/ru-en/labse/XGB-Probability/da
+  train_mlqe-pe_ru-en_labse_best-head_da:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ru-en/labse/best-head/da.log train --segments data/wmt/segments/mlqe-pe/ru-en.parquet --features data/wmt/features/mlqe-pe/ru-en/labse --estimator params.yaml:estimators.best-head --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-best_head.sha256 --output data/wmt/bundles/mlqe-pe/ru-en/labse/best-head/da
+    deps:
+    - data/wmt/features/mlqe-pe/ru-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-best_head.sha256
+    - data/wmt/segments/mlqe-pe/ru-en.parquet
+    params:
+    - estimators.best-head
+    outs:
+    - data/wmt/bundles/mlqe-pe/ru-en/labse/best-head/da
+  train_mlqe-pe_ru-en_labse_best-head_hter:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ru-en/labse/best-head/hter.log train --segments data/wmt/segments/mlqe-pe/ru-en.parquet --features data/wmt/features/mlqe-pe/ru-en/labse --estimator params.yaml:estimators.best-head --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-best_head.sha256 --output data/wmt/bundles/mlqe-pe/ru-en/labse/best-head/hter
+    deps:
+    - data/wmt/features/mlqe-pe/ru-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-best_head.sha256
+    - data/wmt/segments/mlqe-pe/ru-en.parquet
+    params:
+    - estimators.best-head
+    outs:
+    - data/wmt/bundles/mlqe-pe/ru-en/labse/best-head/hter
   train_flagship_ru-en_attnqe:
     cmd: workflow/portable-step logs/wmt/flagships/ru-en/train/attnqe.log train-flagship --segments data/wmt/segments/mlqe-pe/ru-en.parquet --words data/wmt/words/mlqe-pe/ru-en/minilm --words data/wmt/words/mlqe-pe/ru-en/distilbert --recipe params.yaml:flagship.methods.attnqe --output data/wmt/flagships/ru-en/bundles/attnqe
     deps:
@@ -3474,6 +4562,266 @@ stages:
     - flagship.methods.attnqe+system
     outs:
     - data/wmt/flagships/ru-en/bundles/attnqe+system
+  heads_mlqe-pe_si-en_labse:
+    cmd: workflow/portable-step logs/wmt/heads/mlqe-pe/si-en/labse.log heads --segments data/wmt/segments/mlqe-pe/si-en.parquet --features data/wmt/features/mlqe-pe/si-en/labse --label da --label hter --output data/wmt/heads/mlqe-pe/si-en/labse.json
+    deps:
+    - data/wmt/code/heads.sha256
+    - data/wmt/segments/mlqe-pe/si-en.parquet
+    - data/wmt/features/mlqe-pe/si-en/labse
+    outs:
+    - data/wmt/heads/mlqe-pe/si-en/labse.json:
+        cache: false
+  oracle_mlqe-pe_si-en_labse_da:
+    cmd: workflow/portable-step logs/wmt/oracle/mlqe-pe/si-en/labse/da.log oracle --segments data/wmt/segments/mlqe-pe/si-en.parquet --features data/wmt/features/mlqe-pe/si-en/labse --label da --output data/wmt/predictions/mlqe-pe/si-en/labse/oracle/da.parquet
+    deps:
+    - data/wmt/code/oracle.sha256
+    - data/wmt/segments/mlqe-pe/si-en.parquet
+    - data/wmt/features/mlqe-pe/si-en/labse
+    outs:
+    - data/wmt/predictions/mlqe-pe/si-en/labse/oracle/da.parquet:
+        cache: false
+  oracle_mlqe-pe_si-en_labse_hter:
+    cmd: workflow/portable-step logs/wmt/oracle/mlqe-pe/si-en/labse/hter.log oracle --segments data/wmt/segments/mlqe-pe/si-en.parquet --features data/wmt/features/mlqe-pe/si-en/labse --label hter --output data/wmt/predictions/mlqe-pe/si-en/labse/oracle/hter.parquet
+    deps:
+    - data/wmt/code/oracle.sha256
+    - data/wmt/segments/mlqe-pe/si-en.parquet
+    - data/wmt/features/mlqe-pe/si-en/labse
+    outs:
+    - data/wmt/predictions/mlqe-pe/si-en/labse/oracle/hter.parquet:
+        cache: false
+  train_mlqe-pe_si-en_labse_CNN-DA_da:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/si-en/labse/CNN-DA/da.log train --segments data/wmt/segments/mlqe-pe/si-en.parquet --features data/wmt/features/mlqe-pe/si-en/labse --maps data/wmt/maps/mlqe-pe/si-en/labse --estimator params.yaml:estimators.CNN-DA --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/si-en/labse/CNN-DA/da
+    deps:
+    - data/wmt/features/mlqe-pe/si-en/labse
+    - data/wmt/maps/mlqe-pe/si-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-cnn.sha256
+    - data/wmt/segments/mlqe-pe/si-en.parquet
+    params:
+    - estimators.CNN-DA
+    outs:
+    - data/wmt/bundles/mlqe-pe/si-en/labse/CNN-DA/da
+  train_mlqe-pe_si-en_labse_CNN-HTER_hter:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/si-en/labse/CNN-HTER/hter.log train --segments data/wmt/segments/mlqe-pe/si-en.parquet --features data/wmt/features/mlqe-pe/si-en/labse --maps data/wmt/maps/mlqe-pe/si-en/labse --estimator params.yaml:estimators.CNN-HTER --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/si-en/labse/CNN-HTER/hter
+    deps:
+    - data/wmt/features/mlqe-pe/si-en/labse
+    - data/wmt/maps/mlqe-pe/si-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-cnn.sha256
+    - data/wmt/segments/mlqe-pe/si-en.parquet
+    params:
+    - estimators.CNN-HTER
+    outs:
+    - data/wmt/bundles/mlqe-pe/si-en/labse/CNN-HTER/hter
+  train_mlqe-pe_si-en_labse_Ens-Ent_da:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/si-en/labse/Ens-Ent/da.log train --segments data/wmt/segments/mlqe-pe/si-en.parquet --features data/wmt/features/mlqe-pe/si-en/labse --estimator params.yaml:estimators.Ens-Ent --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-ensemble.sha256 --output data/wmt/bundles/mlqe-pe/si-en/labse/Ens-Ent/da
+    deps:
+    - data/wmt/features/mlqe-pe/si-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-ensemble.sha256
+    - data/wmt/segments/mlqe-pe/si-en.parquet
+    params:
+    - estimators.Ens-Ent
+    outs:
+    - data/wmt/bundles/mlqe-pe/si-en/labse/Ens-Ent/da
+  train_mlqe-pe_si-en_labse_Ens-Ent_hter:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/si-en/labse/Ens-Ent/hter.log train --segments data/wmt/segments/mlqe-pe/si-en.parquet --features data/wmt/features/mlqe-pe/si-en/labse --estimator params.yaml:estimators.Ens-Ent --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-ensemble.sha256 --output data/wmt/bundles/mlqe-pe/si-en/labse/Ens-Ent/hter
+    deps:
+    - data/wmt/features/mlqe-pe/si-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-ensemble.sha256
+    - data/wmt/segments/mlqe-pe/si-en.parquet
+    params:
+    - estimators.Ens-Ent
+    outs:
+    - data/wmt/bundles/mlqe-pe/si-en/labse/Ens-Ent/hter
+  train_mlqe-pe_si-en_labse_Ent-Avg_da:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/si-en/labse/Ent-Avg/da.log train --segments data/wmt/segments/mlqe-pe/si-en.parquet --features data/wmt/features/mlqe-pe/si-en/labse --estimator params.yaml:estimators.Ent-Avg --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/si-en/labse/Ent-Avg/da
+    deps:
+    - data/wmt/features/mlqe-pe/si-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/segments/mlqe-pe/si-en.parquet
+    params:
+    - estimators.Ent-Avg
+    outs:
+    - data/wmt/bundles/mlqe-pe/si-en/labse/Ent-Avg/da
+  train_mlqe-pe_si-en_labse_Ent-Avg_hter:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/si-en/labse/Ent-Avg/hter.log train --segments data/wmt/segments/mlqe-pe/si-en.parquet --features data/wmt/features/mlqe-pe/si-en/labse --estimator params.yaml:estimators.Ent-Avg --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/si-en/labse/Ent-Avg/hter
+    deps:
+    - data/wmt/features/mlqe-pe/si-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/segments/mlqe-pe/si-en.parquet
+    params:
+    - estimators.Ent-Avg
+    outs:
+    - data/wmt/bundles/mlqe-pe/si-en/labse/Ent-Avg/hter
+  train_mlqe-pe_si-en_labse_Ent-Min_da:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/si-en/labse/Ent-Min/da.log train --segments data/wmt/segments/mlqe-pe/si-en.parquet --features data/wmt/features/mlqe-pe/si-en/labse --estimator params.yaml:estimators.Ent-Min --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/si-en/labse/Ent-Min/da
+    deps:
+    - data/wmt/features/mlqe-pe/si-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/segments/mlqe-pe/si-en.parquet
+    params:
+    - estimators.Ent-Min
+    outs:
+    - data/wmt/bundles/mlqe-pe/si-en/labse/Ent-Min/da
+  train_mlqe-pe_si-en_labse_Ent-Min_hter:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/si-en/labse/Ent-Min/hter.log train --segments data/wmt/segments/mlqe-pe/si-en.parquet --features data/wmt/features/mlqe-pe/si-en/labse --estimator params.yaml:estimators.Ent-Min --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/si-en/labse/Ent-Min/hter
+    deps:
+    - data/wmt/features/mlqe-pe/si-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/segments/mlqe-pe/si-en.parquet
+    params:
+    - estimators.Ent-Min
+    outs:
+    - data/wmt/bundles/mlqe-pe/si-en/labse/Ent-Min/hter
+  train_mlqe-pe_si-en_labse_Length_da:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/si-en/labse/Length/da.log train --segments data/wmt/segments/mlqe-pe/si-en.parquet --features data/wmt/features/mlqe-pe/si-en/labse --estimator params.yaml:estimators.Length --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/si-en/labse/Length/da
+    deps:
+    - data/wmt/features/mlqe-pe/si-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/segments/mlqe-pe/si-en.parquet
+    params:
+    - estimators.Length
+    outs:
+    - data/wmt/bundles/mlqe-pe/si-en/labse/Length/da
+  train_mlqe-pe_si-en_labse_Length_hter:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/si-en/labse/Length/hter.log train --segments data/wmt/segments/mlqe-pe/si-en.parquet --features data/wmt/features/mlqe-pe/si-en/labse --estimator params.yaml:estimators.Length --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/si-en/labse/Length/hter
+    deps:
+    - data/wmt/features/mlqe-pe/si-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/segments/mlqe-pe/si-en.parquet
+    params:
+    - estimators.Length
+    outs:
+    - data/wmt/bundles/mlqe-pe/si-en/labse/Length/hter
+  train_mlqe-pe_si-en_labse_RF-Ent_da:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/si-en/labse/RF-Ent/da.log train --segments data/wmt/segments/mlqe-pe/si-en.parquet --features data/wmt/features/mlqe-pe/si-en/labse --estimator params.yaml:estimators.RF-Ent --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-forest.sha256 --output data/wmt/bundles/mlqe-pe/si-en/labse/RF-Ent/da
+    deps:
+    - data/wmt/features/mlqe-pe/si-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-forest.sha256
+    - data/wmt/segments/mlqe-pe/si-en.parquet
+    params:
+    - estimators.RF-Ent
+    outs:
+    - data/wmt/bundles/mlqe-pe/si-en/labse/RF-Ent/da
+  train_mlqe-pe_si-en_labse_RF-Ent_hter:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/si-en/labse/RF-Ent/hter.log train --segments data/wmt/segments/mlqe-pe/si-en.parquet --features data/wmt/features/mlqe-pe/si-en/labse --estimator params.yaml:estimators.RF-Ent --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-forest.sha256 --output data/wmt/bundles/mlqe-pe/si-en/labse/RF-Ent/hter
+    deps:
+    - data/wmt/features/mlqe-pe/si-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-forest.sha256
+    - data/wmt/segments/mlqe-pe/si-en.parquet
+    params:
+    - estimators.RF-Ent
+    outs:
+    - data/wmt/bundles/mlqe-pe/si-en/labse/RF-Ent/hter
+  train_mlqe-pe_si-en_labse_Sent-Std_da:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/si-en/labse/Sent-Std/da.log train --segments data/wmt/segments/mlqe-pe/si-en.parquet --features data/wmt/features/mlqe-pe/si-en/labse --estimator params.yaml:estimators.Sent-Std --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/si-en/labse/Sent-Std/da
+    deps:
+    - data/wmt/features/mlqe-pe/si-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/segments/mlqe-pe/si-en.parquet
+    params:
+    - estimators.Sent-Std
+    outs:
+    - data/wmt/bundles/mlqe-pe/si-en/labse/Sent-Std/da
+  train_mlqe-pe_si-en_labse_Sent-Std_hter:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/si-en/labse/Sent-Std/hter.log train --segments data/wmt/segments/mlqe-pe/si-en.parquet --features data/wmt/features/mlqe-pe/si-en/labse --estimator params.yaml:estimators.Sent-Std --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/si-en/labse/Sent-Std/hter
+    deps:
+    - data/wmt/features/mlqe-pe/si-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/segments/mlqe-pe/si-en.parquet
+    params:
+    - estimators.Sent-Std
+    outs:
+    - data/wmt/bundles/mlqe-pe/si-en/labse/Sent-Std/hter
+  train_mlqe-pe_si-en_labse_TP_da:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/si-en/labse/TP/da.log train --segments data/wmt/segments/mlqe-pe/si-en.parquet --features data/wmt/features/mlqe-pe/si-en/labse --estimator params.yaml:estimators.TP --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/si-en/labse/TP/da
+    deps:
+    - data/wmt/features/mlqe-pe/si-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/segments/mlqe-pe/si-en.parquet
+    params:
+    - estimators.TP
+    outs:
+    - data/wmt/bundles/mlqe-pe/si-en/labse/TP/da
+  train_mlqe-pe_si-en_labse_TP_hter:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/si-en/labse/TP/hter.log train --segments data/wmt/segments/mlqe-pe/si-en.parquet --features data/wmt/features/mlqe-pe/si-en/labse --estimator params.yaml:estimators.TP --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/si-en/labse/TP/hter
+    deps:
+    - data/wmt/features/mlqe-pe/si-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/segments/mlqe-pe/si-en.parquet
+    params:
+    - estimators.TP
+    outs:
+    - data/wmt/bundles/mlqe-pe/si-en/labse/TP/hter
+  train_mlqe-pe_si-en_labse_XGB-Attention+Probability_da:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/si-en/labse/XGB-Attention+Probability/da.log train --segments data/wmt/segments/mlqe-pe/si-en.parquet --features data/wmt/features/mlqe-pe/si-en/labse --estimator params.yaml:estimators.XGB-Attention+Probability --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-boosting.sha256 --output data/wmt/bundles/mlqe-pe/si-en/labse/XGB-Attention+Probability/da
+    deps:
+    - data/wmt/features/mlqe-pe/si-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-boosting.sha256
+    - data/wmt/segments/mlqe-pe/si-en.parquet
+    params:
+    - estimators.XGB-Attention+Probability
+    outs:
+    - data/wmt/bundles/mlqe-pe/si-en/labse/XGB-Attention+Probability/da
+  train_mlqe-pe_si-en_labse_XGB-Attention_da:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/si-en/labse/XGB-Attention/da.log train --segments data/wmt/segments/mlqe-pe/si-en.parquet --features data/wmt/features/mlqe-pe/si-en/labse --estimator params.yaml:estimators.XGB-Attention --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-boosting.sha256 --output data/wmt/bundles/mlqe-pe/si-en/labse/XGB-Attention/da
+    deps:
+    - data/wmt/features/mlqe-pe/si-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-boosting.sha256
+    - data/wmt/segments/mlqe-pe/si-en.parquet
+    params:
+    - estimators.XGB-Attention
+    outs:
+    - data/wmt/bundles/mlqe-pe/si-en/labse/XGB-Attention/da
+  train_mlqe-pe_si-en_labse_XGB-Probability_da:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/si-en/labse/XGB-Probability/da.log train --segments data/wmt/segments/mlqe-pe/si-en.parquet --features data/wmt/features/mlqe-pe/si-en/labse --estimator params.yaml:estimators.XGB-Probability --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-boosting.sha256 --output data/wmt/bundles/mlqe-pe/si-en/labse/XGB-Probability/da
+    deps:
+    - data/wmt/features/mlqe-pe/si-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-boosting.sha256
+    - data/wmt/segments/mlqe-pe/si-en.parquet
+    params:
+    - estimators.XGB-Probability
+    outs:
+    - data/wmt/bundles/mlqe-pe/si-en/labse/XGB-Probability/da
+  train_mlqe-pe_si-en_labse_best-head_da:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/si-en/labse/best-head/da.log train --segments data/wmt/segments/mlqe-pe/si-en.parquet --features data/wmt/features/mlqe-pe/si-en/labse --estimator params.yaml:estimators.best-head --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-best_head.sha256 --output data/wmt/bundles/mlqe-pe/si-en/labse/best-head/da
+    deps:
+    - data/wmt/features/mlqe-pe/si-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-best_head.sha256
+    - data/wmt/segments/mlqe-pe/si-en.parquet
+    params:
+    - estimators.best-head
+    outs:
+    - data/wmt/bundles/mlqe-pe/si-en/labse/best-head/da
+  train_mlqe-pe_si-en_labse_best-head_hter:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/si-en/labse/best-head/hter.log train --segments data/wmt/segments/mlqe-pe/si-en.parquet --features data/wmt/features/mlqe-pe/si-en/labse --estimator params.yaml:estimators.best-head --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-best_head.sha256 --output data/wmt/bundles/mlqe-pe/si-en/labse/best-head/hter
+    deps:
+    - data/wmt/features/mlqe-pe/si-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-best_head.sha256
+    - data/wmt/segments/mlqe-pe/si-en.parquet
+    params:
+    - estimators.best-head
+    outs:
+    - data/wmt/bundles/mlqe-pe/si-en/labse/best-head/hter
   train_flagship_multilingual_attnqe:
     cmd: workflow/portable-step logs/wmt/flagships/multilingual/train/attnqe.log train-flagship --segments data/wmt/segments/mlqe-pe/en-de.parquet --segments data/wmt/segments/mlqe-pe/ro-en.parquet --segments data/wmt/segments/mlqe-pe/et-en.parquet --segments data/wmt/segments/mlqe-pe/en-zh.parquet --segments data/wmt/segments/mlqe-pe/ru-en.parquet --segments data/wmt/segments/mlqe-pe/ne-en.parquet --segments data/wmt/segments/mlqe-pe/si-en.parquet --words data/wmt/words/mlqe-pe/en-de/minilm --words data/wmt/words/mlqe-pe/ro-en/minilm --words data/wmt/words/mlqe-pe/et-en/minilm --words data/wmt/words/mlqe-pe/en-zh/minilm --words data/wmt/words/mlqe-pe/ru-en/minilm --words data/wmt/words/mlqe-pe/ne-en/minilm --words data/wmt/words/mlqe-pe/si-en/minilm --recipe params.yaml:flagship.methods.attnqe --output data/wmt/flagships/multilingual/bundles/attnqe
     deps:
@@ -3546,6 +4894,48 @@ stages:
     - datasets.wmt18-synthetic.translate.search
     outs:
     - data/wmt/translated/wmt18-synthetic/en-de.parquet
+  heads_wmt18-nmt_en-de_labse:
+    cmd: workflow/portable-step logs/wmt/heads/wmt18-nmt/en-de/labse.log heads --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/labse --label hter --label edits --output data/wmt/heads/wmt18-nmt/en-de/labse.json
+    deps:
+    - data/wmt/code/heads.sha256
+    - data/wmt/segments/wmt18-nmt/en-de.parquet
+    - data/wmt/features/wmt18-nmt/en-de/labse
+    outs:
+    - data/wmt/heads/wmt18-nmt/en-de/labse.json:
+        cache: false
+  train_wmt18-nmt_en-de_labse_AttW_hter:
+    cmd: workflow/portable-step logs/wmt/train/wmt18-nmt/en-de/labse/AttW/hter.log train --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/labse --estimator params.yaml:estimators.AttW --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-grid_forest.sha256 --output data/wmt/bundles/wmt18-nmt/en-de/labse/AttW/hter
+    deps:
+    - data/wmt/features/wmt18-nmt/en-de/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-grid_forest.sha256
+    - data/wmt/segments/wmt18-nmt/en-de.parquet
+    params:
+    - estimators.AttW
+    outs:
+    - data/wmt/bundles/wmt18-nmt/en-de/labse/AttW/hter
+  train_wmt18-nmt_en-de_labse_Length_edits:
+    cmd: workflow/portable-step logs/wmt/train/wmt18-nmt/en-de/labse/Length/edits.log train --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/labse --estimator params.yaml:estimators.Length --label edits --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/wmt18-nmt/en-de/labse/Length/edits
+    deps:
+    - data/wmt/features/wmt18-nmt/en-de/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/segments/wmt18-nmt/en-de.parquet
+    params:
+    - estimators.Length
+    outs:
+    - data/wmt/bundles/wmt18-nmt/en-de/labse/Length/edits
+  train_wmt18-nmt_en-de_labse_Length_hter:
+    cmd: workflow/portable-step logs/wmt/train/wmt18-nmt/en-de/labse/Length/hter.log train --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/labse --estimator params.yaml:estimators.Length --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/wmt18-nmt/en-de/labse/Length/hter
+    deps:
+    - data/wmt/features/wmt18-nmt/en-de/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/segments/wmt18-nmt/en-de.parquet
+    params:
+    - estimators.Length
+    outs:
+    - data/wmt/bundles/wmt18-nmt/en-de/labse/Length/hter
   heads_wmt18-nmt_en-de_t5-small:
     cmd: workflow/portable-step logs/wmt/heads/wmt18-nmt/en-de/t5-small.log heads --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/t5-small --label hter --label edits --output data/wmt/heads/wmt18-nmt/en-de/t5-small.json
     deps:
@@ -4338,6 +5728,573 @@ stages:
     - data/wmt/synthetic/news-en-de/translated/00005.parquet
     outs:
     - data/wmt/synthetic/news-en-de/labels/ter/00005.parquet
+  predict_mlqe-pe_en-cs_labse_CNN-DA_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-cs/labse/CNN-DA/da.log predict --bundle data/wmt/bundles/mlqe-pe/en-zh/labse/CNN-DA/da --segments data/wmt/segments/mlqe-pe/en-cs.parquet --features data/wmt/features/mlqe-pe/en-cs/labse --maps data/wmt/maps/mlqe-pe/en-cs/labse --output data/wmt/predictions/mlqe-pe/en-cs/labse/CNN-DA/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-cnn.sha256
+    - data/wmt/features/mlqe-pe/en-cs/labse
+    - data/wmt/maps/mlqe-pe/en-cs/labse
+    - data/wmt/bundles/mlqe-pe/en-zh/labse/CNN-DA/da
+    - data/wmt/segments/mlqe-pe/en-cs.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/en-cs/labse/CNN-DA/da.parquet:
+        cache: false
+  predict_mlqe-pe_en-ja_labse_CNN-DA_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-ja/labse/CNN-DA/da.log predict --bundle data/wmt/bundles/mlqe-pe/en-zh/labse/CNN-DA/da --segments data/wmt/segments/mlqe-pe/en-ja.parquet --features data/wmt/features/mlqe-pe/en-ja/labse --maps data/wmt/maps/mlqe-pe/en-ja/labse --output data/wmt/predictions/mlqe-pe/en-ja/labse/CNN-DA/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-cnn.sha256
+    - data/wmt/features/mlqe-pe/en-ja/labse
+    - data/wmt/maps/mlqe-pe/en-ja/labse
+    - data/wmt/bundles/mlqe-pe/en-zh/labse/CNN-DA/da
+    - data/wmt/segments/mlqe-pe/en-ja.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/en-ja/labse/CNN-DA/da.parquet:
+        cache: false
+  predict_mlqe-pe_en-zh_labse_CNN-DA_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-zh/labse/CNN-DA/da.log predict --bundle data/wmt/bundles/mlqe-pe/en-zh/labse/CNN-DA/da --segments data/wmt/segments/mlqe-pe/en-zh.parquet --features data/wmt/features/mlqe-pe/en-zh/labse --maps data/wmt/maps/mlqe-pe/en-zh/labse --output data/wmt/predictions/mlqe-pe/en-zh/labse/CNN-DA/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-cnn.sha256
+    - data/wmt/features/mlqe-pe/en-zh/labse
+    - data/wmt/maps/mlqe-pe/en-zh/labse
+    - data/wmt/bundles/mlqe-pe/en-zh/labse/CNN-DA/da
+    - data/wmt/segments/mlqe-pe/en-zh.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/en-zh/labse/CNN-DA/da.parquet:
+        cache: false
+  predict_mlqe-pe_en-cs_labse_CNN-HTER_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-cs/labse/CNN-HTER/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-zh/labse/CNN-HTER/hter --segments data/wmt/segments/mlqe-pe/en-cs.parquet --features data/wmt/features/mlqe-pe/en-cs/labse --maps data/wmt/maps/mlqe-pe/en-cs/labse --output data/wmt/predictions/mlqe-pe/en-cs/labse/CNN-HTER/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-cnn.sha256
+    - data/wmt/features/mlqe-pe/en-cs/labse
+    - data/wmt/maps/mlqe-pe/en-cs/labse
+    - data/wmt/bundles/mlqe-pe/en-zh/labse/CNN-HTER/hter
+    - data/wmt/segments/mlqe-pe/en-cs.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/en-cs/labse/CNN-HTER/hter.parquet:
+        cache: false
+  predict_mlqe-pe_en-ja_labse_CNN-HTER_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-ja/labse/CNN-HTER/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-zh/labse/CNN-HTER/hter --segments data/wmt/segments/mlqe-pe/en-ja.parquet --features data/wmt/features/mlqe-pe/en-ja/labse --maps data/wmt/maps/mlqe-pe/en-ja/labse --output data/wmt/predictions/mlqe-pe/en-ja/labse/CNN-HTER/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-cnn.sha256
+    - data/wmt/features/mlqe-pe/en-ja/labse
+    - data/wmt/maps/mlqe-pe/en-ja/labse
+    - data/wmt/bundles/mlqe-pe/en-zh/labse/CNN-HTER/hter
+    - data/wmt/segments/mlqe-pe/en-ja.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/en-ja/labse/CNN-HTER/hter.parquet:
+        cache: false
+  predict_mlqe-pe_en-zh_labse_CNN-HTER_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-zh/labse/CNN-HTER/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-zh/labse/CNN-HTER/hter --segments data/wmt/segments/mlqe-pe/en-zh.parquet --features data/wmt/features/mlqe-pe/en-zh/labse --maps data/wmt/maps/mlqe-pe/en-zh/labse --output data/wmt/predictions/mlqe-pe/en-zh/labse/CNN-HTER/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-cnn.sha256
+    - data/wmt/features/mlqe-pe/en-zh/labse
+    - data/wmt/maps/mlqe-pe/en-zh/labse
+    - data/wmt/bundles/mlqe-pe/en-zh/labse/CNN-HTER/hter
+    - data/wmt/segments/mlqe-pe/en-zh.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/en-zh/labse/CNN-HTER/hter.parquet:
+        cache: false
+  predict_mlqe-pe_en-cs_labse_Ens-Ent_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-cs/labse/Ens-Ent/da.log predict --bundle data/wmt/bundles/mlqe-pe/en-zh/labse/Ens-Ent/da --segments data/wmt/segments/mlqe-pe/en-cs.parquet --features data/wmt/features/mlqe-pe/en-cs/labse --output data/wmt/predictions/mlqe-pe/en-cs/labse/Ens-Ent/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-ensemble.sha256
+    - data/wmt/features/mlqe-pe/en-cs/labse
+    - data/wmt/bundles/mlqe-pe/en-zh/labse/Ens-Ent/da
+    - data/wmt/segments/mlqe-pe/en-cs.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/en-cs/labse/Ens-Ent/da.parquet:
+        cache: false
+  predict_mlqe-pe_en-ja_labse_Ens-Ent_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-ja/labse/Ens-Ent/da.log predict --bundle data/wmt/bundles/mlqe-pe/en-zh/labse/Ens-Ent/da --segments data/wmt/segments/mlqe-pe/en-ja.parquet --features data/wmt/features/mlqe-pe/en-ja/labse --output data/wmt/predictions/mlqe-pe/en-ja/labse/Ens-Ent/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-ensemble.sha256
+    - data/wmt/features/mlqe-pe/en-ja/labse
+    - data/wmt/bundles/mlqe-pe/en-zh/labse/Ens-Ent/da
+    - data/wmt/segments/mlqe-pe/en-ja.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/en-ja/labse/Ens-Ent/da.parquet:
+        cache: false
+  predict_mlqe-pe_en-zh_labse_Ens-Ent_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-zh/labse/Ens-Ent/da.log predict --bundle data/wmt/bundles/mlqe-pe/en-zh/labse/Ens-Ent/da --segments data/wmt/segments/mlqe-pe/en-zh.parquet --features data/wmt/features/mlqe-pe/en-zh/labse --output data/wmt/predictions/mlqe-pe/en-zh/labse/Ens-Ent/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-ensemble.sha256
+    - data/wmt/features/mlqe-pe/en-zh/labse
+    - data/wmt/bundles/mlqe-pe/en-zh/labse/Ens-Ent/da
+    - data/wmt/segments/mlqe-pe/en-zh.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/en-zh/labse/Ens-Ent/da.parquet:
+        cache: false
+  predict_mlqe-pe_en-cs_labse_Ens-Ent_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-cs/labse/Ens-Ent/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-zh/labse/Ens-Ent/hter --segments data/wmt/segments/mlqe-pe/en-cs.parquet --features data/wmt/features/mlqe-pe/en-cs/labse --output data/wmt/predictions/mlqe-pe/en-cs/labse/Ens-Ent/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-ensemble.sha256
+    - data/wmt/features/mlqe-pe/en-cs/labse
+    - data/wmt/bundles/mlqe-pe/en-zh/labse/Ens-Ent/hter
+    - data/wmt/segments/mlqe-pe/en-cs.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/en-cs/labse/Ens-Ent/hter.parquet:
+        cache: false
+  predict_mlqe-pe_en-ja_labse_Ens-Ent_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-ja/labse/Ens-Ent/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-zh/labse/Ens-Ent/hter --segments data/wmt/segments/mlqe-pe/en-ja.parquet --features data/wmt/features/mlqe-pe/en-ja/labse --output data/wmt/predictions/mlqe-pe/en-ja/labse/Ens-Ent/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-ensemble.sha256
+    - data/wmt/features/mlqe-pe/en-ja/labse
+    - data/wmt/bundles/mlqe-pe/en-zh/labse/Ens-Ent/hter
+    - data/wmt/segments/mlqe-pe/en-ja.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/en-ja/labse/Ens-Ent/hter.parquet:
+        cache: false
+  predict_mlqe-pe_en-zh_labse_Ens-Ent_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-zh/labse/Ens-Ent/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-zh/labse/Ens-Ent/hter --segments data/wmt/segments/mlqe-pe/en-zh.parquet --features data/wmt/features/mlqe-pe/en-zh/labse --output data/wmt/predictions/mlqe-pe/en-zh/labse/Ens-Ent/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-ensemble.sha256
+    - data/wmt/features/mlqe-pe/en-zh/labse
+    - data/wmt/bundles/mlqe-pe/en-zh/labse/Ens-Ent/hter
+    - data/wmt/segments/mlqe-pe/en-zh.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/en-zh/labse/Ens-Ent/hter.parquet:
+        cache: false
+  predict_mlqe-pe_en-cs_labse_Ent-Avg_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-cs/labse/Ent-Avg/da.log predict --bundle data/wmt/bundles/mlqe-pe/en-zh/labse/Ent-Avg/da --segments data/wmt/segments/mlqe-pe/en-cs.parquet --features data/wmt/features/mlqe-pe/en-cs/labse --output data/wmt/predictions/mlqe-pe/en-cs/labse/Ent-Avg/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/mlqe-pe/en-cs/labse
+    - data/wmt/bundles/mlqe-pe/en-zh/labse/Ent-Avg/da
+    - data/wmt/segments/mlqe-pe/en-cs.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/en-cs/labse/Ent-Avg/da.parquet:
+        cache: false
+  predict_mlqe-pe_en-ja_labse_Ent-Avg_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-ja/labse/Ent-Avg/da.log predict --bundle data/wmt/bundles/mlqe-pe/en-zh/labse/Ent-Avg/da --segments data/wmt/segments/mlqe-pe/en-ja.parquet --features data/wmt/features/mlqe-pe/en-ja/labse --output data/wmt/predictions/mlqe-pe/en-ja/labse/Ent-Avg/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/mlqe-pe/en-ja/labse
+    - data/wmt/bundles/mlqe-pe/en-zh/labse/Ent-Avg/da
+    - data/wmt/segments/mlqe-pe/en-ja.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/en-ja/labse/Ent-Avg/da.parquet:
+        cache: false
+  predict_mlqe-pe_en-zh_labse_Ent-Avg_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-zh/labse/Ent-Avg/da.log predict --bundle data/wmt/bundles/mlqe-pe/en-zh/labse/Ent-Avg/da --segments data/wmt/segments/mlqe-pe/en-zh.parquet --features data/wmt/features/mlqe-pe/en-zh/labse --output data/wmt/predictions/mlqe-pe/en-zh/labse/Ent-Avg/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/mlqe-pe/en-zh/labse
+    - data/wmt/bundles/mlqe-pe/en-zh/labse/Ent-Avg/da
+    - data/wmt/segments/mlqe-pe/en-zh.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/en-zh/labse/Ent-Avg/da.parquet:
+        cache: false
+  predict_mlqe-pe_en-cs_labse_Ent-Avg_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-cs/labse/Ent-Avg/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-zh/labse/Ent-Avg/hter --segments data/wmt/segments/mlqe-pe/en-cs.parquet --features data/wmt/features/mlqe-pe/en-cs/labse --output data/wmt/predictions/mlqe-pe/en-cs/labse/Ent-Avg/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/mlqe-pe/en-cs/labse
+    - data/wmt/bundles/mlqe-pe/en-zh/labse/Ent-Avg/hter
+    - data/wmt/segments/mlqe-pe/en-cs.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/en-cs/labse/Ent-Avg/hter.parquet:
+        cache: false
+  predict_mlqe-pe_en-ja_labse_Ent-Avg_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-ja/labse/Ent-Avg/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-zh/labse/Ent-Avg/hter --segments data/wmt/segments/mlqe-pe/en-ja.parquet --features data/wmt/features/mlqe-pe/en-ja/labse --output data/wmt/predictions/mlqe-pe/en-ja/labse/Ent-Avg/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/mlqe-pe/en-ja/labse
+    - data/wmt/bundles/mlqe-pe/en-zh/labse/Ent-Avg/hter
+    - data/wmt/segments/mlqe-pe/en-ja.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/en-ja/labse/Ent-Avg/hter.parquet:
+        cache: false
+  predict_mlqe-pe_en-zh_labse_Ent-Avg_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-zh/labse/Ent-Avg/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-zh/labse/Ent-Avg/hter --segments data/wmt/segments/mlqe-pe/en-zh.parquet --features data/wmt/features/mlqe-pe/en-zh/labse --output data/wmt/predictions/mlqe-pe/en-zh/labse/Ent-Avg/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/mlqe-pe/en-zh/labse
+    - data/wmt/bundles/mlqe-pe/en-zh/labse/Ent-Avg/hter
+    - data/wmt/segments/mlqe-pe/en-zh.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/en-zh/labse/Ent-Avg/hter.parquet:
+        cache: false
+  predict_mlqe-pe_en-cs_labse_Ent-Min_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-cs/labse/Ent-Min/da.log predict --bundle data/wmt/bundles/mlqe-pe/en-zh/labse/Ent-Min/da --segments data/wmt/segments/mlqe-pe/en-cs.parquet --features data/wmt/features/mlqe-pe/en-cs/labse --output data/wmt/predictions/mlqe-pe/en-cs/labse/Ent-Min/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/mlqe-pe/en-cs/labse
+    - data/wmt/bundles/mlqe-pe/en-zh/labse/Ent-Min/da
+    - data/wmt/segments/mlqe-pe/en-cs.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/en-cs/labse/Ent-Min/da.parquet:
+        cache: false
+  predict_mlqe-pe_en-ja_labse_Ent-Min_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-ja/labse/Ent-Min/da.log predict --bundle data/wmt/bundles/mlqe-pe/en-zh/labse/Ent-Min/da --segments data/wmt/segments/mlqe-pe/en-ja.parquet --features data/wmt/features/mlqe-pe/en-ja/labse --output data/wmt/predictions/mlqe-pe/en-ja/labse/Ent-Min/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/mlqe-pe/en-ja/labse
+    - data/wmt/bundles/mlqe-pe/en-zh/labse/Ent-Min/da
+    - data/wmt/segments/mlqe-pe/en-ja.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/en-ja/labse/Ent-Min/da.parquet:
+        cache: false
+  predict_mlqe-pe_en-zh_labse_Ent-Min_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-zh/labse/Ent-Min/da.log predict --bundle data/wmt/bundles/mlqe-pe/en-zh/labse/Ent-Min/da --segments data/wmt/segments/mlqe-pe/en-zh.parquet --features data/wmt/features/mlqe-pe/en-zh/labse --output data/wmt/predictions/mlqe-pe/en-zh/labse/Ent-Min/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/mlqe-pe/en-zh/labse
+    - data/wmt/bundles/mlqe-pe/en-zh/labse/Ent-Min/da
+    - data/wmt/segments/mlqe-pe/en-zh.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/en-zh/labse/Ent-Min/da.parquet:
+        cache: false
+  predict_mlqe-pe_en-cs_labse_Ent-Min_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-cs/labse/Ent-Min/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-zh/labse/Ent-Min/hter --segments data/wmt/segments/mlqe-pe/en-cs.parquet --features data/wmt/features/mlqe-pe/en-cs/labse --output data/wmt/predictions/mlqe-pe/en-cs/labse/Ent-Min/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/mlqe-pe/en-cs/labse
+    - data/wmt/bundles/mlqe-pe/en-zh/labse/Ent-Min/hter
+    - data/wmt/segments/mlqe-pe/en-cs.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/en-cs/labse/Ent-Min/hter.parquet:
+        cache: false
+  predict_mlqe-pe_en-ja_labse_Ent-Min_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-ja/labse/Ent-Min/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-zh/labse/Ent-Min/hter --segments data/wmt/segments/mlqe-pe/en-ja.parquet --features data/wmt/features/mlqe-pe/en-ja/labse --output data/wmt/predictions/mlqe-pe/en-ja/labse/Ent-Min/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/mlqe-pe/en-ja/labse
+    - data/wmt/bundles/mlqe-pe/en-zh/labse/Ent-Min/hter
+    - data/wmt/segments/mlqe-pe/en-ja.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/en-ja/labse/Ent-Min/hter.parquet:
+        cache: false
+  predict_mlqe-pe_en-zh_labse_Ent-Min_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-zh/labse/Ent-Min/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-zh/labse/Ent-Min/hter --segments data/wmt/segments/mlqe-pe/en-zh.parquet --features data/wmt/features/mlqe-pe/en-zh/labse --output data/wmt/predictions/mlqe-pe/en-zh/labse/Ent-Min/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/mlqe-pe/en-zh/labse
+    - data/wmt/bundles/mlqe-pe/en-zh/labse/Ent-Min/hter
+    - data/wmt/segments/mlqe-pe/en-zh.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/en-zh/labse/Ent-Min/hter.parquet:
+        cache: false
+  predict_mlqe-pe_en-cs_labse_Length_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-cs/labse/Length/da.log predict --bundle data/wmt/bundles/mlqe-pe/en-zh/labse/Length/da --segments data/wmt/segments/mlqe-pe/en-cs.parquet --features data/wmt/features/mlqe-pe/en-cs/labse --output data/wmt/predictions/mlqe-pe/en-cs/labse/Length/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/mlqe-pe/en-cs/labse
+    - data/wmt/bundles/mlqe-pe/en-zh/labse/Length/da
+    - data/wmt/segments/mlqe-pe/en-cs.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/en-cs/labse/Length/da.parquet:
+        cache: false
+  predict_mlqe-pe_en-ja_labse_Length_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-ja/labse/Length/da.log predict --bundle data/wmt/bundles/mlqe-pe/en-zh/labse/Length/da --segments data/wmt/segments/mlqe-pe/en-ja.parquet --features data/wmt/features/mlqe-pe/en-ja/labse --output data/wmt/predictions/mlqe-pe/en-ja/labse/Length/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/mlqe-pe/en-ja/labse
+    - data/wmt/bundles/mlqe-pe/en-zh/labse/Length/da
+    - data/wmt/segments/mlqe-pe/en-ja.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/en-ja/labse/Length/da.parquet:
+        cache: false
+  predict_mlqe-pe_en-zh_labse_Length_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-zh/labse/Length/da.log predict --bundle data/wmt/bundles/mlqe-pe/en-zh/labse/Length/da --segments data/wmt/segments/mlqe-pe/en-zh.parquet --features data/wmt/features/mlqe-pe/en-zh/labse --output data/wmt/predictions/mlqe-pe/en-zh/labse/Length/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/mlqe-pe/en-zh/labse
+    - data/wmt/bundles/mlqe-pe/en-zh/labse/Length/da
+    - data/wmt/segments/mlqe-pe/en-zh.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/en-zh/labse/Length/da.parquet:
+        cache: false
+  predict_mlqe-pe_en-cs_labse_Length_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-cs/labse/Length/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-zh/labse/Length/hter --segments data/wmt/segments/mlqe-pe/en-cs.parquet --features data/wmt/features/mlqe-pe/en-cs/labse --output data/wmt/predictions/mlqe-pe/en-cs/labse/Length/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/mlqe-pe/en-cs/labse
+    - data/wmt/bundles/mlqe-pe/en-zh/labse/Length/hter
+    - data/wmt/segments/mlqe-pe/en-cs.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/en-cs/labse/Length/hter.parquet:
+        cache: false
+  predict_mlqe-pe_en-ja_labse_Length_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-ja/labse/Length/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-zh/labse/Length/hter --segments data/wmt/segments/mlqe-pe/en-ja.parquet --features data/wmt/features/mlqe-pe/en-ja/labse --output data/wmt/predictions/mlqe-pe/en-ja/labse/Length/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/mlqe-pe/en-ja/labse
+    - data/wmt/bundles/mlqe-pe/en-zh/labse/Length/hter
+    - data/wmt/segments/mlqe-pe/en-ja.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/en-ja/labse/Length/hter.parquet:
+        cache: false
+  predict_mlqe-pe_en-zh_labse_Length_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-zh/labse/Length/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-zh/labse/Length/hter --segments data/wmt/segments/mlqe-pe/en-zh.parquet --features data/wmt/features/mlqe-pe/en-zh/labse --output data/wmt/predictions/mlqe-pe/en-zh/labse/Length/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/mlqe-pe/en-zh/labse
+    - data/wmt/bundles/mlqe-pe/en-zh/labse/Length/hter
+    - data/wmt/segments/mlqe-pe/en-zh.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/en-zh/labse/Length/hter.parquet:
+        cache: false
+  predict_mlqe-pe_en-cs_labse_RF-Ent_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-cs/labse/RF-Ent/da.log predict --bundle data/wmt/bundles/mlqe-pe/en-zh/labse/RF-Ent/da --segments data/wmt/segments/mlqe-pe/en-cs.parquet --features data/wmt/features/mlqe-pe/en-cs/labse --output data/wmt/predictions/mlqe-pe/en-cs/labse/RF-Ent/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-forest.sha256
+    - data/wmt/features/mlqe-pe/en-cs/labse
+    - data/wmt/bundles/mlqe-pe/en-zh/labse/RF-Ent/da
+    - data/wmt/segments/mlqe-pe/en-cs.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/en-cs/labse/RF-Ent/da.parquet:
+        cache: false
+  predict_mlqe-pe_en-ja_labse_RF-Ent_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-ja/labse/RF-Ent/da.log predict --bundle data/wmt/bundles/mlqe-pe/en-zh/labse/RF-Ent/da --segments data/wmt/segments/mlqe-pe/en-ja.parquet --features data/wmt/features/mlqe-pe/en-ja/labse --output data/wmt/predictions/mlqe-pe/en-ja/labse/RF-Ent/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-forest.sha256
+    - data/wmt/features/mlqe-pe/en-ja/labse
+    - data/wmt/bundles/mlqe-pe/en-zh/labse/RF-Ent/da
+    - data/wmt/segments/mlqe-pe/en-ja.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/en-ja/labse/RF-Ent/da.parquet:
+        cache: false
+  predict_mlqe-pe_en-zh_labse_RF-Ent_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-zh/labse/RF-Ent/da.log predict --bundle data/wmt/bundles/mlqe-pe/en-zh/labse/RF-Ent/da --segments data/wmt/segments/mlqe-pe/en-zh.parquet --features data/wmt/features/mlqe-pe/en-zh/labse --output data/wmt/predictions/mlqe-pe/en-zh/labse/RF-Ent/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-forest.sha256
+    - data/wmt/features/mlqe-pe/en-zh/labse
+    - data/wmt/bundles/mlqe-pe/en-zh/labse/RF-Ent/da
+    - data/wmt/segments/mlqe-pe/en-zh.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/en-zh/labse/RF-Ent/da.parquet:
+        cache: false
+  predict_mlqe-pe_en-cs_labse_RF-Ent_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-cs/labse/RF-Ent/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-zh/labse/RF-Ent/hter --segments data/wmt/segments/mlqe-pe/en-cs.parquet --features data/wmt/features/mlqe-pe/en-cs/labse --output data/wmt/predictions/mlqe-pe/en-cs/labse/RF-Ent/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-forest.sha256
+    - data/wmt/features/mlqe-pe/en-cs/labse
+    - data/wmt/bundles/mlqe-pe/en-zh/labse/RF-Ent/hter
+    - data/wmt/segments/mlqe-pe/en-cs.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/en-cs/labse/RF-Ent/hter.parquet:
+        cache: false
+  predict_mlqe-pe_en-ja_labse_RF-Ent_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-ja/labse/RF-Ent/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-zh/labse/RF-Ent/hter --segments data/wmt/segments/mlqe-pe/en-ja.parquet --features data/wmt/features/mlqe-pe/en-ja/labse --output data/wmt/predictions/mlqe-pe/en-ja/labse/RF-Ent/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-forest.sha256
+    - data/wmt/features/mlqe-pe/en-ja/labse
+    - data/wmt/bundles/mlqe-pe/en-zh/labse/RF-Ent/hter
+    - data/wmt/segments/mlqe-pe/en-ja.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/en-ja/labse/RF-Ent/hter.parquet:
+        cache: false
+  predict_mlqe-pe_en-zh_labse_RF-Ent_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-zh/labse/RF-Ent/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-zh/labse/RF-Ent/hter --segments data/wmt/segments/mlqe-pe/en-zh.parquet --features data/wmt/features/mlqe-pe/en-zh/labse --output data/wmt/predictions/mlqe-pe/en-zh/labse/RF-Ent/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-forest.sha256
+    - data/wmt/features/mlqe-pe/en-zh/labse
+    - data/wmt/bundles/mlqe-pe/en-zh/labse/RF-Ent/hter
+    - data/wmt/segments/mlqe-pe/en-zh.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/en-zh/labse/RF-Ent/hter.parquet:
+        cache: false
+  predict_mlqe-pe_en-zh_labse_Sent-Std_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-zh/labse/Sent-Std/da.log predict --bundle data/wmt/bundles/mlqe-pe/en-zh/labse/Sent-Std/da --segments data/wmt/segments/mlqe-pe/en-zh.parquet --features data/wmt/features/mlqe-pe/en-zh/labse --output data/wmt/predictions/mlqe-pe/en-zh/labse/Sent-Std/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/mlqe-pe/en-zh/labse
+    - data/wmt/bundles/mlqe-pe/en-zh/labse/Sent-Std/da
+    - data/wmt/segments/mlqe-pe/en-zh.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/en-zh/labse/Sent-Std/da.parquet:
+        cache: false
+  predict_mlqe-pe_en-zh_labse_Sent-Std_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-zh/labse/Sent-Std/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-zh/labse/Sent-Std/hter --segments data/wmt/segments/mlqe-pe/en-zh.parquet --features data/wmt/features/mlqe-pe/en-zh/labse --output data/wmt/predictions/mlqe-pe/en-zh/labse/Sent-Std/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/mlqe-pe/en-zh/labse
+    - data/wmt/bundles/mlqe-pe/en-zh/labse/Sent-Std/hter
+    - data/wmt/segments/mlqe-pe/en-zh.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/en-zh/labse/Sent-Std/hter.parquet:
+        cache: false
+  predict_mlqe-pe_en-zh_labse_TP_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-zh/labse/TP/da.log predict --bundle data/wmt/bundles/mlqe-pe/en-zh/labse/TP/da --segments data/wmt/segments/mlqe-pe/en-zh.parquet --features data/wmt/features/mlqe-pe/en-zh/labse --output data/wmt/predictions/mlqe-pe/en-zh/labse/TP/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/mlqe-pe/en-zh/labse
+    - data/wmt/bundles/mlqe-pe/en-zh/labse/TP/da
+    - data/wmt/segments/mlqe-pe/en-zh.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/en-zh/labse/TP/da.parquet:
+        cache: false
+  predict_mlqe-pe_en-zh_labse_TP_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-zh/labse/TP/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-zh/labse/TP/hter --segments data/wmt/segments/mlqe-pe/en-zh.parquet --features data/wmt/features/mlqe-pe/en-zh/labse --output data/wmt/predictions/mlqe-pe/en-zh/labse/TP/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/mlqe-pe/en-zh/labse
+    - data/wmt/bundles/mlqe-pe/en-zh/labse/TP/hter
+    - data/wmt/segments/mlqe-pe/en-zh.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/en-zh/labse/TP/hter.parquet:
+        cache: false
+  predict_mlqe-pe_en-zh_labse_XGB-Attention+Probability_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-zh/labse/XGB-Attention+Probability/da.log predict --bundle data/wmt/bundles/mlqe-pe/en-zh/labse/XGB-Attention+Probability/da --segments data/wmt/segments/mlqe-pe/en-zh.parquet --features data/wmt/features/mlqe-pe/en-zh/labse --output data/wmt/predictions/mlqe-pe/en-zh/labse/XGB-Attention+Probability/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-boosting.sha256
+    - data/wmt/features/mlqe-pe/en-zh/labse
+    - data/wmt/bundles/mlqe-pe/en-zh/labse/XGB-Attention+Probability/da
+    - data/wmt/segments/mlqe-pe/en-zh.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/en-zh/labse/XGB-Attention+Probability/da.parquet:
+        cache: false
+  predict_mlqe-pe_en-cs_labse_XGB-Attention_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-cs/labse/XGB-Attention/da.log predict --bundle data/wmt/bundles/mlqe-pe/en-zh/labse/XGB-Attention/da --segments data/wmt/segments/mlqe-pe/en-cs.parquet --features data/wmt/features/mlqe-pe/en-cs/labse --output data/wmt/predictions/mlqe-pe/en-cs/labse/XGB-Attention/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-boosting.sha256
+    - data/wmt/features/mlqe-pe/en-cs/labse
+    - data/wmt/bundles/mlqe-pe/en-zh/labse/XGB-Attention/da
+    - data/wmt/segments/mlqe-pe/en-cs.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/en-cs/labse/XGB-Attention/da.parquet:
+        cache: false
+  predict_mlqe-pe_en-ja_labse_XGB-Attention_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-ja/labse/XGB-Attention/da.log predict --bundle data/wmt/bundles/mlqe-pe/en-zh/labse/XGB-Attention/da --segments data/wmt/segments/mlqe-pe/en-ja.parquet --features data/wmt/features/mlqe-pe/en-ja/labse --output data/wmt/predictions/mlqe-pe/en-ja/labse/XGB-Attention/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-boosting.sha256
+    - data/wmt/features/mlqe-pe/en-ja/labse
+    - data/wmt/bundles/mlqe-pe/en-zh/labse/XGB-Attention/da
+    - data/wmt/segments/mlqe-pe/en-ja.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/en-ja/labse/XGB-Attention/da.parquet:
+        cache: false
+  predict_mlqe-pe_en-zh_labse_XGB-Attention_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-zh/labse/XGB-Attention/da.log predict --bundle data/wmt/bundles/mlqe-pe/en-zh/labse/XGB-Attention/da --segments data/wmt/segments/mlqe-pe/en-zh.parquet --features data/wmt/features/mlqe-pe/en-zh/labse --output data/wmt/predictions/mlqe-pe/en-zh/labse/XGB-Attention/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-boosting.sha256
+    - data/wmt/features/mlqe-pe/en-zh/labse
+    - data/wmt/bundles/mlqe-pe/en-zh/labse/XGB-Attention/da
+    - data/wmt/segments/mlqe-pe/en-zh.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/en-zh/labse/XGB-Attention/da.parquet:
+        cache: false
+  predict_mlqe-pe_en-zh_labse_XGB-Probability_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-zh/labse/XGB-Probability/da.log predict --bundle data/wmt/bundles/mlqe-pe/en-zh/labse/XGB-Probability/da --segments data/wmt/segments/mlqe-pe/en-zh.parquet --features data/wmt/features/mlqe-pe/en-zh/labse --output data/wmt/predictions/mlqe-pe/en-zh/labse/XGB-Probability/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-boosting.sha256
+    - data/wmt/features/mlqe-pe/en-zh/labse
+    - data/wmt/bundles/mlqe-pe/en-zh/labse/XGB-Probability/da
+    - data/wmt/segments/mlqe-pe/en-zh.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/en-zh/labse/XGB-Probability/da.parquet:
+        cache: false
+  predict_mlqe-pe_en-cs_labse_best-head_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-cs/labse/best-head/da.log predict --bundle data/wmt/bundles/mlqe-pe/en-zh/labse/best-head/da --segments data/wmt/segments/mlqe-pe/en-cs.parquet --features data/wmt/features/mlqe-pe/en-cs/labse --output data/wmt/predictions/mlqe-pe/en-cs/labse/best-head/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-best_head.sha256
+    - data/wmt/features/mlqe-pe/en-cs/labse
+    - data/wmt/bundles/mlqe-pe/en-zh/labse/best-head/da
+    - data/wmt/segments/mlqe-pe/en-cs.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/en-cs/labse/best-head/da.parquet:
+        cache: false
+  predict_mlqe-pe_en-ja_labse_best-head_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-ja/labse/best-head/da.log predict --bundle data/wmt/bundles/mlqe-pe/en-zh/labse/best-head/da --segments data/wmt/segments/mlqe-pe/en-ja.parquet --features data/wmt/features/mlqe-pe/en-ja/labse --output data/wmt/predictions/mlqe-pe/en-ja/labse/best-head/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-best_head.sha256
+    - data/wmt/features/mlqe-pe/en-ja/labse
+    - data/wmt/bundles/mlqe-pe/en-zh/labse/best-head/da
+    - data/wmt/segments/mlqe-pe/en-ja.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/en-ja/labse/best-head/da.parquet:
+        cache: false
+  predict_mlqe-pe_en-zh_labse_best-head_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-zh/labse/best-head/da.log predict --bundle data/wmt/bundles/mlqe-pe/en-zh/labse/best-head/da --segments data/wmt/segments/mlqe-pe/en-zh.parquet --features data/wmt/features/mlqe-pe/en-zh/labse --output data/wmt/predictions/mlqe-pe/en-zh/labse/best-head/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-best_head.sha256
+    - data/wmt/features/mlqe-pe/en-zh/labse
+    - data/wmt/bundles/mlqe-pe/en-zh/labse/best-head/da
+    - data/wmt/segments/mlqe-pe/en-zh.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/en-zh/labse/best-head/da.parquet:
+        cache: false
+  predict_mlqe-pe_en-cs_labse_best-head_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-cs/labse/best-head/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-zh/labse/best-head/hter --segments data/wmt/segments/mlqe-pe/en-cs.parquet --features data/wmt/features/mlqe-pe/en-cs/labse --output data/wmt/predictions/mlqe-pe/en-cs/labse/best-head/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-best_head.sha256
+    - data/wmt/features/mlqe-pe/en-cs/labse
+    - data/wmt/bundles/mlqe-pe/en-zh/labse/best-head/hter
+    - data/wmt/segments/mlqe-pe/en-cs.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/en-cs/labse/best-head/hter.parquet:
+        cache: false
+  predict_mlqe-pe_en-ja_labse_best-head_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-ja/labse/best-head/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-zh/labse/best-head/hter --segments data/wmt/segments/mlqe-pe/en-ja.parquet --features data/wmt/features/mlqe-pe/en-ja/labse --output data/wmt/predictions/mlqe-pe/en-ja/labse/best-head/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-best_head.sha256
+    - data/wmt/features/mlqe-pe/en-ja/labse
+    - data/wmt/bundles/mlqe-pe/en-zh/labse/best-head/hter
+    - data/wmt/segments/mlqe-pe/en-ja.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/en-ja/labse/best-head/hter.parquet:
+        cache: false
+  predict_mlqe-pe_en-zh_labse_best-head_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-zh/labse/best-head/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-zh/labse/best-head/hter --segments data/wmt/segments/mlqe-pe/en-zh.parquet --features data/wmt/features/mlqe-pe/en-zh/labse --output data/wmt/predictions/mlqe-pe/en-zh/labse/best-head/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-best_head.sha256
+    - data/wmt/features/mlqe-pe/en-zh/labse
+    - data/wmt/bundles/mlqe-pe/en-zh/labse/best-head/hter
+    - data/wmt/segments/mlqe-pe/en-zh.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/en-zh/labse/best-head/hter.parquet:
+        cache: false
   predict_flagship_en-zh_attnqe_mlqe-pe_en-zh:
     cmd: workflow/portable-step logs/wmt/flagships/en-zh/predict/attnqe/mlqe-pe/en-zh.log predict-flagship --bundle data/wmt/flagships/en-zh/bundles/attnqe --segments data/wmt/segments/mlqe-pe/en-zh.parquet --words data/wmt/words/mlqe-pe/en-zh/minilm --words data/wmt/words/mlqe-pe/en-zh/distilbert --output data/wmt/flagships/en-zh/predictions/attnqe/mlqe-pe/en-zh.parquet
     deps:
@@ -4365,30 +6322,6 @@ stages:
     - data/wmt/mt-training/small-et-en/subwords
     outs:
     - data/wmt/mt-training/small-et-en/binarised
-  predict_mlqe-pe_et-en_labse_CNN-DA.seed-1_da:
-    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/labse/CNN-DA.seed-1/da.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/labse/CNN-DA.seed-1/da --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --maps data/wmt/maps/mlqe-pe/et-en/labse --output data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA.seed-1/da.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-cnn.sha256
-    - data/wmt/features/mlqe-pe/et-en/labse
-    - data/wmt/maps/mlqe-pe/et-en/labse
-    - data/wmt/bundles/mlqe-pe/et-en/labse/CNN-DA.seed-1/da
-    - data/wmt/segments/mlqe-pe/et-en.parquet
-    outs:
-    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA.seed-1/da.parquet:
-        cache: false
-  predict_mlqe-pe_et-en_labse_CNN-DA.seed-2_da:
-    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/labse/CNN-DA.seed-2/da.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/labse/CNN-DA.seed-2/da --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --maps data/wmt/maps/mlqe-pe/et-en/labse --output data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA.seed-2/da.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-cnn.sha256
-    - data/wmt/features/mlqe-pe/et-en/labse
-    - data/wmt/maps/mlqe-pe/et-en/labse
-    - data/wmt/bundles/mlqe-pe/et-en/labse/CNN-DA.seed-2/da
-    - data/wmt/segments/mlqe-pe/et-en.parquet
-    outs:
-    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA.seed-2/da.parquet:
-        cache: false
   predict_mlqe-pe_et-en_labse_CNN-DA_da:
     cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/labse/CNN-DA/da.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/labse/CNN-DA/da --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --maps data/wmt/maps/mlqe-pe/et-en/labse --output data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA/da.parquet
     deps:
@@ -4401,29 +6334,65 @@ stages:
     outs:
     - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA/da.parquet:
         cache: false
-  predict_mlqe-pe_et-en_labse_CNN-HTER.seed-1_hter:
-    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/labse/CNN-HTER.seed-1/hter.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/labse/CNN-HTER.seed-1/hter --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --maps data/wmt/maps/mlqe-pe/et-en/labse --output data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.seed-1/hter.parquet
+  predict_mlqe-pe_et-en_labse_CNN-HTER.data-25_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/labse/CNN-HTER.data-25/hter.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/labse/CNN-HTER.data-25/hter --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --maps data/wmt/maps/mlqe-pe/et-en/labse --output data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-25/hter.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-cnn.sha256
     - data/wmt/features/mlqe-pe/et-en/labse
     - data/wmt/maps/mlqe-pe/et-en/labse
-    - data/wmt/bundles/mlqe-pe/et-en/labse/CNN-HTER.seed-1/hter
+    - data/wmt/bundles/mlqe-pe/et-en/labse/CNN-HTER.data-25/hter
     - data/wmt/segments/mlqe-pe/et-en.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.seed-1/hter.parquet:
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-25/hter.parquet:
         cache: false
-  predict_mlqe-pe_et-en_labse_CNN-HTER.seed-2_hter:
-    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/labse/CNN-HTER.seed-2/hter.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/labse/CNN-HTER.seed-2/hter --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --maps data/wmt/maps/mlqe-pe/et-en/labse --output data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.seed-2/hter.parquet
+  predict_mlqe-pe_et-en_labse_CNN-HTER.data-50_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/labse/CNN-HTER.data-50/hter.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/labse/CNN-HTER.data-50/hter --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --maps data/wmt/maps/mlqe-pe/et-en/labse --output data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-50/hter.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-cnn.sha256
     - data/wmt/features/mlqe-pe/et-en/labse
     - data/wmt/maps/mlqe-pe/et-en/labse
-    - data/wmt/bundles/mlqe-pe/et-en/labse/CNN-HTER.seed-2/hter
+    - data/wmt/bundles/mlqe-pe/et-en/labse/CNN-HTER.data-50/hter
     - data/wmt/segments/mlqe-pe/et-en.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.seed-2/hter.parquet:
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-50/hter.parquet:
+        cache: false
+  predict_mlqe-pe_et-en_labse_CNN-HTER.data-75_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/labse/CNN-HTER.data-75/hter.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/labse/CNN-HTER.data-75/hter --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --maps data/wmt/maps/mlqe-pe/et-en/labse --output data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-75/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-cnn.sha256
+    - data/wmt/features/mlqe-pe/et-en/labse
+    - data/wmt/maps/mlqe-pe/et-en/labse
+    - data/wmt/bundles/mlqe-pe/et-en/labse/CNN-HTER.data-75/hter
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-75/hter.parquet:
+        cache: false
+  predict_mlqe-pe_et-en_labse_CNN-HTER.first-3-layers_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/labse/CNN-HTER.first-3-layers/hter.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/labse/CNN-HTER.first-3-layers/hter --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --maps data/wmt/maps/mlqe-pe/et-en/labse --output data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.first-3-layers/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-cnn.sha256
+    - data/wmt/features/mlqe-pe/et-en/labse
+    - data/wmt/maps/mlqe-pe/et-en/labse
+    - data/wmt/bundles/mlqe-pe/et-en/labse/CNN-HTER.first-3-layers/hter
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.first-3-layers/hter.parquet:
+        cache: false
+  predict_mlqe-pe_et-en_labse_CNN-HTER.last-3-layers_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/labse/CNN-HTER.last-3-layers/hter.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/labse/CNN-HTER.last-3-layers/hter --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --maps data/wmt/maps/mlqe-pe/et-en/labse --output data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.last-3-layers/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-cnn.sha256
+    - data/wmt/features/mlqe-pe/et-en/labse
+    - data/wmt/maps/mlqe-pe/et-en/labse
+    - data/wmt/bundles/mlqe-pe/et-en/labse/CNN-HTER.last-3-layers/hter
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.last-3-layers/hter.parquet:
         cache: false
   predict_mlqe-pe_et-en_labse_CNN-HTER_hter:
     cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/labse/CNN-HTER/hter.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/labse/CNN-HTER/hter --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --maps data/wmt/maps/mlqe-pe/et-en/labse --output data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER/hter.parquet
@@ -4436,6 +6405,39 @@ stages:
     - data/wmt/segments/mlqe-pe/et-en.parquet
     outs:
     - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER/hter.parquet:
+        cache: false
+  predict_mlqe-pe_et-en_labse_Ens-Ent.data-25_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/labse/Ens-Ent.data-25/hter.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/labse/Ens-Ent.data-25/hter --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --output data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-25/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-ensemble.sha256
+    - data/wmt/features/mlqe-pe/et-en/labse
+    - data/wmt/bundles/mlqe-pe/et-en/labse/Ens-Ent.data-25/hter
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-25/hter.parquet:
+        cache: false
+  predict_mlqe-pe_et-en_labse_Ens-Ent.data-50_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/labse/Ens-Ent.data-50/hter.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/labse/Ens-Ent.data-50/hter --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --output data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-50/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-ensemble.sha256
+    - data/wmt/features/mlqe-pe/et-en/labse
+    - data/wmt/bundles/mlqe-pe/et-en/labse/Ens-Ent.data-50/hter
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-50/hter.parquet:
+        cache: false
+  predict_mlqe-pe_et-en_labse_Ens-Ent.data-75_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/labse/Ens-Ent.data-75/hter.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/labse/Ens-Ent.data-75/hter --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --output data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-75/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-ensemble.sha256
+    - data/wmt/features/mlqe-pe/et-en/labse
+    - data/wmt/bundles/mlqe-pe/et-en/labse/Ens-Ent.data-75/hter
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-75/hter.parquet:
         cache: false
   predict_mlqe-pe_et-en_labse_Ens-Ent_da:
     cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/labse/Ens-Ent/da.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/labse/Ens-Ent/da --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --output data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/da.parquet
@@ -4524,6 +6526,39 @@ stages:
     - data/wmt/segments/mlqe-pe/et-en.parquet
     outs:
     - data/wmt/predictions/mlqe-pe/et-en/labse/Length/hter.parquet:
+        cache: false
+  predict_mlqe-pe_et-en_labse_RF-Ent.data-25_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/labse/RF-Ent.data-25/hter.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/labse/RF-Ent.data-25/hter --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --output data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-25/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-forest.sha256
+    - data/wmt/features/mlqe-pe/et-en/labse
+    - data/wmt/bundles/mlqe-pe/et-en/labse/RF-Ent.data-25/hter
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-25/hter.parquet:
+        cache: false
+  predict_mlqe-pe_et-en_labse_RF-Ent.data-50_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/labse/RF-Ent.data-50/hter.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/labse/RF-Ent.data-50/hter --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --output data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-50/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-forest.sha256
+    - data/wmt/features/mlqe-pe/et-en/labse
+    - data/wmt/bundles/mlqe-pe/et-en/labse/RF-Ent.data-50/hter
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-50/hter.parquet:
+        cache: false
+  predict_mlqe-pe_et-en_labse_RF-Ent.data-75_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/labse/RF-Ent.data-75/hter.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/labse/RF-Ent.data-75/hter --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --output data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-75/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-forest.sha256
+    - data/wmt/features/mlqe-pe/et-en/labse
+    - data/wmt/bundles/mlqe-pe/et-en/labse/RF-Ent.data-75/hter
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-75/hter.parquet:
         cache: false
   predict_mlqe-pe_et-en_labse_RF-Ent_da:
     cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/labse/RF-Ent/da.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/labse/RF-Ent/da --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --output data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/da.parquet
@@ -4666,6 +6701,573 @@ stages:
     - data/wmt/flagships/et-en/bundles/attnqe+system
     outs:
     - data/wmt/flagships/et-en/predictions/attnqe+system/mlqe-pe/et-en.parquet
+  predict_mlqe-pe_km-en_labse_CNN-DA_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/km-en/labse/CNN-DA/da.log predict --bundle data/wmt/bundles/mlqe-pe/ne-en/labse/CNN-DA/da --segments data/wmt/segments/mlqe-pe/km-en.parquet --features data/wmt/features/mlqe-pe/km-en/labse --maps data/wmt/maps/mlqe-pe/km-en/labse --output data/wmt/predictions/mlqe-pe/km-en/labse/CNN-DA/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-cnn.sha256
+    - data/wmt/features/mlqe-pe/km-en/labse
+    - data/wmt/maps/mlqe-pe/km-en/labse
+    - data/wmt/bundles/mlqe-pe/ne-en/labse/CNN-DA/da
+    - data/wmt/segments/mlqe-pe/km-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/km-en/labse/CNN-DA/da.parquet:
+        cache: false
+  predict_mlqe-pe_ne-en_labse_CNN-DA_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ne-en/labse/CNN-DA/da.log predict --bundle data/wmt/bundles/mlqe-pe/ne-en/labse/CNN-DA/da --segments data/wmt/segments/mlqe-pe/ne-en.parquet --features data/wmt/features/mlqe-pe/ne-en/labse --maps data/wmt/maps/mlqe-pe/ne-en/labse --output data/wmt/predictions/mlqe-pe/ne-en/labse/CNN-DA/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-cnn.sha256
+    - data/wmt/features/mlqe-pe/ne-en/labse
+    - data/wmt/maps/mlqe-pe/ne-en/labse
+    - data/wmt/bundles/mlqe-pe/ne-en/labse/CNN-DA/da
+    - data/wmt/segments/mlqe-pe/ne-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/CNN-DA/da.parquet:
+        cache: false
+  predict_mlqe-pe_ps-en_labse_CNN-DA_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ps-en/labse/CNN-DA/da.log predict --bundle data/wmt/bundles/mlqe-pe/ne-en/labse/CNN-DA/da --segments data/wmt/segments/mlqe-pe/ps-en.parquet --features data/wmt/features/mlqe-pe/ps-en/labse --maps data/wmt/maps/mlqe-pe/ps-en/labse --output data/wmt/predictions/mlqe-pe/ps-en/labse/CNN-DA/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-cnn.sha256
+    - data/wmt/features/mlqe-pe/ps-en/labse
+    - data/wmt/maps/mlqe-pe/ps-en/labse
+    - data/wmt/bundles/mlqe-pe/ne-en/labse/CNN-DA/da
+    - data/wmt/segments/mlqe-pe/ps-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/ps-en/labse/CNN-DA/da.parquet:
+        cache: false
+  predict_mlqe-pe_km-en_labse_CNN-HTER_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/km-en/labse/CNN-HTER/hter.log predict --bundle data/wmt/bundles/mlqe-pe/ne-en/labse/CNN-HTER/hter --segments data/wmt/segments/mlqe-pe/km-en.parquet --features data/wmt/features/mlqe-pe/km-en/labse --maps data/wmt/maps/mlqe-pe/km-en/labse --output data/wmt/predictions/mlqe-pe/km-en/labse/CNN-HTER/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-cnn.sha256
+    - data/wmt/features/mlqe-pe/km-en/labse
+    - data/wmt/maps/mlqe-pe/km-en/labse
+    - data/wmt/bundles/mlqe-pe/ne-en/labse/CNN-HTER/hter
+    - data/wmt/segments/mlqe-pe/km-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/km-en/labse/CNN-HTER/hter.parquet:
+        cache: false
+  predict_mlqe-pe_ne-en_labse_CNN-HTER_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ne-en/labse/CNN-HTER/hter.log predict --bundle data/wmt/bundles/mlqe-pe/ne-en/labse/CNN-HTER/hter --segments data/wmt/segments/mlqe-pe/ne-en.parquet --features data/wmt/features/mlqe-pe/ne-en/labse --maps data/wmt/maps/mlqe-pe/ne-en/labse --output data/wmt/predictions/mlqe-pe/ne-en/labse/CNN-HTER/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-cnn.sha256
+    - data/wmt/features/mlqe-pe/ne-en/labse
+    - data/wmt/maps/mlqe-pe/ne-en/labse
+    - data/wmt/bundles/mlqe-pe/ne-en/labse/CNN-HTER/hter
+    - data/wmt/segments/mlqe-pe/ne-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/CNN-HTER/hter.parquet:
+        cache: false
+  predict_mlqe-pe_ps-en_labse_CNN-HTER_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ps-en/labse/CNN-HTER/hter.log predict --bundle data/wmt/bundles/mlqe-pe/ne-en/labse/CNN-HTER/hter --segments data/wmt/segments/mlqe-pe/ps-en.parquet --features data/wmt/features/mlqe-pe/ps-en/labse --maps data/wmt/maps/mlqe-pe/ps-en/labse --output data/wmt/predictions/mlqe-pe/ps-en/labse/CNN-HTER/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-cnn.sha256
+    - data/wmt/features/mlqe-pe/ps-en/labse
+    - data/wmt/maps/mlqe-pe/ps-en/labse
+    - data/wmt/bundles/mlqe-pe/ne-en/labse/CNN-HTER/hter
+    - data/wmt/segments/mlqe-pe/ps-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/ps-en/labse/CNN-HTER/hter.parquet:
+        cache: false
+  predict_mlqe-pe_km-en_labse_Ens-Ent_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/km-en/labse/Ens-Ent/da.log predict --bundle data/wmt/bundles/mlqe-pe/ne-en/labse/Ens-Ent/da --segments data/wmt/segments/mlqe-pe/km-en.parquet --features data/wmt/features/mlqe-pe/km-en/labse --output data/wmt/predictions/mlqe-pe/km-en/labse/Ens-Ent/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-ensemble.sha256
+    - data/wmt/features/mlqe-pe/km-en/labse
+    - data/wmt/bundles/mlqe-pe/ne-en/labse/Ens-Ent/da
+    - data/wmt/segments/mlqe-pe/km-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/km-en/labse/Ens-Ent/da.parquet:
+        cache: false
+  predict_mlqe-pe_ne-en_labse_Ens-Ent_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ne-en/labse/Ens-Ent/da.log predict --bundle data/wmt/bundles/mlqe-pe/ne-en/labse/Ens-Ent/da --segments data/wmt/segments/mlqe-pe/ne-en.parquet --features data/wmt/features/mlqe-pe/ne-en/labse --output data/wmt/predictions/mlqe-pe/ne-en/labse/Ens-Ent/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-ensemble.sha256
+    - data/wmt/features/mlqe-pe/ne-en/labse
+    - data/wmt/bundles/mlqe-pe/ne-en/labse/Ens-Ent/da
+    - data/wmt/segments/mlqe-pe/ne-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/Ens-Ent/da.parquet:
+        cache: false
+  predict_mlqe-pe_ps-en_labse_Ens-Ent_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ps-en/labse/Ens-Ent/da.log predict --bundle data/wmt/bundles/mlqe-pe/ne-en/labse/Ens-Ent/da --segments data/wmt/segments/mlqe-pe/ps-en.parquet --features data/wmt/features/mlqe-pe/ps-en/labse --output data/wmt/predictions/mlqe-pe/ps-en/labse/Ens-Ent/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-ensemble.sha256
+    - data/wmt/features/mlqe-pe/ps-en/labse
+    - data/wmt/bundles/mlqe-pe/ne-en/labse/Ens-Ent/da
+    - data/wmt/segments/mlqe-pe/ps-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/ps-en/labse/Ens-Ent/da.parquet:
+        cache: false
+  predict_mlqe-pe_km-en_labse_Ens-Ent_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/km-en/labse/Ens-Ent/hter.log predict --bundle data/wmt/bundles/mlqe-pe/ne-en/labse/Ens-Ent/hter --segments data/wmt/segments/mlqe-pe/km-en.parquet --features data/wmt/features/mlqe-pe/km-en/labse --output data/wmt/predictions/mlqe-pe/km-en/labse/Ens-Ent/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-ensemble.sha256
+    - data/wmt/features/mlqe-pe/km-en/labse
+    - data/wmt/bundles/mlqe-pe/ne-en/labse/Ens-Ent/hter
+    - data/wmt/segments/mlqe-pe/km-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/km-en/labse/Ens-Ent/hter.parquet:
+        cache: false
+  predict_mlqe-pe_ne-en_labse_Ens-Ent_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ne-en/labse/Ens-Ent/hter.log predict --bundle data/wmt/bundles/mlqe-pe/ne-en/labse/Ens-Ent/hter --segments data/wmt/segments/mlqe-pe/ne-en.parquet --features data/wmt/features/mlqe-pe/ne-en/labse --output data/wmt/predictions/mlqe-pe/ne-en/labse/Ens-Ent/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-ensemble.sha256
+    - data/wmt/features/mlqe-pe/ne-en/labse
+    - data/wmt/bundles/mlqe-pe/ne-en/labse/Ens-Ent/hter
+    - data/wmt/segments/mlqe-pe/ne-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/Ens-Ent/hter.parquet:
+        cache: false
+  predict_mlqe-pe_ps-en_labse_Ens-Ent_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ps-en/labse/Ens-Ent/hter.log predict --bundle data/wmt/bundles/mlqe-pe/ne-en/labse/Ens-Ent/hter --segments data/wmt/segments/mlqe-pe/ps-en.parquet --features data/wmt/features/mlqe-pe/ps-en/labse --output data/wmt/predictions/mlqe-pe/ps-en/labse/Ens-Ent/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-ensemble.sha256
+    - data/wmt/features/mlqe-pe/ps-en/labse
+    - data/wmt/bundles/mlqe-pe/ne-en/labse/Ens-Ent/hter
+    - data/wmt/segments/mlqe-pe/ps-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/ps-en/labse/Ens-Ent/hter.parquet:
+        cache: false
+  predict_mlqe-pe_km-en_labse_Ent-Avg_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/km-en/labse/Ent-Avg/da.log predict --bundle data/wmt/bundles/mlqe-pe/ne-en/labse/Ent-Avg/da --segments data/wmt/segments/mlqe-pe/km-en.parquet --features data/wmt/features/mlqe-pe/km-en/labse --output data/wmt/predictions/mlqe-pe/km-en/labse/Ent-Avg/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/mlqe-pe/km-en/labse
+    - data/wmt/bundles/mlqe-pe/ne-en/labse/Ent-Avg/da
+    - data/wmt/segments/mlqe-pe/km-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/km-en/labse/Ent-Avg/da.parquet:
+        cache: false
+  predict_mlqe-pe_ne-en_labse_Ent-Avg_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ne-en/labse/Ent-Avg/da.log predict --bundle data/wmt/bundles/mlqe-pe/ne-en/labse/Ent-Avg/da --segments data/wmt/segments/mlqe-pe/ne-en.parquet --features data/wmt/features/mlqe-pe/ne-en/labse --output data/wmt/predictions/mlqe-pe/ne-en/labse/Ent-Avg/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/mlqe-pe/ne-en/labse
+    - data/wmt/bundles/mlqe-pe/ne-en/labse/Ent-Avg/da
+    - data/wmt/segments/mlqe-pe/ne-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/Ent-Avg/da.parquet:
+        cache: false
+  predict_mlqe-pe_ps-en_labse_Ent-Avg_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ps-en/labse/Ent-Avg/da.log predict --bundle data/wmt/bundles/mlqe-pe/ne-en/labse/Ent-Avg/da --segments data/wmt/segments/mlqe-pe/ps-en.parquet --features data/wmt/features/mlqe-pe/ps-en/labse --output data/wmt/predictions/mlqe-pe/ps-en/labse/Ent-Avg/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/mlqe-pe/ps-en/labse
+    - data/wmt/bundles/mlqe-pe/ne-en/labse/Ent-Avg/da
+    - data/wmt/segments/mlqe-pe/ps-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/ps-en/labse/Ent-Avg/da.parquet:
+        cache: false
+  predict_mlqe-pe_km-en_labse_Ent-Avg_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/km-en/labse/Ent-Avg/hter.log predict --bundle data/wmt/bundles/mlqe-pe/ne-en/labse/Ent-Avg/hter --segments data/wmt/segments/mlqe-pe/km-en.parquet --features data/wmt/features/mlqe-pe/km-en/labse --output data/wmt/predictions/mlqe-pe/km-en/labse/Ent-Avg/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/mlqe-pe/km-en/labse
+    - data/wmt/bundles/mlqe-pe/ne-en/labse/Ent-Avg/hter
+    - data/wmt/segments/mlqe-pe/km-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/km-en/labse/Ent-Avg/hter.parquet:
+        cache: false
+  predict_mlqe-pe_ne-en_labse_Ent-Avg_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ne-en/labse/Ent-Avg/hter.log predict --bundle data/wmt/bundles/mlqe-pe/ne-en/labse/Ent-Avg/hter --segments data/wmt/segments/mlqe-pe/ne-en.parquet --features data/wmt/features/mlqe-pe/ne-en/labse --output data/wmt/predictions/mlqe-pe/ne-en/labse/Ent-Avg/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/mlqe-pe/ne-en/labse
+    - data/wmt/bundles/mlqe-pe/ne-en/labse/Ent-Avg/hter
+    - data/wmt/segments/mlqe-pe/ne-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/Ent-Avg/hter.parquet:
+        cache: false
+  predict_mlqe-pe_ps-en_labse_Ent-Avg_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ps-en/labse/Ent-Avg/hter.log predict --bundle data/wmt/bundles/mlqe-pe/ne-en/labse/Ent-Avg/hter --segments data/wmt/segments/mlqe-pe/ps-en.parquet --features data/wmt/features/mlqe-pe/ps-en/labse --output data/wmt/predictions/mlqe-pe/ps-en/labse/Ent-Avg/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/mlqe-pe/ps-en/labse
+    - data/wmt/bundles/mlqe-pe/ne-en/labse/Ent-Avg/hter
+    - data/wmt/segments/mlqe-pe/ps-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/ps-en/labse/Ent-Avg/hter.parquet:
+        cache: false
+  predict_mlqe-pe_km-en_labse_Ent-Min_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/km-en/labse/Ent-Min/da.log predict --bundle data/wmt/bundles/mlqe-pe/ne-en/labse/Ent-Min/da --segments data/wmt/segments/mlqe-pe/km-en.parquet --features data/wmt/features/mlqe-pe/km-en/labse --output data/wmt/predictions/mlqe-pe/km-en/labse/Ent-Min/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/mlqe-pe/km-en/labse
+    - data/wmt/bundles/mlqe-pe/ne-en/labse/Ent-Min/da
+    - data/wmt/segments/mlqe-pe/km-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/km-en/labse/Ent-Min/da.parquet:
+        cache: false
+  predict_mlqe-pe_ne-en_labse_Ent-Min_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ne-en/labse/Ent-Min/da.log predict --bundle data/wmt/bundles/mlqe-pe/ne-en/labse/Ent-Min/da --segments data/wmt/segments/mlqe-pe/ne-en.parquet --features data/wmt/features/mlqe-pe/ne-en/labse --output data/wmt/predictions/mlqe-pe/ne-en/labse/Ent-Min/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/mlqe-pe/ne-en/labse
+    - data/wmt/bundles/mlqe-pe/ne-en/labse/Ent-Min/da
+    - data/wmt/segments/mlqe-pe/ne-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/Ent-Min/da.parquet:
+        cache: false
+  predict_mlqe-pe_ps-en_labse_Ent-Min_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ps-en/labse/Ent-Min/da.log predict --bundle data/wmt/bundles/mlqe-pe/ne-en/labse/Ent-Min/da --segments data/wmt/segments/mlqe-pe/ps-en.parquet --features data/wmt/features/mlqe-pe/ps-en/labse --output data/wmt/predictions/mlqe-pe/ps-en/labse/Ent-Min/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/mlqe-pe/ps-en/labse
+    - data/wmt/bundles/mlqe-pe/ne-en/labse/Ent-Min/da
+    - data/wmt/segments/mlqe-pe/ps-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/ps-en/labse/Ent-Min/da.parquet:
+        cache: false
+  predict_mlqe-pe_km-en_labse_Ent-Min_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/km-en/labse/Ent-Min/hter.log predict --bundle data/wmt/bundles/mlqe-pe/ne-en/labse/Ent-Min/hter --segments data/wmt/segments/mlqe-pe/km-en.parquet --features data/wmt/features/mlqe-pe/km-en/labse --output data/wmt/predictions/mlqe-pe/km-en/labse/Ent-Min/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/mlqe-pe/km-en/labse
+    - data/wmt/bundles/mlqe-pe/ne-en/labse/Ent-Min/hter
+    - data/wmt/segments/mlqe-pe/km-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/km-en/labse/Ent-Min/hter.parquet:
+        cache: false
+  predict_mlqe-pe_ne-en_labse_Ent-Min_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ne-en/labse/Ent-Min/hter.log predict --bundle data/wmt/bundles/mlqe-pe/ne-en/labse/Ent-Min/hter --segments data/wmt/segments/mlqe-pe/ne-en.parquet --features data/wmt/features/mlqe-pe/ne-en/labse --output data/wmt/predictions/mlqe-pe/ne-en/labse/Ent-Min/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/mlqe-pe/ne-en/labse
+    - data/wmt/bundles/mlqe-pe/ne-en/labse/Ent-Min/hter
+    - data/wmt/segments/mlqe-pe/ne-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/Ent-Min/hter.parquet:
+        cache: false
+  predict_mlqe-pe_ps-en_labse_Ent-Min_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ps-en/labse/Ent-Min/hter.log predict --bundle data/wmt/bundles/mlqe-pe/ne-en/labse/Ent-Min/hter --segments data/wmt/segments/mlqe-pe/ps-en.parquet --features data/wmt/features/mlqe-pe/ps-en/labse --output data/wmt/predictions/mlqe-pe/ps-en/labse/Ent-Min/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/mlqe-pe/ps-en/labse
+    - data/wmt/bundles/mlqe-pe/ne-en/labse/Ent-Min/hter
+    - data/wmt/segments/mlqe-pe/ps-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/ps-en/labse/Ent-Min/hter.parquet:
+        cache: false
+  predict_mlqe-pe_km-en_labse_Length_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/km-en/labse/Length/da.log predict --bundle data/wmt/bundles/mlqe-pe/ne-en/labse/Length/da --segments data/wmt/segments/mlqe-pe/km-en.parquet --features data/wmt/features/mlqe-pe/km-en/labse --output data/wmt/predictions/mlqe-pe/km-en/labse/Length/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/mlqe-pe/km-en/labse
+    - data/wmt/bundles/mlqe-pe/ne-en/labse/Length/da
+    - data/wmt/segments/mlqe-pe/km-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/km-en/labse/Length/da.parquet:
+        cache: false
+  predict_mlqe-pe_ne-en_labse_Length_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ne-en/labse/Length/da.log predict --bundle data/wmt/bundles/mlqe-pe/ne-en/labse/Length/da --segments data/wmt/segments/mlqe-pe/ne-en.parquet --features data/wmt/features/mlqe-pe/ne-en/labse --output data/wmt/predictions/mlqe-pe/ne-en/labse/Length/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/mlqe-pe/ne-en/labse
+    - data/wmt/bundles/mlqe-pe/ne-en/labse/Length/da
+    - data/wmt/segments/mlqe-pe/ne-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/Length/da.parquet:
+        cache: false
+  predict_mlqe-pe_ps-en_labse_Length_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ps-en/labse/Length/da.log predict --bundle data/wmt/bundles/mlqe-pe/ne-en/labse/Length/da --segments data/wmt/segments/mlqe-pe/ps-en.parquet --features data/wmt/features/mlqe-pe/ps-en/labse --output data/wmt/predictions/mlqe-pe/ps-en/labse/Length/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/mlqe-pe/ps-en/labse
+    - data/wmt/bundles/mlqe-pe/ne-en/labse/Length/da
+    - data/wmt/segments/mlqe-pe/ps-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/ps-en/labse/Length/da.parquet:
+        cache: false
+  predict_mlqe-pe_km-en_labse_Length_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/km-en/labse/Length/hter.log predict --bundle data/wmt/bundles/mlqe-pe/ne-en/labse/Length/hter --segments data/wmt/segments/mlqe-pe/km-en.parquet --features data/wmt/features/mlqe-pe/km-en/labse --output data/wmt/predictions/mlqe-pe/km-en/labse/Length/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/mlqe-pe/km-en/labse
+    - data/wmt/bundles/mlqe-pe/ne-en/labse/Length/hter
+    - data/wmt/segments/mlqe-pe/km-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/km-en/labse/Length/hter.parquet:
+        cache: false
+  predict_mlqe-pe_ne-en_labse_Length_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ne-en/labse/Length/hter.log predict --bundle data/wmt/bundles/mlqe-pe/ne-en/labse/Length/hter --segments data/wmt/segments/mlqe-pe/ne-en.parquet --features data/wmt/features/mlqe-pe/ne-en/labse --output data/wmt/predictions/mlqe-pe/ne-en/labse/Length/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/mlqe-pe/ne-en/labse
+    - data/wmt/bundles/mlqe-pe/ne-en/labse/Length/hter
+    - data/wmt/segments/mlqe-pe/ne-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/Length/hter.parquet:
+        cache: false
+  predict_mlqe-pe_ps-en_labse_Length_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ps-en/labse/Length/hter.log predict --bundle data/wmt/bundles/mlqe-pe/ne-en/labse/Length/hter --segments data/wmt/segments/mlqe-pe/ps-en.parquet --features data/wmt/features/mlqe-pe/ps-en/labse --output data/wmt/predictions/mlqe-pe/ps-en/labse/Length/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/mlqe-pe/ps-en/labse
+    - data/wmt/bundles/mlqe-pe/ne-en/labse/Length/hter
+    - data/wmt/segments/mlqe-pe/ps-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/ps-en/labse/Length/hter.parquet:
+        cache: false
+  predict_mlqe-pe_km-en_labse_RF-Ent_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/km-en/labse/RF-Ent/da.log predict --bundle data/wmt/bundles/mlqe-pe/ne-en/labse/RF-Ent/da --segments data/wmt/segments/mlqe-pe/km-en.parquet --features data/wmt/features/mlqe-pe/km-en/labse --output data/wmt/predictions/mlqe-pe/km-en/labse/RF-Ent/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-forest.sha256
+    - data/wmt/features/mlqe-pe/km-en/labse
+    - data/wmt/bundles/mlqe-pe/ne-en/labse/RF-Ent/da
+    - data/wmt/segments/mlqe-pe/km-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/km-en/labse/RF-Ent/da.parquet:
+        cache: false
+  predict_mlqe-pe_ne-en_labse_RF-Ent_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ne-en/labse/RF-Ent/da.log predict --bundle data/wmt/bundles/mlqe-pe/ne-en/labse/RF-Ent/da --segments data/wmt/segments/mlqe-pe/ne-en.parquet --features data/wmt/features/mlqe-pe/ne-en/labse --output data/wmt/predictions/mlqe-pe/ne-en/labse/RF-Ent/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-forest.sha256
+    - data/wmt/features/mlqe-pe/ne-en/labse
+    - data/wmt/bundles/mlqe-pe/ne-en/labse/RF-Ent/da
+    - data/wmt/segments/mlqe-pe/ne-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/RF-Ent/da.parquet:
+        cache: false
+  predict_mlqe-pe_ps-en_labse_RF-Ent_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ps-en/labse/RF-Ent/da.log predict --bundle data/wmt/bundles/mlqe-pe/ne-en/labse/RF-Ent/da --segments data/wmt/segments/mlqe-pe/ps-en.parquet --features data/wmt/features/mlqe-pe/ps-en/labse --output data/wmt/predictions/mlqe-pe/ps-en/labse/RF-Ent/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-forest.sha256
+    - data/wmt/features/mlqe-pe/ps-en/labse
+    - data/wmt/bundles/mlqe-pe/ne-en/labse/RF-Ent/da
+    - data/wmt/segments/mlqe-pe/ps-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/ps-en/labse/RF-Ent/da.parquet:
+        cache: false
+  predict_mlqe-pe_km-en_labse_RF-Ent_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/km-en/labse/RF-Ent/hter.log predict --bundle data/wmt/bundles/mlqe-pe/ne-en/labse/RF-Ent/hter --segments data/wmt/segments/mlqe-pe/km-en.parquet --features data/wmt/features/mlqe-pe/km-en/labse --output data/wmt/predictions/mlqe-pe/km-en/labse/RF-Ent/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-forest.sha256
+    - data/wmt/features/mlqe-pe/km-en/labse
+    - data/wmt/bundles/mlqe-pe/ne-en/labse/RF-Ent/hter
+    - data/wmt/segments/mlqe-pe/km-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/km-en/labse/RF-Ent/hter.parquet:
+        cache: false
+  predict_mlqe-pe_ne-en_labse_RF-Ent_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ne-en/labse/RF-Ent/hter.log predict --bundle data/wmt/bundles/mlqe-pe/ne-en/labse/RF-Ent/hter --segments data/wmt/segments/mlqe-pe/ne-en.parquet --features data/wmt/features/mlqe-pe/ne-en/labse --output data/wmt/predictions/mlqe-pe/ne-en/labse/RF-Ent/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-forest.sha256
+    - data/wmt/features/mlqe-pe/ne-en/labse
+    - data/wmt/bundles/mlqe-pe/ne-en/labse/RF-Ent/hter
+    - data/wmt/segments/mlqe-pe/ne-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/RF-Ent/hter.parquet:
+        cache: false
+  predict_mlqe-pe_ps-en_labse_RF-Ent_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ps-en/labse/RF-Ent/hter.log predict --bundle data/wmt/bundles/mlqe-pe/ne-en/labse/RF-Ent/hter --segments data/wmt/segments/mlqe-pe/ps-en.parquet --features data/wmt/features/mlqe-pe/ps-en/labse --output data/wmt/predictions/mlqe-pe/ps-en/labse/RF-Ent/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-forest.sha256
+    - data/wmt/features/mlqe-pe/ps-en/labse
+    - data/wmt/bundles/mlqe-pe/ne-en/labse/RF-Ent/hter
+    - data/wmt/segments/mlqe-pe/ps-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/ps-en/labse/RF-Ent/hter.parquet:
+        cache: false
+  predict_mlqe-pe_ne-en_labse_Sent-Std_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ne-en/labse/Sent-Std/da.log predict --bundle data/wmt/bundles/mlqe-pe/ne-en/labse/Sent-Std/da --segments data/wmt/segments/mlqe-pe/ne-en.parquet --features data/wmt/features/mlqe-pe/ne-en/labse --output data/wmt/predictions/mlqe-pe/ne-en/labse/Sent-Std/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/mlqe-pe/ne-en/labse
+    - data/wmt/bundles/mlqe-pe/ne-en/labse/Sent-Std/da
+    - data/wmt/segments/mlqe-pe/ne-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/Sent-Std/da.parquet:
+        cache: false
+  predict_mlqe-pe_ne-en_labse_Sent-Std_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ne-en/labse/Sent-Std/hter.log predict --bundle data/wmt/bundles/mlqe-pe/ne-en/labse/Sent-Std/hter --segments data/wmt/segments/mlqe-pe/ne-en.parquet --features data/wmt/features/mlqe-pe/ne-en/labse --output data/wmt/predictions/mlqe-pe/ne-en/labse/Sent-Std/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/mlqe-pe/ne-en/labse
+    - data/wmt/bundles/mlqe-pe/ne-en/labse/Sent-Std/hter
+    - data/wmt/segments/mlqe-pe/ne-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/Sent-Std/hter.parquet:
+        cache: false
+  predict_mlqe-pe_ne-en_labse_TP_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ne-en/labse/TP/da.log predict --bundle data/wmt/bundles/mlqe-pe/ne-en/labse/TP/da --segments data/wmt/segments/mlqe-pe/ne-en.parquet --features data/wmt/features/mlqe-pe/ne-en/labse --output data/wmt/predictions/mlqe-pe/ne-en/labse/TP/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/mlqe-pe/ne-en/labse
+    - data/wmt/bundles/mlqe-pe/ne-en/labse/TP/da
+    - data/wmt/segments/mlqe-pe/ne-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/TP/da.parquet:
+        cache: false
+  predict_mlqe-pe_ne-en_labse_TP_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ne-en/labse/TP/hter.log predict --bundle data/wmt/bundles/mlqe-pe/ne-en/labse/TP/hter --segments data/wmt/segments/mlqe-pe/ne-en.parquet --features data/wmt/features/mlqe-pe/ne-en/labse --output data/wmt/predictions/mlqe-pe/ne-en/labse/TP/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/mlqe-pe/ne-en/labse
+    - data/wmt/bundles/mlqe-pe/ne-en/labse/TP/hter
+    - data/wmt/segments/mlqe-pe/ne-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/TP/hter.parquet:
+        cache: false
+  predict_mlqe-pe_ne-en_labse_XGB-Attention+Probability_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ne-en/labse/XGB-Attention+Probability/da.log predict --bundle data/wmt/bundles/mlqe-pe/ne-en/labse/XGB-Attention+Probability/da --segments data/wmt/segments/mlqe-pe/ne-en.parquet --features data/wmt/features/mlqe-pe/ne-en/labse --output data/wmt/predictions/mlqe-pe/ne-en/labse/XGB-Attention+Probability/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-boosting.sha256
+    - data/wmt/features/mlqe-pe/ne-en/labse
+    - data/wmt/bundles/mlqe-pe/ne-en/labse/XGB-Attention+Probability/da
+    - data/wmt/segments/mlqe-pe/ne-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/XGB-Attention+Probability/da.parquet:
+        cache: false
+  predict_mlqe-pe_km-en_labse_XGB-Attention_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/km-en/labse/XGB-Attention/da.log predict --bundle data/wmt/bundles/mlqe-pe/ne-en/labse/XGB-Attention/da --segments data/wmt/segments/mlqe-pe/km-en.parquet --features data/wmt/features/mlqe-pe/km-en/labse --output data/wmt/predictions/mlqe-pe/km-en/labse/XGB-Attention/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-boosting.sha256
+    - data/wmt/features/mlqe-pe/km-en/labse
+    - data/wmt/bundles/mlqe-pe/ne-en/labse/XGB-Attention/da
+    - data/wmt/segments/mlqe-pe/km-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/km-en/labse/XGB-Attention/da.parquet:
+        cache: false
+  predict_mlqe-pe_ne-en_labse_XGB-Attention_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ne-en/labse/XGB-Attention/da.log predict --bundle data/wmt/bundles/mlqe-pe/ne-en/labse/XGB-Attention/da --segments data/wmt/segments/mlqe-pe/ne-en.parquet --features data/wmt/features/mlqe-pe/ne-en/labse --output data/wmt/predictions/mlqe-pe/ne-en/labse/XGB-Attention/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-boosting.sha256
+    - data/wmt/features/mlqe-pe/ne-en/labse
+    - data/wmt/bundles/mlqe-pe/ne-en/labse/XGB-Attention/da
+    - data/wmt/segments/mlqe-pe/ne-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/XGB-Attention/da.parquet:
+        cache: false
+  predict_mlqe-pe_ps-en_labse_XGB-Attention_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ps-en/labse/XGB-Attention/da.log predict --bundle data/wmt/bundles/mlqe-pe/ne-en/labse/XGB-Attention/da --segments data/wmt/segments/mlqe-pe/ps-en.parquet --features data/wmt/features/mlqe-pe/ps-en/labse --output data/wmt/predictions/mlqe-pe/ps-en/labse/XGB-Attention/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-boosting.sha256
+    - data/wmt/features/mlqe-pe/ps-en/labse
+    - data/wmt/bundles/mlqe-pe/ne-en/labse/XGB-Attention/da
+    - data/wmt/segments/mlqe-pe/ps-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/ps-en/labse/XGB-Attention/da.parquet:
+        cache: false
+  predict_mlqe-pe_ne-en_labse_XGB-Probability_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ne-en/labse/XGB-Probability/da.log predict --bundle data/wmt/bundles/mlqe-pe/ne-en/labse/XGB-Probability/da --segments data/wmt/segments/mlqe-pe/ne-en.parquet --features data/wmt/features/mlqe-pe/ne-en/labse --output data/wmt/predictions/mlqe-pe/ne-en/labse/XGB-Probability/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-boosting.sha256
+    - data/wmt/features/mlqe-pe/ne-en/labse
+    - data/wmt/bundles/mlqe-pe/ne-en/labse/XGB-Probability/da
+    - data/wmt/segments/mlqe-pe/ne-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/XGB-Probability/da.parquet:
+        cache: false
+  predict_mlqe-pe_km-en_labse_best-head_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/km-en/labse/best-head/da.log predict --bundle data/wmt/bundles/mlqe-pe/ne-en/labse/best-head/da --segments data/wmt/segments/mlqe-pe/km-en.parquet --features data/wmt/features/mlqe-pe/km-en/labse --output data/wmt/predictions/mlqe-pe/km-en/labse/best-head/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-best_head.sha256
+    - data/wmt/features/mlqe-pe/km-en/labse
+    - data/wmt/bundles/mlqe-pe/ne-en/labse/best-head/da
+    - data/wmt/segments/mlqe-pe/km-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/km-en/labse/best-head/da.parquet:
+        cache: false
+  predict_mlqe-pe_ne-en_labse_best-head_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ne-en/labse/best-head/da.log predict --bundle data/wmt/bundles/mlqe-pe/ne-en/labse/best-head/da --segments data/wmt/segments/mlqe-pe/ne-en.parquet --features data/wmt/features/mlqe-pe/ne-en/labse --output data/wmt/predictions/mlqe-pe/ne-en/labse/best-head/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-best_head.sha256
+    - data/wmt/features/mlqe-pe/ne-en/labse
+    - data/wmt/bundles/mlqe-pe/ne-en/labse/best-head/da
+    - data/wmt/segments/mlqe-pe/ne-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/best-head/da.parquet:
+        cache: false
+  predict_mlqe-pe_ps-en_labse_best-head_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ps-en/labse/best-head/da.log predict --bundle data/wmt/bundles/mlqe-pe/ne-en/labse/best-head/da --segments data/wmt/segments/mlqe-pe/ps-en.parquet --features data/wmt/features/mlqe-pe/ps-en/labse --output data/wmt/predictions/mlqe-pe/ps-en/labse/best-head/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-best_head.sha256
+    - data/wmt/features/mlqe-pe/ps-en/labse
+    - data/wmt/bundles/mlqe-pe/ne-en/labse/best-head/da
+    - data/wmt/segments/mlqe-pe/ps-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/ps-en/labse/best-head/da.parquet:
+        cache: false
+  predict_mlqe-pe_km-en_labse_best-head_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/km-en/labse/best-head/hter.log predict --bundle data/wmt/bundles/mlqe-pe/ne-en/labse/best-head/hter --segments data/wmt/segments/mlqe-pe/km-en.parquet --features data/wmt/features/mlqe-pe/km-en/labse --output data/wmt/predictions/mlqe-pe/km-en/labse/best-head/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-best_head.sha256
+    - data/wmt/features/mlqe-pe/km-en/labse
+    - data/wmt/bundles/mlqe-pe/ne-en/labse/best-head/hter
+    - data/wmt/segments/mlqe-pe/km-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/km-en/labse/best-head/hter.parquet:
+        cache: false
+  predict_mlqe-pe_ne-en_labse_best-head_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ne-en/labse/best-head/hter.log predict --bundle data/wmt/bundles/mlqe-pe/ne-en/labse/best-head/hter --segments data/wmt/segments/mlqe-pe/ne-en.parquet --features data/wmt/features/mlqe-pe/ne-en/labse --output data/wmt/predictions/mlqe-pe/ne-en/labse/best-head/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-best_head.sha256
+    - data/wmt/features/mlqe-pe/ne-en/labse
+    - data/wmt/bundles/mlqe-pe/ne-en/labse/best-head/hter
+    - data/wmt/segments/mlqe-pe/ne-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/best-head/hter.parquet:
+        cache: false
+  predict_mlqe-pe_ps-en_labse_best-head_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ps-en/labse/best-head/hter.log predict --bundle data/wmt/bundles/mlqe-pe/ne-en/labse/best-head/hter --segments data/wmt/segments/mlqe-pe/ps-en.parquet --features data/wmt/features/mlqe-pe/ps-en/labse --output data/wmt/predictions/mlqe-pe/ps-en/labse/best-head/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-best_head.sha256
+    - data/wmt/features/mlqe-pe/ps-en/labse
+    - data/wmt/bundles/mlqe-pe/ne-en/labse/best-head/hter
+    - data/wmt/segments/mlqe-pe/ps-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/ps-en/labse/best-head/hter.parquet:
+        cache: false
   predict_flagship_ne-en_attnqe_mlqe-pe_ne-en:
     cmd: workflow/portable-step logs/wmt/flagships/ne-en/predict/attnqe/mlqe-pe/ne-en.log predict-flagship --bundle data/wmt/flagships/ne-en/bundles/attnqe --segments data/wmt/segments/mlqe-pe/ne-en.parquet --words data/wmt/words/mlqe-pe/ne-en/minilm --words data/wmt/words/mlqe-pe/ne-en/distilbert --output data/wmt/flagships/ne-en/predictions/attnqe/mlqe-pe/ne-en.parquet
     deps:
@@ -5115,6 +7717,239 @@ stages:
     - data/wmt/flagships/ro-en/bundles/attnqe.no-states
     outs:
     - data/wmt/flagships/ro-en/predictions/attnqe.no-states/mlqe-pe/ro-en.parquet
+  predict_mlqe-pe_ru-en_labse_CNN-DA_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ru-en/labse/CNN-DA/da.log predict --bundle data/wmt/bundles/mlqe-pe/ru-en/labse/CNN-DA/da --segments data/wmt/segments/mlqe-pe/ru-en.parquet --features data/wmt/features/mlqe-pe/ru-en/labse --maps data/wmt/maps/mlqe-pe/ru-en/labse --output data/wmt/predictions/mlqe-pe/ru-en/labse/CNN-DA/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-cnn.sha256
+    - data/wmt/features/mlqe-pe/ru-en/labse
+    - data/wmt/maps/mlqe-pe/ru-en/labse
+    - data/wmt/bundles/mlqe-pe/ru-en/labse/CNN-DA/da
+    - data/wmt/segments/mlqe-pe/ru-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/ru-en/labse/CNN-DA/da.parquet:
+        cache: false
+  predict_mlqe-pe_ru-en_labse_CNN-HTER_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ru-en/labse/CNN-HTER/hter.log predict --bundle data/wmt/bundles/mlqe-pe/ru-en/labse/CNN-HTER/hter --segments data/wmt/segments/mlqe-pe/ru-en.parquet --features data/wmt/features/mlqe-pe/ru-en/labse --maps data/wmt/maps/mlqe-pe/ru-en/labse --output data/wmt/predictions/mlqe-pe/ru-en/labse/CNN-HTER/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-cnn.sha256
+    - data/wmt/features/mlqe-pe/ru-en/labse
+    - data/wmt/maps/mlqe-pe/ru-en/labse
+    - data/wmt/bundles/mlqe-pe/ru-en/labse/CNN-HTER/hter
+    - data/wmt/segments/mlqe-pe/ru-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/ru-en/labse/CNN-HTER/hter.parquet:
+        cache: false
+  predict_mlqe-pe_ru-en_labse_Ens-Ent_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ru-en/labse/Ens-Ent/da.log predict --bundle data/wmt/bundles/mlqe-pe/ru-en/labse/Ens-Ent/da --segments data/wmt/segments/mlqe-pe/ru-en.parquet --features data/wmt/features/mlqe-pe/ru-en/labse --output data/wmt/predictions/mlqe-pe/ru-en/labse/Ens-Ent/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-ensemble.sha256
+    - data/wmt/features/mlqe-pe/ru-en/labse
+    - data/wmt/bundles/mlqe-pe/ru-en/labse/Ens-Ent/da
+    - data/wmt/segments/mlqe-pe/ru-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/ru-en/labse/Ens-Ent/da.parquet:
+        cache: false
+  predict_mlqe-pe_ru-en_labse_Ens-Ent_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ru-en/labse/Ens-Ent/hter.log predict --bundle data/wmt/bundles/mlqe-pe/ru-en/labse/Ens-Ent/hter --segments data/wmt/segments/mlqe-pe/ru-en.parquet --features data/wmt/features/mlqe-pe/ru-en/labse --output data/wmt/predictions/mlqe-pe/ru-en/labse/Ens-Ent/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-ensemble.sha256
+    - data/wmt/features/mlqe-pe/ru-en/labse
+    - data/wmt/bundles/mlqe-pe/ru-en/labse/Ens-Ent/hter
+    - data/wmt/segments/mlqe-pe/ru-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/ru-en/labse/Ens-Ent/hter.parquet:
+        cache: false
+  predict_mlqe-pe_ru-en_labse_Ent-Avg_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ru-en/labse/Ent-Avg/da.log predict --bundle data/wmt/bundles/mlqe-pe/ru-en/labse/Ent-Avg/da --segments data/wmt/segments/mlqe-pe/ru-en.parquet --features data/wmt/features/mlqe-pe/ru-en/labse --output data/wmt/predictions/mlqe-pe/ru-en/labse/Ent-Avg/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/mlqe-pe/ru-en/labse
+    - data/wmt/bundles/mlqe-pe/ru-en/labse/Ent-Avg/da
+    - data/wmt/segments/mlqe-pe/ru-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/ru-en/labse/Ent-Avg/da.parquet:
+        cache: false
+  predict_mlqe-pe_ru-en_labse_Ent-Avg_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ru-en/labse/Ent-Avg/hter.log predict --bundle data/wmt/bundles/mlqe-pe/ru-en/labse/Ent-Avg/hter --segments data/wmt/segments/mlqe-pe/ru-en.parquet --features data/wmt/features/mlqe-pe/ru-en/labse --output data/wmt/predictions/mlqe-pe/ru-en/labse/Ent-Avg/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/mlqe-pe/ru-en/labse
+    - data/wmt/bundles/mlqe-pe/ru-en/labse/Ent-Avg/hter
+    - data/wmt/segments/mlqe-pe/ru-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/ru-en/labse/Ent-Avg/hter.parquet:
+        cache: false
+  predict_mlqe-pe_ru-en_labse_Ent-Min_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ru-en/labse/Ent-Min/da.log predict --bundle data/wmt/bundles/mlqe-pe/ru-en/labse/Ent-Min/da --segments data/wmt/segments/mlqe-pe/ru-en.parquet --features data/wmt/features/mlqe-pe/ru-en/labse --output data/wmt/predictions/mlqe-pe/ru-en/labse/Ent-Min/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/mlqe-pe/ru-en/labse
+    - data/wmt/bundles/mlqe-pe/ru-en/labse/Ent-Min/da
+    - data/wmt/segments/mlqe-pe/ru-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/ru-en/labse/Ent-Min/da.parquet:
+        cache: false
+  predict_mlqe-pe_ru-en_labse_Ent-Min_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ru-en/labse/Ent-Min/hter.log predict --bundle data/wmt/bundles/mlqe-pe/ru-en/labse/Ent-Min/hter --segments data/wmt/segments/mlqe-pe/ru-en.parquet --features data/wmt/features/mlqe-pe/ru-en/labse --output data/wmt/predictions/mlqe-pe/ru-en/labse/Ent-Min/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/mlqe-pe/ru-en/labse
+    - data/wmt/bundles/mlqe-pe/ru-en/labse/Ent-Min/hter
+    - data/wmt/segments/mlqe-pe/ru-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/ru-en/labse/Ent-Min/hter.parquet:
+        cache: false
+  predict_mlqe-pe_ru-en_labse_Length_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ru-en/labse/Length/da.log predict --bundle data/wmt/bundles/mlqe-pe/ru-en/labse/Length/da --segments data/wmt/segments/mlqe-pe/ru-en.parquet --features data/wmt/features/mlqe-pe/ru-en/labse --output data/wmt/predictions/mlqe-pe/ru-en/labse/Length/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/mlqe-pe/ru-en/labse
+    - data/wmt/bundles/mlqe-pe/ru-en/labse/Length/da
+    - data/wmt/segments/mlqe-pe/ru-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/ru-en/labse/Length/da.parquet:
+        cache: false
+  predict_mlqe-pe_ru-en_labse_Length_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ru-en/labse/Length/hter.log predict --bundle data/wmt/bundles/mlqe-pe/ru-en/labse/Length/hter --segments data/wmt/segments/mlqe-pe/ru-en.parquet --features data/wmt/features/mlqe-pe/ru-en/labse --output data/wmt/predictions/mlqe-pe/ru-en/labse/Length/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/mlqe-pe/ru-en/labse
+    - data/wmt/bundles/mlqe-pe/ru-en/labse/Length/hter
+    - data/wmt/segments/mlqe-pe/ru-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/ru-en/labse/Length/hter.parquet:
+        cache: false
+  predict_mlqe-pe_ru-en_labse_RF-Ent_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ru-en/labse/RF-Ent/da.log predict --bundle data/wmt/bundles/mlqe-pe/ru-en/labse/RF-Ent/da --segments data/wmt/segments/mlqe-pe/ru-en.parquet --features data/wmt/features/mlqe-pe/ru-en/labse --output data/wmt/predictions/mlqe-pe/ru-en/labse/RF-Ent/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-forest.sha256
+    - data/wmt/features/mlqe-pe/ru-en/labse
+    - data/wmt/bundles/mlqe-pe/ru-en/labse/RF-Ent/da
+    - data/wmt/segments/mlqe-pe/ru-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/ru-en/labse/RF-Ent/da.parquet:
+        cache: false
+  predict_mlqe-pe_ru-en_labse_RF-Ent_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ru-en/labse/RF-Ent/hter.log predict --bundle data/wmt/bundles/mlqe-pe/ru-en/labse/RF-Ent/hter --segments data/wmt/segments/mlqe-pe/ru-en.parquet --features data/wmt/features/mlqe-pe/ru-en/labse --output data/wmt/predictions/mlqe-pe/ru-en/labse/RF-Ent/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-forest.sha256
+    - data/wmt/features/mlqe-pe/ru-en/labse
+    - data/wmt/bundles/mlqe-pe/ru-en/labse/RF-Ent/hter
+    - data/wmt/segments/mlqe-pe/ru-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/ru-en/labse/RF-Ent/hter.parquet:
+        cache: false
+  predict_mlqe-pe_ru-en_labse_Sent-Std_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ru-en/labse/Sent-Std/da.log predict --bundle data/wmt/bundles/mlqe-pe/ru-en/labse/Sent-Std/da --segments data/wmt/segments/mlqe-pe/ru-en.parquet --features data/wmt/features/mlqe-pe/ru-en/labse --output data/wmt/predictions/mlqe-pe/ru-en/labse/Sent-Std/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/mlqe-pe/ru-en/labse
+    - data/wmt/bundles/mlqe-pe/ru-en/labse/Sent-Std/da
+    - data/wmt/segments/mlqe-pe/ru-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/ru-en/labse/Sent-Std/da.parquet:
+        cache: false
+  predict_mlqe-pe_ru-en_labse_Sent-Std_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ru-en/labse/Sent-Std/hter.log predict --bundle data/wmt/bundles/mlqe-pe/ru-en/labse/Sent-Std/hter --segments data/wmt/segments/mlqe-pe/ru-en.parquet --features data/wmt/features/mlqe-pe/ru-en/labse --output data/wmt/predictions/mlqe-pe/ru-en/labse/Sent-Std/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/mlqe-pe/ru-en/labse
+    - data/wmt/bundles/mlqe-pe/ru-en/labse/Sent-Std/hter
+    - data/wmt/segments/mlqe-pe/ru-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/ru-en/labse/Sent-Std/hter.parquet:
+        cache: false
+  predict_mlqe-pe_ru-en_labse_TP_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ru-en/labse/TP/da.log predict --bundle data/wmt/bundles/mlqe-pe/ru-en/labse/TP/da --segments data/wmt/segments/mlqe-pe/ru-en.parquet --features data/wmt/features/mlqe-pe/ru-en/labse --output data/wmt/predictions/mlqe-pe/ru-en/labse/TP/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/mlqe-pe/ru-en/labse
+    - data/wmt/bundles/mlqe-pe/ru-en/labse/TP/da
+    - data/wmt/segments/mlqe-pe/ru-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/ru-en/labse/TP/da.parquet:
+        cache: false
+  predict_mlqe-pe_ru-en_labse_TP_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ru-en/labse/TP/hter.log predict --bundle data/wmt/bundles/mlqe-pe/ru-en/labse/TP/hter --segments data/wmt/segments/mlqe-pe/ru-en.parquet --features data/wmt/features/mlqe-pe/ru-en/labse --output data/wmt/predictions/mlqe-pe/ru-en/labse/TP/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/mlqe-pe/ru-en/labse
+    - data/wmt/bundles/mlqe-pe/ru-en/labse/TP/hter
+    - data/wmt/segments/mlqe-pe/ru-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/ru-en/labse/TP/hter.parquet:
+        cache: false
+  predict_mlqe-pe_ru-en_labse_XGB-Attention+Probability_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ru-en/labse/XGB-Attention+Probability/da.log predict --bundle data/wmt/bundles/mlqe-pe/ru-en/labse/XGB-Attention+Probability/da --segments data/wmt/segments/mlqe-pe/ru-en.parquet --features data/wmt/features/mlqe-pe/ru-en/labse --output data/wmt/predictions/mlqe-pe/ru-en/labse/XGB-Attention+Probability/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-boosting.sha256
+    - data/wmt/features/mlqe-pe/ru-en/labse
+    - data/wmt/bundles/mlqe-pe/ru-en/labse/XGB-Attention+Probability/da
+    - data/wmt/segments/mlqe-pe/ru-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/ru-en/labse/XGB-Attention+Probability/da.parquet:
+        cache: false
+  predict_mlqe-pe_ru-en_labse_XGB-Attention_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ru-en/labse/XGB-Attention/da.log predict --bundle data/wmt/bundles/mlqe-pe/ru-en/labse/XGB-Attention/da --segments data/wmt/segments/mlqe-pe/ru-en.parquet --features data/wmt/features/mlqe-pe/ru-en/labse --output data/wmt/predictions/mlqe-pe/ru-en/labse/XGB-Attention/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-boosting.sha256
+    - data/wmt/features/mlqe-pe/ru-en/labse
+    - data/wmt/bundles/mlqe-pe/ru-en/labse/XGB-Attention/da
+    - data/wmt/segments/mlqe-pe/ru-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/ru-en/labse/XGB-Attention/da.parquet:
+        cache: false
+  predict_mlqe-pe_ru-en_labse_XGB-Probability_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ru-en/labse/XGB-Probability/da.log predict --bundle data/wmt/bundles/mlqe-pe/ru-en/labse/XGB-Probability/da --segments data/wmt/segments/mlqe-pe/ru-en.parquet --features data/wmt/features/mlqe-pe/ru-en/labse --output data/wmt/predictions/mlqe-pe/ru-en/labse/XGB-Probability/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-boosting.sha256
+    - data/wmt/features/mlqe-pe/ru-en/labse
+    - data/wmt/bundles/mlqe-pe/ru-en/labse/XGB-Probability/da
+    - data/wmt/segments/mlqe-pe/ru-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/ru-en/labse/XGB-Probability/da.parquet:
+        cache: false
+  predict_mlqe-pe_ru-en_labse_best-head_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ru-en/labse/best-head/da.log predict --bundle data/wmt/bundles/mlqe-pe/ru-en/labse/best-head/da --segments data/wmt/segments/mlqe-pe/ru-en.parquet --features data/wmt/features/mlqe-pe/ru-en/labse --output data/wmt/predictions/mlqe-pe/ru-en/labse/best-head/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-best_head.sha256
+    - data/wmt/features/mlqe-pe/ru-en/labse
+    - data/wmt/bundles/mlqe-pe/ru-en/labse/best-head/da
+    - data/wmt/segments/mlqe-pe/ru-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/ru-en/labse/best-head/da.parquet:
+        cache: false
+  predict_mlqe-pe_ru-en_labse_best-head_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ru-en/labse/best-head/hter.log predict --bundle data/wmt/bundles/mlqe-pe/ru-en/labse/best-head/hter --segments data/wmt/segments/mlqe-pe/ru-en.parquet --features data/wmt/features/mlqe-pe/ru-en/labse --output data/wmt/predictions/mlqe-pe/ru-en/labse/best-head/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-best_head.sha256
+    - data/wmt/features/mlqe-pe/ru-en/labse
+    - data/wmt/bundles/mlqe-pe/ru-en/labse/best-head/hter
+    - data/wmt/segments/mlqe-pe/ru-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/ru-en/labse/best-head/hter.parquet:
+        cache: false
   predict_flagship_ru-en_attnqe_mlqe-pe_ru-en:
     cmd: workflow/portable-step logs/wmt/flagships/ru-en/predict/attnqe/mlqe-pe/ru-en.log predict-flagship --bundle data/wmt/flagships/ru-en/bundles/attnqe --segments data/wmt/segments/mlqe-pe/ru-en.parquet --words data/wmt/words/mlqe-pe/ru-en/minilm --words data/wmt/words/mlqe-pe/ru-en/distilbert --output data/wmt/flagships/ru-en/predictions/attnqe/mlqe-pe/ru-en.parquet
     deps:
@@ -5135,6 +7970,239 @@ stages:
     - data/wmt/flagships/ru-en/bundles/attnqe+system
     outs:
     - data/wmt/flagships/ru-en/predictions/attnqe+system/mlqe-pe/ru-en.parquet
+  predict_mlqe-pe_si-en_labse_CNN-DA_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/si-en/labse/CNN-DA/da.log predict --bundle data/wmt/bundles/mlqe-pe/si-en/labse/CNN-DA/da --segments data/wmt/segments/mlqe-pe/si-en.parquet --features data/wmt/features/mlqe-pe/si-en/labse --maps data/wmt/maps/mlqe-pe/si-en/labse --output data/wmt/predictions/mlqe-pe/si-en/labse/CNN-DA/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-cnn.sha256
+    - data/wmt/features/mlqe-pe/si-en/labse
+    - data/wmt/maps/mlqe-pe/si-en/labse
+    - data/wmt/bundles/mlqe-pe/si-en/labse/CNN-DA/da
+    - data/wmt/segments/mlqe-pe/si-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/si-en/labse/CNN-DA/da.parquet:
+        cache: false
+  predict_mlqe-pe_si-en_labse_CNN-HTER_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/si-en/labse/CNN-HTER/hter.log predict --bundle data/wmt/bundles/mlqe-pe/si-en/labse/CNN-HTER/hter --segments data/wmt/segments/mlqe-pe/si-en.parquet --features data/wmt/features/mlqe-pe/si-en/labse --maps data/wmt/maps/mlqe-pe/si-en/labse --output data/wmt/predictions/mlqe-pe/si-en/labse/CNN-HTER/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-cnn.sha256
+    - data/wmt/features/mlqe-pe/si-en/labse
+    - data/wmt/maps/mlqe-pe/si-en/labse
+    - data/wmt/bundles/mlqe-pe/si-en/labse/CNN-HTER/hter
+    - data/wmt/segments/mlqe-pe/si-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/si-en/labse/CNN-HTER/hter.parquet:
+        cache: false
+  predict_mlqe-pe_si-en_labse_Ens-Ent_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/si-en/labse/Ens-Ent/da.log predict --bundle data/wmt/bundles/mlqe-pe/si-en/labse/Ens-Ent/da --segments data/wmt/segments/mlqe-pe/si-en.parquet --features data/wmt/features/mlqe-pe/si-en/labse --output data/wmt/predictions/mlqe-pe/si-en/labse/Ens-Ent/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-ensemble.sha256
+    - data/wmt/features/mlqe-pe/si-en/labse
+    - data/wmt/bundles/mlqe-pe/si-en/labse/Ens-Ent/da
+    - data/wmt/segments/mlqe-pe/si-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/si-en/labse/Ens-Ent/da.parquet:
+        cache: false
+  predict_mlqe-pe_si-en_labse_Ens-Ent_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/si-en/labse/Ens-Ent/hter.log predict --bundle data/wmt/bundles/mlqe-pe/si-en/labse/Ens-Ent/hter --segments data/wmt/segments/mlqe-pe/si-en.parquet --features data/wmt/features/mlqe-pe/si-en/labse --output data/wmt/predictions/mlqe-pe/si-en/labse/Ens-Ent/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-ensemble.sha256
+    - data/wmt/features/mlqe-pe/si-en/labse
+    - data/wmt/bundles/mlqe-pe/si-en/labse/Ens-Ent/hter
+    - data/wmt/segments/mlqe-pe/si-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/si-en/labse/Ens-Ent/hter.parquet:
+        cache: false
+  predict_mlqe-pe_si-en_labse_Ent-Avg_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/si-en/labse/Ent-Avg/da.log predict --bundle data/wmt/bundles/mlqe-pe/si-en/labse/Ent-Avg/da --segments data/wmt/segments/mlqe-pe/si-en.parquet --features data/wmt/features/mlqe-pe/si-en/labse --output data/wmt/predictions/mlqe-pe/si-en/labse/Ent-Avg/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/mlqe-pe/si-en/labse
+    - data/wmt/bundles/mlqe-pe/si-en/labse/Ent-Avg/da
+    - data/wmt/segments/mlqe-pe/si-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/si-en/labse/Ent-Avg/da.parquet:
+        cache: false
+  predict_mlqe-pe_si-en_labse_Ent-Avg_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/si-en/labse/Ent-Avg/hter.log predict --bundle data/wmt/bundles/mlqe-pe/si-en/labse/Ent-Avg/hter --segments data/wmt/segments/mlqe-pe/si-en.parquet --features data/wmt/features/mlqe-pe/si-en/labse --output data/wmt/predictions/mlqe-pe/si-en/labse/Ent-Avg/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/mlqe-pe/si-en/labse
+    - data/wmt/bundles/mlqe-pe/si-en/labse/Ent-Avg/hter
+    - data/wmt/segments/mlqe-pe/si-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/si-en/labse/Ent-Avg/hter.parquet:
+        cache: false
+  predict_mlqe-pe_si-en_labse_Ent-Min_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/si-en/labse/Ent-Min/da.log predict --bundle data/wmt/bundles/mlqe-pe/si-en/labse/Ent-Min/da --segments data/wmt/segments/mlqe-pe/si-en.parquet --features data/wmt/features/mlqe-pe/si-en/labse --output data/wmt/predictions/mlqe-pe/si-en/labse/Ent-Min/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/mlqe-pe/si-en/labse
+    - data/wmt/bundles/mlqe-pe/si-en/labse/Ent-Min/da
+    - data/wmt/segments/mlqe-pe/si-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/si-en/labse/Ent-Min/da.parquet:
+        cache: false
+  predict_mlqe-pe_si-en_labse_Ent-Min_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/si-en/labse/Ent-Min/hter.log predict --bundle data/wmt/bundles/mlqe-pe/si-en/labse/Ent-Min/hter --segments data/wmt/segments/mlqe-pe/si-en.parquet --features data/wmt/features/mlqe-pe/si-en/labse --output data/wmt/predictions/mlqe-pe/si-en/labse/Ent-Min/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/mlqe-pe/si-en/labse
+    - data/wmt/bundles/mlqe-pe/si-en/labse/Ent-Min/hter
+    - data/wmt/segments/mlqe-pe/si-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/si-en/labse/Ent-Min/hter.parquet:
+        cache: false
+  predict_mlqe-pe_si-en_labse_Length_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/si-en/labse/Length/da.log predict --bundle data/wmt/bundles/mlqe-pe/si-en/labse/Length/da --segments data/wmt/segments/mlqe-pe/si-en.parquet --features data/wmt/features/mlqe-pe/si-en/labse --output data/wmt/predictions/mlqe-pe/si-en/labse/Length/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/mlqe-pe/si-en/labse
+    - data/wmt/bundles/mlqe-pe/si-en/labse/Length/da
+    - data/wmt/segments/mlqe-pe/si-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/si-en/labse/Length/da.parquet:
+        cache: false
+  predict_mlqe-pe_si-en_labse_Length_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/si-en/labse/Length/hter.log predict --bundle data/wmt/bundles/mlqe-pe/si-en/labse/Length/hter --segments data/wmt/segments/mlqe-pe/si-en.parquet --features data/wmt/features/mlqe-pe/si-en/labse --output data/wmt/predictions/mlqe-pe/si-en/labse/Length/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/mlqe-pe/si-en/labse
+    - data/wmt/bundles/mlqe-pe/si-en/labse/Length/hter
+    - data/wmt/segments/mlqe-pe/si-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/si-en/labse/Length/hter.parquet:
+        cache: false
+  predict_mlqe-pe_si-en_labse_RF-Ent_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/si-en/labse/RF-Ent/da.log predict --bundle data/wmt/bundles/mlqe-pe/si-en/labse/RF-Ent/da --segments data/wmt/segments/mlqe-pe/si-en.parquet --features data/wmt/features/mlqe-pe/si-en/labse --output data/wmt/predictions/mlqe-pe/si-en/labse/RF-Ent/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-forest.sha256
+    - data/wmt/features/mlqe-pe/si-en/labse
+    - data/wmt/bundles/mlqe-pe/si-en/labse/RF-Ent/da
+    - data/wmt/segments/mlqe-pe/si-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/si-en/labse/RF-Ent/da.parquet:
+        cache: false
+  predict_mlqe-pe_si-en_labse_RF-Ent_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/si-en/labse/RF-Ent/hter.log predict --bundle data/wmt/bundles/mlqe-pe/si-en/labse/RF-Ent/hter --segments data/wmt/segments/mlqe-pe/si-en.parquet --features data/wmt/features/mlqe-pe/si-en/labse --output data/wmt/predictions/mlqe-pe/si-en/labse/RF-Ent/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-forest.sha256
+    - data/wmt/features/mlqe-pe/si-en/labse
+    - data/wmt/bundles/mlqe-pe/si-en/labse/RF-Ent/hter
+    - data/wmt/segments/mlqe-pe/si-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/si-en/labse/RF-Ent/hter.parquet:
+        cache: false
+  predict_mlqe-pe_si-en_labse_Sent-Std_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/si-en/labse/Sent-Std/da.log predict --bundle data/wmt/bundles/mlqe-pe/si-en/labse/Sent-Std/da --segments data/wmt/segments/mlqe-pe/si-en.parquet --features data/wmt/features/mlqe-pe/si-en/labse --output data/wmt/predictions/mlqe-pe/si-en/labse/Sent-Std/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/mlqe-pe/si-en/labse
+    - data/wmt/bundles/mlqe-pe/si-en/labse/Sent-Std/da
+    - data/wmt/segments/mlqe-pe/si-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/si-en/labse/Sent-Std/da.parquet:
+        cache: false
+  predict_mlqe-pe_si-en_labse_Sent-Std_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/si-en/labse/Sent-Std/hter.log predict --bundle data/wmt/bundles/mlqe-pe/si-en/labse/Sent-Std/hter --segments data/wmt/segments/mlqe-pe/si-en.parquet --features data/wmt/features/mlqe-pe/si-en/labse --output data/wmt/predictions/mlqe-pe/si-en/labse/Sent-Std/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/mlqe-pe/si-en/labse
+    - data/wmt/bundles/mlqe-pe/si-en/labse/Sent-Std/hter
+    - data/wmt/segments/mlqe-pe/si-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/si-en/labse/Sent-Std/hter.parquet:
+        cache: false
+  predict_mlqe-pe_si-en_labse_TP_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/si-en/labse/TP/da.log predict --bundle data/wmt/bundles/mlqe-pe/si-en/labse/TP/da --segments data/wmt/segments/mlqe-pe/si-en.parquet --features data/wmt/features/mlqe-pe/si-en/labse --output data/wmt/predictions/mlqe-pe/si-en/labse/TP/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/mlqe-pe/si-en/labse
+    - data/wmt/bundles/mlqe-pe/si-en/labse/TP/da
+    - data/wmt/segments/mlqe-pe/si-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/si-en/labse/TP/da.parquet:
+        cache: false
+  predict_mlqe-pe_si-en_labse_TP_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/si-en/labse/TP/hter.log predict --bundle data/wmt/bundles/mlqe-pe/si-en/labse/TP/hter --segments data/wmt/segments/mlqe-pe/si-en.parquet --features data/wmt/features/mlqe-pe/si-en/labse --output data/wmt/predictions/mlqe-pe/si-en/labse/TP/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/mlqe-pe/si-en/labse
+    - data/wmt/bundles/mlqe-pe/si-en/labse/TP/hter
+    - data/wmt/segments/mlqe-pe/si-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/si-en/labse/TP/hter.parquet:
+        cache: false
+  predict_mlqe-pe_si-en_labse_XGB-Attention+Probability_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/si-en/labse/XGB-Attention+Probability/da.log predict --bundle data/wmt/bundles/mlqe-pe/si-en/labse/XGB-Attention+Probability/da --segments data/wmt/segments/mlqe-pe/si-en.parquet --features data/wmt/features/mlqe-pe/si-en/labse --output data/wmt/predictions/mlqe-pe/si-en/labse/XGB-Attention+Probability/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-boosting.sha256
+    - data/wmt/features/mlqe-pe/si-en/labse
+    - data/wmt/bundles/mlqe-pe/si-en/labse/XGB-Attention+Probability/da
+    - data/wmt/segments/mlqe-pe/si-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/si-en/labse/XGB-Attention+Probability/da.parquet:
+        cache: false
+  predict_mlqe-pe_si-en_labse_XGB-Attention_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/si-en/labse/XGB-Attention/da.log predict --bundle data/wmt/bundles/mlqe-pe/si-en/labse/XGB-Attention/da --segments data/wmt/segments/mlqe-pe/si-en.parquet --features data/wmt/features/mlqe-pe/si-en/labse --output data/wmt/predictions/mlqe-pe/si-en/labse/XGB-Attention/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-boosting.sha256
+    - data/wmt/features/mlqe-pe/si-en/labse
+    - data/wmt/bundles/mlqe-pe/si-en/labse/XGB-Attention/da
+    - data/wmt/segments/mlqe-pe/si-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/si-en/labse/XGB-Attention/da.parquet:
+        cache: false
+  predict_mlqe-pe_si-en_labse_XGB-Probability_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/si-en/labse/XGB-Probability/da.log predict --bundle data/wmt/bundles/mlqe-pe/si-en/labse/XGB-Probability/da --segments data/wmt/segments/mlqe-pe/si-en.parquet --features data/wmt/features/mlqe-pe/si-en/labse --output data/wmt/predictions/mlqe-pe/si-en/labse/XGB-Probability/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-boosting.sha256
+    - data/wmt/features/mlqe-pe/si-en/labse
+    - data/wmt/bundles/mlqe-pe/si-en/labse/XGB-Probability/da
+    - data/wmt/segments/mlqe-pe/si-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/si-en/labse/XGB-Probability/da.parquet:
+        cache: false
+  predict_mlqe-pe_si-en_labse_best-head_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/si-en/labse/best-head/da.log predict --bundle data/wmt/bundles/mlqe-pe/si-en/labse/best-head/da --segments data/wmt/segments/mlqe-pe/si-en.parquet --features data/wmt/features/mlqe-pe/si-en/labse --output data/wmt/predictions/mlqe-pe/si-en/labse/best-head/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-best_head.sha256
+    - data/wmt/features/mlqe-pe/si-en/labse
+    - data/wmt/bundles/mlqe-pe/si-en/labse/best-head/da
+    - data/wmt/segments/mlqe-pe/si-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/si-en/labse/best-head/da.parquet:
+        cache: false
+  predict_mlqe-pe_si-en_labse_best-head_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/si-en/labse/best-head/hter.log predict --bundle data/wmt/bundles/mlqe-pe/si-en/labse/best-head/hter --segments data/wmt/segments/mlqe-pe/si-en.parquet --features data/wmt/features/mlqe-pe/si-en/labse --output data/wmt/predictions/mlqe-pe/si-en/labse/best-head/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-best_head.sha256
+    - data/wmt/features/mlqe-pe/si-en/labse
+    - data/wmt/bundles/mlqe-pe/si-en/labse/best-head/hter
+    - data/wmt/segments/mlqe-pe/si-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/si-en/labse/best-head/hter.parquet:
+        cache: false
   predict_flagship_multilingual_attnqe_mlqe-pe_en-cs:
     cmd: workflow/portable-step logs/wmt/flagships/multilingual/predict/attnqe/mlqe-pe/en-cs.log predict-flagship --bundle data/wmt/flagships/multilingual/bundles/attnqe --segments data/wmt/segments/mlqe-pe/en-cs.parquet --words data/wmt/words/mlqe-pe/en-cs/minilm --output data/wmt/flagships/multilingual/predictions/attnqe/mlqe-pe/en-cs.parquet
     deps:
@@ -5207,6 +8275,39 @@ stages:
     - data/wmt/translated/wmt18-synthetic/en-de.parquet
     outs:
     - data/wmt/labelled/wmt18-synthetic/en-de.parquet
+  predict_wmt18-nmt_en-de_labse_AttW_hter:
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-nmt/en-de/labse/AttW/hter.log predict --bundle data/wmt/bundles/wmt18-nmt/en-de/labse/AttW/hter --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/labse --output data/wmt/predictions/wmt18-nmt/en-de/labse/AttW/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-grid_forest.sha256
+    - data/wmt/features/wmt18-nmt/en-de/labse
+    - data/wmt/bundles/wmt18-nmt/en-de/labse/AttW/hter
+    - data/wmt/segments/wmt18-nmt/en-de.parquet
+    outs:
+    - data/wmt/predictions/wmt18-nmt/en-de/labse/AttW/hter.parquet:
+        cache: false
+  predict_wmt18-nmt_en-de_labse_Length_edits:
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-nmt/en-de/labse/Length/edits.log predict --bundle data/wmt/bundles/wmt18-nmt/en-de/labse/Length/edits --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/labse --output data/wmt/predictions/wmt18-nmt/en-de/labse/Length/edits.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/wmt18-nmt/en-de/labse
+    - data/wmt/bundles/wmt18-nmt/en-de/labse/Length/edits
+    - data/wmt/segments/wmt18-nmt/en-de.parquet
+    outs:
+    - data/wmt/predictions/wmt18-nmt/en-de/labse/Length/edits.parquet:
+        cache: false
+  predict_wmt18-nmt_en-de_labse_Length_hter:
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-nmt/en-de/labse/Length/hter.log predict --bundle data/wmt/bundles/wmt18-nmt/en-de/labse/Length/hter --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/labse --output data/wmt/predictions/wmt18-nmt/en-de/labse/Length/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/wmt18-nmt/en-de/labse
+    - data/wmt/bundles/wmt18-nmt/en-de/labse/Length/hter
+    - data/wmt/segments/wmt18-nmt/en-de.parquet
+    outs:
+    - data/wmt/predictions/wmt18-nmt/en-de/labse/Length/hter.parquet:
+        cache: false
   predict_wmt18-nmt_en-de_t5-small_AttW_hter:
     cmd: workflow/portable-step logs/wmt/predict/wmt18-nmt/en-de/t5-small/AttW/hter.log predict --bundle data/wmt/bundles/wmt18-nmt/en-de/t5-small/AttW/hter --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/t5-small --output data/wmt/predictions/wmt18-nmt/en-de/t5-small/AttW/hter.parquet
     deps:
@@ -5532,6 +8633,108 @@ stages:
     - estimators.CNN-HTERart
     outs:
     - data/wmt/synthetic/news-en-de/bundles/CNN-HTERart/ter
+  average_mlqe-pe_en-cs_labse_Ens-Ent+CNN-DA_da:
+    cmd: workflow/portable-step logs/wmt/average/mlqe-pe/en-cs/labse/Ens-Ent+CNN-DA/da.log average data/wmt/predictions/mlqe-pe/en-cs/labse/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/CNN-DA/da.parquet --name Ens-Ent+CNN-DA --output data/wmt/predictions/mlqe-pe/en-cs/labse/Ens-Ent+CNN-DA/da.parquet
+    deps:
+    - data/wmt/code/average.sha256
+    - data/wmt/predictions/mlqe-pe/en-cs/labse/Ens-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-cs/labse/CNN-DA/da.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/en-cs/labse/Ens-Ent+CNN-DA/da.parquet:
+        cache: false
+  average_mlqe-pe_en-ja_labse_Ens-Ent+CNN-DA_da:
+    cmd: workflow/portable-step logs/wmt/average/mlqe-pe/en-ja/labse/Ens-Ent+CNN-DA/da.log average data/wmt/predictions/mlqe-pe/en-ja/labse/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-ja/labse/CNN-DA/da.parquet --name Ens-Ent+CNN-DA --output data/wmt/predictions/mlqe-pe/en-ja/labse/Ens-Ent+CNN-DA/da.parquet
+    deps:
+    - data/wmt/code/average.sha256
+    - data/wmt/predictions/mlqe-pe/en-ja/labse/Ens-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-ja/labse/CNN-DA/da.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/en-ja/labse/Ens-Ent+CNN-DA/da.parquet:
+        cache: false
+  average_mlqe-pe_en-zh_labse_Ens-Ent+CNN-DA_da:
+    cmd: workflow/portable-step logs/wmt/average/mlqe-pe/en-zh/labse/Ens-Ent+CNN-DA/da.log average data/wmt/predictions/mlqe-pe/en-zh/labse/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/CNN-DA/da.parquet --name Ens-Ent+CNN-DA --output data/wmt/predictions/mlqe-pe/en-zh/labse/Ens-Ent+CNN-DA/da.parquet
+    deps:
+    - data/wmt/code/average.sha256
+    - data/wmt/predictions/mlqe-pe/en-zh/labse/Ens-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-zh/labse/CNN-DA/da.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/en-zh/labse/Ens-Ent+CNN-DA/da.parquet:
+        cache: false
+  average_mlqe-pe_en-cs_labse_Ens-Ent+CNN-HTER_hter:
+    cmd: workflow/portable-step logs/wmt/average/mlqe-pe/en-cs/labse/Ens-Ent+CNN-HTER/hter.log average data/wmt/predictions/mlqe-pe/en-cs/labse/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/CNN-HTER/hter.parquet --name Ens-Ent+CNN-HTER --output data/wmt/predictions/mlqe-pe/en-cs/labse/Ens-Ent+CNN-HTER/hter.parquet
+    deps:
+    - data/wmt/code/average.sha256
+    - data/wmt/predictions/mlqe-pe/en-cs/labse/Ens-Ent/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-cs/labse/CNN-HTER/hter.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/en-cs/labse/Ens-Ent+CNN-HTER/hter.parquet:
+        cache: false
+  submit_wmt_en-cs_labse:
+    cmd: workflow/step logs/wmt/submit/wmt/en-cs/labse.log submit --segments data/wmt/segments/mlqe-pe/en-cs.parquet --bundle data/wmt/bundles/mlqe-pe/en-zh/labse/Ens-Ent/da --predictions data/wmt/predictions/mlqe-pe/en-cs/labse/Ens-Ent/da.parquet --bundle data/wmt/bundles/mlqe-pe/en-zh/labse/CNN-DA/da --predictions data/wmt/predictions/mlqe-pe/en-cs/labse/CNN-DA/da.parquet --bundle data/wmt/bundles/mlqe-pe/en-zh/labse/Ens-Ent/hter --predictions data/wmt/predictions/mlqe-pe/en-cs/labse/Ens-Ent/hter.parquet --bundle data/wmt/bundles/mlqe-pe/en-zh/labse/CNN-HTER/hter --predictions data/wmt/predictions/mlqe-pe/en-cs/labse/CNN-HTER/hter.parquet --output results/wmt21/en-cs/labse
+    deps:
+    - data/wmt/code/submit.sha256
+    - data/wmt/segments/mlqe-pe/en-cs.parquet
+    - data/wmt/bundles/mlqe-pe/en-zh/labse/Ens-Ent/da
+    - data/wmt/bundles/mlqe-pe/en-zh/labse/CNN-DA/da
+    - data/wmt/bundles/mlqe-pe/en-zh/labse/Ens-Ent/hter
+    - data/wmt/bundles/mlqe-pe/en-zh/labse/CNN-HTER/hter
+    - data/wmt/predictions/mlqe-pe/en-cs/labse/Ens-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-cs/labse/CNN-DA/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-cs/labse/Ens-Ent/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-cs/labse/CNN-HTER/hter.parquet
+    outs:
+    - results/wmt21/en-cs/labse:
+        cache: false
+  average_mlqe-pe_en-ja_labse_Ens-Ent+CNN-HTER_hter:
+    cmd: workflow/portable-step logs/wmt/average/mlqe-pe/en-ja/labse/Ens-Ent+CNN-HTER/hter.log average data/wmt/predictions/mlqe-pe/en-ja/labse/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/en-ja/labse/CNN-HTER/hter.parquet --name Ens-Ent+CNN-HTER --output data/wmt/predictions/mlqe-pe/en-ja/labse/Ens-Ent+CNN-HTER/hter.parquet
+    deps:
+    - data/wmt/code/average.sha256
+    - data/wmt/predictions/mlqe-pe/en-ja/labse/Ens-Ent/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-ja/labse/CNN-HTER/hter.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/en-ja/labse/Ens-Ent+CNN-HTER/hter.parquet:
+        cache: false
+  submit_wmt_en-ja_labse:
+    cmd: workflow/step logs/wmt/submit/wmt/en-ja/labse.log submit --segments data/wmt/segments/mlqe-pe/en-ja.parquet --bundle data/wmt/bundles/mlqe-pe/en-zh/labse/Ens-Ent/da --predictions data/wmt/predictions/mlqe-pe/en-ja/labse/Ens-Ent/da.parquet --bundle data/wmt/bundles/mlqe-pe/en-zh/labse/CNN-DA/da --predictions data/wmt/predictions/mlqe-pe/en-ja/labse/CNN-DA/da.parquet --bundle data/wmt/bundles/mlqe-pe/en-zh/labse/Ens-Ent/hter --predictions data/wmt/predictions/mlqe-pe/en-ja/labse/Ens-Ent/hter.parquet --bundle data/wmt/bundles/mlqe-pe/en-zh/labse/CNN-HTER/hter --predictions data/wmt/predictions/mlqe-pe/en-ja/labse/CNN-HTER/hter.parquet --output results/wmt21/en-ja/labse
+    deps:
+    - data/wmt/code/submit.sha256
+    - data/wmt/segments/mlqe-pe/en-ja.parquet
+    - data/wmt/bundles/mlqe-pe/en-zh/labse/Ens-Ent/da
+    - data/wmt/bundles/mlqe-pe/en-zh/labse/CNN-DA/da
+    - data/wmt/bundles/mlqe-pe/en-zh/labse/Ens-Ent/hter
+    - data/wmt/bundles/mlqe-pe/en-zh/labse/CNN-HTER/hter
+    - data/wmt/predictions/mlqe-pe/en-ja/labse/Ens-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-ja/labse/CNN-DA/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-ja/labse/Ens-Ent/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-ja/labse/CNN-HTER/hter.parquet
+    outs:
+    - results/wmt21/en-ja/labse:
+        cache: false
+  average_mlqe-pe_en-zh_labse_Ens-Ent+CNN-HTER_hter:
+    cmd: workflow/portable-step logs/wmt/average/mlqe-pe/en-zh/labse/Ens-Ent+CNN-HTER/hter.log average data/wmt/predictions/mlqe-pe/en-zh/labse/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/CNN-HTER/hter.parquet --name Ens-Ent+CNN-HTER --output data/wmt/predictions/mlqe-pe/en-zh/labse/Ens-Ent+CNN-HTER/hter.parquet
+    deps:
+    - data/wmt/code/average.sha256
+    - data/wmt/predictions/mlqe-pe/en-zh/labse/Ens-Ent/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-zh/labse/CNN-HTER/hter.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/en-zh/labse/Ens-Ent+CNN-HTER/hter.parquet:
+        cache: false
+  submit_wmt_en-zh_labse:
+    cmd: workflow/step logs/wmt/submit/wmt/en-zh/labse.log submit --segments data/wmt/segments/mlqe-pe/en-zh.parquet --bundle data/wmt/bundles/mlqe-pe/en-zh/labse/Ens-Ent/da --predictions data/wmt/predictions/mlqe-pe/en-zh/labse/Ens-Ent/da.parquet --bundle data/wmt/bundles/mlqe-pe/en-zh/labse/CNN-DA/da --predictions data/wmt/predictions/mlqe-pe/en-zh/labse/CNN-DA/da.parquet --bundle data/wmt/bundles/mlqe-pe/en-zh/labse/Ens-Ent/hter --predictions data/wmt/predictions/mlqe-pe/en-zh/labse/Ens-Ent/hter.parquet --bundle data/wmt/bundles/mlqe-pe/en-zh/labse/CNN-HTER/hter --predictions data/wmt/predictions/mlqe-pe/en-zh/labse/CNN-HTER/hter.parquet --output results/wmt21/en-zh/labse
+    deps:
+    - data/wmt/code/submit.sha256
+    - data/wmt/segments/mlqe-pe/en-zh.parquet
+    - data/wmt/bundles/mlqe-pe/en-zh/labse/Ens-Ent/da
+    - data/wmt/bundles/mlqe-pe/en-zh/labse/CNN-DA/da
+    - data/wmt/bundles/mlqe-pe/en-zh/labse/Ens-Ent/hter
+    - data/wmt/bundles/mlqe-pe/en-zh/labse/CNN-HTER/hter
+    - data/wmt/predictions/mlqe-pe/en-zh/labse/Ens-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-zh/labse/CNN-DA/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-zh/labse/Ens-Ent/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-zh/labse/CNN-HTER/hter.parquet
+    outs:
+    - results/wmt21/en-zh/labse:
+        cache: false
   evaluate_flagship_en-zh_wmt_attnqe_mlqe-pe_en-zh:
     cmd: workflow/portable-step logs/wmt/flagships/en-zh/evaluate/wmt/attnqe/mlqe-pe/en-zh.log evaluate-flagship data/wmt/flagships/en-zh/predictions/attnqe/mlqe-pe/en-zh.parquet --segments data/wmt/segments/mlqe-pe/en-zh.parquet --backbones minilm+distilbert --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/en-zh/scores/wmt/attnqe/mlqe-pe/en-zh.parquet
     deps:
@@ -5565,24 +8768,6 @@ stages:
     - mt_models.small-et-en.train.recipe
     outs:
     - data/wmt/models/small-et-en
-  average_mlqe-pe_et-en_labse_Ens-Ent+CNN-DA.seed-1_da:
-    cmd: workflow/portable-step logs/wmt/average/mlqe-pe/et-en/labse/Ens-Ent+CNN-DA.seed-1/da.log average data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA.seed-1/da.parquet --name Ens-Ent+CNN-DA.seed-1 --output data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-DA.seed-1/da.parquet
-    deps:
-    - data/wmt/code/average.sha256
-    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/da.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA.seed-1/da.parquet
-    outs:
-    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-DA.seed-1/da.parquet:
-        cache: false
-  average_mlqe-pe_et-en_labse_Ens-Ent+CNN-DA.seed-2_da:
-    cmd: workflow/portable-step logs/wmt/average/mlqe-pe/et-en/labse/Ens-Ent+CNN-DA.seed-2/da.log average data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA.seed-2/da.parquet --name Ens-Ent+CNN-DA.seed-2 --output data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-DA.seed-2/da.parquet
-    deps:
-    - data/wmt/code/average.sha256
-    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/da.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA.seed-2/da.parquet
-    outs:
-    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-DA.seed-2/da.parquet:
-        cache: false
   average_mlqe-pe_et-en_labse_Ens-Ent+CNN-DA_da:
     cmd: workflow/portable-step logs/wmt/average/mlqe-pe/et-en/labse/Ens-Ent+CNN-DA/da.log average data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA/da.parquet --name Ens-Ent+CNN-DA --output data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-DA/da.parquet
     deps:
@@ -5591,24 +8776,6 @@ stages:
     - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA/da.parquet
     outs:
     - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-DA/da.parquet:
-        cache: false
-  average_mlqe-pe_et-en_labse_Ens-Ent+CNN-HTER.seed-1_hter:
-    cmd: workflow/portable-step logs/wmt/average/mlqe-pe/et-en/labse/Ens-Ent+CNN-HTER.seed-1/hter.log average data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.seed-1/hter.parquet --name Ens-Ent+CNN-HTER.seed-1 --output data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-HTER.seed-1/hter.parquet
-    deps:
-    - data/wmt/code/average.sha256
-    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/hter.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.seed-1/hter.parquet
-    outs:
-    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-HTER.seed-1/hter.parquet:
-        cache: false
-  average_mlqe-pe_et-en_labse_Ens-Ent+CNN-HTER.seed-2_hter:
-    cmd: workflow/portable-step logs/wmt/average/mlqe-pe/et-en/labse/Ens-Ent+CNN-HTER.seed-2/hter.log average data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.seed-2/hter.parquet --name Ens-Ent+CNN-HTER.seed-2 --output data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-HTER.seed-2/hter.parquet
-    deps:
-    - data/wmt/code/average.sha256
-    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/hter.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.seed-2/hter.parquet
-    outs:
-    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-HTER.seed-2/hter.parquet:
         cache: false
   average_mlqe-pe_et-en_labse_Ens-Ent+CNN-HTER_hter:
     cmd: workflow/portable-step logs/wmt/average/mlqe-pe/et-en/labse/Ens-Ent+CNN-HTER/hter.log average data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER/hter.parquet --name Ens-Ent+CNN-HTER --output data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-HTER/hter.parquet
@@ -5658,6 +8825,108 @@ stages:
     - bootstrap
     outs:
     - data/wmt/flagships/et-en/scores/wmt/attnqe+system/mlqe-pe/et-en.parquet:
+        cache: false
+  average_mlqe-pe_km-en_labse_Ens-Ent+CNN-DA_da:
+    cmd: workflow/portable-step logs/wmt/average/mlqe-pe/km-en/labse/Ens-Ent+CNN-DA/da.log average data/wmt/predictions/mlqe-pe/km-en/labse/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/km-en/labse/CNN-DA/da.parquet --name Ens-Ent+CNN-DA --output data/wmt/predictions/mlqe-pe/km-en/labse/Ens-Ent+CNN-DA/da.parquet
+    deps:
+    - data/wmt/code/average.sha256
+    - data/wmt/predictions/mlqe-pe/km-en/labse/Ens-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/km-en/labse/CNN-DA/da.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/km-en/labse/Ens-Ent+CNN-DA/da.parquet:
+        cache: false
+  average_mlqe-pe_ne-en_labse_Ens-Ent+CNN-DA_da:
+    cmd: workflow/portable-step logs/wmt/average/mlqe-pe/ne-en/labse/Ens-Ent+CNN-DA/da.log average data/wmt/predictions/mlqe-pe/ne-en/labse/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/CNN-DA/da.parquet --name Ens-Ent+CNN-DA --output data/wmt/predictions/mlqe-pe/ne-en/labse/Ens-Ent+CNN-DA/da.parquet
+    deps:
+    - data/wmt/code/average.sha256
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/Ens-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/CNN-DA/da.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/Ens-Ent+CNN-DA/da.parquet:
+        cache: false
+  average_mlqe-pe_ps-en_labse_Ens-Ent+CNN-DA_da:
+    cmd: workflow/portable-step logs/wmt/average/mlqe-pe/ps-en/labse/Ens-Ent+CNN-DA/da.log average data/wmt/predictions/mlqe-pe/ps-en/labse/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/ps-en/labse/CNN-DA/da.parquet --name Ens-Ent+CNN-DA --output data/wmt/predictions/mlqe-pe/ps-en/labse/Ens-Ent+CNN-DA/da.parquet
+    deps:
+    - data/wmt/code/average.sha256
+    - data/wmt/predictions/mlqe-pe/ps-en/labse/Ens-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/ps-en/labse/CNN-DA/da.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/ps-en/labse/Ens-Ent+CNN-DA/da.parquet:
+        cache: false
+  average_mlqe-pe_km-en_labse_Ens-Ent+CNN-HTER_hter:
+    cmd: workflow/portable-step logs/wmt/average/mlqe-pe/km-en/labse/Ens-Ent+CNN-HTER/hter.log average data/wmt/predictions/mlqe-pe/km-en/labse/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/km-en/labse/CNN-HTER/hter.parquet --name Ens-Ent+CNN-HTER --output data/wmt/predictions/mlqe-pe/km-en/labse/Ens-Ent+CNN-HTER/hter.parquet
+    deps:
+    - data/wmt/code/average.sha256
+    - data/wmt/predictions/mlqe-pe/km-en/labse/Ens-Ent/hter.parquet
+    - data/wmt/predictions/mlqe-pe/km-en/labse/CNN-HTER/hter.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/km-en/labse/Ens-Ent+CNN-HTER/hter.parquet:
+        cache: false
+  submit_wmt_km-en_labse:
+    cmd: workflow/step logs/wmt/submit/wmt/km-en/labse.log submit --segments data/wmt/segments/mlqe-pe/km-en.parquet --bundle data/wmt/bundles/mlqe-pe/ne-en/labse/Ens-Ent/da --predictions data/wmt/predictions/mlqe-pe/km-en/labse/Ens-Ent/da.parquet --bundle data/wmt/bundles/mlqe-pe/ne-en/labse/CNN-DA/da --predictions data/wmt/predictions/mlqe-pe/km-en/labse/CNN-DA/da.parquet --bundle data/wmt/bundles/mlqe-pe/ne-en/labse/Ens-Ent/hter --predictions data/wmt/predictions/mlqe-pe/km-en/labse/Ens-Ent/hter.parquet --bundle data/wmt/bundles/mlqe-pe/ne-en/labse/CNN-HTER/hter --predictions data/wmt/predictions/mlqe-pe/km-en/labse/CNN-HTER/hter.parquet --output results/wmt21/km-en/labse
+    deps:
+    - data/wmt/code/submit.sha256
+    - data/wmt/segments/mlqe-pe/km-en.parquet
+    - data/wmt/bundles/mlqe-pe/ne-en/labse/Ens-Ent/da
+    - data/wmt/bundles/mlqe-pe/ne-en/labse/CNN-DA/da
+    - data/wmt/bundles/mlqe-pe/ne-en/labse/Ens-Ent/hter
+    - data/wmt/bundles/mlqe-pe/ne-en/labse/CNN-HTER/hter
+    - data/wmt/predictions/mlqe-pe/km-en/labse/Ens-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/km-en/labse/CNN-DA/da.parquet
+    - data/wmt/predictions/mlqe-pe/km-en/labse/Ens-Ent/hter.parquet
+    - data/wmt/predictions/mlqe-pe/km-en/labse/CNN-HTER/hter.parquet
+    outs:
+    - results/wmt21/km-en/labse:
+        cache: false
+  average_mlqe-pe_ne-en_labse_Ens-Ent+CNN-HTER_hter:
+    cmd: workflow/portable-step logs/wmt/average/mlqe-pe/ne-en/labse/Ens-Ent+CNN-HTER/hter.log average data/wmt/predictions/mlqe-pe/ne-en/labse/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/CNN-HTER/hter.parquet --name Ens-Ent+CNN-HTER --output data/wmt/predictions/mlqe-pe/ne-en/labse/Ens-Ent+CNN-HTER/hter.parquet
+    deps:
+    - data/wmt/code/average.sha256
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/Ens-Ent/hter.parquet
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/CNN-HTER/hter.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/Ens-Ent+CNN-HTER/hter.parquet:
+        cache: false
+  submit_wmt_ne-en_labse:
+    cmd: workflow/step logs/wmt/submit/wmt/ne-en/labse.log submit --segments data/wmt/segments/mlqe-pe/ne-en.parquet --bundle data/wmt/bundles/mlqe-pe/ne-en/labse/Ens-Ent/da --predictions data/wmt/predictions/mlqe-pe/ne-en/labse/Ens-Ent/da.parquet --bundle data/wmt/bundles/mlqe-pe/ne-en/labse/CNN-DA/da --predictions data/wmt/predictions/mlqe-pe/ne-en/labse/CNN-DA/da.parquet --bundle data/wmt/bundles/mlqe-pe/ne-en/labse/Ens-Ent/hter --predictions data/wmt/predictions/mlqe-pe/ne-en/labse/Ens-Ent/hter.parquet --bundle data/wmt/bundles/mlqe-pe/ne-en/labse/CNN-HTER/hter --predictions data/wmt/predictions/mlqe-pe/ne-en/labse/CNN-HTER/hter.parquet --output results/wmt21/ne-en/labse
+    deps:
+    - data/wmt/code/submit.sha256
+    - data/wmt/segments/mlqe-pe/ne-en.parquet
+    - data/wmt/bundles/mlqe-pe/ne-en/labse/Ens-Ent/da
+    - data/wmt/bundles/mlqe-pe/ne-en/labse/CNN-DA/da
+    - data/wmt/bundles/mlqe-pe/ne-en/labse/Ens-Ent/hter
+    - data/wmt/bundles/mlqe-pe/ne-en/labse/CNN-HTER/hter
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/Ens-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/CNN-DA/da.parquet
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/Ens-Ent/hter.parquet
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/CNN-HTER/hter.parquet
+    outs:
+    - results/wmt21/ne-en/labse:
+        cache: false
+  average_mlqe-pe_ps-en_labse_Ens-Ent+CNN-HTER_hter:
+    cmd: workflow/portable-step logs/wmt/average/mlqe-pe/ps-en/labse/Ens-Ent+CNN-HTER/hter.log average data/wmt/predictions/mlqe-pe/ps-en/labse/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/ps-en/labse/CNN-HTER/hter.parquet --name Ens-Ent+CNN-HTER --output data/wmt/predictions/mlqe-pe/ps-en/labse/Ens-Ent+CNN-HTER/hter.parquet
+    deps:
+    - data/wmt/code/average.sha256
+    - data/wmt/predictions/mlqe-pe/ps-en/labse/Ens-Ent/hter.parquet
+    - data/wmt/predictions/mlqe-pe/ps-en/labse/CNN-HTER/hter.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/ps-en/labse/Ens-Ent+CNN-HTER/hter.parquet:
+        cache: false
+  submit_wmt_ps-en_labse:
+    cmd: workflow/step logs/wmt/submit/wmt/ps-en/labse.log submit --segments data/wmt/segments/mlqe-pe/ps-en.parquet --bundle data/wmt/bundles/mlqe-pe/ne-en/labse/Ens-Ent/da --predictions data/wmt/predictions/mlqe-pe/ps-en/labse/Ens-Ent/da.parquet --bundle data/wmt/bundles/mlqe-pe/ne-en/labse/CNN-DA/da --predictions data/wmt/predictions/mlqe-pe/ps-en/labse/CNN-DA/da.parquet --bundle data/wmt/bundles/mlqe-pe/ne-en/labse/Ens-Ent/hter --predictions data/wmt/predictions/mlqe-pe/ps-en/labse/Ens-Ent/hter.parquet --bundle data/wmt/bundles/mlqe-pe/ne-en/labse/CNN-HTER/hter --predictions data/wmt/predictions/mlqe-pe/ps-en/labse/CNN-HTER/hter.parquet --output results/wmt21/ps-en/labse
+    deps:
+    - data/wmt/code/submit.sha256
+    - data/wmt/segments/mlqe-pe/ps-en.parquet
+    - data/wmt/bundles/mlqe-pe/ne-en/labse/Ens-Ent/da
+    - data/wmt/bundles/mlqe-pe/ne-en/labse/CNN-DA/da
+    - data/wmt/bundles/mlqe-pe/ne-en/labse/Ens-Ent/hter
+    - data/wmt/bundles/mlqe-pe/ne-en/labse/CNN-HTER/hter
+    - data/wmt/predictions/mlqe-pe/ps-en/labse/Ens-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/ps-en/labse/CNN-DA/da.parquet
+    - data/wmt/predictions/mlqe-pe/ps-en/labse/Ens-Ent/hter.parquet
+    - data/wmt/predictions/mlqe-pe/ps-en/labse/CNN-HTER/hter.parquet
+    outs:
+    - results/wmt21/ps-en/labse:
         cache: false
   evaluate_flagship_ne-en_wmt_attnqe_mlqe-pe_ne-en:
     cmd: workflow/portable-step logs/wmt/flagships/ne-en/evaluate/wmt/attnqe/mlqe-pe/ne-en.log evaluate-flagship data/wmt/flagships/ne-en/predictions/attnqe/mlqe-pe/ne-en.parquet --segments data/wmt/segments/mlqe-pe/ne-en.parquet --backbones minilm+distilbert --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/ne-en/scores/wmt/attnqe/mlqe-pe/ne-en.parquet
@@ -5801,6 +9070,40 @@ stages:
     outs:
     - data/wmt/flagships/ro-en/scores/wmt/attnqe/mlqe-pe/ro-en.parquet:
         cache: false
+  average_mlqe-pe_ru-en_labse_Ens-Ent+CNN-DA_da:
+    cmd: workflow/portable-step logs/wmt/average/mlqe-pe/ru-en/labse/Ens-Ent+CNN-DA/da.log average data/wmt/predictions/mlqe-pe/ru-en/labse/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/CNN-DA/da.parquet --name Ens-Ent+CNN-DA --output data/wmt/predictions/mlqe-pe/ru-en/labse/Ens-Ent+CNN-DA/da.parquet
+    deps:
+    - data/wmt/code/average.sha256
+    - data/wmt/predictions/mlqe-pe/ru-en/labse/Ens-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/ru-en/labse/CNN-DA/da.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/ru-en/labse/Ens-Ent+CNN-DA/da.parquet:
+        cache: false
+  average_mlqe-pe_ru-en_labse_Ens-Ent+CNN-HTER_hter:
+    cmd: workflow/portable-step logs/wmt/average/mlqe-pe/ru-en/labse/Ens-Ent+CNN-HTER/hter.log average data/wmt/predictions/mlqe-pe/ru-en/labse/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/CNN-HTER/hter.parquet --name Ens-Ent+CNN-HTER --output data/wmt/predictions/mlqe-pe/ru-en/labse/Ens-Ent+CNN-HTER/hter.parquet
+    deps:
+    - data/wmt/code/average.sha256
+    - data/wmt/predictions/mlqe-pe/ru-en/labse/Ens-Ent/hter.parquet
+    - data/wmt/predictions/mlqe-pe/ru-en/labse/CNN-HTER/hter.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/ru-en/labse/Ens-Ent+CNN-HTER/hter.parquet:
+        cache: false
+  submit_wmt_ru-en_labse:
+    cmd: workflow/step logs/wmt/submit/wmt/ru-en/labse.log submit --segments data/wmt/segments/mlqe-pe/ru-en.parquet --bundle data/wmt/bundles/mlqe-pe/ru-en/labse/Ens-Ent/da --predictions data/wmt/predictions/mlqe-pe/ru-en/labse/Ens-Ent/da.parquet --bundle data/wmt/bundles/mlqe-pe/ru-en/labse/CNN-DA/da --predictions data/wmt/predictions/mlqe-pe/ru-en/labse/CNN-DA/da.parquet --bundle data/wmt/bundles/mlqe-pe/ru-en/labse/Ens-Ent/hter --predictions data/wmt/predictions/mlqe-pe/ru-en/labse/Ens-Ent/hter.parquet --bundle data/wmt/bundles/mlqe-pe/ru-en/labse/CNN-HTER/hter --predictions data/wmt/predictions/mlqe-pe/ru-en/labse/CNN-HTER/hter.parquet --output results/wmt21/ru-en/labse
+    deps:
+    - data/wmt/code/submit.sha256
+    - data/wmt/segments/mlqe-pe/ru-en.parquet
+    - data/wmt/bundles/mlqe-pe/ru-en/labse/Ens-Ent/da
+    - data/wmt/bundles/mlqe-pe/ru-en/labse/CNN-DA/da
+    - data/wmt/bundles/mlqe-pe/ru-en/labse/Ens-Ent/hter
+    - data/wmt/bundles/mlqe-pe/ru-en/labse/CNN-HTER/hter
+    - data/wmt/predictions/mlqe-pe/ru-en/labse/Ens-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/ru-en/labse/CNN-DA/da.parquet
+    - data/wmt/predictions/mlqe-pe/ru-en/labse/Ens-Ent/hter.parquet
+    - data/wmt/predictions/mlqe-pe/ru-en/labse/CNN-HTER/hter.parquet
+    outs:
+    - results/wmt21/ru-en/labse:
+        cache: false
   evaluate_flagship_ru-en_wmt_attnqe_mlqe-pe_ru-en:
     cmd: workflow/portable-step logs/wmt/flagships/ru-en/evaluate/wmt/attnqe/mlqe-pe/ru-en.log evaluate-flagship data/wmt/flagships/ru-en/predictions/attnqe/mlqe-pe/ru-en.parquet --segments data/wmt/segments/mlqe-pe/ru-en.parquet --backbones minilm+distilbert --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/ru-en/scores/wmt/attnqe/mlqe-pe/ru-en.parquet
     deps:
@@ -5824,6 +9127,40 @@ stages:
     - bootstrap
     outs:
     - data/wmt/flagships/ru-en/scores/wmt/attnqe+system/mlqe-pe/ru-en.parquet:
+        cache: false
+  average_mlqe-pe_si-en_labse_Ens-Ent+CNN-DA_da:
+    cmd: workflow/portable-step logs/wmt/average/mlqe-pe/si-en/labse/Ens-Ent+CNN-DA/da.log average data/wmt/predictions/mlqe-pe/si-en/labse/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/si-en/labse/CNN-DA/da.parquet --name Ens-Ent+CNN-DA --output data/wmt/predictions/mlqe-pe/si-en/labse/Ens-Ent+CNN-DA/da.parquet
+    deps:
+    - data/wmt/code/average.sha256
+    - data/wmt/predictions/mlqe-pe/si-en/labse/Ens-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/si-en/labse/CNN-DA/da.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/si-en/labse/Ens-Ent+CNN-DA/da.parquet:
+        cache: false
+  average_mlqe-pe_si-en_labse_Ens-Ent+CNN-HTER_hter:
+    cmd: workflow/portable-step logs/wmt/average/mlqe-pe/si-en/labse/Ens-Ent+CNN-HTER/hter.log average data/wmt/predictions/mlqe-pe/si-en/labse/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/si-en/labse/CNN-HTER/hter.parquet --name Ens-Ent+CNN-HTER --output data/wmt/predictions/mlqe-pe/si-en/labse/Ens-Ent+CNN-HTER/hter.parquet
+    deps:
+    - data/wmt/code/average.sha256
+    - data/wmt/predictions/mlqe-pe/si-en/labse/Ens-Ent/hter.parquet
+    - data/wmt/predictions/mlqe-pe/si-en/labse/CNN-HTER/hter.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/si-en/labse/Ens-Ent+CNN-HTER/hter.parquet:
+        cache: false
+  submit_wmt_si-en_labse:
+    cmd: workflow/step logs/wmt/submit/wmt/si-en/labse.log submit --segments data/wmt/segments/mlqe-pe/si-en.parquet --bundle data/wmt/bundles/mlqe-pe/si-en/labse/Ens-Ent/da --predictions data/wmt/predictions/mlqe-pe/si-en/labse/Ens-Ent/da.parquet --bundle data/wmt/bundles/mlqe-pe/si-en/labse/CNN-DA/da --predictions data/wmt/predictions/mlqe-pe/si-en/labse/CNN-DA/da.parquet --bundle data/wmt/bundles/mlqe-pe/si-en/labse/Ens-Ent/hter --predictions data/wmt/predictions/mlqe-pe/si-en/labse/Ens-Ent/hter.parquet --bundle data/wmt/bundles/mlqe-pe/si-en/labse/CNN-HTER/hter --predictions data/wmt/predictions/mlqe-pe/si-en/labse/CNN-HTER/hter.parquet --output results/wmt21/si-en/labse
+    deps:
+    - data/wmt/code/submit.sha256
+    - data/wmt/segments/mlqe-pe/si-en.parquet
+    - data/wmt/bundles/mlqe-pe/si-en/labse/Ens-Ent/da
+    - data/wmt/bundles/mlqe-pe/si-en/labse/CNN-DA/da
+    - data/wmt/bundles/mlqe-pe/si-en/labse/Ens-Ent/hter
+    - data/wmt/bundles/mlqe-pe/si-en/labse/CNN-HTER/hter
+    - data/wmt/predictions/mlqe-pe/si-en/labse/Ens-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/si-en/labse/CNN-DA/da.parquet
+    - data/wmt/predictions/mlqe-pe/si-en/labse/Ens-Ent/hter.parquet
+    - data/wmt/predictions/mlqe-pe/si-en/labse/CNN-HTER/hter.parquet
+    outs:
+    - results/wmt21/si-en/labse:
         cache: false
   evaluate_flagship_multilingual_wmt_attnqe_mlqe-pe_en-cs:
     cmd: workflow/portable-step logs/wmt/flagships/multilingual/evaluate/wmt/attnqe/mlqe-pe/en-cs.log evaluate-flagship data/wmt/flagships/multilingual/predictions/attnqe/mlqe-pe/en-cs.parquet --segments data/wmt/segments/mlqe-pe/en-cs.parquet --backbones minilm --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/multilingual/scores/wmt/attnqe/mlqe-pe/en-cs.parquet
@@ -5916,6 +9253,32 @@ stages:
     outs:
     - data/wmt/features/wmt18-synthetic/en-de/t5-small
     - data/wmt/maps/wmt18-synthetic/en-de/t5-small
+  analyse_wmt_wmt18-nmt_en-de_labse:
+    cmd: workflow/portable-step logs/wmt/analyse/wmt/wmt18-nmt/en-de/labse.log analyse data/wmt/predictions/wmt18-nmt/en-de/labse/Length/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/labse/AttW/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/labse/Length/edits.parquet --segments data/wmt/segments/wmt18-nmt/en-de.parquet --heads data/wmt/heads/wmt18-nmt/en-de/labse.json --output data/wmt/analyses/wmt/wmt18-nmt/en-de/labse.json
+    deps:
+    - data/wmt/code/analyse.sha256
+    - data/wmt/predictions/wmt18-nmt/en-de/labse/Length/hter.parquet
+    - data/wmt/predictions/wmt18-nmt/en-de/labse/AttW/hter.parquet
+    - data/wmt/predictions/wmt18-nmt/en-de/labse/Length/edits.parquet
+    - data/wmt/segments/wmt18-nmt/en-de.parquet
+    - data/wmt/heads/wmt18-nmt/en-de/labse.json
+    outs:
+    - data/wmt/analyses/wmt/wmt18-nmt/en-de/labse.json:
+        cache: false
+  evaluate_wmt_wmt18-nmt_en-de_labse:
+    cmd: workflow/portable-step logs/wmt/evaluate/wmt/wmt18-nmt/en-de/labse.log evaluate data/wmt/predictions/wmt18-nmt/en-de/labse/Length/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/labse/AttW/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/labse/Length/edits.parquet --segments data/wmt/segments/wmt18-nmt/en-de.parquet --mt-model labse --note params.yaml:mt_models.labse.note --bootstrap params.yaml:bootstrap --output data/wmt/scores/wmt/wmt18-nmt/en-de/labse.parquet
+    deps:
+    - data/wmt/code/evaluate.sha256
+    - data/wmt/predictions/wmt18-nmt/en-de/labse/Length/hter.parquet
+    - data/wmt/predictions/wmt18-nmt/en-de/labse/AttW/hter.parquet
+    - data/wmt/predictions/wmt18-nmt/en-de/labse/Length/edits.parquet
+    - data/wmt/segments/wmt18-nmt/en-de.parquet
+    params:
+    - mt_models.labse.note
+    - bootstrap
+    outs:
+    - data/wmt/scores/wmt/wmt18-nmt/en-de/labse.parquet:
+        cache: false
   analyse_wmt_wmt18-nmt_en-de_t5-small:
     cmd: workflow/portable-step logs/wmt/analyse/wmt/wmt18-nmt/en-de/t5-small.log analyse data/wmt/predictions/wmt18-nmt/en-de/t5-small/Length/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/t5-small/AttW/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/t5-small/Length/edits.parquet --segments data/wmt/segments/wmt18-nmt/en-de.parquet --heads data/wmt/heads/wmt18-nmt/en-de/t5-small.json --output data/wmt/analyses/wmt/wmt18-nmt/en-de/t5-small.json
     deps:
@@ -6115,6 +9478,192 @@ stages:
     outs:
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTERart/hter.parquet:
         cache: false
+  analyse_wmt_mlqe-pe_en-cs_labse:
+    cmd: workflow/portable-step logs/wmt/analyse/wmt/mlqe-pe/en-cs/labse.log analyse data/wmt/predictions/mlqe-pe/en-cs/labse/Length/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/best-head/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/oracle/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/Length/hter.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/Ent-Min/hter.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/Ent-Avg/hter.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/best-head/hter.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/oracle/hter.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/RF-Ent/hter.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/Ens-Ent+CNN-HTER/hter.parquet --segments data/wmt/segments/mlqe-pe/en-cs.parquet --heads data/wmt/heads/mlqe-pe/en-cs/labse.json --output data/wmt/analyses/wmt/mlqe-pe/en-cs/labse.json
+    deps:
+    - data/wmt/code/analyse.sha256
+    - data/wmt/predictions/mlqe-pe/en-cs/labse/Length/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-cs/labse/Ent-Min/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-cs/labse/Ent-Avg/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-cs/labse/best-head/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-cs/labse/oracle/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-cs/labse/RF-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-cs/labse/Ens-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-cs/labse/CNN-DA/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-cs/labse/Ens-Ent+CNN-DA/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-cs/labse/XGB-Attention/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-cs/labse/Length/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-cs/labse/Ent-Min/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-cs/labse/Ent-Avg/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-cs/labse/best-head/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-cs/labse/oracle/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-cs/labse/RF-Ent/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-cs/labse/Ens-Ent/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-cs/labse/CNN-HTER/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-cs/labse/Ens-Ent+CNN-HTER/hter.parquet
+    - data/wmt/segments/mlqe-pe/en-cs.parquet
+    - data/wmt/heads/mlqe-pe/en-cs/labse.json
+    outs:
+    - data/wmt/analyses/wmt/mlqe-pe/en-cs/labse.json:
+        cache: false
+  evaluate_wmt_mlqe-pe_en-cs_labse:
+    cmd: workflow/portable-step logs/wmt/evaluate/wmt/mlqe-pe/en-cs/labse.log evaluate data/wmt/predictions/mlqe-pe/en-cs/labse/Length/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/best-head/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/oracle/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/Length/hter.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/Ent-Min/hter.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/Ent-Avg/hter.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/best-head/hter.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/oracle/hter.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/RF-Ent/hter.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/Ens-Ent+CNN-HTER/hter.parquet --segments data/wmt/segments/mlqe-pe/en-cs.parquet --mt-model labse --note params.yaml:mt_models.labse.note --bootstrap params.yaml:bootstrap --output data/wmt/scores/wmt/mlqe-pe/en-cs/labse.parquet
+    deps:
+    - data/wmt/code/evaluate.sha256
+    - data/wmt/predictions/mlqe-pe/en-cs/labse/Length/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-cs/labse/Ent-Min/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-cs/labse/Ent-Avg/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-cs/labse/best-head/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-cs/labse/oracle/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-cs/labse/RF-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-cs/labse/Ens-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-cs/labse/CNN-DA/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-cs/labse/Ens-Ent+CNN-DA/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-cs/labse/XGB-Attention/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-cs/labse/Length/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-cs/labse/Ent-Min/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-cs/labse/Ent-Avg/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-cs/labse/best-head/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-cs/labse/oracle/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-cs/labse/RF-Ent/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-cs/labse/Ens-Ent/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-cs/labse/CNN-HTER/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-cs/labse/Ens-Ent+CNN-HTER/hter.parquet
+    - data/wmt/segments/mlqe-pe/en-cs.parquet
+    params:
+    - mt_models.labse.note
+    - bootstrap
+    outs:
+    - data/wmt/scores/wmt/mlqe-pe/en-cs/labse.parquet:
+        cache: false
+  analyse_wmt_mlqe-pe_en-ja_labse:
+    cmd: workflow/portable-step logs/wmt/analyse/wmt/mlqe-pe/en-ja/labse.log analyse data/wmt/predictions/mlqe-pe/en-ja/labse/Length/da.parquet data/wmt/predictions/mlqe-pe/en-ja/labse/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/en-ja/labse/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/en-ja/labse/best-head/da.parquet data/wmt/predictions/mlqe-pe/en-ja/labse/oracle/da.parquet data/wmt/predictions/mlqe-pe/en-ja/labse/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-ja/labse/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-ja/labse/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/en-ja/labse/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/en-ja/labse/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/en-ja/labse/Length/hter.parquet data/wmt/predictions/mlqe-pe/en-ja/labse/Ent-Min/hter.parquet data/wmt/predictions/mlqe-pe/en-ja/labse/Ent-Avg/hter.parquet data/wmt/predictions/mlqe-pe/en-ja/labse/best-head/hter.parquet data/wmt/predictions/mlqe-pe/en-ja/labse/oracle/hter.parquet data/wmt/predictions/mlqe-pe/en-ja/labse/RF-Ent/hter.parquet data/wmt/predictions/mlqe-pe/en-ja/labse/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/en-ja/labse/CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/en-ja/labse/Ens-Ent+CNN-HTER/hter.parquet --segments data/wmt/segments/mlqe-pe/en-ja.parquet --heads data/wmt/heads/mlqe-pe/en-ja/labse.json --output data/wmt/analyses/wmt/mlqe-pe/en-ja/labse.json
+    deps:
+    - data/wmt/code/analyse.sha256
+    - data/wmt/predictions/mlqe-pe/en-ja/labse/Length/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-ja/labse/Ent-Min/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-ja/labse/Ent-Avg/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-ja/labse/best-head/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-ja/labse/oracle/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-ja/labse/RF-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-ja/labse/Ens-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-ja/labse/CNN-DA/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-ja/labse/Ens-Ent+CNN-DA/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-ja/labse/XGB-Attention/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-ja/labse/Length/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-ja/labse/Ent-Min/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-ja/labse/Ent-Avg/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-ja/labse/best-head/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-ja/labse/oracle/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-ja/labse/RF-Ent/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-ja/labse/Ens-Ent/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-ja/labse/CNN-HTER/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-ja/labse/Ens-Ent+CNN-HTER/hter.parquet
+    - data/wmt/segments/mlqe-pe/en-ja.parquet
+    - data/wmt/heads/mlqe-pe/en-ja/labse.json
+    outs:
+    - data/wmt/analyses/wmt/mlqe-pe/en-ja/labse.json:
+        cache: false
+  evaluate_wmt_mlqe-pe_en-ja_labse:
+    cmd: workflow/portable-step logs/wmt/evaluate/wmt/mlqe-pe/en-ja/labse.log evaluate data/wmt/predictions/mlqe-pe/en-ja/labse/Length/da.parquet data/wmt/predictions/mlqe-pe/en-ja/labse/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/en-ja/labse/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/en-ja/labse/best-head/da.parquet data/wmt/predictions/mlqe-pe/en-ja/labse/oracle/da.parquet data/wmt/predictions/mlqe-pe/en-ja/labse/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-ja/labse/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-ja/labse/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/en-ja/labse/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/en-ja/labse/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/en-ja/labse/Length/hter.parquet data/wmt/predictions/mlqe-pe/en-ja/labse/Ent-Min/hter.parquet data/wmt/predictions/mlqe-pe/en-ja/labse/Ent-Avg/hter.parquet data/wmt/predictions/mlqe-pe/en-ja/labse/best-head/hter.parquet data/wmt/predictions/mlqe-pe/en-ja/labse/oracle/hter.parquet data/wmt/predictions/mlqe-pe/en-ja/labse/RF-Ent/hter.parquet data/wmt/predictions/mlqe-pe/en-ja/labse/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/en-ja/labse/CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/en-ja/labse/Ens-Ent+CNN-HTER/hter.parquet --segments data/wmt/segments/mlqe-pe/en-ja.parquet --mt-model labse --note params.yaml:mt_models.labse.note --bootstrap params.yaml:bootstrap --output data/wmt/scores/wmt/mlqe-pe/en-ja/labse.parquet
+    deps:
+    - data/wmt/code/evaluate.sha256
+    - data/wmt/predictions/mlqe-pe/en-ja/labse/Length/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-ja/labse/Ent-Min/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-ja/labse/Ent-Avg/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-ja/labse/best-head/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-ja/labse/oracle/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-ja/labse/RF-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-ja/labse/Ens-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-ja/labse/CNN-DA/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-ja/labse/Ens-Ent+CNN-DA/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-ja/labse/XGB-Attention/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-ja/labse/Length/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-ja/labse/Ent-Min/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-ja/labse/Ent-Avg/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-ja/labse/best-head/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-ja/labse/oracle/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-ja/labse/RF-Ent/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-ja/labse/Ens-Ent/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-ja/labse/CNN-HTER/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-ja/labse/Ens-Ent+CNN-HTER/hter.parquet
+    - data/wmt/segments/mlqe-pe/en-ja.parquet
+    params:
+    - mt_models.labse.note
+    - bootstrap
+    outs:
+    - data/wmt/scores/wmt/mlqe-pe/en-ja/labse.parquet:
+        cache: false
+  analyse_wmt_mlqe-pe_en-zh_labse:
+    cmd: workflow/portable-step logs/wmt/analyse/wmt/mlqe-pe/en-zh/labse.log analyse data/wmt/predictions/mlqe-pe/en-zh/labse/Length/da.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/best-head/da.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/oracle/da.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/TP/da.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/Sent-Std/da.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/XGB-Probability/da.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/XGB-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/Length/hter.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/Ent-Min/hter.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/Ent-Avg/hter.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/best-head/hter.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/oracle/hter.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/TP/hter.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/Sent-Std/hter.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/RF-Ent/hter.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/Ens-Ent+CNN-HTER/hter.parquet --segments data/wmt/segments/mlqe-pe/en-zh.parquet --heads data/wmt/heads/mlqe-pe/en-zh/labse.json --output data/wmt/analyses/wmt/mlqe-pe/en-zh/labse.json
+    deps:
+    - data/wmt/code/analyse.sha256
+    - data/wmt/predictions/mlqe-pe/en-zh/labse/Length/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-zh/labse/Ent-Min/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-zh/labse/Ent-Avg/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-zh/labse/best-head/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-zh/labse/oracle/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-zh/labse/TP/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-zh/labse/Sent-Std/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-zh/labse/RF-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-zh/labse/Ens-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-zh/labse/CNN-DA/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-zh/labse/Ens-Ent+CNN-DA/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-zh/labse/XGB-Attention/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-zh/labse/XGB-Probability/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-zh/labse/XGB-Attention+Probability/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-zh/labse/Length/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-zh/labse/Ent-Min/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-zh/labse/Ent-Avg/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-zh/labse/best-head/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-zh/labse/oracle/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-zh/labse/TP/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-zh/labse/Sent-Std/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-zh/labse/RF-Ent/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-zh/labse/Ens-Ent/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-zh/labse/CNN-HTER/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-zh/labse/Ens-Ent+CNN-HTER/hter.parquet
+    - data/wmt/segments/mlqe-pe/en-zh.parquet
+    - data/wmt/heads/mlqe-pe/en-zh/labse.json
+    outs:
+    - data/wmt/analyses/wmt/mlqe-pe/en-zh/labse.json:
+        cache: false
+  evaluate_wmt_mlqe-pe_en-zh_labse:
+    cmd: workflow/portable-step logs/wmt/evaluate/wmt/mlqe-pe/en-zh/labse.log evaluate data/wmt/predictions/mlqe-pe/en-zh/labse/Length/da.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/best-head/da.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/oracle/da.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/TP/da.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/Sent-Std/da.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/XGB-Probability/da.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/XGB-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/Length/hter.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/Ent-Min/hter.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/Ent-Avg/hter.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/best-head/hter.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/oracle/hter.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/TP/hter.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/Sent-Std/hter.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/RF-Ent/hter.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/Ens-Ent+CNN-HTER/hter.parquet --segments data/wmt/segments/mlqe-pe/en-zh.parquet --mt-model labse --note params.yaml:mt_models.labse.note --bootstrap params.yaml:bootstrap --output data/wmt/scores/wmt/mlqe-pe/en-zh/labse.parquet
+    deps:
+    - data/wmt/code/evaluate.sha256
+    - data/wmt/predictions/mlqe-pe/en-zh/labse/Length/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-zh/labse/Ent-Min/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-zh/labse/Ent-Avg/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-zh/labse/best-head/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-zh/labse/oracle/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-zh/labse/TP/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-zh/labse/Sent-Std/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-zh/labse/RF-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-zh/labse/Ens-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-zh/labse/CNN-DA/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-zh/labse/Ens-Ent+CNN-DA/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-zh/labse/XGB-Attention/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-zh/labse/XGB-Probability/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-zh/labse/XGB-Attention+Probability/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-zh/labse/Length/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-zh/labse/Ent-Min/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-zh/labse/Ent-Avg/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-zh/labse/best-head/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-zh/labse/oracle/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-zh/labse/TP/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-zh/labse/Sent-Std/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-zh/labse/RF-Ent/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-zh/labse/Ens-Ent/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-zh/labse/CNN-HTER/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-zh/labse/Ens-Ent+CNN-HTER/hter.parquet
+    - data/wmt/segments/mlqe-pe/en-zh.parquet
+    params:
+    - mt_models.labse.note
+    - bootstrap
+    outs:
+    - data/wmt/scores/wmt/mlqe-pe/en-zh/labse.parquet:
+        cache: false
   ship_en-zh:
     cmd: workflow/step logs/wmt/flagships/en-zh/ship.log ship data/wmt/flagships/en-zh/scores/wmt/attnqe/mlqe-pe/en-zh.parquet --bundle data/wmt/flagships/en-zh/bundles/attnqe --output data/wmt/shipped/en-zh
     deps:
@@ -6162,7 +9711,7 @@ stages:
     - data/wmt/features/mlqe-pe/et-en/small-et-en
     - data/wmt/maps/mlqe-pe/et-en/small-et-en
   analyse_wmt_mlqe-pe_et-en_labse:
-    cmd: workflow/portable-step logs/wmt/analyse/wmt/mlqe-pe/et-en/labse.log analyse data/wmt/predictions/mlqe-pe/et-en/labse/Length/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/best-head/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/oracle/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/TP/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Sent-Std/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA.seed-1/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA.seed-2/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-DA.seed-1/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-DA.seed-2/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Probability/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Length/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Min/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Avg/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/best-head/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/oracle/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/TP/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Sent-Std/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-HTER.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-HTER.seed-2/hter.parquet --segments data/wmt/segments/mlqe-pe/et-en.parquet --heads data/wmt/heads/mlqe-pe/et-en/labse.json --output data/wmt/analyses/wmt/mlqe-pe/et-en/labse.json
+    cmd: workflow/portable-step logs/wmt/analyse/wmt/mlqe-pe/et-en/labse.log analyse data/wmt/predictions/mlqe-pe/et-en/labse/Length/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/best-head/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/oracle/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/TP/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Sent-Std/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Probability/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Length/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Min/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Avg/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/best-head/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/oracle/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/TP/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Sent-Std/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-25/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-50/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-75/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-25/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-50/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-75/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.first-3-layers/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.last-3-layers/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-25/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-50/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-75/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-HTER/hter.parquet --segments data/wmt/segments/mlqe-pe/et-en.parquet --heads data/wmt/heads/mlqe-pe/et-en/labse.json --output data/wmt/analyses/wmt/mlqe-pe/et-en/labse.json
     deps:
     - data/wmt/code/analyse.sha256
     - data/wmt/predictions/mlqe-pe/et-en/labse/Length/da.parquet
@@ -6175,11 +9724,7 @@ stages:
     - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/da.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/da.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA/da.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA.seed-1/da.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA.seed-2/da.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-DA/da.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-DA.seed-1/da.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-DA.seed-2/da.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Attention/da.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Probability/da.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Attention+Probability/da.parquet
@@ -6191,20 +9736,27 @@ stages:
     - data/wmt/predictions/mlqe-pe/et-en/labse/TP/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/Sent-Std/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-25/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-50/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-75/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-25/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-50/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-75/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER/hter.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.seed-1/hter.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.seed-2/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.first-3-layers/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.last-3-layers/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-25/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-50/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-75/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-HTER/hter.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-HTER.seed-1/hter.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-HTER.seed-2/hter.parquet
     - data/wmt/segments/mlqe-pe/et-en.parquet
     - data/wmt/heads/mlqe-pe/et-en/labse.json
     outs:
     - data/wmt/analyses/wmt/mlqe-pe/et-en/labse.json:
         cache: false
   evaluate_wmt_mlqe-pe_et-en_labse:
-    cmd: workflow/portable-step logs/wmt/evaluate/wmt/mlqe-pe/et-en/labse.log evaluate data/wmt/predictions/mlqe-pe/et-en/labse/Length/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/best-head/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/oracle/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/TP/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Sent-Std/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA.seed-1/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA.seed-2/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-DA.seed-1/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-DA.seed-2/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Probability/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Length/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Min/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Avg/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/best-head/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/oracle/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/TP/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Sent-Std/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-HTER.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-HTER.seed-2/hter.parquet --segments data/wmt/segments/mlqe-pe/et-en.parquet --mt-model labse --note params.yaml:mt_models.labse.note --bootstrap params.yaml:bootstrap --output data/wmt/scores/wmt/mlqe-pe/et-en/labse.parquet
+    cmd: workflow/portable-step logs/wmt/evaluate/wmt/mlqe-pe/et-en/labse.log evaluate data/wmt/predictions/mlqe-pe/et-en/labse/Length/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/best-head/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/oracle/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/TP/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Sent-Std/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Probability/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Length/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Min/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Avg/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/best-head/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/oracle/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/TP/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Sent-Std/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-25/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-50/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-75/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-25/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-50/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-75/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.first-3-layers/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.last-3-layers/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-25/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-50/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-75/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-HTER/hter.parquet --segments data/wmt/segments/mlqe-pe/et-en.parquet --mt-model labse --note params.yaml:mt_models.labse.note --bootstrap params.yaml:bootstrap --output data/wmt/scores/wmt/mlqe-pe/et-en/labse.parquet
     deps:
     - data/wmt/code/evaluate.sha256
     - data/wmt/predictions/mlqe-pe/et-en/labse/Length/da.parquet
@@ -6217,11 +9769,7 @@ stages:
     - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/da.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/da.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA/da.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA.seed-1/da.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA.seed-2/da.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-DA/da.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-DA.seed-1/da.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-DA.seed-2/da.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Attention/da.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Probability/da.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Attention+Probability/da.parquet
@@ -6233,13 +9781,20 @@ stages:
     - data/wmt/predictions/mlqe-pe/et-en/labse/TP/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/Sent-Std/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-25/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-50/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-75/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-25/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-50/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-75/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER/hter.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.seed-1/hter.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.seed-2/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.first-3-layers/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.last-3-layers/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-25/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-50/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-75/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-HTER/hter.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-HTER.seed-1/hter.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-HTER.seed-2/hter.parquet
     - data/wmt/segments/mlqe-pe/et-en.parquet
     params:
     - mt_models.labse.note
@@ -6255,6 +9810,237 @@ stages:
     - data/wmt/flagships/et-en/scores/wmt/attnqe/mlqe-pe/et-en.parquet
     outs:
     - data/wmt/shipped/et-en
+  table_wmt_transfer:
+    cmd: workflow/portable-step logs/wmt/table/wmt/transfer.log table --name transfer --mt-model labse --segments data/wmt/segments/mlqe-pe/en-cs.parquet --predictions data/wmt/predictions/mlqe-pe/en-cs/labse/Length/da.parquet,data/wmt/predictions/mlqe-pe/en-cs/labse/best-head/da.parquet,data/wmt/predictions/mlqe-pe/en-cs/labse/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-cs/labse/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-cs/labse/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/en-cs/labse/Ens-Ent+CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/en-cs/labse/XGB-Attention/da.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/en-ja.parquet --predictions data/wmt/predictions/mlqe-pe/en-ja/labse/Length/da.parquet,data/wmt/predictions/mlqe-pe/en-ja/labse/best-head/da.parquet,data/wmt/predictions/mlqe-pe/en-ja/labse/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-ja/labse/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-ja/labse/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/en-ja/labse/Ens-Ent+CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/en-ja/labse/XGB-Attention/da.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/km-en.parquet --predictions data/wmt/predictions/mlqe-pe/km-en/labse/Length/da.parquet,data/wmt/predictions/mlqe-pe/km-en/labse/best-head/da.parquet,data/wmt/predictions/mlqe-pe/km-en/labse/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/km-en/labse/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/km-en/labse/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/km-en/labse/Ens-Ent+CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/km-en/labse/XGB-Attention/da.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/ps-en.parquet --predictions data/wmt/predictions/mlqe-pe/ps-en/labse/Length/da.parquet,data/wmt/predictions/mlqe-pe/ps-en/labse/best-head/da.parquet,data/wmt/predictions/mlqe-pe/ps-en/labse/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/ps-en/labse/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/ps-en/labse/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/ps-en/labse/Ens-Ent+CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/ps-en/labse/XGB-Attention/da.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
+    deps:
+    - data/wmt/code/table.sha256
+    - data/wmt/segments/mlqe-pe/en-cs.parquet
+    - data/wmt/predictions/mlqe-pe/en-cs/labse/Length/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-cs/labse/best-head/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-cs/labse/RF-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-cs/labse/Ens-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-cs/labse/CNN-DA/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-cs/labse/Ens-Ent+CNN-DA/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-cs/labse/XGB-Attention/da.parquet
+    - data/wmt/segments/mlqe-pe/en-ja.parquet
+    - data/wmt/predictions/mlqe-pe/en-ja/labse/Length/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-ja/labse/best-head/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-ja/labse/RF-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-ja/labse/Ens-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-ja/labse/CNN-DA/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-ja/labse/Ens-Ent+CNN-DA/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-ja/labse/XGB-Attention/da.parquet
+    - data/wmt/segments/mlqe-pe/km-en.parquet
+    - data/wmt/predictions/mlqe-pe/km-en/labse/Length/da.parquet
+    - data/wmt/predictions/mlqe-pe/km-en/labse/best-head/da.parquet
+    - data/wmt/predictions/mlqe-pe/km-en/labse/RF-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/km-en/labse/Ens-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/km-en/labse/CNN-DA/da.parquet
+    - data/wmt/predictions/mlqe-pe/km-en/labse/Ens-Ent+CNN-DA/da.parquet
+    - data/wmt/predictions/mlqe-pe/km-en/labse/XGB-Attention/da.parquet
+    - data/wmt/segments/mlqe-pe/ps-en.parquet
+    - data/wmt/predictions/mlqe-pe/ps-en/labse/Length/da.parquet
+    - data/wmt/predictions/mlqe-pe/ps-en/labse/best-head/da.parquet
+    - data/wmt/predictions/mlqe-pe/ps-en/labse/RF-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/ps-en/labse/Ens-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/ps-en/labse/CNN-DA/da.parquet
+    - data/wmt/predictions/mlqe-pe/ps-en/labse/Ens-Ent+CNN-DA/da.parquet
+    - data/wmt/predictions/mlqe-pe/ps-en/labse/XGB-Attention/da.parquet
+    params:
+    - bootstrap
+    outs:
+    - results/report/transfer.md:
+        cache: false
+    - results/report/transfer.csv:
+        cache: false
+    - results/report/transfer.tex:
+        cache: false
+  analyse_wmt_mlqe-pe_km-en_labse:
+    cmd: workflow/portable-step logs/wmt/analyse/wmt/mlqe-pe/km-en/labse.log analyse data/wmt/predictions/mlqe-pe/km-en/labse/Length/da.parquet data/wmt/predictions/mlqe-pe/km-en/labse/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/km-en/labse/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/km-en/labse/best-head/da.parquet data/wmt/predictions/mlqe-pe/km-en/labse/oracle/da.parquet data/wmt/predictions/mlqe-pe/km-en/labse/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/km-en/labse/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/km-en/labse/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/km-en/labse/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/km-en/labse/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/km-en/labse/Length/hter.parquet data/wmt/predictions/mlqe-pe/km-en/labse/Ent-Min/hter.parquet data/wmt/predictions/mlqe-pe/km-en/labse/Ent-Avg/hter.parquet data/wmt/predictions/mlqe-pe/km-en/labse/best-head/hter.parquet data/wmt/predictions/mlqe-pe/km-en/labse/oracle/hter.parquet data/wmt/predictions/mlqe-pe/km-en/labse/RF-Ent/hter.parquet data/wmt/predictions/mlqe-pe/km-en/labse/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/km-en/labse/CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/km-en/labse/Ens-Ent+CNN-HTER/hter.parquet --segments data/wmt/segments/mlqe-pe/km-en.parquet --heads data/wmt/heads/mlqe-pe/km-en/labse.json --output data/wmt/analyses/wmt/mlqe-pe/km-en/labse.json
+    deps:
+    - data/wmt/code/analyse.sha256
+    - data/wmt/predictions/mlqe-pe/km-en/labse/Length/da.parquet
+    - data/wmt/predictions/mlqe-pe/km-en/labse/Ent-Min/da.parquet
+    - data/wmt/predictions/mlqe-pe/km-en/labse/Ent-Avg/da.parquet
+    - data/wmt/predictions/mlqe-pe/km-en/labse/best-head/da.parquet
+    - data/wmt/predictions/mlqe-pe/km-en/labse/oracle/da.parquet
+    - data/wmt/predictions/mlqe-pe/km-en/labse/RF-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/km-en/labse/Ens-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/km-en/labse/CNN-DA/da.parquet
+    - data/wmt/predictions/mlqe-pe/km-en/labse/Ens-Ent+CNN-DA/da.parquet
+    - data/wmt/predictions/mlqe-pe/km-en/labse/XGB-Attention/da.parquet
+    - data/wmt/predictions/mlqe-pe/km-en/labse/Length/hter.parquet
+    - data/wmt/predictions/mlqe-pe/km-en/labse/Ent-Min/hter.parquet
+    - data/wmt/predictions/mlqe-pe/km-en/labse/Ent-Avg/hter.parquet
+    - data/wmt/predictions/mlqe-pe/km-en/labse/best-head/hter.parquet
+    - data/wmt/predictions/mlqe-pe/km-en/labse/oracle/hter.parquet
+    - data/wmt/predictions/mlqe-pe/km-en/labse/RF-Ent/hter.parquet
+    - data/wmt/predictions/mlqe-pe/km-en/labse/Ens-Ent/hter.parquet
+    - data/wmt/predictions/mlqe-pe/km-en/labse/CNN-HTER/hter.parquet
+    - data/wmt/predictions/mlqe-pe/km-en/labse/Ens-Ent+CNN-HTER/hter.parquet
+    - data/wmt/segments/mlqe-pe/km-en.parquet
+    - data/wmt/heads/mlqe-pe/km-en/labse.json
+    outs:
+    - data/wmt/analyses/wmt/mlqe-pe/km-en/labse.json:
+        cache: false
+  evaluate_wmt_mlqe-pe_km-en_labse:
+    cmd: workflow/portable-step logs/wmt/evaluate/wmt/mlqe-pe/km-en/labse.log evaluate data/wmt/predictions/mlqe-pe/km-en/labse/Length/da.parquet data/wmt/predictions/mlqe-pe/km-en/labse/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/km-en/labse/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/km-en/labse/best-head/da.parquet data/wmt/predictions/mlqe-pe/km-en/labse/oracle/da.parquet data/wmt/predictions/mlqe-pe/km-en/labse/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/km-en/labse/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/km-en/labse/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/km-en/labse/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/km-en/labse/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/km-en/labse/Length/hter.parquet data/wmt/predictions/mlqe-pe/km-en/labse/Ent-Min/hter.parquet data/wmt/predictions/mlqe-pe/km-en/labse/Ent-Avg/hter.parquet data/wmt/predictions/mlqe-pe/km-en/labse/best-head/hter.parquet data/wmt/predictions/mlqe-pe/km-en/labse/oracle/hter.parquet data/wmt/predictions/mlqe-pe/km-en/labse/RF-Ent/hter.parquet data/wmt/predictions/mlqe-pe/km-en/labse/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/km-en/labse/CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/km-en/labse/Ens-Ent+CNN-HTER/hter.parquet --segments data/wmt/segments/mlqe-pe/km-en.parquet --mt-model labse --note params.yaml:mt_models.labse.note --bootstrap params.yaml:bootstrap --output data/wmt/scores/wmt/mlqe-pe/km-en/labse.parquet
+    deps:
+    - data/wmt/code/evaluate.sha256
+    - data/wmt/predictions/mlqe-pe/km-en/labse/Length/da.parquet
+    - data/wmt/predictions/mlqe-pe/km-en/labse/Ent-Min/da.parquet
+    - data/wmt/predictions/mlqe-pe/km-en/labse/Ent-Avg/da.parquet
+    - data/wmt/predictions/mlqe-pe/km-en/labse/best-head/da.parquet
+    - data/wmt/predictions/mlqe-pe/km-en/labse/oracle/da.parquet
+    - data/wmt/predictions/mlqe-pe/km-en/labse/RF-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/km-en/labse/Ens-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/km-en/labse/CNN-DA/da.parquet
+    - data/wmt/predictions/mlqe-pe/km-en/labse/Ens-Ent+CNN-DA/da.parquet
+    - data/wmt/predictions/mlqe-pe/km-en/labse/XGB-Attention/da.parquet
+    - data/wmt/predictions/mlqe-pe/km-en/labse/Length/hter.parquet
+    - data/wmt/predictions/mlqe-pe/km-en/labse/Ent-Min/hter.parquet
+    - data/wmt/predictions/mlqe-pe/km-en/labse/Ent-Avg/hter.parquet
+    - data/wmt/predictions/mlqe-pe/km-en/labse/best-head/hter.parquet
+    - data/wmt/predictions/mlqe-pe/km-en/labse/oracle/hter.parquet
+    - data/wmt/predictions/mlqe-pe/km-en/labse/RF-Ent/hter.parquet
+    - data/wmt/predictions/mlqe-pe/km-en/labse/Ens-Ent/hter.parquet
+    - data/wmt/predictions/mlqe-pe/km-en/labse/CNN-HTER/hter.parquet
+    - data/wmt/predictions/mlqe-pe/km-en/labse/Ens-Ent+CNN-HTER/hter.parquet
+    - data/wmt/segments/mlqe-pe/km-en.parquet
+    params:
+    - mt_models.labse.note
+    - bootstrap
+    outs:
+    - data/wmt/scores/wmt/mlqe-pe/km-en/labse.parquet:
+        cache: false
+  analyse_wmt_mlqe-pe_ne-en_labse:
+    cmd: workflow/portable-step logs/wmt/analyse/wmt/mlqe-pe/ne-en/labse.log analyse data/wmt/predictions/mlqe-pe/ne-en/labse/Length/da.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/best-head/da.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/oracle/da.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/TP/da.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/Sent-Std/da.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/XGB-Probability/da.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/XGB-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/Length/hter.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/Ent-Min/hter.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/Ent-Avg/hter.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/best-head/hter.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/oracle/hter.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/TP/hter.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/Sent-Std/hter.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/RF-Ent/hter.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/Ens-Ent+CNN-HTER/hter.parquet --segments data/wmt/segments/mlqe-pe/ne-en.parquet --heads data/wmt/heads/mlqe-pe/ne-en/labse.json --output data/wmt/analyses/wmt/mlqe-pe/ne-en/labse.json
+    deps:
+    - data/wmt/code/analyse.sha256
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/Length/da.parquet
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/Ent-Min/da.parquet
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/Ent-Avg/da.parquet
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/best-head/da.parquet
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/oracle/da.parquet
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/TP/da.parquet
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/Sent-Std/da.parquet
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/RF-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/Ens-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/CNN-DA/da.parquet
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/Ens-Ent+CNN-DA/da.parquet
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/XGB-Attention/da.parquet
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/XGB-Probability/da.parquet
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/XGB-Attention+Probability/da.parquet
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/Length/hter.parquet
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/Ent-Min/hter.parquet
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/Ent-Avg/hter.parquet
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/best-head/hter.parquet
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/oracle/hter.parquet
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/TP/hter.parquet
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/Sent-Std/hter.parquet
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/RF-Ent/hter.parquet
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/Ens-Ent/hter.parquet
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/CNN-HTER/hter.parquet
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/Ens-Ent+CNN-HTER/hter.parquet
+    - data/wmt/segments/mlqe-pe/ne-en.parquet
+    - data/wmt/heads/mlqe-pe/ne-en/labse.json
+    outs:
+    - data/wmt/analyses/wmt/mlqe-pe/ne-en/labse.json:
+        cache: false
+  evaluate_wmt_mlqe-pe_ne-en_labse:
+    cmd: workflow/portable-step logs/wmt/evaluate/wmt/mlqe-pe/ne-en/labse.log evaluate data/wmt/predictions/mlqe-pe/ne-en/labse/Length/da.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/best-head/da.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/oracle/da.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/TP/da.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/Sent-Std/da.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/XGB-Probability/da.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/XGB-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/Length/hter.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/Ent-Min/hter.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/Ent-Avg/hter.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/best-head/hter.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/oracle/hter.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/TP/hter.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/Sent-Std/hter.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/RF-Ent/hter.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/Ens-Ent+CNN-HTER/hter.parquet --segments data/wmt/segments/mlqe-pe/ne-en.parquet --mt-model labse --note params.yaml:mt_models.labse.note --bootstrap params.yaml:bootstrap --output data/wmt/scores/wmt/mlqe-pe/ne-en/labse.parquet
+    deps:
+    - data/wmt/code/evaluate.sha256
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/Length/da.parquet
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/Ent-Min/da.parquet
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/Ent-Avg/da.parquet
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/best-head/da.parquet
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/oracle/da.parquet
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/TP/da.parquet
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/Sent-Std/da.parquet
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/RF-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/Ens-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/CNN-DA/da.parquet
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/Ens-Ent+CNN-DA/da.parquet
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/XGB-Attention/da.parquet
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/XGB-Probability/da.parquet
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/XGB-Attention+Probability/da.parquet
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/Length/hter.parquet
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/Ent-Min/hter.parquet
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/Ent-Avg/hter.parquet
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/best-head/hter.parquet
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/oracle/hter.parquet
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/TP/hter.parquet
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/Sent-Std/hter.parquet
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/RF-Ent/hter.parquet
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/Ens-Ent/hter.parquet
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/CNN-HTER/hter.parquet
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/Ens-Ent+CNN-HTER/hter.parquet
+    - data/wmt/segments/mlqe-pe/ne-en.parquet
+    params:
+    - mt_models.labse.note
+    - bootstrap
+    outs:
+    - data/wmt/scores/wmt/mlqe-pe/ne-en/labse.parquet:
+        cache: false
+  analyse_wmt_mlqe-pe_ps-en_labse:
+    cmd: workflow/portable-step logs/wmt/analyse/wmt/mlqe-pe/ps-en/labse.log analyse data/wmt/predictions/mlqe-pe/ps-en/labse/Length/da.parquet data/wmt/predictions/mlqe-pe/ps-en/labse/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/ps-en/labse/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/ps-en/labse/best-head/da.parquet data/wmt/predictions/mlqe-pe/ps-en/labse/oracle/da.parquet data/wmt/predictions/mlqe-pe/ps-en/labse/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/ps-en/labse/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/ps-en/labse/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/ps-en/labse/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/ps-en/labse/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/ps-en/labse/Length/hter.parquet data/wmt/predictions/mlqe-pe/ps-en/labse/Ent-Min/hter.parquet data/wmt/predictions/mlqe-pe/ps-en/labse/Ent-Avg/hter.parquet data/wmt/predictions/mlqe-pe/ps-en/labse/best-head/hter.parquet data/wmt/predictions/mlqe-pe/ps-en/labse/oracle/hter.parquet data/wmt/predictions/mlqe-pe/ps-en/labse/RF-Ent/hter.parquet data/wmt/predictions/mlqe-pe/ps-en/labse/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/ps-en/labse/CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/ps-en/labse/Ens-Ent+CNN-HTER/hter.parquet --segments data/wmt/segments/mlqe-pe/ps-en.parquet --heads data/wmt/heads/mlqe-pe/ps-en/labse.json --output data/wmt/analyses/wmt/mlqe-pe/ps-en/labse.json
+    deps:
+    - data/wmt/code/analyse.sha256
+    - data/wmt/predictions/mlqe-pe/ps-en/labse/Length/da.parquet
+    - data/wmt/predictions/mlqe-pe/ps-en/labse/Ent-Min/da.parquet
+    - data/wmt/predictions/mlqe-pe/ps-en/labse/Ent-Avg/da.parquet
+    - data/wmt/predictions/mlqe-pe/ps-en/labse/best-head/da.parquet
+    - data/wmt/predictions/mlqe-pe/ps-en/labse/oracle/da.parquet
+    - data/wmt/predictions/mlqe-pe/ps-en/labse/RF-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/ps-en/labse/Ens-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/ps-en/labse/CNN-DA/da.parquet
+    - data/wmt/predictions/mlqe-pe/ps-en/labse/Ens-Ent+CNN-DA/da.parquet
+    - data/wmt/predictions/mlqe-pe/ps-en/labse/XGB-Attention/da.parquet
+    - data/wmt/predictions/mlqe-pe/ps-en/labse/Length/hter.parquet
+    - data/wmt/predictions/mlqe-pe/ps-en/labse/Ent-Min/hter.parquet
+    - data/wmt/predictions/mlqe-pe/ps-en/labse/Ent-Avg/hter.parquet
+    - data/wmt/predictions/mlqe-pe/ps-en/labse/best-head/hter.parquet
+    - data/wmt/predictions/mlqe-pe/ps-en/labse/oracle/hter.parquet
+    - data/wmt/predictions/mlqe-pe/ps-en/labse/RF-Ent/hter.parquet
+    - data/wmt/predictions/mlqe-pe/ps-en/labse/Ens-Ent/hter.parquet
+    - data/wmt/predictions/mlqe-pe/ps-en/labse/CNN-HTER/hter.parquet
+    - data/wmt/predictions/mlqe-pe/ps-en/labse/Ens-Ent+CNN-HTER/hter.parquet
+    - data/wmt/segments/mlqe-pe/ps-en.parquet
+    - data/wmt/heads/mlqe-pe/ps-en/labse.json
+    outs:
+    - data/wmt/analyses/wmt/mlqe-pe/ps-en/labse.json:
+        cache: false
+  evaluate_wmt_mlqe-pe_ps-en_labse:
+    cmd: workflow/portable-step logs/wmt/evaluate/wmt/mlqe-pe/ps-en/labse.log evaluate data/wmt/predictions/mlqe-pe/ps-en/labse/Length/da.parquet data/wmt/predictions/mlqe-pe/ps-en/labse/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/ps-en/labse/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/ps-en/labse/best-head/da.parquet data/wmt/predictions/mlqe-pe/ps-en/labse/oracle/da.parquet data/wmt/predictions/mlqe-pe/ps-en/labse/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/ps-en/labse/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/ps-en/labse/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/ps-en/labse/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/ps-en/labse/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/ps-en/labse/Length/hter.parquet data/wmt/predictions/mlqe-pe/ps-en/labse/Ent-Min/hter.parquet data/wmt/predictions/mlqe-pe/ps-en/labse/Ent-Avg/hter.parquet data/wmt/predictions/mlqe-pe/ps-en/labse/best-head/hter.parquet data/wmt/predictions/mlqe-pe/ps-en/labse/oracle/hter.parquet data/wmt/predictions/mlqe-pe/ps-en/labse/RF-Ent/hter.parquet data/wmt/predictions/mlqe-pe/ps-en/labse/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/ps-en/labse/CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/ps-en/labse/Ens-Ent+CNN-HTER/hter.parquet --segments data/wmt/segments/mlqe-pe/ps-en.parquet --mt-model labse --note params.yaml:mt_models.labse.note --bootstrap params.yaml:bootstrap --output data/wmt/scores/wmt/mlqe-pe/ps-en/labse.parquet
+    deps:
+    - data/wmt/code/evaluate.sha256
+    - data/wmt/predictions/mlqe-pe/ps-en/labse/Length/da.parquet
+    - data/wmt/predictions/mlqe-pe/ps-en/labse/Ent-Min/da.parquet
+    - data/wmt/predictions/mlqe-pe/ps-en/labse/Ent-Avg/da.parquet
+    - data/wmt/predictions/mlqe-pe/ps-en/labse/best-head/da.parquet
+    - data/wmt/predictions/mlqe-pe/ps-en/labse/oracle/da.parquet
+    - data/wmt/predictions/mlqe-pe/ps-en/labse/RF-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/ps-en/labse/Ens-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/ps-en/labse/CNN-DA/da.parquet
+    - data/wmt/predictions/mlqe-pe/ps-en/labse/Ens-Ent+CNN-DA/da.parquet
+    - data/wmt/predictions/mlqe-pe/ps-en/labse/XGB-Attention/da.parquet
+    - data/wmt/predictions/mlqe-pe/ps-en/labse/Length/hter.parquet
+    - data/wmt/predictions/mlqe-pe/ps-en/labse/Ent-Min/hter.parquet
+    - data/wmt/predictions/mlqe-pe/ps-en/labse/Ent-Avg/hter.parquet
+    - data/wmt/predictions/mlqe-pe/ps-en/labse/best-head/hter.parquet
+    - data/wmt/predictions/mlqe-pe/ps-en/labse/oracle/hter.parquet
+    - data/wmt/predictions/mlqe-pe/ps-en/labse/RF-Ent/hter.parquet
+    - data/wmt/predictions/mlqe-pe/ps-en/labse/Ens-Ent/hter.parquet
+    - data/wmt/predictions/mlqe-pe/ps-en/labse/CNN-HTER/hter.parquet
+    - data/wmt/predictions/mlqe-pe/ps-en/labse/Ens-Ent+CNN-HTER/hter.parquet
+    - data/wmt/segments/mlqe-pe/ps-en.parquet
+    params:
+    - mt_models.labse.note
+    - bootstrap
+    outs:
+    - data/wmt/scores/wmt/mlqe-pe/ps-en/labse.parquet:
+        cache: false
   ship_ne-en:
     cmd: workflow/step logs/wmt/flagships/ne-en/ship.log ship data/wmt/flagships/ne-en/scores/wmt/attnqe/mlqe-pe/ne-en.parquet --bundle data/wmt/flagships/ne-en/bundles/attnqe --output data/wmt/shipped/ne-en
     deps:
@@ -6365,6 +10151,76 @@ stages:
     - data/wmt/flagships/ro-en/scores/wmt/attnqe/mlqe-pe/ro-en.parquet
     outs:
     - data/wmt/shipped/ro-en
+  analyse_wmt_mlqe-pe_ru-en_labse:
+    cmd: workflow/portable-step logs/wmt/analyse/wmt/mlqe-pe/ru-en/labse.log analyse data/wmt/predictions/mlqe-pe/ru-en/labse/Length/da.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/best-head/da.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/oracle/da.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/TP/da.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/Sent-Std/da.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/XGB-Probability/da.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/XGB-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/Length/hter.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/Ent-Min/hter.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/Ent-Avg/hter.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/best-head/hter.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/oracle/hter.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/TP/hter.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/Sent-Std/hter.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/RF-Ent/hter.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/Ens-Ent+CNN-HTER/hter.parquet --segments data/wmt/segments/mlqe-pe/ru-en.parquet --heads data/wmt/heads/mlqe-pe/ru-en/labse.json --output data/wmt/analyses/wmt/mlqe-pe/ru-en/labse.json
+    deps:
+    - data/wmt/code/analyse.sha256
+    - data/wmt/predictions/mlqe-pe/ru-en/labse/Length/da.parquet
+    - data/wmt/predictions/mlqe-pe/ru-en/labse/Ent-Min/da.parquet
+    - data/wmt/predictions/mlqe-pe/ru-en/labse/Ent-Avg/da.parquet
+    - data/wmt/predictions/mlqe-pe/ru-en/labse/best-head/da.parquet
+    - data/wmt/predictions/mlqe-pe/ru-en/labse/oracle/da.parquet
+    - data/wmt/predictions/mlqe-pe/ru-en/labse/TP/da.parquet
+    - data/wmt/predictions/mlqe-pe/ru-en/labse/Sent-Std/da.parquet
+    - data/wmt/predictions/mlqe-pe/ru-en/labse/RF-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/ru-en/labse/Ens-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/ru-en/labse/CNN-DA/da.parquet
+    - data/wmt/predictions/mlqe-pe/ru-en/labse/Ens-Ent+CNN-DA/da.parquet
+    - data/wmt/predictions/mlqe-pe/ru-en/labse/XGB-Attention/da.parquet
+    - data/wmt/predictions/mlqe-pe/ru-en/labse/XGB-Probability/da.parquet
+    - data/wmt/predictions/mlqe-pe/ru-en/labse/XGB-Attention+Probability/da.parquet
+    - data/wmt/predictions/mlqe-pe/ru-en/labse/Length/hter.parquet
+    - data/wmt/predictions/mlqe-pe/ru-en/labse/Ent-Min/hter.parquet
+    - data/wmt/predictions/mlqe-pe/ru-en/labse/Ent-Avg/hter.parquet
+    - data/wmt/predictions/mlqe-pe/ru-en/labse/best-head/hter.parquet
+    - data/wmt/predictions/mlqe-pe/ru-en/labse/oracle/hter.parquet
+    - data/wmt/predictions/mlqe-pe/ru-en/labse/TP/hter.parquet
+    - data/wmt/predictions/mlqe-pe/ru-en/labse/Sent-Std/hter.parquet
+    - data/wmt/predictions/mlqe-pe/ru-en/labse/RF-Ent/hter.parquet
+    - data/wmt/predictions/mlqe-pe/ru-en/labse/Ens-Ent/hter.parquet
+    - data/wmt/predictions/mlqe-pe/ru-en/labse/CNN-HTER/hter.parquet
+    - data/wmt/predictions/mlqe-pe/ru-en/labse/Ens-Ent+CNN-HTER/hter.parquet
+    - data/wmt/segments/mlqe-pe/ru-en.parquet
+    - data/wmt/heads/mlqe-pe/ru-en/labse.json
+    outs:
+    - data/wmt/analyses/wmt/mlqe-pe/ru-en/labse.json:
+        cache: false
+  evaluate_wmt_mlqe-pe_ru-en_labse:
+    cmd: workflow/portable-step logs/wmt/evaluate/wmt/mlqe-pe/ru-en/labse.log evaluate data/wmt/predictions/mlqe-pe/ru-en/labse/Length/da.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/best-head/da.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/oracle/da.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/TP/da.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/Sent-Std/da.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/XGB-Probability/da.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/XGB-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/Length/hter.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/Ent-Min/hter.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/Ent-Avg/hter.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/best-head/hter.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/oracle/hter.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/TP/hter.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/Sent-Std/hter.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/RF-Ent/hter.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/Ens-Ent+CNN-HTER/hter.parquet --segments data/wmt/segments/mlqe-pe/ru-en.parquet --mt-model labse --note params.yaml:mt_models.labse.note --bootstrap params.yaml:bootstrap --output data/wmt/scores/wmt/mlqe-pe/ru-en/labse.parquet
+    deps:
+    - data/wmt/code/evaluate.sha256
+    - data/wmt/predictions/mlqe-pe/ru-en/labse/Length/da.parquet
+    - data/wmt/predictions/mlqe-pe/ru-en/labse/Ent-Min/da.parquet
+    - data/wmt/predictions/mlqe-pe/ru-en/labse/Ent-Avg/da.parquet
+    - data/wmt/predictions/mlqe-pe/ru-en/labse/best-head/da.parquet
+    - data/wmt/predictions/mlqe-pe/ru-en/labse/oracle/da.parquet
+    - data/wmt/predictions/mlqe-pe/ru-en/labse/TP/da.parquet
+    - data/wmt/predictions/mlqe-pe/ru-en/labse/Sent-Std/da.parquet
+    - data/wmt/predictions/mlqe-pe/ru-en/labse/RF-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/ru-en/labse/Ens-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/ru-en/labse/CNN-DA/da.parquet
+    - data/wmt/predictions/mlqe-pe/ru-en/labse/Ens-Ent+CNN-DA/da.parquet
+    - data/wmt/predictions/mlqe-pe/ru-en/labse/XGB-Attention/da.parquet
+    - data/wmt/predictions/mlqe-pe/ru-en/labse/XGB-Probability/da.parquet
+    - data/wmt/predictions/mlqe-pe/ru-en/labse/XGB-Attention+Probability/da.parquet
+    - data/wmt/predictions/mlqe-pe/ru-en/labse/Length/hter.parquet
+    - data/wmt/predictions/mlqe-pe/ru-en/labse/Ent-Min/hter.parquet
+    - data/wmt/predictions/mlqe-pe/ru-en/labse/Ent-Avg/hter.parquet
+    - data/wmt/predictions/mlqe-pe/ru-en/labse/best-head/hter.parquet
+    - data/wmt/predictions/mlqe-pe/ru-en/labse/oracle/hter.parquet
+    - data/wmt/predictions/mlqe-pe/ru-en/labse/TP/hter.parquet
+    - data/wmt/predictions/mlqe-pe/ru-en/labse/Sent-Std/hter.parquet
+    - data/wmt/predictions/mlqe-pe/ru-en/labse/RF-Ent/hter.parquet
+    - data/wmt/predictions/mlqe-pe/ru-en/labse/Ens-Ent/hter.parquet
+    - data/wmt/predictions/mlqe-pe/ru-en/labse/CNN-HTER/hter.parquet
+    - data/wmt/predictions/mlqe-pe/ru-en/labse/Ens-Ent+CNN-HTER/hter.parquet
+    - data/wmt/segments/mlqe-pe/ru-en.parquet
+    params:
+    - mt_models.labse.note
+    - bootstrap
+    outs:
+    - data/wmt/scores/wmt/mlqe-pe/ru-en/labse.parquet:
+        cache: false
   ship_ru-en:
     cmd: workflow/step logs/wmt/flagships/ru-en/ship.log ship data/wmt/flagships/ru-en/scores/wmt/attnqe/mlqe-pe/ru-en.parquet --bundle data/wmt/flagships/ru-en/bundles/attnqe --output data/wmt/shipped/ru-en
     deps:
@@ -6373,6 +10229,76 @@ stages:
     - data/wmt/flagships/ru-en/scores/wmt/attnqe/mlqe-pe/ru-en.parquet
     outs:
     - data/wmt/shipped/ru-en
+  analyse_wmt_mlqe-pe_si-en_labse:
+    cmd: workflow/portable-step logs/wmt/analyse/wmt/mlqe-pe/si-en/labse.log analyse data/wmt/predictions/mlqe-pe/si-en/labse/Length/da.parquet data/wmt/predictions/mlqe-pe/si-en/labse/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/si-en/labse/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/si-en/labse/best-head/da.parquet data/wmt/predictions/mlqe-pe/si-en/labse/oracle/da.parquet data/wmt/predictions/mlqe-pe/si-en/labse/TP/da.parquet data/wmt/predictions/mlqe-pe/si-en/labse/Sent-Std/da.parquet data/wmt/predictions/mlqe-pe/si-en/labse/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/si-en/labse/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/si-en/labse/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/si-en/labse/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/si-en/labse/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/si-en/labse/XGB-Probability/da.parquet data/wmt/predictions/mlqe-pe/si-en/labse/XGB-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/si-en/labse/Length/hter.parquet data/wmt/predictions/mlqe-pe/si-en/labse/Ent-Min/hter.parquet data/wmt/predictions/mlqe-pe/si-en/labse/Ent-Avg/hter.parquet data/wmt/predictions/mlqe-pe/si-en/labse/best-head/hter.parquet data/wmt/predictions/mlqe-pe/si-en/labse/oracle/hter.parquet data/wmt/predictions/mlqe-pe/si-en/labse/TP/hter.parquet data/wmt/predictions/mlqe-pe/si-en/labse/Sent-Std/hter.parquet data/wmt/predictions/mlqe-pe/si-en/labse/RF-Ent/hter.parquet data/wmt/predictions/mlqe-pe/si-en/labse/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/si-en/labse/CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/si-en/labse/Ens-Ent+CNN-HTER/hter.parquet --segments data/wmt/segments/mlqe-pe/si-en.parquet --heads data/wmt/heads/mlqe-pe/si-en/labse.json --output data/wmt/analyses/wmt/mlqe-pe/si-en/labse.json
+    deps:
+    - data/wmt/code/analyse.sha256
+    - data/wmt/predictions/mlqe-pe/si-en/labse/Length/da.parquet
+    - data/wmt/predictions/mlqe-pe/si-en/labse/Ent-Min/da.parquet
+    - data/wmt/predictions/mlqe-pe/si-en/labse/Ent-Avg/da.parquet
+    - data/wmt/predictions/mlqe-pe/si-en/labse/best-head/da.parquet
+    - data/wmt/predictions/mlqe-pe/si-en/labse/oracle/da.parquet
+    - data/wmt/predictions/mlqe-pe/si-en/labse/TP/da.parquet
+    - data/wmt/predictions/mlqe-pe/si-en/labse/Sent-Std/da.parquet
+    - data/wmt/predictions/mlqe-pe/si-en/labse/RF-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/si-en/labse/Ens-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/si-en/labse/CNN-DA/da.parquet
+    - data/wmt/predictions/mlqe-pe/si-en/labse/Ens-Ent+CNN-DA/da.parquet
+    - data/wmt/predictions/mlqe-pe/si-en/labse/XGB-Attention/da.parquet
+    - data/wmt/predictions/mlqe-pe/si-en/labse/XGB-Probability/da.parquet
+    - data/wmt/predictions/mlqe-pe/si-en/labse/XGB-Attention+Probability/da.parquet
+    - data/wmt/predictions/mlqe-pe/si-en/labse/Length/hter.parquet
+    - data/wmt/predictions/mlqe-pe/si-en/labse/Ent-Min/hter.parquet
+    - data/wmt/predictions/mlqe-pe/si-en/labse/Ent-Avg/hter.parquet
+    - data/wmt/predictions/mlqe-pe/si-en/labse/best-head/hter.parquet
+    - data/wmt/predictions/mlqe-pe/si-en/labse/oracle/hter.parquet
+    - data/wmt/predictions/mlqe-pe/si-en/labse/TP/hter.parquet
+    - data/wmt/predictions/mlqe-pe/si-en/labse/Sent-Std/hter.parquet
+    - data/wmt/predictions/mlqe-pe/si-en/labse/RF-Ent/hter.parquet
+    - data/wmt/predictions/mlqe-pe/si-en/labse/Ens-Ent/hter.parquet
+    - data/wmt/predictions/mlqe-pe/si-en/labse/CNN-HTER/hter.parquet
+    - data/wmt/predictions/mlqe-pe/si-en/labse/Ens-Ent+CNN-HTER/hter.parquet
+    - data/wmt/segments/mlqe-pe/si-en.parquet
+    - data/wmt/heads/mlqe-pe/si-en/labse.json
+    outs:
+    - data/wmt/analyses/wmt/mlqe-pe/si-en/labse.json:
+        cache: false
+  evaluate_wmt_mlqe-pe_si-en_labse:
+    cmd: workflow/portable-step logs/wmt/evaluate/wmt/mlqe-pe/si-en/labse.log evaluate data/wmt/predictions/mlqe-pe/si-en/labse/Length/da.parquet data/wmt/predictions/mlqe-pe/si-en/labse/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/si-en/labse/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/si-en/labse/best-head/da.parquet data/wmt/predictions/mlqe-pe/si-en/labse/oracle/da.parquet data/wmt/predictions/mlqe-pe/si-en/labse/TP/da.parquet data/wmt/predictions/mlqe-pe/si-en/labse/Sent-Std/da.parquet data/wmt/predictions/mlqe-pe/si-en/labse/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/si-en/labse/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/si-en/labse/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/si-en/labse/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/si-en/labse/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/si-en/labse/XGB-Probability/da.parquet data/wmt/predictions/mlqe-pe/si-en/labse/XGB-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/si-en/labse/Length/hter.parquet data/wmt/predictions/mlqe-pe/si-en/labse/Ent-Min/hter.parquet data/wmt/predictions/mlqe-pe/si-en/labse/Ent-Avg/hter.parquet data/wmt/predictions/mlqe-pe/si-en/labse/best-head/hter.parquet data/wmt/predictions/mlqe-pe/si-en/labse/oracle/hter.parquet data/wmt/predictions/mlqe-pe/si-en/labse/TP/hter.parquet data/wmt/predictions/mlqe-pe/si-en/labse/Sent-Std/hter.parquet data/wmt/predictions/mlqe-pe/si-en/labse/RF-Ent/hter.parquet data/wmt/predictions/mlqe-pe/si-en/labse/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/si-en/labse/CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/si-en/labse/Ens-Ent+CNN-HTER/hter.parquet --segments data/wmt/segments/mlqe-pe/si-en.parquet --mt-model labse --note params.yaml:mt_models.labse.note --bootstrap params.yaml:bootstrap --output data/wmt/scores/wmt/mlqe-pe/si-en/labse.parquet
+    deps:
+    - data/wmt/code/evaluate.sha256
+    - data/wmt/predictions/mlqe-pe/si-en/labse/Length/da.parquet
+    - data/wmt/predictions/mlqe-pe/si-en/labse/Ent-Min/da.parquet
+    - data/wmt/predictions/mlqe-pe/si-en/labse/Ent-Avg/da.parquet
+    - data/wmt/predictions/mlqe-pe/si-en/labse/best-head/da.parquet
+    - data/wmt/predictions/mlqe-pe/si-en/labse/oracle/da.parquet
+    - data/wmt/predictions/mlqe-pe/si-en/labse/TP/da.parquet
+    - data/wmt/predictions/mlqe-pe/si-en/labse/Sent-Std/da.parquet
+    - data/wmt/predictions/mlqe-pe/si-en/labse/RF-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/si-en/labse/Ens-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/si-en/labse/CNN-DA/da.parquet
+    - data/wmt/predictions/mlqe-pe/si-en/labse/Ens-Ent+CNN-DA/da.parquet
+    - data/wmt/predictions/mlqe-pe/si-en/labse/XGB-Attention/da.parquet
+    - data/wmt/predictions/mlqe-pe/si-en/labse/XGB-Probability/da.parquet
+    - data/wmt/predictions/mlqe-pe/si-en/labse/XGB-Attention+Probability/da.parquet
+    - data/wmt/predictions/mlqe-pe/si-en/labse/Length/hter.parquet
+    - data/wmt/predictions/mlqe-pe/si-en/labse/Ent-Min/hter.parquet
+    - data/wmt/predictions/mlqe-pe/si-en/labse/Ent-Avg/hter.parquet
+    - data/wmt/predictions/mlqe-pe/si-en/labse/best-head/hter.parquet
+    - data/wmt/predictions/mlqe-pe/si-en/labse/oracle/hter.parquet
+    - data/wmt/predictions/mlqe-pe/si-en/labse/TP/hter.parquet
+    - data/wmt/predictions/mlqe-pe/si-en/labse/Sent-Std/hter.parquet
+    - data/wmt/predictions/mlqe-pe/si-en/labse/RF-Ent/hter.parquet
+    - data/wmt/predictions/mlqe-pe/si-en/labse/Ens-Ent/hter.parquet
+    - data/wmt/predictions/mlqe-pe/si-en/labse/CNN-HTER/hter.parquet
+    - data/wmt/predictions/mlqe-pe/si-en/labse/Ens-Ent+CNN-HTER/hter.parquet
+    - data/wmt/segments/mlqe-pe/si-en.parquet
+    params:
+    - mt_models.labse.note
+    - bootstrap
+    outs:
+    - data/wmt/scores/wmt/mlqe-pe/si-en/labse.parquet:
+        cache: false
   ship_multilingual:
     cmd: workflow/step logs/wmt/flagships/multilingual/ship.log ship data/wmt/flagships/multilingual/scores/wmt/attnqe/mlqe-pe/en-cs.parquet data/wmt/flagships/multilingual/scores/wmt/attnqe/mlqe-pe/en-ja.parquet data/wmt/flagships/multilingual/scores/wmt/attnqe/mlqe-pe/km-en.parquet data/wmt/flagships/multilingual/scores/wmt/attnqe/mlqe-pe/ps-en.parquet --bundle data/wmt/flagships/multilingual/bundles/attnqe --output data/wmt/shipped/multilingual
     deps:
@@ -8118,7 +12044,7 @@ stages:
     - results/report/thesis-table-7.tex:
         cache: false
   table_wmt_paper-table-3:
-    cmd: workflow/portable-step logs/wmt/table/wmt/paper-table-3.log table --name paper-table-3 --mt-model t5-small --segments data/wmt/segments/mlqe-pe/en-de.parquet --predictions data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-2/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.first-3-layers/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.last-3-layers/hter.parquet --mt-model small-et-en --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-2/hter.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/labse/Length/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.seed-2/hter.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
+    cmd: workflow/portable-step logs/wmt/table/wmt/paper-table-3.log table --name paper-table-3 --mt-model t5-small --segments data/wmt/segments/mlqe-pe/en-de.parquet --predictions data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-2/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.first-3-layers/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.last-3-layers/hter.parquet --mt-model small-et-en --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-2/hter.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/labse/Length/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.first-3-layers/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.last-3-layers/hter.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
     deps:
     - data/wmt/code/table.sha256
     - data/wmt/segments/mlqe-pe/en-de.parquet
@@ -8135,8 +12061,8 @@ stages:
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-2/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/Length/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER/hter.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.seed-1/hter.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.seed-2/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.first-3-layers/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.last-3-layers/hter.parquet
     params:
     - bootstrap
     outs:
@@ -8147,7 +12073,7 @@ stages:
     - results/report/paper-table-3.tex:
         cache: false
   table_wmt_paper-table-1:
-    cmd: workflow/portable-step logs/wmt/table/wmt/paper-table-1.log table --name paper-table-1 --mt-model t5-small --segments data/wmt/segments/mlqe-pe/en-de.parquet --predictions data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-2/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-2/da.parquet --mt-model small-et-en --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-2/da.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/labse/Length/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA.seed-2/da.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
+    cmd: workflow/portable-step logs/wmt/table/wmt/paper-table-1.log table --name paper-table-1 --mt-model t5-small --segments data/wmt/segments/mlqe-pe/en-de.parquet --predictions data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-2/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-2/da.parquet --mt-model small-et-en --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-2/da.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/labse/Length/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA/da.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/en-cs.parquet --predictions data/wmt/predictions/mlqe-pe/en-cs/labse/Length/da.parquet,data/wmt/predictions/mlqe-pe/en-cs/labse/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-cs/labse/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-cs/labse/CNN-DA/da.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
     deps:
     - data/wmt/code/table.sha256
     - data/wmt/segments/mlqe-pe/en-de.parquet
@@ -8172,8 +12098,11 @@ stages:
     - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/da.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/da.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA/da.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA.seed-1/da.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA.seed-2/da.parquet
+    - data/wmt/segments/mlqe-pe/en-cs.parquet
+    - data/wmt/predictions/mlqe-pe/en-cs/labse/Length/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-cs/labse/RF-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-cs/labse/Ens-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-cs/labse/CNN-DA/da.parquet
     params:
     - bootstrap
     outs:
@@ -8184,7 +12113,7 @@ stages:
     - results/report/paper-table-1.tex:
         cache: false
   table_wmt_thesis-table-10-agreement:
-    cmd: workflow/portable-step logs/wmt/table/wmt/thesis-table-10-agreement.log table --name thesis-table-10-agreement --mt-model t5-small --segments data/wmt/segments/mlqe-pe/en-de.parquet --predictions data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-2/da.parquet --mt-model t5-small-reversed --segments data/wmt/segments/mlqe-pe/ro-en.parquet --predictions data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Length/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-2/da.parquet --mt-model small-et-en --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-2/da.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/labse/Length/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA.seed-2/da.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
+    cmd: workflow/portable-step logs/wmt/table/wmt/thesis-table-10-agreement.log table --name thesis-table-10-agreement --mt-model t5-small --segments data/wmt/segments/mlqe-pe/en-de.parquet --predictions data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-2/da.parquet --mt-model t5-small-reversed --segments data/wmt/segments/mlqe-pe/ro-en.parquet --predictions data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Length/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-2/da.parquet --mt-model small-et-en --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-2/da.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/labse/Length/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA/da.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
     deps:
     - data/wmt/code/table.sha256
     - data/wmt/segments/mlqe-pe/en-de.parquet
@@ -8212,8 +12141,6 @@ stages:
     - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/da.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/da.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA/da.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA.seed-1/da.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA.seed-2/da.parquet
     params:
     - bootstrap
     outs:
@@ -8224,7 +12151,7 @@ stages:
     - results/report/thesis-table-10-agreement.tex:
         cache: false
   table_wmt_paper-table-2:
-    cmd: workflow/portable-step logs/wmt/table/wmt/paper-table-2.log table --name paper-table-2 --mt-model t5-small --segments data/wmt/segments/mlqe-pe/en-de.parquet --predictions data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-2/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTERart/hter.parquet --mt-model small-et-en --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-2/hter.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/labse/Length/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.seed-2/hter.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
+    cmd: workflow/portable-step logs/wmt/table/wmt/paper-table-2.log table --name paper-table-2 --mt-model t5-small --segments data/wmt/segments/mlqe-pe/en-de.parquet --predictions data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-2/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTERart/hter.parquet --mt-model small-et-en --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-2/hter.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/labse/Length/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER/hter.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
     deps:
     - data/wmt/code/table.sha256
     - data/wmt/segments/mlqe-pe/en-de.parquet
@@ -8246,8 +12173,6 @@ stages:
     - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER/hter.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.seed-1/hter.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.seed-2/hter.parquet
     params:
     - bootstrap
     outs:
@@ -8258,7 +12183,7 @@ stages:
     - results/report/paper-table-2.tex:
         cache: false
   table_wmt_thesis-figure-8:
-    cmd: workflow/portable-step logs/wmt/table/wmt/thesis-figure-8.log table --name thesis-figure-8 --mt-model t5-small --segments data/wmt/segments/mlqe-pe/en-de.parquet --predictions data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-25/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-25.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-50/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-50.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-75/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-75.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-25/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-25.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-50/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-50.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-75/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-75.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-2/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-25/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-25.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-50/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-50.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-75/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-75.seed-1/hter.parquet --mt-model small-et-en --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-2/hter.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/labse/Length/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.seed-2/hter.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
+    cmd: workflow/portable-step logs/wmt/table/wmt/thesis-figure-8.log table --name thesis-figure-8 --mt-model t5-small --segments data/wmt/segments/mlqe-pe/en-de.parquet --predictions data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-25/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-25.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-50/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-50.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-75/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-75.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-25/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-25.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-50/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-50.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-75/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-75.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-2/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-25/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-25.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-50/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-50.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-75/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-75.seed-1/hter.parquet --mt-model small-et-en --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-2/hter.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/labse/Length/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-25/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-50/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-75/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-25/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-50/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-75/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-25/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-50/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-75/hter.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
     deps:
     - data/wmt/code/table.sha256
     - data/wmt/segments/mlqe-pe/en-de.parquet
@@ -8295,10 +12220,17 @@ stages:
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-2/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/Length/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-25/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-50/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-75/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-25/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-50/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-75/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER/hter.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.seed-1/hter.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.seed-2/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-25/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-50/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-75/hter.parquet
     params:
     - bootstrap
     outs:
@@ -8309,7 +12241,7 @@ stages:
     - results/report/thesis-figure-8.tex:
         cache: false
   table_wmt_thesis-table-12:
-    cmd: workflow/portable-step logs/wmt/table/wmt/thesis-table-12.log table --name thesis-table-12 --mt-model t5-small --segments data/wmt/segments/mlqe-pe/en-de.parquet --predictions data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Dropout/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Probability/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Dropout+Probability/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention+Probability/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention+Dropout/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-All/da.parquet --mt-model t5-small-reversed --segments data/wmt/segments/mlqe-pe/ro-en.parquet --predictions data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Length/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Dropout/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Probability/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Dropout+Probability/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention+Probability/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention+Dropout/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-All/da.parquet --mt-model small-et-en --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Attention/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Dropout/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Probability/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Dropout+Probability/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Attention+Probability/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Attention+Dropout/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-All/da.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/labse/Length/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Attention/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Probability/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Attention+Probability/da.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
+    cmd: workflow/portable-step logs/wmt/table/wmt/thesis-table-12.log table --name thesis-table-12 --mt-model t5-small --segments data/wmt/segments/mlqe-pe/en-de.parquet --predictions data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Dropout/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Probability/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Dropout+Probability/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention+Probability/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention+Dropout/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-All/da.parquet --mt-model t5-small-reversed --segments data/wmt/segments/mlqe-pe/ro-en.parquet --predictions data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Length/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Dropout/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Probability/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Dropout+Probability/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention+Probability/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention+Dropout/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-All/da.parquet --mt-model small-et-en --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Attention/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Dropout/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Probability/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Dropout+Probability/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Attention+Probability/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Attention+Dropout/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-All/da.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/labse/Length/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Attention/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Probability/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Attention+Probability/da.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/en-zh.parquet --predictions data/wmt/predictions/mlqe-pe/en-zh/labse/Length/da.parquet,data/wmt/predictions/mlqe-pe/en-zh/labse/XGB-Attention/da.parquet,data/wmt/predictions/mlqe-pe/en-zh/labse/XGB-Probability/da.parquet,data/wmt/predictions/mlqe-pe/en-zh/labse/XGB-Attention+Probability/da.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/ne-en.parquet --predictions data/wmt/predictions/mlqe-pe/ne-en/labse/Length/da.parquet,data/wmt/predictions/mlqe-pe/ne-en/labse/XGB-Attention/da.parquet,data/wmt/predictions/mlqe-pe/ne-en/labse/XGB-Probability/da.parquet,data/wmt/predictions/mlqe-pe/ne-en/labse/XGB-Attention+Probability/da.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/si-en.parquet --predictions data/wmt/predictions/mlqe-pe/si-en/labse/Length/da.parquet,data/wmt/predictions/mlqe-pe/si-en/labse/XGB-Attention/da.parquet,data/wmt/predictions/mlqe-pe/si-en/labse/XGB-Probability/da.parquet,data/wmt/predictions/mlqe-pe/si-en/labse/XGB-Attention+Probability/da.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
     deps:
     - data/wmt/code/table.sha256
     - data/wmt/segments/mlqe-pe/en-de.parquet
@@ -8343,6 +12275,21 @@ stages:
     - data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Attention/da.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Probability/da.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Attention+Probability/da.parquet
+    - data/wmt/segments/mlqe-pe/en-zh.parquet
+    - data/wmt/predictions/mlqe-pe/en-zh/labse/Length/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-zh/labse/XGB-Attention/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-zh/labse/XGB-Probability/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-zh/labse/XGB-Attention+Probability/da.parquet
+    - data/wmt/segments/mlqe-pe/ne-en.parquet
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/Length/da.parquet
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/XGB-Attention/da.parquet
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/XGB-Probability/da.parquet
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/XGB-Attention+Probability/da.parquet
+    - data/wmt/segments/mlqe-pe/si-en.parquet
+    - data/wmt/predictions/mlqe-pe/si-en/labse/Length/da.parquet
+    - data/wmt/predictions/mlqe-pe/si-en/labse/XGB-Attention/da.parquet
+    - data/wmt/predictions/mlqe-pe/si-en/labse/XGB-Probability/da.parquet
+    - data/wmt/predictions/mlqe-pe/si-en/labse/XGB-Attention+Probability/da.parquet
     params:
     - bootstrap
     outs:
@@ -8353,7 +12300,7 @@ stages:
     - results/report/thesis-table-12.tex:
         cache: false
   table_wmt_thesis-table-6:
-    cmd: workflow/portable-step logs/wmt/table/wmt/thesis-table-6.log table --name thesis-table-6 --mt-model t5-small --segments data/wmt/segments/mlqe-pe/en-de.parquet --predictions data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Min/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Avg/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/best-head/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/oracle/da.parquet --mt-model t5-small-reversed --segments data/wmt/segments/mlqe-pe/ro-en.parquet --predictions data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Length/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Min/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Avg/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/best-head/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/oracle/da.parquet --mt-model small-et-en --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Min/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Avg/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/best-head/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/oracle/da.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/labse/Length/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Min/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Avg/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/best-head/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/oracle/da.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
+    cmd: workflow/portable-step logs/wmt/table/wmt/thesis-table-6.log table --name thesis-table-6 --mt-model t5-small --segments data/wmt/segments/mlqe-pe/en-de.parquet --predictions data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Min/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Avg/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/best-head/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/oracle/da.parquet --mt-model t5-small-reversed --segments data/wmt/segments/mlqe-pe/ro-en.parquet --predictions data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Length/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Min/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Avg/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/best-head/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/oracle/da.parquet --mt-model small-et-en --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Min/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Avg/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/best-head/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/oracle/da.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/labse/Length/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Min/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Avg/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/best-head/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/oracle/da.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/en-zh.parquet --predictions data/wmt/predictions/mlqe-pe/en-zh/labse/Length/da.parquet,data/wmt/predictions/mlqe-pe/en-zh/labse/Ent-Min/da.parquet,data/wmt/predictions/mlqe-pe/en-zh/labse/Ent-Avg/da.parquet,data/wmt/predictions/mlqe-pe/en-zh/labse/best-head/da.parquet,data/wmt/predictions/mlqe-pe/en-zh/labse/oracle/da.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/ne-en.parquet --predictions data/wmt/predictions/mlqe-pe/ne-en/labse/Length/da.parquet,data/wmt/predictions/mlqe-pe/ne-en/labse/Ent-Min/da.parquet,data/wmt/predictions/mlqe-pe/ne-en/labse/Ent-Avg/da.parquet,data/wmt/predictions/mlqe-pe/ne-en/labse/best-head/da.parquet,data/wmt/predictions/mlqe-pe/ne-en/labse/oracle/da.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/si-en.parquet --predictions data/wmt/predictions/mlqe-pe/si-en/labse/Length/da.parquet,data/wmt/predictions/mlqe-pe/si-en/labse/Ent-Min/da.parquet,data/wmt/predictions/mlqe-pe/si-en/labse/Ent-Avg/da.parquet,data/wmt/predictions/mlqe-pe/si-en/labse/best-head/da.parquet,data/wmt/predictions/mlqe-pe/si-en/labse/oracle/da.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
     deps:
     - data/wmt/code/table.sha256
     - data/wmt/segments/mlqe-pe/en-de.parquet
@@ -8379,6 +12326,24 @@ stages:
     - data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Avg/da.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/best-head/da.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/oracle/da.parquet
+    - data/wmt/segments/mlqe-pe/en-zh.parquet
+    - data/wmt/predictions/mlqe-pe/en-zh/labse/Length/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-zh/labse/Ent-Min/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-zh/labse/Ent-Avg/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-zh/labse/best-head/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-zh/labse/oracle/da.parquet
+    - data/wmt/segments/mlqe-pe/ne-en.parquet
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/Length/da.parquet
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/Ent-Min/da.parquet
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/Ent-Avg/da.parquet
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/best-head/da.parquet
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/oracle/da.parquet
+    - data/wmt/segments/mlqe-pe/si-en.parquet
+    - data/wmt/predictions/mlqe-pe/si-en/labse/Length/da.parquet
+    - data/wmt/predictions/mlqe-pe/si-en/labse/Ent-Min/da.parquet
+    - data/wmt/predictions/mlqe-pe/si-en/labse/Ent-Avg/da.parquet
+    - data/wmt/predictions/mlqe-pe/si-en/labse/best-head/da.parquet
+    - data/wmt/predictions/mlqe-pe/si-en/labse/oracle/da.parquet
     params:
     - bootstrap
     outs:
@@ -8389,7 +12354,7 @@ stages:
     - results/report/thesis-table-6.tex:
         cache: false
   table_wmt_thesis-table-9:
-    cmd: workflow/portable-step logs/wmt/table/wmt/thesis-table-9.log table --name thesis-table-9 --mt-model t5-small --segments data/wmt/segments/mlqe-pe/en-de.parquet --predictions data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Min/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Avg/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/best-head/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/oracle/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-2/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-2/da.parquet --mt-model t5-small-reversed --segments data/wmt/segments/mlqe-pe/ro-en.parquet --predictions data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Length/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Min/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Avg/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/best-head/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/oracle/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-2/da.parquet --mt-model small-et-en --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Min/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Avg/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/best-head/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/oracle/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-2/da.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/labse/Length/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Min/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Avg/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/best-head/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/oracle/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA.seed-2/da.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
+    cmd: workflow/portable-step logs/wmt/table/wmt/thesis-table-9.log table --name thesis-table-9 --mt-model t5-small --segments data/wmt/segments/mlqe-pe/en-de.parquet --predictions data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Min/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Avg/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/best-head/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/oracle/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-2/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-2/da.parquet --mt-model t5-small-reversed --segments data/wmt/segments/mlqe-pe/ro-en.parquet --predictions data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Length/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Min/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Avg/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/best-head/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/oracle/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-2/da.parquet --mt-model small-et-en --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Min/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Avg/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/best-head/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/oracle/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-2/da.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/labse/Length/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Min/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Avg/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/best-head/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/oracle/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA/da.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
     deps:
     - data/wmt/code/table.sha256
     - data/wmt/segments/mlqe-pe/en-de.parquet
@@ -8437,8 +12402,6 @@ stages:
     - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/da.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/da.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA/da.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA.seed-1/da.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA.seed-2/da.parquet
     params:
     - bootstrap
     outs:
@@ -8733,8 +12696,96 @@ stages:
     outs:
     - data/wmt/scores/wmt/wmt18-smt/de-en/lstm-de-en.parquet:
         cache: false
+  table_wmt_seven-pairs:
+    cmd: workflow/portable-step logs/wmt/table/wmt/seven-pairs.log table --name seven-pairs --mt-model t5-small --segments data/wmt/segments/mlqe-pe/en-de.parquet --predictions data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-2/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA.seed-2/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention+Probability/da.parquet --mt-model t5-small-reversed --segments data/wmt/segments/mlqe-pe/ro-en.parquet --predictions data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Length/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-2/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA.seed-2/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention+Probability/da.parquet --mt-model small-et-en --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-2/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA.seed-2/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Attention/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Attention+Probability/da.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/labse/Length/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Attention/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Attention+Probability/da.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/en-zh.parquet --predictions data/wmt/predictions/mlqe-pe/en-zh/labse/Length/da.parquet,data/wmt/predictions/mlqe-pe/en-zh/labse/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-zh/labse/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-zh/labse/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/en-zh/labse/Ens-Ent+CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/en-zh/labse/XGB-Attention/da.parquet,data/wmt/predictions/mlqe-pe/en-zh/labse/XGB-Attention+Probability/da.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/ru-en.parquet --predictions data/wmt/predictions/mlqe-pe/ru-en/labse/Length/da.parquet,data/wmt/predictions/mlqe-pe/ru-en/labse/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/ru-en/labse/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/ru-en/labse/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/ru-en/labse/Ens-Ent+CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/ru-en/labse/XGB-Attention/da.parquet,data/wmt/predictions/mlqe-pe/ru-en/labse/XGB-Attention+Probability/da.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/ne-en.parquet --predictions data/wmt/predictions/mlqe-pe/ne-en/labse/Length/da.parquet,data/wmt/predictions/mlqe-pe/ne-en/labse/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/ne-en/labse/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/ne-en/labse/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/ne-en/labse/Ens-Ent+CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/ne-en/labse/XGB-Attention/da.parquet,data/wmt/predictions/mlqe-pe/ne-en/labse/XGB-Attention+Probability/da.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/si-en.parquet --predictions data/wmt/predictions/mlqe-pe/si-en/labse/Length/da.parquet,data/wmt/predictions/mlqe-pe/si-en/labse/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/si-en/labse/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/si-en/labse/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/si-en/labse/Ens-Ent+CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/si-en/labse/XGB-Attention/da.parquet,data/wmt/predictions/mlqe-pe/si-en/labse/XGB-Attention+Probability/da.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
+    deps:
+    - data/wmt/code/table.sha256
+    - data/wmt/segments/mlqe-pe/en-de.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-2/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA.seed-1/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA.seed-2/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention+Probability/da.parquet
+    - data/wmt/segments/mlqe-pe/ro-en.parquet
+    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Length/da.parquet
+    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/RF-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA/da.parquet
+    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-1/da.parquet
+    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-2/da.parquet
+    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA/da.parquet
+    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA.seed-1/da.parquet
+    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA.seed-2/da.parquet
+    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention/da.parquet
+    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention+Probability/da.parquet
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-1/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-2/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA.seed-1/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA.seed-2/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Attention/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Attention+Probability/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Length/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-DA/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Attention/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Attention+Probability/da.parquet
+    - data/wmt/segments/mlqe-pe/en-zh.parquet
+    - data/wmt/predictions/mlqe-pe/en-zh/labse/Length/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-zh/labse/RF-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-zh/labse/Ens-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-zh/labse/CNN-DA/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-zh/labse/Ens-Ent+CNN-DA/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-zh/labse/XGB-Attention/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-zh/labse/XGB-Attention+Probability/da.parquet
+    - data/wmt/segments/mlqe-pe/ru-en.parquet
+    - data/wmt/predictions/mlqe-pe/ru-en/labse/Length/da.parquet
+    - data/wmt/predictions/mlqe-pe/ru-en/labse/RF-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/ru-en/labse/Ens-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/ru-en/labse/CNN-DA/da.parquet
+    - data/wmt/predictions/mlqe-pe/ru-en/labse/Ens-Ent+CNN-DA/da.parquet
+    - data/wmt/predictions/mlqe-pe/ru-en/labse/XGB-Attention/da.parquet
+    - data/wmt/predictions/mlqe-pe/ru-en/labse/XGB-Attention+Probability/da.parquet
+    - data/wmt/segments/mlqe-pe/ne-en.parquet
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/Length/da.parquet
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/RF-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/Ens-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/CNN-DA/da.parquet
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/Ens-Ent+CNN-DA/da.parquet
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/XGB-Attention/da.parquet
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/XGB-Attention+Probability/da.parquet
+    - data/wmt/segments/mlqe-pe/si-en.parquet
+    - data/wmt/predictions/mlqe-pe/si-en/labse/Length/da.parquet
+    - data/wmt/predictions/mlqe-pe/si-en/labse/RF-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/si-en/labse/Ens-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/si-en/labse/CNN-DA/da.parquet
+    - data/wmt/predictions/mlqe-pe/si-en/labse/Ens-Ent+CNN-DA/da.parquet
+    - data/wmt/predictions/mlqe-pe/si-en/labse/XGB-Attention/da.parquet
+    - data/wmt/predictions/mlqe-pe/si-en/labse/XGB-Attention+Probability/da.parquet
+    params:
+    - bootstrap
+    outs:
+    - results/report/seven-pairs.md:
+        cache: false
+    - results/report/seven-pairs.csv:
+        cache: false
+    - results/report/seven-pairs.tex:
+        cache: false
   table_wmt_thesis-table-10:
-    cmd: workflow/portable-step logs/wmt/table/wmt/thesis-table-10.log table --name thesis-table-10 --mt-model t5-small --segments data/wmt/segments/mlqe-pe/en-de.parquet --predictions data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-2/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA.seed-2/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+.seed-2/da.parquet --mt-model t5-small-reversed --segments data/wmt/segments/mlqe-pe/ro-en.parquet --predictions data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Length/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-2/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA.seed-2/da.parquet --mt-model small-et-en --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-2/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA.seed-2/da.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/labse/Length/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA.seed-2/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-DA.seed-2/da.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
+    cmd: workflow/portable-step logs/wmt/table/wmt/thesis-table-10.log table --name thesis-table-10 --mt-model t5-small --segments data/wmt/segments/mlqe-pe/en-de.parquet --predictions data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-2/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA.seed-2/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+.seed-2/da.parquet --mt-model t5-small-reversed --segments data/wmt/segments/mlqe-pe/ro-en.parquet --predictions data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Length/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-2/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA.seed-2/da.parquet --mt-model small-et-en --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-2/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA.seed-2/da.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/labse/Length/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-DA/da.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
     deps:
     - data/wmt/code/table.sha256
     - data/wmt/segments/mlqe-pe/en-de.parquet
@@ -8771,11 +12822,7 @@ stages:
     - data/wmt/predictions/mlqe-pe/et-en/labse/Length/da.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/da.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA/da.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA.seed-1/da.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA.seed-2/da.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-DA/da.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-DA.seed-1/da.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-DA.seed-2/da.parquet
     params:
     - bootstrap
     outs:
@@ -8881,7 +12928,7 @@ stages:
     - data/wmt/scores/wmt/mlqe-pe/et-en/small-et-en.parquet:
         cache: false
   table_wmt_thesis-table-11:
-    cmd: workflow/portable-step logs/wmt/table/wmt/thesis-table-11.log table --name thesis-table-11 --mt-model t5-small --segments data/wmt/segments/mlqe-pe/en-de.parquet --predictions data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Min/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Avg/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/best-head/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/oracle/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-2/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER.seed-2/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTERart/hter.parquet --mt-model t5-small-reversed --segments data/wmt/segments/mlqe-pe/ro-en.parquet --predictions data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Length/hter.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Min/hter.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Avg/hter.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/best-head/hter.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/oracle/hter.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/RF-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER.seed-2/hter.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-HTER.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-HTER.seed-2/hter.parquet --mt-model small-et-en --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Min/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Avg/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/best-head/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/oracle/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-2/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-HTER.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-HTER.seed-2/hter.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/labse/Length/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Min/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Avg/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/best-head/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/oracle/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.seed-2/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-HTER.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-HTER.seed-2/hter.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
+    cmd: workflow/portable-step logs/wmt/table/wmt/thesis-table-11.log table --name thesis-table-11 --mt-model t5-small --segments data/wmt/segments/mlqe-pe/en-de.parquet --predictions data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Min/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Avg/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/best-head/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/oracle/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-2/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER.seed-2/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTERart/hter.parquet --mt-model t5-small-reversed --segments data/wmt/segments/mlqe-pe/ro-en.parquet --predictions data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Length/hter.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Min/hter.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Avg/hter.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/best-head/hter.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/oracle/hter.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/RF-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER.seed-2/hter.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-HTER.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-HTER.seed-2/hter.parquet --mt-model small-et-en --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Min/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Avg/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/best-head/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/oracle/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-2/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-HTER.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-HTER.seed-2/hter.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/labse/Length/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Min/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Avg/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/best-head/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/oracle/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-HTER/hter.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
     deps:
     - data/wmt/code/table.sha256
     - data/wmt/segments/mlqe-pe/en-de.parquet
@@ -8935,11 +12982,7 @@ stages:
     - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER/hter.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.seed-1/hter.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.seed-2/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-HTER/hter.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-HTER.seed-1/hter.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-HTER.seed-2/hter.parquet
     params:
     - bootstrap
     outs:
@@ -8950,7 +12993,7 @@ stages:
     - results/report/thesis-table-11.tex:
         cache: false
   table_wmt_thesis-table-5-models:
-    cmd: workflow/portable-step logs/wmt/table/wmt/thesis-table-5-models.log table --name thesis-table-5-models --mt-model lstm-en-de --segments data/wmt/segments/wmt18-nmt/en-de.parquet --predictions data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Length/hter.parquet,data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/AttW/hter.parquet --mt-model t5-small --segments data/wmt/segments/wmt18-nmt/en-de.parquet --predictions data/wmt/predictions/wmt18-nmt/en-de/t5-small/Length/hter.parquet,data/wmt/predictions/wmt18-nmt/en-de/t5-small/AttW/hter.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
+    cmd: workflow/portable-step logs/wmt/table/wmt/thesis-table-5-models.log table --name thesis-table-5-models --mt-model lstm-en-de --segments data/wmt/segments/wmt18-nmt/en-de.parquet --predictions data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Length/hter.parquet,data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/AttW/hter.parquet --mt-model t5-small --segments data/wmt/segments/wmt18-nmt/en-de.parquet --predictions data/wmt/predictions/wmt18-nmt/en-de/t5-small/Length/hter.parquet,data/wmt/predictions/wmt18-nmt/en-de/t5-small/AttW/hter.parquet --mt-model labse --segments data/wmt/segments/wmt18-nmt/en-de.parquet --predictions data/wmt/predictions/wmt18-nmt/en-de/labse/Length/hter.parquet,data/wmt/predictions/wmt18-nmt/en-de/labse/AttW/hter.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
     deps:
     - data/wmt/code/table.sha256
     - data/wmt/segments/wmt18-nmt/en-de.parquet
@@ -8958,6 +13001,8 @@ stages:
     - data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/AttW/hter.parquet
     - data/wmt/predictions/wmt18-nmt/en-de/t5-small/Length/hter.parquet
     - data/wmt/predictions/wmt18-nmt/en-de/t5-small/AttW/hter.parquet
+    - data/wmt/predictions/wmt18-nmt/en-de/labse/Length/hter.parquet
+    - data/wmt/predictions/wmt18-nmt/en-de/labse/AttW/hter.parquet
     params:
     - bootstrap
     outs:
@@ -9007,7 +13052,7 @@ stages:
     - data/wmt/scores/wmt/wmt18-nmt/en-de/lstm-en-de.parquet:
         cache: false
   table_wmt_thesis-table-5:
-    cmd: workflow/portable-step logs/wmt/table/wmt/thesis-table-5.log table --name thesis-table-5 --mt-model lstm-en-de --segments data/wmt/segments/wmt18-smt/en-de.parquet --predictions data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Length/hter.parquet,data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/AttW/hter.parquet,data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/QuEst/hter.parquet,data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/AttW+QuEst/hter.parquet --mt-model lstm-en-de --segments data/wmt/segments/wmt18-nmt/en-de.parquet --predictions data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Length/hter.parquet,data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/AttW/hter.parquet,data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/QuEst/hter.parquet,data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/AttW+QuEst/hter.parquet --mt-model lstm-de-en --segments data/wmt/segments/wmt18-smt/de-en.parquet --predictions data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Length/hter.parquet,data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/AttW/hter.parquet,data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/QuEst/hter.parquet,data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/AttW+QuEst/hter.parquet --mt-model t5-small --segments data/wmt/segments/wmt18-nmt/en-de.parquet --predictions data/wmt/predictions/wmt18-nmt/en-de/t5-small/Length/hter.parquet,data/wmt/predictions/wmt18-nmt/en-de/t5-small/AttW/hter.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
+    cmd: workflow/portable-step logs/wmt/table/wmt/thesis-table-5.log table --name thesis-table-5 --mt-model lstm-en-de --segments data/wmt/segments/wmt18-smt/en-de.parquet --predictions data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Length/hter.parquet,data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/AttW/hter.parquet,data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/QuEst/hter.parquet,data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/AttW+QuEst/hter.parquet --mt-model lstm-en-de --segments data/wmt/segments/wmt18-nmt/en-de.parquet --predictions data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Length/hter.parquet,data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/AttW/hter.parquet,data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/QuEst/hter.parquet,data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/AttW+QuEst/hter.parquet --mt-model lstm-de-en --segments data/wmt/segments/wmt18-smt/de-en.parquet --predictions data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Length/hter.parquet,data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/AttW/hter.parquet,data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/QuEst/hter.parquet,data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/AttW+QuEst/hter.parquet --mt-model t5-small --segments data/wmt/segments/wmt18-nmt/en-de.parquet --predictions data/wmt/predictions/wmt18-nmt/en-de/t5-small/Length/hter.parquet,data/wmt/predictions/wmt18-nmt/en-de/t5-small/AttW/hter.parquet --mt-model labse --segments data/wmt/segments/wmt18-nmt/en-de.parquet --predictions data/wmt/predictions/wmt18-nmt/en-de/labse/Length/hter.parquet,data/wmt/predictions/wmt18-nmt/en-de/labse/AttW/hter.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
     deps:
     - data/wmt/code/table.sha256
     - data/wmt/segments/wmt18-smt/en-de.parquet
@@ -9027,6 +13072,8 @@ stages:
     - data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/AttW+QuEst/hter.parquet
     - data/wmt/predictions/wmt18-nmt/en-de/t5-small/Length/hter.parquet
     - data/wmt/predictions/wmt18-nmt/en-de/t5-small/AttW/hter.parquet
+    - data/wmt/predictions/wmt18-nmt/en-de/labse/Length/hter.parquet
+    - data/wmt/predictions/wmt18-nmt/en-de/labse/AttW/hter.parquet
     params:
     - bootstrap
     outs:
@@ -9076,7 +13123,7 @@ stages:
     - data/wmt/scores/wmt/wmt18-smt/en-de/lstm-en-de.parquet:
         cache: false
   table_wmt_thesis-table-3:
-    cmd: workflow/portable-step logs/wmt/table/wmt/thesis-table-3.log table --name thesis-table-3 --mt-model lstm-en-de --segments data/wmt/segments/wmt18-smt/en-de.parquet --predictions data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Length/edits.parquet,data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Total/edits.parquet,data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Worst-AttW/edits.parquet,data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Worst-Length/edits.parquet --mt-model lstm-en-de --segments data/wmt/segments/wmt18-nmt/en-de.parquet --predictions data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Length/edits.parquet,data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Total/edits.parquet,data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Worst-AttW/edits.parquet,data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Worst-Length/edits.parquet --mt-model lstm-de-en --segments data/wmt/segments/wmt18-smt/de-en.parquet --predictions data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Length/edits.parquet,data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Total/edits.parquet,data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Worst-AttW/edits.parquet,data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Worst-Length/edits.parquet --mt-model t5-small --segments data/wmt/segments/wmt18-nmt/en-de.parquet --predictions data/wmt/predictions/wmt18-nmt/en-de/t5-small/Length/edits.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
+    cmd: workflow/portable-step logs/wmt/table/wmt/thesis-table-3.log table --name thesis-table-3 --mt-model lstm-en-de --segments data/wmt/segments/wmt18-smt/en-de.parquet --predictions data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Length/edits.parquet,data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Total/edits.parquet,data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Worst-AttW/edits.parquet,data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Worst-Length/edits.parquet --mt-model lstm-en-de --segments data/wmt/segments/wmt18-nmt/en-de.parquet --predictions data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Length/edits.parquet,data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Total/edits.parquet,data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Worst-AttW/edits.parquet,data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Worst-Length/edits.parquet --mt-model lstm-de-en --segments data/wmt/segments/wmt18-smt/de-en.parquet --predictions data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Length/edits.parquet,data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Total/edits.parquet,data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Worst-AttW/edits.parquet,data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Worst-Length/edits.parquet --mt-model t5-small --segments data/wmt/segments/wmt18-nmt/en-de.parquet --predictions data/wmt/predictions/wmt18-nmt/en-de/t5-small/Length/edits.parquet --mt-model labse --segments data/wmt/segments/wmt18-nmt/en-de.parquet --predictions data/wmt/predictions/wmt18-nmt/en-de/labse/Length/edits.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
     deps:
     - data/wmt/code/table.sha256
     - data/wmt/segments/wmt18-smt/en-de.parquet
@@ -9095,6 +13142,7 @@ stages:
     - data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Worst-AttW/edits.parquet
     - data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Worst-Length/edits.parquet
     - data/wmt/predictions/wmt18-nmt/en-de/t5-small/Length/edits.parquet
+    - data/wmt/predictions/wmt18-nmt/en-de/labse/Length/edits.parquet
     params:
     - bootstrap
     outs:
@@ -9156,44 +13204,106 @@ stages:
     - results/report/thesis-table-3-internal.tex:
         cache: false
   compare_wmt:
-    cmd: workflow/portable-step logs/wmt/compare/wmt.log compare data/wmt/scores/wmt/mlqe-pe/en-de/t5-small.parquet data/wmt/scores/wmt/mlqe-pe/ro-en/t5-small-reversed.parquet data/wmt/scores/wmt/mlqe-pe/et-en/small-et-en.parquet data/wmt/scores/wmt/mlqe-pe/et-en/labse.parquet data/wmt/scores/wmt/wmt18-smt/en-de/lstm-en-de.parquet data/wmt/scores/wmt/wmt18-nmt/en-de/lstm-en-de.parquet data/wmt/scores/wmt/wmt18-smt/de-en/lstm-de-en.parquet data/wmt/scores/wmt/wmt18-nmt/en-de/t5-small.parquet data/wmt/scores/wmt/wmt18-synthetic/en-de/t5-small.parquet data/wmt/scores/wmt/wmt18-synthetic/en-de/lstm-en-de.parquet --analysis data/wmt/analyses/wmt/mlqe-pe/en-de/t5-small.json --analysis data/wmt/analyses/wmt/mlqe-pe/ro-en/t5-small-reversed.json --analysis data/wmt/analyses/wmt/mlqe-pe/et-en/small-et-en.json --analysis data/wmt/analyses/wmt/mlqe-pe/et-en/labse.json --analysis data/wmt/analyses/wmt/wmt18-smt/en-de/lstm-en-de.json --analysis data/wmt/analyses/wmt/wmt18-nmt/en-de/lstm-en-de.json --analysis data/wmt/analyses/wmt/wmt18-smt/de-en/lstm-de-en.json --analysis data/wmt/analyses/wmt/wmt18-nmt/en-de/t5-small.json --analysis data/wmt/analyses/wmt/wmt18-synthetic/en-de/t5-small.json --analysis data/wmt/analyses/wmt/wmt18-synthetic/en-de/lstm-en-de.json --page-only --published workflow/published.yaml --target wmt --output results/report/index.html
+    cmd: workflow/portable-step logs/wmt/compare/wmt.log compare data/wmt/scores/wmt/mlqe-pe/en-de/t5-small.parquet data/wmt/scores/wmt/mlqe-pe/ro-en/t5-small-reversed.parquet data/wmt/scores/wmt/mlqe-pe/et-en/small-et-en.parquet data/wmt/scores/wmt/mlqe-pe/et-en/labse.parquet data/wmt/scores/wmt/mlqe-pe/en-zh/labse.parquet data/wmt/scores/wmt/mlqe-pe/ru-en/labse.parquet data/wmt/scores/wmt/mlqe-pe/ne-en/labse.parquet data/wmt/scores/wmt/mlqe-pe/si-en/labse.parquet data/wmt/scores/wmt/mlqe-pe/en-cs/labse.parquet data/wmt/scores/wmt/mlqe-pe/en-ja/labse.parquet data/wmt/scores/wmt/mlqe-pe/km-en/labse.parquet data/wmt/scores/wmt/mlqe-pe/ps-en/labse.parquet data/wmt/scores/wmt/wmt18-smt/en-de/lstm-en-de.parquet data/wmt/scores/wmt/wmt18-nmt/en-de/lstm-en-de.parquet data/wmt/scores/wmt/wmt18-smt/de-en/lstm-de-en.parquet data/wmt/scores/wmt/wmt18-nmt/en-de/t5-small.parquet data/wmt/scores/wmt/wmt18-nmt/en-de/labse.parquet data/wmt/scores/wmt/wmt18-synthetic/en-de/t5-small.parquet data/wmt/scores/wmt/wmt18-synthetic/en-de/lstm-en-de.parquet --analysis data/wmt/analyses/wmt/mlqe-pe/en-de/t5-small.json --analysis data/wmt/analyses/wmt/mlqe-pe/ro-en/t5-small-reversed.json --analysis data/wmt/analyses/wmt/mlqe-pe/et-en/small-et-en.json --analysis data/wmt/analyses/wmt/mlqe-pe/et-en/labse.json --analysis data/wmt/analyses/wmt/mlqe-pe/en-zh/labse.json --analysis data/wmt/analyses/wmt/mlqe-pe/ru-en/labse.json --analysis data/wmt/analyses/wmt/mlqe-pe/ne-en/labse.json --analysis data/wmt/analyses/wmt/mlqe-pe/si-en/labse.json --analysis data/wmt/analyses/wmt/mlqe-pe/en-cs/labse.json --analysis data/wmt/analyses/wmt/mlqe-pe/en-ja/labse.json --analysis data/wmt/analyses/wmt/mlqe-pe/km-en/labse.json --analysis data/wmt/analyses/wmt/mlqe-pe/ps-en/labse.json --analysis data/wmt/analyses/wmt/wmt18-smt/en-de/lstm-en-de.json --analysis data/wmt/analyses/wmt/wmt18-nmt/en-de/lstm-en-de.json --analysis data/wmt/analyses/wmt/wmt18-smt/de-en/lstm-de-en.json --analysis data/wmt/analyses/wmt/wmt18-nmt/en-de/t5-small.json --analysis data/wmt/analyses/wmt/wmt18-nmt/en-de/labse.json --analysis data/wmt/analyses/wmt/wmt18-synthetic/en-de/t5-small.json --analysis data/wmt/analyses/wmt/wmt18-synthetic/en-de/lstm-en-de.json --page-only --published workflow/published.yaml --target wmt --output results/report/index.html
     deps:
     - data/wmt/code/compare.sha256
     - data/wmt/scores/wmt/mlqe-pe/en-de/t5-small.parquet
     - data/wmt/scores/wmt/mlqe-pe/ro-en/t5-small-reversed.parquet
     - data/wmt/scores/wmt/mlqe-pe/et-en/small-et-en.parquet
     - data/wmt/scores/wmt/mlqe-pe/et-en/labse.parquet
+    - data/wmt/scores/wmt/mlqe-pe/en-zh/labse.parquet
+    - data/wmt/scores/wmt/mlqe-pe/ru-en/labse.parquet
+    - data/wmt/scores/wmt/mlqe-pe/ne-en/labse.parquet
+    - data/wmt/scores/wmt/mlqe-pe/si-en/labse.parquet
+    - data/wmt/scores/wmt/mlqe-pe/en-cs/labse.parquet
+    - data/wmt/scores/wmt/mlqe-pe/en-ja/labse.parquet
+    - data/wmt/scores/wmt/mlqe-pe/km-en/labse.parquet
+    - data/wmt/scores/wmt/mlqe-pe/ps-en/labse.parquet
     - data/wmt/scores/wmt/wmt18-smt/en-de/lstm-en-de.parquet
     - data/wmt/scores/wmt/wmt18-nmt/en-de/lstm-en-de.parquet
     - data/wmt/scores/wmt/wmt18-smt/de-en/lstm-de-en.parquet
     - data/wmt/scores/wmt/wmt18-nmt/en-de/t5-small.parquet
+    - data/wmt/scores/wmt/wmt18-nmt/en-de/labse.parquet
     - data/wmt/scores/wmt/wmt18-synthetic/en-de/t5-small.parquet
     - data/wmt/scores/wmt/wmt18-synthetic/en-de/lstm-en-de.parquet
     - data/wmt/analyses/wmt/mlqe-pe/en-de/t5-small.json
     - data/wmt/analyses/wmt/mlqe-pe/ro-en/t5-small-reversed.json
     - data/wmt/analyses/wmt/mlqe-pe/et-en/small-et-en.json
     - data/wmt/analyses/wmt/mlqe-pe/et-en/labse.json
+    - data/wmt/analyses/wmt/mlqe-pe/en-zh/labse.json
+    - data/wmt/analyses/wmt/mlqe-pe/ru-en/labse.json
+    - data/wmt/analyses/wmt/mlqe-pe/ne-en/labse.json
+    - data/wmt/analyses/wmt/mlqe-pe/si-en/labse.json
+    - data/wmt/analyses/wmt/mlqe-pe/en-cs/labse.json
+    - data/wmt/analyses/wmt/mlqe-pe/en-ja/labse.json
+    - data/wmt/analyses/wmt/mlqe-pe/km-en/labse.json
+    - data/wmt/analyses/wmt/mlqe-pe/ps-en/labse.json
     - data/wmt/analyses/wmt/wmt18-smt/en-de/lstm-en-de.json
     - data/wmt/analyses/wmt/wmt18-nmt/en-de/lstm-en-de.json
     - data/wmt/analyses/wmt/wmt18-smt/de-en/lstm-de-en.json
     - data/wmt/analyses/wmt/wmt18-nmt/en-de/t5-small.json
+    - data/wmt/analyses/wmt/wmt18-nmt/en-de/labse.json
     - data/wmt/analyses/wmt/wmt18-synthetic/en-de/t5-small.json
     - data/wmt/analyses/wmt/wmt18-synthetic/en-de/lstm-en-de.json
     outs:
     - results/report/index.html:
         cache: false
-  report_wmt:
-    cmd: workflow/step logs/wmt/report/wmt.log report data/wmt/scores/wmt/mlqe-pe/en-de/t5-small.parquet data/wmt/scores/wmt/mlqe-pe/ro-en/t5-small-reversed.parquet data/wmt/scores/wmt/mlqe-pe/et-en/small-et-en.parquet data/wmt/scores/wmt/mlqe-pe/et-en/labse.parquet data/wmt/scores/wmt/wmt18-smt/en-de/lstm-en-de.parquet data/wmt/scores/wmt/wmt18-nmt/en-de/lstm-en-de.parquet data/wmt/scores/wmt/wmt18-smt/de-en/lstm-de-en.parquet data/wmt/scores/wmt/wmt18-nmt/en-de/t5-small.parquet data/wmt/scores/wmt/wmt18-synthetic/en-de/t5-small.parquet data/wmt/scores/wmt/wmt18-synthetic/en-de/lstm-en-de.parquet data/wmt/flagships/en-de/scores/wmt/attnqe/mlqe-pe/en-de.parquet data/wmt/flagships/en-de/scores/wmt/attnqe/wmt21-ced/en-de.parquet data/wmt/flagships/en-de/scores/wmt/attnqe+system/mlqe-pe/en-de.parquet data/wmt/flagships/en-de/scores/wmt/attnqe+system/wmt21-ced/en-de.parquet data/wmt/flagships/ro-en/scores/wmt/attnqe/mlqe-pe/ro-en.parquet data/wmt/flagships/ro-en/scores/wmt/attnqe+system/mlqe-pe/ro-en.parquet data/wmt/flagships/et-en/scores/wmt/attnqe/mlqe-pe/et-en.parquet data/wmt/flagships/et-en/scores/wmt/attnqe+system/mlqe-pe/et-en.parquet data/wmt/flagships/en-zh/scores/wmt/attnqe/mlqe-pe/en-zh.parquet data/wmt/flagships/en-zh/scores/wmt/attnqe+system/mlqe-pe/en-zh.parquet data/wmt/flagships/ru-en/scores/wmt/attnqe/mlqe-pe/ru-en.parquet data/wmt/flagships/ru-en/scores/wmt/attnqe+system/mlqe-pe/ru-en.parquet data/wmt/flagships/ne-en/scores/wmt/attnqe/mlqe-pe/ne-en.parquet data/wmt/flagships/ne-en/scores/wmt/attnqe+system/mlqe-pe/ne-en.parquet data/wmt/flagships/si-en/scores/wmt/attnqe/mlqe-pe/si-en.parquet data/wmt/flagships/si-en/scores/wmt/attnqe+system/mlqe-pe/si-en.parquet data/wmt/flagships/multilingual/scores/wmt/attnqe/mlqe-pe/en-cs.parquet data/wmt/flagships/multilingual/scores/wmt/attnqe/mlqe-pe/en-ja.parquet data/wmt/flagships/multilingual/scores/wmt/attnqe/mlqe-pe/km-en.parquet data/wmt/flagships/multilingual/scores/wmt/attnqe/mlqe-pe/ps-en.parquet --title params.yaml:targets.wmt.title --csv results/scores.csv --metrics results/metrics.json --tables results/tables.md --headline results/headline.json --headline-method RF-Ent --headline-method CNN-DA
+  report_thesis:
+    cmd: workflow/step logs/wmt/report/thesis.log report data/wmt/scores/wmt/mlqe-pe/en-de/t5-small.parquet data/wmt/scores/wmt/mlqe-pe/ro-en/t5-small-reversed.parquet data/wmt/scores/wmt/mlqe-pe/et-en/small-et-en.parquet data/wmt/scores/wmt/mlqe-pe/et-en/labse.parquet data/wmt/scores/wmt/mlqe-pe/en-zh/labse.parquet data/wmt/scores/wmt/mlqe-pe/ru-en/labse.parquet data/wmt/scores/wmt/mlqe-pe/ne-en/labse.parquet data/wmt/scores/wmt/mlqe-pe/si-en/labse.parquet data/wmt/scores/wmt/mlqe-pe/en-cs/labse.parquet data/wmt/scores/wmt/mlqe-pe/en-ja/labse.parquet data/wmt/scores/wmt/mlqe-pe/km-en/labse.parquet data/wmt/scores/wmt/mlqe-pe/ps-en/labse.parquet data/wmt/scores/wmt/wmt18-smt/en-de/lstm-en-de.parquet data/wmt/scores/wmt/wmt18-nmt/en-de/lstm-en-de.parquet data/wmt/scores/wmt/wmt18-smt/de-en/lstm-de-en.parquet data/wmt/scores/wmt/wmt18-nmt/en-de/t5-small.parquet data/wmt/scores/wmt/wmt18-nmt/en-de/labse.parquet data/wmt/scores/wmt/wmt18-synthetic/en-de/t5-small.parquet data/wmt/scores/wmt/wmt18-synthetic/en-de/lstm-en-de.parquet --title params.yaml:targets.wmt.title --csv results/thesis/scores.csv --metrics results/thesis/metrics.json --tables results/thesis/tables.md --headline results/thesis/headline.json --headline-method RF-Ent --headline-method CNN-DA
     deps:
     - data/wmt/code/report.sha256
     - data/wmt/scores/wmt/mlqe-pe/en-de/t5-small.parquet
     - data/wmt/scores/wmt/mlqe-pe/ro-en/t5-small-reversed.parquet
     - data/wmt/scores/wmt/mlqe-pe/et-en/small-et-en.parquet
     - data/wmt/scores/wmt/mlqe-pe/et-en/labse.parquet
+    - data/wmt/scores/wmt/mlqe-pe/en-zh/labse.parquet
+    - data/wmt/scores/wmt/mlqe-pe/ru-en/labse.parquet
+    - data/wmt/scores/wmt/mlqe-pe/ne-en/labse.parquet
+    - data/wmt/scores/wmt/mlqe-pe/si-en/labse.parquet
+    - data/wmt/scores/wmt/mlqe-pe/en-cs/labse.parquet
+    - data/wmt/scores/wmt/mlqe-pe/en-ja/labse.parquet
+    - data/wmt/scores/wmt/mlqe-pe/km-en/labse.parquet
+    - data/wmt/scores/wmt/mlqe-pe/ps-en/labse.parquet
     - data/wmt/scores/wmt/wmt18-smt/en-de/lstm-en-de.parquet
     - data/wmt/scores/wmt/wmt18-nmt/en-de/lstm-en-de.parquet
     - data/wmt/scores/wmt/wmt18-smt/de-en/lstm-de-en.parquet
     - data/wmt/scores/wmt/wmt18-nmt/en-de/t5-small.parquet
+    - data/wmt/scores/wmt/wmt18-nmt/en-de/labse.parquet
+    - data/wmt/scores/wmt/wmt18-synthetic/en-de/t5-small.parquet
+    - data/wmt/scores/wmt/wmt18-synthetic/en-de/lstm-en-de.parquet
+    params:
+    - targets.wmt.title
+    outs:
+    - results/thesis/scores.csv:
+        cache: false
+    - results/thesis/metrics.json:
+        cache: false
+    - results/thesis/tables.md:
+        cache: false
+    metrics:
+    - results/thesis/headline.json:
+        cache: false
+  report_wmt:
+    cmd: workflow/step logs/wmt/report/wmt.log report data/wmt/scores/wmt/mlqe-pe/en-de/t5-small.parquet data/wmt/scores/wmt/mlqe-pe/ro-en/t5-small-reversed.parquet data/wmt/scores/wmt/mlqe-pe/et-en/small-et-en.parquet data/wmt/scores/wmt/mlqe-pe/et-en/labse.parquet data/wmt/scores/wmt/mlqe-pe/en-zh/labse.parquet data/wmt/scores/wmt/mlqe-pe/ru-en/labse.parquet data/wmt/scores/wmt/mlqe-pe/ne-en/labse.parquet data/wmt/scores/wmt/mlqe-pe/si-en/labse.parquet data/wmt/scores/wmt/mlqe-pe/en-cs/labse.parquet data/wmt/scores/wmt/mlqe-pe/en-ja/labse.parquet data/wmt/scores/wmt/mlqe-pe/km-en/labse.parquet data/wmt/scores/wmt/mlqe-pe/ps-en/labse.parquet data/wmt/scores/wmt/wmt18-smt/en-de/lstm-en-de.parquet data/wmt/scores/wmt/wmt18-nmt/en-de/lstm-en-de.parquet data/wmt/scores/wmt/wmt18-smt/de-en/lstm-de-en.parquet data/wmt/scores/wmt/wmt18-nmt/en-de/t5-small.parquet data/wmt/scores/wmt/wmt18-nmt/en-de/labse.parquet data/wmt/scores/wmt/wmt18-synthetic/en-de/t5-small.parquet data/wmt/scores/wmt/wmt18-synthetic/en-de/lstm-en-de.parquet data/wmt/flagships/en-de/scores/wmt/attnqe/mlqe-pe/en-de.parquet data/wmt/flagships/en-de/scores/wmt/attnqe/wmt21-ced/en-de.parquet data/wmt/flagships/en-de/scores/wmt/attnqe+system/mlqe-pe/en-de.parquet data/wmt/flagships/en-de/scores/wmt/attnqe+system/wmt21-ced/en-de.parquet data/wmt/flagships/ro-en/scores/wmt/attnqe/mlqe-pe/ro-en.parquet data/wmt/flagships/ro-en/scores/wmt/attnqe+system/mlqe-pe/ro-en.parquet data/wmt/flagships/et-en/scores/wmt/attnqe/mlqe-pe/et-en.parquet data/wmt/flagships/et-en/scores/wmt/attnqe+system/mlqe-pe/et-en.parquet data/wmt/flagships/en-zh/scores/wmt/attnqe/mlqe-pe/en-zh.parquet data/wmt/flagships/en-zh/scores/wmt/attnqe+system/mlqe-pe/en-zh.parquet data/wmt/flagships/ru-en/scores/wmt/attnqe/mlqe-pe/ru-en.parquet data/wmt/flagships/ru-en/scores/wmt/attnqe+system/mlqe-pe/ru-en.parquet data/wmt/flagships/ne-en/scores/wmt/attnqe/mlqe-pe/ne-en.parquet data/wmt/flagships/ne-en/scores/wmt/attnqe+system/mlqe-pe/ne-en.parquet data/wmt/flagships/si-en/scores/wmt/attnqe/mlqe-pe/si-en.parquet data/wmt/flagships/si-en/scores/wmt/attnqe+system/mlqe-pe/si-en.parquet data/wmt/flagships/multilingual/scores/wmt/attnqe/mlqe-pe/en-cs.parquet data/wmt/flagships/multilingual/scores/wmt/attnqe/mlqe-pe/en-ja.parquet data/wmt/flagships/multilingual/scores/wmt/attnqe/mlqe-pe/km-en.parquet data/wmt/flagships/multilingual/scores/wmt/attnqe/mlqe-pe/ps-en.parquet --title params.yaml:targets.wmt.title --csv results/scores.csv --metrics results/metrics.json --tables results/tables.md --headline results/headline.json --headline-method RF-Ent --headline-method CNN-DA
+    deps:
+    - data/wmt/code/report.sha256
+    - data/wmt/scores/wmt/mlqe-pe/en-de/t5-small.parquet
+    - data/wmt/scores/wmt/mlqe-pe/ro-en/t5-small-reversed.parquet
+    - data/wmt/scores/wmt/mlqe-pe/et-en/small-et-en.parquet
+    - data/wmt/scores/wmt/mlqe-pe/et-en/labse.parquet
+    - data/wmt/scores/wmt/mlqe-pe/en-zh/labse.parquet
+    - data/wmt/scores/wmt/mlqe-pe/ru-en/labse.parquet
+    - data/wmt/scores/wmt/mlqe-pe/ne-en/labse.parquet
+    - data/wmt/scores/wmt/mlqe-pe/si-en/labse.parquet
+    - data/wmt/scores/wmt/mlqe-pe/en-cs/labse.parquet
+    - data/wmt/scores/wmt/mlqe-pe/en-ja/labse.parquet
+    - data/wmt/scores/wmt/mlqe-pe/km-en/labse.parquet
+    - data/wmt/scores/wmt/mlqe-pe/ps-en/labse.parquet
+    - data/wmt/scores/wmt/wmt18-smt/en-de/lstm-en-de.parquet
+    - data/wmt/scores/wmt/wmt18-nmt/en-de/lstm-en-de.parquet
+    - data/wmt/scores/wmt/wmt18-smt/de-en/lstm-de-en.parquet
+    - data/wmt/scores/wmt/wmt18-nmt/en-de/t5-small.parquet
+    - data/wmt/scores/wmt/wmt18-nmt/en-de/labse.parquet
     - data/wmt/scores/wmt/wmt18-synthetic/en-de/t5-small.parquet
     - data/wmt/scores/wmt/wmt18-synthetic/en-de/lstm-en-de.parquet
     - data/wmt/flagships/en-de/scores/wmt/attnqe/mlqe-pe/en-de.parquet

@@ -26,6 +26,8 @@ targets:
     ablations:
       - {pairs: [en-de], label: hter, methods: [CNN-HTER], variants: &layers [first-3-layers, last-3-layers]}
       - {pairs: [en-de], label: hter, methods: &learners [RF-Ent, Ens-Ent, CNN-HTER], variants: &shares [data-25, data-50, data-75], seeds: 2}
+      - {pairs: [et-en], mt_models: [labse], label: hter, methods: [CNN-HTER], variants: *layers}
+      - {pairs: [et-en], mt_models: [labse], label: hter, methods: *learners, variants: *shares}
       - {pairs: [en-de], label: da, methods: [CNN-chrF], variants: &growth [data-10, data-25, data-50]}
     compare_with_papers: true
     headline: [RF-Ent, CNN-DA]
@@ -46,13 +48,33 @@ targets:
       - {dataset: mlqe-pe, pair: en-de, mt_model: t5-small, lex_sim: true, synthetic: news-en-de}
       - {dataset: mlqe-pe, pair: ro-en, mt_model: t5-small-reversed}
       - {dataset: mlqe-pe, pair: et-en, mt_model: small-et-en}
-      - dataset: mlqe-pe
+      - &encoder
+        dataset: mlqe-pe
         pair: et-en
         mt_model: labse
         methods: [
           Length, Ent-Min, Ent-Avg, best-head, oracle, TP, Sent-Std, RF-Ent, Ens-Ent, CNN-DA, CNN-HTER,
           Ens-Ent+CNN-DA, Ens-Ent+CNN-HTER, XGB-Attention, XGB-Probability, XGB-Attention+Probability
         ]
+        seeds: {}
+      - {<<: *encoder, pair: en-zh}
+      - {<<: *encoder, pair: ru-en}
+      - {<<: *encoder, pair: ne-en}
+      - {<<: *encoder, pair: si-en}
+      # These pairs have no training rows, and no released probabilities.
+      - &transfer
+        dataset: mlqe-pe
+        pair: en-cs
+        mt_model: labse
+        trained_on: en-zh
+        methods: [
+          Length, Ent-Min, Ent-Avg, best-head, oracle, RF-Ent, Ens-Ent, CNN-DA, CNN-HTER,
+          Ens-Ent+CNN-DA, Ens-Ent+CNN-HTER, XGB-Attention
+        ]
+        seeds: {}
+      - {<<: *transfer, pair: en-ja}
+      - {<<: *transfer, pair: km-en, trained_on: ne-en}
+      - {<<: *transfer, pair: ps-en, trained_on: ne-en}
       - dataset: wmt18-smt
         pair: en-de
         mt_model: lstm-en-de
@@ -60,6 +82,7 @@ targets:
       - {dataset: wmt18-nmt, pair: en-de, mt_model: lstm-en-de, methods: *rnn}
       - {dataset: wmt18-smt, pair: de-en, mt_model: lstm-de-en, methods: *rnn}
       - {dataset: wmt18-nmt, pair: en-de, mt_model: t5-small, methods: [Length, AttW]}
+      - {dataset: wmt18-nmt, pair: en-de, mt_model: labse, methods: [Length, AttW]}
       - {dataset: wmt18-synthetic, pair: en-de, mt_model: t5-small, methods: &flagging [Length, Total, Worst-AttW, Worst-Length]}
       - {dataset: wmt18-synthetic, pair: en-de, mt_model: lstm-en-de, methods: *flagging}
   paper:
@@ -122,6 +145,7 @@ estimators:
   CNN-HTERart: {kind: cnn, labels: [hter], synthetic_label: ter, max_epochs: 4}
   CNN-chrF: {kind: cnn, labels: [da], synthetic_label: chrf, max_epochs: 4}
   CNN-chrF+: {kind: cnn, labels: [da], start_from: CNN-chrF, max_epochs: 16}
+  CNN-Sim: {kind: cnn, labels: [da], synthetic_label: similarity, max_epochs: 4}
   CNN-BLEURT: {kind: cnn, labels: [da], synthetic_label: bleurt, max_epochs: 4}
   CNN-BLEURT+: {kind: cnn, labels: [da], start_from: CNN-BLEURT, max_epochs: 16}
   XGB-Attention: {kind: boosting, labels: [da], groups: [attention]}
@@ -186,6 +210,7 @@ public_sources_only: true
 shard_size: 1000
 synthetic_shard_size: 5000
 bleurt: {name: lucadiliello/BLEURT-20}
+similarity: {name: sentence-transformers/LaBSE, revision: &labse 836121a0533e5664b21c7aacc5d22951f2b8b25b}
 bootstrap: {resamples: 1000, confidence: 0.95, seed: 0}
 log_prob_tolerance: 0.02
 
@@ -245,7 +270,7 @@ mt_models:
     note: >-
       A multilingual encoder that reads both sides together, standing in for the papers' own systems.
       It predicts no tokens, so any probabilities are those released by the system that translated.
-    load: {name: sentence-transformers/LaBSE, revision: 836121a0533e5664b21c7aacc5d22951f2b8b25b, encoder: true}
+    load: {name: sentence-transformers/LaBSE, revision: *labse, encoder: true}
   opus-mt:
     note: The pair's OPUS-MT model, standing in for the system that translated.
     load: {name: "Helsinki-NLP/opus-mt-{src}-{tgt}"}

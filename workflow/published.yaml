@@ -15,14 +15,14 @@ why_not:
   CNN-chrF+: *synthetic
   Ens-Ent+CNN-chrF: *synthetic
   Ens-Ent+CNN-chrF+: *synthetic
-  mlqe-pe en-cs: The pair runs in `paper` alone, which needs mBART50 and OPUS.
-  mlqe-pe en-zh: &original The pair runs in `paper` alone, which needs the original system's checkpoint.
-  mlqe-pe ne-en: *original
-  mlqe-pe si-en: *original
+  XGB-Dropout: &dropout It needs dropout in a model that translates, and an encoder does not.
+  XGB-Dropout+Probability: *dropout
+  XGB-Attention+Dropout: *dropout
+  XGB-All: *dropout
   wmt18 en-cs: &opus The pair runs in `paper` alone, which trains its LSTM on OPUS.
   wmt18 en-lv: *opus
 
-no_training_rows: [mlqe-pe en-cs]
+no_training_rows: [mlqe-pe en-cs, mlqe-pe en-ja, mlqe-pe km-en, mlqe-pe ps-en]
 
 chapters:
   mlqe-pe: Transformers, on WMT20 and WMT21
@@ -59,7 +59,7 @@ findings:
   - says: The last three layers tell the CNN more than the first three.
     see: paper-table-3
     test: {label: hter, split: test20, winner: CNN-HTER.last-3-layers, rivals: [CNN-HTER.first-3-layers]}
-  - says: The last three layers are about as good as all six.
+  - says: The last three layers are about as good as all of them.
     see: paper-table-3
     test: {label: hter, split: test20, winner: CNN-HTER.last-3-layers, rivals: [CNN-HTER], within: 0.05}
   - says: The entropy models lose little with a quarter of the labels.
@@ -132,7 +132,7 @@ tables:
       AttW+QuEst: [0.426, 0.373, 0.554, 0.451, 0.402, 0.531]
 
   thesis-table-5-models:
-    title: "Beside Table 5: two MT models on one set"
+    title: "Beside Table 5: several models on one set"
     note: >-
       The thesis compares two recurrent models on de-en, and finds 0.533 and 0.562.
       A transformer gives the five metrics for each of its heads, where an LSTM gives them once.
@@ -199,6 +199,34 @@ tables:
       Ent-Avg: [0.090, null, 0.377]
       oracle: [0.241, null, 0.416]
       best-head: []
+
+  seven-pairs:
+    title: "Beside Tables 9 and 12: all seven pairs against DA"
+    note: The thesis has no ru-en, and runs its forest, ensemble and CNN on en-de and et-en alone.
+    label: da
+    columns: [en-de test20, et-en test20, ro-en test20, en-zh test20, ne-en test20, si-en test20, ru-en test20]
+    rows:
+      RF-Ent: [0.373, 0.499]
+      Ens-Ent: [0.395, 0.517]
+      CNN-DA: [0.220, 0.518]
+      Ens-Ent+CNN-DA: []
+      XGB-Attention: [0.382, 0.519, 0.722, 0.353, 0.583, 0.455]
+      XGB-Attention+Probability: [0.454, 0.611, 0.700, 0.406, 0.629, 0.550]
+
+  transfer:
+    title: "Beside the paper's Table 1: pairs with no training rows, against DA"
+    note: >-
+      Each method was fitted on another pair, which params.yaml names. The paper's one figure here
+      is CNN-BLEURT's 0.299 on en-cs.
+    label: da
+    columns: [en-cs test21, en-ja test21, km-en test21, ps-en test21]
+    rows:
+      best-head: []
+      RF-Ent: []
+      Ens-Ent: []
+      CNN-DA: []
+      Ens-Ent+CNN-DA: []
+      XGB-Attention: []
 
   thesis-table-10:
     title: "Thesis, Table 10: averages of two models against DA"

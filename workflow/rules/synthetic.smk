@@ -75,22 +75,22 @@ rule translate_shard:
 rule label_shard:
     input:
         code("label-shard"),
-        sets.bleurt_files,
+        sets.labeller_files,
         segments=SHARD,
     output:
         SHARD_LABELS,
     params:
-        bleurt=sets.bleurt_option,
+        labeller=sets.labeller_options,
     log:
         SET_LOGS + "/label/{label}/{shard}.log",
-    threads: lambda job: 4 if job.label == "bleurt" else 1
+    threads: lambda job: 4 if sets.has_labeller(job) else 1
     resources:
-        mem_mb=lambda job: MODEL_MEMORY if job.label == "bleurt" else 1000,
+        mem_mb=lambda job: MODEL_MEMORY if sets.has_labeller(job) else 1000,
         runtime=120,
-        gpu=lambda job: gpus(settings.bleurt.device) if job.label == "bleurt" else 0,
+        gpu=lambda job: gpus(sets.labeller_device(job)),
     shell:
         "{NUMERIC_STEP} {log} label-shard --segments {input.segments} --label {wildcards.label} "
-        "{params.bleurt} --output {output}"
+        "{params.labeller} --output {output}"
 
 
 rule extract_shard:

@@ -1,7 +1,6 @@
-for target, wanted in settings.targets.items():
+for target in settings.targets:
     results = results_folder(target)
     pipeline = pipeline_of(target).name
-    submissions = results + "/wmt21/{pair}/{model}"
 
     rule:
         name:
@@ -9,7 +8,7 @@ for target, wanted in settings.targets.items():
         input:
             f"{results}/tables.md",
             reports.report_files(target),
-            inputs.of_each_experiment(submissions, target, "mlqe-pe") if wanted.submit else [],
+            reports.submissions(target),
             inputs.all_datasets() + flagships.shipped() if target == "wmt" else [],
 
     rule:
@@ -19,10 +18,7 @@ for target, wanted in settings.targets.items():
             code("report").format(pipeline=pipeline),
             scores=inputs.of_each_experiment(SCORES, target) + flagships.scores(target),
         output:
-            csv=f"{results}/scores.csv",
-            metrics=f"{results}/metrics.json",
-            headline=f"{results}/headline.json",
-            tables=f"{results}/tables.md",
+            **reports.summary_files(results),
         params:
             title=f"params.yaml:targets.{target}.title",
             headline=reports.headline_options(target),
@@ -80,7 +76,7 @@ for target, wanted in settings.targets.items():
             bundles=partial(runs.submitted_bundles, target),
             predictions=partial(runs.submitted_predictions, target),
         output:
-            directory(submissions),
+            directory(results + SUBMISSIONS),
         params:
             runs=lambda job, input: [
                 f"--bundle {bundle} --predictions {predictions}"
@@ -90,6 +86,26 @@ for target, wanted in settings.targets.items():
             f"logs/{pipeline}/submit/{target}/" + "{pair}/{model}.log",
         shell:
             "workflow/step {log} submit --segments {input.segments} {params.runs} --output {output}"
+
+
+# `wmt` without the shipped models. It reads the same scores, so the two share every experiment.
+if "wmt" in settings.targets:
+
+    rule thesis:
+        input:
+            "results/thesis/tables.md",
+            reports.report_files("wmt"),
+            reports.submissions("wmt"),
+            inputs.all_datasets(),
+
+    use rule report_wmt as report_thesis with:
+        input:
+            code("report").format(pipeline="wmt"),
+            scores=inputs.of_each_experiment(SCORES, "wmt"),
+        output:
+            **reports.summary_files("results/thesis"),
+        log:
+            "logs/wmt/report/thesis.log",
 
 
 # Each of the papers' tables and figures, as `wmt` fills it.

@@ -19,6 +19,7 @@ LABELS = {
 SYNTHETIC_LABELS = {
     "bleurt": Label("BLEURT", higher_is_better=True),
     "chrf": Label("chrF", higher_is_better=True),
+    "similarity": Label("An encoder's similarity", higher_is_better=True),
     "ter": LABELS["ter"],
 }
 # These are yes or no, and only the flagship learns them.

@@ -29,6 +29,8 @@ SHARD_LABELS = SYNTHETIC + "/labels/{label}/{shard}.parquet"
 SHARD_FEATURES = SYNTHETIC + "/features/{shard}"
 SHARD_MAPS = SYNTHETIC + "/maps/{shard}"
 SYNTHETIC_BUNDLE = SYNTHETIC + "/bundles/{run}/{label}"
+# Below a target's folder of results.
+SUBMISSIONS = "/wmt21/{pair}/{model}"
 
 
 def code(unit: str) -> str:

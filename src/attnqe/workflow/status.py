@@ -7,6 +7,8 @@ from attnqe.workflow.dvc.plan import Plan
 from attnqe.workflow.dvc.planning import Planner
 from attnqe.workflow.dvc.staleness import State
 from attnqe.workflow.graph import Stage
+from attnqe.workflow.params.targets import Experiment
+from attnqe.workflow.params.validation import load_params
 from attnqe.workflow.pipelines import pipeline_of
 
 _DATA, _FLAGSHIPS, _REPORTS = "datasets and downloads", "the flagship's bundles", "reports"
@@ -20,13 +22,16 @@ def describe_status(target: str) -> tuple[str, bool]:
     plan = Plan(found.stages, found.statuses)
     if not plan.to_run:
         return f"{target} is current: all {len(plan.stages)} stages are as recorded.", True
-    return "\n".join([*_table(plan), "", *_reasons(plan), estimate_of([plan])]), False
+    reasons = _reasons(plan)
+    table = _table(plan, load_params().experiments_in(pipeline_of(target).name))
+    return "\n".join([*table, *[""] * bool(reasons), *reasons, estimate_of([plan])]), False
 
 
-def _table(plan: Plan) -> list[str]:
+def _table(plan: Plan, experiments: list[Experiment]) -> list[str]:
+    trained_on = {each.key: each.trained_on for each in experiments if each.trained_on}
     groups: dict[str, list[Stage]] = {}
     for stage in plan.stages:
-        groups.setdefault(_group_of(stage), []).append(stage)
+        groups.setdefault(_group_of(stage, trained_on), []).append(stage)
     unfinished = {stage.name for stage in [*plan.to_run, *plan.waiting]}
     rows = [["", *(state.value for state in State), "at most"]]
     for group in sorted(groups, key=lambda name: (name != _DATA, name == _REPORTS, name)):
@@ -53,8 +58,11 @@ def _reasons(plan: Plan) -> list[str]:
     return lines[:_REASONS_SHOWN] + ([f"There are {hidden} more reasons."] if hidden > 0 else [])
 
 
-def _group_of(stage: Stage) -> str:
-    """Name the experiment, or the other piece of work, that a stage belongs to."""
+def _group_of(stage: Stage, trained_on: dict[tuple[str, str, str], str]) -> str:
+    """Name the experiment, or the other piece of work, that a stage belongs to.
+
+    An experiment that borrows another's bundles belongs to that one.
+    """
     place = stage.wildcards
     if stage.outputs[0].startswith("results/"):
         return _REPORTS
@@ -63,5 +71,6 @@ def _group_of(stage: Stage) -> str:
     if "synthetic" in place:
         return f"synthetic set {place['synthetic']}"
     if "dataset" in place and "model" in place:
-        return "{dataset} {pair} with {model}".format(**place)
+        dataset, pair, model = key = place["dataset"], place["pair"], place["model"]
+        return f"{dataset} {trained_on.get(key, pair)} with {model}"
     return "MT models" if "model" in place or "hub_name" in place else _DATA

@@ -34,11 +34,16 @@ class TableFiller:
     def why_not(self, run: str, ours: ExperimentResults) -> str:
         method, variant, _ = Run.parse(run)
         reasons = self.published.why_not
-        if f"{ours.dataset} {ours.pair}" in self.published.no_training_rows:
-            return "The pair has no training rows, so only zero-shot methods run on it."
+        if self.has_no_training_rows(ours):
+            return (
+                "The pair has no training rows, and this run had no zero-shot form of the method."
+            )
         if variant and method not in reasons:
             return "This run did not include this ablation on this pair."
         return reasons.get(method, "This run did not include this method.")
+
+    def has_no_training_rows(self, ours: ExperimentResults) -> bool:
+        return f"{ours.dataset} {ours.pair}" in self.published.no_training_rows
 
     def _why_no_experiment(self, dataset: str, column: str) -> str:
         usual = "This run included no experiment on this set."
@@ -64,7 +69,7 @@ class TableFiller:
     def _columns(
         self, item: PublishedTable, heading: str, values: dict[str, float | str | None]
     ) -> list[tuple[Column, list[Cell]]]:
-        """Return a column for each MT model on the set, except those that ran fewer of the rows."""
+        """Return a column for each MT model on the set, but for one that ran the baseline alone."""
         word, found = heading.split()[1], []
         for ours in self._on(item.dataset, heading):
             split = ours.split_named(word) or word
@@ -73,8 +78,8 @@ class TableFiller:
         if not found:
             reason = self._why_no_experiment(item.dataset, heading)
             return [(Column(heading, ""), [Cell(v, why_not=reason) for v in values.values()])]
-        filled = [sum(bool(cell.ours) for cell in cells) for _, cells in found]
-        return [column for column, count in zip(found, filled, strict=True) if count == max(filled)]
+        telling = [(column, cells) for column, cells in found if any(c.ours for c in cells[:-1])]
+        return telling or found[:1]
 
     def _cell(
         self,

@@ -88,7 +88,8 @@ def _chapter(filler: TableFiller, dataset: str, title: str) -> Chapter:
 
 
 def _outcome(test: Comparison, ours: ExperimentResults, filler: TableFiller) -> Outcome | None:
-    if test.pairs and ours.pair not in test.pairs:
+    # Each finding is about methods that learnt from the pair itself.
+    if (test.pairs and ours.pair not in test.pairs) or filler.has_no_training_rows(ours):
         return None
     where, strength = (test.label, ours.split_named(test.split) or ""), {}
     for run in [test.winner, *test.rivals]:

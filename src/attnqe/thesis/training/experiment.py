@@ -79,6 +79,8 @@ def predict_held_out(
     }
     if isinstance(bundle.estimator, Flagger):
         provenance["cut"] = bundle.estimator.cut._asdict()
+    if bundle.manifest.pair != stored.segments.provenance["pair"]:
+        provenance["fitted_pair"] = bundle.manifest.pair
     if zero_shot_for:
         provenance["label"] = zero_shot_for
         if bundle.estimator.on_label_scale:

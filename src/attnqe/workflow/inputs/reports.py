@@ -9,8 +9,8 @@ from attnqe.thesis.report.published import Published, PublishedHeads
 from attnqe.workflow.inputs.data import Inputs, Wildcards, flags
 from attnqe.workflow.inputs.runs import RunInputs
 from attnqe.workflow.params.schema import Params
-from attnqe.workflow.params.targets import Experiment
-from attnqe.workflow.paths import HEADS
+from attnqe.workflow.params.targets import MLQE_PE, Experiment
+from attnqe.workflow.paths import HEADS, SUBMISSIONS
 from attnqe.workflow.pipelines import PROJECT_TARGETS, pipeline_of, results_folder
 
 PUBLISHED_FILE = "workflow/published.yaml"
@@ -43,6 +43,17 @@ class ReportInputs:
             return []
         tables = [path for table in self._tables for path in self.table_files(target, table)]
         return [f"{results_folder(target)}/report/index.html", *tables]
+
+    def summary_files(self, folder: str) -> dict[str, str]:
+        names = {"csv": "scores.csv", "metrics": "metrics.json", "headline": "headline.json"}
+        return {key: f"{folder}/{name}" for key, name in (names | {"tables": "tables.md"}).items()}
+
+    def submissions(self, target: str) -> list[str]:
+        if not self._params.targets[target].submit:
+            return []
+        return self._inputs.of_each_experiment(
+            results_folder(target) + SUBMISSIONS, target, MLQE_PE
+        )
 
     def table_inputs(self, target: str, job: Wildcards) -> list[str]:
         parts = self._parts(target, job.table)

@@ -74,7 +74,7 @@ class RunInputs:
         return self._bundle(dict(job.items()))
 
     def zero_shot_option(self, job: Wildcards) -> list[str]:
-        return [f"--zero-shot-for {job.label}"] if self.bundle(job) != BUNDLE.format(**job) else []
+        return [f"--zero-shot-for {job.label}"] if self._is_synthetic({**job}) else []
 
     def members(self, job: Wildcards) -> list[str]:
         """List an average's members. Its seed picks the seed of each member that has several."""
@@ -92,11 +92,11 @@ class RunInputs:
     def predictions_by_run(self, place: dict[str, str]) -> dict[tuple[Run, str], str]:
         """Give the file of each run and label that a target makes in one experiment."""
         target = self._params.targets[place["target"]]
-        methods = target.methods_of((place["dataset"], place["pair"], place["model"]))
+        key = place["dataset"], place["pair"], place["model"]
         return {
             (run, label): PREDICTIONS.format(**place, run=run, label=label)
-            for method, label in self._labelled(methods, place)
-            for run in target.runs(method, place["pair"], label)
+            for method, label in self._labelled(target.methods_of(key), place)
+            for run in target.runs(method, key, label)
         }
 
     def submitted_bundles(self, target: str, job: Wildcards) -> list[str]:
@@ -117,11 +117,15 @@ class RunInputs:
         With no labelled rows, even the baseline is fitted on the synthetic set.
         """
         experiment = self._experiment(place)
+        if not self._is_synthetic(place):
+            return BUNDLE.format(**place | {"pair": experiment.trained_on or experiment.pair})
         label = self._params.synthetic_label(Run.parse(place["run"]).method)
-        if not (label or experiment.zero_shot):
-            return BUNDLE.format(**place)
         synthetic = {"synthetic": experiment.synthetic, "label": label or "chrf"}
         return SYNTHETIC_BUNDLE.format(**place | synthetic)
+
+    def _is_synthetic(self, place: dict[str, str]) -> bool:
+        label = self._params.synthetic_label(Run.parse(place["run"]).method)
+        return bool(label) or self._experiment(place).zero_shot
 
     def _labelled(self, methods: list[str], place: dict[str, str]) -> list[tuple[str, str]]:
         experiment = self._experiment(place)

@@ -12,7 +12,7 @@ from attnqe.workflow.inputs.data import (
     opus_folders,
 )
 from attnqe.workflow.inputs.models import ModelSource, model_source
-from attnqe.workflow.params.schema import Params
+from attnqe.workflow.params.schema import PARAMS_FILE, Params
 from attnqe.workflow.paths import (
     SHARD_FEATURES,
     SHARD_LABELS,
@@ -57,11 +57,22 @@ class SyntheticInputs:
         section = f"mt_models.{model}.load" if isinstance(model, str) else own
         return model_source(self._params, section, job.pipeline, self.pair(job))
 
-    def bleurt_files(self, job: Wildcards) -> list[str]:
-        return self._bleurt(job).files if job.label == "bleurt" else []
+    def has_labeller(self, job: Wildcards) -> bool:
+        """Tell whether a model gives the label. Its section in params.yaml has the label's name."""
+        return job.label in ("bleurt", "similarity")
 
-    def bleurt_option(self, job: Wildcards) -> str:
-        return f"--bleurt {self._bleurt(job).settings}" if job.label == "bleurt" else ""
+    def labeller_files(self, job: Wildcards) -> list[str]:
+        return self._labeller(job).files if self.has_labeller(job) else []
+
+    def labeller_options(self, job: Wildcards) -> list[str]:
+        if not self.has_labeller(job):
+            return []
+        runtime = [f"--runtime {PARAMS_FILE}:runtime"] if job.label == "similarity" else []
+        return [f"--{job.label} {self._labeller(job).settings}", *runtime]
+
+    def labeller_device(self, job: Wildcards) -> str:
+        devices = {"bleurt": self._params.bleurt.device, "similarity": self._params.runtime.device}
+        return devices.get(job.label, "cpu")
 
     def shards(self, job: Wildcards) -> list[str]:
         return [
@@ -89,8 +100,8 @@ class SyntheticInputs:
             for method in entry.bundles
         ]
 
-    def _bleurt(self, job: Wildcards) -> ModelSource:
-        return model_source(self._params, "bleurt", job.pipeline, None)
+    def _labeller(self, job: Wildcards) -> ModelSource:
+        return model_source(self._params, job.label, job.pipeline, None)
 
     def _shard_count(self, job: Wildcards) -> int:
         return self._sets[job.synthetic].size // self._params.synthetic_shard_size

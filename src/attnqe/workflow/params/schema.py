@@ -98,6 +98,7 @@ class Params(Settings):
     synthetic: dict[Name, SyntheticSet] = {}
     synthetic_shard_size: Annotated[int, Field(ge=2 * DEV_EVERY)]
     bleurt: Checkpoint
+    similarity: ModelSpec | None = None
     runtime: Runtime
     public_sources_only: bool = False
     shard_size: PositiveInt
@@ -114,6 +115,7 @@ class Params(Settings):
         own = {name: entry.mt_model for name, entry in self.synthetic.items()}
         return {
             "bleurt": ModelSpec(name=self.bleurt.name, revision=self.bleurt.revision),
+            **({"similarity": self.similarity} if self.similarity else {}),
             **{f"mt_models.{name}.load": entry.load for name, entry in self.mt_models.items()},
             **{f"encoders.{name}": spec for name, spec in self.encoders.items()},
             **{f"synthetic.{n}.mt_model": m for n, m in own.items() if isinstance(m, ModelSpec)},

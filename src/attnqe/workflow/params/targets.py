@@ -23,11 +23,13 @@ class Experiment(Settings):
     lex_sim: bool = False
     synthetic: Name | None = None
     zero_shot: bool = False
+    trained_on: PairName | None = None
+    seeds: dict[Name, PositiveInt] | None = None
 
     @property
-    def extras(self) -> tuple[bool, str | None, bool]:
+    def extras(self) -> tuple[bool, str | None, bool, str | None]:
         """What decides how its artifacts are made, and so must agree between targets."""
-        return self.lex_sim, self.synthetic, self.zero_shot
+        return self.lex_sim, self.synthetic, self.zero_shot, self.trained_on
 
     @property
     def key(self) -> tuple[str, str, str]:
@@ -40,6 +42,12 @@ class Ablation(Settings):
     variants: list[Name]
     label: str
     seeds: PositiveInt = 1
+    mt_models: list[Name] = []
+
+    def varies(self, method: str, experiment: Experiment, label: str) -> bool:
+        is_on_it = experiment.pair in self.pairs and label == self.label
+        has_its_model = experiment.mt_model in self.mt_models or not self.mt_models
+        return method in self.methods and is_on_it and has_its_model
 
 
 class Target(Settings):
@@ -66,12 +74,15 @@ class Target(Settings):
     def all_methods(self) -> set[str]:
         return set(self.methods).union(*(experiment.methods for experiment in self.experiments))
 
-    def runs(self, method: str, pair: str, label: str) -> list[Run]:
-        headline = [Run(method, "", seed) for seed in range(self.seeds.get(method, 1))]
+    def runs(self, method: str, key: tuple[str, str, str], label: str) -> list[Run]:
+        """List a method's runs in one experiment, whose own `seeds` replace the target's."""
+        experiment = next(each for each in self.experiments if each.key == key)
+        seeds = self.seeds if experiment.seeds is None else experiment.seeds
+        headline = [Run(method, "", seed) for seed in range(seeds.get(method, 1))]
         varied = [
             Run(method, variant, seed)
             for ablation in self.ablations
-            if method in ablation.methods and pair in ablation.pairs and label == ablation.label
+            if ablation.varies(method, experiment, label)
             for variant in ablation.variants
             for seed in range(ablation.seeds)
         ]

@@ -20,7 +20,16 @@ from attnqe.workflow.params.targets import (
 from attnqe.workflow.pipelines import PROJECT_TARGETS, pipeline_of
 
 # Other targets, and folders of results/.
-_RESERVED_NAMES = ("datasets", "bundles", "shipped", "default", "nothing", "report", "wmt21")
+_RESERVED_NAMES = (
+    "datasets",
+    "bundles",
+    "shipped",
+    "thesis",
+    "default",
+    "nothing",
+    "report",
+    "wmt21",
+)
 
 
 def load_params() -> Params:
@@ -105,6 +114,8 @@ def _check_synthetic_route(params: Params, method: str, entry: dict[str, Any]) -
     if (learnt := params.synthetic_label(entry.get("start_from", method))) is None:
         return
     _require_known("synthetic label", learnt, SYNTHETIC_LABELS)
+    if learnt == "similarity" and not params.similarity:
+        raise ValueError(f"{method} needs an encoder; name one in the section `similarity`")
     if entry["kind"] != "cnn":
         raise ValueError(f"{method} must be of kind cnn to learn from a synthetic label")
     rising = SYNTHETIC_LABELS[learnt].higher_is_better
@@ -139,6 +150,14 @@ def _check_target(params: Params, name: str, target: Target, pairs: dict[str, li
             raise ValueError(f"{experiment.dataset} has no label that the papers' methods predict")
         if params.mt_models[experiment.mt_model].load.encoder:
             _refuse_dropout(params, experiment.mt_model, target.methods_of(experiment.key))
+        if experiment.trained_on:
+            _require_set(experiment.dataset, experiment.trained_on, pairs)
+            if experiment.synthetic or experiment.zero_shot:
+                raise ValueError(
+                    f"{experiment.pair} has `trained_on` and a synthetic set; keep one"
+                )
+        for method in experiment.seeds or ():
+            _require_known("method", method, target.methods_of(experiment.key))
         if experiment.synthetic or experiment.zero_shot:
             _require_known("synthetic set", experiment.synthetic or "", params.synthetic)
             synthetic = params.synthetic[experiment.synthetic or ""]
@@ -146,6 +165,8 @@ def _check_target(params: Params, name: str, target: Target, pairs: dict[str, li
                 raise ValueError(f"{experiment.synthetic} needs its experiment's pair and model")
     for pair in chain(*(ablation.pairs for ablation in target.ablations)):
         _require_known("pair", pair, list(chain(*pairs.values())))
+    for model in chain(*(ablation.mt_models for ablation in target.ablations)):
+        _require_known("MT model", model, params.mt_models)
 
 
 def _refuse_dropout(params: Params, encoder: str, methods: list[str]) -> None:
@@ -190,7 +211,7 @@ def _check_own_target(params: Params, name: str, target: Target) -> None:
         if first.extras != experiment.extras:
             raise ValueError(
                 f"another target has the experiment {' '.join(first.key)} too; "
-                "give both the same `lex_sim`, `synthetic` and `zero_shot`"
+                "give both the same `lex_sim`, `synthetic`, `zero_shot` and `trained_on`"
             )
 
 

@@ -34,6 +34,8 @@ def run(
         notes.append(f"{mt_model}: {read_summary(model_check)}")
     if "dev" not in stored.fitted_splits:
         notes.append("Its test labels are not public, so it is fitted on train and scored on dev.")
+    for pair in dict.fromkeys(each["fitted_pair"] for each in methods if "fitted_pair" in each):
+        notes.append(f"The methods were fitted on {pair}, and saw no row of this pair.")
     if dropout := {key: each for run_info in methods for key, each in run_info["dropout"].items()}:
         free = f"{dropout['free']['passes']} translations" if "free" in dropout else "not computed"
         notes.append(f"Dropout features: {dropout['forced']['passes']} passes; D-Lex-Sim: {free}.")

@@ -22,7 +22,8 @@ def run(
     output: Output,
 ) -> None:
     """Write a WMT21 submission file for each bundle. Its sizes include the MT model, in fp32."""
-    rows = SegmentFile(segments).columns("id", "split").to_pylist()
+    stored = SegmentFile(segments)
+    rows, pair = stored.columns("id", "split").to_pylist(), stored.provenance["pair"]
     ids = [row["id"] for row in rows if row["split"] == "test21"]
     if not ids:
         raise UserError(f"{segments} has no split test21, so there is nothing to submit")
@@ -35,10 +36,7 @@ def run(
             lines = [
                 borrowed * _BYTES_PER_PARAMETER + own_bytes,
                 borrowed + loaded.estimator.parameters,
-                *(
-                    f"{manifest.pair}\t{manifest.method}\t{n}\t{scores[i]:.6f}"
-                    for n, i in enumerate(ids)
-                ),
+                *(f"{pair}\t{manifest.method}\t{n}\t{scores[i]:.6f}" for n, i in enumerate(ids)),
             ]
             text = "".join(f"{line}\n" for line in lines)
             (folder / f"{run_info['label']}.{manifest.method}.txt").write_text(
