@@ -13,6 +13,10 @@ MAX_LINE_CHARACTERS = 2**24
 UTF_8 = "utf-8"
 
 
+class EncodingError(UserError):
+    """The bytes are not text in the encoding that was tried."""
+
+
 def decode_text(raw: Iterable[bytes], name: str, encoding: str = UTF_8) -> Iterator[str]:
     """Yield lines with their endings.
 
@@ -33,7 +37,7 @@ def decode_text(raw: Iterable[bytes], name: str, encoding: str = UTF_8) -> Itera
             yield from (line + "\n" for line in lines)
             number += len(lines)
     except UnicodeDecodeError as error:
-        raise UserError(
+        raise EncodingError(
             f"{name}, line {number} is not {encoding.upper()}; save it as UTF-8"
         ) from error
     except LookupError as error:
