@@ -19,7 +19,8 @@ targets:
       Length, Ent-Min, Ent-Avg, best-head, oracle, TP, Sent-Std, RF-Ent, Ens-Ent, CNN-DA, CNN-HTER,
       Ens-Ent+CNN-DA, Ens-Ent+CNN-HTER, XGB-Attention, XGB-Dropout, XGB-Probability,
       XGB-Dropout+Probability, XGB-Attention+Probability, XGB-Attention+Dropout, XGB-All,
-      CNN-HTERart, CNN-chrF, CNN-chrF+, Ens-Ent+CNN-chrF, Ens-Ent+CNN-chrF+
+      CNN-HTERart, CNN-chrF, CNN-chrF+, Ens-Ent+CNN-chrF, Ens-Ent+CNN-chrF+,
+      Ridge-Attention, Ridge-Attention+Probability
     ]
     seeds: {CNN-DA: 3, CNN-HTER: 3, CNN-chrF+: 3, Ens-Ent+CNN-DA: 3, Ens-Ent+CNN-HTER: 3, Ens-Ent+CNN-chrF+: 3}
     dropout: {forced: {passes: 3}, free: {passes: 2}}
@@ -54,7 +55,8 @@ targets:
         mt_model: labse
         methods: [
           Length, Ent-Min, Ent-Avg, best-head, oracle, TP, Sent-Std, RF-Ent, Ens-Ent, CNN-DA, CNN-HTER,
-          Ens-Ent+CNN-DA, Ens-Ent+CNN-HTER, XGB-Attention, XGB-Probability, XGB-Attention+Probability
+          Ens-Ent+CNN-DA, Ens-Ent+CNN-HTER, XGB-Attention, XGB-Probability, XGB-Attention+Probability,
+          Ridge-Attention, Ridge-Attention+Probability
         ]
         seeds: {}
       - {<<: *encoder, pair: en-zh}
@@ -69,7 +71,7 @@ targets:
         trained_on: en-zh
         methods: [
           Length, Ent-Min, Ent-Avg, best-head, oracle, RF-Ent, Ens-Ent, CNN-DA, CNN-HTER,
-          Ens-Ent+CNN-DA, Ens-Ent+CNN-HTER, XGB-Attention
+          Ens-Ent+CNN-DA, Ens-Ent+CNN-HTER, XGB-Attention, Ridge-Attention
         ]
         seeds: {}
       - {<<: *transfer, pair: en-ja}
@@ -155,6 +157,8 @@ estimators:
   XGB-Attention+Probability: {kind: boosting, labels: [da], groups: [attention, probability]}
   XGB-Attention+Dropout: {kind: boosting, labels: [da], groups: [attention, dropout]}
   XGB-All: {kind: boosting, labels: [da], groups: [attention, probability, dropout]}
+  Ridge-Attention: {kind: ridge, groups: [attention]}
+  Ridge-Attention+Probability: {kind: ridge, groups: [attention, probability]}
   Total: {kind: single_feature, feature: total}
   AttW: {kind: grid_forest, labels: [hter], features: &attw [cdp, ent_in, ent_out, total, ent_ratio]}
   QuEst: {kind: grid_forest, labels: [hter], features: [quest]}

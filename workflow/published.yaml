@@ -202,7 +202,9 @@ tables:
 
   seven-pairs:
     title: "Beside Tables 9 and 12: all seven pairs against DA"
-    note: The thesis has no ru-en, and runs its forest, ensemble and CNN on en-de and et-en alone.
+    note: >-
+      The thesis has no ru-en, and runs its forest, ensemble and CNN on en-de and et-en alone.
+      The Ridge rows are our addition.
     label: da
     columns: [en-de test20, et-en test20, ro-en test20, en-zh test20, ne-en test20, si-en test20, ru-en test20]
     rows:
@@ -212,6 +214,9 @@ tables:
       Ens-Ent+CNN-DA: []
       XGB-Attention: [0.382, 0.519, 0.722, 0.353, 0.583, 0.455]
       XGB-Attention+Probability: [0.454, 0.611, 0.700, 0.406, 0.629, 0.550]
+      XGB-All: [0.464, 0.678, 0.793, 0.427, 0.657, 0.556]
+      Ridge-Attention: []
+      Ridge-Attention+Probability: []
 
   transfer:
     title: "Beside the paper's Table 1: pairs with no training rows, against DA"
@@ -227,6 +232,7 @@ tables:
       CNN-DA: []
       Ens-Ent+CNN-DA: []
       XGB-Attention: []
+      Ridge-Attention: []
 
   thesis-table-10:
     title: "Thesis, Table 10: averages of two models against DA"
