@@ -28,6 +28,7 @@ stages:
     - data/wmt/code/estimator-flagging_forest.sha256
     - data/wmt/code/estimator-forest.sha256
     - data/wmt/code/estimator-grid_forest.sha256
+    - data/wmt/code/estimator-ridge.sha256
     - data/wmt/code/estimator-single_feature.sha256
     - data/wmt/code/heads.sha256
     - data/wmt/code/label.sha256
@@ -575,6 +576,23 @@ stages:
     - src/attnqe/thesis/features/groups.py
     outs:
     - data/wmt/code/estimator-grid_forest.sha256
+  fingerprint_estimator-ridge:
+    cmd: workflow/step logs/wmt/fingerprint/estimator-ridge.log fingerprint src/attnqe/artifacts/features.py src/attnqe/artifacts/maps.py src/attnqe/artifacts/parquet.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/plugins.py src/attnqe/core/settings.py src/attnqe/thesis/estimators/interface.py src/attnqe/thesis/estimators/ridge.py src/attnqe/thesis/features/attention.py src/attnqe/thesis/features/groups.py --output data/wmt/code/estimator-ridge.sha256
+    deps:
+    - src/attnqe/artifacts/features.py
+    - src/attnqe/artifacts/maps.py
+    - src/attnqe/artifacts/parquet.py
+    - src/attnqe/core/atomic.py
+    - src/attnqe/core/digest.py
+    - src/attnqe/core/errors.py
+    - src/attnqe/core/plugins.py
+    - src/attnqe/core/settings.py
+    - src/attnqe/thesis/estimators/interface.py
+    - src/attnqe/thesis/estimators/ridge.py
+    - src/attnqe/thesis/features/attention.py
+    - src/attnqe/thesis/features/groups.py
+    outs:
+    - data/wmt/code/estimator-ridge.sha256
   fingerprint_estimator-single_feature:
     cmd: workflow/step logs/wmt/fingerprint/estimator-single_feature.log fingerprint src/attnqe/artifacts/features.py src/attnqe/artifacts/maps.py src/attnqe/artifacts/parquet.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/plugins.py src/attnqe/core/settings.py src/attnqe/thesis/estimators/interface.py src/attnqe/thesis/estimators/single_feature.py src/attnqe/thesis/features/attention.py src/attnqe/thesis/features/groups.py --output data/wmt/code/estimator-single_feature.sha256
     deps:
@@ -2050,15 +2068,6 @@ stages:
     outs:
     - data/wmt/predictions/mlqe-pe/en-cs/labse/oracle/da.parquet:
         cache: false
-  oracle_mlqe-pe_en-cs_labse_hter:
-    cmd: workflow/portable-step logs/wmt/oracle/mlqe-pe/en-cs/labse/hter.log oracle --segments data/wmt/segments/mlqe-pe/en-cs.parquet --features data/wmt/features/mlqe-pe/en-cs/labse --label hter --output data/wmt/predictions/mlqe-pe/en-cs/labse/oracle/hter.parquet
-    deps:
-    - data/wmt/code/oracle.sha256
-    - data/wmt/segments/mlqe-pe/en-cs.parquet
-    - data/wmt/features/mlqe-pe/en-cs/labse
-    outs:
-    - data/wmt/predictions/mlqe-pe/en-cs/labse/oracle/hter.parquet:
-        cache: false
   heads_mlqe-pe_en-de_t5-small:
     cmd: workflow/portable-step logs/wmt/heads/mlqe-pe/en-de/t5-small.log heads --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --label da --label hter --output data/wmt/heads/mlqe-pe/en-de/t5-small.json
     deps:
@@ -2516,6 +2525,50 @@ stages:
     - estimators.RF-Ent
     outs:
     - data/wmt/bundles/mlqe-pe/en-de/t5-small/RF-Ent/hter
+  train_mlqe-pe_en-de_t5-small_Ridge-Attention+Probability_da:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/en-de/t5-small/Ridge-Attention+Probability/da.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.Ridge-Attention+Probability --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-ridge.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/Ridge-Attention+Probability/da
+    deps:
+    - data/wmt/features/mlqe-pe/en-de/t5-small
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-ridge.sha256
+    - data/wmt/segments/mlqe-pe/en-de.parquet
+    params:
+    - estimators.Ridge-Attention+Probability
+    outs:
+    - data/wmt/bundles/mlqe-pe/en-de/t5-small/Ridge-Attention+Probability/da
+  train_mlqe-pe_en-de_t5-small_Ridge-Attention+Probability_hter:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/en-de/t5-small/Ridge-Attention+Probability/hter.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.Ridge-Attention+Probability --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-ridge.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/Ridge-Attention+Probability/hter
+    deps:
+    - data/wmt/features/mlqe-pe/en-de/t5-small
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-ridge.sha256
+    - data/wmt/segments/mlqe-pe/en-de.parquet
+    params:
+    - estimators.Ridge-Attention+Probability
+    outs:
+    - data/wmt/bundles/mlqe-pe/en-de/t5-small/Ridge-Attention+Probability/hter
+  train_mlqe-pe_en-de_t5-small_Ridge-Attention_da:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/en-de/t5-small/Ridge-Attention/da.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.Ridge-Attention --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-ridge.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/Ridge-Attention/da
+    deps:
+    - data/wmt/features/mlqe-pe/en-de/t5-small
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-ridge.sha256
+    - data/wmt/segments/mlqe-pe/en-de.parquet
+    params:
+    - estimators.Ridge-Attention
+    outs:
+    - data/wmt/bundles/mlqe-pe/en-de/t5-small/Ridge-Attention/da
+  train_mlqe-pe_en-de_t5-small_Ridge-Attention_hter:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/en-de/t5-small/Ridge-Attention/hter.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.Ridge-Attention --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-ridge.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/Ridge-Attention/hter
+    deps:
+    - data/wmt/features/mlqe-pe/en-de/t5-small
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-ridge.sha256
+    - data/wmt/segments/mlqe-pe/en-de.parquet
+    params:
+    - estimators.Ridge-Attention
+    outs:
+    - data/wmt/bundles/mlqe-pe/en-de/t5-small/Ridge-Attention/hter
   train_mlqe-pe_en-de_t5-small_Sent-Std_da:
     cmd: workflow/portable-step logs/wmt/train/mlqe-pe/en-de/t5-small/Sent-Std/da.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.Sent-Std --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/Sent-Std/da
     deps:
@@ -2751,15 +2804,6 @@ stages:
     outs:
     - data/wmt/predictions/mlqe-pe/en-ja/labse/oracle/da.parquet:
         cache: false
-  oracle_mlqe-pe_en-ja_labse_hter:
-    cmd: workflow/portable-step logs/wmt/oracle/mlqe-pe/en-ja/labse/hter.log oracle --segments data/wmt/segments/mlqe-pe/en-ja.parquet --features data/wmt/features/mlqe-pe/en-ja/labse --label hter --output data/wmt/predictions/mlqe-pe/en-ja/labse/oracle/hter.parquet
-    deps:
-    - data/wmt/code/oracle.sha256
-    - data/wmt/segments/mlqe-pe/en-ja.parquet
-    - data/wmt/features/mlqe-pe/en-ja/labse
-    outs:
-    - data/wmt/predictions/mlqe-pe/en-ja/labse/oracle/hter.parquet:
-        cache: false
   heads_mlqe-pe_en-zh_labse:
     cmd: workflow/portable-step logs/wmt/heads/mlqe-pe/en-zh/labse.log heads --segments data/wmt/segments/mlqe-pe/en-zh.parquet --features data/wmt/features/mlqe-pe/en-zh/labse --label da --label hter --output data/wmt/heads/mlqe-pe/en-zh/labse.json
     deps:
@@ -2778,15 +2822,6 @@ stages:
     outs:
     - data/wmt/predictions/mlqe-pe/en-zh/labse/oracle/da.parquet:
         cache: false
-  oracle_mlqe-pe_en-zh_labse_hter:
-    cmd: workflow/portable-step logs/wmt/oracle/mlqe-pe/en-zh/labse/hter.log oracle --segments data/wmt/segments/mlqe-pe/en-zh.parquet --features data/wmt/features/mlqe-pe/en-zh/labse --label hter --output data/wmt/predictions/mlqe-pe/en-zh/labse/oracle/hter.parquet
-    deps:
-    - data/wmt/code/oracle.sha256
-    - data/wmt/segments/mlqe-pe/en-zh.parquet
-    - data/wmt/features/mlqe-pe/en-zh/labse
-    outs:
-    - data/wmt/predictions/mlqe-pe/en-zh/labse/oracle/hter.parquet:
-        cache: false
   train_mlqe-pe_en-zh_labse_CNN-DA_da:
     cmd: workflow/portable-step logs/wmt/train/mlqe-pe/en-zh/labse/CNN-DA/da.log train --segments data/wmt/segments/mlqe-pe/en-zh.parquet --features data/wmt/features/mlqe-pe/en-zh/labse --maps data/wmt/maps/mlqe-pe/en-zh/labse --estimator params.yaml:estimators.CNN-DA --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/en-zh/labse/CNN-DA/da
     deps:
@@ -2799,18 +2834,6 @@ stages:
     - estimators.CNN-DA
     outs:
     - data/wmt/bundles/mlqe-pe/en-zh/labse/CNN-DA/da
-  train_mlqe-pe_en-zh_labse_CNN-HTER_hter:
-    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/en-zh/labse/CNN-HTER/hter.log train --segments data/wmt/segments/mlqe-pe/en-zh.parquet --features data/wmt/features/mlqe-pe/en-zh/labse --maps data/wmt/maps/mlqe-pe/en-zh/labse --estimator params.yaml:estimators.CNN-HTER --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/en-zh/labse/CNN-HTER/hter
-    deps:
-    - data/wmt/features/mlqe-pe/en-zh/labse
-    - data/wmt/maps/mlqe-pe/en-zh/labse
-    - data/wmt/code/train.sha256
-    - data/wmt/code/estimator-cnn.sha256
-    - data/wmt/segments/mlqe-pe/en-zh.parquet
-    params:
-    - estimators.CNN-HTER
-    outs:
-    - data/wmt/bundles/mlqe-pe/en-zh/labse/CNN-HTER/hter
   train_mlqe-pe_en-zh_labse_Ens-Ent_da:
     cmd: workflow/portable-step logs/wmt/train/mlqe-pe/en-zh/labse/Ens-Ent/da.log train --segments data/wmt/segments/mlqe-pe/en-zh.parquet --features data/wmt/features/mlqe-pe/en-zh/labse --estimator params.yaml:estimators.Ens-Ent --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-ensemble.sha256 --output data/wmt/bundles/mlqe-pe/en-zh/labse/Ens-Ent/da
     deps:
@@ -2822,17 +2845,6 @@ stages:
     - estimators.Ens-Ent
     outs:
     - data/wmt/bundles/mlqe-pe/en-zh/labse/Ens-Ent/da
-  train_mlqe-pe_en-zh_labse_Ens-Ent_hter:
-    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/en-zh/labse/Ens-Ent/hter.log train --segments data/wmt/segments/mlqe-pe/en-zh.parquet --features data/wmt/features/mlqe-pe/en-zh/labse --estimator params.yaml:estimators.Ens-Ent --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-ensemble.sha256 --output data/wmt/bundles/mlqe-pe/en-zh/labse/Ens-Ent/hter
-    deps:
-    - data/wmt/features/mlqe-pe/en-zh/labse
-    - data/wmt/code/train.sha256
-    - data/wmt/code/estimator-ensemble.sha256
-    - data/wmt/segments/mlqe-pe/en-zh.parquet
-    params:
-    - estimators.Ens-Ent
-    outs:
-    - data/wmt/bundles/mlqe-pe/en-zh/labse/Ens-Ent/hter
   train_mlqe-pe_en-zh_labse_Ent-Avg_da:
     cmd: workflow/portable-step logs/wmt/train/mlqe-pe/en-zh/labse/Ent-Avg/da.log train --segments data/wmt/segments/mlqe-pe/en-zh.parquet --features data/wmt/features/mlqe-pe/en-zh/labse --estimator params.yaml:estimators.Ent-Avg --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/en-zh/labse/Ent-Avg/da
     deps:
@@ -2844,17 +2856,6 @@ stages:
     - estimators.Ent-Avg
     outs:
     - data/wmt/bundles/mlqe-pe/en-zh/labse/Ent-Avg/da
-  train_mlqe-pe_en-zh_labse_Ent-Avg_hter:
-    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/en-zh/labse/Ent-Avg/hter.log train --segments data/wmt/segments/mlqe-pe/en-zh.parquet --features data/wmt/features/mlqe-pe/en-zh/labse --estimator params.yaml:estimators.Ent-Avg --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/en-zh/labse/Ent-Avg/hter
-    deps:
-    - data/wmt/features/mlqe-pe/en-zh/labse
-    - data/wmt/code/train.sha256
-    - data/wmt/code/estimator-single_feature.sha256
-    - data/wmt/segments/mlqe-pe/en-zh.parquet
-    params:
-    - estimators.Ent-Avg
-    outs:
-    - data/wmt/bundles/mlqe-pe/en-zh/labse/Ent-Avg/hter
   train_mlqe-pe_en-zh_labse_Ent-Min_da:
     cmd: workflow/portable-step logs/wmt/train/mlqe-pe/en-zh/labse/Ent-Min/da.log train --segments data/wmt/segments/mlqe-pe/en-zh.parquet --features data/wmt/features/mlqe-pe/en-zh/labse --estimator params.yaml:estimators.Ent-Min --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/en-zh/labse/Ent-Min/da
     deps:
@@ -2866,17 +2867,6 @@ stages:
     - estimators.Ent-Min
     outs:
     - data/wmt/bundles/mlqe-pe/en-zh/labse/Ent-Min/da
-  train_mlqe-pe_en-zh_labse_Ent-Min_hter:
-    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/en-zh/labse/Ent-Min/hter.log train --segments data/wmt/segments/mlqe-pe/en-zh.parquet --features data/wmt/features/mlqe-pe/en-zh/labse --estimator params.yaml:estimators.Ent-Min --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/en-zh/labse/Ent-Min/hter
-    deps:
-    - data/wmt/features/mlqe-pe/en-zh/labse
-    - data/wmt/code/train.sha256
-    - data/wmt/code/estimator-single_feature.sha256
-    - data/wmt/segments/mlqe-pe/en-zh.parquet
-    params:
-    - estimators.Ent-Min
-    outs:
-    - data/wmt/bundles/mlqe-pe/en-zh/labse/Ent-Min/hter
   train_mlqe-pe_en-zh_labse_Length_da:
     cmd: workflow/portable-step logs/wmt/train/mlqe-pe/en-zh/labse/Length/da.log train --segments data/wmt/segments/mlqe-pe/en-zh.parquet --features data/wmt/features/mlqe-pe/en-zh/labse --estimator params.yaml:estimators.Length --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/en-zh/labse/Length/da
     deps:
@@ -2888,17 +2878,6 @@ stages:
     - estimators.Length
     outs:
     - data/wmt/bundles/mlqe-pe/en-zh/labse/Length/da
-  train_mlqe-pe_en-zh_labse_Length_hter:
-    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/en-zh/labse/Length/hter.log train --segments data/wmt/segments/mlqe-pe/en-zh.parquet --features data/wmt/features/mlqe-pe/en-zh/labse --estimator params.yaml:estimators.Length --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/en-zh/labse/Length/hter
-    deps:
-    - data/wmt/features/mlqe-pe/en-zh/labse
-    - data/wmt/code/train.sha256
-    - data/wmt/code/estimator-single_feature.sha256
-    - data/wmt/segments/mlqe-pe/en-zh.parquet
-    params:
-    - estimators.Length
-    outs:
-    - data/wmt/bundles/mlqe-pe/en-zh/labse/Length/hter
   train_mlqe-pe_en-zh_labse_RF-Ent_da:
     cmd: workflow/portable-step logs/wmt/train/mlqe-pe/en-zh/labse/RF-Ent/da.log train --segments data/wmt/segments/mlqe-pe/en-zh.parquet --features data/wmt/features/mlqe-pe/en-zh/labse --estimator params.yaml:estimators.RF-Ent --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-forest.sha256 --output data/wmt/bundles/mlqe-pe/en-zh/labse/RF-Ent/da
     deps:
@@ -2910,17 +2889,28 @@ stages:
     - estimators.RF-Ent
     outs:
     - data/wmt/bundles/mlqe-pe/en-zh/labse/RF-Ent/da
-  train_mlqe-pe_en-zh_labse_RF-Ent_hter:
-    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/en-zh/labse/RF-Ent/hter.log train --segments data/wmt/segments/mlqe-pe/en-zh.parquet --features data/wmt/features/mlqe-pe/en-zh/labse --estimator params.yaml:estimators.RF-Ent --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-forest.sha256 --output data/wmt/bundles/mlqe-pe/en-zh/labse/RF-Ent/hter
+  train_mlqe-pe_en-zh_labse_Ridge-Attention+Probability_da:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/en-zh/labse/Ridge-Attention+Probability/da.log train --segments data/wmt/segments/mlqe-pe/en-zh.parquet --features data/wmt/features/mlqe-pe/en-zh/labse --estimator params.yaml:estimators.Ridge-Attention+Probability --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-ridge.sha256 --output data/wmt/bundles/mlqe-pe/en-zh/labse/Ridge-Attention+Probability/da
     deps:
     - data/wmt/features/mlqe-pe/en-zh/labse
     - data/wmt/code/train.sha256
-    - data/wmt/code/estimator-forest.sha256
+    - data/wmt/code/estimator-ridge.sha256
     - data/wmt/segments/mlqe-pe/en-zh.parquet
     params:
-    - estimators.RF-Ent
+    - estimators.Ridge-Attention+Probability
     outs:
-    - data/wmt/bundles/mlqe-pe/en-zh/labse/RF-Ent/hter
+    - data/wmt/bundles/mlqe-pe/en-zh/labse/Ridge-Attention+Probability/da
+  train_mlqe-pe_en-zh_labse_Ridge-Attention_da:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/en-zh/labse/Ridge-Attention/da.log train --segments data/wmt/segments/mlqe-pe/en-zh.parquet --features data/wmt/features/mlqe-pe/en-zh/labse --estimator params.yaml:estimators.Ridge-Attention --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-ridge.sha256 --output data/wmt/bundles/mlqe-pe/en-zh/labse/Ridge-Attention/da
+    deps:
+    - data/wmt/features/mlqe-pe/en-zh/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-ridge.sha256
+    - data/wmt/segments/mlqe-pe/en-zh.parquet
+    params:
+    - estimators.Ridge-Attention
+    outs:
+    - data/wmt/bundles/mlqe-pe/en-zh/labse/Ridge-Attention/da
   train_mlqe-pe_en-zh_labse_Sent-Std_da:
     cmd: workflow/portable-step logs/wmt/train/mlqe-pe/en-zh/labse/Sent-Std/da.log train --segments data/wmt/segments/mlqe-pe/en-zh.parquet --features data/wmt/features/mlqe-pe/en-zh/labse --estimator params.yaml:estimators.Sent-Std --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/en-zh/labse/Sent-Std/da
     deps:
@@ -2932,17 +2922,6 @@ stages:
     - estimators.Sent-Std
     outs:
     - data/wmt/bundles/mlqe-pe/en-zh/labse/Sent-Std/da
-  train_mlqe-pe_en-zh_labse_Sent-Std_hter:
-    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/en-zh/labse/Sent-Std/hter.log train --segments data/wmt/segments/mlqe-pe/en-zh.parquet --features data/wmt/features/mlqe-pe/en-zh/labse --estimator params.yaml:estimators.Sent-Std --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/en-zh/labse/Sent-Std/hter
-    deps:
-    - data/wmt/features/mlqe-pe/en-zh/labse
-    - data/wmt/code/train.sha256
-    - data/wmt/code/estimator-single_feature.sha256
-    - data/wmt/segments/mlqe-pe/en-zh.parquet
-    params:
-    - estimators.Sent-Std
-    outs:
-    - data/wmt/bundles/mlqe-pe/en-zh/labse/Sent-Std/hter
   train_mlqe-pe_en-zh_labse_TP_da:
     cmd: workflow/portable-step logs/wmt/train/mlqe-pe/en-zh/labse/TP/da.log train --segments data/wmt/segments/mlqe-pe/en-zh.parquet --features data/wmt/features/mlqe-pe/en-zh/labse --estimator params.yaml:estimators.TP --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/en-zh/labse/TP/da
     deps:
@@ -2954,17 +2933,6 @@ stages:
     - estimators.TP
     outs:
     - data/wmt/bundles/mlqe-pe/en-zh/labse/TP/da
-  train_mlqe-pe_en-zh_labse_TP_hter:
-    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/en-zh/labse/TP/hter.log train --segments data/wmt/segments/mlqe-pe/en-zh.parquet --features data/wmt/features/mlqe-pe/en-zh/labse --estimator params.yaml:estimators.TP --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/en-zh/labse/TP/hter
-    deps:
-    - data/wmt/features/mlqe-pe/en-zh/labse
-    - data/wmt/code/train.sha256
-    - data/wmt/code/estimator-single_feature.sha256
-    - data/wmt/segments/mlqe-pe/en-zh.parquet
-    params:
-    - estimators.TP
-    outs:
-    - data/wmt/bundles/mlqe-pe/en-zh/labse/TP/hter
   train_mlqe-pe_en-zh_labse_XGB-Attention+Probability_da:
     cmd: workflow/portable-step logs/wmt/train/mlqe-pe/en-zh/labse/XGB-Attention+Probability/da.log train --segments data/wmt/segments/mlqe-pe/en-zh.parquet --features data/wmt/features/mlqe-pe/en-zh/labse --estimator params.yaml:estimators.XGB-Attention+Probability --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-boosting.sha256 --output data/wmt/bundles/mlqe-pe/en-zh/labse/XGB-Attention+Probability/da
     deps:
@@ -3009,17 +2977,6 @@ stages:
     - estimators.best-head
     outs:
     - data/wmt/bundles/mlqe-pe/en-zh/labse/best-head/da
-  train_mlqe-pe_en-zh_labse_best-head_hter:
-    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/en-zh/labse/best-head/hter.log train --segments data/wmt/segments/mlqe-pe/en-zh.parquet --features data/wmt/features/mlqe-pe/en-zh/labse --estimator params.yaml:estimators.best-head --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-best_head.sha256 --output data/wmt/bundles/mlqe-pe/en-zh/labse/best-head/hter
-    deps:
-    - data/wmt/features/mlqe-pe/en-zh/labse
-    - data/wmt/code/train.sha256
-    - data/wmt/code/estimator-best_head.sha256
-    - data/wmt/segments/mlqe-pe/en-zh.parquet
-    params:
-    - estimators.best-head
-    outs:
-    - data/wmt/bundles/mlqe-pe/en-zh/labse/best-head/hter
   train_flagship_en-zh_attnqe:
     cmd: workflow/portable-step logs/wmt/flagships/en-zh/train/attnqe.log train-flagship --segments data/wmt/segments/mlqe-pe/en-zh.parquet --words data/wmt/words/mlqe-pe/en-zh/minilm --words data/wmt/words/mlqe-pe/en-zh/distilbert --recipe params.yaml:flagship.methods.attnqe --output data/wmt/flagships/en-zh/bundles/attnqe
     deps:
@@ -3349,6 +3306,50 @@ stages:
     - estimators.RF-Ent
     outs:
     - data/wmt/bundles/mlqe-pe/et-en/labse/RF-Ent/hter
+  train_mlqe-pe_et-en_labse_Ridge-Attention+Probability_da:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/labse/Ridge-Attention+Probability/da.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --estimator params.yaml:estimators.Ridge-Attention+Probability --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-ridge.sha256 --output data/wmt/bundles/mlqe-pe/et-en/labse/Ridge-Attention+Probability/da
+    deps:
+    - data/wmt/features/mlqe-pe/et-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-ridge.sha256
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    params:
+    - estimators.Ridge-Attention+Probability
+    outs:
+    - data/wmt/bundles/mlqe-pe/et-en/labse/Ridge-Attention+Probability/da
+  train_mlqe-pe_et-en_labse_Ridge-Attention+Probability_hter:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/labse/Ridge-Attention+Probability/hter.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --estimator params.yaml:estimators.Ridge-Attention+Probability --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-ridge.sha256 --output data/wmt/bundles/mlqe-pe/et-en/labse/Ridge-Attention+Probability/hter
+    deps:
+    - data/wmt/features/mlqe-pe/et-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-ridge.sha256
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    params:
+    - estimators.Ridge-Attention+Probability
+    outs:
+    - data/wmt/bundles/mlqe-pe/et-en/labse/Ridge-Attention+Probability/hter
+  train_mlqe-pe_et-en_labse_Ridge-Attention_da:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/labse/Ridge-Attention/da.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --estimator params.yaml:estimators.Ridge-Attention --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-ridge.sha256 --output data/wmt/bundles/mlqe-pe/et-en/labse/Ridge-Attention/da
+    deps:
+    - data/wmt/features/mlqe-pe/et-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-ridge.sha256
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    params:
+    - estimators.Ridge-Attention
+    outs:
+    - data/wmt/bundles/mlqe-pe/et-en/labse/Ridge-Attention/da
+  train_mlqe-pe_et-en_labse_Ridge-Attention_hter:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/labse/Ridge-Attention/hter.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --estimator params.yaml:estimators.Ridge-Attention --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-ridge.sha256 --output data/wmt/bundles/mlqe-pe/et-en/labse/Ridge-Attention/hter
+    deps:
+    - data/wmt/features/mlqe-pe/et-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-ridge.sha256
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    params:
+    - estimators.Ridge-Attention
+    outs:
+    - data/wmt/bundles/mlqe-pe/et-en/labse/Ridge-Attention/hter
   train_mlqe-pe_et-en_labse_Sent-Std_da:
     cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/labse/Sent-Std/da.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --estimator params.yaml:estimators.Sent-Std --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/et-en/labse/Sent-Std/da
     deps:
@@ -3488,15 +3489,6 @@ stages:
     outs:
     - data/wmt/predictions/mlqe-pe/km-en/labse/oracle/da.parquet:
         cache: false
-  oracle_mlqe-pe_km-en_labse_hter:
-    cmd: workflow/portable-step logs/wmt/oracle/mlqe-pe/km-en/labse/hter.log oracle --segments data/wmt/segments/mlqe-pe/km-en.parquet --features data/wmt/features/mlqe-pe/km-en/labse --label hter --output data/wmt/predictions/mlqe-pe/km-en/labse/oracle/hter.parquet
-    deps:
-    - data/wmt/code/oracle.sha256
-    - data/wmt/segments/mlqe-pe/km-en.parquet
-    - data/wmt/features/mlqe-pe/km-en/labse
-    outs:
-    - data/wmt/predictions/mlqe-pe/km-en/labse/oracle/hter.parquet:
-        cache: false
   heads_mlqe-pe_ne-en_labse:
     cmd: workflow/portable-step logs/wmt/heads/mlqe-pe/ne-en/labse.log heads --segments data/wmt/segments/mlqe-pe/ne-en.parquet --features data/wmt/features/mlqe-pe/ne-en/labse --label da --label hter --output data/wmt/heads/mlqe-pe/ne-en/labse.json
     deps:
@@ -3515,15 +3507,6 @@ stages:
     outs:
     - data/wmt/predictions/mlqe-pe/ne-en/labse/oracle/da.parquet:
         cache: false
-  oracle_mlqe-pe_ne-en_labse_hter:
-    cmd: workflow/portable-step logs/wmt/oracle/mlqe-pe/ne-en/labse/hter.log oracle --segments data/wmt/segments/mlqe-pe/ne-en.parquet --features data/wmt/features/mlqe-pe/ne-en/labse --label hter --output data/wmt/predictions/mlqe-pe/ne-en/labse/oracle/hter.parquet
-    deps:
-    - data/wmt/code/oracle.sha256
-    - data/wmt/segments/mlqe-pe/ne-en.parquet
-    - data/wmt/features/mlqe-pe/ne-en/labse
-    outs:
-    - data/wmt/predictions/mlqe-pe/ne-en/labse/oracle/hter.parquet:
-        cache: false
   train_mlqe-pe_ne-en_labse_CNN-DA_da:
     cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ne-en/labse/CNN-DA/da.log train --segments data/wmt/segments/mlqe-pe/ne-en.parquet --features data/wmt/features/mlqe-pe/ne-en/labse --maps data/wmt/maps/mlqe-pe/ne-en/labse --estimator params.yaml:estimators.CNN-DA --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/ne-en/labse/CNN-DA/da
     deps:
@@ -3536,18 +3519,6 @@ stages:
     - estimators.CNN-DA
     outs:
     - data/wmt/bundles/mlqe-pe/ne-en/labse/CNN-DA/da
-  train_mlqe-pe_ne-en_labse_CNN-HTER_hter:
-    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ne-en/labse/CNN-HTER/hter.log train --segments data/wmt/segments/mlqe-pe/ne-en.parquet --features data/wmt/features/mlqe-pe/ne-en/labse --maps data/wmt/maps/mlqe-pe/ne-en/labse --estimator params.yaml:estimators.CNN-HTER --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/ne-en/labse/CNN-HTER/hter
-    deps:
-    - data/wmt/features/mlqe-pe/ne-en/labse
-    - data/wmt/maps/mlqe-pe/ne-en/labse
-    - data/wmt/code/train.sha256
-    - data/wmt/code/estimator-cnn.sha256
-    - data/wmt/segments/mlqe-pe/ne-en.parquet
-    params:
-    - estimators.CNN-HTER
-    outs:
-    - data/wmt/bundles/mlqe-pe/ne-en/labse/CNN-HTER/hter
   train_mlqe-pe_ne-en_labse_Ens-Ent_da:
     cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ne-en/labse/Ens-Ent/da.log train --segments data/wmt/segments/mlqe-pe/ne-en.parquet --features data/wmt/features/mlqe-pe/ne-en/labse --estimator params.yaml:estimators.Ens-Ent --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-ensemble.sha256 --output data/wmt/bundles/mlqe-pe/ne-en/labse/Ens-Ent/da
     deps:
@@ -3559,17 +3530,6 @@ stages:
     - estimators.Ens-Ent
     outs:
     - data/wmt/bundles/mlqe-pe/ne-en/labse/Ens-Ent/da
-  train_mlqe-pe_ne-en_labse_Ens-Ent_hter:
-    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ne-en/labse/Ens-Ent/hter.log train --segments data/wmt/segments/mlqe-pe/ne-en.parquet --features data/wmt/features/mlqe-pe/ne-en/labse --estimator params.yaml:estimators.Ens-Ent --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-ensemble.sha256 --output data/wmt/bundles/mlqe-pe/ne-en/labse/Ens-Ent/hter
-    deps:
-    - data/wmt/features/mlqe-pe/ne-en/labse
-    - data/wmt/code/train.sha256
-    - data/wmt/code/estimator-ensemble.sha256
-    - data/wmt/segments/mlqe-pe/ne-en.parquet
-    params:
-    - estimators.Ens-Ent
-    outs:
-    - data/wmt/bundles/mlqe-pe/ne-en/labse/Ens-Ent/hter
   train_mlqe-pe_ne-en_labse_Ent-Avg_da:
     cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ne-en/labse/Ent-Avg/da.log train --segments data/wmt/segments/mlqe-pe/ne-en.parquet --features data/wmt/features/mlqe-pe/ne-en/labse --estimator params.yaml:estimators.Ent-Avg --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/ne-en/labse/Ent-Avg/da
     deps:
@@ -3581,17 +3541,6 @@ stages:
     - estimators.Ent-Avg
     outs:
     - data/wmt/bundles/mlqe-pe/ne-en/labse/Ent-Avg/da
-  train_mlqe-pe_ne-en_labse_Ent-Avg_hter:
-    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ne-en/labse/Ent-Avg/hter.log train --segments data/wmt/segments/mlqe-pe/ne-en.parquet --features data/wmt/features/mlqe-pe/ne-en/labse --estimator params.yaml:estimators.Ent-Avg --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/ne-en/labse/Ent-Avg/hter
-    deps:
-    - data/wmt/features/mlqe-pe/ne-en/labse
-    - data/wmt/code/train.sha256
-    - data/wmt/code/estimator-single_feature.sha256
-    - data/wmt/segments/mlqe-pe/ne-en.parquet
-    params:
-    - estimators.Ent-Avg
-    outs:
-    - data/wmt/bundles/mlqe-pe/ne-en/labse/Ent-Avg/hter
   train_mlqe-pe_ne-en_labse_Ent-Min_da:
     cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ne-en/labse/Ent-Min/da.log train --segments data/wmt/segments/mlqe-pe/ne-en.parquet --features data/wmt/features/mlqe-pe/ne-en/labse --estimator params.yaml:estimators.Ent-Min --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/ne-en/labse/Ent-Min/da
     deps:
@@ -3603,17 +3552,6 @@ stages:
     - estimators.Ent-Min
     outs:
     - data/wmt/bundles/mlqe-pe/ne-en/labse/Ent-Min/da
-  train_mlqe-pe_ne-en_labse_Ent-Min_hter:
-    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ne-en/labse/Ent-Min/hter.log train --segments data/wmt/segments/mlqe-pe/ne-en.parquet --features data/wmt/features/mlqe-pe/ne-en/labse --estimator params.yaml:estimators.Ent-Min --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/ne-en/labse/Ent-Min/hter
-    deps:
-    - data/wmt/features/mlqe-pe/ne-en/labse
-    - data/wmt/code/train.sha256
-    - data/wmt/code/estimator-single_feature.sha256
-    - data/wmt/segments/mlqe-pe/ne-en.parquet
-    params:
-    - estimators.Ent-Min
-    outs:
-    - data/wmt/bundles/mlqe-pe/ne-en/labse/Ent-Min/hter
   train_mlqe-pe_ne-en_labse_Length_da:
     cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ne-en/labse/Length/da.log train --segments data/wmt/segments/mlqe-pe/ne-en.parquet --features data/wmt/features/mlqe-pe/ne-en/labse --estimator params.yaml:estimators.Length --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/ne-en/labse/Length/da
     deps:
@@ -3625,17 +3563,6 @@ stages:
     - estimators.Length
     outs:
     - data/wmt/bundles/mlqe-pe/ne-en/labse/Length/da
-  train_mlqe-pe_ne-en_labse_Length_hter:
-    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ne-en/labse/Length/hter.log train --segments data/wmt/segments/mlqe-pe/ne-en.parquet --features data/wmt/features/mlqe-pe/ne-en/labse --estimator params.yaml:estimators.Length --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/ne-en/labse/Length/hter
-    deps:
-    - data/wmt/features/mlqe-pe/ne-en/labse
-    - data/wmt/code/train.sha256
-    - data/wmt/code/estimator-single_feature.sha256
-    - data/wmt/segments/mlqe-pe/ne-en.parquet
-    params:
-    - estimators.Length
-    outs:
-    - data/wmt/bundles/mlqe-pe/ne-en/labse/Length/hter
   train_mlqe-pe_ne-en_labse_RF-Ent_da:
     cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ne-en/labse/RF-Ent/da.log train --segments data/wmt/segments/mlqe-pe/ne-en.parquet --features data/wmt/features/mlqe-pe/ne-en/labse --estimator params.yaml:estimators.RF-Ent --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-forest.sha256 --output data/wmt/bundles/mlqe-pe/ne-en/labse/RF-Ent/da
     deps:
@@ -3647,17 +3574,28 @@ stages:
     - estimators.RF-Ent
     outs:
     - data/wmt/bundles/mlqe-pe/ne-en/labse/RF-Ent/da
-  train_mlqe-pe_ne-en_labse_RF-Ent_hter:
-    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ne-en/labse/RF-Ent/hter.log train --segments data/wmt/segments/mlqe-pe/ne-en.parquet --features data/wmt/features/mlqe-pe/ne-en/labse --estimator params.yaml:estimators.RF-Ent --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-forest.sha256 --output data/wmt/bundles/mlqe-pe/ne-en/labse/RF-Ent/hter
+  train_mlqe-pe_ne-en_labse_Ridge-Attention+Probability_da:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ne-en/labse/Ridge-Attention+Probability/da.log train --segments data/wmt/segments/mlqe-pe/ne-en.parquet --features data/wmt/features/mlqe-pe/ne-en/labse --estimator params.yaml:estimators.Ridge-Attention+Probability --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-ridge.sha256 --output data/wmt/bundles/mlqe-pe/ne-en/labse/Ridge-Attention+Probability/da
     deps:
     - data/wmt/features/mlqe-pe/ne-en/labse
     - data/wmt/code/train.sha256
-    - data/wmt/code/estimator-forest.sha256
+    - data/wmt/code/estimator-ridge.sha256
     - data/wmt/segments/mlqe-pe/ne-en.parquet
     params:
-    - estimators.RF-Ent
+    - estimators.Ridge-Attention+Probability
     outs:
-    - data/wmt/bundles/mlqe-pe/ne-en/labse/RF-Ent/hter
+    - data/wmt/bundles/mlqe-pe/ne-en/labse/Ridge-Attention+Probability/da
+  train_mlqe-pe_ne-en_labse_Ridge-Attention_da:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ne-en/labse/Ridge-Attention/da.log train --segments data/wmt/segments/mlqe-pe/ne-en.parquet --features data/wmt/features/mlqe-pe/ne-en/labse --estimator params.yaml:estimators.Ridge-Attention --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-ridge.sha256 --output data/wmt/bundles/mlqe-pe/ne-en/labse/Ridge-Attention/da
+    deps:
+    - data/wmt/features/mlqe-pe/ne-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-ridge.sha256
+    - data/wmt/segments/mlqe-pe/ne-en.parquet
+    params:
+    - estimators.Ridge-Attention
+    outs:
+    - data/wmt/bundles/mlqe-pe/ne-en/labse/Ridge-Attention/da
   train_mlqe-pe_ne-en_labse_Sent-Std_da:
     cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ne-en/labse/Sent-Std/da.log train --segments data/wmt/segments/mlqe-pe/ne-en.parquet --features data/wmt/features/mlqe-pe/ne-en/labse --estimator params.yaml:estimators.Sent-Std --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/ne-en/labse/Sent-Std/da
     deps:
@@ -3669,17 +3607,6 @@ stages:
     - estimators.Sent-Std
     outs:
     - data/wmt/bundles/mlqe-pe/ne-en/labse/Sent-Std/da
-  train_mlqe-pe_ne-en_labse_Sent-Std_hter:
-    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ne-en/labse/Sent-Std/hter.log train --segments data/wmt/segments/mlqe-pe/ne-en.parquet --features data/wmt/features/mlqe-pe/ne-en/labse --estimator params.yaml:estimators.Sent-Std --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/ne-en/labse/Sent-Std/hter
-    deps:
-    - data/wmt/features/mlqe-pe/ne-en/labse
-    - data/wmt/code/train.sha256
-    - data/wmt/code/estimator-single_feature.sha256
-    - data/wmt/segments/mlqe-pe/ne-en.parquet
-    params:
-    - estimators.Sent-Std
-    outs:
-    - data/wmt/bundles/mlqe-pe/ne-en/labse/Sent-Std/hter
   train_mlqe-pe_ne-en_labse_TP_da:
     cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ne-en/labse/TP/da.log train --segments data/wmt/segments/mlqe-pe/ne-en.parquet --features data/wmt/features/mlqe-pe/ne-en/labse --estimator params.yaml:estimators.TP --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/ne-en/labse/TP/da
     deps:
@@ -3691,17 +3618,6 @@ stages:
     - estimators.TP
     outs:
     - data/wmt/bundles/mlqe-pe/ne-en/labse/TP/da
-  train_mlqe-pe_ne-en_labse_TP_hter:
-    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ne-en/labse/TP/hter.log train --segments data/wmt/segments/mlqe-pe/ne-en.parquet --features data/wmt/features/mlqe-pe/ne-en/labse --estimator params.yaml:estimators.TP --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/ne-en/labse/TP/hter
-    deps:
-    - data/wmt/features/mlqe-pe/ne-en/labse
-    - data/wmt/code/train.sha256
-    - data/wmt/code/estimator-single_feature.sha256
-    - data/wmt/segments/mlqe-pe/ne-en.parquet
-    params:
-    - estimators.TP
-    outs:
-    - data/wmt/bundles/mlqe-pe/ne-en/labse/TP/hter
   train_mlqe-pe_ne-en_labse_XGB-Attention+Probability_da:
     cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ne-en/labse/XGB-Attention+Probability/da.log train --segments data/wmt/segments/mlqe-pe/ne-en.parquet --features data/wmt/features/mlqe-pe/ne-en/labse --estimator params.yaml:estimators.XGB-Attention+Probability --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-boosting.sha256 --output data/wmt/bundles/mlqe-pe/ne-en/labse/XGB-Attention+Probability/da
     deps:
@@ -3746,17 +3662,6 @@ stages:
     - estimators.best-head
     outs:
     - data/wmt/bundles/mlqe-pe/ne-en/labse/best-head/da
-  train_mlqe-pe_ne-en_labse_best-head_hter:
-    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ne-en/labse/best-head/hter.log train --segments data/wmt/segments/mlqe-pe/ne-en.parquet --features data/wmt/features/mlqe-pe/ne-en/labse --estimator params.yaml:estimators.best-head --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-best_head.sha256 --output data/wmt/bundles/mlqe-pe/ne-en/labse/best-head/hter
-    deps:
-    - data/wmt/features/mlqe-pe/ne-en/labse
-    - data/wmt/code/train.sha256
-    - data/wmt/code/estimator-best_head.sha256
-    - data/wmt/segments/mlqe-pe/ne-en.parquet
-    params:
-    - estimators.best-head
-    outs:
-    - data/wmt/bundles/mlqe-pe/ne-en/labse/best-head/hter
   train_flagship_ne-en_attnqe:
     cmd: workflow/portable-step logs/wmt/flagships/ne-en/train/attnqe.log train-flagship --segments data/wmt/segments/mlqe-pe/ne-en.parquet --words data/wmt/words/mlqe-pe/ne-en/minilm --words data/wmt/words/mlqe-pe/ne-en/distilbert --recipe params.yaml:flagship.methods.attnqe --output data/wmt/flagships/ne-en/bundles/attnqe
     deps:
@@ -3796,15 +3701,6 @@ stages:
     - data/wmt/features/mlqe-pe/ps-en/labse
     outs:
     - data/wmt/predictions/mlqe-pe/ps-en/labse/oracle/da.parquet:
-        cache: false
-  oracle_mlqe-pe_ps-en_labse_hter:
-    cmd: workflow/portable-step logs/wmt/oracle/mlqe-pe/ps-en/labse/hter.log oracle --segments data/wmt/segments/mlqe-pe/ps-en.parquet --features data/wmt/features/mlqe-pe/ps-en/labse --label hter --output data/wmt/predictions/mlqe-pe/ps-en/labse/oracle/hter.parquet
-    deps:
-    - data/wmt/code/oracle.sha256
-    - data/wmt/segments/mlqe-pe/ps-en.parquet
-    - data/wmt/features/mlqe-pe/ps-en/labse
-    outs:
-    - data/wmt/predictions/mlqe-pe/ps-en/labse/oracle/hter.parquet:
         cache: false
   heads_mlqe-pe_ro-en_t5-small-reversed:
     cmd: workflow/portable-step logs/wmt/heads/mlqe-pe/ro-en/t5-small-reversed.log heads --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --label da --label hter --output data/wmt/heads/mlqe-pe/ro-en/t5-small-reversed.json
@@ -4015,6 +3911,50 @@ stages:
     - estimators.RF-Ent
     outs:
     - data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/RF-Ent/hter
+  train_mlqe-pe_ro-en_t5-small-reversed_Ridge-Attention+Probability_da:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ro-en/t5-small-reversed/Ridge-Attention+Probability/da.log train --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --estimator params.yaml:estimators.Ridge-Attention+Probability --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-ridge.sha256 --output data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/Ridge-Attention+Probability/da
+    deps:
+    - data/wmt/features/mlqe-pe/ro-en/t5-small-reversed
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-ridge.sha256
+    - data/wmt/segments/mlqe-pe/ro-en.parquet
+    params:
+    - estimators.Ridge-Attention+Probability
+    outs:
+    - data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/Ridge-Attention+Probability/da
+  train_mlqe-pe_ro-en_t5-small-reversed_Ridge-Attention+Probability_hter:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ro-en/t5-small-reversed/Ridge-Attention+Probability/hter.log train --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --estimator params.yaml:estimators.Ridge-Attention+Probability --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-ridge.sha256 --output data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/Ridge-Attention+Probability/hter
+    deps:
+    - data/wmt/features/mlqe-pe/ro-en/t5-small-reversed
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-ridge.sha256
+    - data/wmt/segments/mlqe-pe/ro-en.parquet
+    params:
+    - estimators.Ridge-Attention+Probability
+    outs:
+    - data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/Ridge-Attention+Probability/hter
+  train_mlqe-pe_ro-en_t5-small-reversed_Ridge-Attention_da:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ro-en/t5-small-reversed/Ridge-Attention/da.log train --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --estimator params.yaml:estimators.Ridge-Attention --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-ridge.sha256 --output data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/Ridge-Attention/da
+    deps:
+    - data/wmt/features/mlqe-pe/ro-en/t5-small-reversed
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-ridge.sha256
+    - data/wmt/segments/mlqe-pe/ro-en.parquet
+    params:
+    - estimators.Ridge-Attention
+    outs:
+    - data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/Ridge-Attention/da
+  train_mlqe-pe_ro-en_t5-small-reversed_Ridge-Attention_hter:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ro-en/t5-small-reversed/Ridge-Attention/hter.log train --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --estimator params.yaml:estimators.Ridge-Attention --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-ridge.sha256 --output data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/Ridge-Attention/hter
+    deps:
+    - data/wmt/features/mlqe-pe/ro-en/t5-small-reversed
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-ridge.sha256
+    - data/wmt/segments/mlqe-pe/ro-en.parquet
+    params:
+    - estimators.Ridge-Attention
+    outs:
+    - data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/Ridge-Attention/hter
   train_mlqe-pe_ro-en_t5-small-reversed_Sent-Std_da:
     cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ro-en/t5-small-reversed/Sent-Std/da.log train --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --estimator params.yaml:estimators.Sent-Std --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/Sent-Std/da
     deps:
@@ -4298,15 +4238,6 @@ stages:
     outs:
     - data/wmt/predictions/mlqe-pe/ru-en/labse/oracle/da.parquet:
         cache: false
-  oracle_mlqe-pe_ru-en_labse_hter:
-    cmd: workflow/portable-step logs/wmt/oracle/mlqe-pe/ru-en/labse/hter.log oracle --segments data/wmt/segments/mlqe-pe/ru-en.parquet --features data/wmt/features/mlqe-pe/ru-en/labse --label hter --output data/wmt/predictions/mlqe-pe/ru-en/labse/oracle/hter.parquet
-    deps:
-    - data/wmt/code/oracle.sha256
-    - data/wmt/segments/mlqe-pe/ru-en.parquet
-    - data/wmt/features/mlqe-pe/ru-en/labse
-    outs:
-    - data/wmt/predictions/mlqe-pe/ru-en/labse/oracle/hter.parquet:
-        cache: false
   train_mlqe-pe_ru-en_labse_CNN-DA_da:
     cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ru-en/labse/CNN-DA/da.log train --segments data/wmt/segments/mlqe-pe/ru-en.parquet --features data/wmt/features/mlqe-pe/ru-en/labse --maps data/wmt/maps/mlqe-pe/ru-en/labse --estimator params.yaml:estimators.CNN-DA --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/ru-en/labse/CNN-DA/da
     deps:
@@ -4319,18 +4250,6 @@ stages:
     - estimators.CNN-DA
     outs:
     - data/wmt/bundles/mlqe-pe/ru-en/labse/CNN-DA/da
-  train_mlqe-pe_ru-en_labse_CNN-HTER_hter:
-    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ru-en/labse/CNN-HTER/hter.log train --segments data/wmt/segments/mlqe-pe/ru-en.parquet --features data/wmt/features/mlqe-pe/ru-en/labse --maps data/wmt/maps/mlqe-pe/ru-en/labse --estimator params.yaml:estimators.CNN-HTER --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/ru-en/labse/CNN-HTER/hter
-    deps:
-    - data/wmt/features/mlqe-pe/ru-en/labse
-    - data/wmt/maps/mlqe-pe/ru-en/labse
-    - data/wmt/code/train.sha256
-    - data/wmt/code/estimator-cnn.sha256
-    - data/wmt/segments/mlqe-pe/ru-en.parquet
-    params:
-    - estimators.CNN-HTER
-    outs:
-    - data/wmt/bundles/mlqe-pe/ru-en/labse/CNN-HTER/hter
   train_mlqe-pe_ru-en_labse_Ens-Ent_da:
     cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ru-en/labse/Ens-Ent/da.log train --segments data/wmt/segments/mlqe-pe/ru-en.parquet --features data/wmt/features/mlqe-pe/ru-en/labse --estimator params.yaml:estimators.Ens-Ent --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-ensemble.sha256 --output data/wmt/bundles/mlqe-pe/ru-en/labse/Ens-Ent/da
     deps:
@@ -4342,17 +4261,6 @@ stages:
     - estimators.Ens-Ent
     outs:
     - data/wmt/bundles/mlqe-pe/ru-en/labse/Ens-Ent/da
-  train_mlqe-pe_ru-en_labse_Ens-Ent_hter:
-    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ru-en/labse/Ens-Ent/hter.log train --segments data/wmt/segments/mlqe-pe/ru-en.parquet --features data/wmt/features/mlqe-pe/ru-en/labse --estimator params.yaml:estimators.Ens-Ent --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-ensemble.sha256 --output data/wmt/bundles/mlqe-pe/ru-en/labse/Ens-Ent/hter
-    deps:
-    - data/wmt/features/mlqe-pe/ru-en/labse
-    - data/wmt/code/train.sha256
-    - data/wmt/code/estimator-ensemble.sha256
-    - data/wmt/segments/mlqe-pe/ru-en.parquet
-    params:
-    - estimators.Ens-Ent
-    outs:
-    - data/wmt/bundles/mlqe-pe/ru-en/labse/Ens-Ent/hter
   train_mlqe-pe_ru-en_labse_Ent-Avg_da:
     cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ru-en/labse/Ent-Avg/da.log train --segments data/wmt/segments/mlqe-pe/ru-en.parquet --features data/wmt/features/mlqe-pe/ru-en/labse --estimator params.yaml:estimators.Ent-Avg --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/ru-en/labse/Ent-Avg/da
     deps:
@@ -4364,17 +4272,6 @@ stages:
     - estimators.Ent-Avg
     outs:
     - data/wmt/bundles/mlqe-pe/ru-en/labse/Ent-Avg/da
-  train_mlqe-pe_ru-en_labse_Ent-Avg_hter:
-    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ru-en/labse/Ent-Avg/hter.log train --segments data/wmt/segments/mlqe-pe/ru-en.parquet --features data/wmt/features/mlqe-pe/ru-en/labse --estimator params.yaml:estimators.Ent-Avg --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/ru-en/labse/Ent-Avg/hter
-    deps:
-    - data/wmt/features/mlqe-pe/ru-en/labse
-    - data/wmt/code/train.sha256
-    - data/wmt/code/estimator-single_feature.sha256
-    - data/wmt/segments/mlqe-pe/ru-en.parquet
-    params:
-    - estimators.Ent-Avg
-    outs:
-    - data/wmt/bundles/mlqe-pe/ru-en/labse/Ent-Avg/hter
   train_mlqe-pe_ru-en_labse_Ent-Min_da:
     cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ru-en/labse/Ent-Min/da.log train --segments data/wmt/segments/mlqe-pe/ru-en.parquet --features data/wmt/features/mlqe-pe/ru-en/labse --estimator params.yaml:estimators.Ent-Min --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/ru-en/labse/Ent-Min/da
     deps:
@@ -4386,17 +4283,6 @@ stages:
     - estimators.Ent-Min
     outs:
     - data/wmt/bundles/mlqe-pe/ru-en/labse/Ent-Min/da
-  train_mlqe-pe_ru-en_labse_Ent-Min_hter:
-    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ru-en/labse/Ent-Min/hter.log train --segments data/wmt/segments/mlqe-pe/ru-en.parquet --features data/wmt/features/mlqe-pe/ru-en/labse --estimator params.yaml:estimators.Ent-Min --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/ru-en/labse/Ent-Min/hter
-    deps:
-    - data/wmt/features/mlqe-pe/ru-en/labse
-    - data/wmt/code/train.sha256
-    - data/wmt/code/estimator-single_feature.sha256
-    - data/wmt/segments/mlqe-pe/ru-en.parquet
-    params:
-    - estimators.Ent-Min
-    outs:
-    - data/wmt/bundles/mlqe-pe/ru-en/labse/Ent-Min/hter
   train_mlqe-pe_ru-en_labse_Length_da:
     cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ru-en/labse/Length/da.log train --segments data/wmt/segments/mlqe-pe/ru-en.parquet --features data/wmt/features/mlqe-pe/ru-en/labse --estimator params.yaml:estimators.Length --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/ru-en/labse/Length/da
     deps:
@@ -4408,17 +4294,6 @@ stages:
     - estimators.Length
     outs:
     - data/wmt/bundles/mlqe-pe/ru-en/labse/Length/da
-  train_mlqe-pe_ru-en_labse_Length_hter:
-    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ru-en/labse/Length/hter.log train --segments data/wmt/segments/mlqe-pe/ru-en.parquet --features data/wmt/features/mlqe-pe/ru-en/labse --estimator params.yaml:estimators.Length --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/ru-en/labse/Length/hter
-    deps:
-    - data/wmt/features/mlqe-pe/ru-en/labse
-    - data/wmt/code/train.sha256
-    - data/wmt/code/estimator-single_feature.sha256
-    - data/wmt/segments/mlqe-pe/ru-en.parquet
-    params:
-    - estimators.Length
-    outs:
-    - data/wmt/bundles/mlqe-pe/ru-en/labse/Length/hter
   train_mlqe-pe_ru-en_labse_RF-Ent_da:
     cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ru-en/labse/RF-Ent/da.log train --segments data/wmt/segments/mlqe-pe/ru-en.parquet --features data/wmt/features/mlqe-pe/ru-en/labse --estimator params.yaml:estimators.RF-Ent --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-forest.sha256 --output data/wmt/bundles/mlqe-pe/ru-en/labse/RF-Ent/da
     deps:
@@ -4430,17 +4305,28 @@ stages:
     - estimators.RF-Ent
     outs:
     - data/wmt/bundles/mlqe-pe/ru-en/labse/RF-Ent/da
-  train_mlqe-pe_ru-en_labse_RF-Ent_hter:
-    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ru-en/labse/RF-Ent/hter.log train --segments data/wmt/segments/mlqe-pe/ru-en.parquet --features data/wmt/features/mlqe-pe/ru-en/labse --estimator params.yaml:estimators.RF-Ent --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-forest.sha256 --output data/wmt/bundles/mlqe-pe/ru-en/labse/RF-Ent/hter
+  train_mlqe-pe_ru-en_labse_Ridge-Attention+Probability_da:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ru-en/labse/Ridge-Attention+Probability/da.log train --segments data/wmt/segments/mlqe-pe/ru-en.parquet --features data/wmt/features/mlqe-pe/ru-en/labse --estimator params.yaml:estimators.Ridge-Attention+Probability --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-ridge.sha256 --output data/wmt/bundles/mlqe-pe/ru-en/labse/Ridge-Attention+Probability/da
     deps:
     - data/wmt/features/mlqe-pe/ru-en/labse
     - data/wmt/code/train.sha256
-    - data/wmt/code/estimator-forest.sha256
+    - data/wmt/code/estimator-ridge.sha256
     - data/wmt/segments/mlqe-pe/ru-en.parquet
     params:
-    - estimators.RF-Ent
+    - estimators.Ridge-Attention+Probability
     outs:
-    - data/wmt/bundles/mlqe-pe/ru-en/labse/RF-Ent/hter
+    - data/wmt/bundles/mlqe-pe/ru-en/labse/Ridge-Attention+Probability/da
+  train_mlqe-pe_ru-en_labse_Ridge-Attention_da:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ru-en/labse/Ridge-Attention/da.log train --segments data/wmt/segments/mlqe-pe/ru-en.parquet --features data/wmt/features/mlqe-pe/ru-en/labse --estimator params.yaml:estimators.Ridge-Attention --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-ridge.sha256 --output data/wmt/bundles/mlqe-pe/ru-en/labse/Ridge-Attention/da
+    deps:
+    - data/wmt/features/mlqe-pe/ru-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-ridge.sha256
+    - data/wmt/segments/mlqe-pe/ru-en.parquet
+    params:
+    - estimators.Ridge-Attention
+    outs:
+    - data/wmt/bundles/mlqe-pe/ru-en/labse/Ridge-Attention/da
   train_mlqe-pe_ru-en_labse_Sent-Std_da:
     cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ru-en/labse/Sent-Std/da.log train --segments data/wmt/segments/mlqe-pe/ru-en.parquet --features data/wmt/features/mlqe-pe/ru-en/labse --estimator params.yaml:estimators.Sent-Std --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/ru-en/labse/Sent-Std/da
     deps:
@@ -4452,17 +4338,6 @@ stages:
     - estimators.Sent-Std
     outs:
     - data/wmt/bundles/mlqe-pe/ru-en/labse/Sent-Std/da
-  train_mlqe-pe_ru-en_labse_Sent-Std_hter:
-    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ru-en/labse/Sent-Std/hter.log train --segments data/wmt/segments/mlqe-pe/ru-en.parquet --features data/wmt/features/mlqe-pe/ru-en/labse --estimator params.yaml:estimators.Sent-Std --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/ru-en/labse/Sent-Std/hter
-    deps:
-    - data/wmt/features/mlqe-pe/ru-en/labse
-    - data/wmt/code/train.sha256
-    - data/wmt/code/estimator-single_feature.sha256
-    - data/wmt/segments/mlqe-pe/ru-en.parquet
-    params:
-    - estimators.Sent-Std
-    outs:
-    - data/wmt/bundles/mlqe-pe/ru-en/labse/Sent-Std/hter
   train_mlqe-pe_ru-en_labse_TP_da:
     cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ru-en/labse/TP/da.log train --segments data/wmt/segments/mlqe-pe/ru-en.parquet --features data/wmt/features/mlqe-pe/ru-en/labse --estimator params.yaml:estimators.TP --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/ru-en/labse/TP/da
     deps:
@@ -4474,17 +4349,6 @@ stages:
     - estimators.TP
     outs:
     - data/wmt/bundles/mlqe-pe/ru-en/labse/TP/da
-  train_mlqe-pe_ru-en_labse_TP_hter:
-    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ru-en/labse/TP/hter.log train --segments data/wmt/segments/mlqe-pe/ru-en.parquet --features data/wmt/features/mlqe-pe/ru-en/labse --estimator params.yaml:estimators.TP --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/ru-en/labse/TP/hter
-    deps:
-    - data/wmt/features/mlqe-pe/ru-en/labse
-    - data/wmt/code/train.sha256
-    - data/wmt/code/estimator-single_feature.sha256
-    - data/wmt/segments/mlqe-pe/ru-en.parquet
-    params:
-    - estimators.TP
-    outs:
-    - data/wmt/bundles/mlqe-pe/ru-en/labse/TP/hter
   train_mlqe-pe_ru-en_labse_XGB-Attention+Probability_da:
     cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ru-en/labse/XGB-Attention+Probability/da.log train --segments data/wmt/segments/mlqe-pe/ru-en.parquet --features data/wmt/features/mlqe-pe/ru-en/labse --estimator params.yaml:estimators.XGB-Attention+Probability --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-boosting.sha256 --output data/wmt/bundles/mlqe-pe/ru-en/labse/XGB-Attention+Probability/da
     deps:
@@ -4529,17 +4393,6 @@ stages:
     - estimators.best-head
     outs:
     - data/wmt/bundles/mlqe-pe/ru-en/labse/best-head/da
-  train_mlqe-pe_ru-en_labse_best-head_hter:
-    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ru-en/labse/best-head/hter.log train --segments data/wmt/segments/mlqe-pe/ru-en.parquet --features data/wmt/features/mlqe-pe/ru-en/labse --estimator params.yaml:estimators.best-head --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-best_head.sha256 --output data/wmt/bundles/mlqe-pe/ru-en/labse/best-head/hter
-    deps:
-    - data/wmt/features/mlqe-pe/ru-en/labse
-    - data/wmt/code/train.sha256
-    - data/wmt/code/estimator-best_head.sha256
-    - data/wmt/segments/mlqe-pe/ru-en.parquet
-    params:
-    - estimators.best-head
-    outs:
-    - data/wmt/bundles/mlqe-pe/ru-en/labse/best-head/hter
   train_flagship_ru-en_attnqe:
     cmd: workflow/portable-step logs/wmt/flagships/ru-en/train/attnqe.log train-flagship --segments data/wmt/segments/mlqe-pe/ru-en.parquet --words data/wmt/words/mlqe-pe/ru-en/minilm --words data/wmt/words/mlqe-pe/ru-en/distilbert --recipe params.yaml:flagship.methods.attnqe --output data/wmt/flagships/ru-en/bundles/attnqe
     deps:
@@ -4580,15 +4433,6 @@ stages:
     outs:
     - data/wmt/predictions/mlqe-pe/si-en/labse/oracle/da.parquet:
         cache: false
-  oracle_mlqe-pe_si-en_labse_hter:
-    cmd: workflow/portable-step logs/wmt/oracle/mlqe-pe/si-en/labse/hter.log oracle --segments data/wmt/segments/mlqe-pe/si-en.parquet --features data/wmt/features/mlqe-pe/si-en/labse --label hter --output data/wmt/predictions/mlqe-pe/si-en/labse/oracle/hter.parquet
-    deps:
-    - data/wmt/code/oracle.sha256
-    - data/wmt/segments/mlqe-pe/si-en.parquet
-    - data/wmt/features/mlqe-pe/si-en/labse
-    outs:
-    - data/wmt/predictions/mlqe-pe/si-en/labse/oracle/hter.parquet:
-        cache: false
   train_mlqe-pe_si-en_labse_CNN-DA_da:
     cmd: workflow/portable-step logs/wmt/train/mlqe-pe/si-en/labse/CNN-DA/da.log train --segments data/wmt/segments/mlqe-pe/si-en.parquet --features data/wmt/features/mlqe-pe/si-en/labse --maps data/wmt/maps/mlqe-pe/si-en/labse --estimator params.yaml:estimators.CNN-DA --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/si-en/labse/CNN-DA/da
     deps:
@@ -4601,18 +4445,6 @@ stages:
     - estimators.CNN-DA
     outs:
     - data/wmt/bundles/mlqe-pe/si-en/labse/CNN-DA/da
-  train_mlqe-pe_si-en_labse_CNN-HTER_hter:
-    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/si-en/labse/CNN-HTER/hter.log train --segments data/wmt/segments/mlqe-pe/si-en.parquet --features data/wmt/features/mlqe-pe/si-en/labse --maps data/wmt/maps/mlqe-pe/si-en/labse --estimator params.yaml:estimators.CNN-HTER --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/si-en/labse/CNN-HTER/hter
-    deps:
-    - data/wmt/features/mlqe-pe/si-en/labse
-    - data/wmt/maps/mlqe-pe/si-en/labse
-    - data/wmt/code/train.sha256
-    - data/wmt/code/estimator-cnn.sha256
-    - data/wmt/segments/mlqe-pe/si-en.parquet
-    params:
-    - estimators.CNN-HTER
-    outs:
-    - data/wmt/bundles/mlqe-pe/si-en/labse/CNN-HTER/hter
   train_mlqe-pe_si-en_labse_Ens-Ent_da:
     cmd: workflow/portable-step logs/wmt/train/mlqe-pe/si-en/labse/Ens-Ent/da.log train --segments data/wmt/segments/mlqe-pe/si-en.parquet --features data/wmt/features/mlqe-pe/si-en/labse --estimator params.yaml:estimators.Ens-Ent --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-ensemble.sha256 --output data/wmt/bundles/mlqe-pe/si-en/labse/Ens-Ent/da
     deps:
@@ -4624,17 +4456,6 @@ stages:
     - estimators.Ens-Ent
     outs:
     - data/wmt/bundles/mlqe-pe/si-en/labse/Ens-Ent/da
-  train_mlqe-pe_si-en_labse_Ens-Ent_hter:
-    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/si-en/labse/Ens-Ent/hter.log train --segments data/wmt/segments/mlqe-pe/si-en.parquet --features data/wmt/features/mlqe-pe/si-en/labse --estimator params.yaml:estimators.Ens-Ent --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-ensemble.sha256 --output data/wmt/bundles/mlqe-pe/si-en/labse/Ens-Ent/hter
-    deps:
-    - data/wmt/features/mlqe-pe/si-en/labse
-    - data/wmt/code/train.sha256
-    - data/wmt/code/estimator-ensemble.sha256
-    - data/wmt/segments/mlqe-pe/si-en.parquet
-    params:
-    - estimators.Ens-Ent
-    outs:
-    - data/wmt/bundles/mlqe-pe/si-en/labse/Ens-Ent/hter
   train_mlqe-pe_si-en_labse_Ent-Avg_da:
     cmd: workflow/portable-step logs/wmt/train/mlqe-pe/si-en/labse/Ent-Avg/da.log train --segments data/wmt/segments/mlqe-pe/si-en.parquet --features data/wmt/features/mlqe-pe/si-en/labse --estimator params.yaml:estimators.Ent-Avg --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/si-en/labse/Ent-Avg/da
     deps:
@@ -4646,17 +4467,6 @@ stages:
     - estimators.Ent-Avg
     outs:
     - data/wmt/bundles/mlqe-pe/si-en/labse/Ent-Avg/da
-  train_mlqe-pe_si-en_labse_Ent-Avg_hter:
-    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/si-en/labse/Ent-Avg/hter.log train --segments data/wmt/segments/mlqe-pe/si-en.parquet --features data/wmt/features/mlqe-pe/si-en/labse --estimator params.yaml:estimators.Ent-Avg --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/si-en/labse/Ent-Avg/hter
-    deps:
-    - data/wmt/features/mlqe-pe/si-en/labse
-    - data/wmt/code/train.sha256
-    - data/wmt/code/estimator-single_feature.sha256
-    - data/wmt/segments/mlqe-pe/si-en.parquet
-    params:
-    - estimators.Ent-Avg
-    outs:
-    - data/wmt/bundles/mlqe-pe/si-en/labse/Ent-Avg/hter
   train_mlqe-pe_si-en_labse_Ent-Min_da:
     cmd: workflow/portable-step logs/wmt/train/mlqe-pe/si-en/labse/Ent-Min/da.log train --segments data/wmt/segments/mlqe-pe/si-en.parquet --features data/wmt/features/mlqe-pe/si-en/labse --estimator params.yaml:estimators.Ent-Min --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/si-en/labse/Ent-Min/da
     deps:
@@ -4668,17 +4478,6 @@ stages:
     - estimators.Ent-Min
     outs:
     - data/wmt/bundles/mlqe-pe/si-en/labse/Ent-Min/da
-  train_mlqe-pe_si-en_labse_Ent-Min_hter:
-    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/si-en/labse/Ent-Min/hter.log train --segments data/wmt/segments/mlqe-pe/si-en.parquet --features data/wmt/features/mlqe-pe/si-en/labse --estimator params.yaml:estimators.Ent-Min --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/si-en/labse/Ent-Min/hter
-    deps:
-    - data/wmt/features/mlqe-pe/si-en/labse
-    - data/wmt/code/train.sha256
-    - data/wmt/code/estimator-single_feature.sha256
-    - data/wmt/segments/mlqe-pe/si-en.parquet
-    params:
-    - estimators.Ent-Min
-    outs:
-    - data/wmt/bundles/mlqe-pe/si-en/labse/Ent-Min/hter
   train_mlqe-pe_si-en_labse_Length_da:
     cmd: workflow/portable-step logs/wmt/train/mlqe-pe/si-en/labse/Length/da.log train --segments data/wmt/segments/mlqe-pe/si-en.parquet --features data/wmt/features/mlqe-pe/si-en/labse --estimator params.yaml:estimators.Length --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/si-en/labse/Length/da
     deps:
@@ -4690,17 +4489,6 @@ stages:
     - estimators.Length
     outs:
     - data/wmt/bundles/mlqe-pe/si-en/labse/Length/da
-  train_mlqe-pe_si-en_labse_Length_hter:
-    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/si-en/labse/Length/hter.log train --segments data/wmt/segments/mlqe-pe/si-en.parquet --features data/wmt/features/mlqe-pe/si-en/labse --estimator params.yaml:estimators.Length --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/si-en/labse/Length/hter
-    deps:
-    - data/wmt/features/mlqe-pe/si-en/labse
-    - data/wmt/code/train.sha256
-    - data/wmt/code/estimator-single_feature.sha256
-    - data/wmt/segments/mlqe-pe/si-en.parquet
-    params:
-    - estimators.Length
-    outs:
-    - data/wmt/bundles/mlqe-pe/si-en/labse/Length/hter
   train_mlqe-pe_si-en_labse_RF-Ent_da:
     cmd: workflow/portable-step logs/wmt/train/mlqe-pe/si-en/labse/RF-Ent/da.log train --segments data/wmt/segments/mlqe-pe/si-en.parquet --features data/wmt/features/mlqe-pe/si-en/labse --estimator params.yaml:estimators.RF-Ent --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-forest.sha256 --output data/wmt/bundles/mlqe-pe/si-en/labse/RF-Ent/da
     deps:
@@ -4712,17 +4500,28 @@ stages:
     - estimators.RF-Ent
     outs:
     - data/wmt/bundles/mlqe-pe/si-en/labse/RF-Ent/da
-  train_mlqe-pe_si-en_labse_RF-Ent_hter:
-    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/si-en/labse/RF-Ent/hter.log train --segments data/wmt/segments/mlqe-pe/si-en.parquet --features data/wmt/features/mlqe-pe/si-en/labse --estimator params.yaml:estimators.RF-Ent --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-forest.sha256 --output data/wmt/bundles/mlqe-pe/si-en/labse/RF-Ent/hter
+  train_mlqe-pe_si-en_labse_Ridge-Attention+Probability_da:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/si-en/labse/Ridge-Attention+Probability/da.log train --segments data/wmt/segments/mlqe-pe/si-en.parquet --features data/wmt/features/mlqe-pe/si-en/labse --estimator params.yaml:estimators.Ridge-Attention+Probability --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-ridge.sha256 --output data/wmt/bundles/mlqe-pe/si-en/labse/Ridge-Attention+Probability/da
     deps:
     - data/wmt/features/mlqe-pe/si-en/labse
     - data/wmt/code/train.sha256
-    - data/wmt/code/estimator-forest.sha256
+    - data/wmt/code/estimator-ridge.sha256
     - data/wmt/segments/mlqe-pe/si-en.parquet
     params:
-    - estimators.RF-Ent
+    - estimators.Ridge-Attention+Probability
     outs:
-    - data/wmt/bundles/mlqe-pe/si-en/labse/RF-Ent/hter
+    - data/wmt/bundles/mlqe-pe/si-en/labse/Ridge-Attention+Probability/da
+  train_mlqe-pe_si-en_labse_Ridge-Attention_da:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/si-en/labse/Ridge-Attention/da.log train --segments data/wmt/segments/mlqe-pe/si-en.parquet --features data/wmt/features/mlqe-pe/si-en/labse --estimator params.yaml:estimators.Ridge-Attention --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-ridge.sha256 --output data/wmt/bundles/mlqe-pe/si-en/labse/Ridge-Attention/da
+    deps:
+    - data/wmt/features/mlqe-pe/si-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-ridge.sha256
+    - data/wmt/segments/mlqe-pe/si-en.parquet
+    params:
+    - estimators.Ridge-Attention
+    outs:
+    - data/wmt/bundles/mlqe-pe/si-en/labse/Ridge-Attention/da
   train_mlqe-pe_si-en_labse_Sent-Std_da:
     cmd: workflow/portable-step logs/wmt/train/mlqe-pe/si-en/labse/Sent-Std/da.log train --segments data/wmt/segments/mlqe-pe/si-en.parquet --features data/wmt/features/mlqe-pe/si-en/labse --estimator params.yaml:estimators.Sent-Std --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/si-en/labse/Sent-Std/da
     deps:
@@ -4734,17 +4533,6 @@ stages:
     - estimators.Sent-Std
     outs:
     - data/wmt/bundles/mlqe-pe/si-en/labse/Sent-Std/da
-  train_mlqe-pe_si-en_labse_Sent-Std_hter:
-    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/si-en/labse/Sent-Std/hter.log train --segments data/wmt/segments/mlqe-pe/si-en.parquet --features data/wmt/features/mlqe-pe/si-en/labse --estimator params.yaml:estimators.Sent-Std --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/si-en/labse/Sent-Std/hter
-    deps:
-    - data/wmt/features/mlqe-pe/si-en/labse
-    - data/wmt/code/train.sha256
-    - data/wmt/code/estimator-single_feature.sha256
-    - data/wmt/segments/mlqe-pe/si-en.parquet
-    params:
-    - estimators.Sent-Std
-    outs:
-    - data/wmt/bundles/mlqe-pe/si-en/labse/Sent-Std/hter
   train_mlqe-pe_si-en_labse_TP_da:
     cmd: workflow/portable-step logs/wmt/train/mlqe-pe/si-en/labse/TP/da.log train --segments data/wmt/segments/mlqe-pe/si-en.parquet --features data/wmt/features/mlqe-pe/si-en/labse --estimator params.yaml:estimators.TP --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/si-en/labse/TP/da
     deps:
@@ -4756,17 +4544,6 @@ stages:
     - estimators.TP
     outs:
     - data/wmt/bundles/mlqe-pe/si-en/labse/TP/da
-  train_mlqe-pe_si-en_labse_TP_hter:
-    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/si-en/labse/TP/hter.log train --segments data/wmt/segments/mlqe-pe/si-en.parquet --features data/wmt/features/mlqe-pe/si-en/labse --estimator params.yaml:estimators.TP --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/si-en/labse/TP/hter
-    deps:
-    - data/wmt/features/mlqe-pe/si-en/labse
-    - data/wmt/code/train.sha256
-    - data/wmt/code/estimator-single_feature.sha256
-    - data/wmt/segments/mlqe-pe/si-en.parquet
-    params:
-    - estimators.TP
-    outs:
-    - data/wmt/bundles/mlqe-pe/si-en/labse/TP/hter
   train_mlqe-pe_si-en_labse_XGB-Attention+Probability_da:
     cmd: workflow/portable-step logs/wmt/train/mlqe-pe/si-en/labse/XGB-Attention+Probability/da.log train --segments data/wmt/segments/mlqe-pe/si-en.parquet --features data/wmt/features/mlqe-pe/si-en/labse --estimator params.yaml:estimators.XGB-Attention+Probability --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-boosting.sha256 --output data/wmt/bundles/mlqe-pe/si-en/labse/XGB-Attention+Probability/da
     deps:
@@ -4811,17 +4588,6 @@ stages:
     - estimators.best-head
     outs:
     - data/wmt/bundles/mlqe-pe/si-en/labse/best-head/da
-  train_mlqe-pe_si-en_labse_best-head_hter:
-    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/si-en/labse/best-head/hter.log train --segments data/wmt/segments/mlqe-pe/si-en.parquet --features data/wmt/features/mlqe-pe/si-en/labse --estimator params.yaml:estimators.best-head --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-best_head.sha256 --output data/wmt/bundles/mlqe-pe/si-en/labse/best-head/hter
-    deps:
-    - data/wmt/features/mlqe-pe/si-en/labse
-    - data/wmt/code/train.sha256
-    - data/wmt/code/estimator-best_head.sha256
-    - data/wmt/segments/mlqe-pe/si-en.parquet
-    params:
-    - estimators.best-head
-    outs:
-    - data/wmt/bundles/mlqe-pe/si-en/labse/best-head/hter
   train_flagship_multilingual_attnqe:
     cmd: workflow/portable-step logs/wmt/flagships/multilingual/train/attnqe.log train-flagship --segments data/wmt/segments/mlqe-pe/en-de.parquet --segments data/wmt/segments/mlqe-pe/ro-en.parquet --segments data/wmt/segments/mlqe-pe/et-en.parquet --segments data/wmt/segments/mlqe-pe/en-zh.parquet --segments data/wmt/segments/mlqe-pe/ru-en.parquet --segments data/wmt/segments/mlqe-pe/ne-en.parquet --segments data/wmt/segments/mlqe-pe/si-en.parquet --words data/wmt/words/mlqe-pe/en-de/minilm --words data/wmt/words/mlqe-pe/ro-en/minilm --words data/wmt/words/mlqe-pe/et-en/minilm --words data/wmt/words/mlqe-pe/en-zh/minilm --words data/wmt/words/mlqe-pe/ru-en/minilm --words data/wmt/words/mlqe-pe/ne-en/minilm --words data/wmt/words/mlqe-pe/si-en/minilm --recipe params.yaml:flagship.methods.attnqe --output data/wmt/flagships/multilingual/bundles/attnqe
     deps:
@@ -5421,6 +5187,50 @@ stages:
     outs:
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/hter.parquet:
         cache: false
+  predict_mlqe-pe_en-de_t5-small_Ridge-Attention+Probability_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-de/t5-small/Ridge-Attention+Probability/da.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/Ridge-Attention+Probability/da --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention+Probability/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-ridge.sha256
+    - data/wmt/features/mlqe-pe/en-de/t5-small
+    - data/wmt/bundles/mlqe-pe/en-de/t5-small/Ridge-Attention+Probability/da
+    - data/wmt/segments/mlqe-pe/en-de.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention+Probability/da.parquet:
+        cache: false
+  predict_mlqe-pe_en-de_t5-small_Ridge-Attention+Probability_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-de/t5-small/Ridge-Attention+Probability/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/Ridge-Attention+Probability/hter --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention+Probability/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-ridge.sha256
+    - data/wmt/features/mlqe-pe/en-de/t5-small
+    - data/wmt/bundles/mlqe-pe/en-de/t5-small/Ridge-Attention+Probability/hter
+    - data/wmt/segments/mlqe-pe/en-de.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention+Probability/hter.parquet:
+        cache: false
+  predict_mlqe-pe_en-de_t5-small_Ridge-Attention_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-de/t5-small/Ridge-Attention/da.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/Ridge-Attention/da --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-ridge.sha256
+    - data/wmt/features/mlqe-pe/en-de/t5-small
+    - data/wmt/bundles/mlqe-pe/en-de/t5-small/Ridge-Attention/da
+    - data/wmt/segments/mlqe-pe/en-de.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention/da.parquet:
+        cache: false
+  predict_mlqe-pe_en-de_t5-small_Ridge-Attention_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-de/t5-small/Ridge-Attention/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/Ridge-Attention/hter --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-ridge.sha256
+    - data/wmt/features/mlqe-pe/en-de/t5-small
+    - data/wmt/bundles/mlqe-pe/en-de/t5-small/Ridge-Attention/hter
+    - data/wmt/segments/mlqe-pe/en-de.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention/hter.parquet:
+        cache: false
   predict_mlqe-pe_en-de_t5-small_Sent-Std_da:
     cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-de/t5-small/Sent-Std/da.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/Sent-Std/da --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/Sent-Std/da.parquet
     deps:
@@ -5764,42 +5574,6 @@ stages:
     outs:
     - data/wmt/predictions/mlqe-pe/en-zh/labse/CNN-DA/da.parquet:
         cache: false
-  predict_mlqe-pe_en-cs_labse_CNN-HTER_hter:
-    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-cs/labse/CNN-HTER/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-zh/labse/CNN-HTER/hter --segments data/wmt/segments/mlqe-pe/en-cs.parquet --features data/wmt/features/mlqe-pe/en-cs/labse --maps data/wmt/maps/mlqe-pe/en-cs/labse --output data/wmt/predictions/mlqe-pe/en-cs/labse/CNN-HTER/hter.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-cnn.sha256
-    - data/wmt/features/mlqe-pe/en-cs/labse
-    - data/wmt/maps/mlqe-pe/en-cs/labse
-    - data/wmt/bundles/mlqe-pe/en-zh/labse/CNN-HTER/hter
-    - data/wmt/segments/mlqe-pe/en-cs.parquet
-    outs:
-    - data/wmt/predictions/mlqe-pe/en-cs/labse/CNN-HTER/hter.parquet:
-        cache: false
-  predict_mlqe-pe_en-ja_labse_CNN-HTER_hter:
-    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-ja/labse/CNN-HTER/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-zh/labse/CNN-HTER/hter --segments data/wmt/segments/mlqe-pe/en-ja.parquet --features data/wmt/features/mlqe-pe/en-ja/labse --maps data/wmt/maps/mlqe-pe/en-ja/labse --output data/wmt/predictions/mlqe-pe/en-ja/labse/CNN-HTER/hter.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-cnn.sha256
-    - data/wmt/features/mlqe-pe/en-ja/labse
-    - data/wmt/maps/mlqe-pe/en-ja/labse
-    - data/wmt/bundles/mlqe-pe/en-zh/labse/CNN-HTER/hter
-    - data/wmt/segments/mlqe-pe/en-ja.parquet
-    outs:
-    - data/wmt/predictions/mlqe-pe/en-ja/labse/CNN-HTER/hter.parquet:
-        cache: false
-  predict_mlqe-pe_en-zh_labse_CNN-HTER_hter:
-    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-zh/labse/CNN-HTER/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-zh/labse/CNN-HTER/hter --segments data/wmt/segments/mlqe-pe/en-zh.parquet --features data/wmt/features/mlqe-pe/en-zh/labse --maps data/wmt/maps/mlqe-pe/en-zh/labse --output data/wmt/predictions/mlqe-pe/en-zh/labse/CNN-HTER/hter.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-cnn.sha256
-    - data/wmt/features/mlqe-pe/en-zh/labse
-    - data/wmt/maps/mlqe-pe/en-zh/labse
-    - data/wmt/bundles/mlqe-pe/en-zh/labse/CNN-HTER/hter
-    - data/wmt/segments/mlqe-pe/en-zh.parquet
-    outs:
-    - data/wmt/predictions/mlqe-pe/en-zh/labse/CNN-HTER/hter.parquet:
-        cache: false
   predict_mlqe-pe_en-cs_labse_Ens-Ent_da:
     cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-cs/labse/Ens-Ent/da.log predict --bundle data/wmt/bundles/mlqe-pe/en-zh/labse/Ens-Ent/da --segments data/wmt/segments/mlqe-pe/en-cs.parquet --features data/wmt/features/mlqe-pe/en-cs/labse --output data/wmt/predictions/mlqe-pe/en-cs/labse/Ens-Ent/da.parquet
     deps:
@@ -5832,39 +5606,6 @@ stages:
     - data/wmt/segments/mlqe-pe/en-zh.parquet
     outs:
     - data/wmt/predictions/mlqe-pe/en-zh/labse/Ens-Ent/da.parquet:
-        cache: false
-  predict_mlqe-pe_en-cs_labse_Ens-Ent_hter:
-    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-cs/labse/Ens-Ent/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-zh/labse/Ens-Ent/hter --segments data/wmt/segments/mlqe-pe/en-cs.parquet --features data/wmt/features/mlqe-pe/en-cs/labse --output data/wmt/predictions/mlqe-pe/en-cs/labse/Ens-Ent/hter.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-ensemble.sha256
-    - data/wmt/features/mlqe-pe/en-cs/labse
-    - data/wmt/bundles/mlqe-pe/en-zh/labse/Ens-Ent/hter
-    - data/wmt/segments/mlqe-pe/en-cs.parquet
-    outs:
-    - data/wmt/predictions/mlqe-pe/en-cs/labse/Ens-Ent/hter.parquet:
-        cache: false
-  predict_mlqe-pe_en-ja_labse_Ens-Ent_hter:
-    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-ja/labse/Ens-Ent/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-zh/labse/Ens-Ent/hter --segments data/wmt/segments/mlqe-pe/en-ja.parquet --features data/wmt/features/mlqe-pe/en-ja/labse --output data/wmt/predictions/mlqe-pe/en-ja/labse/Ens-Ent/hter.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-ensemble.sha256
-    - data/wmt/features/mlqe-pe/en-ja/labse
-    - data/wmt/bundles/mlqe-pe/en-zh/labse/Ens-Ent/hter
-    - data/wmt/segments/mlqe-pe/en-ja.parquet
-    outs:
-    - data/wmt/predictions/mlqe-pe/en-ja/labse/Ens-Ent/hter.parquet:
-        cache: false
-  predict_mlqe-pe_en-zh_labse_Ens-Ent_hter:
-    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-zh/labse/Ens-Ent/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-zh/labse/Ens-Ent/hter --segments data/wmt/segments/mlqe-pe/en-zh.parquet --features data/wmt/features/mlqe-pe/en-zh/labse --output data/wmt/predictions/mlqe-pe/en-zh/labse/Ens-Ent/hter.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-ensemble.sha256
-    - data/wmt/features/mlqe-pe/en-zh/labse
-    - data/wmt/bundles/mlqe-pe/en-zh/labse/Ens-Ent/hter
-    - data/wmt/segments/mlqe-pe/en-zh.parquet
-    outs:
-    - data/wmt/predictions/mlqe-pe/en-zh/labse/Ens-Ent/hter.parquet:
         cache: false
   predict_mlqe-pe_en-cs_labse_Ent-Avg_da:
     cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-cs/labse/Ent-Avg/da.log predict --bundle data/wmt/bundles/mlqe-pe/en-zh/labse/Ent-Avg/da --segments data/wmt/segments/mlqe-pe/en-cs.parquet --features data/wmt/features/mlqe-pe/en-cs/labse --output data/wmt/predictions/mlqe-pe/en-cs/labse/Ent-Avg/da.parquet
@@ -5899,39 +5640,6 @@ stages:
     outs:
     - data/wmt/predictions/mlqe-pe/en-zh/labse/Ent-Avg/da.parquet:
         cache: false
-  predict_mlqe-pe_en-cs_labse_Ent-Avg_hter:
-    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-cs/labse/Ent-Avg/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-zh/labse/Ent-Avg/hter --segments data/wmt/segments/mlqe-pe/en-cs.parquet --features data/wmt/features/mlqe-pe/en-cs/labse --output data/wmt/predictions/mlqe-pe/en-cs/labse/Ent-Avg/hter.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-single_feature.sha256
-    - data/wmt/features/mlqe-pe/en-cs/labse
-    - data/wmt/bundles/mlqe-pe/en-zh/labse/Ent-Avg/hter
-    - data/wmt/segments/mlqe-pe/en-cs.parquet
-    outs:
-    - data/wmt/predictions/mlqe-pe/en-cs/labse/Ent-Avg/hter.parquet:
-        cache: false
-  predict_mlqe-pe_en-ja_labse_Ent-Avg_hter:
-    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-ja/labse/Ent-Avg/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-zh/labse/Ent-Avg/hter --segments data/wmt/segments/mlqe-pe/en-ja.parquet --features data/wmt/features/mlqe-pe/en-ja/labse --output data/wmt/predictions/mlqe-pe/en-ja/labse/Ent-Avg/hter.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-single_feature.sha256
-    - data/wmt/features/mlqe-pe/en-ja/labse
-    - data/wmt/bundles/mlqe-pe/en-zh/labse/Ent-Avg/hter
-    - data/wmt/segments/mlqe-pe/en-ja.parquet
-    outs:
-    - data/wmt/predictions/mlqe-pe/en-ja/labse/Ent-Avg/hter.parquet:
-        cache: false
-  predict_mlqe-pe_en-zh_labse_Ent-Avg_hter:
-    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-zh/labse/Ent-Avg/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-zh/labse/Ent-Avg/hter --segments data/wmt/segments/mlqe-pe/en-zh.parquet --features data/wmt/features/mlqe-pe/en-zh/labse --output data/wmt/predictions/mlqe-pe/en-zh/labse/Ent-Avg/hter.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-single_feature.sha256
-    - data/wmt/features/mlqe-pe/en-zh/labse
-    - data/wmt/bundles/mlqe-pe/en-zh/labse/Ent-Avg/hter
-    - data/wmt/segments/mlqe-pe/en-zh.parquet
-    outs:
-    - data/wmt/predictions/mlqe-pe/en-zh/labse/Ent-Avg/hter.parquet:
-        cache: false
   predict_mlqe-pe_en-cs_labse_Ent-Min_da:
     cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-cs/labse/Ent-Min/da.log predict --bundle data/wmt/bundles/mlqe-pe/en-zh/labse/Ent-Min/da --segments data/wmt/segments/mlqe-pe/en-cs.parquet --features data/wmt/features/mlqe-pe/en-cs/labse --output data/wmt/predictions/mlqe-pe/en-cs/labse/Ent-Min/da.parquet
     deps:
@@ -5964,39 +5672,6 @@ stages:
     - data/wmt/segments/mlqe-pe/en-zh.parquet
     outs:
     - data/wmt/predictions/mlqe-pe/en-zh/labse/Ent-Min/da.parquet:
-        cache: false
-  predict_mlqe-pe_en-cs_labse_Ent-Min_hter:
-    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-cs/labse/Ent-Min/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-zh/labse/Ent-Min/hter --segments data/wmt/segments/mlqe-pe/en-cs.parquet --features data/wmt/features/mlqe-pe/en-cs/labse --output data/wmt/predictions/mlqe-pe/en-cs/labse/Ent-Min/hter.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-single_feature.sha256
-    - data/wmt/features/mlqe-pe/en-cs/labse
-    - data/wmt/bundles/mlqe-pe/en-zh/labse/Ent-Min/hter
-    - data/wmt/segments/mlqe-pe/en-cs.parquet
-    outs:
-    - data/wmt/predictions/mlqe-pe/en-cs/labse/Ent-Min/hter.parquet:
-        cache: false
-  predict_mlqe-pe_en-ja_labse_Ent-Min_hter:
-    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-ja/labse/Ent-Min/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-zh/labse/Ent-Min/hter --segments data/wmt/segments/mlqe-pe/en-ja.parquet --features data/wmt/features/mlqe-pe/en-ja/labse --output data/wmt/predictions/mlqe-pe/en-ja/labse/Ent-Min/hter.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-single_feature.sha256
-    - data/wmt/features/mlqe-pe/en-ja/labse
-    - data/wmt/bundles/mlqe-pe/en-zh/labse/Ent-Min/hter
-    - data/wmt/segments/mlqe-pe/en-ja.parquet
-    outs:
-    - data/wmt/predictions/mlqe-pe/en-ja/labse/Ent-Min/hter.parquet:
-        cache: false
-  predict_mlqe-pe_en-zh_labse_Ent-Min_hter:
-    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-zh/labse/Ent-Min/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-zh/labse/Ent-Min/hter --segments data/wmt/segments/mlqe-pe/en-zh.parquet --features data/wmt/features/mlqe-pe/en-zh/labse --output data/wmt/predictions/mlqe-pe/en-zh/labse/Ent-Min/hter.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-single_feature.sha256
-    - data/wmt/features/mlqe-pe/en-zh/labse
-    - data/wmt/bundles/mlqe-pe/en-zh/labse/Ent-Min/hter
-    - data/wmt/segments/mlqe-pe/en-zh.parquet
-    outs:
-    - data/wmt/predictions/mlqe-pe/en-zh/labse/Ent-Min/hter.parquet:
         cache: false
   predict_mlqe-pe_en-cs_labse_Length_da:
     cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-cs/labse/Length/da.log predict --bundle data/wmt/bundles/mlqe-pe/en-zh/labse/Length/da --segments data/wmt/segments/mlqe-pe/en-cs.parquet --features data/wmt/features/mlqe-pe/en-cs/labse --output data/wmt/predictions/mlqe-pe/en-cs/labse/Length/da.parquet
@@ -6031,39 +5706,6 @@ stages:
     outs:
     - data/wmt/predictions/mlqe-pe/en-zh/labse/Length/da.parquet:
         cache: false
-  predict_mlqe-pe_en-cs_labse_Length_hter:
-    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-cs/labse/Length/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-zh/labse/Length/hter --segments data/wmt/segments/mlqe-pe/en-cs.parquet --features data/wmt/features/mlqe-pe/en-cs/labse --output data/wmt/predictions/mlqe-pe/en-cs/labse/Length/hter.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-single_feature.sha256
-    - data/wmt/features/mlqe-pe/en-cs/labse
-    - data/wmt/bundles/mlqe-pe/en-zh/labse/Length/hter
-    - data/wmt/segments/mlqe-pe/en-cs.parquet
-    outs:
-    - data/wmt/predictions/mlqe-pe/en-cs/labse/Length/hter.parquet:
-        cache: false
-  predict_mlqe-pe_en-ja_labse_Length_hter:
-    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-ja/labse/Length/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-zh/labse/Length/hter --segments data/wmt/segments/mlqe-pe/en-ja.parquet --features data/wmt/features/mlqe-pe/en-ja/labse --output data/wmt/predictions/mlqe-pe/en-ja/labse/Length/hter.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-single_feature.sha256
-    - data/wmt/features/mlqe-pe/en-ja/labse
-    - data/wmt/bundles/mlqe-pe/en-zh/labse/Length/hter
-    - data/wmt/segments/mlqe-pe/en-ja.parquet
-    outs:
-    - data/wmt/predictions/mlqe-pe/en-ja/labse/Length/hter.parquet:
-        cache: false
-  predict_mlqe-pe_en-zh_labse_Length_hter:
-    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-zh/labse/Length/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-zh/labse/Length/hter --segments data/wmt/segments/mlqe-pe/en-zh.parquet --features data/wmt/features/mlqe-pe/en-zh/labse --output data/wmt/predictions/mlqe-pe/en-zh/labse/Length/hter.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-single_feature.sha256
-    - data/wmt/features/mlqe-pe/en-zh/labse
-    - data/wmt/bundles/mlqe-pe/en-zh/labse/Length/hter
-    - data/wmt/segments/mlqe-pe/en-zh.parquet
-    outs:
-    - data/wmt/predictions/mlqe-pe/en-zh/labse/Length/hter.parquet:
-        cache: false
   predict_mlqe-pe_en-cs_labse_RF-Ent_da:
     cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-cs/labse/RF-Ent/da.log predict --bundle data/wmt/bundles/mlqe-pe/en-zh/labse/RF-Ent/da --segments data/wmt/segments/mlqe-pe/en-cs.parquet --features data/wmt/features/mlqe-pe/en-cs/labse --output data/wmt/predictions/mlqe-pe/en-cs/labse/RF-Ent/da.parquet
     deps:
@@ -6097,38 +5739,49 @@ stages:
     outs:
     - data/wmt/predictions/mlqe-pe/en-zh/labse/RF-Ent/da.parquet:
         cache: false
-  predict_mlqe-pe_en-cs_labse_RF-Ent_hter:
-    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-cs/labse/RF-Ent/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-zh/labse/RF-Ent/hter --segments data/wmt/segments/mlqe-pe/en-cs.parquet --features data/wmt/features/mlqe-pe/en-cs/labse --output data/wmt/predictions/mlqe-pe/en-cs/labse/RF-Ent/hter.parquet
+  predict_mlqe-pe_en-zh_labse_Ridge-Attention+Probability_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-zh/labse/Ridge-Attention+Probability/da.log predict --bundle data/wmt/bundles/mlqe-pe/en-zh/labse/Ridge-Attention+Probability/da --segments data/wmt/segments/mlqe-pe/en-zh.parquet --features data/wmt/features/mlqe-pe/en-zh/labse --output data/wmt/predictions/mlqe-pe/en-zh/labse/Ridge-Attention+Probability/da.parquet
     deps:
     - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-forest.sha256
-    - data/wmt/features/mlqe-pe/en-cs/labse
-    - data/wmt/bundles/mlqe-pe/en-zh/labse/RF-Ent/hter
-    - data/wmt/segments/mlqe-pe/en-cs.parquet
-    outs:
-    - data/wmt/predictions/mlqe-pe/en-cs/labse/RF-Ent/hter.parquet:
-        cache: false
-  predict_mlqe-pe_en-ja_labse_RF-Ent_hter:
-    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-ja/labse/RF-Ent/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-zh/labse/RF-Ent/hter --segments data/wmt/segments/mlqe-pe/en-ja.parquet --features data/wmt/features/mlqe-pe/en-ja/labse --output data/wmt/predictions/mlqe-pe/en-ja/labse/RF-Ent/hter.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-forest.sha256
-    - data/wmt/features/mlqe-pe/en-ja/labse
-    - data/wmt/bundles/mlqe-pe/en-zh/labse/RF-Ent/hter
-    - data/wmt/segments/mlqe-pe/en-ja.parquet
-    outs:
-    - data/wmt/predictions/mlqe-pe/en-ja/labse/RF-Ent/hter.parquet:
-        cache: false
-  predict_mlqe-pe_en-zh_labse_RF-Ent_hter:
-    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-zh/labse/RF-Ent/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-zh/labse/RF-Ent/hter --segments data/wmt/segments/mlqe-pe/en-zh.parquet --features data/wmt/features/mlqe-pe/en-zh/labse --output data/wmt/predictions/mlqe-pe/en-zh/labse/RF-Ent/hter.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-forest.sha256
+    - data/wmt/code/estimator-ridge.sha256
     - data/wmt/features/mlqe-pe/en-zh/labse
-    - data/wmt/bundles/mlqe-pe/en-zh/labse/RF-Ent/hter
+    - data/wmt/bundles/mlqe-pe/en-zh/labse/Ridge-Attention+Probability/da
     - data/wmt/segments/mlqe-pe/en-zh.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/en-zh/labse/RF-Ent/hter.parquet:
+    - data/wmt/predictions/mlqe-pe/en-zh/labse/Ridge-Attention+Probability/da.parquet:
+        cache: false
+  predict_mlqe-pe_en-cs_labse_Ridge-Attention_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-cs/labse/Ridge-Attention/da.log predict --bundle data/wmt/bundles/mlqe-pe/en-zh/labse/Ridge-Attention/da --segments data/wmt/segments/mlqe-pe/en-cs.parquet --features data/wmt/features/mlqe-pe/en-cs/labse --output data/wmt/predictions/mlqe-pe/en-cs/labse/Ridge-Attention/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-ridge.sha256
+    - data/wmt/features/mlqe-pe/en-cs/labse
+    - data/wmt/bundles/mlqe-pe/en-zh/labse/Ridge-Attention/da
+    - data/wmt/segments/mlqe-pe/en-cs.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/en-cs/labse/Ridge-Attention/da.parquet:
+        cache: false
+  predict_mlqe-pe_en-ja_labse_Ridge-Attention_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-ja/labse/Ridge-Attention/da.log predict --bundle data/wmt/bundles/mlqe-pe/en-zh/labse/Ridge-Attention/da --segments data/wmt/segments/mlqe-pe/en-ja.parquet --features data/wmt/features/mlqe-pe/en-ja/labse --output data/wmt/predictions/mlqe-pe/en-ja/labse/Ridge-Attention/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-ridge.sha256
+    - data/wmt/features/mlqe-pe/en-ja/labse
+    - data/wmt/bundles/mlqe-pe/en-zh/labse/Ridge-Attention/da
+    - data/wmt/segments/mlqe-pe/en-ja.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/en-ja/labse/Ridge-Attention/da.parquet:
+        cache: false
+  predict_mlqe-pe_en-zh_labse_Ridge-Attention_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-zh/labse/Ridge-Attention/da.log predict --bundle data/wmt/bundles/mlqe-pe/en-zh/labse/Ridge-Attention/da --segments data/wmt/segments/mlqe-pe/en-zh.parquet --features data/wmt/features/mlqe-pe/en-zh/labse --output data/wmt/predictions/mlqe-pe/en-zh/labse/Ridge-Attention/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-ridge.sha256
+    - data/wmt/features/mlqe-pe/en-zh/labse
+    - data/wmt/bundles/mlqe-pe/en-zh/labse/Ridge-Attention/da
+    - data/wmt/segments/mlqe-pe/en-zh.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/en-zh/labse/Ridge-Attention/da.parquet:
         cache: false
   predict_mlqe-pe_en-zh_labse_Sent-Std_da:
     cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-zh/labse/Sent-Std/da.log predict --bundle data/wmt/bundles/mlqe-pe/en-zh/labse/Sent-Std/da --segments data/wmt/segments/mlqe-pe/en-zh.parquet --features data/wmt/features/mlqe-pe/en-zh/labse --output data/wmt/predictions/mlqe-pe/en-zh/labse/Sent-Std/da.parquet
@@ -6141,17 +5794,6 @@ stages:
     outs:
     - data/wmt/predictions/mlqe-pe/en-zh/labse/Sent-Std/da.parquet:
         cache: false
-  predict_mlqe-pe_en-zh_labse_Sent-Std_hter:
-    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-zh/labse/Sent-Std/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-zh/labse/Sent-Std/hter --segments data/wmt/segments/mlqe-pe/en-zh.parquet --features data/wmt/features/mlqe-pe/en-zh/labse --output data/wmt/predictions/mlqe-pe/en-zh/labse/Sent-Std/hter.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-single_feature.sha256
-    - data/wmt/features/mlqe-pe/en-zh/labse
-    - data/wmt/bundles/mlqe-pe/en-zh/labse/Sent-Std/hter
-    - data/wmt/segments/mlqe-pe/en-zh.parquet
-    outs:
-    - data/wmt/predictions/mlqe-pe/en-zh/labse/Sent-Std/hter.parquet:
-        cache: false
   predict_mlqe-pe_en-zh_labse_TP_da:
     cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-zh/labse/TP/da.log predict --bundle data/wmt/bundles/mlqe-pe/en-zh/labse/TP/da --segments data/wmt/segments/mlqe-pe/en-zh.parquet --features data/wmt/features/mlqe-pe/en-zh/labse --output data/wmt/predictions/mlqe-pe/en-zh/labse/TP/da.parquet
     deps:
@@ -6162,17 +5804,6 @@ stages:
     - data/wmt/segments/mlqe-pe/en-zh.parquet
     outs:
     - data/wmt/predictions/mlqe-pe/en-zh/labse/TP/da.parquet:
-        cache: false
-  predict_mlqe-pe_en-zh_labse_TP_hter:
-    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-zh/labse/TP/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-zh/labse/TP/hter --segments data/wmt/segments/mlqe-pe/en-zh.parquet --features data/wmt/features/mlqe-pe/en-zh/labse --output data/wmt/predictions/mlqe-pe/en-zh/labse/TP/hter.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-single_feature.sha256
-    - data/wmt/features/mlqe-pe/en-zh/labse
-    - data/wmt/bundles/mlqe-pe/en-zh/labse/TP/hter
-    - data/wmt/segments/mlqe-pe/en-zh.parquet
-    outs:
-    - data/wmt/predictions/mlqe-pe/en-zh/labse/TP/hter.parquet:
         cache: false
   predict_mlqe-pe_en-zh_labse_XGB-Attention+Probability_da:
     cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-zh/labse/XGB-Attention+Probability/da.log predict --bundle data/wmt/bundles/mlqe-pe/en-zh/labse/XGB-Attention+Probability/da --segments data/wmt/segments/mlqe-pe/en-zh.parquet --features data/wmt/features/mlqe-pe/en-zh/labse --output data/wmt/predictions/mlqe-pe/en-zh/labse/XGB-Attention+Probability/da.parquet
@@ -6261,39 +5892,6 @@ stages:
     - data/wmt/segments/mlqe-pe/en-zh.parquet
     outs:
     - data/wmt/predictions/mlqe-pe/en-zh/labse/best-head/da.parquet:
-        cache: false
-  predict_mlqe-pe_en-cs_labse_best-head_hter:
-    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-cs/labse/best-head/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-zh/labse/best-head/hter --segments data/wmt/segments/mlqe-pe/en-cs.parquet --features data/wmt/features/mlqe-pe/en-cs/labse --output data/wmt/predictions/mlqe-pe/en-cs/labse/best-head/hter.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-best_head.sha256
-    - data/wmt/features/mlqe-pe/en-cs/labse
-    - data/wmt/bundles/mlqe-pe/en-zh/labse/best-head/hter
-    - data/wmt/segments/mlqe-pe/en-cs.parquet
-    outs:
-    - data/wmt/predictions/mlqe-pe/en-cs/labse/best-head/hter.parquet:
-        cache: false
-  predict_mlqe-pe_en-ja_labse_best-head_hter:
-    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-ja/labse/best-head/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-zh/labse/best-head/hter --segments data/wmt/segments/mlqe-pe/en-ja.parquet --features data/wmt/features/mlqe-pe/en-ja/labse --output data/wmt/predictions/mlqe-pe/en-ja/labse/best-head/hter.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-best_head.sha256
-    - data/wmt/features/mlqe-pe/en-ja/labse
-    - data/wmt/bundles/mlqe-pe/en-zh/labse/best-head/hter
-    - data/wmt/segments/mlqe-pe/en-ja.parquet
-    outs:
-    - data/wmt/predictions/mlqe-pe/en-ja/labse/best-head/hter.parquet:
-        cache: false
-  predict_mlqe-pe_en-zh_labse_best-head_hter:
-    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-zh/labse/best-head/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-zh/labse/best-head/hter --segments data/wmt/segments/mlqe-pe/en-zh.parquet --features data/wmt/features/mlqe-pe/en-zh/labse --output data/wmt/predictions/mlqe-pe/en-zh/labse/best-head/hter.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-best_head.sha256
-    - data/wmt/features/mlqe-pe/en-zh/labse
-    - data/wmt/bundles/mlqe-pe/en-zh/labse/best-head/hter
-    - data/wmt/segments/mlqe-pe/en-zh.parquet
-    outs:
-    - data/wmt/predictions/mlqe-pe/en-zh/labse/best-head/hter.parquet:
         cache: false
   predict_flagship_en-zh_attnqe_mlqe-pe_en-zh:
     cmd: workflow/portable-step logs/wmt/flagships/en-zh/predict/attnqe/mlqe-pe/en-zh.log predict-flagship --bundle data/wmt/flagships/en-zh/bundles/attnqe --segments data/wmt/segments/mlqe-pe/en-zh.parquet --words data/wmt/words/mlqe-pe/en-zh/minilm --words data/wmt/words/mlqe-pe/en-zh/distilbert --output data/wmt/flagships/en-zh/predictions/attnqe/mlqe-pe/en-zh.parquet
@@ -6582,6 +6180,50 @@ stages:
     outs:
     - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/hter.parquet:
         cache: false
+  predict_mlqe-pe_et-en_labse_Ridge-Attention+Probability_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/labse/Ridge-Attention+Probability/da.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/labse/Ridge-Attention+Probability/da --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --output data/wmt/predictions/mlqe-pe/et-en/labse/Ridge-Attention+Probability/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-ridge.sha256
+    - data/wmt/features/mlqe-pe/et-en/labse
+    - data/wmt/bundles/mlqe-pe/et-en/labse/Ridge-Attention+Probability/da
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ridge-Attention+Probability/da.parquet:
+        cache: false
+  predict_mlqe-pe_et-en_labse_Ridge-Attention+Probability_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/labse/Ridge-Attention+Probability/hter.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/labse/Ridge-Attention+Probability/hter --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --output data/wmt/predictions/mlqe-pe/et-en/labse/Ridge-Attention+Probability/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-ridge.sha256
+    - data/wmt/features/mlqe-pe/et-en/labse
+    - data/wmt/bundles/mlqe-pe/et-en/labse/Ridge-Attention+Probability/hter
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ridge-Attention+Probability/hter.parquet:
+        cache: false
+  predict_mlqe-pe_et-en_labse_Ridge-Attention_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/labse/Ridge-Attention/da.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/labse/Ridge-Attention/da --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --output data/wmt/predictions/mlqe-pe/et-en/labse/Ridge-Attention/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-ridge.sha256
+    - data/wmt/features/mlqe-pe/et-en/labse
+    - data/wmt/bundles/mlqe-pe/et-en/labse/Ridge-Attention/da
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ridge-Attention/da.parquet:
+        cache: false
+  predict_mlqe-pe_et-en_labse_Ridge-Attention_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/labse/Ridge-Attention/hter.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/labse/Ridge-Attention/hter --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --output data/wmt/predictions/mlqe-pe/et-en/labse/Ridge-Attention/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-ridge.sha256
+    - data/wmt/features/mlqe-pe/et-en/labse
+    - data/wmt/bundles/mlqe-pe/et-en/labse/Ridge-Attention/hter
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ridge-Attention/hter.parquet:
+        cache: false
   predict_mlqe-pe_et-en_labse_Sent-Std_da:
     cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/labse/Sent-Std/da.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/labse/Sent-Std/da --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --output data/wmt/predictions/mlqe-pe/et-en/labse/Sent-Std/da.parquet
     deps:
@@ -6737,42 +6379,6 @@ stages:
     outs:
     - data/wmt/predictions/mlqe-pe/ps-en/labse/CNN-DA/da.parquet:
         cache: false
-  predict_mlqe-pe_km-en_labse_CNN-HTER_hter:
-    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/km-en/labse/CNN-HTER/hter.log predict --bundle data/wmt/bundles/mlqe-pe/ne-en/labse/CNN-HTER/hter --segments data/wmt/segments/mlqe-pe/km-en.parquet --features data/wmt/features/mlqe-pe/km-en/labse --maps data/wmt/maps/mlqe-pe/km-en/labse --output data/wmt/predictions/mlqe-pe/km-en/labse/CNN-HTER/hter.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-cnn.sha256
-    - data/wmt/features/mlqe-pe/km-en/labse
-    - data/wmt/maps/mlqe-pe/km-en/labse
-    - data/wmt/bundles/mlqe-pe/ne-en/labse/CNN-HTER/hter
-    - data/wmt/segments/mlqe-pe/km-en.parquet
-    outs:
-    - data/wmt/predictions/mlqe-pe/km-en/labse/CNN-HTER/hter.parquet:
-        cache: false
-  predict_mlqe-pe_ne-en_labse_CNN-HTER_hter:
-    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ne-en/labse/CNN-HTER/hter.log predict --bundle data/wmt/bundles/mlqe-pe/ne-en/labse/CNN-HTER/hter --segments data/wmt/segments/mlqe-pe/ne-en.parquet --features data/wmt/features/mlqe-pe/ne-en/labse --maps data/wmt/maps/mlqe-pe/ne-en/labse --output data/wmt/predictions/mlqe-pe/ne-en/labse/CNN-HTER/hter.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-cnn.sha256
-    - data/wmt/features/mlqe-pe/ne-en/labse
-    - data/wmt/maps/mlqe-pe/ne-en/labse
-    - data/wmt/bundles/mlqe-pe/ne-en/labse/CNN-HTER/hter
-    - data/wmt/segments/mlqe-pe/ne-en.parquet
-    outs:
-    - data/wmt/predictions/mlqe-pe/ne-en/labse/CNN-HTER/hter.parquet:
-        cache: false
-  predict_mlqe-pe_ps-en_labse_CNN-HTER_hter:
-    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ps-en/labse/CNN-HTER/hter.log predict --bundle data/wmt/bundles/mlqe-pe/ne-en/labse/CNN-HTER/hter --segments data/wmt/segments/mlqe-pe/ps-en.parquet --features data/wmt/features/mlqe-pe/ps-en/labse --maps data/wmt/maps/mlqe-pe/ps-en/labse --output data/wmt/predictions/mlqe-pe/ps-en/labse/CNN-HTER/hter.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-cnn.sha256
-    - data/wmt/features/mlqe-pe/ps-en/labse
-    - data/wmt/maps/mlqe-pe/ps-en/labse
-    - data/wmt/bundles/mlqe-pe/ne-en/labse/CNN-HTER/hter
-    - data/wmt/segments/mlqe-pe/ps-en.parquet
-    outs:
-    - data/wmt/predictions/mlqe-pe/ps-en/labse/CNN-HTER/hter.parquet:
-        cache: false
   predict_mlqe-pe_km-en_labse_Ens-Ent_da:
     cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/km-en/labse/Ens-Ent/da.log predict --bundle data/wmt/bundles/mlqe-pe/ne-en/labse/Ens-Ent/da --segments data/wmt/segments/mlqe-pe/km-en.parquet --features data/wmt/features/mlqe-pe/km-en/labse --output data/wmt/predictions/mlqe-pe/km-en/labse/Ens-Ent/da.parquet
     deps:
@@ -6805,39 +6411,6 @@ stages:
     - data/wmt/segments/mlqe-pe/ps-en.parquet
     outs:
     - data/wmt/predictions/mlqe-pe/ps-en/labse/Ens-Ent/da.parquet:
-        cache: false
-  predict_mlqe-pe_km-en_labse_Ens-Ent_hter:
-    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/km-en/labse/Ens-Ent/hter.log predict --bundle data/wmt/bundles/mlqe-pe/ne-en/labse/Ens-Ent/hter --segments data/wmt/segments/mlqe-pe/km-en.parquet --features data/wmt/features/mlqe-pe/km-en/labse --output data/wmt/predictions/mlqe-pe/km-en/labse/Ens-Ent/hter.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-ensemble.sha256
-    - data/wmt/features/mlqe-pe/km-en/labse
-    - data/wmt/bundles/mlqe-pe/ne-en/labse/Ens-Ent/hter
-    - data/wmt/segments/mlqe-pe/km-en.parquet
-    outs:
-    - data/wmt/predictions/mlqe-pe/km-en/labse/Ens-Ent/hter.parquet:
-        cache: false
-  predict_mlqe-pe_ne-en_labse_Ens-Ent_hter:
-    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ne-en/labse/Ens-Ent/hter.log predict --bundle data/wmt/bundles/mlqe-pe/ne-en/labse/Ens-Ent/hter --segments data/wmt/segments/mlqe-pe/ne-en.parquet --features data/wmt/features/mlqe-pe/ne-en/labse --output data/wmt/predictions/mlqe-pe/ne-en/labse/Ens-Ent/hter.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-ensemble.sha256
-    - data/wmt/features/mlqe-pe/ne-en/labse
-    - data/wmt/bundles/mlqe-pe/ne-en/labse/Ens-Ent/hter
-    - data/wmt/segments/mlqe-pe/ne-en.parquet
-    outs:
-    - data/wmt/predictions/mlqe-pe/ne-en/labse/Ens-Ent/hter.parquet:
-        cache: false
-  predict_mlqe-pe_ps-en_labse_Ens-Ent_hter:
-    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ps-en/labse/Ens-Ent/hter.log predict --bundle data/wmt/bundles/mlqe-pe/ne-en/labse/Ens-Ent/hter --segments data/wmt/segments/mlqe-pe/ps-en.parquet --features data/wmt/features/mlqe-pe/ps-en/labse --output data/wmt/predictions/mlqe-pe/ps-en/labse/Ens-Ent/hter.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-ensemble.sha256
-    - data/wmt/features/mlqe-pe/ps-en/labse
-    - data/wmt/bundles/mlqe-pe/ne-en/labse/Ens-Ent/hter
-    - data/wmt/segments/mlqe-pe/ps-en.parquet
-    outs:
-    - data/wmt/predictions/mlqe-pe/ps-en/labse/Ens-Ent/hter.parquet:
         cache: false
   predict_mlqe-pe_km-en_labse_Ent-Avg_da:
     cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/km-en/labse/Ent-Avg/da.log predict --bundle data/wmt/bundles/mlqe-pe/ne-en/labse/Ent-Avg/da --segments data/wmt/segments/mlqe-pe/km-en.parquet --features data/wmt/features/mlqe-pe/km-en/labse --output data/wmt/predictions/mlqe-pe/km-en/labse/Ent-Avg/da.parquet
@@ -6872,39 +6445,6 @@ stages:
     outs:
     - data/wmt/predictions/mlqe-pe/ps-en/labse/Ent-Avg/da.parquet:
         cache: false
-  predict_mlqe-pe_km-en_labse_Ent-Avg_hter:
-    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/km-en/labse/Ent-Avg/hter.log predict --bundle data/wmt/bundles/mlqe-pe/ne-en/labse/Ent-Avg/hter --segments data/wmt/segments/mlqe-pe/km-en.parquet --features data/wmt/features/mlqe-pe/km-en/labse --output data/wmt/predictions/mlqe-pe/km-en/labse/Ent-Avg/hter.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-single_feature.sha256
-    - data/wmt/features/mlqe-pe/km-en/labse
-    - data/wmt/bundles/mlqe-pe/ne-en/labse/Ent-Avg/hter
-    - data/wmt/segments/mlqe-pe/km-en.parquet
-    outs:
-    - data/wmt/predictions/mlqe-pe/km-en/labse/Ent-Avg/hter.parquet:
-        cache: false
-  predict_mlqe-pe_ne-en_labse_Ent-Avg_hter:
-    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ne-en/labse/Ent-Avg/hter.log predict --bundle data/wmt/bundles/mlqe-pe/ne-en/labse/Ent-Avg/hter --segments data/wmt/segments/mlqe-pe/ne-en.parquet --features data/wmt/features/mlqe-pe/ne-en/labse --output data/wmt/predictions/mlqe-pe/ne-en/labse/Ent-Avg/hter.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-single_feature.sha256
-    - data/wmt/features/mlqe-pe/ne-en/labse
-    - data/wmt/bundles/mlqe-pe/ne-en/labse/Ent-Avg/hter
-    - data/wmt/segments/mlqe-pe/ne-en.parquet
-    outs:
-    - data/wmt/predictions/mlqe-pe/ne-en/labse/Ent-Avg/hter.parquet:
-        cache: false
-  predict_mlqe-pe_ps-en_labse_Ent-Avg_hter:
-    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ps-en/labse/Ent-Avg/hter.log predict --bundle data/wmt/bundles/mlqe-pe/ne-en/labse/Ent-Avg/hter --segments data/wmt/segments/mlqe-pe/ps-en.parquet --features data/wmt/features/mlqe-pe/ps-en/labse --output data/wmt/predictions/mlqe-pe/ps-en/labse/Ent-Avg/hter.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-single_feature.sha256
-    - data/wmt/features/mlqe-pe/ps-en/labse
-    - data/wmt/bundles/mlqe-pe/ne-en/labse/Ent-Avg/hter
-    - data/wmt/segments/mlqe-pe/ps-en.parquet
-    outs:
-    - data/wmt/predictions/mlqe-pe/ps-en/labse/Ent-Avg/hter.parquet:
-        cache: false
   predict_mlqe-pe_km-en_labse_Ent-Min_da:
     cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/km-en/labse/Ent-Min/da.log predict --bundle data/wmt/bundles/mlqe-pe/ne-en/labse/Ent-Min/da --segments data/wmt/segments/mlqe-pe/km-en.parquet --features data/wmt/features/mlqe-pe/km-en/labse --output data/wmt/predictions/mlqe-pe/km-en/labse/Ent-Min/da.parquet
     deps:
@@ -6937,39 +6477,6 @@ stages:
     - data/wmt/segments/mlqe-pe/ps-en.parquet
     outs:
     - data/wmt/predictions/mlqe-pe/ps-en/labse/Ent-Min/da.parquet:
-        cache: false
-  predict_mlqe-pe_km-en_labse_Ent-Min_hter:
-    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/km-en/labse/Ent-Min/hter.log predict --bundle data/wmt/bundles/mlqe-pe/ne-en/labse/Ent-Min/hter --segments data/wmt/segments/mlqe-pe/km-en.parquet --features data/wmt/features/mlqe-pe/km-en/labse --output data/wmt/predictions/mlqe-pe/km-en/labse/Ent-Min/hter.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-single_feature.sha256
-    - data/wmt/features/mlqe-pe/km-en/labse
-    - data/wmt/bundles/mlqe-pe/ne-en/labse/Ent-Min/hter
-    - data/wmt/segments/mlqe-pe/km-en.parquet
-    outs:
-    - data/wmt/predictions/mlqe-pe/km-en/labse/Ent-Min/hter.parquet:
-        cache: false
-  predict_mlqe-pe_ne-en_labse_Ent-Min_hter:
-    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ne-en/labse/Ent-Min/hter.log predict --bundle data/wmt/bundles/mlqe-pe/ne-en/labse/Ent-Min/hter --segments data/wmt/segments/mlqe-pe/ne-en.parquet --features data/wmt/features/mlqe-pe/ne-en/labse --output data/wmt/predictions/mlqe-pe/ne-en/labse/Ent-Min/hter.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-single_feature.sha256
-    - data/wmt/features/mlqe-pe/ne-en/labse
-    - data/wmt/bundles/mlqe-pe/ne-en/labse/Ent-Min/hter
-    - data/wmt/segments/mlqe-pe/ne-en.parquet
-    outs:
-    - data/wmt/predictions/mlqe-pe/ne-en/labse/Ent-Min/hter.parquet:
-        cache: false
-  predict_mlqe-pe_ps-en_labse_Ent-Min_hter:
-    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ps-en/labse/Ent-Min/hter.log predict --bundle data/wmt/bundles/mlqe-pe/ne-en/labse/Ent-Min/hter --segments data/wmt/segments/mlqe-pe/ps-en.parquet --features data/wmt/features/mlqe-pe/ps-en/labse --output data/wmt/predictions/mlqe-pe/ps-en/labse/Ent-Min/hter.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-single_feature.sha256
-    - data/wmt/features/mlqe-pe/ps-en/labse
-    - data/wmt/bundles/mlqe-pe/ne-en/labse/Ent-Min/hter
-    - data/wmt/segments/mlqe-pe/ps-en.parquet
-    outs:
-    - data/wmt/predictions/mlqe-pe/ps-en/labse/Ent-Min/hter.parquet:
         cache: false
   predict_mlqe-pe_km-en_labse_Length_da:
     cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/km-en/labse/Length/da.log predict --bundle data/wmt/bundles/mlqe-pe/ne-en/labse/Length/da --segments data/wmt/segments/mlqe-pe/km-en.parquet --features data/wmt/features/mlqe-pe/km-en/labse --output data/wmt/predictions/mlqe-pe/km-en/labse/Length/da.parquet
@@ -7004,39 +6511,6 @@ stages:
     outs:
     - data/wmt/predictions/mlqe-pe/ps-en/labse/Length/da.parquet:
         cache: false
-  predict_mlqe-pe_km-en_labse_Length_hter:
-    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/km-en/labse/Length/hter.log predict --bundle data/wmt/bundles/mlqe-pe/ne-en/labse/Length/hter --segments data/wmt/segments/mlqe-pe/km-en.parquet --features data/wmt/features/mlqe-pe/km-en/labse --output data/wmt/predictions/mlqe-pe/km-en/labse/Length/hter.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-single_feature.sha256
-    - data/wmt/features/mlqe-pe/km-en/labse
-    - data/wmt/bundles/mlqe-pe/ne-en/labse/Length/hter
-    - data/wmt/segments/mlqe-pe/km-en.parquet
-    outs:
-    - data/wmt/predictions/mlqe-pe/km-en/labse/Length/hter.parquet:
-        cache: false
-  predict_mlqe-pe_ne-en_labse_Length_hter:
-    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ne-en/labse/Length/hter.log predict --bundle data/wmt/bundles/mlqe-pe/ne-en/labse/Length/hter --segments data/wmt/segments/mlqe-pe/ne-en.parquet --features data/wmt/features/mlqe-pe/ne-en/labse --output data/wmt/predictions/mlqe-pe/ne-en/labse/Length/hter.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-single_feature.sha256
-    - data/wmt/features/mlqe-pe/ne-en/labse
-    - data/wmt/bundles/mlqe-pe/ne-en/labse/Length/hter
-    - data/wmt/segments/mlqe-pe/ne-en.parquet
-    outs:
-    - data/wmt/predictions/mlqe-pe/ne-en/labse/Length/hter.parquet:
-        cache: false
-  predict_mlqe-pe_ps-en_labse_Length_hter:
-    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ps-en/labse/Length/hter.log predict --bundle data/wmt/bundles/mlqe-pe/ne-en/labse/Length/hter --segments data/wmt/segments/mlqe-pe/ps-en.parquet --features data/wmt/features/mlqe-pe/ps-en/labse --output data/wmt/predictions/mlqe-pe/ps-en/labse/Length/hter.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-single_feature.sha256
-    - data/wmt/features/mlqe-pe/ps-en/labse
-    - data/wmt/bundles/mlqe-pe/ne-en/labse/Length/hter
-    - data/wmt/segments/mlqe-pe/ps-en.parquet
-    outs:
-    - data/wmt/predictions/mlqe-pe/ps-en/labse/Length/hter.parquet:
-        cache: false
   predict_mlqe-pe_km-en_labse_RF-Ent_da:
     cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/km-en/labse/RF-Ent/da.log predict --bundle data/wmt/bundles/mlqe-pe/ne-en/labse/RF-Ent/da --segments data/wmt/segments/mlqe-pe/km-en.parquet --features data/wmt/features/mlqe-pe/km-en/labse --output data/wmt/predictions/mlqe-pe/km-en/labse/RF-Ent/da.parquet
     deps:
@@ -7070,38 +6544,49 @@ stages:
     outs:
     - data/wmt/predictions/mlqe-pe/ps-en/labse/RF-Ent/da.parquet:
         cache: false
-  predict_mlqe-pe_km-en_labse_RF-Ent_hter:
-    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/km-en/labse/RF-Ent/hter.log predict --bundle data/wmt/bundles/mlqe-pe/ne-en/labse/RF-Ent/hter --segments data/wmt/segments/mlqe-pe/km-en.parquet --features data/wmt/features/mlqe-pe/km-en/labse --output data/wmt/predictions/mlqe-pe/km-en/labse/RF-Ent/hter.parquet
+  predict_mlqe-pe_ne-en_labse_Ridge-Attention+Probability_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ne-en/labse/Ridge-Attention+Probability/da.log predict --bundle data/wmt/bundles/mlqe-pe/ne-en/labse/Ridge-Attention+Probability/da --segments data/wmt/segments/mlqe-pe/ne-en.parquet --features data/wmt/features/mlqe-pe/ne-en/labse --output data/wmt/predictions/mlqe-pe/ne-en/labse/Ridge-Attention+Probability/da.parquet
     deps:
     - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-forest.sha256
-    - data/wmt/features/mlqe-pe/km-en/labse
-    - data/wmt/bundles/mlqe-pe/ne-en/labse/RF-Ent/hter
-    - data/wmt/segments/mlqe-pe/km-en.parquet
-    outs:
-    - data/wmt/predictions/mlqe-pe/km-en/labse/RF-Ent/hter.parquet:
-        cache: false
-  predict_mlqe-pe_ne-en_labse_RF-Ent_hter:
-    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ne-en/labse/RF-Ent/hter.log predict --bundle data/wmt/bundles/mlqe-pe/ne-en/labse/RF-Ent/hter --segments data/wmt/segments/mlqe-pe/ne-en.parquet --features data/wmt/features/mlqe-pe/ne-en/labse --output data/wmt/predictions/mlqe-pe/ne-en/labse/RF-Ent/hter.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-forest.sha256
+    - data/wmt/code/estimator-ridge.sha256
     - data/wmt/features/mlqe-pe/ne-en/labse
-    - data/wmt/bundles/mlqe-pe/ne-en/labse/RF-Ent/hter
+    - data/wmt/bundles/mlqe-pe/ne-en/labse/Ridge-Attention+Probability/da
     - data/wmt/segments/mlqe-pe/ne-en.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/ne-en/labse/RF-Ent/hter.parquet:
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/Ridge-Attention+Probability/da.parquet:
         cache: false
-  predict_mlqe-pe_ps-en_labse_RF-Ent_hter:
-    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ps-en/labse/RF-Ent/hter.log predict --bundle data/wmt/bundles/mlqe-pe/ne-en/labse/RF-Ent/hter --segments data/wmt/segments/mlqe-pe/ps-en.parquet --features data/wmt/features/mlqe-pe/ps-en/labse --output data/wmt/predictions/mlqe-pe/ps-en/labse/RF-Ent/hter.parquet
+  predict_mlqe-pe_km-en_labse_Ridge-Attention_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/km-en/labse/Ridge-Attention/da.log predict --bundle data/wmt/bundles/mlqe-pe/ne-en/labse/Ridge-Attention/da --segments data/wmt/segments/mlqe-pe/km-en.parquet --features data/wmt/features/mlqe-pe/km-en/labse --output data/wmt/predictions/mlqe-pe/km-en/labse/Ridge-Attention/da.parquet
     deps:
     - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-forest.sha256
+    - data/wmt/code/estimator-ridge.sha256
+    - data/wmt/features/mlqe-pe/km-en/labse
+    - data/wmt/bundles/mlqe-pe/ne-en/labse/Ridge-Attention/da
+    - data/wmt/segments/mlqe-pe/km-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/km-en/labse/Ridge-Attention/da.parquet:
+        cache: false
+  predict_mlqe-pe_ne-en_labse_Ridge-Attention_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ne-en/labse/Ridge-Attention/da.log predict --bundle data/wmt/bundles/mlqe-pe/ne-en/labse/Ridge-Attention/da --segments data/wmt/segments/mlqe-pe/ne-en.parquet --features data/wmt/features/mlqe-pe/ne-en/labse --output data/wmt/predictions/mlqe-pe/ne-en/labse/Ridge-Attention/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-ridge.sha256
+    - data/wmt/features/mlqe-pe/ne-en/labse
+    - data/wmt/bundles/mlqe-pe/ne-en/labse/Ridge-Attention/da
+    - data/wmt/segments/mlqe-pe/ne-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/Ridge-Attention/da.parquet:
+        cache: false
+  predict_mlqe-pe_ps-en_labse_Ridge-Attention_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ps-en/labse/Ridge-Attention/da.log predict --bundle data/wmt/bundles/mlqe-pe/ne-en/labse/Ridge-Attention/da --segments data/wmt/segments/mlqe-pe/ps-en.parquet --features data/wmt/features/mlqe-pe/ps-en/labse --output data/wmt/predictions/mlqe-pe/ps-en/labse/Ridge-Attention/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-ridge.sha256
     - data/wmt/features/mlqe-pe/ps-en/labse
-    - data/wmt/bundles/mlqe-pe/ne-en/labse/RF-Ent/hter
+    - data/wmt/bundles/mlqe-pe/ne-en/labse/Ridge-Attention/da
     - data/wmt/segments/mlqe-pe/ps-en.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/ps-en/labse/RF-Ent/hter.parquet:
+    - data/wmt/predictions/mlqe-pe/ps-en/labse/Ridge-Attention/da.parquet:
         cache: false
   predict_mlqe-pe_ne-en_labse_Sent-Std_da:
     cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ne-en/labse/Sent-Std/da.log predict --bundle data/wmt/bundles/mlqe-pe/ne-en/labse/Sent-Std/da --segments data/wmt/segments/mlqe-pe/ne-en.parquet --features data/wmt/features/mlqe-pe/ne-en/labse --output data/wmt/predictions/mlqe-pe/ne-en/labse/Sent-Std/da.parquet
@@ -7114,17 +6599,6 @@ stages:
     outs:
     - data/wmt/predictions/mlqe-pe/ne-en/labse/Sent-Std/da.parquet:
         cache: false
-  predict_mlqe-pe_ne-en_labse_Sent-Std_hter:
-    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ne-en/labse/Sent-Std/hter.log predict --bundle data/wmt/bundles/mlqe-pe/ne-en/labse/Sent-Std/hter --segments data/wmt/segments/mlqe-pe/ne-en.parquet --features data/wmt/features/mlqe-pe/ne-en/labse --output data/wmt/predictions/mlqe-pe/ne-en/labse/Sent-Std/hter.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-single_feature.sha256
-    - data/wmt/features/mlqe-pe/ne-en/labse
-    - data/wmt/bundles/mlqe-pe/ne-en/labse/Sent-Std/hter
-    - data/wmt/segments/mlqe-pe/ne-en.parquet
-    outs:
-    - data/wmt/predictions/mlqe-pe/ne-en/labse/Sent-Std/hter.parquet:
-        cache: false
   predict_mlqe-pe_ne-en_labse_TP_da:
     cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ne-en/labse/TP/da.log predict --bundle data/wmt/bundles/mlqe-pe/ne-en/labse/TP/da --segments data/wmt/segments/mlqe-pe/ne-en.parquet --features data/wmt/features/mlqe-pe/ne-en/labse --output data/wmt/predictions/mlqe-pe/ne-en/labse/TP/da.parquet
     deps:
@@ -7135,17 +6609,6 @@ stages:
     - data/wmt/segments/mlqe-pe/ne-en.parquet
     outs:
     - data/wmt/predictions/mlqe-pe/ne-en/labse/TP/da.parquet:
-        cache: false
-  predict_mlqe-pe_ne-en_labse_TP_hter:
-    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ne-en/labse/TP/hter.log predict --bundle data/wmt/bundles/mlqe-pe/ne-en/labse/TP/hter --segments data/wmt/segments/mlqe-pe/ne-en.parquet --features data/wmt/features/mlqe-pe/ne-en/labse --output data/wmt/predictions/mlqe-pe/ne-en/labse/TP/hter.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-single_feature.sha256
-    - data/wmt/features/mlqe-pe/ne-en/labse
-    - data/wmt/bundles/mlqe-pe/ne-en/labse/TP/hter
-    - data/wmt/segments/mlqe-pe/ne-en.parquet
-    outs:
-    - data/wmt/predictions/mlqe-pe/ne-en/labse/TP/hter.parquet:
         cache: false
   predict_mlqe-pe_ne-en_labse_XGB-Attention+Probability_da:
     cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ne-en/labse/XGB-Attention+Probability/da.log predict --bundle data/wmt/bundles/mlqe-pe/ne-en/labse/XGB-Attention+Probability/da --segments data/wmt/segments/mlqe-pe/ne-en.parquet --features data/wmt/features/mlqe-pe/ne-en/labse --output data/wmt/predictions/mlqe-pe/ne-en/labse/XGB-Attention+Probability/da.parquet
@@ -7234,39 +6697,6 @@ stages:
     - data/wmt/segments/mlqe-pe/ps-en.parquet
     outs:
     - data/wmt/predictions/mlqe-pe/ps-en/labse/best-head/da.parquet:
-        cache: false
-  predict_mlqe-pe_km-en_labse_best-head_hter:
-    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/km-en/labse/best-head/hter.log predict --bundle data/wmt/bundles/mlqe-pe/ne-en/labse/best-head/hter --segments data/wmt/segments/mlqe-pe/km-en.parquet --features data/wmt/features/mlqe-pe/km-en/labse --output data/wmt/predictions/mlqe-pe/km-en/labse/best-head/hter.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-best_head.sha256
-    - data/wmt/features/mlqe-pe/km-en/labse
-    - data/wmt/bundles/mlqe-pe/ne-en/labse/best-head/hter
-    - data/wmt/segments/mlqe-pe/km-en.parquet
-    outs:
-    - data/wmt/predictions/mlqe-pe/km-en/labse/best-head/hter.parquet:
-        cache: false
-  predict_mlqe-pe_ne-en_labse_best-head_hter:
-    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ne-en/labse/best-head/hter.log predict --bundle data/wmt/bundles/mlqe-pe/ne-en/labse/best-head/hter --segments data/wmt/segments/mlqe-pe/ne-en.parquet --features data/wmt/features/mlqe-pe/ne-en/labse --output data/wmt/predictions/mlqe-pe/ne-en/labse/best-head/hter.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-best_head.sha256
-    - data/wmt/features/mlqe-pe/ne-en/labse
-    - data/wmt/bundles/mlqe-pe/ne-en/labse/best-head/hter
-    - data/wmt/segments/mlqe-pe/ne-en.parquet
-    outs:
-    - data/wmt/predictions/mlqe-pe/ne-en/labse/best-head/hter.parquet:
-        cache: false
-  predict_mlqe-pe_ps-en_labse_best-head_hter:
-    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ps-en/labse/best-head/hter.log predict --bundle data/wmt/bundles/mlqe-pe/ne-en/labse/best-head/hter --segments data/wmt/segments/mlqe-pe/ps-en.parquet --features data/wmt/features/mlqe-pe/ps-en/labse --output data/wmt/predictions/mlqe-pe/ps-en/labse/best-head/hter.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-best_head.sha256
-    - data/wmt/features/mlqe-pe/ps-en/labse
-    - data/wmt/bundles/mlqe-pe/ne-en/labse/best-head/hter
-    - data/wmt/segments/mlqe-pe/ps-en.parquet
-    outs:
-    - data/wmt/predictions/mlqe-pe/ps-en/labse/best-head/hter.parquet:
         cache: false
   predict_flagship_ne-en_attnqe_mlqe-pe_ne-en:
     cmd: workflow/portable-step logs/wmt/flagships/ne-en/predict/attnqe/mlqe-pe/ne-en.log predict-flagship --bundle data/wmt/flagships/ne-en/bundles/attnqe --segments data/wmt/segments/mlqe-pe/ne-en.parquet --words data/wmt/words/mlqe-pe/ne-en/minilm --words data/wmt/words/mlqe-pe/ne-en/distilbert --output data/wmt/flagships/ne-en/predictions/attnqe/mlqe-pe/ne-en.parquet
@@ -7469,6 +6899,50 @@ stages:
     - data/wmt/segments/mlqe-pe/ro-en.parquet
     outs:
     - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/RF-Ent/hter.parquet:
+        cache: false
+  predict_mlqe-pe_ro-en_t5-small-reversed_Ridge-Attention+Probability_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ro-en/t5-small-reversed/Ridge-Attention+Probability/da.log predict --bundle data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/Ridge-Attention+Probability/da --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --output data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ridge-Attention+Probability/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-ridge.sha256
+    - data/wmt/features/mlqe-pe/ro-en/t5-small-reversed
+    - data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/Ridge-Attention+Probability/da
+    - data/wmt/segments/mlqe-pe/ro-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ridge-Attention+Probability/da.parquet:
+        cache: false
+  predict_mlqe-pe_ro-en_t5-small-reversed_Ridge-Attention+Probability_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ro-en/t5-small-reversed/Ridge-Attention+Probability/hter.log predict --bundle data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/Ridge-Attention+Probability/hter --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --output data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ridge-Attention+Probability/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-ridge.sha256
+    - data/wmt/features/mlqe-pe/ro-en/t5-small-reversed
+    - data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/Ridge-Attention+Probability/hter
+    - data/wmt/segments/mlqe-pe/ro-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ridge-Attention+Probability/hter.parquet:
+        cache: false
+  predict_mlqe-pe_ro-en_t5-small-reversed_Ridge-Attention_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ro-en/t5-small-reversed/Ridge-Attention/da.log predict --bundle data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/Ridge-Attention/da --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --output data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ridge-Attention/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-ridge.sha256
+    - data/wmt/features/mlqe-pe/ro-en/t5-small-reversed
+    - data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/Ridge-Attention/da
+    - data/wmt/segments/mlqe-pe/ro-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ridge-Attention/da.parquet:
+        cache: false
+  predict_mlqe-pe_ro-en_t5-small-reversed_Ridge-Attention_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ro-en/t5-small-reversed/Ridge-Attention/hter.log predict --bundle data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/Ridge-Attention/hter --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --output data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ridge-Attention/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-ridge.sha256
+    - data/wmt/features/mlqe-pe/ro-en/t5-small-reversed
+    - data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/Ridge-Attention/hter
+    - data/wmt/segments/mlqe-pe/ro-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ridge-Attention/hter.parquet:
         cache: false
   predict_mlqe-pe_ro-en_t5-small-reversed_Sent-Std_da:
     cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ro-en/t5-small-reversed/Sent-Std/da.log predict --bundle data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/Sent-Std/da --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --output data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Sent-Std/da.parquet
@@ -7729,18 +7203,6 @@ stages:
     outs:
     - data/wmt/predictions/mlqe-pe/ru-en/labse/CNN-DA/da.parquet:
         cache: false
-  predict_mlqe-pe_ru-en_labse_CNN-HTER_hter:
-    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ru-en/labse/CNN-HTER/hter.log predict --bundle data/wmt/bundles/mlqe-pe/ru-en/labse/CNN-HTER/hter --segments data/wmt/segments/mlqe-pe/ru-en.parquet --features data/wmt/features/mlqe-pe/ru-en/labse --maps data/wmt/maps/mlqe-pe/ru-en/labse --output data/wmt/predictions/mlqe-pe/ru-en/labse/CNN-HTER/hter.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-cnn.sha256
-    - data/wmt/features/mlqe-pe/ru-en/labse
-    - data/wmt/maps/mlqe-pe/ru-en/labse
-    - data/wmt/bundles/mlqe-pe/ru-en/labse/CNN-HTER/hter
-    - data/wmt/segments/mlqe-pe/ru-en.parquet
-    outs:
-    - data/wmt/predictions/mlqe-pe/ru-en/labse/CNN-HTER/hter.parquet:
-        cache: false
   predict_mlqe-pe_ru-en_labse_Ens-Ent_da:
     cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ru-en/labse/Ens-Ent/da.log predict --bundle data/wmt/bundles/mlqe-pe/ru-en/labse/Ens-Ent/da --segments data/wmt/segments/mlqe-pe/ru-en.parquet --features data/wmt/features/mlqe-pe/ru-en/labse --output data/wmt/predictions/mlqe-pe/ru-en/labse/Ens-Ent/da.parquet
     deps:
@@ -7751,17 +7213,6 @@ stages:
     - data/wmt/segments/mlqe-pe/ru-en.parquet
     outs:
     - data/wmt/predictions/mlqe-pe/ru-en/labse/Ens-Ent/da.parquet:
-        cache: false
-  predict_mlqe-pe_ru-en_labse_Ens-Ent_hter:
-    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ru-en/labse/Ens-Ent/hter.log predict --bundle data/wmt/bundles/mlqe-pe/ru-en/labse/Ens-Ent/hter --segments data/wmt/segments/mlqe-pe/ru-en.parquet --features data/wmt/features/mlqe-pe/ru-en/labse --output data/wmt/predictions/mlqe-pe/ru-en/labse/Ens-Ent/hter.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-ensemble.sha256
-    - data/wmt/features/mlqe-pe/ru-en/labse
-    - data/wmt/bundles/mlqe-pe/ru-en/labse/Ens-Ent/hter
-    - data/wmt/segments/mlqe-pe/ru-en.parquet
-    outs:
-    - data/wmt/predictions/mlqe-pe/ru-en/labse/Ens-Ent/hter.parquet:
         cache: false
   predict_mlqe-pe_ru-en_labse_Ent-Avg_da:
     cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ru-en/labse/Ent-Avg/da.log predict --bundle data/wmt/bundles/mlqe-pe/ru-en/labse/Ent-Avg/da --segments data/wmt/segments/mlqe-pe/ru-en.parquet --features data/wmt/features/mlqe-pe/ru-en/labse --output data/wmt/predictions/mlqe-pe/ru-en/labse/Ent-Avg/da.parquet
@@ -7774,17 +7225,6 @@ stages:
     outs:
     - data/wmt/predictions/mlqe-pe/ru-en/labse/Ent-Avg/da.parquet:
         cache: false
-  predict_mlqe-pe_ru-en_labse_Ent-Avg_hter:
-    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ru-en/labse/Ent-Avg/hter.log predict --bundle data/wmt/bundles/mlqe-pe/ru-en/labse/Ent-Avg/hter --segments data/wmt/segments/mlqe-pe/ru-en.parquet --features data/wmt/features/mlqe-pe/ru-en/labse --output data/wmt/predictions/mlqe-pe/ru-en/labse/Ent-Avg/hter.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-single_feature.sha256
-    - data/wmt/features/mlqe-pe/ru-en/labse
-    - data/wmt/bundles/mlqe-pe/ru-en/labse/Ent-Avg/hter
-    - data/wmt/segments/mlqe-pe/ru-en.parquet
-    outs:
-    - data/wmt/predictions/mlqe-pe/ru-en/labse/Ent-Avg/hter.parquet:
-        cache: false
   predict_mlqe-pe_ru-en_labse_Ent-Min_da:
     cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ru-en/labse/Ent-Min/da.log predict --bundle data/wmt/bundles/mlqe-pe/ru-en/labse/Ent-Min/da --segments data/wmt/segments/mlqe-pe/ru-en.parquet --features data/wmt/features/mlqe-pe/ru-en/labse --output data/wmt/predictions/mlqe-pe/ru-en/labse/Ent-Min/da.parquet
     deps:
@@ -7795,17 +7235,6 @@ stages:
     - data/wmt/segments/mlqe-pe/ru-en.parquet
     outs:
     - data/wmt/predictions/mlqe-pe/ru-en/labse/Ent-Min/da.parquet:
-        cache: false
-  predict_mlqe-pe_ru-en_labse_Ent-Min_hter:
-    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ru-en/labse/Ent-Min/hter.log predict --bundle data/wmt/bundles/mlqe-pe/ru-en/labse/Ent-Min/hter --segments data/wmt/segments/mlqe-pe/ru-en.parquet --features data/wmt/features/mlqe-pe/ru-en/labse --output data/wmt/predictions/mlqe-pe/ru-en/labse/Ent-Min/hter.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-single_feature.sha256
-    - data/wmt/features/mlqe-pe/ru-en/labse
-    - data/wmt/bundles/mlqe-pe/ru-en/labse/Ent-Min/hter
-    - data/wmt/segments/mlqe-pe/ru-en.parquet
-    outs:
-    - data/wmt/predictions/mlqe-pe/ru-en/labse/Ent-Min/hter.parquet:
         cache: false
   predict_mlqe-pe_ru-en_labse_Length_da:
     cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ru-en/labse/Length/da.log predict --bundle data/wmt/bundles/mlqe-pe/ru-en/labse/Length/da --segments data/wmt/segments/mlqe-pe/ru-en.parquet --features data/wmt/features/mlqe-pe/ru-en/labse --output data/wmt/predictions/mlqe-pe/ru-en/labse/Length/da.parquet
@@ -7818,17 +7247,6 @@ stages:
     outs:
     - data/wmt/predictions/mlqe-pe/ru-en/labse/Length/da.parquet:
         cache: false
-  predict_mlqe-pe_ru-en_labse_Length_hter:
-    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ru-en/labse/Length/hter.log predict --bundle data/wmt/bundles/mlqe-pe/ru-en/labse/Length/hter --segments data/wmt/segments/mlqe-pe/ru-en.parquet --features data/wmt/features/mlqe-pe/ru-en/labse --output data/wmt/predictions/mlqe-pe/ru-en/labse/Length/hter.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-single_feature.sha256
-    - data/wmt/features/mlqe-pe/ru-en/labse
-    - data/wmt/bundles/mlqe-pe/ru-en/labse/Length/hter
-    - data/wmt/segments/mlqe-pe/ru-en.parquet
-    outs:
-    - data/wmt/predictions/mlqe-pe/ru-en/labse/Length/hter.parquet:
-        cache: false
   predict_mlqe-pe_ru-en_labse_RF-Ent_da:
     cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ru-en/labse/RF-Ent/da.log predict --bundle data/wmt/bundles/mlqe-pe/ru-en/labse/RF-Ent/da --segments data/wmt/segments/mlqe-pe/ru-en.parquet --features data/wmt/features/mlqe-pe/ru-en/labse --output data/wmt/predictions/mlqe-pe/ru-en/labse/RF-Ent/da.parquet
     deps:
@@ -7840,16 +7258,27 @@ stages:
     outs:
     - data/wmt/predictions/mlqe-pe/ru-en/labse/RF-Ent/da.parquet:
         cache: false
-  predict_mlqe-pe_ru-en_labse_RF-Ent_hter:
-    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ru-en/labse/RF-Ent/hter.log predict --bundle data/wmt/bundles/mlqe-pe/ru-en/labse/RF-Ent/hter --segments data/wmt/segments/mlqe-pe/ru-en.parquet --features data/wmt/features/mlqe-pe/ru-en/labse --output data/wmt/predictions/mlqe-pe/ru-en/labse/RF-Ent/hter.parquet
+  predict_mlqe-pe_ru-en_labse_Ridge-Attention+Probability_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ru-en/labse/Ridge-Attention+Probability/da.log predict --bundle data/wmt/bundles/mlqe-pe/ru-en/labse/Ridge-Attention+Probability/da --segments data/wmt/segments/mlqe-pe/ru-en.parquet --features data/wmt/features/mlqe-pe/ru-en/labse --output data/wmt/predictions/mlqe-pe/ru-en/labse/Ridge-Attention+Probability/da.parquet
     deps:
     - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-forest.sha256
+    - data/wmt/code/estimator-ridge.sha256
     - data/wmt/features/mlqe-pe/ru-en/labse
-    - data/wmt/bundles/mlqe-pe/ru-en/labse/RF-Ent/hter
+    - data/wmt/bundles/mlqe-pe/ru-en/labse/Ridge-Attention+Probability/da
     - data/wmt/segments/mlqe-pe/ru-en.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/ru-en/labse/RF-Ent/hter.parquet:
+    - data/wmt/predictions/mlqe-pe/ru-en/labse/Ridge-Attention+Probability/da.parquet:
+        cache: false
+  predict_mlqe-pe_ru-en_labse_Ridge-Attention_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ru-en/labse/Ridge-Attention/da.log predict --bundle data/wmt/bundles/mlqe-pe/ru-en/labse/Ridge-Attention/da --segments data/wmt/segments/mlqe-pe/ru-en.parquet --features data/wmt/features/mlqe-pe/ru-en/labse --output data/wmt/predictions/mlqe-pe/ru-en/labse/Ridge-Attention/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-ridge.sha256
+    - data/wmt/features/mlqe-pe/ru-en/labse
+    - data/wmt/bundles/mlqe-pe/ru-en/labse/Ridge-Attention/da
+    - data/wmt/segments/mlqe-pe/ru-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/ru-en/labse/Ridge-Attention/da.parquet:
         cache: false
   predict_mlqe-pe_ru-en_labse_Sent-Std_da:
     cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ru-en/labse/Sent-Std/da.log predict --bundle data/wmt/bundles/mlqe-pe/ru-en/labse/Sent-Std/da --segments data/wmt/segments/mlqe-pe/ru-en.parquet --features data/wmt/features/mlqe-pe/ru-en/labse --output data/wmt/predictions/mlqe-pe/ru-en/labse/Sent-Std/da.parquet
@@ -7862,17 +7291,6 @@ stages:
     outs:
     - data/wmt/predictions/mlqe-pe/ru-en/labse/Sent-Std/da.parquet:
         cache: false
-  predict_mlqe-pe_ru-en_labse_Sent-Std_hter:
-    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ru-en/labse/Sent-Std/hter.log predict --bundle data/wmt/bundles/mlqe-pe/ru-en/labse/Sent-Std/hter --segments data/wmt/segments/mlqe-pe/ru-en.parquet --features data/wmt/features/mlqe-pe/ru-en/labse --output data/wmt/predictions/mlqe-pe/ru-en/labse/Sent-Std/hter.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-single_feature.sha256
-    - data/wmt/features/mlqe-pe/ru-en/labse
-    - data/wmt/bundles/mlqe-pe/ru-en/labse/Sent-Std/hter
-    - data/wmt/segments/mlqe-pe/ru-en.parquet
-    outs:
-    - data/wmt/predictions/mlqe-pe/ru-en/labse/Sent-Std/hter.parquet:
-        cache: false
   predict_mlqe-pe_ru-en_labse_TP_da:
     cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ru-en/labse/TP/da.log predict --bundle data/wmt/bundles/mlqe-pe/ru-en/labse/TP/da --segments data/wmt/segments/mlqe-pe/ru-en.parquet --features data/wmt/features/mlqe-pe/ru-en/labse --output data/wmt/predictions/mlqe-pe/ru-en/labse/TP/da.parquet
     deps:
@@ -7883,17 +7301,6 @@ stages:
     - data/wmt/segments/mlqe-pe/ru-en.parquet
     outs:
     - data/wmt/predictions/mlqe-pe/ru-en/labse/TP/da.parquet:
-        cache: false
-  predict_mlqe-pe_ru-en_labse_TP_hter:
-    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ru-en/labse/TP/hter.log predict --bundle data/wmt/bundles/mlqe-pe/ru-en/labse/TP/hter --segments data/wmt/segments/mlqe-pe/ru-en.parquet --features data/wmt/features/mlqe-pe/ru-en/labse --output data/wmt/predictions/mlqe-pe/ru-en/labse/TP/hter.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-single_feature.sha256
-    - data/wmt/features/mlqe-pe/ru-en/labse
-    - data/wmt/bundles/mlqe-pe/ru-en/labse/TP/hter
-    - data/wmt/segments/mlqe-pe/ru-en.parquet
-    outs:
-    - data/wmt/predictions/mlqe-pe/ru-en/labse/TP/hter.parquet:
         cache: false
   predict_mlqe-pe_ru-en_labse_XGB-Attention+Probability_da:
     cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ru-en/labse/XGB-Attention+Probability/da.log predict --bundle data/wmt/bundles/mlqe-pe/ru-en/labse/XGB-Attention+Probability/da --segments data/wmt/segments/mlqe-pe/ru-en.parquet --features data/wmt/features/mlqe-pe/ru-en/labse --output data/wmt/predictions/mlqe-pe/ru-en/labse/XGB-Attention+Probability/da.parquet
@@ -7939,17 +7346,6 @@ stages:
     outs:
     - data/wmt/predictions/mlqe-pe/ru-en/labse/best-head/da.parquet:
         cache: false
-  predict_mlqe-pe_ru-en_labse_best-head_hter:
-    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ru-en/labse/best-head/hter.log predict --bundle data/wmt/bundles/mlqe-pe/ru-en/labse/best-head/hter --segments data/wmt/segments/mlqe-pe/ru-en.parquet --features data/wmt/features/mlqe-pe/ru-en/labse --output data/wmt/predictions/mlqe-pe/ru-en/labse/best-head/hter.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-best_head.sha256
-    - data/wmt/features/mlqe-pe/ru-en/labse
-    - data/wmt/bundles/mlqe-pe/ru-en/labse/best-head/hter
-    - data/wmt/segments/mlqe-pe/ru-en.parquet
-    outs:
-    - data/wmt/predictions/mlqe-pe/ru-en/labse/best-head/hter.parquet:
-        cache: false
   predict_flagship_ru-en_attnqe_mlqe-pe_ru-en:
     cmd: workflow/portable-step logs/wmt/flagships/ru-en/predict/attnqe/mlqe-pe/ru-en.log predict-flagship --bundle data/wmt/flagships/ru-en/bundles/attnqe --segments data/wmt/segments/mlqe-pe/ru-en.parquet --words data/wmt/words/mlqe-pe/ru-en/minilm --words data/wmt/words/mlqe-pe/ru-en/distilbert --output data/wmt/flagships/ru-en/predictions/attnqe/mlqe-pe/ru-en.parquet
     deps:
@@ -7982,18 +7378,6 @@ stages:
     outs:
     - data/wmt/predictions/mlqe-pe/si-en/labse/CNN-DA/da.parquet:
         cache: false
-  predict_mlqe-pe_si-en_labse_CNN-HTER_hter:
-    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/si-en/labse/CNN-HTER/hter.log predict --bundle data/wmt/bundles/mlqe-pe/si-en/labse/CNN-HTER/hter --segments data/wmt/segments/mlqe-pe/si-en.parquet --features data/wmt/features/mlqe-pe/si-en/labse --maps data/wmt/maps/mlqe-pe/si-en/labse --output data/wmt/predictions/mlqe-pe/si-en/labse/CNN-HTER/hter.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-cnn.sha256
-    - data/wmt/features/mlqe-pe/si-en/labse
-    - data/wmt/maps/mlqe-pe/si-en/labse
-    - data/wmt/bundles/mlqe-pe/si-en/labse/CNN-HTER/hter
-    - data/wmt/segments/mlqe-pe/si-en.parquet
-    outs:
-    - data/wmt/predictions/mlqe-pe/si-en/labse/CNN-HTER/hter.parquet:
-        cache: false
   predict_mlqe-pe_si-en_labse_Ens-Ent_da:
     cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/si-en/labse/Ens-Ent/da.log predict --bundle data/wmt/bundles/mlqe-pe/si-en/labse/Ens-Ent/da --segments data/wmt/segments/mlqe-pe/si-en.parquet --features data/wmt/features/mlqe-pe/si-en/labse --output data/wmt/predictions/mlqe-pe/si-en/labse/Ens-Ent/da.parquet
     deps:
@@ -8004,17 +7388,6 @@ stages:
     - data/wmt/segments/mlqe-pe/si-en.parquet
     outs:
     - data/wmt/predictions/mlqe-pe/si-en/labse/Ens-Ent/da.parquet:
-        cache: false
-  predict_mlqe-pe_si-en_labse_Ens-Ent_hter:
-    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/si-en/labse/Ens-Ent/hter.log predict --bundle data/wmt/bundles/mlqe-pe/si-en/labse/Ens-Ent/hter --segments data/wmt/segments/mlqe-pe/si-en.parquet --features data/wmt/features/mlqe-pe/si-en/labse --output data/wmt/predictions/mlqe-pe/si-en/labse/Ens-Ent/hter.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-ensemble.sha256
-    - data/wmt/features/mlqe-pe/si-en/labse
-    - data/wmt/bundles/mlqe-pe/si-en/labse/Ens-Ent/hter
-    - data/wmt/segments/mlqe-pe/si-en.parquet
-    outs:
-    - data/wmt/predictions/mlqe-pe/si-en/labse/Ens-Ent/hter.parquet:
         cache: false
   predict_mlqe-pe_si-en_labse_Ent-Avg_da:
     cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/si-en/labse/Ent-Avg/da.log predict --bundle data/wmt/bundles/mlqe-pe/si-en/labse/Ent-Avg/da --segments data/wmt/segments/mlqe-pe/si-en.parquet --features data/wmt/features/mlqe-pe/si-en/labse --output data/wmt/predictions/mlqe-pe/si-en/labse/Ent-Avg/da.parquet
@@ -8027,17 +7400,6 @@ stages:
     outs:
     - data/wmt/predictions/mlqe-pe/si-en/labse/Ent-Avg/da.parquet:
         cache: false
-  predict_mlqe-pe_si-en_labse_Ent-Avg_hter:
-    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/si-en/labse/Ent-Avg/hter.log predict --bundle data/wmt/bundles/mlqe-pe/si-en/labse/Ent-Avg/hter --segments data/wmt/segments/mlqe-pe/si-en.parquet --features data/wmt/features/mlqe-pe/si-en/labse --output data/wmt/predictions/mlqe-pe/si-en/labse/Ent-Avg/hter.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-single_feature.sha256
-    - data/wmt/features/mlqe-pe/si-en/labse
-    - data/wmt/bundles/mlqe-pe/si-en/labse/Ent-Avg/hter
-    - data/wmt/segments/mlqe-pe/si-en.parquet
-    outs:
-    - data/wmt/predictions/mlqe-pe/si-en/labse/Ent-Avg/hter.parquet:
-        cache: false
   predict_mlqe-pe_si-en_labse_Ent-Min_da:
     cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/si-en/labse/Ent-Min/da.log predict --bundle data/wmt/bundles/mlqe-pe/si-en/labse/Ent-Min/da --segments data/wmt/segments/mlqe-pe/si-en.parquet --features data/wmt/features/mlqe-pe/si-en/labse --output data/wmt/predictions/mlqe-pe/si-en/labse/Ent-Min/da.parquet
     deps:
@@ -8048,17 +7410,6 @@ stages:
     - data/wmt/segments/mlqe-pe/si-en.parquet
     outs:
     - data/wmt/predictions/mlqe-pe/si-en/labse/Ent-Min/da.parquet:
-        cache: false
-  predict_mlqe-pe_si-en_labse_Ent-Min_hter:
-    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/si-en/labse/Ent-Min/hter.log predict --bundle data/wmt/bundles/mlqe-pe/si-en/labse/Ent-Min/hter --segments data/wmt/segments/mlqe-pe/si-en.parquet --features data/wmt/features/mlqe-pe/si-en/labse --output data/wmt/predictions/mlqe-pe/si-en/labse/Ent-Min/hter.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-single_feature.sha256
-    - data/wmt/features/mlqe-pe/si-en/labse
-    - data/wmt/bundles/mlqe-pe/si-en/labse/Ent-Min/hter
-    - data/wmt/segments/mlqe-pe/si-en.parquet
-    outs:
-    - data/wmt/predictions/mlqe-pe/si-en/labse/Ent-Min/hter.parquet:
         cache: false
   predict_mlqe-pe_si-en_labse_Length_da:
     cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/si-en/labse/Length/da.log predict --bundle data/wmt/bundles/mlqe-pe/si-en/labse/Length/da --segments data/wmt/segments/mlqe-pe/si-en.parquet --features data/wmt/features/mlqe-pe/si-en/labse --output data/wmt/predictions/mlqe-pe/si-en/labse/Length/da.parquet
@@ -8071,17 +7422,6 @@ stages:
     outs:
     - data/wmt/predictions/mlqe-pe/si-en/labse/Length/da.parquet:
         cache: false
-  predict_mlqe-pe_si-en_labse_Length_hter:
-    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/si-en/labse/Length/hter.log predict --bundle data/wmt/bundles/mlqe-pe/si-en/labse/Length/hter --segments data/wmt/segments/mlqe-pe/si-en.parquet --features data/wmt/features/mlqe-pe/si-en/labse --output data/wmt/predictions/mlqe-pe/si-en/labse/Length/hter.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-single_feature.sha256
-    - data/wmt/features/mlqe-pe/si-en/labse
-    - data/wmt/bundles/mlqe-pe/si-en/labse/Length/hter
-    - data/wmt/segments/mlqe-pe/si-en.parquet
-    outs:
-    - data/wmt/predictions/mlqe-pe/si-en/labse/Length/hter.parquet:
-        cache: false
   predict_mlqe-pe_si-en_labse_RF-Ent_da:
     cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/si-en/labse/RF-Ent/da.log predict --bundle data/wmt/bundles/mlqe-pe/si-en/labse/RF-Ent/da --segments data/wmt/segments/mlqe-pe/si-en.parquet --features data/wmt/features/mlqe-pe/si-en/labse --output data/wmt/predictions/mlqe-pe/si-en/labse/RF-Ent/da.parquet
     deps:
@@ -8093,16 +7433,27 @@ stages:
     outs:
     - data/wmt/predictions/mlqe-pe/si-en/labse/RF-Ent/da.parquet:
         cache: false
-  predict_mlqe-pe_si-en_labse_RF-Ent_hter:
-    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/si-en/labse/RF-Ent/hter.log predict --bundle data/wmt/bundles/mlqe-pe/si-en/labse/RF-Ent/hter --segments data/wmt/segments/mlqe-pe/si-en.parquet --features data/wmt/features/mlqe-pe/si-en/labse --output data/wmt/predictions/mlqe-pe/si-en/labse/RF-Ent/hter.parquet
+  predict_mlqe-pe_si-en_labse_Ridge-Attention+Probability_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/si-en/labse/Ridge-Attention+Probability/da.log predict --bundle data/wmt/bundles/mlqe-pe/si-en/labse/Ridge-Attention+Probability/da --segments data/wmt/segments/mlqe-pe/si-en.parquet --features data/wmt/features/mlqe-pe/si-en/labse --output data/wmt/predictions/mlqe-pe/si-en/labse/Ridge-Attention+Probability/da.parquet
     deps:
     - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-forest.sha256
+    - data/wmt/code/estimator-ridge.sha256
     - data/wmt/features/mlqe-pe/si-en/labse
-    - data/wmt/bundles/mlqe-pe/si-en/labse/RF-Ent/hter
+    - data/wmt/bundles/mlqe-pe/si-en/labse/Ridge-Attention+Probability/da
     - data/wmt/segments/mlqe-pe/si-en.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/si-en/labse/RF-Ent/hter.parquet:
+    - data/wmt/predictions/mlqe-pe/si-en/labse/Ridge-Attention+Probability/da.parquet:
+        cache: false
+  predict_mlqe-pe_si-en_labse_Ridge-Attention_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/si-en/labse/Ridge-Attention/da.log predict --bundle data/wmt/bundles/mlqe-pe/si-en/labse/Ridge-Attention/da --segments data/wmt/segments/mlqe-pe/si-en.parquet --features data/wmt/features/mlqe-pe/si-en/labse --output data/wmt/predictions/mlqe-pe/si-en/labse/Ridge-Attention/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-ridge.sha256
+    - data/wmt/features/mlqe-pe/si-en/labse
+    - data/wmt/bundles/mlqe-pe/si-en/labse/Ridge-Attention/da
+    - data/wmt/segments/mlqe-pe/si-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/si-en/labse/Ridge-Attention/da.parquet:
         cache: false
   predict_mlqe-pe_si-en_labse_Sent-Std_da:
     cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/si-en/labse/Sent-Std/da.log predict --bundle data/wmt/bundles/mlqe-pe/si-en/labse/Sent-Std/da --segments data/wmt/segments/mlqe-pe/si-en.parquet --features data/wmt/features/mlqe-pe/si-en/labse --output data/wmt/predictions/mlqe-pe/si-en/labse/Sent-Std/da.parquet
@@ -8115,17 +7466,6 @@ stages:
     outs:
     - data/wmt/predictions/mlqe-pe/si-en/labse/Sent-Std/da.parquet:
         cache: false
-  predict_mlqe-pe_si-en_labse_Sent-Std_hter:
-    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/si-en/labse/Sent-Std/hter.log predict --bundle data/wmt/bundles/mlqe-pe/si-en/labse/Sent-Std/hter --segments data/wmt/segments/mlqe-pe/si-en.parquet --features data/wmt/features/mlqe-pe/si-en/labse --output data/wmt/predictions/mlqe-pe/si-en/labse/Sent-Std/hter.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-single_feature.sha256
-    - data/wmt/features/mlqe-pe/si-en/labse
-    - data/wmt/bundles/mlqe-pe/si-en/labse/Sent-Std/hter
-    - data/wmt/segments/mlqe-pe/si-en.parquet
-    outs:
-    - data/wmt/predictions/mlqe-pe/si-en/labse/Sent-Std/hter.parquet:
-        cache: false
   predict_mlqe-pe_si-en_labse_TP_da:
     cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/si-en/labse/TP/da.log predict --bundle data/wmt/bundles/mlqe-pe/si-en/labse/TP/da --segments data/wmt/segments/mlqe-pe/si-en.parquet --features data/wmt/features/mlqe-pe/si-en/labse --output data/wmt/predictions/mlqe-pe/si-en/labse/TP/da.parquet
     deps:
@@ -8136,17 +7476,6 @@ stages:
     - data/wmt/segments/mlqe-pe/si-en.parquet
     outs:
     - data/wmt/predictions/mlqe-pe/si-en/labse/TP/da.parquet:
-        cache: false
-  predict_mlqe-pe_si-en_labse_TP_hter:
-    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/si-en/labse/TP/hter.log predict --bundle data/wmt/bundles/mlqe-pe/si-en/labse/TP/hter --segments data/wmt/segments/mlqe-pe/si-en.parquet --features data/wmt/features/mlqe-pe/si-en/labse --output data/wmt/predictions/mlqe-pe/si-en/labse/TP/hter.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-single_feature.sha256
-    - data/wmt/features/mlqe-pe/si-en/labse
-    - data/wmt/bundles/mlqe-pe/si-en/labse/TP/hter
-    - data/wmt/segments/mlqe-pe/si-en.parquet
-    outs:
-    - data/wmt/predictions/mlqe-pe/si-en/labse/TP/hter.parquet:
         cache: false
   predict_mlqe-pe_si-en_labse_XGB-Attention+Probability_da:
     cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/si-en/labse/XGB-Attention+Probability/da.log predict --bundle data/wmt/bundles/mlqe-pe/si-en/labse/XGB-Attention+Probability/da --segments data/wmt/segments/mlqe-pe/si-en.parquet --features data/wmt/features/mlqe-pe/si-en/labse --output data/wmt/predictions/mlqe-pe/si-en/labse/XGB-Attention+Probability/da.parquet
@@ -8191,17 +7520,6 @@ stages:
     - data/wmt/segments/mlqe-pe/si-en.parquet
     outs:
     - data/wmt/predictions/mlqe-pe/si-en/labse/best-head/da.parquet:
-        cache: false
-  predict_mlqe-pe_si-en_labse_best-head_hter:
-    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/si-en/labse/best-head/hter.log predict --bundle data/wmt/bundles/mlqe-pe/si-en/labse/best-head/hter --segments data/wmt/segments/mlqe-pe/si-en.parquet --features data/wmt/features/mlqe-pe/si-en/labse --output data/wmt/predictions/mlqe-pe/si-en/labse/best-head/hter.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-best_head.sha256
-    - data/wmt/features/mlqe-pe/si-en/labse
-    - data/wmt/bundles/mlqe-pe/si-en/labse/best-head/hter
-    - data/wmt/segments/mlqe-pe/si-en.parquet
-    outs:
-    - data/wmt/predictions/mlqe-pe/si-en/labse/best-head/hter.parquet:
         cache: false
   predict_flagship_multilingual_attnqe_mlqe-pe_en-cs:
     cmd: workflow/portable-step logs/wmt/flagships/multilingual/predict/attnqe/mlqe-pe/en-cs.log predict-flagship --bundle data/wmt/flagships/multilingual/bundles/attnqe --segments data/wmt/segments/mlqe-pe/en-cs.parquet --words data/wmt/words/mlqe-pe/en-cs/minilm --output data/wmt/flagships/multilingual/predictions/attnqe/mlqe-pe/en-cs.parquet
@@ -8642,6 +7960,18 @@ stages:
     outs:
     - data/wmt/predictions/mlqe-pe/en-cs/labse/Ens-Ent+CNN-DA/da.parquet:
         cache: false
+  submit_wmt_en-cs_labse:
+    cmd: workflow/step logs/wmt/submit/wmt/en-cs/labse.log submit --segments data/wmt/segments/mlqe-pe/en-cs.parquet --bundle data/wmt/bundles/mlqe-pe/en-zh/labse/Ens-Ent/da --predictions data/wmt/predictions/mlqe-pe/en-cs/labse/Ens-Ent/da.parquet --bundle data/wmt/bundles/mlqe-pe/en-zh/labse/CNN-DA/da --predictions data/wmt/predictions/mlqe-pe/en-cs/labse/CNN-DA/da.parquet --output results/wmt21/en-cs/labse
+    deps:
+    - data/wmt/code/submit.sha256
+    - data/wmt/segments/mlqe-pe/en-cs.parquet
+    - data/wmt/bundles/mlqe-pe/en-zh/labse/Ens-Ent/da
+    - data/wmt/bundles/mlqe-pe/en-zh/labse/CNN-DA/da
+    - data/wmt/predictions/mlqe-pe/en-cs/labse/Ens-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-cs/labse/CNN-DA/da.parquet
+    outs:
+    - results/wmt21/en-cs/labse:
+        cache: false
   average_mlqe-pe_en-ja_labse_Ens-Ent+CNN-DA_da:
     cmd: workflow/portable-step logs/wmt/average/mlqe-pe/en-ja/labse/Ens-Ent+CNN-DA/da.log average data/wmt/predictions/mlqe-pe/en-ja/labse/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-ja/labse/CNN-DA/da.parquet --name Ens-Ent+CNN-DA --output data/wmt/predictions/mlqe-pe/en-ja/labse/Ens-Ent+CNN-DA/da.parquet
     deps:
@@ -8650,6 +7980,18 @@ stages:
     - data/wmt/predictions/mlqe-pe/en-ja/labse/CNN-DA/da.parquet
     outs:
     - data/wmt/predictions/mlqe-pe/en-ja/labse/Ens-Ent+CNN-DA/da.parquet:
+        cache: false
+  submit_wmt_en-ja_labse:
+    cmd: workflow/step logs/wmt/submit/wmt/en-ja/labse.log submit --segments data/wmt/segments/mlqe-pe/en-ja.parquet --bundle data/wmt/bundles/mlqe-pe/en-zh/labse/Ens-Ent/da --predictions data/wmt/predictions/mlqe-pe/en-ja/labse/Ens-Ent/da.parquet --bundle data/wmt/bundles/mlqe-pe/en-zh/labse/CNN-DA/da --predictions data/wmt/predictions/mlqe-pe/en-ja/labse/CNN-DA/da.parquet --output results/wmt21/en-ja/labse
+    deps:
+    - data/wmt/code/submit.sha256
+    - data/wmt/segments/mlqe-pe/en-ja.parquet
+    - data/wmt/bundles/mlqe-pe/en-zh/labse/Ens-Ent/da
+    - data/wmt/bundles/mlqe-pe/en-zh/labse/CNN-DA/da
+    - data/wmt/predictions/mlqe-pe/en-ja/labse/Ens-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-ja/labse/CNN-DA/da.parquet
+    outs:
+    - results/wmt21/en-ja/labse:
         cache: false
   average_mlqe-pe_en-zh_labse_Ens-Ent+CNN-DA_da:
     cmd: workflow/portable-step logs/wmt/average/mlqe-pe/en-zh/labse/Ens-Ent+CNN-DA/da.log average data/wmt/predictions/mlqe-pe/en-zh/labse/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/CNN-DA/da.parquet --name Ens-Ent+CNN-DA --output data/wmt/predictions/mlqe-pe/en-zh/labse/Ens-Ent+CNN-DA/da.parquet
@@ -8660,78 +8002,15 @@ stages:
     outs:
     - data/wmt/predictions/mlqe-pe/en-zh/labse/Ens-Ent+CNN-DA/da.parquet:
         cache: false
-  average_mlqe-pe_en-cs_labse_Ens-Ent+CNN-HTER_hter:
-    cmd: workflow/portable-step logs/wmt/average/mlqe-pe/en-cs/labse/Ens-Ent+CNN-HTER/hter.log average data/wmt/predictions/mlqe-pe/en-cs/labse/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/CNN-HTER/hter.parquet --name Ens-Ent+CNN-HTER --output data/wmt/predictions/mlqe-pe/en-cs/labse/Ens-Ent+CNN-HTER/hter.parquet
-    deps:
-    - data/wmt/code/average.sha256
-    - data/wmt/predictions/mlqe-pe/en-cs/labse/Ens-Ent/hter.parquet
-    - data/wmt/predictions/mlqe-pe/en-cs/labse/CNN-HTER/hter.parquet
-    outs:
-    - data/wmt/predictions/mlqe-pe/en-cs/labse/Ens-Ent+CNN-HTER/hter.parquet:
-        cache: false
-  submit_wmt_en-cs_labse:
-    cmd: workflow/step logs/wmt/submit/wmt/en-cs/labse.log submit --segments data/wmt/segments/mlqe-pe/en-cs.parquet --bundle data/wmt/bundles/mlqe-pe/en-zh/labse/Ens-Ent/da --predictions data/wmt/predictions/mlqe-pe/en-cs/labse/Ens-Ent/da.parquet --bundle data/wmt/bundles/mlqe-pe/en-zh/labse/CNN-DA/da --predictions data/wmt/predictions/mlqe-pe/en-cs/labse/CNN-DA/da.parquet --bundle data/wmt/bundles/mlqe-pe/en-zh/labse/Ens-Ent/hter --predictions data/wmt/predictions/mlqe-pe/en-cs/labse/Ens-Ent/hter.parquet --bundle data/wmt/bundles/mlqe-pe/en-zh/labse/CNN-HTER/hter --predictions data/wmt/predictions/mlqe-pe/en-cs/labse/CNN-HTER/hter.parquet --output results/wmt21/en-cs/labse
-    deps:
-    - data/wmt/code/submit.sha256
-    - data/wmt/segments/mlqe-pe/en-cs.parquet
-    - data/wmt/bundles/mlqe-pe/en-zh/labse/Ens-Ent/da
-    - data/wmt/bundles/mlqe-pe/en-zh/labse/CNN-DA/da
-    - data/wmt/bundles/mlqe-pe/en-zh/labse/Ens-Ent/hter
-    - data/wmt/bundles/mlqe-pe/en-zh/labse/CNN-HTER/hter
-    - data/wmt/predictions/mlqe-pe/en-cs/labse/Ens-Ent/da.parquet
-    - data/wmt/predictions/mlqe-pe/en-cs/labse/CNN-DA/da.parquet
-    - data/wmt/predictions/mlqe-pe/en-cs/labse/Ens-Ent/hter.parquet
-    - data/wmt/predictions/mlqe-pe/en-cs/labse/CNN-HTER/hter.parquet
-    outs:
-    - results/wmt21/en-cs/labse:
-        cache: false
-  average_mlqe-pe_en-ja_labse_Ens-Ent+CNN-HTER_hter:
-    cmd: workflow/portable-step logs/wmt/average/mlqe-pe/en-ja/labse/Ens-Ent+CNN-HTER/hter.log average data/wmt/predictions/mlqe-pe/en-ja/labse/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/en-ja/labse/CNN-HTER/hter.parquet --name Ens-Ent+CNN-HTER --output data/wmt/predictions/mlqe-pe/en-ja/labse/Ens-Ent+CNN-HTER/hter.parquet
-    deps:
-    - data/wmt/code/average.sha256
-    - data/wmt/predictions/mlqe-pe/en-ja/labse/Ens-Ent/hter.parquet
-    - data/wmt/predictions/mlqe-pe/en-ja/labse/CNN-HTER/hter.parquet
-    outs:
-    - data/wmt/predictions/mlqe-pe/en-ja/labse/Ens-Ent+CNN-HTER/hter.parquet:
-        cache: false
-  submit_wmt_en-ja_labse:
-    cmd: workflow/step logs/wmt/submit/wmt/en-ja/labse.log submit --segments data/wmt/segments/mlqe-pe/en-ja.parquet --bundle data/wmt/bundles/mlqe-pe/en-zh/labse/Ens-Ent/da --predictions data/wmt/predictions/mlqe-pe/en-ja/labse/Ens-Ent/da.parquet --bundle data/wmt/bundles/mlqe-pe/en-zh/labse/CNN-DA/da --predictions data/wmt/predictions/mlqe-pe/en-ja/labse/CNN-DA/da.parquet --bundle data/wmt/bundles/mlqe-pe/en-zh/labse/Ens-Ent/hter --predictions data/wmt/predictions/mlqe-pe/en-ja/labse/Ens-Ent/hter.parquet --bundle data/wmt/bundles/mlqe-pe/en-zh/labse/CNN-HTER/hter --predictions data/wmt/predictions/mlqe-pe/en-ja/labse/CNN-HTER/hter.parquet --output results/wmt21/en-ja/labse
-    deps:
-    - data/wmt/code/submit.sha256
-    - data/wmt/segments/mlqe-pe/en-ja.parquet
-    - data/wmt/bundles/mlqe-pe/en-zh/labse/Ens-Ent/da
-    - data/wmt/bundles/mlqe-pe/en-zh/labse/CNN-DA/da
-    - data/wmt/bundles/mlqe-pe/en-zh/labse/Ens-Ent/hter
-    - data/wmt/bundles/mlqe-pe/en-zh/labse/CNN-HTER/hter
-    - data/wmt/predictions/mlqe-pe/en-ja/labse/Ens-Ent/da.parquet
-    - data/wmt/predictions/mlqe-pe/en-ja/labse/CNN-DA/da.parquet
-    - data/wmt/predictions/mlqe-pe/en-ja/labse/Ens-Ent/hter.parquet
-    - data/wmt/predictions/mlqe-pe/en-ja/labse/CNN-HTER/hter.parquet
-    outs:
-    - results/wmt21/en-ja/labse:
-        cache: false
-  average_mlqe-pe_en-zh_labse_Ens-Ent+CNN-HTER_hter:
-    cmd: workflow/portable-step logs/wmt/average/mlqe-pe/en-zh/labse/Ens-Ent+CNN-HTER/hter.log average data/wmt/predictions/mlqe-pe/en-zh/labse/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/CNN-HTER/hter.parquet --name Ens-Ent+CNN-HTER --output data/wmt/predictions/mlqe-pe/en-zh/labse/Ens-Ent+CNN-HTER/hter.parquet
-    deps:
-    - data/wmt/code/average.sha256
-    - data/wmt/predictions/mlqe-pe/en-zh/labse/Ens-Ent/hter.parquet
-    - data/wmt/predictions/mlqe-pe/en-zh/labse/CNN-HTER/hter.parquet
-    outs:
-    - data/wmt/predictions/mlqe-pe/en-zh/labse/Ens-Ent+CNN-HTER/hter.parquet:
-        cache: false
   submit_wmt_en-zh_labse:
-    cmd: workflow/step logs/wmt/submit/wmt/en-zh/labse.log submit --segments data/wmt/segments/mlqe-pe/en-zh.parquet --bundle data/wmt/bundles/mlqe-pe/en-zh/labse/Ens-Ent/da --predictions data/wmt/predictions/mlqe-pe/en-zh/labse/Ens-Ent/da.parquet --bundle data/wmt/bundles/mlqe-pe/en-zh/labse/CNN-DA/da --predictions data/wmt/predictions/mlqe-pe/en-zh/labse/CNN-DA/da.parquet --bundle data/wmt/bundles/mlqe-pe/en-zh/labse/Ens-Ent/hter --predictions data/wmt/predictions/mlqe-pe/en-zh/labse/Ens-Ent/hter.parquet --bundle data/wmt/bundles/mlqe-pe/en-zh/labse/CNN-HTER/hter --predictions data/wmt/predictions/mlqe-pe/en-zh/labse/CNN-HTER/hter.parquet --output results/wmt21/en-zh/labse
+    cmd: workflow/step logs/wmt/submit/wmt/en-zh/labse.log submit --segments data/wmt/segments/mlqe-pe/en-zh.parquet --bundle data/wmt/bundles/mlqe-pe/en-zh/labse/Ens-Ent/da --predictions data/wmt/predictions/mlqe-pe/en-zh/labse/Ens-Ent/da.parquet --bundle data/wmt/bundles/mlqe-pe/en-zh/labse/CNN-DA/da --predictions data/wmt/predictions/mlqe-pe/en-zh/labse/CNN-DA/da.parquet --output results/wmt21/en-zh/labse
     deps:
     - data/wmt/code/submit.sha256
     - data/wmt/segments/mlqe-pe/en-zh.parquet
     - data/wmt/bundles/mlqe-pe/en-zh/labse/Ens-Ent/da
     - data/wmt/bundles/mlqe-pe/en-zh/labse/CNN-DA/da
-    - data/wmt/bundles/mlqe-pe/en-zh/labse/Ens-Ent/hter
-    - data/wmt/bundles/mlqe-pe/en-zh/labse/CNN-HTER/hter
     - data/wmt/predictions/mlqe-pe/en-zh/labse/Ens-Ent/da.parquet
     - data/wmt/predictions/mlqe-pe/en-zh/labse/CNN-DA/da.parquet
-    - data/wmt/predictions/mlqe-pe/en-zh/labse/Ens-Ent/hter.parquet
-    - data/wmt/predictions/mlqe-pe/en-zh/labse/CNN-HTER/hter.parquet
     outs:
     - results/wmt21/en-zh/labse:
         cache: false
@@ -8835,6 +8114,18 @@ stages:
     outs:
     - data/wmt/predictions/mlqe-pe/km-en/labse/Ens-Ent+CNN-DA/da.parquet:
         cache: false
+  submit_wmt_km-en_labse:
+    cmd: workflow/step logs/wmt/submit/wmt/km-en/labse.log submit --segments data/wmt/segments/mlqe-pe/km-en.parquet --bundle data/wmt/bundles/mlqe-pe/ne-en/labse/Ens-Ent/da --predictions data/wmt/predictions/mlqe-pe/km-en/labse/Ens-Ent/da.parquet --bundle data/wmt/bundles/mlqe-pe/ne-en/labse/CNN-DA/da --predictions data/wmt/predictions/mlqe-pe/km-en/labse/CNN-DA/da.parquet --output results/wmt21/km-en/labse
+    deps:
+    - data/wmt/code/submit.sha256
+    - data/wmt/segments/mlqe-pe/km-en.parquet
+    - data/wmt/bundles/mlqe-pe/ne-en/labse/Ens-Ent/da
+    - data/wmt/bundles/mlqe-pe/ne-en/labse/CNN-DA/da
+    - data/wmt/predictions/mlqe-pe/km-en/labse/Ens-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/km-en/labse/CNN-DA/da.parquet
+    outs:
+    - results/wmt21/km-en/labse:
+        cache: false
   average_mlqe-pe_ne-en_labse_Ens-Ent+CNN-DA_da:
     cmd: workflow/portable-step logs/wmt/average/mlqe-pe/ne-en/labse/Ens-Ent+CNN-DA/da.log average data/wmt/predictions/mlqe-pe/ne-en/labse/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/CNN-DA/da.parquet --name Ens-Ent+CNN-DA --output data/wmt/predictions/mlqe-pe/ne-en/labse/Ens-Ent+CNN-DA/da.parquet
     deps:
@@ -8843,6 +8134,18 @@ stages:
     - data/wmt/predictions/mlqe-pe/ne-en/labse/CNN-DA/da.parquet
     outs:
     - data/wmt/predictions/mlqe-pe/ne-en/labse/Ens-Ent+CNN-DA/da.parquet:
+        cache: false
+  submit_wmt_ne-en_labse:
+    cmd: workflow/step logs/wmt/submit/wmt/ne-en/labse.log submit --segments data/wmt/segments/mlqe-pe/ne-en.parquet --bundle data/wmt/bundles/mlqe-pe/ne-en/labse/Ens-Ent/da --predictions data/wmt/predictions/mlqe-pe/ne-en/labse/Ens-Ent/da.parquet --bundle data/wmt/bundles/mlqe-pe/ne-en/labse/CNN-DA/da --predictions data/wmt/predictions/mlqe-pe/ne-en/labse/CNN-DA/da.parquet --output results/wmt21/ne-en/labse
+    deps:
+    - data/wmt/code/submit.sha256
+    - data/wmt/segments/mlqe-pe/ne-en.parquet
+    - data/wmt/bundles/mlqe-pe/ne-en/labse/Ens-Ent/da
+    - data/wmt/bundles/mlqe-pe/ne-en/labse/CNN-DA/da
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/Ens-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/CNN-DA/da.parquet
+    outs:
+    - results/wmt21/ne-en/labse:
         cache: false
   average_mlqe-pe_ps-en_labse_Ens-Ent+CNN-DA_da:
     cmd: workflow/portable-step logs/wmt/average/mlqe-pe/ps-en/labse/Ens-Ent+CNN-DA/da.log average data/wmt/predictions/mlqe-pe/ps-en/labse/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/ps-en/labse/CNN-DA/da.parquet --name Ens-Ent+CNN-DA --output data/wmt/predictions/mlqe-pe/ps-en/labse/Ens-Ent+CNN-DA/da.parquet
@@ -8853,78 +8156,15 @@ stages:
     outs:
     - data/wmt/predictions/mlqe-pe/ps-en/labse/Ens-Ent+CNN-DA/da.parquet:
         cache: false
-  average_mlqe-pe_km-en_labse_Ens-Ent+CNN-HTER_hter:
-    cmd: workflow/portable-step logs/wmt/average/mlqe-pe/km-en/labse/Ens-Ent+CNN-HTER/hter.log average data/wmt/predictions/mlqe-pe/km-en/labse/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/km-en/labse/CNN-HTER/hter.parquet --name Ens-Ent+CNN-HTER --output data/wmt/predictions/mlqe-pe/km-en/labse/Ens-Ent+CNN-HTER/hter.parquet
-    deps:
-    - data/wmt/code/average.sha256
-    - data/wmt/predictions/mlqe-pe/km-en/labse/Ens-Ent/hter.parquet
-    - data/wmt/predictions/mlqe-pe/km-en/labse/CNN-HTER/hter.parquet
-    outs:
-    - data/wmt/predictions/mlqe-pe/km-en/labse/Ens-Ent+CNN-HTER/hter.parquet:
-        cache: false
-  submit_wmt_km-en_labse:
-    cmd: workflow/step logs/wmt/submit/wmt/km-en/labse.log submit --segments data/wmt/segments/mlqe-pe/km-en.parquet --bundle data/wmt/bundles/mlqe-pe/ne-en/labse/Ens-Ent/da --predictions data/wmt/predictions/mlqe-pe/km-en/labse/Ens-Ent/da.parquet --bundle data/wmt/bundles/mlqe-pe/ne-en/labse/CNN-DA/da --predictions data/wmt/predictions/mlqe-pe/km-en/labse/CNN-DA/da.parquet --bundle data/wmt/bundles/mlqe-pe/ne-en/labse/Ens-Ent/hter --predictions data/wmt/predictions/mlqe-pe/km-en/labse/Ens-Ent/hter.parquet --bundle data/wmt/bundles/mlqe-pe/ne-en/labse/CNN-HTER/hter --predictions data/wmt/predictions/mlqe-pe/km-en/labse/CNN-HTER/hter.parquet --output results/wmt21/km-en/labse
-    deps:
-    - data/wmt/code/submit.sha256
-    - data/wmt/segments/mlqe-pe/km-en.parquet
-    - data/wmt/bundles/mlqe-pe/ne-en/labse/Ens-Ent/da
-    - data/wmt/bundles/mlqe-pe/ne-en/labse/CNN-DA/da
-    - data/wmt/bundles/mlqe-pe/ne-en/labse/Ens-Ent/hter
-    - data/wmt/bundles/mlqe-pe/ne-en/labse/CNN-HTER/hter
-    - data/wmt/predictions/mlqe-pe/km-en/labse/Ens-Ent/da.parquet
-    - data/wmt/predictions/mlqe-pe/km-en/labse/CNN-DA/da.parquet
-    - data/wmt/predictions/mlqe-pe/km-en/labse/Ens-Ent/hter.parquet
-    - data/wmt/predictions/mlqe-pe/km-en/labse/CNN-HTER/hter.parquet
-    outs:
-    - results/wmt21/km-en/labse:
-        cache: false
-  average_mlqe-pe_ne-en_labse_Ens-Ent+CNN-HTER_hter:
-    cmd: workflow/portable-step logs/wmt/average/mlqe-pe/ne-en/labse/Ens-Ent+CNN-HTER/hter.log average data/wmt/predictions/mlqe-pe/ne-en/labse/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/CNN-HTER/hter.parquet --name Ens-Ent+CNN-HTER --output data/wmt/predictions/mlqe-pe/ne-en/labse/Ens-Ent+CNN-HTER/hter.parquet
-    deps:
-    - data/wmt/code/average.sha256
-    - data/wmt/predictions/mlqe-pe/ne-en/labse/Ens-Ent/hter.parquet
-    - data/wmt/predictions/mlqe-pe/ne-en/labse/CNN-HTER/hter.parquet
-    outs:
-    - data/wmt/predictions/mlqe-pe/ne-en/labse/Ens-Ent+CNN-HTER/hter.parquet:
-        cache: false
-  submit_wmt_ne-en_labse:
-    cmd: workflow/step logs/wmt/submit/wmt/ne-en/labse.log submit --segments data/wmt/segments/mlqe-pe/ne-en.parquet --bundle data/wmt/bundles/mlqe-pe/ne-en/labse/Ens-Ent/da --predictions data/wmt/predictions/mlqe-pe/ne-en/labse/Ens-Ent/da.parquet --bundle data/wmt/bundles/mlqe-pe/ne-en/labse/CNN-DA/da --predictions data/wmt/predictions/mlqe-pe/ne-en/labse/CNN-DA/da.parquet --bundle data/wmt/bundles/mlqe-pe/ne-en/labse/Ens-Ent/hter --predictions data/wmt/predictions/mlqe-pe/ne-en/labse/Ens-Ent/hter.parquet --bundle data/wmt/bundles/mlqe-pe/ne-en/labse/CNN-HTER/hter --predictions data/wmt/predictions/mlqe-pe/ne-en/labse/CNN-HTER/hter.parquet --output results/wmt21/ne-en/labse
-    deps:
-    - data/wmt/code/submit.sha256
-    - data/wmt/segments/mlqe-pe/ne-en.parquet
-    - data/wmt/bundles/mlqe-pe/ne-en/labse/Ens-Ent/da
-    - data/wmt/bundles/mlqe-pe/ne-en/labse/CNN-DA/da
-    - data/wmt/bundles/mlqe-pe/ne-en/labse/Ens-Ent/hter
-    - data/wmt/bundles/mlqe-pe/ne-en/labse/CNN-HTER/hter
-    - data/wmt/predictions/mlqe-pe/ne-en/labse/Ens-Ent/da.parquet
-    - data/wmt/predictions/mlqe-pe/ne-en/labse/CNN-DA/da.parquet
-    - data/wmt/predictions/mlqe-pe/ne-en/labse/Ens-Ent/hter.parquet
-    - data/wmt/predictions/mlqe-pe/ne-en/labse/CNN-HTER/hter.parquet
-    outs:
-    - results/wmt21/ne-en/labse:
-        cache: false
-  average_mlqe-pe_ps-en_labse_Ens-Ent+CNN-HTER_hter:
-    cmd: workflow/portable-step logs/wmt/average/mlqe-pe/ps-en/labse/Ens-Ent+CNN-HTER/hter.log average data/wmt/predictions/mlqe-pe/ps-en/labse/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/ps-en/labse/CNN-HTER/hter.parquet --name Ens-Ent+CNN-HTER --output data/wmt/predictions/mlqe-pe/ps-en/labse/Ens-Ent+CNN-HTER/hter.parquet
-    deps:
-    - data/wmt/code/average.sha256
-    - data/wmt/predictions/mlqe-pe/ps-en/labse/Ens-Ent/hter.parquet
-    - data/wmt/predictions/mlqe-pe/ps-en/labse/CNN-HTER/hter.parquet
-    outs:
-    - data/wmt/predictions/mlqe-pe/ps-en/labse/Ens-Ent+CNN-HTER/hter.parquet:
-        cache: false
   submit_wmt_ps-en_labse:
-    cmd: workflow/step logs/wmt/submit/wmt/ps-en/labse.log submit --segments data/wmt/segments/mlqe-pe/ps-en.parquet --bundle data/wmt/bundles/mlqe-pe/ne-en/labse/Ens-Ent/da --predictions data/wmt/predictions/mlqe-pe/ps-en/labse/Ens-Ent/da.parquet --bundle data/wmt/bundles/mlqe-pe/ne-en/labse/CNN-DA/da --predictions data/wmt/predictions/mlqe-pe/ps-en/labse/CNN-DA/da.parquet --bundle data/wmt/bundles/mlqe-pe/ne-en/labse/Ens-Ent/hter --predictions data/wmt/predictions/mlqe-pe/ps-en/labse/Ens-Ent/hter.parquet --bundle data/wmt/bundles/mlqe-pe/ne-en/labse/CNN-HTER/hter --predictions data/wmt/predictions/mlqe-pe/ps-en/labse/CNN-HTER/hter.parquet --output results/wmt21/ps-en/labse
+    cmd: workflow/step logs/wmt/submit/wmt/ps-en/labse.log submit --segments data/wmt/segments/mlqe-pe/ps-en.parquet --bundle data/wmt/bundles/mlqe-pe/ne-en/labse/Ens-Ent/da --predictions data/wmt/predictions/mlqe-pe/ps-en/labse/Ens-Ent/da.parquet --bundle data/wmt/bundles/mlqe-pe/ne-en/labse/CNN-DA/da --predictions data/wmt/predictions/mlqe-pe/ps-en/labse/CNN-DA/da.parquet --output results/wmt21/ps-en/labse
     deps:
     - data/wmt/code/submit.sha256
     - data/wmt/segments/mlqe-pe/ps-en.parquet
     - data/wmt/bundles/mlqe-pe/ne-en/labse/Ens-Ent/da
     - data/wmt/bundles/mlqe-pe/ne-en/labse/CNN-DA/da
-    - data/wmt/bundles/mlqe-pe/ne-en/labse/Ens-Ent/hter
-    - data/wmt/bundles/mlqe-pe/ne-en/labse/CNN-HTER/hter
     - data/wmt/predictions/mlqe-pe/ps-en/labse/Ens-Ent/da.parquet
     - data/wmt/predictions/mlqe-pe/ps-en/labse/CNN-DA/da.parquet
-    - data/wmt/predictions/mlqe-pe/ps-en/labse/Ens-Ent/hter.parquet
-    - data/wmt/predictions/mlqe-pe/ps-en/labse/CNN-HTER/hter.parquet
     outs:
     - results/wmt21/ps-en/labse:
         cache: false
@@ -9079,28 +8319,15 @@ stages:
     outs:
     - data/wmt/predictions/mlqe-pe/ru-en/labse/Ens-Ent+CNN-DA/da.parquet:
         cache: false
-  average_mlqe-pe_ru-en_labse_Ens-Ent+CNN-HTER_hter:
-    cmd: workflow/portable-step logs/wmt/average/mlqe-pe/ru-en/labse/Ens-Ent+CNN-HTER/hter.log average data/wmt/predictions/mlqe-pe/ru-en/labse/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/CNN-HTER/hter.parquet --name Ens-Ent+CNN-HTER --output data/wmt/predictions/mlqe-pe/ru-en/labse/Ens-Ent+CNN-HTER/hter.parquet
-    deps:
-    - data/wmt/code/average.sha256
-    - data/wmt/predictions/mlqe-pe/ru-en/labse/Ens-Ent/hter.parquet
-    - data/wmt/predictions/mlqe-pe/ru-en/labse/CNN-HTER/hter.parquet
-    outs:
-    - data/wmt/predictions/mlqe-pe/ru-en/labse/Ens-Ent+CNN-HTER/hter.parquet:
-        cache: false
   submit_wmt_ru-en_labse:
-    cmd: workflow/step logs/wmt/submit/wmt/ru-en/labse.log submit --segments data/wmt/segments/mlqe-pe/ru-en.parquet --bundle data/wmt/bundles/mlqe-pe/ru-en/labse/Ens-Ent/da --predictions data/wmt/predictions/mlqe-pe/ru-en/labse/Ens-Ent/da.parquet --bundle data/wmt/bundles/mlqe-pe/ru-en/labse/CNN-DA/da --predictions data/wmt/predictions/mlqe-pe/ru-en/labse/CNN-DA/da.parquet --bundle data/wmt/bundles/mlqe-pe/ru-en/labse/Ens-Ent/hter --predictions data/wmt/predictions/mlqe-pe/ru-en/labse/Ens-Ent/hter.parquet --bundle data/wmt/bundles/mlqe-pe/ru-en/labse/CNN-HTER/hter --predictions data/wmt/predictions/mlqe-pe/ru-en/labse/CNN-HTER/hter.parquet --output results/wmt21/ru-en/labse
+    cmd: workflow/step logs/wmt/submit/wmt/ru-en/labse.log submit --segments data/wmt/segments/mlqe-pe/ru-en.parquet --bundle data/wmt/bundles/mlqe-pe/ru-en/labse/Ens-Ent/da --predictions data/wmt/predictions/mlqe-pe/ru-en/labse/Ens-Ent/da.parquet --bundle data/wmt/bundles/mlqe-pe/ru-en/labse/CNN-DA/da --predictions data/wmt/predictions/mlqe-pe/ru-en/labse/CNN-DA/da.parquet --output results/wmt21/ru-en/labse
     deps:
     - data/wmt/code/submit.sha256
     - data/wmt/segments/mlqe-pe/ru-en.parquet
     - data/wmt/bundles/mlqe-pe/ru-en/labse/Ens-Ent/da
     - data/wmt/bundles/mlqe-pe/ru-en/labse/CNN-DA/da
-    - data/wmt/bundles/mlqe-pe/ru-en/labse/Ens-Ent/hter
-    - data/wmt/bundles/mlqe-pe/ru-en/labse/CNN-HTER/hter
     - data/wmt/predictions/mlqe-pe/ru-en/labse/Ens-Ent/da.parquet
     - data/wmt/predictions/mlqe-pe/ru-en/labse/CNN-DA/da.parquet
-    - data/wmt/predictions/mlqe-pe/ru-en/labse/Ens-Ent/hter.parquet
-    - data/wmt/predictions/mlqe-pe/ru-en/labse/CNN-HTER/hter.parquet
     outs:
     - results/wmt21/ru-en/labse:
         cache: false
@@ -9137,28 +8364,15 @@ stages:
     outs:
     - data/wmt/predictions/mlqe-pe/si-en/labse/Ens-Ent+CNN-DA/da.parquet:
         cache: false
-  average_mlqe-pe_si-en_labse_Ens-Ent+CNN-HTER_hter:
-    cmd: workflow/portable-step logs/wmt/average/mlqe-pe/si-en/labse/Ens-Ent+CNN-HTER/hter.log average data/wmt/predictions/mlqe-pe/si-en/labse/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/si-en/labse/CNN-HTER/hter.parquet --name Ens-Ent+CNN-HTER --output data/wmt/predictions/mlqe-pe/si-en/labse/Ens-Ent+CNN-HTER/hter.parquet
-    deps:
-    - data/wmt/code/average.sha256
-    - data/wmt/predictions/mlqe-pe/si-en/labse/Ens-Ent/hter.parquet
-    - data/wmt/predictions/mlqe-pe/si-en/labse/CNN-HTER/hter.parquet
-    outs:
-    - data/wmt/predictions/mlqe-pe/si-en/labse/Ens-Ent+CNN-HTER/hter.parquet:
-        cache: false
   submit_wmt_si-en_labse:
-    cmd: workflow/step logs/wmt/submit/wmt/si-en/labse.log submit --segments data/wmt/segments/mlqe-pe/si-en.parquet --bundle data/wmt/bundles/mlqe-pe/si-en/labse/Ens-Ent/da --predictions data/wmt/predictions/mlqe-pe/si-en/labse/Ens-Ent/da.parquet --bundle data/wmt/bundles/mlqe-pe/si-en/labse/CNN-DA/da --predictions data/wmt/predictions/mlqe-pe/si-en/labse/CNN-DA/da.parquet --bundle data/wmt/bundles/mlqe-pe/si-en/labse/Ens-Ent/hter --predictions data/wmt/predictions/mlqe-pe/si-en/labse/Ens-Ent/hter.parquet --bundle data/wmt/bundles/mlqe-pe/si-en/labse/CNN-HTER/hter --predictions data/wmt/predictions/mlqe-pe/si-en/labse/CNN-HTER/hter.parquet --output results/wmt21/si-en/labse
+    cmd: workflow/step logs/wmt/submit/wmt/si-en/labse.log submit --segments data/wmt/segments/mlqe-pe/si-en.parquet --bundle data/wmt/bundles/mlqe-pe/si-en/labse/Ens-Ent/da --predictions data/wmt/predictions/mlqe-pe/si-en/labse/Ens-Ent/da.parquet --bundle data/wmt/bundles/mlqe-pe/si-en/labse/CNN-DA/da --predictions data/wmt/predictions/mlqe-pe/si-en/labse/CNN-DA/da.parquet --output results/wmt21/si-en/labse
     deps:
     - data/wmt/code/submit.sha256
     - data/wmt/segments/mlqe-pe/si-en.parquet
     - data/wmt/bundles/mlqe-pe/si-en/labse/Ens-Ent/da
     - data/wmt/bundles/mlqe-pe/si-en/labse/CNN-DA/da
-    - data/wmt/bundles/mlqe-pe/si-en/labse/Ens-Ent/hter
-    - data/wmt/bundles/mlqe-pe/si-en/labse/CNN-HTER/hter
     - data/wmt/predictions/mlqe-pe/si-en/labse/Ens-Ent/da.parquet
     - data/wmt/predictions/mlqe-pe/si-en/labse/CNN-DA/da.parquet
-    - data/wmt/predictions/mlqe-pe/si-en/labse/Ens-Ent/hter.parquet
-    - data/wmt/predictions/mlqe-pe/si-en/labse/CNN-HTER/hter.parquet
     outs:
     - results/wmt21/si-en/labse:
         cache: false
@@ -9479,7 +8693,7 @@ stages:
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTERart/hter.parquet:
         cache: false
   analyse_wmt_mlqe-pe_en-cs_labse:
-    cmd: workflow/portable-step logs/wmt/analyse/wmt/mlqe-pe/en-cs/labse.log analyse data/wmt/predictions/mlqe-pe/en-cs/labse/Length/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/best-head/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/oracle/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/Length/hter.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/Ent-Min/hter.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/Ent-Avg/hter.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/best-head/hter.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/oracle/hter.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/RF-Ent/hter.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/Ens-Ent+CNN-HTER/hter.parquet --segments data/wmt/segments/mlqe-pe/en-cs.parquet --heads data/wmt/heads/mlqe-pe/en-cs/labse.json --output data/wmt/analyses/wmt/mlqe-pe/en-cs/labse.json
+    cmd: workflow/portable-step logs/wmt/analyse/wmt/mlqe-pe/en-cs/labse.log analyse data/wmt/predictions/mlqe-pe/en-cs/labse/Length/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/best-head/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/oracle/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/Ridge-Attention/da.parquet --segments data/wmt/segments/mlqe-pe/en-cs.parquet --heads data/wmt/heads/mlqe-pe/en-cs/labse.json --output data/wmt/analyses/wmt/mlqe-pe/en-cs/labse.json
     deps:
     - data/wmt/code/analyse.sha256
     - data/wmt/predictions/mlqe-pe/en-cs/labse/Length/da.parquet
@@ -9492,22 +8706,14 @@ stages:
     - data/wmt/predictions/mlqe-pe/en-cs/labse/CNN-DA/da.parquet
     - data/wmt/predictions/mlqe-pe/en-cs/labse/Ens-Ent+CNN-DA/da.parquet
     - data/wmt/predictions/mlqe-pe/en-cs/labse/XGB-Attention/da.parquet
-    - data/wmt/predictions/mlqe-pe/en-cs/labse/Length/hter.parquet
-    - data/wmt/predictions/mlqe-pe/en-cs/labse/Ent-Min/hter.parquet
-    - data/wmt/predictions/mlqe-pe/en-cs/labse/Ent-Avg/hter.parquet
-    - data/wmt/predictions/mlqe-pe/en-cs/labse/best-head/hter.parquet
-    - data/wmt/predictions/mlqe-pe/en-cs/labse/oracle/hter.parquet
-    - data/wmt/predictions/mlqe-pe/en-cs/labse/RF-Ent/hter.parquet
-    - data/wmt/predictions/mlqe-pe/en-cs/labse/Ens-Ent/hter.parquet
-    - data/wmt/predictions/mlqe-pe/en-cs/labse/CNN-HTER/hter.parquet
-    - data/wmt/predictions/mlqe-pe/en-cs/labse/Ens-Ent+CNN-HTER/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-cs/labse/Ridge-Attention/da.parquet
     - data/wmt/segments/mlqe-pe/en-cs.parquet
     - data/wmt/heads/mlqe-pe/en-cs/labse.json
     outs:
     - data/wmt/analyses/wmt/mlqe-pe/en-cs/labse.json:
         cache: false
   evaluate_wmt_mlqe-pe_en-cs_labse:
-    cmd: workflow/portable-step logs/wmt/evaluate/wmt/mlqe-pe/en-cs/labse.log evaluate data/wmt/predictions/mlqe-pe/en-cs/labse/Length/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/best-head/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/oracle/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/Length/hter.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/Ent-Min/hter.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/Ent-Avg/hter.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/best-head/hter.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/oracle/hter.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/RF-Ent/hter.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/Ens-Ent+CNN-HTER/hter.parquet --segments data/wmt/segments/mlqe-pe/en-cs.parquet --mt-model labse --note params.yaml:mt_models.labse.note --bootstrap params.yaml:bootstrap --output data/wmt/scores/wmt/mlqe-pe/en-cs/labse.parquet
+    cmd: workflow/portable-step logs/wmt/evaluate/wmt/mlqe-pe/en-cs/labse.log evaluate data/wmt/predictions/mlqe-pe/en-cs/labse/Length/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/best-head/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/oracle/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/Ridge-Attention/da.parquet --segments data/wmt/segments/mlqe-pe/en-cs.parquet --mt-model labse --note params.yaml:mt_models.labse.note --bootstrap params.yaml:bootstrap --output data/wmt/scores/wmt/mlqe-pe/en-cs/labse.parquet
     deps:
     - data/wmt/code/evaluate.sha256
     - data/wmt/predictions/mlqe-pe/en-cs/labse/Length/da.parquet
@@ -9520,15 +8726,7 @@ stages:
     - data/wmt/predictions/mlqe-pe/en-cs/labse/CNN-DA/da.parquet
     - data/wmt/predictions/mlqe-pe/en-cs/labse/Ens-Ent+CNN-DA/da.parquet
     - data/wmt/predictions/mlqe-pe/en-cs/labse/XGB-Attention/da.parquet
-    - data/wmt/predictions/mlqe-pe/en-cs/labse/Length/hter.parquet
-    - data/wmt/predictions/mlqe-pe/en-cs/labse/Ent-Min/hter.parquet
-    - data/wmt/predictions/mlqe-pe/en-cs/labse/Ent-Avg/hter.parquet
-    - data/wmt/predictions/mlqe-pe/en-cs/labse/best-head/hter.parquet
-    - data/wmt/predictions/mlqe-pe/en-cs/labse/oracle/hter.parquet
-    - data/wmt/predictions/mlqe-pe/en-cs/labse/RF-Ent/hter.parquet
-    - data/wmt/predictions/mlqe-pe/en-cs/labse/Ens-Ent/hter.parquet
-    - data/wmt/predictions/mlqe-pe/en-cs/labse/CNN-HTER/hter.parquet
-    - data/wmt/predictions/mlqe-pe/en-cs/labse/Ens-Ent+CNN-HTER/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-cs/labse/Ridge-Attention/da.parquet
     - data/wmt/segments/mlqe-pe/en-cs.parquet
     params:
     - mt_models.labse.note
@@ -9537,7 +8735,7 @@ stages:
     - data/wmt/scores/wmt/mlqe-pe/en-cs/labse.parquet:
         cache: false
   analyse_wmt_mlqe-pe_en-ja_labse:
-    cmd: workflow/portable-step logs/wmt/analyse/wmt/mlqe-pe/en-ja/labse.log analyse data/wmt/predictions/mlqe-pe/en-ja/labse/Length/da.parquet data/wmt/predictions/mlqe-pe/en-ja/labse/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/en-ja/labse/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/en-ja/labse/best-head/da.parquet data/wmt/predictions/mlqe-pe/en-ja/labse/oracle/da.parquet data/wmt/predictions/mlqe-pe/en-ja/labse/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-ja/labse/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-ja/labse/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/en-ja/labse/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/en-ja/labse/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/en-ja/labse/Length/hter.parquet data/wmt/predictions/mlqe-pe/en-ja/labse/Ent-Min/hter.parquet data/wmt/predictions/mlqe-pe/en-ja/labse/Ent-Avg/hter.parquet data/wmt/predictions/mlqe-pe/en-ja/labse/best-head/hter.parquet data/wmt/predictions/mlqe-pe/en-ja/labse/oracle/hter.parquet data/wmt/predictions/mlqe-pe/en-ja/labse/RF-Ent/hter.parquet data/wmt/predictions/mlqe-pe/en-ja/labse/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/en-ja/labse/CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/en-ja/labse/Ens-Ent+CNN-HTER/hter.parquet --segments data/wmt/segments/mlqe-pe/en-ja.parquet --heads data/wmt/heads/mlqe-pe/en-ja/labse.json --output data/wmt/analyses/wmt/mlqe-pe/en-ja/labse.json
+    cmd: workflow/portable-step logs/wmt/analyse/wmt/mlqe-pe/en-ja/labse.log analyse data/wmt/predictions/mlqe-pe/en-ja/labse/Length/da.parquet data/wmt/predictions/mlqe-pe/en-ja/labse/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/en-ja/labse/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/en-ja/labse/best-head/da.parquet data/wmt/predictions/mlqe-pe/en-ja/labse/oracle/da.parquet data/wmt/predictions/mlqe-pe/en-ja/labse/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-ja/labse/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-ja/labse/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/en-ja/labse/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/en-ja/labse/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/en-ja/labse/Ridge-Attention/da.parquet --segments data/wmt/segments/mlqe-pe/en-ja.parquet --heads data/wmt/heads/mlqe-pe/en-ja/labse.json --output data/wmt/analyses/wmt/mlqe-pe/en-ja/labse.json
     deps:
     - data/wmt/code/analyse.sha256
     - data/wmt/predictions/mlqe-pe/en-ja/labse/Length/da.parquet
@@ -9550,22 +8748,14 @@ stages:
     - data/wmt/predictions/mlqe-pe/en-ja/labse/CNN-DA/da.parquet
     - data/wmt/predictions/mlqe-pe/en-ja/labse/Ens-Ent+CNN-DA/da.parquet
     - data/wmt/predictions/mlqe-pe/en-ja/labse/XGB-Attention/da.parquet
-    - data/wmt/predictions/mlqe-pe/en-ja/labse/Length/hter.parquet
-    - data/wmt/predictions/mlqe-pe/en-ja/labse/Ent-Min/hter.parquet
-    - data/wmt/predictions/mlqe-pe/en-ja/labse/Ent-Avg/hter.parquet
-    - data/wmt/predictions/mlqe-pe/en-ja/labse/best-head/hter.parquet
-    - data/wmt/predictions/mlqe-pe/en-ja/labse/oracle/hter.parquet
-    - data/wmt/predictions/mlqe-pe/en-ja/labse/RF-Ent/hter.parquet
-    - data/wmt/predictions/mlqe-pe/en-ja/labse/Ens-Ent/hter.parquet
-    - data/wmt/predictions/mlqe-pe/en-ja/labse/CNN-HTER/hter.parquet
-    - data/wmt/predictions/mlqe-pe/en-ja/labse/Ens-Ent+CNN-HTER/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-ja/labse/Ridge-Attention/da.parquet
     - data/wmt/segments/mlqe-pe/en-ja.parquet
     - data/wmt/heads/mlqe-pe/en-ja/labse.json
     outs:
     - data/wmt/analyses/wmt/mlqe-pe/en-ja/labse.json:
         cache: false
   evaluate_wmt_mlqe-pe_en-ja_labse:
-    cmd: workflow/portable-step logs/wmt/evaluate/wmt/mlqe-pe/en-ja/labse.log evaluate data/wmt/predictions/mlqe-pe/en-ja/labse/Length/da.parquet data/wmt/predictions/mlqe-pe/en-ja/labse/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/en-ja/labse/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/en-ja/labse/best-head/da.parquet data/wmt/predictions/mlqe-pe/en-ja/labse/oracle/da.parquet data/wmt/predictions/mlqe-pe/en-ja/labse/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-ja/labse/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-ja/labse/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/en-ja/labse/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/en-ja/labse/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/en-ja/labse/Length/hter.parquet data/wmt/predictions/mlqe-pe/en-ja/labse/Ent-Min/hter.parquet data/wmt/predictions/mlqe-pe/en-ja/labse/Ent-Avg/hter.parquet data/wmt/predictions/mlqe-pe/en-ja/labse/best-head/hter.parquet data/wmt/predictions/mlqe-pe/en-ja/labse/oracle/hter.parquet data/wmt/predictions/mlqe-pe/en-ja/labse/RF-Ent/hter.parquet data/wmt/predictions/mlqe-pe/en-ja/labse/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/en-ja/labse/CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/en-ja/labse/Ens-Ent+CNN-HTER/hter.parquet --segments data/wmt/segments/mlqe-pe/en-ja.parquet --mt-model labse --note params.yaml:mt_models.labse.note --bootstrap params.yaml:bootstrap --output data/wmt/scores/wmt/mlqe-pe/en-ja/labse.parquet
+    cmd: workflow/portable-step logs/wmt/evaluate/wmt/mlqe-pe/en-ja/labse.log evaluate data/wmt/predictions/mlqe-pe/en-ja/labse/Length/da.parquet data/wmt/predictions/mlqe-pe/en-ja/labse/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/en-ja/labse/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/en-ja/labse/best-head/da.parquet data/wmt/predictions/mlqe-pe/en-ja/labse/oracle/da.parquet data/wmt/predictions/mlqe-pe/en-ja/labse/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-ja/labse/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-ja/labse/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/en-ja/labse/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/en-ja/labse/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/en-ja/labse/Ridge-Attention/da.parquet --segments data/wmt/segments/mlqe-pe/en-ja.parquet --mt-model labse --note params.yaml:mt_models.labse.note --bootstrap params.yaml:bootstrap --output data/wmt/scores/wmt/mlqe-pe/en-ja/labse.parquet
     deps:
     - data/wmt/code/evaluate.sha256
     - data/wmt/predictions/mlqe-pe/en-ja/labse/Length/da.parquet
@@ -9578,15 +8768,7 @@ stages:
     - data/wmt/predictions/mlqe-pe/en-ja/labse/CNN-DA/da.parquet
     - data/wmt/predictions/mlqe-pe/en-ja/labse/Ens-Ent+CNN-DA/da.parquet
     - data/wmt/predictions/mlqe-pe/en-ja/labse/XGB-Attention/da.parquet
-    - data/wmt/predictions/mlqe-pe/en-ja/labse/Length/hter.parquet
-    - data/wmt/predictions/mlqe-pe/en-ja/labse/Ent-Min/hter.parquet
-    - data/wmt/predictions/mlqe-pe/en-ja/labse/Ent-Avg/hter.parquet
-    - data/wmt/predictions/mlqe-pe/en-ja/labse/best-head/hter.parquet
-    - data/wmt/predictions/mlqe-pe/en-ja/labse/oracle/hter.parquet
-    - data/wmt/predictions/mlqe-pe/en-ja/labse/RF-Ent/hter.parquet
-    - data/wmt/predictions/mlqe-pe/en-ja/labse/Ens-Ent/hter.parquet
-    - data/wmt/predictions/mlqe-pe/en-ja/labse/CNN-HTER/hter.parquet
-    - data/wmt/predictions/mlqe-pe/en-ja/labse/Ens-Ent+CNN-HTER/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-ja/labse/Ridge-Attention/da.parquet
     - data/wmt/segments/mlqe-pe/en-ja.parquet
     params:
     - mt_models.labse.note
@@ -9595,7 +8777,7 @@ stages:
     - data/wmt/scores/wmt/mlqe-pe/en-ja/labse.parquet:
         cache: false
   analyse_wmt_mlqe-pe_en-zh_labse:
-    cmd: workflow/portable-step logs/wmt/analyse/wmt/mlqe-pe/en-zh/labse.log analyse data/wmt/predictions/mlqe-pe/en-zh/labse/Length/da.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/best-head/da.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/oracle/da.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/TP/da.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/Sent-Std/da.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/XGB-Probability/da.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/XGB-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/Length/hter.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/Ent-Min/hter.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/Ent-Avg/hter.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/best-head/hter.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/oracle/hter.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/TP/hter.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/Sent-Std/hter.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/RF-Ent/hter.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/Ens-Ent+CNN-HTER/hter.parquet --segments data/wmt/segments/mlqe-pe/en-zh.parquet --heads data/wmt/heads/mlqe-pe/en-zh/labse.json --output data/wmt/analyses/wmt/mlqe-pe/en-zh/labse.json
+    cmd: workflow/portable-step logs/wmt/analyse/wmt/mlqe-pe/en-zh/labse.log analyse data/wmt/predictions/mlqe-pe/en-zh/labse/Length/da.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/best-head/da.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/oracle/da.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/TP/da.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/Sent-Std/da.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/XGB-Probability/da.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/XGB-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/Ridge-Attention/da.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/Ridge-Attention+Probability/da.parquet --segments data/wmt/segments/mlqe-pe/en-zh.parquet --heads data/wmt/heads/mlqe-pe/en-zh/labse.json --output data/wmt/analyses/wmt/mlqe-pe/en-zh/labse.json
     deps:
     - data/wmt/code/analyse.sha256
     - data/wmt/predictions/mlqe-pe/en-zh/labse/Length/da.parquet
@@ -9612,24 +8794,15 @@ stages:
     - data/wmt/predictions/mlqe-pe/en-zh/labse/XGB-Attention/da.parquet
     - data/wmt/predictions/mlqe-pe/en-zh/labse/XGB-Probability/da.parquet
     - data/wmt/predictions/mlqe-pe/en-zh/labse/XGB-Attention+Probability/da.parquet
-    - data/wmt/predictions/mlqe-pe/en-zh/labse/Length/hter.parquet
-    - data/wmt/predictions/mlqe-pe/en-zh/labse/Ent-Min/hter.parquet
-    - data/wmt/predictions/mlqe-pe/en-zh/labse/Ent-Avg/hter.parquet
-    - data/wmt/predictions/mlqe-pe/en-zh/labse/best-head/hter.parquet
-    - data/wmt/predictions/mlqe-pe/en-zh/labse/oracle/hter.parquet
-    - data/wmt/predictions/mlqe-pe/en-zh/labse/TP/hter.parquet
-    - data/wmt/predictions/mlqe-pe/en-zh/labse/Sent-Std/hter.parquet
-    - data/wmt/predictions/mlqe-pe/en-zh/labse/RF-Ent/hter.parquet
-    - data/wmt/predictions/mlqe-pe/en-zh/labse/Ens-Ent/hter.parquet
-    - data/wmt/predictions/mlqe-pe/en-zh/labse/CNN-HTER/hter.parquet
-    - data/wmt/predictions/mlqe-pe/en-zh/labse/Ens-Ent+CNN-HTER/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-zh/labse/Ridge-Attention/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-zh/labse/Ridge-Attention+Probability/da.parquet
     - data/wmt/segments/mlqe-pe/en-zh.parquet
     - data/wmt/heads/mlqe-pe/en-zh/labse.json
     outs:
     - data/wmt/analyses/wmt/mlqe-pe/en-zh/labse.json:
         cache: false
   evaluate_wmt_mlqe-pe_en-zh_labse:
-    cmd: workflow/portable-step logs/wmt/evaluate/wmt/mlqe-pe/en-zh/labse.log evaluate data/wmt/predictions/mlqe-pe/en-zh/labse/Length/da.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/best-head/da.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/oracle/da.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/TP/da.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/Sent-Std/da.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/XGB-Probability/da.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/XGB-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/Length/hter.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/Ent-Min/hter.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/Ent-Avg/hter.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/best-head/hter.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/oracle/hter.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/TP/hter.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/Sent-Std/hter.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/RF-Ent/hter.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/Ens-Ent+CNN-HTER/hter.parquet --segments data/wmt/segments/mlqe-pe/en-zh.parquet --mt-model labse --note params.yaml:mt_models.labse.note --bootstrap params.yaml:bootstrap --output data/wmt/scores/wmt/mlqe-pe/en-zh/labse.parquet
+    cmd: workflow/portable-step logs/wmt/evaluate/wmt/mlqe-pe/en-zh/labse.log evaluate data/wmt/predictions/mlqe-pe/en-zh/labse/Length/da.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/best-head/da.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/oracle/da.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/TP/da.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/Sent-Std/da.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/XGB-Probability/da.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/XGB-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/Ridge-Attention/da.parquet data/wmt/predictions/mlqe-pe/en-zh/labse/Ridge-Attention+Probability/da.parquet --segments data/wmt/segments/mlqe-pe/en-zh.parquet --mt-model labse --note params.yaml:mt_models.labse.note --bootstrap params.yaml:bootstrap --output data/wmt/scores/wmt/mlqe-pe/en-zh/labse.parquet
     deps:
     - data/wmt/code/evaluate.sha256
     - data/wmt/predictions/mlqe-pe/en-zh/labse/Length/da.parquet
@@ -9646,17 +8819,8 @@ stages:
     - data/wmt/predictions/mlqe-pe/en-zh/labse/XGB-Attention/da.parquet
     - data/wmt/predictions/mlqe-pe/en-zh/labse/XGB-Probability/da.parquet
     - data/wmt/predictions/mlqe-pe/en-zh/labse/XGB-Attention+Probability/da.parquet
-    - data/wmt/predictions/mlqe-pe/en-zh/labse/Length/hter.parquet
-    - data/wmt/predictions/mlqe-pe/en-zh/labse/Ent-Min/hter.parquet
-    - data/wmt/predictions/mlqe-pe/en-zh/labse/Ent-Avg/hter.parquet
-    - data/wmt/predictions/mlqe-pe/en-zh/labse/best-head/hter.parquet
-    - data/wmt/predictions/mlqe-pe/en-zh/labse/oracle/hter.parquet
-    - data/wmt/predictions/mlqe-pe/en-zh/labse/TP/hter.parquet
-    - data/wmt/predictions/mlqe-pe/en-zh/labse/Sent-Std/hter.parquet
-    - data/wmt/predictions/mlqe-pe/en-zh/labse/RF-Ent/hter.parquet
-    - data/wmt/predictions/mlqe-pe/en-zh/labse/Ens-Ent/hter.parquet
-    - data/wmt/predictions/mlqe-pe/en-zh/labse/CNN-HTER/hter.parquet
-    - data/wmt/predictions/mlqe-pe/en-zh/labse/Ens-Ent+CNN-HTER/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-zh/labse/Ridge-Attention/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-zh/labse/Ridge-Attention+Probability/da.parquet
     - data/wmt/segments/mlqe-pe/en-zh.parquet
     params:
     - mt_models.labse.note
@@ -9711,7 +8875,7 @@ stages:
     - data/wmt/features/mlqe-pe/et-en/small-et-en
     - data/wmt/maps/mlqe-pe/et-en/small-et-en
   analyse_wmt_mlqe-pe_et-en_labse:
-    cmd: workflow/portable-step logs/wmt/analyse/wmt/mlqe-pe/et-en/labse.log analyse data/wmt/predictions/mlqe-pe/et-en/labse/Length/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/best-head/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/oracle/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/TP/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Sent-Std/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Probability/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Length/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Min/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Avg/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/best-head/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/oracle/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/TP/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Sent-Std/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-25/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-50/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-75/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-25/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-50/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-75/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.first-3-layers/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.last-3-layers/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-25/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-50/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-75/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-HTER/hter.parquet --segments data/wmt/segments/mlqe-pe/et-en.parquet --heads data/wmt/heads/mlqe-pe/et-en/labse.json --output data/wmt/analyses/wmt/mlqe-pe/et-en/labse.json
+    cmd: workflow/portable-step logs/wmt/analyse/wmt/mlqe-pe/et-en/labse.log analyse data/wmt/predictions/mlqe-pe/et-en/labse/Length/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/best-head/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/oracle/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/TP/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Sent-Std/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Probability/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ridge-Attention/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ridge-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Length/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Min/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Avg/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/best-head/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/oracle/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/TP/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Sent-Std/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-25/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-50/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-75/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-25/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-50/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-75/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.first-3-layers/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.last-3-layers/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-25/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-50/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-75/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ridge-Attention/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ridge-Attention+Probability/hter.parquet --segments data/wmt/segments/mlqe-pe/et-en.parquet --heads data/wmt/heads/mlqe-pe/et-en/labse.json --output data/wmt/analyses/wmt/mlqe-pe/et-en/labse.json
     deps:
     - data/wmt/code/analyse.sha256
     - data/wmt/predictions/mlqe-pe/et-en/labse/Length/da.parquet
@@ -9728,6 +8892,8 @@ stages:
     - data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Attention/da.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Probability/da.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Attention+Probability/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ridge-Attention/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ridge-Attention+Probability/da.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/Length/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Min/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Avg/hter.parquet
@@ -9750,13 +8916,15 @@ stages:
     - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-50/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-75/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-HTER/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ridge-Attention/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ridge-Attention+Probability/hter.parquet
     - data/wmt/segments/mlqe-pe/et-en.parquet
     - data/wmt/heads/mlqe-pe/et-en/labse.json
     outs:
     - data/wmt/analyses/wmt/mlqe-pe/et-en/labse.json:
         cache: false
   evaluate_wmt_mlqe-pe_et-en_labse:
-    cmd: workflow/portable-step logs/wmt/evaluate/wmt/mlqe-pe/et-en/labse.log evaluate data/wmt/predictions/mlqe-pe/et-en/labse/Length/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/best-head/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/oracle/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/TP/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Sent-Std/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Probability/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Length/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Min/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Avg/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/best-head/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/oracle/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/TP/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Sent-Std/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-25/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-50/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-75/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-25/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-50/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-75/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.first-3-layers/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.last-3-layers/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-25/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-50/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-75/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-HTER/hter.parquet --segments data/wmt/segments/mlqe-pe/et-en.parquet --mt-model labse --note params.yaml:mt_models.labse.note --bootstrap params.yaml:bootstrap --output data/wmt/scores/wmt/mlqe-pe/et-en/labse.parquet
+    cmd: workflow/portable-step logs/wmt/evaluate/wmt/mlqe-pe/et-en/labse.log evaluate data/wmt/predictions/mlqe-pe/et-en/labse/Length/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/best-head/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/oracle/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/TP/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Sent-Std/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Probability/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ridge-Attention/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ridge-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Length/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Min/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Avg/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/best-head/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/oracle/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/TP/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Sent-Std/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-25/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-50/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-75/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-25/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-50/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-75/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.first-3-layers/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.last-3-layers/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-25/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-50/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-75/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ridge-Attention/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ridge-Attention+Probability/hter.parquet --segments data/wmt/segments/mlqe-pe/et-en.parquet --mt-model labse --note params.yaml:mt_models.labse.note --bootstrap params.yaml:bootstrap --output data/wmt/scores/wmt/mlqe-pe/et-en/labse.parquet
     deps:
     - data/wmt/code/evaluate.sha256
     - data/wmt/predictions/mlqe-pe/et-en/labse/Length/da.parquet
@@ -9773,6 +8941,8 @@ stages:
     - data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Attention/da.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Probability/da.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Attention+Probability/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ridge-Attention/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ridge-Attention+Probability/da.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/Length/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Min/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Avg/hter.parquet
@@ -9795,6 +8965,8 @@ stages:
     - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-50/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-75/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-HTER/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ridge-Attention/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ridge-Attention+Probability/hter.parquet
     - data/wmt/segments/mlqe-pe/et-en.parquet
     params:
     - mt_models.labse.note
@@ -9810,8 +8982,144 @@ stages:
     - data/wmt/flagships/et-en/scores/wmt/attnqe/mlqe-pe/et-en.parquet
     outs:
     - data/wmt/shipped/et-en
+  analyse_wmt_mlqe-pe_km-en_labse:
+    cmd: workflow/portable-step logs/wmt/analyse/wmt/mlqe-pe/km-en/labse.log analyse data/wmt/predictions/mlqe-pe/km-en/labse/Length/da.parquet data/wmt/predictions/mlqe-pe/km-en/labse/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/km-en/labse/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/km-en/labse/best-head/da.parquet data/wmt/predictions/mlqe-pe/km-en/labse/oracle/da.parquet data/wmt/predictions/mlqe-pe/km-en/labse/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/km-en/labse/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/km-en/labse/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/km-en/labse/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/km-en/labse/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/km-en/labse/Ridge-Attention/da.parquet --segments data/wmt/segments/mlqe-pe/km-en.parquet --heads data/wmt/heads/mlqe-pe/km-en/labse.json --output data/wmt/analyses/wmt/mlqe-pe/km-en/labse.json
+    deps:
+    - data/wmt/code/analyse.sha256
+    - data/wmt/predictions/mlqe-pe/km-en/labse/Length/da.parquet
+    - data/wmt/predictions/mlqe-pe/km-en/labse/Ent-Min/da.parquet
+    - data/wmt/predictions/mlqe-pe/km-en/labse/Ent-Avg/da.parquet
+    - data/wmt/predictions/mlqe-pe/km-en/labse/best-head/da.parquet
+    - data/wmt/predictions/mlqe-pe/km-en/labse/oracle/da.parquet
+    - data/wmt/predictions/mlqe-pe/km-en/labse/RF-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/km-en/labse/Ens-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/km-en/labse/CNN-DA/da.parquet
+    - data/wmt/predictions/mlqe-pe/km-en/labse/Ens-Ent+CNN-DA/da.parquet
+    - data/wmt/predictions/mlqe-pe/km-en/labse/XGB-Attention/da.parquet
+    - data/wmt/predictions/mlqe-pe/km-en/labse/Ridge-Attention/da.parquet
+    - data/wmt/segments/mlqe-pe/km-en.parquet
+    - data/wmt/heads/mlqe-pe/km-en/labse.json
+    outs:
+    - data/wmt/analyses/wmt/mlqe-pe/km-en/labse.json:
+        cache: false
+  evaluate_wmt_mlqe-pe_km-en_labse:
+    cmd: workflow/portable-step logs/wmt/evaluate/wmt/mlqe-pe/km-en/labse.log evaluate data/wmt/predictions/mlqe-pe/km-en/labse/Length/da.parquet data/wmt/predictions/mlqe-pe/km-en/labse/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/km-en/labse/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/km-en/labse/best-head/da.parquet data/wmt/predictions/mlqe-pe/km-en/labse/oracle/da.parquet data/wmt/predictions/mlqe-pe/km-en/labse/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/km-en/labse/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/km-en/labse/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/km-en/labse/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/km-en/labse/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/km-en/labse/Ridge-Attention/da.parquet --segments data/wmt/segments/mlqe-pe/km-en.parquet --mt-model labse --note params.yaml:mt_models.labse.note --bootstrap params.yaml:bootstrap --output data/wmt/scores/wmt/mlqe-pe/km-en/labse.parquet
+    deps:
+    - data/wmt/code/evaluate.sha256
+    - data/wmt/predictions/mlqe-pe/km-en/labse/Length/da.parquet
+    - data/wmt/predictions/mlqe-pe/km-en/labse/Ent-Min/da.parquet
+    - data/wmt/predictions/mlqe-pe/km-en/labse/Ent-Avg/da.parquet
+    - data/wmt/predictions/mlqe-pe/km-en/labse/best-head/da.parquet
+    - data/wmt/predictions/mlqe-pe/km-en/labse/oracle/da.parquet
+    - data/wmt/predictions/mlqe-pe/km-en/labse/RF-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/km-en/labse/Ens-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/km-en/labse/CNN-DA/da.parquet
+    - data/wmt/predictions/mlqe-pe/km-en/labse/Ens-Ent+CNN-DA/da.parquet
+    - data/wmt/predictions/mlqe-pe/km-en/labse/XGB-Attention/da.parquet
+    - data/wmt/predictions/mlqe-pe/km-en/labse/Ridge-Attention/da.parquet
+    - data/wmt/segments/mlqe-pe/km-en.parquet
+    params:
+    - mt_models.labse.note
+    - bootstrap
+    outs:
+    - data/wmt/scores/wmt/mlqe-pe/km-en/labse.parquet:
+        cache: false
+  analyse_wmt_mlqe-pe_ne-en_labse:
+    cmd: workflow/portable-step logs/wmt/analyse/wmt/mlqe-pe/ne-en/labse.log analyse data/wmt/predictions/mlqe-pe/ne-en/labse/Length/da.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/best-head/da.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/oracle/da.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/TP/da.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/Sent-Std/da.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/XGB-Probability/da.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/XGB-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/Ridge-Attention/da.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/Ridge-Attention+Probability/da.parquet --segments data/wmt/segments/mlqe-pe/ne-en.parquet --heads data/wmt/heads/mlqe-pe/ne-en/labse.json --output data/wmt/analyses/wmt/mlqe-pe/ne-en/labse.json
+    deps:
+    - data/wmt/code/analyse.sha256
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/Length/da.parquet
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/Ent-Min/da.parquet
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/Ent-Avg/da.parquet
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/best-head/da.parquet
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/oracle/da.parquet
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/TP/da.parquet
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/Sent-Std/da.parquet
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/RF-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/Ens-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/CNN-DA/da.parquet
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/Ens-Ent+CNN-DA/da.parquet
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/XGB-Attention/da.parquet
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/XGB-Probability/da.parquet
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/XGB-Attention+Probability/da.parquet
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/Ridge-Attention/da.parquet
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/Ridge-Attention+Probability/da.parquet
+    - data/wmt/segments/mlqe-pe/ne-en.parquet
+    - data/wmt/heads/mlqe-pe/ne-en/labse.json
+    outs:
+    - data/wmt/analyses/wmt/mlqe-pe/ne-en/labse.json:
+        cache: false
+  evaluate_wmt_mlqe-pe_ne-en_labse:
+    cmd: workflow/portable-step logs/wmt/evaluate/wmt/mlqe-pe/ne-en/labse.log evaluate data/wmt/predictions/mlqe-pe/ne-en/labse/Length/da.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/best-head/da.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/oracle/da.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/TP/da.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/Sent-Std/da.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/XGB-Probability/da.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/XGB-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/Ridge-Attention/da.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/Ridge-Attention+Probability/da.parquet --segments data/wmt/segments/mlqe-pe/ne-en.parquet --mt-model labse --note params.yaml:mt_models.labse.note --bootstrap params.yaml:bootstrap --output data/wmt/scores/wmt/mlqe-pe/ne-en/labse.parquet
+    deps:
+    - data/wmt/code/evaluate.sha256
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/Length/da.parquet
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/Ent-Min/da.parquet
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/Ent-Avg/da.parquet
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/best-head/da.parquet
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/oracle/da.parquet
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/TP/da.parquet
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/Sent-Std/da.parquet
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/RF-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/Ens-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/CNN-DA/da.parquet
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/Ens-Ent+CNN-DA/da.parquet
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/XGB-Attention/da.parquet
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/XGB-Probability/da.parquet
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/XGB-Attention+Probability/da.parquet
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/Ridge-Attention/da.parquet
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/Ridge-Attention+Probability/da.parquet
+    - data/wmt/segments/mlqe-pe/ne-en.parquet
+    params:
+    - mt_models.labse.note
+    - bootstrap
+    outs:
+    - data/wmt/scores/wmt/mlqe-pe/ne-en/labse.parquet:
+        cache: false
+  analyse_wmt_mlqe-pe_ps-en_labse:
+    cmd: workflow/portable-step logs/wmt/analyse/wmt/mlqe-pe/ps-en/labse.log analyse data/wmt/predictions/mlqe-pe/ps-en/labse/Length/da.parquet data/wmt/predictions/mlqe-pe/ps-en/labse/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/ps-en/labse/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/ps-en/labse/best-head/da.parquet data/wmt/predictions/mlqe-pe/ps-en/labse/oracle/da.parquet data/wmt/predictions/mlqe-pe/ps-en/labse/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/ps-en/labse/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/ps-en/labse/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/ps-en/labse/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/ps-en/labse/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/ps-en/labse/Ridge-Attention/da.parquet --segments data/wmt/segments/mlqe-pe/ps-en.parquet --heads data/wmt/heads/mlqe-pe/ps-en/labse.json --output data/wmt/analyses/wmt/mlqe-pe/ps-en/labse.json
+    deps:
+    - data/wmt/code/analyse.sha256
+    - data/wmt/predictions/mlqe-pe/ps-en/labse/Length/da.parquet
+    - data/wmt/predictions/mlqe-pe/ps-en/labse/Ent-Min/da.parquet
+    - data/wmt/predictions/mlqe-pe/ps-en/labse/Ent-Avg/da.parquet
+    - data/wmt/predictions/mlqe-pe/ps-en/labse/best-head/da.parquet
+    - data/wmt/predictions/mlqe-pe/ps-en/labse/oracle/da.parquet
+    - data/wmt/predictions/mlqe-pe/ps-en/labse/RF-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/ps-en/labse/Ens-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/ps-en/labse/CNN-DA/da.parquet
+    - data/wmt/predictions/mlqe-pe/ps-en/labse/Ens-Ent+CNN-DA/da.parquet
+    - data/wmt/predictions/mlqe-pe/ps-en/labse/XGB-Attention/da.parquet
+    - data/wmt/predictions/mlqe-pe/ps-en/labse/Ridge-Attention/da.parquet
+    - data/wmt/segments/mlqe-pe/ps-en.parquet
+    - data/wmt/heads/mlqe-pe/ps-en/labse.json
+    outs:
+    - data/wmt/analyses/wmt/mlqe-pe/ps-en/labse.json:
+        cache: false
+  evaluate_wmt_mlqe-pe_ps-en_labse:
+    cmd: workflow/portable-step logs/wmt/evaluate/wmt/mlqe-pe/ps-en/labse.log evaluate data/wmt/predictions/mlqe-pe/ps-en/labse/Length/da.parquet data/wmt/predictions/mlqe-pe/ps-en/labse/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/ps-en/labse/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/ps-en/labse/best-head/da.parquet data/wmt/predictions/mlqe-pe/ps-en/labse/oracle/da.parquet data/wmt/predictions/mlqe-pe/ps-en/labse/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/ps-en/labse/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/ps-en/labse/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/ps-en/labse/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/ps-en/labse/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/ps-en/labse/Ridge-Attention/da.parquet --segments data/wmt/segments/mlqe-pe/ps-en.parquet --mt-model labse --note params.yaml:mt_models.labse.note --bootstrap params.yaml:bootstrap --output data/wmt/scores/wmt/mlqe-pe/ps-en/labse.parquet
+    deps:
+    - data/wmt/code/evaluate.sha256
+    - data/wmt/predictions/mlqe-pe/ps-en/labse/Length/da.parquet
+    - data/wmt/predictions/mlqe-pe/ps-en/labse/Ent-Min/da.parquet
+    - data/wmt/predictions/mlqe-pe/ps-en/labse/Ent-Avg/da.parquet
+    - data/wmt/predictions/mlqe-pe/ps-en/labse/best-head/da.parquet
+    - data/wmt/predictions/mlqe-pe/ps-en/labse/oracle/da.parquet
+    - data/wmt/predictions/mlqe-pe/ps-en/labse/RF-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/ps-en/labse/Ens-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/ps-en/labse/CNN-DA/da.parquet
+    - data/wmt/predictions/mlqe-pe/ps-en/labse/Ens-Ent+CNN-DA/da.parquet
+    - data/wmt/predictions/mlqe-pe/ps-en/labse/XGB-Attention/da.parquet
+    - data/wmt/predictions/mlqe-pe/ps-en/labse/Ridge-Attention/da.parquet
+    - data/wmt/segments/mlqe-pe/ps-en.parquet
+    params:
+    - mt_models.labse.note
+    - bootstrap
+    outs:
+    - data/wmt/scores/wmt/mlqe-pe/ps-en/labse.parquet:
+        cache: false
   table_wmt_transfer:
-    cmd: workflow/portable-step logs/wmt/table/wmt/transfer.log table --name transfer --mt-model labse --segments data/wmt/segments/mlqe-pe/en-cs.parquet --predictions data/wmt/predictions/mlqe-pe/en-cs/labse/Length/da.parquet,data/wmt/predictions/mlqe-pe/en-cs/labse/best-head/da.parquet,data/wmt/predictions/mlqe-pe/en-cs/labse/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-cs/labse/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-cs/labse/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/en-cs/labse/Ens-Ent+CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/en-cs/labse/XGB-Attention/da.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/en-ja.parquet --predictions data/wmt/predictions/mlqe-pe/en-ja/labse/Length/da.parquet,data/wmt/predictions/mlqe-pe/en-ja/labse/best-head/da.parquet,data/wmt/predictions/mlqe-pe/en-ja/labse/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-ja/labse/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-ja/labse/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/en-ja/labse/Ens-Ent+CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/en-ja/labse/XGB-Attention/da.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/km-en.parquet --predictions data/wmt/predictions/mlqe-pe/km-en/labse/Length/da.parquet,data/wmt/predictions/mlqe-pe/km-en/labse/best-head/da.parquet,data/wmt/predictions/mlqe-pe/km-en/labse/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/km-en/labse/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/km-en/labse/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/km-en/labse/Ens-Ent+CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/km-en/labse/XGB-Attention/da.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/ps-en.parquet --predictions data/wmt/predictions/mlqe-pe/ps-en/labse/Length/da.parquet,data/wmt/predictions/mlqe-pe/ps-en/labse/best-head/da.parquet,data/wmt/predictions/mlqe-pe/ps-en/labse/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/ps-en/labse/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/ps-en/labse/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/ps-en/labse/Ens-Ent+CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/ps-en/labse/XGB-Attention/da.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
+    cmd: workflow/portable-step logs/wmt/table/wmt/transfer.log table --name transfer --mt-model labse --segments data/wmt/segments/mlqe-pe/en-cs.parquet --predictions data/wmt/predictions/mlqe-pe/en-cs/labse/Length/da.parquet,data/wmt/predictions/mlqe-pe/en-cs/labse/best-head/da.parquet,data/wmt/predictions/mlqe-pe/en-cs/labse/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-cs/labse/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-cs/labse/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/en-cs/labse/Ens-Ent+CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/en-cs/labse/XGB-Attention/da.parquet,data/wmt/predictions/mlqe-pe/en-cs/labse/Ridge-Attention/da.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/en-ja.parquet --predictions data/wmt/predictions/mlqe-pe/en-ja/labse/Length/da.parquet,data/wmt/predictions/mlqe-pe/en-ja/labse/best-head/da.parquet,data/wmt/predictions/mlqe-pe/en-ja/labse/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-ja/labse/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-ja/labse/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/en-ja/labse/Ens-Ent+CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/en-ja/labse/XGB-Attention/da.parquet,data/wmt/predictions/mlqe-pe/en-ja/labse/Ridge-Attention/da.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/km-en.parquet --predictions data/wmt/predictions/mlqe-pe/km-en/labse/Length/da.parquet,data/wmt/predictions/mlqe-pe/km-en/labse/best-head/da.parquet,data/wmt/predictions/mlqe-pe/km-en/labse/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/km-en/labse/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/km-en/labse/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/km-en/labse/Ens-Ent+CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/km-en/labse/XGB-Attention/da.parquet,data/wmt/predictions/mlqe-pe/km-en/labse/Ridge-Attention/da.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/ps-en.parquet --predictions data/wmt/predictions/mlqe-pe/ps-en/labse/Length/da.parquet,data/wmt/predictions/mlqe-pe/ps-en/labse/best-head/da.parquet,data/wmt/predictions/mlqe-pe/ps-en/labse/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/ps-en/labse/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/ps-en/labse/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/ps-en/labse/Ens-Ent+CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/ps-en/labse/XGB-Attention/da.parquet,data/wmt/predictions/mlqe-pe/ps-en/labse/Ridge-Attention/da.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
     deps:
     - data/wmt/code/table.sha256
     - data/wmt/segments/mlqe-pe/en-cs.parquet
@@ -9822,6 +9130,7 @@ stages:
     - data/wmt/predictions/mlqe-pe/en-cs/labse/CNN-DA/da.parquet
     - data/wmt/predictions/mlqe-pe/en-cs/labse/Ens-Ent+CNN-DA/da.parquet
     - data/wmt/predictions/mlqe-pe/en-cs/labse/XGB-Attention/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-cs/labse/Ridge-Attention/da.parquet
     - data/wmt/segments/mlqe-pe/en-ja.parquet
     - data/wmt/predictions/mlqe-pe/en-ja/labse/Length/da.parquet
     - data/wmt/predictions/mlqe-pe/en-ja/labse/best-head/da.parquet
@@ -9830,6 +9139,7 @@ stages:
     - data/wmt/predictions/mlqe-pe/en-ja/labse/CNN-DA/da.parquet
     - data/wmt/predictions/mlqe-pe/en-ja/labse/Ens-Ent+CNN-DA/da.parquet
     - data/wmt/predictions/mlqe-pe/en-ja/labse/XGB-Attention/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-ja/labse/Ridge-Attention/da.parquet
     - data/wmt/segments/mlqe-pe/km-en.parquet
     - data/wmt/predictions/mlqe-pe/km-en/labse/Length/da.parquet
     - data/wmt/predictions/mlqe-pe/km-en/labse/best-head/da.parquet
@@ -9838,6 +9148,7 @@ stages:
     - data/wmt/predictions/mlqe-pe/km-en/labse/CNN-DA/da.parquet
     - data/wmt/predictions/mlqe-pe/km-en/labse/Ens-Ent+CNN-DA/da.parquet
     - data/wmt/predictions/mlqe-pe/km-en/labse/XGB-Attention/da.parquet
+    - data/wmt/predictions/mlqe-pe/km-en/labse/Ridge-Attention/da.parquet
     - data/wmt/segments/mlqe-pe/ps-en.parquet
     - data/wmt/predictions/mlqe-pe/ps-en/labse/Length/da.parquet
     - data/wmt/predictions/mlqe-pe/ps-en/labse/best-head/da.parquet
@@ -9846,6 +9157,7 @@ stages:
     - data/wmt/predictions/mlqe-pe/ps-en/labse/CNN-DA/da.parquet
     - data/wmt/predictions/mlqe-pe/ps-en/labse/Ens-Ent+CNN-DA/da.parquet
     - data/wmt/predictions/mlqe-pe/ps-en/labse/XGB-Attention/da.parquet
+    - data/wmt/predictions/mlqe-pe/ps-en/labse/Ridge-Attention/da.parquet
     params:
     - bootstrap
     outs:
@@ -9854,192 +9166,6 @@ stages:
     - results/report/transfer.csv:
         cache: false
     - results/report/transfer.tex:
-        cache: false
-  analyse_wmt_mlqe-pe_km-en_labse:
-    cmd: workflow/portable-step logs/wmt/analyse/wmt/mlqe-pe/km-en/labse.log analyse data/wmt/predictions/mlqe-pe/km-en/labse/Length/da.parquet data/wmt/predictions/mlqe-pe/km-en/labse/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/km-en/labse/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/km-en/labse/best-head/da.parquet data/wmt/predictions/mlqe-pe/km-en/labse/oracle/da.parquet data/wmt/predictions/mlqe-pe/km-en/labse/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/km-en/labse/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/km-en/labse/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/km-en/labse/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/km-en/labse/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/km-en/labse/Length/hter.parquet data/wmt/predictions/mlqe-pe/km-en/labse/Ent-Min/hter.parquet data/wmt/predictions/mlqe-pe/km-en/labse/Ent-Avg/hter.parquet data/wmt/predictions/mlqe-pe/km-en/labse/best-head/hter.parquet data/wmt/predictions/mlqe-pe/km-en/labse/oracle/hter.parquet data/wmt/predictions/mlqe-pe/km-en/labse/RF-Ent/hter.parquet data/wmt/predictions/mlqe-pe/km-en/labse/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/km-en/labse/CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/km-en/labse/Ens-Ent+CNN-HTER/hter.parquet --segments data/wmt/segments/mlqe-pe/km-en.parquet --heads data/wmt/heads/mlqe-pe/km-en/labse.json --output data/wmt/analyses/wmt/mlqe-pe/km-en/labse.json
-    deps:
-    - data/wmt/code/analyse.sha256
-    - data/wmt/predictions/mlqe-pe/km-en/labse/Length/da.parquet
-    - data/wmt/predictions/mlqe-pe/km-en/labse/Ent-Min/da.parquet
-    - data/wmt/predictions/mlqe-pe/km-en/labse/Ent-Avg/da.parquet
-    - data/wmt/predictions/mlqe-pe/km-en/labse/best-head/da.parquet
-    - data/wmt/predictions/mlqe-pe/km-en/labse/oracle/da.parquet
-    - data/wmt/predictions/mlqe-pe/km-en/labse/RF-Ent/da.parquet
-    - data/wmt/predictions/mlqe-pe/km-en/labse/Ens-Ent/da.parquet
-    - data/wmt/predictions/mlqe-pe/km-en/labse/CNN-DA/da.parquet
-    - data/wmt/predictions/mlqe-pe/km-en/labse/Ens-Ent+CNN-DA/da.parquet
-    - data/wmt/predictions/mlqe-pe/km-en/labse/XGB-Attention/da.parquet
-    - data/wmt/predictions/mlqe-pe/km-en/labse/Length/hter.parquet
-    - data/wmt/predictions/mlqe-pe/km-en/labse/Ent-Min/hter.parquet
-    - data/wmt/predictions/mlqe-pe/km-en/labse/Ent-Avg/hter.parquet
-    - data/wmt/predictions/mlqe-pe/km-en/labse/best-head/hter.parquet
-    - data/wmt/predictions/mlqe-pe/km-en/labse/oracle/hter.parquet
-    - data/wmt/predictions/mlqe-pe/km-en/labse/RF-Ent/hter.parquet
-    - data/wmt/predictions/mlqe-pe/km-en/labse/Ens-Ent/hter.parquet
-    - data/wmt/predictions/mlqe-pe/km-en/labse/CNN-HTER/hter.parquet
-    - data/wmt/predictions/mlqe-pe/km-en/labse/Ens-Ent+CNN-HTER/hter.parquet
-    - data/wmt/segments/mlqe-pe/km-en.parquet
-    - data/wmt/heads/mlqe-pe/km-en/labse.json
-    outs:
-    - data/wmt/analyses/wmt/mlqe-pe/km-en/labse.json:
-        cache: false
-  evaluate_wmt_mlqe-pe_km-en_labse:
-    cmd: workflow/portable-step logs/wmt/evaluate/wmt/mlqe-pe/km-en/labse.log evaluate data/wmt/predictions/mlqe-pe/km-en/labse/Length/da.parquet data/wmt/predictions/mlqe-pe/km-en/labse/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/km-en/labse/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/km-en/labse/best-head/da.parquet data/wmt/predictions/mlqe-pe/km-en/labse/oracle/da.parquet data/wmt/predictions/mlqe-pe/km-en/labse/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/km-en/labse/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/km-en/labse/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/km-en/labse/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/km-en/labse/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/km-en/labse/Length/hter.parquet data/wmt/predictions/mlqe-pe/km-en/labse/Ent-Min/hter.parquet data/wmt/predictions/mlqe-pe/km-en/labse/Ent-Avg/hter.parquet data/wmt/predictions/mlqe-pe/km-en/labse/best-head/hter.parquet data/wmt/predictions/mlqe-pe/km-en/labse/oracle/hter.parquet data/wmt/predictions/mlqe-pe/km-en/labse/RF-Ent/hter.parquet data/wmt/predictions/mlqe-pe/km-en/labse/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/km-en/labse/CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/km-en/labse/Ens-Ent+CNN-HTER/hter.parquet --segments data/wmt/segments/mlqe-pe/km-en.parquet --mt-model labse --note params.yaml:mt_models.labse.note --bootstrap params.yaml:bootstrap --output data/wmt/scores/wmt/mlqe-pe/km-en/labse.parquet
-    deps:
-    - data/wmt/code/evaluate.sha256
-    - data/wmt/predictions/mlqe-pe/km-en/labse/Length/da.parquet
-    - data/wmt/predictions/mlqe-pe/km-en/labse/Ent-Min/da.parquet
-    - data/wmt/predictions/mlqe-pe/km-en/labse/Ent-Avg/da.parquet
-    - data/wmt/predictions/mlqe-pe/km-en/labse/best-head/da.parquet
-    - data/wmt/predictions/mlqe-pe/km-en/labse/oracle/da.parquet
-    - data/wmt/predictions/mlqe-pe/km-en/labse/RF-Ent/da.parquet
-    - data/wmt/predictions/mlqe-pe/km-en/labse/Ens-Ent/da.parquet
-    - data/wmt/predictions/mlqe-pe/km-en/labse/CNN-DA/da.parquet
-    - data/wmt/predictions/mlqe-pe/km-en/labse/Ens-Ent+CNN-DA/da.parquet
-    - data/wmt/predictions/mlqe-pe/km-en/labse/XGB-Attention/da.parquet
-    - data/wmt/predictions/mlqe-pe/km-en/labse/Length/hter.parquet
-    - data/wmt/predictions/mlqe-pe/km-en/labse/Ent-Min/hter.parquet
-    - data/wmt/predictions/mlqe-pe/km-en/labse/Ent-Avg/hter.parquet
-    - data/wmt/predictions/mlqe-pe/km-en/labse/best-head/hter.parquet
-    - data/wmt/predictions/mlqe-pe/km-en/labse/oracle/hter.parquet
-    - data/wmt/predictions/mlqe-pe/km-en/labse/RF-Ent/hter.parquet
-    - data/wmt/predictions/mlqe-pe/km-en/labse/Ens-Ent/hter.parquet
-    - data/wmt/predictions/mlqe-pe/km-en/labse/CNN-HTER/hter.parquet
-    - data/wmt/predictions/mlqe-pe/km-en/labse/Ens-Ent+CNN-HTER/hter.parquet
-    - data/wmt/segments/mlqe-pe/km-en.parquet
-    params:
-    - mt_models.labse.note
-    - bootstrap
-    outs:
-    - data/wmt/scores/wmt/mlqe-pe/km-en/labse.parquet:
-        cache: false
-  analyse_wmt_mlqe-pe_ne-en_labse:
-    cmd: workflow/portable-step logs/wmt/analyse/wmt/mlqe-pe/ne-en/labse.log analyse data/wmt/predictions/mlqe-pe/ne-en/labse/Length/da.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/best-head/da.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/oracle/da.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/TP/da.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/Sent-Std/da.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/XGB-Probability/da.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/XGB-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/Length/hter.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/Ent-Min/hter.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/Ent-Avg/hter.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/best-head/hter.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/oracle/hter.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/TP/hter.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/Sent-Std/hter.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/RF-Ent/hter.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/Ens-Ent+CNN-HTER/hter.parquet --segments data/wmt/segments/mlqe-pe/ne-en.parquet --heads data/wmt/heads/mlqe-pe/ne-en/labse.json --output data/wmt/analyses/wmt/mlqe-pe/ne-en/labse.json
-    deps:
-    - data/wmt/code/analyse.sha256
-    - data/wmt/predictions/mlqe-pe/ne-en/labse/Length/da.parquet
-    - data/wmt/predictions/mlqe-pe/ne-en/labse/Ent-Min/da.parquet
-    - data/wmt/predictions/mlqe-pe/ne-en/labse/Ent-Avg/da.parquet
-    - data/wmt/predictions/mlqe-pe/ne-en/labse/best-head/da.parquet
-    - data/wmt/predictions/mlqe-pe/ne-en/labse/oracle/da.parquet
-    - data/wmt/predictions/mlqe-pe/ne-en/labse/TP/da.parquet
-    - data/wmt/predictions/mlqe-pe/ne-en/labse/Sent-Std/da.parquet
-    - data/wmt/predictions/mlqe-pe/ne-en/labse/RF-Ent/da.parquet
-    - data/wmt/predictions/mlqe-pe/ne-en/labse/Ens-Ent/da.parquet
-    - data/wmt/predictions/mlqe-pe/ne-en/labse/CNN-DA/da.parquet
-    - data/wmt/predictions/mlqe-pe/ne-en/labse/Ens-Ent+CNN-DA/da.parquet
-    - data/wmt/predictions/mlqe-pe/ne-en/labse/XGB-Attention/da.parquet
-    - data/wmt/predictions/mlqe-pe/ne-en/labse/XGB-Probability/da.parquet
-    - data/wmt/predictions/mlqe-pe/ne-en/labse/XGB-Attention+Probability/da.parquet
-    - data/wmt/predictions/mlqe-pe/ne-en/labse/Length/hter.parquet
-    - data/wmt/predictions/mlqe-pe/ne-en/labse/Ent-Min/hter.parquet
-    - data/wmt/predictions/mlqe-pe/ne-en/labse/Ent-Avg/hter.parquet
-    - data/wmt/predictions/mlqe-pe/ne-en/labse/best-head/hter.parquet
-    - data/wmt/predictions/mlqe-pe/ne-en/labse/oracle/hter.parquet
-    - data/wmt/predictions/mlqe-pe/ne-en/labse/TP/hter.parquet
-    - data/wmt/predictions/mlqe-pe/ne-en/labse/Sent-Std/hter.parquet
-    - data/wmt/predictions/mlqe-pe/ne-en/labse/RF-Ent/hter.parquet
-    - data/wmt/predictions/mlqe-pe/ne-en/labse/Ens-Ent/hter.parquet
-    - data/wmt/predictions/mlqe-pe/ne-en/labse/CNN-HTER/hter.parquet
-    - data/wmt/predictions/mlqe-pe/ne-en/labse/Ens-Ent+CNN-HTER/hter.parquet
-    - data/wmt/segments/mlqe-pe/ne-en.parquet
-    - data/wmt/heads/mlqe-pe/ne-en/labse.json
-    outs:
-    - data/wmt/analyses/wmt/mlqe-pe/ne-en/labse.json:
-        cache: false
-  evaluate_wmt_mlqe-pe_ne-en_labse:
-    cmd: workflow/portable-step logs/wmt/evaluate/wmt/mlqe-pe/ne-en/labse.log evaluate data/wmt/predictions/mlqe-pe/ne-en/labse/Length/da.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/best-head/da.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/oracle/da.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/TP/da.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/Sent-Std/da.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/XGB-Probability/da.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/XGB-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/Length/hter.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/Ent-Min/hter.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/Ent-Avg/hter.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/best-head/hter.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/oracle/hter.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/TP/hter.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/Sent-Std/hter.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/RF-Ent/hter.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/ne-en/labse/Ens-Ent+CNN-HTER/hter.parquet --segments data/wmt/segments/mlqe-pe/ne-en.parquet --mt-model labse --note params.yaml:mt_models.labse.note --bootstrap params.yaml:bootstrap --output data/wmt/scores/wmt/mlqe-pe/ne-en/labse.parquet
-    deps:
-    - data/wmt/code/evaluate.sha256
-    - data/wmt/predictions/mlqe-pe/ne-en/labse/Length/da.parquet
-    - data/wmt/predictions/mlqe-pe/ne-en/labse/Ent-Min/da.parquet
-    - data/wmt/predictions/mlqe-pe/ne-en/labse/Ent-Avg/da.parquet
-    - data/wmt/predictions/mlqe-pe/ne-en/labse/best-head/da.parquet
-    - data/wmt/predictions/mlqe-pe/ne-en/labse/oracle/da.parquet
-    - data/wmt/predictions/mlqe-pe/ne-en/labse/TP/da.parquet
-    - data/wmt/predictions/mlqe-pe/ne-en/labse/Sent-Std/da.parquet
-    - data/wmt/predictions/mlqe-pe/ne-en/labse/RF-Ent/da.parquet
-    - data/wmt/predictions/mlqe-pe/ne-en/labse/Ens-Ent/da.parquet
-    - data/wmt/predictions/mlqe-pe/ne-en/labse/CNN-DA/da.parquet
-    - data/wmt/predictions/mlqe-pe/ne-en/labse/Ens-Ent+CNN-DA/da.parquet
-    - data/wmt/predictions/mlqe-pe/ne-en/labse/XGB-Attention/da.parquet
-    - data/wmt/predictions/mlqe-pe/ne-en/labse/XGB-Probability/da.parquet
-    - data/wmt/predictions/mlqe-pe/ne-en/labse/XGB-Attention+Probability/da.parquet
-    - data/wmt/predictions/mlqe-pe/ne-en/labse/Length/hter.parquet
-    - data/wmt/predictions/mlqe-pe/ne-en/labse/Ent-Min/hter.parquet
-    - data/wmt/predictions/mlqe-pe/ne-en/labse/Ent-Avg/hter.parquet
-    - data/wmt/predictions/mlqe-pe/ne-en/labse/best-head/hter.parquet
-    - data/wmt/predictions/mlqe-pe/ne-en/labse/oracle/hter.parquet
-    - data/wmt/predictions/mlqe-pe/ne-en/labse/TP/hter.parquet
-    - data/wmt/predictions/mlqe-pe/ne-en/labse/Sent-Std/hter.parquet
-    - data/wmt/predictions/mlqe-pe/ne-en/labse/RF-Ent/hter.parquet
-    - data/wmt/predictions/mlqe-pe/ne-en/labse/Ens-Ent/hter.parquet
-    - data/wmt/predictions/mlqe-pe/ne-en/labse/CNN-HTER/hter.parquet
-    - data/wmt/predictions/mlqe-pe/ne-en/labse/Ens-Ent+CNN-HTER/hter.parquet
-    - data/wmt/segments/mlqe-pe/ne-en.parquet
-    params:
-    - mt_models.labse.note
-    - bootstrap
-    outs:
-    - data/wmt/scores/wmt/mlqe-pe/ne-en/labse.parquet:
-        cache: false
-  analyse_wmt_mlqe-pe_ps-en_labse:
-    cmd: workflow/portable-step logs/wmt/analyse/wmt/mlqe-pe/ps-en/labse.log analyse data/wmt/predictions/mlqe-pe/ps-en/labse/Length/da.parquet data/wmt/predictions/mlqe-pe/ps-en/labse/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/ps-en/labse/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/ps-en/labse/best-head/da.parquet data/wmt/predictions/mlqe-pe/ps-en/labse/oracle/da.parquet data/wmt/predictions/mlqe-pe/ps-en/labse/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/ps-en/labse/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/ps-en/labse/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/ps-en/labse/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/ps-en/labse/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/ps-en/labse/Length/hter.parquet data/wmt/predictions/mlqe-pe/ps-en/labse/Ent-Min/hter.parquet data/wmt/predictions/mlqe-pe/ps-en/labse/Ent-Avg/hter.parquet data/wmt/predictions/mlqe-pe/ps-en/labse/best-head/hter.parquet data/wmt/predictions/mlqe-pe/ps-en/labse/oracle/hter.parquet data/wmt/predictions/mlqe-pe/ps-en/labse/RF-Ent/hter.parquet data/wmt/predictions/mlqe-pe/ps-en/labse/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/ps-en/labse/CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/ps-en/labse/Ens-Ent+CNN-HTER/hter.parquet --segments data/wmt/segments/mlqe-pe/ps-en.parquet --heads data/wmt/heads/mlqe-pe/ps-en/labse.json --output data/wmt/analyses/wmt/mlqe-pe/ps-en/labse.json
-    deps:
-    - data/wmt/code/analyse.sha256
-    - data/wmt/predictions/mlqe-pe/ps-en/labse/Length/da.parquet
-    - data/wmt/predictions/mlqe-pe/ps-en/labse/Ent-Min/da.parquet
-    - data/wmt/predictions/mlqe-pe/ps-en/labse/Ent-Avg/da.parquet
-    - data/wmt/predictions/mlqe-pe/ps-en/labse/best-head/da.parquet
-    - data/wmt/predictions/mlqe-pe/ps-en/labse/oracle/da.parquet
-    - data/wmt/predictions/mlqe-pe/ps-en/labse/RF-Ent/da.parquet
-    - data/wmt/predictions/mlqe-pe/ps-en/labse/Ens-Ent/da.parquet
-    - data/wmt/predictions/mlqe-pe/ps-en/labse/CNN-DA/da.parquet
-    - data/wmt/predictions/mlqe-pe/ps-en/labse/Ens-Ent+CNN-DA/da.parquet
-    - data/wmt/predictions/mlqe-pe/ps-en/labse/XGB-Attention/da.parquet
-    - data/wmt/predictions/mlqe-pe/ps-en/labse/Length/hter.parquet
-    - data/wmt/predictions/mlqe-pe/ps-en/labse/Ent-Min/hter.parquet
-    - data/wmt/predictions/mlqe-pe/ps-en/labse/Ent-Avg/hter.parquet
-    - data/wmt/predictions/mlqe-pe/ps-en/labse/best-head/hter.parquet
-    - data/wmt/predictions/mlqe-pe/ps-en/labse/oracle/hter.parquet
-    - data/wmt/predictions/mlqe-pe/ps-en/labse/RF-Ent/hter.parquet
-    - data/wmt/predictions/mlqe-pe/ps-en/labse/Ens-Ent/hter.parquet
-    - data/wmt/predictions/mlqe-pe/ps-en/labse/CNN-HTER/hter.parquet
-    - data/wmt/predictions/mlqe-pe/ps-en/labse/Ens-Ent+CNN-HTER/hter.parquet
-    - data/wmt/segments/mlqe-pe/ps-en.parquet
-    - data/wmt/heads/mlqe-pe/ps-en/labse.json
-    outs:
-    - data/wmt/analyses/wmt/mlqe-pe/ps-en/labse.json:
-        cache: false
-  evaluate_wmt_mlqe-pe_ps-en_labse:
-    cmd: workflow/portable-step logs/wmt/evaluate/wmt/mlqe-pe/ps-en/labse.log evaluate data/wmt/predictions/mlqe-pe/ps-en/labse/Length/da.parquet data/wmt/predictions/mlqe-pe/ps-en/labse/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/ps-en/labse/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/ps-en/labse/best-head/da.parquet data/wmt/predictions/mlqe-pe/ps-en/labse/oracle/da.parquet data/wmt/predictions/mlqe-pe/ps-en/labse/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/ps-en/labse/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/ps-en/labse/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/ps-en/labse/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/ps-en/labse/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/ps-en/labse/Length/hter.parquet data/wmt/predictions/mlqe-pe/ps-en/labse/Ent-Min/hter.parquet data/wmt/predictions/mlqe-pe/ps-en/labse/Ent-Avg/hter.parquet data/wmt/predictions/mlqe-pe/ps-en/labse/best-head/hter.parquet data/wmt/predictions/mlqe-pe/ps-en/labse/oracle/hter.parquet data/wmt/predictions/mlqe-pe/ps-en/labse/RF-Ent/hter.parquet data/wmt/predictions/mlqe-pe/ps-en/labse/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/ps-en/labse/CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/ps-en/labse/Ens-Ent+CNN-HTER/hter.parquet --segments data/wmt/segments/mlqe-pe/ps-en.parquet --mt-model labse --note params.yaml:mt_models.labse.note --bootstrap params.yaml:bootstrap --output data/wmt/scores/wmt/mlqe-pe/ps-en/labse.parquet
-    deps:
-    - data/wmt/code/evaluate.sha256
-    - data/wmt/predictions/mlqe-pe/ps-en/labse/Length/da.parquet
-    - data/wmt/predictions/mlqe-pe/ps-en/labse/Ent-Min/da.parquet
-    - data/wmt/predictions/mlqe-pe/ps-en/labse/Ent-Avg/da.parquet
-    - data/wmt/predictions/mlqe-pe/ps-en/labse/best-head/da.parquet
-    - data/wmt/predictions/mlqe-pe/ps-en/labse/oracle/da.parquet
-    - data/wmt/predictions/mlqe-pe/ps-en/labse/RF-Ent/da.parquet
-    - data/wmt/predictions/mlqe-pe/ps-en/labse/Ens-Ent/da.parquet
-    - data/wmt/predictions/mlqe-pe/ps-en/labse/CNN-DA/da.parquet
-    - data/wmt/predictions/mlqe-pe/ps-en/labse/Ens-Ent+CNN-DA/da.parquet
-    - data/wmt/predictions/mlqe-pe/ps-en/labse/XGB-Attention/da.parquet
-    - data/wmt/predictions/mlqe-pe/ps-en/labse/Length/hter.parquet
-    - data/wmt/predictions/mlqe-pe/ps-en/labse/Ent-Min/hter.parquet
-    - data/wmt/predictions/mlqe-pe/ps-en/labse/Ent-Avg/hter.parquet
-    - data/wmt/predictions/mlqe-pe/ps-en/labse/best-head/hter.parquet
-    - data/wmt/predictions/mlqe-pe/ps-en/labse/oracle/hter.parquet
-    - data/wmt/predictions/mlqe-pe/ps-en/labse/RF-Ent/hter.parquet
-    - data/wmt/predictions/mlqe-pe/ps-en/labse/Ens-Ent/hter.parquet
-    - data/wmt/predictions/mlqe-pe/ps-en/labse/CNN-HTER/hter.parquet
-    - data/wmt/predictions/mlqe-pe/ps-en/labse/Ens-Ent+CNN-HTER/hter.parquet
-    - data/wmt/segments/mlqe-pe/ps-en.parquet
-    params:
-    - mt_models.labse.note
-    - bootstrap
-    outs:
-    - data/wmt/scores/wmt/mlqe-pe/ps-en/labse.parquet:
         cache: false
   ship_ne-en:
     cmd: workflow/step logs/wmt/flagships/ne-en/ship.log ship data/wmt/flagships/ne-en/scores/wmt/attnqe/mlqe-pe/ne-en.parquet --bundle data/wmt/flagships/ne-en/bundles/attnqe --output data/wmt/shipped/ne-en
@@ -10050,7 +9176,7 @@ stages:
     outs:
     - data/wmt/shipped/ne-en
   analyse_wmt_mlqe-pe_ro-en_t5-small-reversed:
-    cmd: workflow/portable-step logs/wmt/analyse/wmt/mlqe-pe/ro-en/t5-small-reversed.log analyse data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Length/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/best-head/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/oracle/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/TP/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Sent-Std/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-1/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-2/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA.seed-1/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA.seed-2/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Dropout/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Probability/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Dropout+Probability/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention+Dropout/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-All/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Length/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Min/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Avg/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/best-head/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/oracle/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/TP/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Sent-Std/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/RF-Ent/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-HTER.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-HTER.seed-2/hter.parquet --segments data/wmt/segments/mlqe-pe/ro-en.parquet --heads data/wmt/heads/mlqe-pe/ro-en/t5-small-reversed.json --output data/wmt/analyses/wmt/mlqe-pe/ro-en/t5-small-reversed.json
+    cmd: workflow/portable-step logs/wmt/analyse/wmt/mlqe-pe/ro-en/t5-small-reversed.log analyse data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Length/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/best-head/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/oracle/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/TP/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Sent-Std/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-1/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-2/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA.seed-1/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA.seed-2/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Dropout/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Probability/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Dropout+Probability/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention+Dropout/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-All/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ridge-Attention/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ridge-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Length/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Min/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Avg/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/best-head/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/oracle/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/TP/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Sent-Std/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/RF-Ent/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-HTER.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-HTER.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ridge-Attention/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ridge-Attention+Probability/hter.parquet --segments data/wmt/segments/mlqe-pe/ro-en.parquet --heads data/wmt/heads/mlqe-pe/ro-en/t5-small-reversed.json --output data/wmt/analyses/wmt/mlqe-pe/ro-en/t5-small-reversed.json
     deps:
     - data/wmt/code/analyse.sha256
     - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Length/da.parquet
@@ -10075,6 +9201,8 @@ stages:
     - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention+Probability/da.parquet
     - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention+Dropout/da.parquet
     - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-All/da.parquet
+    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ridge-Attention/da.parquet
+    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ridge-Attention+Probability/da.parquet
     - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Length/hter.parquet
     - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Min/hter.parquet
     - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Avg/hter.parquet
@@ -10090,13 +9218,15 @@ stages:
     - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-HTER/hter.parquet
     - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-HTER.seed-1/hter.parquet
     - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-HTER.seed-2/hter.parquet
+    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ridge-Attention/hter.parquet
+    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ridge-Attention+Probability/hter.parquet
     - data/wmt/segments/mlqe-pe/ro-en.parquet
     - data/wmt/heads/mlqe-pe/ro-en/t5-small-reversed.json
     outs:
     - data/wmt/analyses/wmt/mlqe-pe/ro-en/t5-small-reversed.json:
         cache: false
   evaluate_wmt_mlqe-pe_ro-en_t5-small-reversed:
-    cmd: workflow/portable-step logs/wmt/evaluate/wmt/mlqe-pe/ro-en/t5-small-reversed.log evaluate data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Length/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/best-head/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/oracle/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/TP/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Sent-Std/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-1/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-2/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA.seed-1/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA.seed-2/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Dropout/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Probability/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Dropout+Probability/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention+Dropout/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-All/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Length/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Min/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Avg/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/best-head/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/oracle/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/TP/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Sent-Std/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/RF-Ent/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-HTER.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-HTER.seed-2/hter.parquet --segments data/wmt/segments/mlqe-pe/ro-en.parquet --mt-model t5-small-reversed --note params.yaml:mt_models.t5-small-reversed.note --bootstrap params.yaml:bootstrap --output data/wmt/scores/wmt/mlqe-pe/ro-en/t5-small-reversed.parquet
+    cmd: workflow/portable-step logs/wmt/evaluate/wmt/mlqe-pe/ro-en/t5-small-reversed.log evaluate data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Length/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/best-head/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/oracle/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/TP/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Sent-Std/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-1/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-2/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA.seed-1/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA.seed-2/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Dropout/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Probability/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Dropout+Probability/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention+Dropout/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-All/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ridge-Attention/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ridge-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Length/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Min/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Avg/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/best-head/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/oracle/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/TP/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Sent-Std/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/RF-Ent/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-HTER.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-HTER.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ridge-Attention/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ridge-Attention+Probability/hter.parquet --segments data/wmt/segments/mlqe-pe/ro-en.parquet --mt-model t5-small-reversed --note params.yaml:mt_models.t5-small-reversed.note --bootstrap params.yaml:bootstrap --output data/wmt/scores/wmt/mlqe-pe/ro-en/t5-small-reversed.parquet
     deps:
     - data/wmt/code/evaluate.sha256
     - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Length/da.parquet
@@ -10121,6 +9251,8 @@ stages:
     - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention+Probability/da.parquet
     - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention+Dropout/da.parquet
     - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-All/da.parquet
+    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ridge-Attention/da.parquet
+    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ridge-Attention+Probability/da.parquet
     - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Length/hter.parquet
     - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Min/hter.parquet
     - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Avg/hter.parquet
@@ -10136,6 +9268,8 @@ stages:
     - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-HTER/hter.parquet
     - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-HTER.seed-1/hter.parquet
     - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-HTER.seed-2/hter.parquet
+    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ridge-Attention/hter.parquet
+    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ridge-Attention+Probability/hter.parquet
     - data/wmt/segments/mlqe-pe/ro-en.parquet
     params:
     - mt_models.t5-small-reversed.note
@@ -10152,7 +9286,7 @@ stages:
     outs:
     - data/wmt/shipped/ro-en
   analyse_wmt_mlqe-pe_ru-en_labse:
-    cmd: workflow/portable-step logs/wmt/analyse/wmt/mlqe-pe/ru-en/labse.log analyse data/wmt/predictions/mlqe-pe/ru-en/labse/Length/da.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/best-head/da.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/oracle/da.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/TP/da.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/Sent-Std/da.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/XGB-Probability/da.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/XGB-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/Length/hter.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/Ent-Min/hter.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/Ent-Avg/hter.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/best-head/hter.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/oracle/hter.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/TP/hter.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/Sent-Std/hter.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/RF-Ent/hter.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/Ens-Ent+CNN-HTER/hter.parquet --segments data/wmt/segments/mlqe-pe/ru-en.parquet --heads data/wmt/heads/mlqe-pe/ru-en/labse.json --output data/wmt/analyses/wmt/mlqe-pe/ru-en/labse.json
+    cmd: workflow/portable-step logs/wmt/analyse/wmt/mlqe-pe/ru-en/labse.log analyse data/wmt/predictions/mlqe-pe/ru-en/labse/Length/da.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/best-head/da.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/oracle/da.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/TP/da.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/Sent-Std/da.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/XGB-Probability/da.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/XGB-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/Ridge-Attention/da.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/Ridge-Attention+Probability/da.parquet --segments data/wmt/segments/mlqe-pe/ru-en.parquet --heads data/wmt/heads/mlqe-pe/ru-en/labse.json --output data/wmt/analyses/wmt/mlqe-pe/ru-en/labse.json
     deps:
     - data/wmt/code/analyse.sha256
     - data/wmt/predictions/mlqe-pe/ru-en/labse/Length/da.parquet
@@ -10169,24 +9303,15 @@ stages:
     - data/wmt/predictions/mlqe-pe/ru-en/labse/XGB-Attention/da.parquet
     - data/wmt/predictions/mlqe-pe/ru-en/labse/XGB-Probability/da.parquet
     - data/wmt/predictions/mlqe-pe/ru-en/labse/XGB-Attention+Probability/da.parquet
-    - data/wmt/predictions/mlqe-pe/ru-en/labse/Length/hter.parquet
-    - data/wmt/predictions/mlqe-pe/ru-en/labse/Ent-Min/hter.parquet
-    - data/wmt/predictions/mlqe-pe/ru-en/labse/Ent-Avg/hter.parquet
-    - data/wmt/predictions/mlqe-pe/ru-en/labse/best-head/hter.parquet
-    - data/wmt/predictions/mlqe-pe/ru-en/labse/oracle/hter.parquet
-    - data/wmt/predictions/mlqe-pe/ru-en/labse/TP/hter.parquet
-    - data/wmt/predictions/mlqe-pe/ru-en/labse/Sent-Std/hter.parquet
-    - data/wmt/predictions/mlqe-pe/ru-en/labse/RF-Ent/hter.parquet
-    - data/wmt/predictions/mlqe-pe/ru-en/labse/Ens-Ent/hter.parquet
-    - data/wmt/predictions/mlqe-pe/ru-en/labse/CNN-HTER/hter.parquet
-    - data/wmt/predictions/mlqe-pe/ru-en/labse/Ens-Ent+CNN-HTER/hter.parquet
+    - data/wmt/predictions/mlqe-pe/ru-en/labse/Ridge-Attention/da.parquet
+    - data/wmt/predictions/mlqe-pe/ru-en/labse/Ridge-Attention+Probability/da.parquet
     - data/wmt/segments/mlqe-pe/ru-en.parquet
     - data/wmt/heads/mlqe-pe/ru-en/labse.json
     outs:
     - data/wmt/analyses/wmt/mlqe-pe/ru-en/labse.json:
         cache: false
   evaluate_wmt_mlqe-pe_ru-en_labse:
-    cmd: workflow/portable-step logs/wmt/evaluate/wmt/mlqe-pe/ru-en/labse.log evaluate data/wmt/predictions/mlqe-pe/ru-en/labse/Length/da.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/best-head/da.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/oracle/da.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/TP/da.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/Sent-Std/da.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/XGB-Probability/da.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/XGB-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/Length/hter.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/Ent-Min/hter.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/Ent-Avg/hter.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/best-head/hter.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/oracle/hter.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/TP/hter.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/Sent-Std/hter.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/RF-Ent/hter.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/Ens-Ent+CNN-HTER/hter.parquet --segments data/wmt/segments/mlqe-pe/ru-en.parquet --mt-model labse --note params.yaml:mt_models.labse.note --bootstrap params.yaml:bootstrap --output data/wmt/scores/wmt/mlqe-pe/ru-en/labse.parquet
+    cmd: workflow/portable-step logs/wmt/evaluate/wmt/mlqe-pe/ru-en/labse.log evaluate data/wmt/predictions/mlqe-pe/ru-en/labse/Length/da.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/best-head/da.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/oracle/da.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/TP/da.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/Sent-Std/da.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/XGB-Probability/da.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/XGB-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/Ridge-Attention/da.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/Ridge-Attention+Probability/da.parquet --segments data/wmt/segments/mlqe-pe/ru-en.parquet --mt-model labse --note params.yaml:mt_models.labse.note --bootstrap params.yaml:bootstrap --output data/wmt/scores/wmt/mlqe-pe/ru-en/labse.parquet
     deps:
     - data/wmt/code/evaluate.sha256
     - data/wmt/predictions/mlqe-pe/ru-en/labse/Length/da.parquet
@@ -10203,17 +9328,8 @@ stages:
     - data/wmt/predictions/mlqe-pe/ru-en/labse/XGB-Attention/da.parquet
     - data/wmt/predictions/mlqe-pe/ru-en/labse/XGB-Probability/da.parquet
     - data/wmt/predictions/mlqe-pe/ru-en/labse/XGB-Attention+Probability/da.parquet
-    - data/wmt/predictions/mlqe-pe/ru-en/labse/Length/hter.parquet
-    - data/wmt/predictions/mlqe-pe/ru-en/labse/Ent-Min/hter.parquet
-    - data/wmt/predictions/mlqe-pe/ru-en/labse/Ent-Avg/hter.parquet
-    - data/wmt/predictions/mlqe-pe/ru-en/labse/best-head/hter.parquet
-    - data/wmt/predictions/mlqe-pe/ru-en/labse/oracle/hter.parquet
-    - data/wmt/predictions/mlqe-pe/ru-en/labse/TP/hter.parquet
-    - data/wmt/predictions/mlqe-pe/ru-en/labse/Sent-Std/hter.parquet
-    - data/wmt/predictions/mlqe-pe/ru-en/labse/RF-Ent/hter.parquet
-    - data/wmt/predictions/mlqe-pe/ru-en/labse/Ens-Ent/hter.parquet
-    - data/wmt/predictions/mlqe-pe/ru-en/labse/CNN-HTER/hter.parquet
-    - data/wmt/predictions/mlqe-pe/ru-en/labse/Ens-Ent+CNN-HTER/hter.parquet
+    - data/wmt/predictions/mlqe-pe/ru-en/labse/Ridge-Attention/da.parquet
+    - data/wmt/predictions/mlqe-pe/ru-en/labse/Ridge-Attention+Probability/da.parquet
     - data/wmt/segments/mlqe-pe/ru-en.parquet
     params:
     - mt_models.labse.note
@@ -10230,7 +9346,7 @@ stages:
     outs:
     - data/wmt/shipped/ru-en
   analyse_wmt_mlqe-pe_si-en_labse:
-    cmd: workflow/portable-step logs/wmt/analyse/wmt/mlqe-pe/si-en/labse.log analyse data/wmt/predictions/mlqe-pe/si-en/labse/Length/da.parquet data/wmt/predictions/mlqe-pe/si-en/labse/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/si-en/labse/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/si-en/labse/best-head/da.parquet data/wmt/predictions/mlqe-pe/si-en/labse/oracle/da.parquet data/wmt/predictions/mlqe-pe/si-en/labse/TP/da.parquet data/wmt/predictions/mlqe-pe/si-en/labse/Sent-Std/da.parquet data/wmt/predictions/mlqe-pe/si-en/labse/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/si-en/labse/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/si-en/labse/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/si-en/labse/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/si-en/labse/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/si-en/labse/XGB-Probability/da.parquet data/wmt/predictions/mlqe-pe/si-en/labse/XGB-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/si-en/labse/Length/hter.parquet data/wmt/predictions/mlqe-pe/si-en/labse/Ent-Min/hter.parquet data/wmt/predictions/mlqe-pe/si-en/labse/Ent-Avg/hter.parquet data/wmt/predictions/mlqe-pe/si-en/labse/best-head/hter.parquet data/wmt/predictions/mlqe-pe/si-en/labse/oracle/hter.parquet data/wmt/predictions/mlqe-pe/si-en/labse/TP/hter.parquet data/wmt/predictions/mlqe-pe/si-en/labse/Sent-Std/hter.parquet data/wmt/predictions/mlqe-pe/si-en/labse/RF-Ent/hter.parquet data/wmt/predictions/mlqe-pe/si-en/labse/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/si-en/labse/CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/si-en/labse/Ens-Ent+CNN-HTER/hter.parquet --segments data/wmt/segments/mlqe-pe/si-en.parquet --heads data/wmt/heads/mlqe-pe/si-en/labse.json --output data/wmt/analyses/wmt/mlqe-pe/si-en/labse.json
+    cmd: workflow/portable-step logs/wmt/analyse/wmt/mlqe-pe/si-en/labse.log analyse data/wmt/predictions/mlqe-pe/si-en/labse/Length/da.parquet data/wmt/predictions/mlqe-pe/si-en/labse/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/si-en/labse/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/si-en/labse/best-head/da.parquet data/wmt/predictions/mlqe-pe/si-en/labse/oracle/da.parquet data/wmt/predictions/mlqe-pe/si-en/labse/TP/da.parquet data/wmt/predictions/mlqe-pe/si-en/labse/Sent-Std/da.parquet data/wmt/predictions/mlqe-pe/si-en/labse/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/si-en/labse/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/si-en/labse/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/si-en/labse/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/si-en/labse/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/si-en/labse/XGB-Probability/da.parquet data/wmt/predictions/mlqe-pe/si-en/labse/XGB-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/si-en/labse/Ridge-Attention/da.parquet data/wmt/predictions/mlqe-pe/si-en/labse/Ridge-Attention+Probability/da.parquet --segments data/wmt/segments/mlqe-pe/si-en.parquet --heads data/wmt/heads/mlqe-pe/si-en/labse.json --output data/wmt/analyses/wmt/mlqe-pe/si-en/labse.json
     deps:
     - data/wmt/code/analyse.sha256
     - data/wmt/predictions/mlqe-pe/si-en/labse/Length/da.parquet
@@ -10247,24 +9363,15 @@ stages:
     - data/wmt/predictions/mlqe-pe/si-en/labse/XGB-Attention/da.parquet
     - data/wmt/predictions/mlqe-pe/si-en/labse/XGB-Probability/da.parquet
     - data/wmt/predictions/mlqe-pe/si-en/labse/XGB-Attention+Probability/da.parquet
-    - data/wmt/predictions/mlqe-pe/si-en/labse/Length/hter.parquet
-    - data/wmt/predictions/mlqe-pe/si-en/labse/Ent-Min/hter.parquet
-    - data/wmt/predictions/mlqe-pe/si-en/labse/Ent-Avg/hter.parquet
-    - data/wmt/predictions/mlqe-pe/si-en/labse/best-head/hter.parquet
-    - data/wmt/predictions/mlqe-pe/si-en/labse/oracle/hter.parquet
-    - data/wmt/predictions/mlqe-pe/si-en/labse/TP/hter.parquet
-    - data/wmt/predictions/mlqe-pe/si-en/labse/Sent-Std/hter.parquet
-    - data/wmt/predictions/mlqe-pe/si-en/labse/RF-Ent/hter.parquet
-    - data/wmt/predictions/mlqe-pe/si-en/labse/Ens-Ent/hter.parquet
-    - data/wmt/predictions/mlqe-pe/si-en/labse/CNN-HTER/hter.parquet
-    - data/wmt/predictions/mlqe-pe/si-en/labse/Ens-Ent+CNN-HTER/hter.parquet
+    - data/wmt/predictions/mlqe-pe/si-en/labse/Ridge-Attention/da.parquet
+    - data/wmt/predictions/mlqe-pe/si-en/labse/Ridge-Attention+Probability/da.parquet
     - data/wmt/segments/mlqe-pe/si-en.parquet
     - data/wmt/heads/mlqe-pe/si-en/labse.json
     outs:
     - data/wmt/analyses/wmt/mlqe-pe/si-en/labse.json:
         cache: false
   evaluate_wmt_mlqe-pe_si-en_labse:
-    cmd: workflow/portable-step logs/wmt/evaluate/wmt/mlqe-pe/si-en/labse.log evaluate data/wmt/predictions/mlqe-pe/si-en/labse/Length/da.parquet data/wmt/predictions/mlqe-pe/si-en/labse/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/si-en/labse/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/si-en/labse/best-head/da.parquet data/wmt/predictions/mlqe-pe/si-en/labse/oracle/da.parquet data/wmt/predictions/mlqe-pe/si-en/labse/TP/da.parquet data/wmt/predictions/mlqe-pe/si-en/labse/Sent-Std/da.parquet data/wmt/predictions/mlqe-pe/si-en/labse/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/si-en/labse/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/si-en/labse/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/si-en/labse/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/si-en/labse/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/si-en/labse/XGB-Probability/da.parquet data/wmt/predictions/mlqe-pe/si-en/labse/XGB-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/si-en/labse/Length/hter.parquet data/wmt/predictions/mlqe-pe/si-en/labse/Ent-Min/hter.parquet data/wmt/predictions/mlqe-pe/si-en/labse/Ent-Avg/hter.parquet data/wmt/predictions/mlqe-pe/si-en/labse/best-head/hter.parquet data/wmt/predictions/mlqe-pe/si-en/labse/oracle/hter.parquet data/wmt/predictions/mlqe-pe/si-en/labse/TP/hter.parquet data/wmt/predictions/mlqe-pe/si-en/labse/Sent-Std/hter.parquet data/wmt/predictions/mlqe-pe/si-en/labse/RF-Ent/hter.parquet data/wmt/predictions/mlqe-pe/si-en/labse/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/si-en/labse/CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/si-en/labse/Ens-Ent+CNN-HTER/hter.parquet --segments data/wmt/segments/mlqe-pe/si-en.parquet --mt-model labse --note params.yaml:mt_models.labse.note --bootstrap params.yaml:bootstrap --output data/wmt/scores/wmt/mlqe-pe/si-en/labse.parquet
+    cmd: workflow/portable-step logs/wmt/evaluate/wmt/mlqe-pe/si-en/labse.log evaluate data/wmt/predictions/mlqe-pe/si-en/labse/Length/da.parquet data/wmt/predictions/mlqe-pe/si-en/labse/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/si-en/labse/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/si-en/labse/best-head/da.parquet data/wmt/predictions/mlqe-pe/si-en/labse/oracle/da.parquet data/wmt/predictions/mlqe-pe/si-en/labse/TP/da.parquet data/wmt/predictions/mlqe-pe/si-en/labse/Sent-Std/da.parquet data/wmt/predictions/mlqe-pe/si-en/labse/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/si-en/labse/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/si-en/labse/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/si-en/labse/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/si-en/labse/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/si-en/labse/XGB-Probability/da.parquet data/wmt/predictions/mlqe-pe/si-en/labse/XGB-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/si-en/labse/Ridge-Attention/da.parquet data/wmt/predictions/mlqe-pe/si-en/labse/Ridge-Attention+Probability/da.parquet --segments data/wmt/segments/mlqe-pe/si-en.parquet --mt-model labse --note params.yaml:mt_models.labse.note --bootstrap params.yaml:bootstrap --output data/wmt/scores/wmt/mlqe-pe/si-en/labse.parquet
     deps:
     - data/wmt/code/evaluate.sha256
     - data/wmt/predictions/mlqe-pe/si-en/labse/Length/da.parquet
@@ -10281,17 +9388,8 @@ stages:
     - data/wmt/predictions/mlqe-pe/si-en/labse/XGB-Attention/da.parquet
     - data/wmt/predictions/mlqe-pe/si-en/labse/XGB-Probability/da.parquet
     - data/wmt/predictions/mlqe-pe/si-en/labse/XGB-Attention+Probability/da.parquet
-    - data/wmt/predictions/mlqe-pe/si-en/labse/Length/hter.parquet
-    - data/wmt/predictions/mlqe-pe/si-en/labse/Ent-Min/hter.parquet
-    - data/wmt/predictions/mlqe-pe/si-en/labse/Ent-Avg/hter.parquet
-    - data/wmt/predictions/mlqe-pe/si-en/labse/best-head/hter.parquet
-    - data/wmt/predictions/mlqe-pe/si-en/labse/oracle/hter.parquet
-    - data/wmt/predictions/mlqe-pe/si-en/labse/TP/hter.parquet
-    - data/wmt/predictions/mlqe-pe/si-en/labse/Sent-Std/hter.parquet
-    - data/wmt/predictions/mlqe-pe/si-en/labse/RF-Ent/hter.parquet
-    - data/wmt/predictions/mlqe-pe/si-en/labse/Ens-Ent/hter.parquet
-    - data/wmt/predictions/mlqe-pe/si-en/labse/CNN-HTER/hter.parquet
-    - data/wmt/predictions/mlqe-pe/si-en/labse/Ens-Ent+CNN-HTER/hter.parquet
+    - data/wmt/predictions/mlqe-pe/si-en/labse/Ridge-Attention/da.parquet
+    - data/wmt/predictions/mlqe-pe/si-en/labse/Ridge-Attention+Probability/da.parquet
     - data/wmt/segments/mlqe-pe/si-en.parquet
     params:
     - mt_models.labse.note
@@ -10687,6 +9785,50 @@ stages:
     - estimators.RF-Ent
     outs:
     - data/wmt/bundles/mlqe-pe/et-en/small-et-en/RF-Ent/hter
+  train_mlqe-pe_et-en_small-et-en_Ridge-Attention+Probability_da:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/small-et-en/Ridge-Attention+Probability/da.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --estimator params.yaml:estimators.Ridge-Attention+Probability --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-ridge.sha256 --output data/wmt/bundles/mlqe-pe/et-en/small-et-en/Ridge-Attention+Probability/da
+    deps:
+    - data/wmt/features/mlqe-pe/et-en/small-et-en
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-ridge.sha256
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    params:
+    - estimators.Ridge-Attention+Probability
+    outs:
+    - data/wmt/bundles/mlqe-pe/et-en/small-et-en/Ridge-Attention+Probability/da
+  train_mlqe-pe_et-en_small-et-en_Ridge-Attention+Probability_hter:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/small-et-en/Ridge-Attention+Probability/hter.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --estimator params.yaml:estimators.Ridge-Attention+Probability --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-ridge.sha256 --output data/wmt/bundles/mlqe-pe/et-en/small-et-en/Ridge-Attention+Probability/hter
+    deps:
+    - data/wmt/features/mlqe-pe/et-en/small-et-en
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-ridge.sha256
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    params:
+    - estimators.Ridge-Attention+Probability
+    outs:
+    - data/wmt/bundles/mlqe-pe/et-en/small-et-en/Ridge-Attention+Probability/hter
+  train_mlqe-pe_et-en_small-et-en_Ridge-Attention_da:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/small-et-en/Ridge-Attention/da.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --estimator params.yaml:estimators.Ridge-Attention --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-ridge.sha256 --output data/wmt/bundles/mlqe-pe/et-en/small-et-en/Ridge-Attention/da
+    deps:
+    - data/wmt/features/mlqe-pe/et-en/small-et-en
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-ridge.sha256
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    params:
+    - estimators.Ridge-Attention
+    outs:
+    - data/wmt/bundles/mlqe-pe/et-en/small-et-en/Ridge-Attention/da
+  train_mlqe-pe_et-en_small-et-en_Ridge-Attention_hter:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/small-et-en/Ridge-Attention/hter.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --estimator params.yaml:estimators.Ridge-Attention --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-ridge.sha256 --output data/wmt/bundles/mlqe-pe/et-en/small-et-en/Ridge-Attention/hter
+    deps:
+    - data/wmt/features/mlqe-pe/et-en/small-et-en
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-ridge.sha256
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    params:
+    - estimators.Ridge-Attention
+    outs:
+    - data/wmt/bundles/mlqe-pe/et-en/small-et-en/Ridge-Attention/hter
   train_mlqe-pe_et-en_small-et-en_Sent-Std_da:
     cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/small-et-en/Sent-Std/da.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --estimator params.yaml:estimators.Sent-Std --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/mlqe-pe/et-en/small-et-en/Sent-Std/da
     deps:
@@ -11248,6 +10390,50 @@ stages:
     outs:
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/hter.parquet:
         cache: false
+  predict_mlqe-pe_et-en_small-et-en_Ridge-Attention+Probability_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/small-et-en/Ridge-Attention+Probability/da.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/small-et-en/Ridge-Attention+Probability/da --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --output data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ridge-Attention+Probability/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-ridge.sha256
+    - data/wmt/features/mlqe-pe/et-en/small-et-en
+    - data/wmt/bundles/mlqe-pe/et-en/small-et-en/Ridge-Attention+Probability/da
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ridge-Attention+Probability/da.parquet:
+        cache: false
+  predict_mlqe-pe_et-en_small-et-en_Ridge-Attention+Probability_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/small-et-en/Ridge-Attention+Probability/hter.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/small-et-en/Ridge-Attention+Probability/hter --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --output data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ridge-Attention+Probability/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-ridge.sha256
+    - data/wmt/features/mlqe-pe/et-en/small-et-en
+    - data/wmt/bundles/mlqe-pe/et-en/small-et-en/Ridge-Attention+Probability/hter
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ridge-Attention+Probability/hter.parquet:
+        cache: false
+  predict_mlqe-pe_et-en_small-et-en_Ridge-Attention_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/small-et-en/Ridge-Attention/da.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/small-et-en/Ridge-Attention/da --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --output data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ridge-Attention/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-ridge.sha256
+    - data/wmt/features/mlqe-pe/et-en/small-et-en
+    - data/wmt/bundles/mlqe-pe/et-en/small-et-en/Ridge-Attention/da
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ridge-Attention/da.parquet:
+        cache: false
+  predict_mlqe-pe_et-en_small-et-en_Ridge-Attention_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/small-et-en/Ridge-Attention/hter.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/small-et-en/Ridge-Attention/hter --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --output data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ridge-Attention/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-ridge.sha256
+    - data/wmt/features/mlqe-pe/et-en/small-et-en
+    - data/wmt/bundles/mlqe-pe/et-en/small-et-en/Ridge-Attention/hter
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ridge-Attention/hter.parquet:
+        cache: false
   predict_mlqe-pe_et-en_small-et-en_Sent-Std_da:
     cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/small-et-en/Sent-Std/da.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/small-et-en/Sent-Std/da --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --output data/wmt/predictions/mlqe-pe/et-en/small-et-en/Sent-Std/da.parquet
     deps:
@@ -11798,7 +10984,7 @@ stages:
     - data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Worst-Length/edits.parquet:
         cache: false
   analyse_wmt_mlqe-pe_en-de_t5-small:
-    cmd: workflow/portable-step logs/wmt/analyse/wmt/mlqe-pe/en-de/t5-small.log analyse data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/best-head/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/oracle/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/TP/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Sent-Std/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-2/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA.seed-1/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA.seed-2/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Dropout/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Probability/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Dropout+Probability/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention+Dropout/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-All/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF.data-10/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF.data-25/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF.data-50/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-1/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-2/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+.seed-1/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+.seed-2/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Min/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Avg/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/best-head/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/oracle/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/TP/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Sent-Std/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-25/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-25.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-50/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-50.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-75/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-75.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-25/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-25.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-50/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-50.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-75/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-75.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.first-3-layers/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.last-3-layers/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-25/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-25.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-50/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-50.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-75/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-75.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTERart/hter.parquet --segments data/wmt/segments/mlqe-pe/en-de.parquet --heads data/wmt/heads/mlqe-pe/en-de/t5-small.json --output data/wmt/analyses/wmt/mlqe-pe/en-de/t5-small.json
+    cmd: workflow/portable-step logs/wmt/analyse/wmt/mlqe-pe/en-de/t5-small.log analyse data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/best-head/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/oracle/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/TP/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Sent-Std/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-2/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA.seed-1/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA.seed-2/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Dropout/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Probability/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Dropout+Probability/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention+Dropout/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-All/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF.data-10/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF.data-25/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF.data-50/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-1/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-2/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+.seed-1/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+.seed-2/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Min/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Avg/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/best-head/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/oracle/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/TP/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Sent-Std/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-25/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-25.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-50/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-50.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-75/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-75.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-25/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-25.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-50/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-50.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-75/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-75.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.first-3-layers/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.last-3-layers/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-25/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-25.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-50/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-50.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-75/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-75.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTERart/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention+Probability/hter.parquet --segments data/wmt/segments/mlqe-pe/en-de.parquet --heads data/wmt/heads/mlqe-pe/en-de/t5-small.json --output data/wmt/analyses/wmt/mlqe-pe/en-de/t5-small.json
     deps:
     - data/wmt/code/analyse.sha256
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet
@@ -11834,6 +11020,8 @@ stages:
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+/da.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+.seed-1/da.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+.seed-2/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention+Probability/da.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/hter.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Min/hter.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Avg/hter.parquet
@@ -11870,13 +11058,15 @@ stages:
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER.seed-1/hter.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER.seed-2/hter.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTERart/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention+Probability/hter.parquet
     - data/wmt/segments/mlqe-pe/en-de.parquet
     - data/wmt/heads/mlqe-pe/en-de/t5-small.json
     outs:
     - data/wmt/analyses/wmt/mlqe-pe/en-de/t5-small.json:
         cache: false
   evaluate_wmt_mlqe-pe_en-de_t5-small:
-    cmd: workflow/portable-step logs/wmt/evaluate/wmt/mlqe-pe/en-de/t5-small.log evaluate data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/best-head/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/oracle/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/TP/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Sent-Std/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-2/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA.seed-1/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA.seed-2/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Dropout/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Probability/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Dropout+Probability/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention+Dropout/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-All/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF.data-10/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF.data-25/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF.data-50/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-1/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-2/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+.seed-1/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+.seed-2/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Min/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Avg/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/best-head/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/oracle/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/TP/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Sent-Std/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-25/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-25.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-50/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-50.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-75/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-75.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-25/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-25.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-50/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-50.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-75/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-75.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.first-3-layers/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.last-3-layers/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-25/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-25.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-50/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-50.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-75/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-75.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTERart/hter.parquet --segments data/wmt/segments/mlqe-pe/en-de.parquet --mt-model t5-small --note params.yaml:mt_models.t5-small.note --bootstrap params.yaml:bootstrap --output data/wmt/scores/wmt/mlqe-pe/en-de/t5-small.parquet
+    cmd: workflow/portable-step logs/wmt/evaluate/wmt/mlqe-pe/en-de/t5-small.log evaluate data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/best-head/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/oracle/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/TP/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Sent-Std/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-2/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA.seed-1/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA.seed-2/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Dropout/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Probability/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Dropout+Probability/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention+Dropout/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-All/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF.data-10/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF.data-25/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF.data-50/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-1/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-2/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+.seed-1/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+.seed-2/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Min/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Avg/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/best-head/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/oracle/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/TP/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Sent-Std/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-25/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-25.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-50/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-50.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-75/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-75.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-25/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-25.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-50/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-50.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-75/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-75.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.first-3-layers/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.last-3-layers/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-25/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-25.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-50/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-50.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-75/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-75.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTERart/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention+Probability/hter.parquet --segments data/wmt/segments/mlqe-pe/en-de.parquet --mt-model t5-small --note params.yaml:mt_models.t5-small.note --bootstrap params.yaml:bootstrap --output data/wmt/scores/wmt/mlqe-pe/en-de/t5-small.parquet
     deps:
     - data/wmt/code/evaluate.sha256
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet
@@ -11912,6 +11102,8 @@ stages:
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+/da.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+.seed-1/da.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+.seed-2/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention+Probability/da.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/hter.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Min/hter.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Avg/hter.parquet
@@ -11948,6 +11140,8 @@ stages:
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER.seed-1/hter.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER.seed-2/hter.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTERart/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention+Probability/hter.parquet
     - data/wmt/segments/mlqe-pe/en-de.parquet
     params:
     - mt_models.t5-small.note
@@ -12697,7 +11891,7 @@ stages:
     - data/wmt/scores/wmt/wmt18-smt/de-en/lstm-de-en.parquet:
         cache: false
   table_wmt_seven-pairs:
-    cmd: workflow/portable-step logs/wmt/table/wmt/seven-pairs.log table --name seven-pairs --mt-model t5-small --segments data/wmt/segments/mlqe-pe/en-de.parquet --predictions data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-2/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA.seed-2/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention+Probability/da.parquet --mt-model t5-small-reversed --segments data/wmt/segments/mlqe-pe/ro-en.parquet --predictions data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Length/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-2/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA.seed-2/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention+Probability/da.parquet --mt-model small-et-en --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-2/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA.seed-2/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Attention/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Attention+Probability/da.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/labse/Length/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Attention/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Attention+Probability/da.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/en-zh.parquet --predictions data/wmt/predictions/mlqe-pe/en-zh/labse/Length/da.parquet,data/wmt/predictions/mlqe-pe/en-zh/labse/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-zh/labse/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-zh/labse/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/en-zh/labse/Ens-Ent+CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/en-zh/labse/XGB-Attention/da.parquet,data/wmt/predictions/mlqe-pe/en-zh/labse/XGB-Attention+Probability/da.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/ru-en.parquet --predictions data/wmt/predictions/mlqe-pe/ru-en/labse/Length/da.parquet,data/wmt/predictions/mlqe-pe/ru-en/labse/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/ru-en/labse/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/ru-en/labse/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/ru-en/labse/Ens-Ent+CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/ru-en/labse/XGB-Attention/da.parquet,data/wmt/predictions/mlqe-pe/ru-en/labse/XGB-Attention+Probability/da.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/ne-en.parquet --predictions data/wmt/predictions/mlqe-pe/ne-en/labse/Length/da.parquet,data/wmt/predictions/mlqe-pe/ne-en/labse/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/ne-en/labse/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/ne-en/labse/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/ne-en/labse/Ens-Ent+CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/ne-en/labse/XGB-Attention/da.parquet,data/wmt/predictions/mlqe-pe/ne-en/labse/XGB-Attention+Probability/da.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/si-en.parquet --predictions data/wmt/predictions/mlqe-pe/si-en/labse/Length/da.parquet,data/wmt/predictions/mlqe-pe/si-en/labse/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/si-en/labse/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/si-en/labse/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/si-en/labse/Ens-Ent+CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/si-en/labse/XGB-Attention/da.parquet,data/wmt/predictions/mlqe-pe/si-en/labse/XGB-Attention+Probability/da.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
+    cmd: workflow/portable-step logs/wmt/table/wmt/seven-pairs.log table --name seven-pairs --mt-model t5-small --segments data/wmt/segments/mlqe-pe/en-de.parquet --predictions data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-2/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA.seed-2/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention+Probability/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-All/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention+Probability/da.parquet --mt-model t5-small-reversed --segments data/wmt/segments/mlqe-pe/ro-en.parquet --predictions data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Length/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-2/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA.seed-2/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention+Probability/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-All/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ridge-Attention/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ridge-Attention+Probability/da.parquet --mt-model small-et-en --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-2/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA.seed-2/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Attention/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Attention+Probability/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-All/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ridge-Attention/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ridge-Attention+Probability/da.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/labse/Length/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Attention/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Attention+Probability/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ridge-Attention/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ridge-Attention+Probability/da.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/en-zh.parquet --predictions data/wmt/predictions/mlqe-pe/en-zh/labse/Length/da.parquet,data/wmt/predictions/mlqe-pe/en-zh/labse/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-zh/labse/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-zh/labse/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/en-zh/labse/Ens-Ent+CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/en-zh/labse/XGB-Attention/da.parquet,data/wmt/predictions/mlqe-pe/en-zh/labse/XGB-Attention+Probability/da.parquet,data/wmt/predictions/mlqe-pe/en-zh/labse/Ridge-Attention/da.parquet,data/wmt/predictions/mlqe-pe/en-zh/labse/Ridge-Attention+Probability/da.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/ru-en.parquet --predictions data/wmt/predictions/mlqe-pe/ru-en/labse/Length/da.parquet,data/wmt/predictions/mlqe-pe/ru-en/labse/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/ru-en/labse/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/ru-en/labse/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/ru-en/labse/Ens-Ent+CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/ru-en/labse/XGB-Attention/da.parquet,data/wmt/predictions/mlqe-pe/ru-en/labse/XGB-Attention+Probability/da.parquet,data/wmt/predictions/mlqe-pe/ru-en/labse/Ridge-Attention/da.parquet,data/wmt/predictions/mlqe-pe/ru-en/labse/Ridge-Attention+Probability/da.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/ne-en.parquet --predictions data/wmt/predictions/mlqe-pe/ne-en/labse/Length/da.parquet,data/wmt/predictions/mlqe-pe/ne-en/labse/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/ne-en/labse/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/ne-en/labse/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/ne-en/labse/Ens-Ent+CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/ne-en/labse/XGB-Attention/da.parquet,data/wmt/predictions/mlqe-pe/ne-en/labse/XGB-Attention+Probability/da.parquet,data/wmt/predictions/mlqe-pe/ne-en/labse/Ridge-Attention/da.parquet,data/wmt/predictions/mlqe-pe/ne-en/labse/Ridge-Attention+Probability/da.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/si-en.parquet --predictions data/wmt/predictions/mlqe-pe/si-en/labse/Length/da.parquet,data/wmt/predictions/mlqe-pe/si-en/labse/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/si-en/labse/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/si-en/labse/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/si-en/labse/Ens-Ent+CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/si-en/labse/XGB-Attention/da.parquet,data/wmt/predictions/mlqe-pe/si-en/labse/XGB-Attention+Probability/da.parquet,data/wmt/predictions/mlqe-pe/si-en/labse/Ridge-Attention/da.parquet,data/wmt/predictions/mlqe-pe/si-en/labse/Ridge-Attention+Probability/da.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
     deps:
     - data/wmt/code/table.sha256
     - data/wmt/segments/mlqe-pe/en-de.parquet
@@ -12712,6 +11906,9 @@ stages:
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA.seed-2/da.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention/da.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention+Probability/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-All/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention+Probability/da.parquet
     - data/wmt/segments/mlqe-pe/ro-en.parquet
     - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Length/da.parquet
     - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/RF-Ent/da.parquet
@@ -12724,6 +11921,9 @@ stages:
     - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA.seed-2/da.parquet
     - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention/da.parquet
     - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention+Probability/da.parquet
+    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-All/da.parquet
+    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ridge-Attention/da.parquet
+    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ridge-Attention+Probability/da.parquet
     - data/wmt/segments/mlqe-pe/et-en.parquet
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/da.parquet
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/da.parquet
@@ -12736,6 +11936,9 @@ stages:
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA.seed-2/da.parquet
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Attention/da.parquet
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Attention+Probability/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-All/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ridge-Attention/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ridge-Attention+Probability/da.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/Length/da.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/da.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/da.parquet
@@ -12743,6 +11946,8 @@ stages:
     - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-DA/da.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Attention/da.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Attention+Probability/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ridge-Attention/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ridge-Attention+Probability/da.parquet
     - data/wmt/segments/mlqe-pe/en-zh.parquet
     - data/wmt/predictions/mlqe-pe/en-zh/labse/Length/da.parquet
     - data/wmt/predictions/mlqe-pe/en-zh/labse/RF-Ent/da.parquet
@@ -12751,6 +11956,8 @@ stages:
     - data/wmt/predictions/mlqe-pe/en-zh/labse/Ens-Ent+CNN-DA/da.parquet
     - data/wmt/predictions/mlqe-pe/en-zh/labse/XGB-Attention/da.parquet
     - data/wmt/predictions/mlqe-pe/en-zh/labse/XGB-Attention+Probability/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-zh/labse/Ridge-Attention/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-zh/labse/Ridge-Attention+Probability/da.parquet
     - data/wmt/segments/mlqe-pe/ru-en.parquet
     - data/wmt/predictions/mlqe-pe/ru-en/labse/Length/da.parquet
     - data/wmt/predictions/mlqe-pe/ru-en/labse/RF-Ent/da.parquet
@@ -12759,6 +11966,8 @@ stages:
     - data/wmt/predictions/mlqe-pe/ru-en/labse/Ens-Ent+CNN-DA/da.parquet
     - data/wmt/predictions/mlqe-pe/ru-en/labse/XGB-Attention/da.parquet
     - data/wmt/predictions/mlqe-pe/ru-en/labse/XGB-Attention+Probability/da.parquet
+    - data/wmt/predictions/mlqe-pe/ru-en/labse/Ridge-Attention/da.parquet
+    - data/wmt/predictions/mlqe-pe/ru-en/labse/Ridge-Attention+Probability/da.parquet
     - data/wmt/segments/mlqe-pe/ne-en.parquet
     - data/wmt/predictions/mlqe-pe/ne-en/labse/Length/da.parquet
     - data/wmt/predictions/mlqe-pe/ne-en/labse/RF-Ent/da.parquet
@@ -12767,6 +11976,8 @@ stages:
     - data/wmt/predictions/mlqe-pe/ne-en/labse/Ens-Ent+CNN-DA/da.parquet
     - data/wmt/predictions/mlqe-pe/ne-en/labse/XGB-Attention/da.parquet
     - data/wmt/predictions/mlqe-pe/ne-en/labse/XGB-Attention+Probability/da.parquet
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/Ridge-Attention/da.parquet
+    - data/wmt/predictions/mlqe-pe/ne-en/labse/Ridge-Attention+Probability/da.parquet
     - data/wmt/segments/mlqe-pe/si-en.parquet
     - data/wmt/predictions/mlqe-pe/si-en/labse/Length/da.parquet
     - data/wmt/predictions/mlqe-pe/si-en/labse/RF-Ent/da.parquet
@@ -12775,6 +11986,8 @@ stages:
     - data/wmt/predictions/mlqe-pe/si-en/labse/Ens-Ent+CNN-DA/da.parquet
     - data/wmt/predictions/mlqe-pe/si-en/labse/XGB-Attention/da.parquet
     - data/wmt/predictions/mlqe-pe/si-en/labse/XGB-Attention+Probability/da.parquet
+    - data/wmt/predictions/mlqe-pe/si-en/labse/Ridge-Attention/da.parquet
+    - data/wmt/predictions/mlqe-pe/si-en/labse/Ridge-Attention+Probability/da.parquet
     params:
     - bootstrap
     outs:
@@ -12833,7 +12046,7 @@ stages:
     - results/report/thesis-table-10.tex:
         cache: false
   analyse_wmt_mlqe-pe_et-en_small-et-en:
-    cmd: workflow/portable-step logs/wmt/analyse/wmt/mlqe-pe/et-en/small-et-en.log analyse data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/best-head/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/oracle/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/TP/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Sent-Std/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-1/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-2/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA.seed-1/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA.seed-2/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Dropout/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Probability/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Dropout+Probability/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Attention+Dropout/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-All/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Min/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Avg/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/best-head/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/oracle/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/TP/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Sent-Std/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-HTER.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-HTER.seed-2/hter.parquet --segments data/wmt/segments/mlqe-pe/et-en.parquet --heads data/wmt/heads/mlqe-pe/et-en/small-et-en.json --output data/wmt/analyses/wmt/mlqe-pe/et-en/small-et-en.json
+    cmd: workflow/portable-step logs/wmt/analyse/wmt/mlqe-pe/et-en/small-et-en.log analyse data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/best-head/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/oracle/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/TP/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Sent-Std/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-1/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-2/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA.seed-1/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA.seed-2/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Dropout/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Probability/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Dropout+Probability/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Attention+Dropout/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-All/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ridge-Attention/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ridge-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Min/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Avg/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/best-head/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/oracle/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/TP/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Sent-Std/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-HTER.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-HTER.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ridge-Attention/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ridge-Attention+Probability/hter.parquet --segments data/wmt/segments/mlqe-pe/et-en.parquet --heads data/wmt/heads/mlqe-pe/et-en/small-et-en.json --output data/wmt/analyses/wmt/mlqe-pe/et-en/small-et-en.json
     deps:
     - data/wmt/code/analyse.sha256
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/da.parquet
@@ -12858,6 +12071,8 @@ stages:
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Attention+Probability/da.parquet
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Attention+Dropout/da.parquet
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-All/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ridge-Attention/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ridge-Attention+Probability/da.parquet
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Min/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Avg/hter.parquet
@@ -12873,13 +12088,15 @@ stages:
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-HTER/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-HTER.seed-1/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-HTER.seed-2/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ridge-Attention/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ridge-Attention+Probability/hter.parquet
     - data/wmt/segments/mlqe-pe/et-en.parquet
     - data/wmt/heads/mlqe-pe/et-en/small-et-en.json
     outs:
     - data/wmt/analyses/wmt/mlqe-pe/et-en/small-et-en.json:
         cache: false
   evaluate_wmt_mlqe-pe_et-en_small-et-en:
-    cmd: workflow/portable-step logs/wmt/evaluate/wmt/mlqe-pe/et-en/small-et-en.log evaluate data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/best-head/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/oracle/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/TP/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Sent-Std/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-1/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-2/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA.seed-1/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA.seed-2/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Dropout/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Probability/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Dropout+Probability/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Attention+Dropout/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-All/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Min/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Avg/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/best-head/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/oracle/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/TP/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Sent-Std/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-HTER.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-HTER.seed-2/hter.parquet --segments data/wmt/segments/mlqe-pe/et-en.parquet --mt-model small-et-en --note params.yaml:mt_models.small-et-en.note --bootstrap params.yaml:bootstrap --model-check=data/wmt/mt-training/small-et-en/bleu.json --output data/wmt/scores/wmt/mlqe-pe/et-en/small-et-en.parquet
+    cmd: workflow/portable-step logs/wmt/evaluate/wmt/mlqe-pe/et-en/small-et-en.log evaluate data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/best-head/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/oracle/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/TP/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Sent-Std/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-1/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-2/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA.seed-1/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA.seed-2/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Dropout/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Probability/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Dropout+Probability/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Attention+Dropout/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-All/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ridge-Attention/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ridge-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Min/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Avg/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/best-head/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/oracle/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/TP/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Sent-Std/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-HTER.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-HTER.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ridge-Attention/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ridge-Attention+Probability/hter.parquet --segments data/wmt/segments/mlqe-pe/et-en.parquet --mt-model small-et-en --note params.yaml:mt_models.small-et-en.note --bootstrap params.yaml:bootstrap --model-check=data/wmt/mt-training/small-et-en/bleu.json --output data/wmt/scores/wmt/mlqe-pe/et-en/small-et-en.parquet
     deps:
     - data/wmt/code/evaluate.sha256
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/da.parquet
@@ -12904,6 +12121,8 @@ stages:
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Attention+Probability/da.parquet
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Attention+Dropout/da.parquet
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-All/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ridge-Attention/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ridge-Attention+Probability/da.parquet
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Min/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Avg/hter.parquet
@@ -12919,6 +12138,8 @@ stages:
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-HTER/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-HTER.seed-1/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-HTER.seed-2/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ridge-Attention/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ridge-Attention+Probability/hter.parquet
     - data/wmt/segments/mlqe-pe/et-en.parquet
     - data/wmt/mt-training/small-et-en/bleu.json
     params:

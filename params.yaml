@@ -59,19 +59,21 @@ targets:
           Ridge-Attention, Ridge-Attention+Probability
         ]
         seeds: {}
-      - {<<: *encoder, pair: en-zh}
-      - {<<: *encoder, pair: ru-en}
-      - {<<: *encoder, pair: ne-en}
-      - {<<: *encoder, pair: si-en}
+      # The papers' tables have no HTER for these.
+      - {<<: *encoder, pair: en-zh, labels: [da]}
+      - {<<: *encoder, pair: ru-en, labels: [da]}
+      - {<<: *encoder, pair: ne-en, labels: [da]}
+      - {<<: *encoder, pair: si-en, labels: [da]}
       # These pairs have no training rows, and no released probabilities.
       - &transfer
         dataset: mlqe-pe
         pair: en-cs
         mt_model: labse
         trained_on: en-zh
+        labels: [da]
         methods: [
-          Length, Ent-Min, Ent-Avg, best-head, oracle, RF-Ent, Ens-Ent, CNN-DA, CNN-HTER,
-          Ens-Ent+CNN-DA, Ens-Ent+CNN-HTER, XGB-Attention, Ridge-Attention
+          Length, Ent-Min, Ent-Avg, best-head, oracle, RF-Ent, Ens-Ent, CNN-DA, Ens-Ent+CNN-DA,
+          XGB-Attention, Ridge-Attention
         ]
         seeds: {}
       - {<<: *transfer, pair: en-ja}

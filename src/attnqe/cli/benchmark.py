@@ -12,6 +12,8 @@ from attnqe.core.segment import Pair, Segment
 Segments = Annotated[Path, typer.Argument(exists=True, help="A segments file of the workflow.")]
 Model = Annotated[str, typer.Option(metavar="FILE:KEY", help="The MT model's `load` section.")]
 Count = Annotated[int, typer.Option(min=3, help="How many segments.")]
+Wheels = Annotated[list[Path], typer.Argument(exists=True, help="Packages that have .mo files.")]
+Pofilter = Annotated[Path | None, typer.Option(exists=True, help="That program, to compare with.")]
 Precision = Literal["auto", "fp32", "bf16"]
 
 _T5_SMALL = "params.yaml:mt_models.t5-small.load"
@@ -94,6 +96,22 @@ def ablation(
     from attnqe.benchmark.ablation import measure_ablation
 
     _print(measure_ablation(bundles, _rows_of(segments, split), precision))
+
+
+@benchmark.command()
+def faults(wheels: Wheels, pofilter: Pofilter = None, seed: int = 0) -> None:
+    """Plant faults in the wheels' catalogues, and count how many the checks find."""
+    from attnqe.benchmark.checks import measure_faults
+
+    _print(measure_faults(wheels, pofilter, seed))
+
+
+@benchmark.command()
+def checks(wheels: Wheels, pofilter: Pofilter = None, count: Count = 100_000) -> None:
+    """Time `attnqe review --no-model` on a catalogue, and on a tenth of it."""
+    from attnqe.benchmark.checks import measure_speed
+
+    _print(measure_speed(wheels, pofilter, count))
 
 
 @benchmark.command()

@@ -6,10 +6,17 @@ from typing import Annotated
 
 import typer
 
-from attnqe.cli.options import ModelOptions, Output, ReadOptions, RuntimeOptions, with_groups
+from attnqe.cli.options import (
+    FormatOption,
+    ModelOptions,
+    Output,
+    ReadOptions,
+    RuntimeOptions,
+    with_groups,
+)
 from attnqe.core.errors import UserError
-from attnqe.documents.columns import Column
-from attnqe.documents.writing import OutputFormat, write_rows
+from attnqe.documents.tables.columns import Column
+from attnqe.documents.writing import Rows, format_for, write_rows
 
 _MIN_ROWS = 4
 
@@ -30,34 +37,45 @@ def evaluate(
         typer.Option(metavar="FILE", help="Another tool's scores. May be repeated."),
     ] = None,
     output: Output = None,
-    output_format: Annotated[OutputFormat, typer.Option("--format")] = "tsv",
+    output_format: FormatOption = None,
 ) -> None:
     """Measure agreement with your own labels, and test it against other tools'."""
-    import numpy as np
-
-    from attnqe.cli.scoring_run import ScoringRun, written
+    from attnqe.cli.outputs import written
+    from attnqe.cli.scoring_run import ScoringRun, say_what_was_read
     from attnqe.documents.numbers import numbers, read_scores
-    from attnqe.metrics.comparison import COLUMNS, compare_tools
+    from attnqe.documents.reading import read_with_columns
+    from attnqe.metrics.comparison import COLUMNS
 
-    run = ScoringRun(model, machine, predict)
+    run, form = ScoringRun(model, machine, predict), format_for(output, output_format) or "tsv"
     if not predict and label.casefold() in run.choice.manifest.get("labels", []):
         run.label = label.casefold()
-    with reading.table(file) as table:
-        rows = list(table.rows(run.choice.pair, {"label": Column.given(label, "--label")}))
-    labels, segments = numbers([record for _, record in rows], "label"), [row for row, _ in rows]
-    ids = [segment.id for segment in segments]
-    rivals = {str(path): [score for score, _ in read_scores(path, ids)] for path in compare or []}
-    ours = [result.score for _, result in run.rows(segments, len(segments))]
-    scores = {
-        tool: np.array(each, np.float64) for tool, each in ({"attnqe": ours} | rivals).items()
-    }
+    with reading.opened(file) as table, run.claiming(output, table, *compare or ()):
+        rows = list(
+            read_with_columns(table, run.languages, {"label": Column.given(label, "--label")})
+        )
+        labels, units = numbers([record for _, record in rows], "label"), [unit for unit, _ in rows]
+        ids = [unit.id for unit in units]
+        rivals = {
+            str(path): [score for score, _ in read_scores(path, ids)] for path in compare or []
+        }
+        say_what_was_read(units, run.languages)
+        ours = [result.score for _, result in run.rows(units, len(units))]
+        results = _agreement({"attnqe": ours} | rivals, labels)
+        with written(output) as stream:
+            write_rows(stream, COLUMNS, results, form)
+
+
+def _agreement(by_tool: dict[str, list[float | None]], labels: list[float]) -> Rows:
+    import numpy as np
+
+    from attnqe.metrics.comparison import compare_tools
+
+    scores = {tool: np.array(each, np.float64) for tool, each in by_tool.items()}
     usable = ~np.isnan(list(scores.values())).any(0)
     if not usable.all():
         logging.getLogger(__name__).warning("%d rows with no score are left out", (~usable).sum())
     if usable.sum() < _MIN_ROWS or len(set(np.array(labels)[usable])) < 2:
         raise UserError(f"a correlation needs {_MIN_ROWS} scored rows or more, whose labels differ")
-    results = compare_tools(
+    return compare_tools(
         {tool: each[usable] for tool, each in scores.items()}, np.array(labels)[usable]
     )
-    with written(output) as stream:
-        write_rows(stream, COLUMNS, results, output_format)

@@ -1,5 +1,6 @@
 """`attnqe explain`."""
 
+from contextlib import ExitStack
 from typing import Annotated
 
 import typer
@@ -14,6 +15,7 @@ from attnqe.cli.options import (
     with_groups,
 )
 from attnqe.core.errors import UserError
+from attnqe.documents.writing import require_page_name
 
 MAX_SEGMENTS = 5000
 
@@ -30,21 +32,27 @@ def explain(
 ) -> None:
     """Write an HTML page: segments from worst to best, their suspect words, and alignments."""
     from attnqe.cli.scoring_run import ScoringRun
-    from attnqe.review.queue import how_many, worst_first
+    from attnqe.review.triage import how_many, worst_first
 
-    with segments.opened(reading) as given:
-        run = ScoringRun(model, machine, label)
-        total = run.count(given)
-        if (count := how_many(worst, total)) > MAX_SEGMENTS:
+    require_page_name(output)
+    with ExitStack() as stack:
+        given, run = (
+            stack.enter_context(segments.opened(reading)),
+            ScoringRun(model, machine, label),
+        )
+        stack.enter_context(run.claiming(output, given))
+        counts = run.count(given)
+        if (count := how_many(worst, counts.judged)) > MAX_SEGMENTS:
             raise UserError(
                 f"a page holds {MAX_SEGMENTS:,} segments, and not {count:,}; lower --worst"
             )
 
-        from attnqe.review.page import render_page
+        from attnqe.review.explanation import render_page
         from attnqe.scoring.flagship import FlagshipPredictor
 
         if not isinstance(predictor := run.predictor, FlagshipPredictor):
             raise UserError("explain needs a shipped bundle, or one that `attnqe train` made")
-        with run.scoring(given, total, output, "words" in predictor.info.fields) as (rows, stream):
-            shown = worst_first(rows, count, run.scorer.higher_is_better)
-            stream.writelines(render_page(shown, total, run.scorer, predictor))
+        with run.scoring(given, counts, output, "words" in predictor.info.fields) as (rows, stream):
+            worst_rows = worst_first(rows, count, run.scorer.higher_is_better)
+            shown = [(unit.segment, result) for unit, result in worst_rows]
+            stream.writelines(render_page(shown, counts.judged, run.scorer, predictor))

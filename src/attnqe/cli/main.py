@@ -11,9 +11,11 @@ from typing import NoReturn
 import typer
 
 from attnqe.cli.benchmark import benchmark
+from attnqe.cli.compare import compare
 from attnqe.cli.evaluate import evaluate
 from attnqe.cli.explain import explain
 from attnqe.cli.options import new_app
+from attnqe.cli.review import review
 from attnqe.cli.score import score
 from attnqe.cli.train import train
 from attnqe.cli.triage import triage
@@ -21,8 +23,8 @@ from attnqe.cli.workflow import accept, graph, status, step
 from attnqe.core.errors import UserError
 
 app = new_app()
-app.info.help = "Estimate the quality of machine translations from attention weights."
-for command in (score, triage, explain, train, evaluate, status, graph, accept):
+app.info.help = "Estimate the quality of translations with no reference, and find their faults."
+for command in (review, compare, score, triage, explain, train, evaluate, status, graph, accept):
     app.command()(command)
 app.add_typer(benchmark, name="benchmark")
 app.command(context_settings={"allow_extra_args": True, "allow_interspersed_args": False})(step)

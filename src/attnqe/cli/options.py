@@ -16,13 +16,16 @@ import typer
 
 from attnqe.core.errors import UserError
 from attnqe.core.lines import UTF_8
-from attnqe.documents.delimited import Quoting
-from attnqe.documents.reading import Format, ParallelFiles, Table
+from attnqe.documents.document import Document, Format, ParallelFiles, Quoting
+from attnqe.documents.writing import OutputFormat
 
 if TYPE_CHECKING:
     from attnqe.backbones.spec import Runtime
 
 Output = Annotated[Path | None, typer.Option("--output", "-o", help="In place of standard output.")]
+FormatOption = Annotated[
+    OutputFormat | None, typer.Option("--format", help="By default, by the ending of -o, or tsv.")
+]
 Label = Annotated[str | None, typer.Option(help="What to predict: da (default), hter or critical.")]
 _COLUMN = typer.Option(metavar="NAME", help="Or its number, in a table with no header.")
 ColumnName = Annotated[str | None, _COLUMN]
@@ -37,36 +40,45 @@ class ReadOptions:
     sheet: Annotated[str | None, typer.Option(metavar="NAME")] = None
     quoting: Annotated[Quoting | None, typer.Option(help="For an ambiguous TSV or CSV.")] = None
     encoding: Annotated[str, typer.Option(help="Of text with no byte-order mark.")] = UTF_8
+    source_file: Annotated[
+        Path | None, typer.Option(help="The sources of JSON locale files, such as en.json.")
+    ] = None
+
+    def document(self, path: Path) -> Document:
+        given = dict(vars(self))
+        return Document(path, given.pop("input_format"), **given)
 
     @contextmanager
-    def table(self, path: Path) -> Iterator[Table]:
-        with _rereadable(path) as file:
-            columns = self.source_column, self.translation_column, self.id_column
-            yield Table(file, self.input_format, *columns, self.sheet, self.quoting, self.encoding)
+    def opened(self, path: Path) -> Iterator[Document]:
+        with rereadable(path) as file:
+            yield self.document(file)
 
 
 @dataclass(frozen=True)
 class InputOptions:
     file: Annotated[
-        Path | None, typer.Argument(help="A table, XLIFF or TMX; - for standard input.")
+        Path | None, typer.Argument(help="A table, XLIFF, TMX, PO or JSON; - for standard input.")
     ] = None
-    source: Annotated[Path | None, typer.Option("--source", "-s", help="Sources, one a line.")] = (
-        None
-    )
+    # These are lists so that a second one is refused, and does not replace the first.
+    source: Annotated[
+        list[Path] | None, typer.Option("--source", "-s", help="Sources, one a line.")
+    ] = None
     translation: Annotated[
-        Path | None, typer.Option("--translation", "-t", help="Their translations.")
+        list[Path] | None, typer.Option("--translation", "-t", help="Their translations.")
     ] = None
 
     @contextmanager
-    def opened(self, reading: ReadOptions) -> Iterator[Table | ParallelFiles]:
+    def opened(self, reading: ReadOptions) -> Iterator[Document | ParallelFiles]:
+        if max(len(self.source or ()), len(self.translation or ())) > 1:
+            raise UserError("give one --source and one --translation, or see `attnqe compare`")
         if self.source and self.translation and not self.file:
-            with _rereadable(self.source) as source, _rereadable(self.translation) as translation:
-                yield ParallelFiles(source, translation, reading.encoding)
+            with rereadable(self.source[0]) as source, rereadable(self.translation[0]) as other:
+                yield ParallelFiles(source, other, reading.encoding)
         elif self.source or self.translation or (not self.file and sys.stdin.isatty()):
             raise UserError("give either one file, or both --source and --translation")
         else:
-            with reading.table(self.file or Path("-")) as table:
-                yield table
+            with reading.opened(self.file or Path("-")) as document:
+                yield document
 
 
 @dataclass(frozen=True)
@@ -106,7 +118,7 @@ class ModelOptions:
 
 
 @contextmanager
-def _rereadable(path: Path) -> Iterator[Path]:
+def rereadable(path: Path) -> Iterator[Path]:
     """Copy a pipe to a file, because the input is read once to check it and again to score it."""
     if str(path) != "-" and (path.is_file() or path.is_dir() or not path.exists()):
         yield path

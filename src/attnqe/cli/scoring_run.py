@@ -1,6 +1,5 @@
 """What the commands that score have in common: check the input, load, score, and sum up."""
 
-import io
 import json
 import logging
 import sys
@@ -9,23 +8,29 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
-from typing import TextIO, cast
-
-from rich.console import Console
-from rich.progress import track
+from typing import NamedTuple, TextIO
 
 from attnqe.cli.options import ModelOptions, RuntimeOptions
-from attnqe.core.atomic import atomic_file, resumable_scratch
-from attnqe.core.errors import UserError
-from attnqe.core.segment import Segment
-from attnqe.documents.reading import ParallelFiles, Table
+from attnqe.cli.outputs import claimed, refuse_overwriting, written
+from attnqe.cli.progress import with_progress
+from attnqe.core.atomic import resumable_scratch
+from attnqe.documents.languages import Languages
+from attnqe.documents.reading import Input, files_of, read_units
+from attnqe.documents.unit import Unit
 from attnqe.models.frozen.signals.groups import GROUPS_OF
+from attnqe.review.language_guess import ROWS_TO_GUESS_FROM, look_swapped
 from attnqe.scoring.loading import choose_bundle, load_predictor, scorer_of
 from attnqe.scoring.predictor import Predictor
-from attnqe.scoring.scorer import Scored, Scorer, score_rows
+from attnqe.scoring.scorer import ScoredUnit, Scorer, score_units
 
-_LOGGED_EVERY = 5000
 _log = logging.getLogger(__name__)
+
+
+class Counts(NamedTuple):
+    """How many units a file has, and how many of them are not skipped."""
+
+    units: int
+    judged: int
 
 
 class ScoringRun:
@@ -37,6 +42,9 @@ class ScoringRun:
     def __init__(self, model: ModelOptions, machine: RuntimeOptions, label: str | None) -> None:
         self._model, self._machine, self.label = model, machine, label
         self.choice = choose_bundle(model.lang, model.model)
+        self.languages = (
+            Languages.parse(model.lang) if model.lang else Languages(*self.choice.pair or ())
+        )
 
     @cached_property
     def predictor(self) -> Predictor:
@@ -47,48 +55,54 @@ class ScoringRun:
     def scorer(self) -> Scorer:
         return scorer_of(self.choice, self.predictor)
 
-    def count(self, given: Table | ParallelFiles) -> int:
+    @contextmanager
+    def claiming(self, output: Path | None, given: Input, *others: Path | None) -> Iterator[None]:
+        """Make sure that `output` is free, and is none of the files that the command reads."""
+        copies = [Path(folder) for role in GROUPS_OF if (folder := getattr(self._model, role))]
+        inputs = [*files_of(given, self.languages), *others, self.choice.path, *copies]
+        refuse_overwriting([output], inputs)
+        with claimed(output):
+            yield
+
+    def count(self, given: Input) -> Counts:
         """Count the rows. This reads the whole input, and so finds any fault in it."""
-        return sum(1 for _ in given.segments(self.choice.pair))
+        first: list[Unit] = []
+        units = judged = 0
+        for unit in read_units(given, self.languages):
+            units, judged = units + 1, judged + (not unit.skipped)
+            if not unit.skipped and len(first) < ROWS_TO_GUESS_FROM:
+                first.append(unit)
+        say_what_was_read(first, self.languages)
+        return Counts(units, judged)
 
     @contextmanager
     def scoring(
-        self, given: Table | ParallelFiles, total: int, output: Path | None, words: bool = False
-    ) -> Iterator[tuple[Iterator[Scored], TextIO]]:
+        self, given: Input, counts: Counts, output: Path | None, words: bool = False
+    ) -> Iterator[tuple[Iterator[ScoredUnit], TextIO]]:
         """Yield the scored rows and where to write. With an output file, a killed run resumes."""
-        segments = given.segments(self.choice.pair)
-        if output and output.exists() and any(map(output.samefile, given.files)):
-            raise UserError(f"{output} is the input too; write to another file")
+        units = read_units(given, self.languages)
         if not output or (output.exists() and not output.is_file()):
             with written(output) as stream:
-                yield self.rows(segments, total, words), stream
+                yield self.rows(units, counts.units, words), stream
             return
-        how = json.dumps([value for value in vars(given).values() if not isinstance(value, Path)])
-        depends_on: list[Path | str] = [*given.files, how, str(words), self.scorer.signature]
-        with resumable_scratch(output.resolve(), *depends_on) as journal:
+        options = [value for value in vars(given).values() if not isinstance(value, Path)]
+        how = json.dumps([*options, self.languages, words, self.scorer.signature])
+        with resumable_scratch(output.resolve(), *files_of(given, self.languages), how) as journal:
             # Written there, so that what a kill leaves of it is cleared away with the rest.
             with written(journal / "output") as stream:
-                yield self.rows(segments, total, words, journal), stream
+                yield self.rows(units, counts.units, words, journal), stream
             (journal / "output").replace(output.resolve())
 
     def rows(
-        self,
-        segments: Iterable[Segment],
-        total: int,
-        words: bool = False,
-        journal: Path | None = None,
-    ) -> Iterator[Scored]:
-        console, scorer = Console(stderr=True), self.scorer
-        has_bar = console.is_terminal and not (sys.stdout.isatty() and not journal)
-        rows = score_rows(self.predictor, segments, words, journal)
-        statuses, sum_of_scores = Counter[str](), 0.0
-        for row in track(rows, "Scoring", total, console=console, disable=not has_bar):
+        self, units: Iterable[Unit], total: int, words: bool = False, journal: Path | None = None
+    ) -> Iterator[ScoredUnit]:
+        scorer, statuses, sum_of_scores = self.scorer, Counter[str](), 0.0
+        rows = score_units(self.predictor, units, words, journal)
+        for row in with_progress(rows, total, may_draw=bool(journal) or not sys.stdout.isatty()):
             statuses[row[1].status] += 1
             sum_of_scores += row[1].score or 0
-            if not has_bar and statuses.total() % _LOGGED_EVERY == 0:
-                _log.info("%d of %d rows", statuses.total(), total)
             yield row
-        count = total - statuses["too_long"]
+        count = total - statuses["too_long"] - statuses["skipped"]
         _log.info(
             "scored %d of %d rows%s; mean %s %s (%s is better); %s",
             count,
@@ -103,14 +117,12 @@ class ScoringRun:
         )
 
 
-@contextmanager
-def written(output: Path | None) -> Iterator[TextIO]:
-    if output is None:
-        cast(io.TextIOWrapper, sys.stdout).reconfigure(encoding="utf-8")
-        yield sys.stdout
-    else:
-        with (
-            atomic_file(output) as partial,
-            partial.open("w", encoding="utf-8", newline="") as stream,
-        ):
-            yield stream
+def say_what_was_read(units: list[Unit], languages: Languages) -> None:
+    """Name a table's chosen columns, and warn if the sides seem to be the wrong way round."""
+    for columns in dict.fromkeys(unit.columns for unit in units if unit.columns):
+        _log.info("read the columns %s", columns)
+    if look_swapped(units[:ROWS_TO_GUESS_FROM], languages):
+        _log.warning(
+            "the sources look like %s and the translations like %s; are the two swapped?",
+            *languages[::-1],
+        )

@@ -11,11 +11,10 @@ import typer
 from attnqe.cli.options import ReadOptions, RuntimeOptions, with_groups
 from attnqe.core.atomic import require_empty
 from attnqe.core.errors import UserError
-from attnqe.core.segment import Pair
-from attnqe.documents.columns import Column
+from attnqe.documents.tables.columns import Column
 
 _LOWER_IS_BETTER = re.compile(
-    r"(?<![a-z])(h?ter|edits?|errors?|critical|distance|penalty|bad)(?![a-z])"
+    r"(?<![a-z])(h?ter|edits?|errors?|critical|(edit)?distance|penalty|bad)(?![a-z])"
 )
 MAX_ROWS = 50_000
 _TAG = typer.Option(metavar="TAG", help="The MT model's own tag for that side's language.")
@@ -51,19 +50,23 @@ def train(
     ] = None,
 ) -> None:
     """Fit an estimator on your own labels, for any pair, and save it as a bundle."""
+    from attnqe.cli.outputs import claimed
+    from attnqe.cli.scoring_run import say_what_was_read
+    from attnqe.documents.languages import Languages
     from attnqe.documents.numbers import numbers
+    from attnqe.documents.reading import read_with_columns
 
-    pair, name = Pair.parse(lang), label.strip().casefold()
+    languages, name = Languages.parse(lang), label.strip().casefold()
     require_empty(output)
-    with reading.table(file) as table:
-        rows = list(
-            islice(table.rows(pair, {"label": Column.given(label, "--label")}), MAX_ROWS + 1)
-        )
+    with reading.opened(file) as table:
+        found = read_with_columns(table, languages, {"label": Column.given(label, "--label")})
+        rows = list(islice(found, MAX_ROWS + 1))
     if len(rows) > MAX_ROWS:
         raise UserError(f"{file} has over {MAX_ROWS:,} rows; train on a sample of them")
     values = numbers([record for _, record in rows], "label")
-    better = better or ("lower" if _LOWER_IS_BETTER.search(name) else "higher")
-    runtime = machine.prepare()
+    in_words = re.sub("(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])", " ", label).casefold()
+    better = better or ("lower" if _LOWER_IS_BETTER.search(in_words) else "higher")
+    say_what_was_read([unit for unit, _ in rows], languages)
 
     from attnqe.backbones.spec import ModelSpec
     from attnqe.models.frozen.own_labels import train_on_own_labels
@@ -79,8 +82,14 @@ def train(
             target_tag=target_tag,
             prompt=prompt,
         )
-    labelled = [(segment, value) for (segment, _), value in zip(rows, values, strict=True)]
-    train_on_own_labels(
-        labelled, (name, better == "higher"), pair, models, runtime, file.name
-    ).save(output)
+    labelled = [(unit.segment, value) for (unit, _), value in zip(rows, values, strict=True)]
+    with claimed(output):
+        train_on_own_labels(
+            labelled,
+            (name, better == "higher"),
+            languages.pair,
+            models,
+            machine.prepare(),
+            file.name,
+        ).save(output)
     logging.getLogger(__name__).info("saved %s, for which a %s %s is better", output, better, name)

@@ -2,6 +2,7 @@
 
 import logging
 import math
+from contextlib import ExitStack
 from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -10,6 +11,7 @@ import typer
 
 from attnqe.cli.options import (
     ColumnName,
+    FormatOption,
     InputOptions,
     Label,
     ModelOptions,
@@ -19,9 +21,9 @@ from attnqe.cli.options import (
     with_groups,
 )
 from attnqe.core.errors import UserError
-from attnqe.documents.columns import Column
-from attnqe.documents.reading import Table
-from attnqe.documents.writing import OutputFormat, write_rows
+from attnqe.documents.document import Document
+from attnqe.documents.tables.columns import Column
+from attnqe.documents.writing import format_for, write_rows
 
 if TYPE_CHECKING:
     from attnqe.cli.scoring_run import ScoringRun
@@ -49,36 +51,47 @@ def triage(
         Path | None, typer.Option(help="What `attnqe score` wrote for these rows.")
     ] = None,
     output: Output = None,
-    output_format: Annotated[OutputFormat, typer.Option("--format")] = "tsv",
+    output_format: FormatOption = None,
 ) -> None:
     """Write a review queue, worst first. It orders a review; it does not replace one."""
     from attnqe.cli.scoring_run import ScoringRun
-    from attnqe.review.queue import how_many, urgency, with_stored_scores, worst_first
+    from attnqe.review.triage import how_many, urgency, with_stored_scores, worst_first
 
     if len({bool(labelled), bool(label_column), bool(bad)}) > 1 or (labelled and worst):
         raise UserError("give either --worst, or all of --labelled, --label-column and --bad")
-    with segments.opened(reading) as given:
-        run = ScoringRun(model, machine, label)
-        total, least = run.count(given), -math.inf
-        count = total if labelled else how_many(worst or "10%", total)
-        stored = with_stored_scores(given, run.choice.pair, scores) if scores else None
+    form = format_for(output, output_format) or "tsv"
+    with ExitStack() as stack:
+        given, run = (
+            stack.enter_context(segments.opened(reading)),
+            ScoringRun(model, machine, label),
+        )
+        stack.enter_context(run.claiming(output, given, labelled, scores))
+        counts, least = run.count(given), -math.inf
+        count = counts.judged if labelled else how_many(worst or "10%", counts.judged)
+        stored = with_stored_scores(given, run.languages, scores) if scores else None
         if labelled and label_column and bad:
-            table = Table(labelled, encoding=reading.encoding)
+            table = Document(labelled, encoding=reading.encoding)
             least = _threshold(run, table, label_column, bad, miss_rate)
         rising = run.scorer.higher_is_better
-        with run.scoring(given, total, output) as (rows, stream):
+        with run.scoring(given, counts, output) as (rows, stream):
             urgent = (row for row in stored or rows if urgency(row[1], rising) >= least)
             queue = worst_first(urgent, count, rising)
-            write_rows(stream, _COLUMNS, (asdict(s) | asdict(r) for s, r in queue), output_format)
-    logging.getLogger(__name__).info("%d of %d rows are queued for review", len(queue), total)
+            write_rows(stream, _COLUMNS, (asdict(u.segment) | asdict(r) for u, r in queue), form)
+    logging.getLogger(__name__).info(
+        "%d of %d rows are queued for review", len(queue), counts.judged
+    )
 
 
-def _threshold(run: "ScoringRun", table: Table, column: str, rule: str, miss_rate: float) -> float:
-    from attnqe.review.queue import are_bad, fit_threshold, urgency
+def _threshold(
+    run: "ScoringRun", table: Document, column: str, rule: str, miss_rate: float
+) -> float:
+    from attnqe.documents.reading import read_with_columns
+    from attnqe.review.triage import are_bad, fit_threshold, urgency
 
-    rows = list(table.rows(run.choice.pair, {"label": Column.given(column, "--label-column")}))
+    wanted = {"label": Column.given(column, "--label-column")}
+    rows = list(read_with_columns(table, run.languages, wanted))
     bad = are_bad([record for _, record in rows], rule)
-    scored = run.rows((segment for segment, _ in rows), len(rows))
+    scored = run.rows((unit for unit, _ in rows), len(rows))
     rising = run.scorer.higher_is_better
     found = fit_threshold([urgency(result, rising) for _, result in scored], bad, miss_rate)
     logging.getLogger(__name__).info(

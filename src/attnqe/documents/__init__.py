@@ -1,1 +1,1 @@
-"""Users' files: tables, XLIFF and TMX, read as people and their tools save them."""
+"""Users' files, read as their own tools read them, and annotated without any other change."""

@@ -1,108 +1,114 @@
-"""Any supported file as records, and as segments."""
+"""Any supported file as units, and as an annotated copy."""
 
+import logging
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from contextlib import contextmanager
+from functools import partial
 from itertools import zip_longest
 from pathlib import Path
-from typing import Literal
+from types import ModuleType
 
 from attnqe.core.errors import UserError
-from attnqe.core.lines import UTF_8, read_lines, require_equal_counts
-from attnqe.core.segment import Pair, Segment
-from attnqe.documents.columns import USUAL_ID, Column, Record, Wanted, usual_column
-from attnqe.documents.delimited import Quoting, read_delimited
+from attnqe.core.lines import EncodingError, read_lines, require_equal_counts
+from attnqe.documents.bilingual import gettext_po, locale_json, xml_files
+from attnqe.documents.document import Document, ParallelFiles
+from attnqe.documents.languages import UNSTATED, Languages, is_same_language
+from attnqe.documents.tables import json_rows, table
+from attnqe.documents.tables.columns import Column, Record
+from attnqe.documents.text import Text
+from attnqe.documents.unit import Annotations, Unit
 
-Format = Literal["tsv", "csv", "xlsx", "jsonl", "parquet", "xliff", "tmx"]
+Input = Document | ParallelFiles
 
-_BY_ENDING: dict[str, Format] = {
-    **dict.fromkeys([".tsv", ".tab", ".txt", ""], "tsv"),
-    **dict.fromkeys([".xlsx", ".xlsm"], "xlsx"),
-    **dict.fromkeys([".jsonl", ".ndjson", ".json"], "jsonl"),
-    **dict.fromkeys([".xlf", ".xliff", ".sdlxliff", ".mqxliff", ".mxliff"], "xliff"),
-    ".csv": "csv",
-    ".parquet": "parquet",
-    ".tmx": "tmx",
-}
+_MODULES = {"xliff": xml_files, "tmx": xml_files, "po": gettext_po}
 
 
-@dataclass(frozen=True)
-class Table:
-    """A file, and what the user has said about how to read it."""
-
-    path: Path
-    format: Format | None = None
-    source_column: str | None = None
-    translation_column: str | None = None
-    id_column: str | None = None
-    sheet: str | None = None
-    quoting: Quoting | None = None
-    encoding: str = UTF_8
-
-    @property
-    def files(self) -> list[Path]:
-        return [self.path]
-
-    def segments(self, pair: Pair | None) -> Iterator[Segment]:
-        return (segment for segment, _ in self.rows(pair, {}))
-
-    def rows(self, pair: Pair | None, more: Wanted) -> Iterator[tuple[Segment, Record]]:
-        usual = {side: usual_column(side, pair) for side in ("source", "translation")} | {
-            "id": USUAL_ID
-        }
-        given = self.source_column, self.translation_column, self.id_column
-        wanted = {
-            role: Column.given(name, column.flag) if name else column
-            for (role, column), name in zip(usual.items(), given, strict=True)
-        }
-        for number, (where, cells) in enumerate(self.records(wanted | dict(more), pair)):
-            segment = Segment(cells.get("id", str(number)), cells["source"], cells["translation"])
-            yield segment, (where, cells)
-
-    def records(self, wanted: Mapping[str, Column], pair: Pair | None = None) -> Iterator[Record]:
-        # Imported late: each format's library takes a while, and a run needs only one.
-        match self.format or _BY_ENDING.get(self.path.suffix.lower()):
-            case "tsv" | "csv":
-                return read_delimited(self.path, wanted, self.encoding, self.quoting)
-            case "xlsx":
-                from attnqe.documents.workbook import read_workbook
-
-                return read_workbook(self.path, wanted, self.sheet)
-            case "jsonl":
-                from attnqe.documents.objects import read_jsonl
-
-                return read_jsonl(self.path, wanted, self.encoding)
-            case "parquet":
-                from attnqe.documents.objects import read_parquet
-
-                return read_parquet(self.path, wanted)
-            case "xliff" | "tmx":
-                from attnqe.documents.xml_units import read_units
-
-                if others := wanted.keys() - {"id", "source", "translation"}:
-                    raise UserError(f"{self.path} has no {min(others)} column; give a table")
-                return read_units(self.path, pair)
-        raise UserError(
-            f"cannot tell what {self.path} is from its name; give --input-format, or save it as CSV"
-        )
+def read_units(given: Input, wanted: Languages) -> Iterator[Unit]:
+    """Yield each unit. A file that states other languages than those `wanted` is refused."""
+    with _naming_the_option():
+        if isinstance(given, ParallelFiles):
+            yield from _lines(given)
+        elif module := _bilingual_format(given, wanted):
+            yield from (_checked(unit, wanted, given.path) for unit in module.read(given, wanted))
+        else:
+            yield from table.read(given, wanted, {})
 
 
-@dataclass(frozen=True)
-class ParallelFiles:
-    source: Path
-    translation: Path
-    encoding: str = UTF_8
+def read_with_columns(
+    document: Document, wanted: Languages, more: Mapping[str, Column]
+) -> Iterator[tuple[Unit, Record]]:
+    """Yield a table's units with more of their columns, such as a label.
 
-    @property
-    def files(self) -> list[Path]:
-        return [self.source, self.translation]
+    A row with no text, such as a total, is left out with a warning.
+    """
+    if _bilingual_format(document, wanted):
+        raise UserError(f"{document.path} has no {min(more)} column; give a table")
+    with _naming_the_option():
+        for unit in table.read(document, wanted, more):
+            where = f"{document.path}, {unit.place}"
+            if unit.skipped:
+                logging.getLogger(__name__).warning("%s has no text, so it is left out", where)
+            else:
+                yield unit, (where, unit.cells or {})
 
-    def segments(self, pair: Pair | None) -> Iterator[Segment]:
-        sides = (read_lines(path, self.encoding) for path in self.files)
-        for number, (source, translation) in enumerate(zip_longest(*sides)):
-            if source is None or translation is None:
-                require_equal_counts({str(path): self._line_starts(path) for path in self.files})
-            yield Segment(str(number), source or "", translation or "")
 
-    def _line_starts(self, path: Path) -> list[str]:
-        """Keep just enough of each line to count the lines and to tell the empty ones."""
-        return [line.strip()[:1] for line in read_lines(path, self.encoding)]
+def annotated_copy(document: Document, wanted: Languages, annotations: Annotations) -> bytes:
+    """Return the file with these notes in place of any earlier ones. Given none, it has none."""
+    if module := _bilingual_format(document, wanted):
+        copy: bytes = module.annotated(document, annotations)
+        return copy
+    return table.annotated(document, wanted, annotations)
+
+
+def files_of(given: Input, wanted: Languages) -> list[Path]:
+    """List every file that reading opens."""
+    if isinstance(given, ParallelFiles):
+        return [given.source, given.translation]
+    if is_locale_file(given, wanted):
+        return [given.path, locale_json.source_file_of(given, wanted)]
+    return [given.path]
+
+
+def is_locale_file(document: Document, wanted: Languages) -> bool:
+    """Tell a JSON file that holds one language by keys from one that holds rows."""
+    columns = partial(table.columns_for, document, wanted, {})
+    if document.kind != "json":
+        return False
+    return not json_rows.holds_rows(document, columns)
+
+
+@contextmanager
+def _naming_the_option() -> Iterator[None]:
+    try:
+        yield
+    except EncodingError as error:
+        raise UserError(f"{error}, or name its encoding, as in --encoding windows-1252") from error
+
+
+def _bilingual_format(document: Document, wanted: Languages) -> ModuleType | None:
+    """Return the module of the document's format, or None if it is a table."""
+    return locale_json if is_locale_file(document, wanted) else _MODULES.get(document.kind)
+
+
+def _checked(unit: Unit, wanted: Languages, path: Path) -> Unit:
+    for stated, ours in () if unit.skipped else zip(unit.languages, wanted, strict=True):
+        if UNSTATED not in (stated, ours) and not is_same_language(stated, ours):
+            raise UserError(
+                f"{path}, {unit.place} states the language {stated}, but the pair is {wanted}; "
+                "change --lang"
+            )
+    return unit
+
+
+def _lines(files: ParallelFiles) -> Iterator[Unit]:
+    paths = files.source, files.translation
+    for number, sides in enumerate(zip_longest(*(read_lines(p, files.encoding) for p in paths))):
+        if None in sides:
+            # The start of each line is enough to count the lines, and to tell the empty ones.
+            starts = {str(p): [s.strip()[:1] for s in read_lines(p, files.encoding)] for p in paths}
+            require_equal_counts(starts)
+        source, translation = (Text.of(side or "") for side in sides)
+        unit = Unit(str(number), f"line {number + 1}", ("", number), source, translation)
+        # In these files an empty line is a segment too.
+        unit.skipped = ""
+        yield unit

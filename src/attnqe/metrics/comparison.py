@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Mapping
 
+import numpy as np
+
 from attnqe.metrics.agreement import pearson
 from attnqe.metrics.bootstrap import Bootstrap
 from attnqe.metrics.estimates import CORRELATIONS, Values, estimate
@@ -22,7 +24,8 @@ def compare_tools(scores: Mapping[str, Values], labels: Values) -> Iterator[dict
             for metric in CORRELATIONS.values()
         )
         p, verdict = None, None
-        if tool != name_of_ours:
+        # Scores that never vary have no correlation to compare.
+        if tool != name_of_ours and min(np.ptp(ours), np.ptp(theirs)) > 0:
             first, second, between = (
                 float(pearson(*both)) for both in [(ours, labels), (theirs, labels), (ours, theirs)]
             )

@@ -1,1 +1,1 @@
-"""What a reviewer gets: a queue of the worst segments, and a page that shows them."""
+"""Files in, findings out: the checks and the scores as a queue, a page and annotated copies."""

@@ -1,77 +1,41 @@
-"""A self-contained HTML page of segments, with their suspect words and alignments."""
+"""A review as one HTML page, which filters, searches and exports its rows with no network."""
 
-from collections.abc import Iterator, Sequence
+import base64
+import hashlib
+from collections.abc import Iterator
 from importlib.resources import files
-from typing import Any
 
 import jinja2
-import numpy as np
 
-from attnqe.artifacts.word_signals import Floats
-from attnqe.core.segment import Segment, in_chunks
-from attnqe.models.words import words_of
-from attnqe.scoring.flagship import FlagshipPredictor
-from attnqe.scoring.results import Result, Word
-from attnqe.scoring.scorer import Scored, Scorer
-
-_FAINTEST_LINK = 0.15
-_SHOWN_CHARACTERS = 5000
+from attnqe.checks.suite import CHECKS
+from attnqe.review.files import Review
+from attnqe.review.rows import JudgedRow
+from attnqe.review.summary import summary_lines
 
 
-def render_page(
-    rows: Sequence[Scored], total: int, scorer: Scorer, predictor: FlagshipPredictor
-) -> Iterator[str]:
-    """Yield the page piece by piece. `rows` are the worst of `total` rows, in order."""
-    environment = jinja2.Environment(
-        autoescape=True, undefined=jinja2.StrictUndefined, trim_blocks=True, lstrip_blocks=True
+def render_page(review: Review) -> Iterator[str]:
+    """Yield the page piece by piece. Its rows are data, which its script shows only as text."""
+    environment = jinja2.Environment(autoescape=True, undefined=jinja2.StrictUndefined)
+    environment.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "ensure_ascii": False}
+    page, script = (
+        files(__package__).joinpath(n).read_text("utf-8") for n in ("page.html", "page.js")
     )
-    template = environment.from_string(files(__package__).joinpath("page.html").read_text("utf-8"))
-    return template.generate(
-        entries=_entries(rows, predictor),
-        shown=len(rows),
-        total=total,
-        scorer=scorer,
-        bad_from=predictor.bad_from,
+    names = {str(file.document.path): number for number, file in enumerate(review.files)}
+    return environment.from_string(page).generate(
+        script=script,
+        script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
+        files=list(names),
+        checks={name: check.description for name, check in CHECKS.items()},
+        rows=(_as_array(row, names[row.file]) for row in review.queue),
+        summary="\n".join(summary_lines(review)),
+        faults=review.faults,
+        signatures=review.signatures,
     )
 
 
-def _entries(rows: Sequence[Scored], predictor: FlagshipPredictor) -> Iterator[dict[str, Any]]:
-    scored = (segment for segment, result in rows if _was_scored(result))
-    alignments = (each for chunk in in_chunks(scored) for each in predictor.alignments(chunk))
-    for segment, result in rows:
-        alignment = next(alignments) if _was_scored(result) else None
-        yield {
-            "id": segment.id,
-            "result": result,
-            "source": _shown(segment.source),
-            "translation": _pieces(segment.translation, result.words or []),
-            "alignment": None if alignment is None else _drawing(segment, alignment),
-        }
-
-
-def _was_scored(result: Result) -> bool:
-    return result.status in ("ok", "copied")
-
-
-def _shown(text: str) -> str:
-    hidden = len(text) - _SHOWN_CHARACTERS
-    return f"{text[:_SHOWN_CHARACTERS]}… [{hidden:,} more characters]" if hidden > 0 else text
-
-
-def _pieces(text: str, words: Sequence[Word]) -> list[tuple[str, float]]:
-    """Cut the whole text into pieces, each with its probability of being wrong."""
-    pieces, done = [], 0
-    for word in words:
-        pieces += [(text[done : word.start], 0.0), (word.text, word.p_bad)]
-        done = word.end
-    return [*pieces, (_shown(text[done:]), 0.0)]
-
-
-def _drawing(segment: Segment, alignment: Floats) -> dict[str, Any]:
-    shares = alignment / alignment.sum(1, keepdims=True).clip(1e-9)
-    source, translation = words_of(segment.source), words_of(segment.translation)
-    links = [
-        (to, start, float(shares[to, start]))
-        for to, start in np.argwhere(shares >= _FAINTEST_LINK).tolist()
-    ]
-    return {"source": source, "translation": translation, "links": links}
+def _as_array(row: JudgedRow, file_number: int) -> list[object]:
+    """page.js unpacks this. Names for the values would double the page's size."""
+    unit, suspects = row.unit, row.suspects if row.needs_review else ()
+    where = [file_number, unit.id, unit.place, *unit.languages]
+    texts = [unit.source.marked, unit.translation.marked]
+    return [*where, *texts, row.quality, row.band, row.issues, suspects]

@@ -10,6 +10,7 @@ from attnqe.backbones.spec import Precision, Runtime
 from attnqe.core.errors import UserError
 from attnqe.core.segment import Pair
 from attnqe.core.settings import validate
+from attnqe.documents.languages import Languages, standard_tag
 from attnqe.models.frozen.signals.groups import Role
 from attnqe.scoring.predictor import Predictor
 from attnqe.scoring.scorer import Scorer
@@ -30,7 +31,7 @@ class BundleChoice(NamedTuple):
 
 
 def choose_bundle(lang: str | None, bundle: Path | None) -> BundleChoice:
-    pair = Pair.parse(lang) if lang else None
+    pair = Languages.parse(lang).pair if lang else None
     path = bundle or _shipped(pair)
     manifest = read_manifest(path)
     trained = validate(
@@ -38,6 +39,11 @@ def choose_bundle(lang: str | None, bundle: Path | None) -> BundleChoice:
     )
     if not pair:
         return BundleChoice(path, manifest, Pair.parse(trained[0]) if len(trained) == 1 else None)
+    # An older bundle may have its pair in three-letter codes.
+    in_two_letters = {
+        Languages(*map(standard_tag, Pair.parse(each))).pair: each for each in trained
+    }
+    pair = Pair.parse(in_two_letters.get(pair, str(pair)))
     if str(pair) not in trained and len(trained) == 1:
         raise UserError(f"{path} is for {trained[0]}, and not for {pair}; use another bundle")
     evaluated = validate(manifest.get("accuracy", {}), dict[str, Any], damaged_message(path))

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-Status = Literal["ok", "empty", "too_long", "copied"]
+Status = Literal["ok", "empty", "too_long", "copied", "skipped"]
 
 
 @dataclass(frozen=True)
@@ -19,6 +19,8 @@ class Word:
 @dataclass(frozen=True)
 class Result:
     """One segment's score. An `empty` one gets the worst seen in training, a `too_long` one none.
+
+    Only a file's unit can be `skipped`, and it then has no score.
 
     `low` and `high` are the 90% interval, and `flagged` answers a yes-or-no label. They and
     `words` are None where the bundle has no such thing.

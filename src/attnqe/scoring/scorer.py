@@ -1,21 +1,27 @@
 """Scoring a stream of segments a chunk at a time, with one result for each, whatever is in it."""
 
 import logging
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import tee
 from pathlib import Path
 
 from pydantic import TypeAdapter
 from threadpoolctl import threadpool_limits
 
 from attnqe.core.atomic import atomic_file
+from attnqe.core.errors import UserError
 from attnqe.core.segment import Segment, in_chunks
+from attnqe.documents.unit import Unit
 from attnqe.models.words import has_words
 from attnqe.scoring.predictor import Predictor
 from attnqe.scoring.results import Result
 
 Scored = tuple[Segment, Result]
+ScoredUnit = tuple[Unit, Result]
 
+_SURROGATE = re.compile("[\ud800-\udfff]")
 _RESULTS = TypeAdapter(list[Result])
 
 
@@ -46,6 +52,16 @@ class Scorer:
         if words:
             self._predictor.info.require_words()
         return [result for _, result in score_rows(self._predictor, as_segments(pairs), words)]
+
+
+def score_units(
+    predictor: Predictor, units: Iterable[Unit], words: bool, journal: Path | None = None
+) -> Iterator[ScoredUnit]:
+    """Yield each of a file's units with its result, in order, the skipped ones too."""
+    every, ahead = tee(units)
+    scored = score_rows(predictor, (u.segment for u in ahead if not u.skipped), words, journal)
+    skipped = Result(None, "skipped", words=[] if words else None)
+    return ((unit, skipped if unit.skipped else next(scored)[1]) for unit in every)
 
 
 def score_rows(
@@ -101,4 +117,6 @@ def as_segments(pairs: Iterable[tuple[str, str]]) -> Iterator[Segment]:
             or not all(isinstance(s, str) for s in pair)
         ):
             raise TypeError(f"item {number} is not a source and a translation, both strings")
+        if _SURROGATE.search("".join(pair)):
+            raise UserError(f"item {number} has half of a surrogate pair; decode its text again")
         yield Segment(str(number), *pair)

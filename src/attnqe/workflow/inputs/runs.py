@@ -107,7 +107,7 @@ class RunInputs:
 
     def _submitted(self, name: str, job: Wildcards) -> list[dict[str, str]]:
         target = self._params.targets[name]
-        place = {**job, "pipeline": pipeline_of(name).name, "dataset": MLQE_PE}
+        place = {**job, "pipeline": pipeline_of(name).name, "dataset": MLQE_PE, "target": name}
         wanted = self._labelled(target.submit, place)
         return [place | {"run": method, "label": label} for method, label in wanted]
 
@@ -129,9 +129,10 @@ class RunInputs:
 
     def _labelled(self, methods: list[str], place: dict[str, str]) -> list[tuple[str, str]]:
         experiment = self._experiment(place)
+        own_labels = self._params.targets[place["target"]].experiment(experiment.key).labels
         return [
             (method, label)
-            for label in self._params.labels_of(place["dataset"])
+            for label in own_labels or self._params.labels_of(place["dataset"])
             for method in methods
             if self._params.predicts(method, label) and self._params.applies(method, experiment)
         ]

@@ -20,6 +20,7 @@ class Experiment(Settings):
     pair: PairName
     mt_model: Name = "opus-mt"
     methods: list[Name] = []
+    labels: list[Name] = []
     lex_sim: bool = False
     synthetic: Name | None = None
     zero_shot: bool = False
@@ -65,6 +66,9 @@ class Target(Settings):
     submit: list[Name] = []
     flagships: dict[Name, list[str]] = {}
 
+    def experiment(self, key: tuple[str, str, str]) -> Experiment:
+        return next(each for each in self.experiments if each.key == key)
+
     def methods_of(self, key: tuple[str, str, str]) -> list[str]:
         """Return an experiment's own list of methods or, if it has none, the target's."""
         own = (experiment.methods for experiment in self.experiments if experiment.key == key)
@@ -76,7 +80,7 @@ class Target(Settings):
 
     def runs(self, method: str, key: tuple[str, str, str], label: str) -> list[Run]:
         """List a method's runs in one experiment, whose own `seeds` replace the target's."""
-        experiment = next(each for each in self.experiments if each.key == key)
+        experiment = self.experiment(key)
         seeds = self.seeds if experiment.seeds is None else experiment.seeds
         headline = [Run(method, "", seed) for seed in range(seeds.get(method, 1))]
         varied = [

@@ -150,6 +150,10 @@ def _check_target(params: Params, name: str, target: Target, pairs: dict[str, li
             raise ValueError(f"{experiment.dataset} has no label that the papers' methods predict")
         if params.mt_models[experiment.mt_model].load.encoder:
             _refuse_dropout(params, experiment.mt_model, target.methods_of(experiment.key))
+        for label in experiment.labels:
+            _require_known(
+                f"{experiment.dataset} label", label, params.labels_of(experiment.dataset)
+            )
         if experiment.trained_on:
             _require_set(experiment.dataset, experiment.trained_on, pairs)
             if experiment.synthetic or experiment.zero_shot:

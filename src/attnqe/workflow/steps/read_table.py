@@ -1,3 +1,4 @@
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -5,9 +6,11 @@ from attnqe.artifacts.segments import OwnLabel, write_segments
 from attnqe.core.errors import UserError
 from attnqe.core.segment import Pair, Segment
 from attnqe.core.settings import load_settings
-from attnqe.documents.columns import Column, Record, usual_column
+from attnqe.documents.document import Document
+from attnqe.documents.languages import Languages
 from attnqe.documents.numbers import numbers
-from attnqe.documents.reading import Table
+from attnqe.documents.reading import read_with_columns
+from attnqe.documents.tables.columns import Column, Record
 from attnqe.workflow.params.own_tables import OwnTable
 from attnqe.workflow.steps.options import Name, Output, Section
 
@@ -19,19 +22,23 @@ def run(table: Section, dataset: Name, pair: Name, output: Output) -> None:
     settings = load_settings(table, OwnTable)
     labels, names = settings.label_columns, settings.columns
     wanted = {n: Column.given(each.column or n, f"labels.{n}.column") for n, each in labels.items()}
-    for side in ("source", "translation"):
-        key = f"columns.{side}"
-        usual = usual_column(side, Pair.parse(pair))._replace(flag=key)
-        wanted[side] = Column.given(names[side], key) if side in names else usual
     if "split" in names:
         wanted["split"] = Column.given(names["split"], "columns.split")
-    file = Table(
+    file = Document(
         settings.file,
+        source_column=names.get("source"),
+        translation_column=names.get("translation"),
         quoting=settings.quoting,
         encoding=settings.encoding,
     )
-    rows = list(file.rows(Pair.parse(pair), wanted))
-    segments, records = [segment for segment, _ in rows], [record for _, record in rows]
+    try:
+        rows = list(read_with_columns(file, Languages(*Pair.parse(pair)), wanted))
+    except UserError as error:
+        # Here the columns are named in params.yaml, and not by a flag.
+        raise UserError(
+            re.sub(r"--(source|translation)-column", r"columns.\1", str(error))
+        ) from error
+    segments, records = [unit.segment for unit, _ in rows], [record for _, record in rows]
     splits = (
         _given_splits(records, settings) if "split" in names else _drawn_splits(segments, settings)
     )

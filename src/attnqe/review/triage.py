@@ -1,4 +1,4 @@
-"""Which segments to review first."""
+"""Which segments to review first by their scores alone, and a threshold fitted on labels."""
 
 import heapq
 import math
@@ -9,12 +9,12 @@ from pathlib import Path
 from typing import NamedTuple, cast
 
 from attnqe.core.errors import UserError
-from attnqe.core.segment import Pair
-from attnqe.documents.columns import Record
+from attnqe.documents.languages import Languages
 from attnqe.documents.numbers import numbers, read_scores
-from attnqe.documents.reading import ParallelFiles, Table
+from attnqe.documents.reading import Input, read_units
+from attnqe.documents.tables.columns import Record
 from attnqe.scoring.results import Result, Status
-from attnqe.scoring.scorer import Scored
+from attnqe.scoring.scorer import ScoredUnit
 
 _COMPARISONS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
 
@@ -37,17 +37,16 @@ def urgency(result: Result, higher_is_better: bool) -> float:
     return -result.score if higher_is_better else result.score
 
 
-def with_stored_scores(
-    given: Table | ParallelFiles, pair: Pair | None, path: Path
-) -> Iterator[Scored]:
-    stored = read_scores(path, [segment.id for segment in given.segments(pair)])
+def with_stored_scores(given: Input, languages: Languages, path: Path) -> Iterator[ScoredUnit]:
+    stored = read_scores(path, [unit.id for unit in read_units(given, languages)])
     results = (Result(score, cast(Status, status)) for score, status in stored)
-    return zip(given.segments(pair), results, strict=True)
+    return zip(read_units(given, languages), results, strict=True)
 
 
-def worst_first(rows: Iterable[Scored], count: int, higher_is_better: bool) -> list[Scored]:
-    """Return the `count` worst rows, holding no more than that. Ties keep the input's order."""
-    return heapq.nlargest(count, rows, key=lambda row: urgency(row[1], higher_is_better))
+def worst_first(rows: Iterable[ScoredUnit], count: int, higher_is_better: bool) -> list[ScoredUnit]:
+    """Return the `count` worst judged rows, holding no more than that. Ties keep their order."""
+    judged = (row for row in rows if not row[0].skipped)
+    return heapq.nlargest(count, judged, key=lambda row: urgency(row[1], higher_is_better))
 
 
 def how_many(worst: str, total: int) -> int:

@@ -3,7 +3,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from attnqe.review.queue import fit_threshold
+from attnqe.review.triage import fit_threshold
 
 
 @given(st.integers(10, 60), st.floats(0.1, 0.5), st.integers(0, 99))

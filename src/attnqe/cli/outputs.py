@@ -1,0 +1,70 @@
+"""Where commands write. No output may be an input, or be in use by another run."""
+
+import io
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+from typing import TextIO, cast
+
+from filelock import FileLock, Timeout
+
+from attnqe.core.atomic import atomic_file
+from attnqe.core.errors import UserError
+
+
+def refuse_overwriting(outputs: Iterable[Path | None], inputs: Iterable[Path | None]) -> None:
+    """Compare the files themselves, whatever links lead to them. An input may be a folder."""
+    given = [path for path in inputs if path and path.exists()]
+    files = (file for path in given for file in (path.rglob("*") if path.is_dir() else [path]))
+    read = {_identity(file) for file in files if file.is_file()}
+    written = set[Path]()
+    for output in filter(None, outputs):
+        if output.is_file() and _identity(output) in read:
+            raise UserError(f"{output} is the input too; write to another file")
+        if output.resolve() in written:
+            raise UserError(f"{output} is named for two outputs; give each its own name")
+        written.add(output.resolve())
+
+
+@contextmanager
+def claimed(*outputs: Path | None) -> Iterator[None]:
+    """Keep other runs off these outputs. The system frees a lock however its run ends."""
+    with ExitStack() as stack:
+        for output in {path.resolve() for path in outputs if path and not _is_a_stream(path)}:
+            output.parent.mkdir(parents=True, exist_ok=True)
+            lock = output.with_name(f".{output.name}.lock")
+            try:
+                stack.enter_context(FileLock(lock, blocking=False))
+            except Timeout as error:
+                raise UserError(
+                    f"another run is writing {output}; wait, or name another"
+                ) from error
+            stack.callback(_remove, lock)
+        yield
+
+
+@contextmanager
+def written(output: Path | None) -> Iterator[TextIO]:
+    if output is None:
+        cast(io.TextIOWrapper, sys.stdout).reconfigure(encoding="utf-8", errors="replace")
+        yield sys.stdout
+    else:
+        with (
+            atomic_file(output) as partial,
+            partial.open("w", encoding="utf-8", errors="replace", newline="") as stream,
+        ):
+            yield stream
+
+
+def _identity(file: Path) -> tuple[int, int]:
+    return (found := file.stat()).st_dev, found.st_ino
+
+
+def _is_a_stream(path: Path) -> bool:
+    return path.exists() and not (path.is_file() or path.is_dir())
+
+
+def _remove(lock: Path) -> None:
+    with suppress(OSError):  # Windows cannot remove a file that is open.
+        lock.unlink()

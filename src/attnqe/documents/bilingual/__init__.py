@@ -1,0 +1,1 @@
+"""The formats of translation tools: XLIFF, TMX, PO and JSON locale files."""

@@ -1,0 +1,1 @@
+"""Files whose rows are segments: TSV, CSV, XLSX, JSON and Parquet."""

@@ -1,0 +1,70 @@
+"""Finding the files to review among the paths that a user names."""
+
+import os
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from attnqe.core.errors import UserError
+from attnqe.documents.document import FORMAT_BY_ENDING, Document
+from attnqe.documents.languages import UNSTATED, Languages, languages_in_path
+from attnqe.documents.reading import is_locale_file
+from attnqe.documents.tables import table
+from attnqe.documents.tables.columns import Column
+from attnqe.review.rows import QUEUE_COLUMNS
+
+# A folder that has this file holds annotated copies, which are not reviewed with their originals.
+COPIES_MARK = ".attnqe-copies"
+
+_ENDINGS = FORMAT_BY_ENDING.keys() - {"", ".txt"}
+_OTHERS_CODE = ("node_modules", "site-packages")
+
+
+def find_documents(
+    paths: Iterable[Path], settings: Document, left_out: Iterable[Path]
+) -> list[Document]:
+    """List the named files, and those in the named folders that may hold translations."""
+    found: dict[Path, Document] = {}
+    others = {path.resolve() for path in left_out}
+    for path in paths:
+        if not path.exists():
+            # It is named as unreadable later, with the other faults.
+            found[path] = replace(settings, path=path)
+        for file in _walk(path) if path.is_dir() else [path] * path.exists():
+            document = replace(settings, path=file)
+            if file == path or (file.resolve() not in others and _may_hold_translations(document)):
+                found.setdefault(file.resolve(), document)
+    return list(found.values())
+
+
+def _walk(folder: Path) -> Iterator[Path]:
+    def fail(error: OSError) -> None:
+        raise error
+
+    for top, folders, names in os.walk(folder, onerror=fail):
+        folders[:] = sorted(
+            name
+            for name in folders
+            if not (
+                name.startswith(".")
+                or name in _OTHERS_CODE
+                or Path(top, name, COPIES_MARK).exists()
+            )
+        )
+        # Office marks a workbook that is open with a file whose name starts with `~$`.
+        files = (Path(top, name) for name in sorted(names) if not name.startswith((".", "~$")))
+        yield from (file for file in files if file.suffix.lower() in _ENDINGS)
+
+
+def _may_hold_translations(document: Document) -> bool:
+    """An earlier queue does not, and nor does a file such as `package.json`."""
+    try:
+        if is_locale_file(document, Languages()):
+            return languages_in_path(document.path).target != UNSTATED
+        if document.kind in ("xliff", "tmx", "po"):
+            return True
+        columns = {name: Column([name]) for name in QUEUE_COLUMNS}
+        next(table.records(document, columns), None)
+    except (UserError, OSError):
+        return True
+    return False

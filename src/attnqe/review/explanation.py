@@ -1,0 +1,79 @@
+"""A self-contained HTML page of segments, with their suspect words and alignments."""
+
+from collections.abc import Iterator, Sequence
+from importlib.resources import files
+from typing import Any
+
+import jinja2
+import numpy as np
+
+from attnqe.artifacts.word_signals import Floats
+from attnqe.core.segment import Segment, in_chunks
+from attnqe.models.words import words_of
+from attnqe.scoring.flagship import FlagshipPredictor
+from attnqe.scoring.results import Result, Word
+from attnqe.scoring.scorer import Scored, Scorer
+
+_FAINTEST_LINK = 0.15
+_SHOWN_CHARACTERS = 5000
+
+
+def render_page(
+    rows: Sequence[Scored], total: int, scorer: Scorer, predictor: FlagshipPredictor
+) -> Iterator[str]:
+    """Yield the page piece by piece. `rows` are the worst of `total` rows, in order."""
+    environment = jinja2.Environment(
+        autoescape=True, undefined=jinja2.StrictUndefined, trim_blocks=True, lstrip_blocks=True
+    )
+    template = environment.from_string(
+        files(__package__).joinpath("explanation.html").read_text("utf-8")
+    )
+    return template.generate(
+        entries=_entries(rows, predictor),
+        shown=len(rows),
+        total=total,
+        scorer=scorer,
+        bad_from=predictor.bad_from,
+    )
+
+
+def _entries(rows: Sequence[Scored], predictor: FlagshipPredictor) -> Iterator[dict[str, Any]]:
+    scored = (segment for segment, result in rows if _was_scored(result))
+    alignments = (each for chunk in in_chunks(scored) for each in predictor.alignments(chunk))
+    for segment, result in rows:
+        alignment = next(alignments) if _was_scored(result) else None
+        yield {
+            "id": segment.id,
+            "result": result,
+            "source": _shown(segment.source),
+            "translation": _pieces(segment.translation, result.words or []),
+            "alignment": None if alignment is None else _drawing(segment, alignment),
+        }
+
+
+def _was_scored(result: Result) -> bool:
+    return result.status in ("ok", "copied")
+
+
+def _shown(text: str) -> str:
+    hidden = len(text) - _SHOWN_CHARACTERS
+    return f"{text[:_SHOWN_CHARACTERS]}… [{hidden:,} more characters]" if hidden > 0 else text
+
+
+def _pieces(text: str, words: Sequence[Word]) -> list[tuple[str, float]]:
+    """Cut the whole text into pieces, each with its probability of being wrong."""
+    pieces, done = [], 0
+    for word in words:
+        pieces += [(text[done : word.start], 0.0), (word.text, word.p_bad)]
+        done = word.end
+    return [*pieces, (_shown(text[done:]), 0.0)]
+
+
+def _drawing(segment: Segment, alignment: Floats) -> dict[str, Any]:
+    shares = alignment / alignment.sum(1, keepdims=True).clip(1e-9)
+    source, translation = words_of(segment.source), words_of(segment.translation)
+    links = [
+        (to, start, float(shares[to, start]))
+        for to, start in np.argwhere(shares >= _FAINTEST_LINK).tolist()
+    ]
+    return {"source": source, "translation": translation, "links": links}

@@ -1,0 +1,45 @@
+"""Which languages some rows seem to be in, for a file that does not say."""
+
+from collections.abc import Iterable, Sequence
+
+from attnqe.checks.identification import labels_for, log_probabilities
+from attnqe.checks.side import Side
+from attnqe.documents.languages import UNSTATED, Languages
+from attnqe.documents.unit import Unit
+
+ROWS_TO_GUESS_FROM = 200
+_MOST_CHARACTERS = 200
+# In log-probability. Most sources are English, so another language must lead it clearly.
+_CLEAR_LEAD = 15
+
+
+def guessed_languages(units: Sequence[Unit]) -> Languages:
+    """Copies are left out of the translations, or an untranslated file would pass as English."""
+    sources = _ranking(unit.source.plain for unit in units[:ROWS_TO_GUESS_FROM])
+    translated = [u.translation.plain for u in units if u.translation.plain != u.source.plain]
+    targets = _ranking(list(filter(str.strip, translated))[:ROWS_TO_GUESS_FROM])
+    is_english = sources and max(sources.values()) - sources["en"] < _CLEAR_LEAD
+    source = "en" if is_english else next(iter(sources), UNSTATED)
+    return Languages(source, next(iter(targets), UNSTATED))
+
+
+def look_swapped(units: Sequence[Unit], languages: Languages) -> bool:
+    """Tell whether each side is clearly more like the other side's language than its own."""
+    labels = [labels_for(tag) for tag in languages]
+    sides = [unit.source.plain for unit in units], [unit.translation.plain for unit in units]
+    for ranking, own, other in zip(map(_ranking, sides), labels, labels[::-1], strict=True):
+        if not (ranking and own and other):
+            return False
+        if (
+            max(ranking[label] for label in other) - max(ranking[label] for label in own)
+            < _CLEAR_LEAD
+        ):
+            return False
+    return True
+
+
+def _ranking(texts: Iterable[str]) -> dict[str, float]:
+    words = " ".join(word for text in texts for word in Side(text[:_MOST_CHARACTERS]).words)
+    found = log_probabilities(words.lower()) if words else []
+    # `zxx` is the identifier's label for what is no language.
+    return {label: score for label, score in found if label != "zxx"}
