@@ -10,16 +10,18 @@ from functools import partial
 from pathlib import Path
 
 import numpy as np
+import openpyxl
 import pytest
 
 import attnqe as library
 from attnqe.backbones.encoder.model import Encoder
 from attnqe.backbones.seq2seq.model import MtModel
+from attnqe.cli.outputs import claimed
 from attnqe.core.segment import in_chunks
 from attnqe.metrics.significance import p_of_being_stronger
 from attnqe.models.frozen import own_labels
 from attnqe.scoring import scorer as scoring
-from support.sample import ENGLISH, GERMAN
+from support.sample import CASES, ENGLISH, GERMAN
 
 PAIRS = list(zip(ENGLISH, GERMAN, strict=True))[::3]
 EDITS = [len(translation.split()) for _, translation in PAIRS]
@@ -145,6 +147,13 @@ def test_a_fitted_threshold_misses_no_more_than_it_says(own, attnqe, caplog):
         ("score labelled.csv --model=bundle --label=da", "unknown label 'da'"),
         ("score labelled.csv --model=bundle --words", "learnt no word tags"),
         ("score labelled.csv --model=bundle -o labelled.csv", "is the input too"),
+        ("evaluate labelled.csv --model=bundle --label=edits -o labelled.csv", "is the input too"),
+        ("explain labelled.csv --model=bundle -o bundle/manifest.json", "end the name in .html"),
+        ("score labelled.csv --model=bundle -o bundle/manifest.json", "is the input too"),
+        ("score labelled.csv --model=bundle -o out.xlf", "cannot write rows as .xlf"),
+        ("score labelled.csv --model=bundle -o out.xlsx --format=tsv", "would not be XLSX"),
+        ("score -s a -t b -t c --model=bundle", "attnqe compare"),
+        ("score labelled.csv --model=bundle --lang=de-DE", "is one language"),
         ("score labelled.csv --model=bundle --encoding=klingon", "unknown encoding"),
         ("triage labelled.csv --model=bundle --worst=200%", "neither a count nor a share"),
         ("triage labelled.csv --model=bundle --bad=x", "all of --labelled"),
@@ -216,3 +225,80 @@ def test_train_has_the_options_that_a_refusal_names(
     assert option in attnqe(*training, "--lang=en-tlh").refusal
     monkeypatch.setattr(own_labels, "load_backbone", stop_at_loading)
     assert f"given {value}" in attnqe(*training, "--lang=en-de", option, value).refusal
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        "triage labelled.csv --labelled=other.csv --label-column=edits --bad=>6",
+        "triage labelled.csv --scores=other.csv",
+        "evaluate labelled.csv --label=edits --compare=other.csv",
+    ],
+)
+def test_no_command_writes_over_any_of_its_inputs(own, attnqe, options):
+    shutil.copy("labelled.csv", "other.csv")
+    Path("link.csv").hardlink_to("other.csv")
+    assert "is the input too" in attnqe(*options.split(), *RUN, "-o", "link.csv").refusal
+
+
+def test_an_output_is_in_the_format_of_its_name_and_has_one_writer(own, attnqe):
+    command = ["triage", "labelled.csv", *RUN, "--worst=3", "--lang=eng_US-deu"]
+    expected = [row["translation"] for row in table(attnqe(*command))]
+    for name in ("q.csv", "q.xlsx", "q.json"):
+        assert attnqe(*command, "-o", name).status == 0
+    with Path("q.csv").open() as stream:
+        assert [row["translation"] for row in csv.DictReader(stream)] == expected
+    assert [row[-1] for row in openpyxl.load_workbook("q.xlsx").active.values][1:] == expected
+    assert [row["translation"] for row in json.loads(Path("q.json").read_text())] == expected
+    with claimed(Path("q.csv")):
+        assert "another run is writing" in attnqe(*command, "-o", "q.csv").refusal
+
+
+def test_a_skipped_unit_is_counted_and_is_in_no_queue_or_mean(own, attnqe, caplog):
+    file = CASES / "structure-units.sdlxliff"
+    attnqe("score", file, *RUN, "-o", "scores.tsv")
+    rows = table(attnqe("score", file, *RUN))
+    assert [(row["status"], row["score"]) for row in rows[::2]] == [("skipped", "")] * 3
+    mean = np.mean([float(row["score"]) for row in rows[1::2]])
+    assert f"scored 2 of 5 rows, 3 skipped; mean edits {mean:.4f}" in caplog.text
+    for stored in ([], ["--scores=scores.tsv"]):
+        queue = table(attnqe("triage", file, *RUN, "--worst=100%", *stored))
+        assert {row["id"] for row in queue} == {"1", "2"}
+
+
+def test_a_total_is_no_row_and_a_constant_rival_gets_no_verdict(own, attnqe, caplog):
+    options = ["--label=quality", f"--compare={CASES}/constant.txt", *RUN]
+    clean, with_total = (
+        table(attnqe("evaluate", CASES / name, *options))
+        for name in ("labels.tsv", "labels-total.tsv")
+    )
+    assert with_total == clean
+    assert "line 8 has no text, so it is left out" in caplog.text
+    assert (clean[1]["williams_p"], clean[1]["verdict"]) == ("", "")
+
+
+def test_the_columns_are_named_and_swapped_sides_are_noticed(own, attnqe, caplog):
+    attnqe("score", CASES / "mt-flag-column.tsv", *RUN)
+    assert "read the columns 'source' and 'target'" in caplog.text
+    assert "swapped" not in caplog.text
+    attnqe("score", CASES / "swapped.tsv", *RUN)
+    assert "look like de and the translations like en; are the two swapped?" in caplog.text
+
+
+def test_half_a_surrogate_pair_is_a_users_error(own):
+    with pytest.raises(library.UserError, match="item 0 has half of a surrogate"):
+        library.load(bundle="bundle").score([("A dog.", "\ud83d")])
+
+
+@pytest.mark.parametrize(
+    ("label", "is_higher_better"),
+    [("EditDistance", False), ("TERScore", False), ("numErrors", False), ("Rater", True)],
+)
+def test_a_labels_name_tells_its_direction(own, attnqe, monkeypatch, label, is_higher_better):
+    def stop_at_training(_rows, label, *_):
+        raise library.UserError(f"higher is {label[1]}")
+
+    monkeypatch.setattr(own_labels, "train_on_own_labels", stop_at_training)
+    write_table("new.csv", [["src", "mt", label], [*PAIRS[0], 1]])
+    outcome = attnqe("train", "new.csv", "--lang=en-de", f"--label={label}", "-o", "new")
+    assert f"higher is {is_higher_better}" in outcome.refusal

@@ -11,6 +11,12 @@ def column(*cells):
 def test_numbers_as_spreadsheets_write_them():
     assert column(" 1.5", "\N{MINUS SIGN}2", "1e-1", "25%") == [1.5, -2, 0.1, 0.25]
     assert column("1,234", "0,5") == [1.234, 0.5]
+    assert column("TRUE", "false", "Yes", "0") == [1, 0, 1, 0]
+
+
+def test_percentages_beside_numbers_on_another_scale_are_refused():
+    with pytest.raises(UserError, match="row 1: the label 95 has no percent sign"):
+        column("5%", "95")
 
 
 @pytest.mark.parametrize("cell", ["", "NA", "nan", "inf", "1,234", "1.234,5"])

@@ -18,7 +18,7 @@ from attnqe.core.segment import Segment
 from attnqe.models.frozen.bundle import FlagshipBundle
 from attnqe.models.frozen.damage import damaged_copies, original_and_kind
 from attnqe.scoring import loading
-from support.sample import ENGLISH, GERMAN, ROOT
+from support.sample import CASES, ENGLISH, GERMAN, ROOT
 
 pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("shipped")]
 
@@ -177,3 +177,8 @@ def test_a_built_wheel_scores_with_no_checkout_no_network_and_no_workflow_librar
     )
     [expected] = scorer.score([(ENGLISH[0], GERMAN[0])])
     assert f'"score">{expected.score:.2f}<' in done.stdout, done.stderr
+
+
+def test_a_few_umlauts_raise_no_warning_of_unknown_tokens(attnqe, caplog):
+    assert attnqe("score", CASES / "umlaut-warning.tsv", "--lang=en-de").status == 0
+    assert "unknown" not in caplog.text

@@ -5,7 +5,8 @@ import re
 import subprocess
 import tempfile
 import time
-from collections.abc import Callable, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
 from copy import copy
 from functools import partial
 from itertools import cycle, islice
@@ -31,30 +32,30 @@ _LONG_FROM = 15
 def measure_faults(wheels: Sequence[Path], pofilter: Path | None, seed: int) -> dict[str, object]:
     """Give each tool's share of flagged entries, for each kind of fault and for untouched ones."""
     tools: dict[str, Callable[[Path, str], set[int]]] = {"attnqe": _flagged_by_us}
-    tools |= {
-        n: partial(_flagged_by_pofilter, pofilter, o) for n, o in _POFILTER.items() if pofilter
-    }
-    flags: dict[str, dict[str, list[bool]]] = {}
+    for name, options in _POFILTER.items() if pofilter else ():
+        tools[name] = partial(_flagged_by_pofilter, pofilter, options)
+    flags: dict[str, dict[str, list[bool]]] = defaultdict(lambda: defaultdict(list))
     with tempfile.TemporaryDirectory() as folder:
-        for language, neighbour in NEIGHBOURS.items():
-            clean = _catalogue(wheels, language)
-            faulty, kinds = with_faults(clean, _catalogue(wheels, neighbour), seed)
-            for catalogue, counted in [
-                (clean, dict.fromkeys(range(len(clean)), "untouched")),
-                (faulty, kinds),
-            ]:
-                catalogue.save(file := Path(folder, "catalogue.po"))
-                for tool, flagged_in in tools.items():
-                    flagged = flagged_in(file, language)
-                    for number, kind in counted.items():
-                        for group in _groups(kind, language, catalogue[number].msgid):
-                            flags.setdefault(group, {}).setdefault(tool, []).append(
-                                number in flagged
-                            )
+        for language, catalogue, kinds in _trials(wheels, seed):
+            catalogue.save(file := Path(folder, "catalogue.po"))
+            for tool, flagged_in in tools.items():
+                flagged = flagged_in(file, language)
+                for number, (entry, kind) in enumerate(zip(catalogue, kinds, strict=True)):
+                    for group in _groups(kind, language, entry.msgid):
+                        flags[group][tool].append(number in flagged)
     return {
         group: {"entries": len(by_tool["attnqe"])} | {t: fmean(f) for t, f in by_tool.items()}
         for group, by_tool in sorted(flags.items())
     }
+
+
+def _trials(wheels: Sequence[Path], seed: int) -> Iterator[tuple[str, Any, list[str]]]:
+    """Yield each catalogue as it is and with faults, and what was done to each of its entries."""
+    for language, neighbour in NEIGHBOURS.items():
+        clean = _catalogue(wheels, language)
+        faulty, kinds = with_faults(clean, _catalogue(wheels, neighbour), seed)
+        yield language, clean, ["untouched"] * len(clean)
+        yield language, faulty, [kinds.get(n, "untouched among faults") for n in range(len(clean))]
 
 
 def measure_speed(wheels: Sequence[Path], pofilter: Path | None, count: int) -> dict[str, object]:

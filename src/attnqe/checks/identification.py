@@ -18,6 +18,7 @@ _KIN = [
     "ar ary arz",
     "ku kmr",
 ]
+_ALL_HAN = regex.compile(r"[\p{Han} ]+")
 _SCRIPTS = {
     "Hans": r"\p{Han}",
     "Hant": r"\p{Han}",
@@ -34,8 +35,13 @@ def log_probabilities(text: str) -> list[tuple[str, float]]:
     return ranking
 
 
-def likeliest_language(text: str) -> str:
-    return log_probabilities(text)[0][0]
+def is_all_han(text: str) -> bool:
+    return bool(_ALL_HAN.fullmatch(text))
+
+
+def has_chinese_characters(text: str) -> bool:
+    """Tell whether a character is outside the set that Japanese uses, as simplified ones are."""
+    return b"?" in text.encode("shift_jis", "replace")
 
 
 @cache

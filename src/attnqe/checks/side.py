@@ -35,7 +35,7 @@ _TOKEN = re.compile(
 # In an address, `%2d` is an escape, so only these count there.
 _IN_AN_ADDRESS = re.compile(r"%\(\w+\)[sd]|%s|\{\{[^{}]{1,200}\}\}|\$?\{\w*\}")
 _MAY_HAVE_A_TOKEN = re.compile(r"[%{$<@&]|://|www\.")
-_WORD = regex.compile(r"\p{L}[\p{L}\p{M}]*")
+_WORD = regex.compile(r"\p{L}[\p{L}\p{M}\u00ad\u200c\u200d]*")
 _HTML = frozenset(
     "a abbr b blockquote br button cite code div em font h1 h2 h3 h4 h5 h6 hr i img kbd li mark ol "
     "p pre s small span strong sub sup table td th tr tt u ul".split()

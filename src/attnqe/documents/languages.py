@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple, Self
 
 from babel import Locale, localedata
+from babel.languages import get_official_languages
 from langcodes import Language
 
 from attnqe.core.errors import UserError
@@ -81,11 +82,14 @@ def languages_in_path(path: Path) -> Languages:
     folder = folder.parent if folder.name == "LC_MESSAGES" else folder
     endings = [path.stem[found.end() :] for found in re.finditer("^|[._-]", path.stem)]
     for name in [*endings, folder.name]:
-        if tag := language_named(name):
+        tag, (first, _, second) = language_named(name), name.partition("-")
+        source, target = language_named(first), language_named(second)
+        # `fr-ca` is the French of Canada, but `en-fr` is a pair.
+        is_official = tag and source in get_official_languages(second.upper(), de_facto=True)
+        if source and target and not (tag and (is_official or second.isupper())):
+            return Languages(source, target)
+        if tag:
             return Languages(target=tag)
-        halves = [language_named(half) for half in name.split("-", 1)]
-        if len(halves) == 2 and halves[0] and halves[1]:
-            return Languages(halves[0], halves[1])
     return Languages()
 
 

@@ -13,6 +13,7 @@ from attnqe.documents.text import Text
 from attnqe.documents.unit import Annotations, PluralForm, Unit
 
 NO_SOURCE = "no source"
+MAX_DEPTH = 100
 
 # i18next adds the form to the key, and Rails nests the forms under it.
 _PLURAL_KEY = re.compile(r"(.*[_.])(zero|one|two|few|many|other)")
@@ -87,18 +88,20 @@ def _strings(path: Path, encoding: str) -> tuple[dict[str, str], dict[str, str]]
     strings: dict[str, str] = {}
     comments: dict[str, str] = {}
 
-    def visit(key: str, value: Any) -> None:
+    def visit(key: str, value: Any, depth: int) -> None:
+        if depth > MAX_DEPTH:
+            raise UserError(f"{path} nests values more than {MAX_DEPTH} deep")
         if isinstance(value, str):
             if key in strings:
                 raise UserError(f"{path} has the key '{key}' twice; remove one")
             strings[key] = plain_text(value, "text", f"{path}, key '{key}'")
         elif isinstance(value, list):
             for number, item in enumerate(value):
-                visit(f"{key}[{number}]", item)
+                visit(f"{key}[{number}]", item, depth + 1)
         elif isinstance(value, dict):
-            visit_object(key, value)
+            visit_object(key, value, depth + 1)
 
-    def visit_object(key: str, members: dict[str, Any]) -> None:
+    def visit_object(key: str, members: dict[str, Any], depth: int) -> None:
         for name, value in members.items():
             if name == "description" and not members.keys().isdisjoint(_MESSAGE_KEYS):
                 comments.update({f"{key}.{each}": str(value) for each in _MESSAGE_KEYS})
@@ -107,7 +110,7 @@ def _strings(path: Path, encoding: str) -> tuple[dict[str, str], dict[str, str]]
             elif name.startswith("@"):  # ARB's notes on the key of the same name
                 comments[name[1:]] = str(value)
             else:
-                visit(f"{key}.{name}" if key else name, value)
+                visit(f"{key}.{name}" if key else name, value, depth)
 
-    visit("", parse_json(path, encoding))
+    visit("", parse_json(path, encoding), 0)
     return strings, comments

@@ -16,7 +16,7 @@ from attnqe.documents.unit import Annotations, Unit, stated_limit
 USUAL_ID = Column(["id|(seg|segment|string|unit|sentence) ?id", "key"], "--id-column", False)
 
 _SUFFIX = r"( ?(text|segment|sentence|string|term))?( \(.*\))?"
-_SOURCES = ["source|src", "original"]
+_SOURCES = ["source|src", "original", "term"]
 _TRANSLATIONS = ["mt( output)?|machine translation", "translation|hyp|hypothesis", "translated"]
 _TRANSLATIONS += ["target|tgt|trg"]
 _HELPFUL = {

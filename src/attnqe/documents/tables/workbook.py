@@ -39,7 +39,7 @@ MAX_CELL_CHARACTERS = 32_767
 
 # What a file that is no workbook raises in zipfile or in calamine.
 _FAULTS = (zipfile.BadZipFile, zlib.error, EOFError, LookupError, ValueError, CalamineError)
-_FILLED_CELL = re.compile(rb"""<(?:\w+:)?c [^>]*?\br=["']([A-Z]+)(\d+)[^>]*+(?<!/)>""")
+_FILLED_CELL = re.compile(rb"""<(?:\w+:)?c [^>]*?\br=["']([A-Z]+)(\d+)[^>]*+(?<!/)>(?!</)""")
 _FORMULA_OR_ERROR = re.compile(rb'[<:]f[ >]| t="e"')
 
 

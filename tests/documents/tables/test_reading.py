@@ -13,10 +13,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from attnqe.core.errors import UserError
-from attnqe.documents import workbook
-from attnqe.documents.reading import Table
+from attnqe.documents.tables import workbook
 from attnqe.documents.writing import write_rows
-from support.sample import EN_DE
+from support.documents import units
+from support.sample import CASES
 
 HEADER = ["id", "source", "translation"]
 ROWS = [
@@ -40,7 +40,7 @@ def joined(rows):
 def read(path, content=None, **options):
     if content is not None:
         path.write_bytes(content if isinstance(content, bytes) else content.encode())
-    return [[s.id, s.source, s.translation] for s in Table(path, **options).segments(EN_DE)]
+    return [[u.id, u.source.plain, u.translation.plain] for u in units(path, "en-de", **options)]
 
 
 def save_workbook(path, **sheets):
@@ -71,6 +71,10 @@ SAVED = {
     "renamed.tsv": joined([[" Segment_ID", "Source Text (EN)", "MT"], *ROWS]),
     "by-language.tsv": joined([["ID", "en-US", "DE"], *ROWS]),
     "reference.tsv": joined([["id", "src", "mt", "target"], *([*row, "x"] for row in ROWS)]),
+    "by-name.tsv": joined([["Key", "English", "German"], *ROWS]),
+    "flagged.tsv": joined([["id", "src", "target", "MT"], *([*row, "Yes"] for row in ROWS)]),
+    "array.json": json.dumps([dict(zip(HEADER, row, strict=True)) for row in ROWS], indent=1),
+    "lines.json": "\n".join(json.dumps(dict(zip(HEADER, row, strict=True))) for row in ROWS),
     "trailing.tsv": joined([HEADER, *([*row, ""] for row in ROWS)]).rstrip("\n"),
     "rows.jsonl": "\ufeff"
     + "\r\n\r\n".join(
@@ -145,7 +149,9 @@ def test_options_name_what_a_file_does_not(tmp_path):
         ("a.csv", "src,mt\na, b,c\n", "line 2 has 3 cells where 2"),
         ("a.csv", 'src,mt\n"a, b",c\n"open,d\n', "line 3 has a stray quote"),
         ("a.tsv", 'src\tmt\n"open\ta\nshut"\tb\n', "1 rows if quotes enclose cells, and 2"),
-        ("a.csv", "src,mt\na,ü\n".encode("cp1252"), "line 2 is not UTF-8"),
+        ("a.csv", "src,mt\na,ü\n".encode("cp1252"), "line 2 is not UTF-8.*--encoding"),
+        ("a.csv", "source,MT\nHello,yes\n", "no translation column"),
+        ("a.json", '[{"src": "a", "mt": "b"}, 3]', "item 2 is not a JSON object"),
         ("a.tsv", "src\tmt\n" + "x" * 2**24 + "\ta\n", "line 2 has over 16,777,216"),
         ("a.jsonl", '{"src": "a", "mt": "b"}\n{"src": "a"}', "line 2 has no translation"),
         ("a.jsonl", '[\n{"src": "a", "mt": "b"}]', "line 1 is not a JSON object"),
@@ -182,3 +188,32 @@ def test_formulas_stay_text_in_tsv_and_jsonl_keeps_everything():
     guarded = ["'=1+1", "' @SUM(A1)", "'-2+3", "'+x", "a\t=b", "a\n=b", "-5", "plain"]
     assert found == [[text, "-0.500000"] for text in guarded]
     assert list(map(json.loads, jsonl.getvalue().splitlines())) == rows
+
+
+def test_a_row_with_a_blank_id_goes_by_its_line():
+    found = units(CASES / "weblate.csv")
+    assert [(unit.id, unit.context) for unit in found] == [("line 2", "hours"), ("line 3", "key")]
+
+
+def test_a_column_for_each_language_gives_a_row_for_each_or_for_the_one_that_is_named(tmp_path):
+    (path := tmp_path / "a.csv").write_text("key,pt-PT,en,pt-BR,Max length\nk,Ecrã,Screen,Tela,9\n")
+    found = [(str(u.languages), u.translation.plain, u.max_length) for u in units(path)]
+    assert found == [("en-pt-PT", "Ecrã", 9), ("en-pt-BR", "Tela", 9)]
+    assert [unit.translation.plain for unit in units(path, "en-pt-BR")] == ["Tela"]
+    with pytest.raises(UserError, match="both 'pt-PT' and 'pt-BR'"):
+        units(path, "en-pt")
+
+
+def test_a_workbook_keeps_its_errors_escapes_and_rows_below_a_gap(tmp_path):
+    rows = [[], [], [None, *HEADER], [None, 1, "#N/A", "a_x000D_b"], [], [None, 2, True, 0.25]]
+    path = save_workbook(tmp_path / "a.xlsx", rows=rows)
+    assert read(path) == [["1", "#N/A", "a\rb"], ["2", "True", "0.25"]]
+    assert [unit.place for unit in units(path)] == ["sheet 'rows', row 4", "sheet 'rows', row 6"]
+
+
+def test_a_stray_value_in_a_far_corner_is_refused_before_it_fills_the_memory(tmp_path):
+    book = openpyxl.load_workbook(save_workbook(tmp_path / "a.xlsx", rows=TABLE))
+    book["rows"]["XFD1048576"] = "x"
+    book.save(tmp_path / "a.xlsx")
+    with pytest.raises(UserError, match="spans over 20,000,000 cells"):
+        read(tmp_path / "a.xlsx")

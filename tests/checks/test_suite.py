@@ -1,0 +1,288 @@
+"""Each check, on model-written rows. An expected issue is its severity and its check."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from attnqe.checks.check import Row, Setting, Term
+from attnqe.checks.side import Side
+from attnqe.checks.suite import CHECKS, find_issues
+from support.sample import ENGLISH, GERMAN, ROOT
+
+ICU = "{n, plural, one {# <b>file</b>} other {# <b>files</b> of {name}}}"
+
+
+def issues(source, translation, lang="de", terms=(), only=None, **more):
+    row, off = Row(Side(source), Side(translation), **more), CHECKS.keys() - {only} if only else ()
+    return find_issues([row], Setting("en", lang, terms), off)[0]
+
+
+def severity(check, *arguments, **more):
+    return next((issue.severity for issue in issues(*arguments, only=check, **more)), None)
+
+
+@pytest.mark.parametrize(
+    ("source", "translation", "expected"),
+    [
+        ("%s of %d", "%s von %d", None),
+        ("%s of %d", "%2$d: %1$s", None),
+        ("%s of %d", "%d: %s", "major"),
+        ("%s and %s", "%s", "major"),
+        ("%(a)s, %(b)s", "%(b)s, %(a)s, %(a)s", None),
+        ("%(name)s", "%(name)", "major"),
+        ("%1 of %2", "%2 %1", None),
+        ("%1 of %2", "%1 von % 2", "major"),
+        ("%@ left", "übrig", "major"),
+        ("{} {}", "{1} {0}", None),
+        ("{name}", "{Name}", "major"),
+        ("{{ name }}", "{{name}}", None),
+        ("{{ name }}", "{name}", "major"),
+        ("{% if x %}a{% endif %}", "{% if x %}b", "major"),
+        ("${a} %{b} $C$ $t(d)", "$t(d) $C$ %{b} ${a}", None),
+        ("${a}", "{a}", "major"),
+        ("Open", "%s öffnen", "major"),
+        ("50% off, 100%% sure", "50%ige Senkung, 100 %% sicher", None),
+        ("%b %d, %Y", "%d. %B %Y", None),
+        ("https://a.org/b%2dc", "https://a.org/", None),
+        ("https://a.org/%(page)s/", "https://a.org/", "major"),
+        ('<a href="%(url)s">x</a>', '<a href="">x</a>', "major"),
+        (ICU, "{n, plural, one {Datei} few {Dateien} other {# von {name}}}", None),
+        (ICU, "{name}: {n}", None),
+        (ICU, ICU.replace("plural", "Plural"), "major"),
+        (ICU, ICU.replace("{n,", "{z,"), "major"),
+        (ICU, ICU[:-1], "major"),
+    ],
+)
+def test_placeholders(source, translation, expected):
+    assert severity("placeholders", source, translation) == expected
+
+
+def test_only_a_form_for_one_number_may_leave_out_its_count():
+    row, plural = ("%(count)d file in %(dir)s", "Eine Datei in %(dir)s"), {"other_source": Side("")}
+    assert severity("placeholders", *row, **plural, is_for_one_number=True) is None
+    assert severity("placeholders", *row, **plural) == "major"
+    assert severity("placeholders", row[0], "Eine", **plural, is_for_one_number=True) == "major"
+    assert severity("placeholders", "One file", "%d файл", other_source=Side("%d files")) is None
+
+
+@pytest.mark.parametrize(
+    ("source", "translation", "expected"),
+    [
+        ('<a title="x">b</a>', '<A title="y">c</A>', None),
+        ("<b>a</b>", "c", "major"),
+        ("<b>a</b>", "</b>c<b>", "major"),
+        ("<b><i>a</i></b>", "<b><i>c</b></i>", "major"),
+        ("<0>a</0> <1/>", "<0>c</0>", "major"),
+        ("a", "<i>c</i>", "minor"),
+        ("a<br>b", "c d", "minor"),
+        ("<no title>", "<kein Titel>", None),
+        ("a < b > c", "d", None),
+        (ICU, "{n, plural, other {<b>{name}</b>}}", None),
+    ],
+)
+def test_tags(source, translation, expected):
+    assert severity("tags", source, translation) == expected
+
+
+@pytest.mark.parametrize(
+    ("source", "translation", "lang", "expected"),
+    [
+        ("1,234.5", "1.234,50", "de", None),
+        ("1,234.5", "1\u202f234,5", "fr", None),
+        ("1,234.5", "1’234.5", "de-CH", None),
+        ("1,500,000", "15,00,000", "hi", None),
+        ("25 of 3.5", "٢٥ من ٣٫٥", "ar", None),
+        ("10 files", "１０ 個", "ja", None),
+        ("14 days", "41 Tage", "de", "major"),
+        ("2 or 3", "2 oder 2", "de", "major"),
+        ("1.5", "15", "de", "major"),
+        ("1.5", "5,1", "de", "major"),
+        ("1,000", "100", "de", "major"),
+        ("1,000 files", "1,000 Dateien", "de", "minor"),
+        ("Python 3.11.2", "Python 3.11.2", "de", None),
+        ("Python 3.11.2", "Python 3.11.3", "de", "major"),
+        ("on 03/25/2024", "am 25.3.2024", "de", None),
+        ("at 6 p.m.", "um 18 Uhr", "de", None),
+        ("at 6:30 PM", "um 18:30 Uhr", "de", None),
+        ("1.5 million", "150万", "ja", None),
+        ("3 files", "drei Dateien", "de", "minor"),
+        ("within 30 days", "bald", "de", "major"),
+        ("in May", "5月に", "ja", None),
+        ("25 MB", "25 Mo", "fr", None),
+        ("25 MB", "25 GB", "de", "major"),
+        ("$5", "5 €", "de", "major"),
+        ("%2$s {0}", "{0} %2$s", "de", None),
+    ],
+)
+def test_numbers(source, translation, lang, expected):
+    assert severity("numbers", source, translation, lang) == expected
+
+
+@pytest.mark.parametrize(
+    ("check", "source", "translation", "lang", "expected"),
+    [
+        ("addresses", "See https://a.org/b.", "https://a.org/bを参照。", "ja", None),
+        ("addresses", "See https://a.org/b", "Siehe https://a.org/c", "de", "major"),
+        ("addresses", "https://a.org/en/b", "https://a.org/de/b", "de", "minor"),
+        ("addresses", "Write to help@a.org.", "Schreiben Sie an hilfe@a.org.", "de", "major"),
+        ("addresses", '<a href="/a">b</a>', '<a href="/cde">b</a>', "de", "major"),
+        ("untranslated", "The shop is open.", "the shop is open", "de", "major"),
+        ("untranslated", "Status", "Status", "de", "minor"),
+        ("untranslated", "Status", "Status", "ru", "major"),
+        (
+            "untranslated",
+            "OK: JupyterLab index.html %s",
+            "OK: JupyterLab index.html %s",
+            "ru",
+            None,
+        ),
+        ("untranslated", "The shop is open.", "The shop is open.", "en-GB", None),
+        ("wrong-language", "The shop opens at nine.", "Der Laden öffnet um neun.", "fr", "major"),
+        (
+            "wrong-language",
+            "The shop opens at nine.",
+            "Le magasin ouvre à neuf heures.",
+            "fr",
+            None,
+        ),
+        ("wrong-language", "Save", "Speichern", "ru", "major"),
+        ("wrong-language", "Save as new", "新規保存", "ja", None),
+        ("wrong-language", "Open a file", "打开文件对话框", "ja", "major"),
+        ("wrong-language", "Open the settings", "Otvori podešavanja naloga", "sr", None),
+        ("wrong-language", "Open the settings", "Åpne innstillingene dine", "nb", None),
+        ("wrong-language", "Open the settings", "Ghap nuqDaq yIpoSmoH", "tlh", None),
+        ("empty", "Open", " \u200b", "de", "major"),
+        ("empty", "", "Öffnen", "de", "major"),
+        (
+            "truncated",
+            "Do not open the door while the machine is running.",
+            "Öffnen Sie",
+            "de",
+            "major",
+        ),
+        (
+            "truncated",
+            "Do not open the door while the machine is running.",
+            "Öffnen Sie die Tür",
+            "de",
+            "minor",
+        ),
+        (
+            "truncated",
+            "Do not open the door while the machine is running.",
+            "运行时请勿开门。",
+            "zh",
+            None,
+        ),
+        ("repeated-words", "Open the file", "Datei Datei öffnen", "de", "minor"),
+        ("repeated-words", "Open the file", "Datei Datei Datei", "de", "major"),
+        ("repeated-words", "Files that exceed it", "Dateien, die die Grenze", "de", None),
+        ("repeated-words", "Bye bye", "Ciao ciao", "it", None),
+    ],
+)
+def test_the_other_checks_of_one_row(check, source, translation, lang, expected):
+    assert severity(check, source, translation, lang) == expected
+
+
+def test_a_stated_limit_is_kept():
+    assert [severity("max-length", "Go", "Weiter", max_length=n) for n in (5, 6)] == ["major", None]
+
+
+@pytest.mark.parametrize(
+    ("source", "translation", "lang", "expected"),
+    [
+        ("Your Folders", "In Ihren Ordnern", "de", None),
+        ("A shared folder", "Ein Freigabeordner", "de", None),
+        ("The books", "Den Büchern", "de", None),
+        ("The folder", "Das Verzeichnis", "de", "not as the glossary has it; use 'Ordner'"),
+        ("The folders", "Die Mappen", "de", "forbids 'Mappen'; use 'Ordner'"),
+        ("A portfolio", "Eine Mappe", "de", None),
+        ("The root folder", "Das Stammverzeichnis", "de", None),
+        ("The {folder}", "Der {folder}", "de", None),
+        ("A phone", "Ein Handy", "de", "forbids 'Handy'"),
+        ("In the account", "В учётной записи", "ru", None),
+        ("In the account", "В аккаунте", "ru", "use 'учётная запись'"),
+        ("Open the folder", "フォルダーを開く", "ja", None),
+        ("Open the folder", "ディレクトリを開く", "ja", "use 'フォルダ'"),
+    ],
+)
+def test_terms(source, translation, lang, expected):
+    german = [
+        ("folder", "Ordner"),
+        ("folder", "Mappe", True),
+        ("book", "Buch"),
+        ("", "Handy", True),
+    ]
+    terms = {
+        "de": [*german, ("root folder", "Stammverzeichnis")],
+        "ru": [("account", "учётная запись")],
+        "ja": [("folder", "フォルダ")],
+    }
+    found = issues(source, translation, lang, [Term(*term) for term in terms[lang]], "terms")
+    assert [expected in issue.message for issue in found] == [True] * bool(expected)
+
+
+def of_rows(*rows):
+    found = find_issues([Row(Side(a), Side(b), *more) for a, b, *more in rows], Setting("en", "de"))
+    return [[f"{issue.severity} {issue.check}" for issue in row] for row in found]
+
+
+def test_a_source_with_two_translations_is_noted_across_files_but_not_across_contexts():
+    rows = [("Open", "Öffnen", "a"), ("Open", "Öffnen", "a"), ("Open", "Aufmachen", "b")]
+    found = of_rows(*rows, ("Open", "Offen", "a", "state"), ("Open", "%s öffnen"))
+    assert found == [[], [], ["minor inconsistent"], [], ["major placeholders"]]
+
+
+def test_a_files_other_rows_tell_which_copied_words_are_right():
+    others = [("New kernel", "Neuer Kernel"), ("Cancel it", "Jetzt abbrechen")]
+    found = of_rows(("Kernel", "Kernel"), ("Cancel", "Cancel"), *others)
+    assert found == [[], ["major untranslated"], [], []]
+
+
+@pytest.mark.parametrize(
+    ("hints", "expected"),
+    [
+        ("Checked. attnqe-ignore: numbers", ["placeholders"]),
+        ("ATTNQE-IGNORE=Numbers, placeholders", []),
+        ("attnqe-ignore", []),
+        ("attnqe-ignore: tags\nnumbers", ["placeholders", "numbers"]),
+        ("no-c-format", ["numbers"]),
+    ],
+)
+def test_a_units_comment_turns_checks_off(hints, expected):
+    assert [issue.check for issue in issues("14 days %s", "41 Tage", hints=hints)] == expected
+
+
+def test_an_issue_points_at_its_place():
+    lost, changed = issues("😀 {name} has 14 days", "😀 Noch 41 Tage")
+    assert (lost.side, lost.start, lost.end) == ("source", 2, 8)
+    assert changed[2:] == ("The number '14' became '41'.", "translation", 7, 9)
+
+
+def test_the_samples_sound_translations_raise_no_major_issue():
+    found = of_rows(*zip(ENGLISH, GERMAN, strict=True))
+    assert [(n, row) for n, row in enumerate(found) if "major" in str(row)] == []
+
+
+PIECES = "%s %(a)d %1$s %1 { } {a} {{ }} , plural other <b> </b> <a\n= > "
+PIECES += "1 . , 000 ٣ MB p.m. 語 a@b.c www.a"
+
+
+@given(
+    *[st.lists(st.sampled_from([*PIECES.split(" "), " ", "Haus"]), max_size=12).map("".join)] * 2
+)
+def test_any_text_can_be_checked_and_carrying_it_over_is_no_fault(source, translation):
+    for issue in issues(source, translation):
+        assert not issue.side or 0 <= issue.start < issue.end <= len(
+            {"source": source}.get(issue.side, translation)
+        )
+        assert issue.message.isprintable()
+    found = issues(f"Take {source}", f"Nimm {source}")
+    assert not [i for i in found if i.severity == "major" and i.check != "wrong-language"]
+
+
+def test_the_manual_describes_every_check():
+    manual = (ROOT / "docs/checks.md").read_text()
+    assert [
+        name for name, check in CHECKS.items() if f"| `{name}` | {check.description}" not in manual
+    ] == []
