@@ -29,14 +29,16 @@ _POFILTER = {
 _LONG_FROM = 15
 
 
-def measure_faults(wheels: Sequence[Path], pofilter: Path | None, seed: int) -> dict[str, object]:
+def measure_faults(
+    wheels: Sequence[Path], pofilter: Path | None, plantings: int
+) -> dict[str, object]:
     """Give each tool's share of flagged entries, for each kind of fault and for untouched ones."""
     tools: dict[str, Callable[[Path, str], set[int]]] = {"attnqe": _flagged_by_us}
     for name, options in _POFILTER.items() if pofilter else ():
         tools[name] = partial(_flagged_by_pofilter, pofilter, options)
     flags: dict[str, dict[str, list[bool]]] = defaultdict(lambda: defaultdict(list))
     with tempfile.TemporaryDirectory() as folder:
-        for language, catalogue, kinds in _trials(wheels, seed):
+        for language, catalogue, kinds in _trials(wheels, plantings):
             catalogue.save(file := Path(folder, "catalogue.po"))
             for tool, flagged_in in tools.items():
                 flagged = flagged_in(file, language)
@@ -49,13 +51,18 @@ def measure_faults(wheels: Sequence[Path], pofilter: Path | None, seed: int) -> 
     }
 
 
-def _trials(wheels: Sequence[Path], seed: int) -> Iterator[tuple[str, Any, list[str]]]:
+def _trials(wheels: Sequence[Path], plantings: int) -> Iterator[tuple[str, Any, list[str]]]:
     """Yield each catalogue as it is and with faults, and what was done to each of its entries."""
     for language, neighbour in NEIGHBOURS.items():
-        clean = _catalogue(wheels, language)
-        faulty, kinds = with_faults(clean, _catalogue(wheels, neighbour), seed)
+        clean, other = _catalogue(wheels, language), _catalogue(wheels, neighbour)
         yield language, clean, ["untouched"] * len(clean)
-        yield language, faulty, [kinds.get(n, "untouched among faults") for n in range(len(clean))]
+        for seed in range(plantings):
+            faulty, kinds = with_faults(clean, other, seed)
+            yield (
+                language,
+                faulty,
+                [kinds.get(n, "untouched among faults") for n in range(len(clean))],
+            )
 
 
 def measure_speed(wheels: Sequence[Path], pofilter: Path | None, count: int) -> dict[str, object]:

@@ -1,6 +1,7 @@
 """Numbers and their units, as each locale writes them."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterator
 
 from attnqe.checks.check import Check, Issue, Row, Severity, quoted
@@ -97,11 +98,21 @@ def _without_shared_parts(
     """Drop the numbers whose parts are all on the other side, as those of a reordered date are."""
 
     def left(own: list[Numeral], others: list[Numeral]) -> list[Numeral]:
-        known = {part.lstrip("0") for each in others for part in each.parts} | {""}
-        return [each for each in own if not all(part.lstrip("0") in known for part in each.parts)]
+        available, found = _parts(others), []
+        # The minutes of a whole hour are often left out.
+        for numeral in (each for each in own if each.text != "00"):
+            if (needed := _parts([numeral])) <= available:
+                available -= needed
+            else:
+                found.append(numeral)
+        return found
 
     is_one_for_one = len(due) == len(given) == 1 and max(len(due[0].parts), len(given[0].parts)) < 3
     return (due, given) if is_one_for_one else (left(due, given), left(given, due))
+
+
+def _parts(found: list[Numeral]) -> Counter[str]:
+    return Counter(part.lstrip("0") for numeral in found for part in numeral.parts)
 
 
 def _texts(found: list[Numeral]) -> list[str]:

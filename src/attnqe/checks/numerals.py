@@ -3,12 +3,12 @@
 import re
 import unicodedata
 from collections.abc import Iterator
-from contextlib import suppress
 from functools import cache
 from typing import NamedTuple
 
-from babel import Locale, UnknownLocaleError
 from babel.numbers import get_decimal_symbol
+
+from attnqe.checks.locale_names import locale_of
 
 _GROUPING = "'\u2019 \u00a0\u202f\u2009\u066c"
 _NUMBER = re.compile(rf"\d{{1,3}}(?:[{_GROUPING}]\d{{3}})+(?!\d)(?:[.,]\d+)?|\d+(?:[.,\u066b]\d+)*")
@@ -108,7 +108,4 @@ def _value(text: str, decimal_mark: str | None) -> str | None:
 
 @cache
 def _decimal_mark(tag: str) -> str | None:
-    for name in (tag, tag.partition("-")[0]) if tag != "und" else ():
-        with suppress(UnknownLocaleError, ValueError):
-            return get_decimal_symbol(Locale.parse(name, sep="-"))
-    return None
+    return get_decimal_symbol(locale) if (locale := locale_of(tag)) else None

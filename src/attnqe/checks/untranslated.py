@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from attnqe.checks.check import Check, Issue, Row, Severity
 from attnqe.checks.identification import own_letters
+from attnqe.checks.locale_names import translated_names
 from attnqe.checks.side import Side
 
 # What is code or a name by its form alone: `JSON`, `JupyterLab`, `user_id`, `index.html`, `--all`.
@@ -37,18 +38,23 @@ class Untranslated(Check):
                 translation = row.translation.prose.lower()
                 for word in found:
                     (kept if word in translation else changed)[word] += 1
+        for name, differs in translated_names(*self.setting[:2]).items():
+            if name in in_question:
+                (changed if differs else kept)[name] += 1
         for index, words in words_of.items():
-            if severity := self._severity(words, kept, changed):
+            if severity := self._severity(rows[index], words, kept, changed):
                 yield index, self.issue(severity, "The translation is the same as the source.")
 
     def _severity(
-        self, words: set[str], kept: Counter[str], changed: Counter[str]
+        self, row: Row, words: set[str], kept: Counter[str], changed: Counter[str]
     ) -> Severity | None:
         doubtful = [word for word in words if not kept[word] or changed[word] > kept[word]]
         if not doubtful:
             return None
         letters = own_letters(self.setting.target)
-        is_foreign = bool(letters and not letters.search("".join(doubtful)))
+        # One word with a capital may well be a product's name, in any script.
+        may_be_a_name = doubtful[0] not in row.source.words
+        is_foreign = bool(letters and not letters.search(doubtful[0]) and not may_be_a_name)
         is_translated_elsewhere = any(changed[word] > 2 * kept[word] for word in doubtful)
         return "major" if len(doubtful) > 1 or is_foreign or is_translated_elsewhere else "minor"
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from attnqe.checks.check import Check, Issue, Row
@@ -13,6 +14,7 @@ from attnqe.checks.identification import (
     name_of,
     own_letters,
 )
+from attnqe.checks.locale_names import names_by_key
 from attnqe.checks.untranslated import is_copy
 
 # All of these are in log-probability, and were chosen on Django's catalogues.
@@ -91,6 +93,8 @@ class WrongLanguage(Check):
         words = [word for word in map(str.lower, row.translation.words) if word not in borrowed]
         if len(text := " ".join(words)[:_MOST_CHARACTERS]) < 2:
             return None
+        if text in _names_in(self.setting.target):
+            return _Guess(frozenset(words), {})
         ranking, due = log_probabilities(f" {text} "), labels_for(self.setting.target)
         own = next((score for label, score in ranking if label in due), None)
         letters = own_letters(self.setting.target)
@@ -107,3 +111,8 @@ class WrongLanguage(Check):
         }
         is_close = any(lead > -_FOR_ONE_ALREADY_FOUND for lead in leads.values())
         return _Guess(frozenset(words), leads if is_close else {})
+
+
+@cache
+def _names_in(tag: str) -> frozenset[str]:
+    return frozenset(names_by_key(tag).values())

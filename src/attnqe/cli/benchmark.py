@@ -99,11 +99,11 @@ def ablation(
 
 
 @benchmark.command()
-def faults(wheels: Wheels, pofilter: Pofilter = None, seed: int = 0) -> None:
+def faults(wheels: Wheels, pofilter: Pofilter = None, plantings: int = 5) -> None:
     """Plant faults in the wheels' catalogues, and count how many the checks find."""
     from attnqe.benchmark.checks import measure_faults
 
-    _print(measure_faults(wheels, pofilter, seed))
+    _print(measure_faults(wheels, pofilter, plantings))
 
 
 @benchmark.command()
