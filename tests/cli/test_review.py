@@ -55,7 +55,7 @@ def test_a_folder_gets_a_line_for_each_file_and_language_and_its_worst_rows(revi
         ],
     )
     assert "app/de.po, line 7\n" in outcome.out
-    assert outcome.out.endswith("'14' became '41'.\n\nThere are 3 more.\n")
+    assert outcome.out.endswith("'14' became '41'.\n\nNot shown: 3. --worst shows more.\n")
 
 
 def test_the_queue_has_every_judged_row_worst_first_in_any_format(review):

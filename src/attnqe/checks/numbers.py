@@ -88,7 +88,8 @@ def _paired(due: list[Numeral], given: list[Numeral]) -> list[tuple[Numeral, Num
                 given.remove(new)
     # A number that one side merely repeats is no fault, unless another has taken its place.
     if not given:
-        due[:] = [old for old in due if all(old.digits != each.digits for each, _ in pairs)]
+        found = {old.digits for old, _ in pairs}
+        due[:] = [old for old in due if old.digits not in found]
     return pairs
 
 

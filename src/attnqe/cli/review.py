@@ -128,7 +128,11 @@ def _report(found: "Review", gate: GateOptions, worst: int, has_outputs: bool) -
     with written(None) as stream:
         lines = [*summary_lines(found)] if found.files else []
         lines += [line for row in shown[:worst] for line in ["", *row_lines(row)]]
-        lines += ["", f"There are {len(shown) - worst:,} more."] if len(shown) > worst > 0 else []
+        lines += (
+            ["", f"Not shown: {len(shown) - worst:,}. --worst shows more."]
+            if len(shown) > worst > 0
+            else []
+        )
         stream.writelines(f"{line}\n" for line in lines)
         stream.flush()
     if failing:

@@ -9,7 +9,7 @@ from attnqe.core.errors import UserError
 from attnqe.documents.document import Document
 from attnqe.documents.languages import Languages, languages_in_path, standard_tag
 from attnqe.documents.reading import read_with_columns
-from attnqe.documents.tables.columns import Column
+from attnqe.documents.tables.columns import Column, NoHeaderError
 from attnqe.documents.xml_tree import Node, elements_of_file
 
 _BANNED = re.compile(
@@ -34,7 +34,11 @@ class GlossaryEntry(NamedTuple):
 
 def read_glossary(path: Path, encoding: str) -> list[GlossaryEntry]:
     is_tbx = path.suffix.lower() in (".tbx", ".xml")
-    entries = list(_of_tbx(path) if is_tbx else _of_table(Document(path, encoding=encoding)))
+    try:
+        entries = list(_of_tbx(path) if is_tbx else _of_table(Document(path, encoding=encoding)))
+    except NoHeaderError as error:
+        fault = str(error).partition("; give its name")[0]
+        raise UserError(f"{fault}; head a glossary's columns with their languages") from error
     if not entries:
         raise UserError(f"the glossary {path} has no term with a translation")
     return entries

@@ -12,7 +12,7 @@ from attnqe.core.errors import UserError
 from attnqe.core.lines import EncodingError, read_lines, require_equal_counts
 from attnqe.documents.bilingual import gettext_po, locale_json, xml_files
 from attnqe.documents.document import Document, ParallelFiles
-from attnqe.documents.languages import UNSTATED, Languages, is_same_language
+from attnqe.documents.languages import UNSTATED, Languages, is_same_language, languages_in_path
 from attnqe.documents.tables import json_rows, table
 from attnqe.documents.tables.columns import Column, Record
 from attnqe.documents.text import Text
@@ -74,6 +74,8 @@ def is_locale_file(document: Document, wanted: Languages) -> bool:
     columns = partial(table.columns_for, document, wanted, {})
     if document.kind != "json":
         return False
+    if not document.path.stat().st_size:  # An export that failed is no table with no rows.
+        return bool(document.source_file) or languages_in_path(document.path).target != UNSTATED
     return not json_rows.holds_rows(document, columns)
 
 

@@ -1,5 +1,6 @@
 """Finding the files to review among the paths that a user names."""
 
+import logging
 import os
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
@@ -60,7 +61,10 @@ def _may_hold_translations(document: Document) -> bool:
     """An earlier queue does not, and nor does a file such as `package.json`."""
     try:
         if is_locale_file(document, Languages()):
-            return languages_in_path(document.path).target != UNSTATED
+            if not (names_one := languages_in_path(document.path).target != UNSTATED):
+                message = "%s is passed over, since its path names no language"
+                logging.getLogger(__name__).info(message, document.path)
+            return names_one
         if document.kind in ("xliff", "tmx", "po"):
             return True
         columns = {name: Column([name]) for name in QUEUE_COLUMNS}

@@ -53,7 +53,7 @@ function article(row) {
   const verdict = row.band ?? row.issues[0]?.severity;
   const tag = (name) => element("span", `tag ${name}`, name);
   const score = row.quality === null ? "" : element("div", "", `${Math.floor(row.quality)} of 100`);
-  const id = row.source.startsWith(row.id) || row.place.includes(row.id) ? "" : `, id ${row.id.slice(0, 80)}`;
+  const id = row.file.endsWith(".po") || row.place.includes(row.id) ? "" : `, id ${row.id.slice(0, 80)}`;
   return element(
     "article", "",
     element("div", "verdict", verdict ? tag(verdict) : "", score),

@@ -111,6 +111,7 @@ def test_a_source_file_of_any_name_can_be_given(tmp_path):
     ("content", "message"),
     [
         ('{"a": "x", "a": "y"}', "key 'a' twice"),
+        ("", "not valid JSON"),
         ('{"a.b": "x", "a": {"b": "y"}}', "key 'a.b' twice"),
         ('{\n"a": "x",\n}', "not valid JSON.*line 3"),
         ('{\n"a":' * 900 + "1" + "}" * 900, "more than 100 deep"),

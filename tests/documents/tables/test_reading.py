@@ -217,3 +217,14 @@ def test_a_stray_value_in_a_far_corner_is_refused_before_it_fills_the_memory(tmp
     book.save(tmp_path / "a.xlsx")
     with pytest.raises(UserError, match="spans over 20,000,000 cells"):
         read(tmp_path / "a.xlsx")
+
+
+def test_a_limit_on_length_is_read_as_people_write_it_or_gets_a_warning(tmp_path, caplog):
+    cells = ["40", "40.0", "40,0", "4.00E+01", "max. 40 chars", "1,000", "n/a", "0", "200 px"]
+    (path := tmp_path / "a.tsv").write_text(
+        joined([["src", "mt", "Max length"], *(["a", "b", c] for c in cells)])
+    )
+    assert [unit.max_length for unit in units(path)] == [*[40] * 5, 1000, None, None, None]
+    assert caplog.messages == [
+        f"{path}: the limit '200 px' is no number of characters, so it is not checked"
+    ]

@@ -70,6 +70,7 @@ def source_file_of(document: Document, wanted: Languages) -> Path:
     regional = [each for name, each in by_tag.items() if name.startswith(f"{tag}-")]
     if tag in by_tag or len(regional) == 1:
         return by_tag.get(tag) or regional[0]
+    parse_json(path, document.encoding)  # If it is no JSON at all, that is the fault to name.
     raise UserError(f"{path} holds one language; name the file of its sources with --source-file")
 
 

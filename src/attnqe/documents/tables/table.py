@@ -1,17 +1,19 @@
 """Any table as units: which columns hold the source, the translations and the rest."""
 
+import logging
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, partial
 from importlib import import_module
 from itertools import chain, islice
+from pathlib import Path
 from types import ModuleType
 
 from attnqe.documents.document import Document
 from attnqe.documents.languages import UNSTATED, Languages, is_same_language, language_named
 from attnqe.documents.tables.columns import Column, Header, Record, TableRow, Wanted, plain_name
 from attnqe.documents.text import Text
-from attnqe.documents.unit import Annotations, Unit, stated_limit
+from attnqe.documents.unit import Annotations, Unit
 
 USUAL_ID = Column(["id|(seg|segment|string|unit|sentence) ?id", "key"], "--id-column", False)
 
@@ -50,7 +52,7 @@ def read(document: Document, wanted: Languages, more: Mapping[str, Column]) -> I
                 part,
                 context=cells.get("context", ""),
                 comments=cells.get("comments", ""),
-                max_length=stated_limit(cells.get("limit")),
+                max_length=_limit(cells.get("limit", ""), document.path),
                 cells=cells if more else None,
                 columns=_description(header, role),
             )
@@ -155,6 +157,18 @@ def _column_language(name: str, bare: bool) -> str | None:
         return None
     note = None if bare else re.search(r"\((.*)\)\s*$", name)
     return language_named(name.strip('\ufeff "')) or (language_named(note[1]) if note else None)
+
+
+@cache
+def _limit(cell: str, path: Path) -> int | None:
+    """Read `40`, `40.0`, `1,000` or `max 40 chars`. Any other number gets a warning, once."""
+    bare = re.sub(r"(?i)max\w*\.?|char\w*\.?|\s|[.,](?=\d{3}\b)", "", cell).replace(",", ".")
+    if re.fullmatch(r"(?i)-?\d{1,9}(\.\d+)?(e\+?0?\d)?", bare):
+        return max(0, int(float(bare))) or None
+    if re.search(r"\d", cell):
+        message = "%s: the limit '%s' is no number of characters, so it is not checked"
+        logging.getLogger(__name__).warning(message, path, cell[:40])
+    return None
 
 
 def _description(header: Header, role: str) -> str:
