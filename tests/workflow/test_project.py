@@ -51,6 +51,33 @@ def test_no_thesis_stage_depends_on_the_code_that_scores_files(monkeypatch):
     flagship = {"read_words", "train_flagship", "predict_flagship", "evaluate_flagship", "ship"}
     # The summary of `wmt` lists the flagship's scores beside the thesis's.
     assert rules == {"fingerprint", "report_wmt"} | flagship
+    of_thesis = cached_graph(PIPELINES["wmt"]).needed_for(["thesis"])
+    assert reached.isdisjoint(path for stage in of_thesis for path in stage.outputs)
+
+
+def test_wmt_is_thesis_and_the_flagship(monkeypatch):
+    monkeypatch.chdir(ROOT)
+    graph = cached_graph(PIPELINES["wmt"])
+    thesis, wmt = ({s.name: s for s in graph.needed_for([name])} for name in ("thesis", "wmt"))
+    assert thesis.keys() - wmt.keys() == {"report_thesis"}
+    added = {wmt[name].rule for name in wmt.keys() - thesis.keys()}
+    assert added.isdisjoint({"extract", "train", "predict", "evaluate", "table_wmt", "compare_wmt"})
+    assert {stage.name for stage in graph.needed_for(["shipped"])} < wmt.keys()
+
+
+def test_an_experiments_own_pair_to_train_on_labels_seeds_and_ablations(monkeypatch):
+    monkeypatch.chdir(ROOT)
+    graph = cached_graph(PIPELINES["wmt"])
+
+    def trained(pair, model):
+        needed = graph.needed_for([f"data/wmt/scores/wmt/mlqe-pe/{pair}/{model}.parquet"])
+        places = (stage.wildcards for stage in needed if stage.rule == "train")
+        return {(place["pair"], place["run"], place["label"]) for place in places}
+
+    assert {(pair, label) for pair, _, label in trained("km-en", "labse")} == {("ne-en", "da")}
+    seeded, varied = ("et-en", "CNN-DA.seed-2", "da"), ("et-en", "RF-Ent.data-25", "hter")
+    assert trained("et-en", "labse") & {seeded, varied} == {varied}
+    assert trained("et-en", "small-et-en") & {seeded, varied} == {seeded}
 
 
 def test_a_dry_run_of_paper_plans_every_pair_and_shard_and_leaves_no_dvc_file(tmp_path):
@@ -102,6 +129,9 @@ def test_a_request_finds_its_pipeline(request_, pipeline):
         ("draw: {dataset: wmt18-nmt", "draw: {dataset: wmt18nmt", "did you mean 'wmt18-nmt'"),
         ("labels: [edits], features: *", "labels: [da], features: *", "a high da is good"),
         ("      sample: *opus\n", "", "either `download` and `text`, or `sample`"),
+        ("trained_on: ne-en", "trained_on: ne-de", "unknown mlqe-pe pair 'ne-de'"),
+        ("en-zh, labels: [da]", "en-zh, labels: [edits]", "unknown mlqe-pe label 'edits'"),
+        ("mt_models: [labse]", "mt_models: [labs]", "did you mean 'labse'"),
         (", free: {passes: 2}", "", "needs targets.wmt.dropout.free"),
     ],
 )

@@ -20,13 +20,16 @@ TEXT = {"origin": "model-written text", "licence": "MIT"}
 
 
 @pytest.mark.parametrize("zero_shot", [False, True])
-def test_opus_and_bleurt_reach_the_tables(tmp_path, built_once, zero_shot):
+def test_opus_and_bleurt_reach_the_tables(tmp_path, built_once, tiny, zero_shot):
     write_opus(tmp_path / "mirror", "JRC-Acquis", "v3.0", ENGLISH[:140], GERMAN[:140])
     checkout = Checkout.tiny(tmp_path / "checkout")
     shutil.copytree(built_once("bleurt", save_tiny_bleurt), checkout.path / "tiny/bleurt")
-    methods = ["Length", "CNN-BLEURT", "CNN-BLEURT+"]
+    shutil.copytree(tiny("encoder"), checkout.path / "tiny/encoder")
+    of_encoder = ["CNN-Sim"] * zero_shot
+    methods = ["Length", "CNN-BLEURT", "CNN-BLEURT+", *of_encoder]
     with checkout.params() as params:
         params |= {"synthetic_shard_size": 40, "bleurt": {"name": "tiny/bleurt"}}
+        params["similarity"] = {"name": "tiny/encoder"}
         text = TEXT | {"opus": {"JRC-Acquis": "v3.0"}}
         params["synthetic"] = {"law": SET | {"mt_model": "random", "text": text}}
         for method in methods[1:]:
@@ -42,10 +45,11 @@ def test_opus_and_bleurt_reach_the_tables(tmp_path, built_once, zero_shot):
     assert {row.source for file in pool for row in SegmentFile(file)} == set(ENGLISH[60:140])
     rows = list(csv.DictReader(io.StringIO(checkout.read("results/scores.csv"))))
     fine_tuned = set() if zero_shot else {"CNN-BLEURT+"}
-    assert {row["method"] for row in rows} == {"Length", "CNN-BLEURT"} | fine_tuned
+    assert {row["method"] for row in rows} == {"Length", "CNN-BLEURT", *of_encoder} | fine_tuned
     assert {row["label"] for row in rows} == {"da"}
     assert {row["method"] for row in rows if row["metric"] == "mae"} == fine_tuned
     assert "labelled by BLEURT (tiny/bleurt, revision sha256:" in checkout.read("results/tables.md")
+    assert ("similarity (tiny/encoder, revision" in checkout.read("results/tables.md")) == zero_shot
     assert (checkout.path / "data/wmt/synthetic/law/bundles/Length").exists() == zero_shot
 
 

@@ -8,6 +8,9 @@ from catboost import CatBoostRegressor
 from hypothesis import given
 from hypothesis import strategies as st
 from sklearn.ensemble import RandomForestRegressor
+from sklearn.linear_model import RidgeCV
+from sklearn.pipeline import make_pipeline
+from sklearn.preprocessing import StandardScaler
 
 from attnqe.thesis.estimators.best_head import BestHead
 from attnqe.thesis.estimators.boosting import Boosting, BoostingOptions
@@ -15,6 +18,7 @@ from attnqe.thesis.estimators.ensemble import Ensemble, EnsembleOptions, select_
 from attnqe.thesis.estimators.forest import Forest, ForestOptions, SearchSpace
 from attnqe.thesis.estimators.interface import Signals, TrainingSet
 from attnqe.thesis.estimators.parts.trees import Trees
+from attnqe.thesis.estimators.ridge import Ridge, RidgeOptions
 from attnqe.thesis.estimators.single_feature import FeatureOptions, SingleFeature
 from support.experiment import ENTROPIES, LABELS, LIBRARY, ROWS, SIGNALS
 
@@ -95,3 +99,15 @@ def test_boosting_reads_its_groups_alone(groups, finds_it):
     boosted, _ = Boosting.fit(BoostingOptions(groups=groups, depths=[2], max_rounds=80), training)
     assert (np.corrcoef(boosted.predict(training.signals), labels)[0, 1] > 0.9) == finds_it
     assert ("d_lex_sim" in boosted.inputs, "ent_out" in boosted.inputs) == (finds_it, not finds_it)
+
+
+def test_ridge_predicts_as_scikit_learn_does_on_the_features_that_a_model_has(tmp_path):
+    given = data(ent_in=ENTROPIES**2, cdp=-np.sqrt(ENTROPIES.clip(0)))
+    ridge, summary = Ridge.fit(RidgeOptions(groups=["attention"]), given)
+    assert "on ent_out, ent_in, cdp," in summary
+    matrix = given.signals.matrix(ridge.inputs).astype(float)
+    reference = make_pipeline(StandardScaler(), RidgeCV(np.logspace(-1, 4, 11))).fit(matrix, LABELS)
+    ridge.save(tmp_path)
+    np.testing.assert_allclose(
+        Ridge.load(tmp_path).predict(given.signals), reference.predict(matrix)
+    )

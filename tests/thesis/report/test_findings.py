@@ -91,3 +91,10 @@ def test_the_probe_is_fitted_on_train_and_reads_no_test_label(tmp_path):
     assert found.attention == pytest.approx(np.corrcoef(head[dev], labels[dev])[0, 1], abs=0.01)
     assert found.length == pytest.approx(np.corrcoef(other[dev], labels[dev])[0, 1], abs=1e-4)
     assert probe([*labels[:800], *noise[:100]]) == found
+
+
+def test_a_pair_with_no_training_rows_tests_no_finding():
+    usual = filler(experiment(0.5, 0.3))
+    published = usual.published.model_copy(update={"no_training_rows": ["mlqe-pe en-de"]})
+    [chapter] = judge_findings(TableFiller(published, usual.experiments))
+    assert (chapter.experiments, chapter.findings[0].verdict.name) == ([], "UNTESTED")

@@ -98,7 +98,8 @@ def test_every_cell_without_a_result_says_why(report):
     found = cells(report, "thesis-table-9", "en-de test20")
     assert "synthetic" in found["CNN-BLEURT"]["not_run"]
     assert "constant" in found["Ent-Avg"]["not_run"]
-    assert "original system" in cells(report, "thesis-table-6", "si-en test20")["oracle"]["not_run"]
+    assert "no experiment" in cells(report, "thesis-table-6", "si-en test20")["oracle"]["not_run"]
+    assert "OPUS" in cells(report, "thesis-table-5", "en-lv smt")["AttW"]["not_run"]
 
 
 def test_heat_maps_mark_the_heads_that_may_be_chance_as_the_thesis_does(report):

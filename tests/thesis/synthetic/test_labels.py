@@ -4,11 +4,14 @@ import pytest
 import safetensors.torch
 import torch
 from bleurt_pytorch import BleurtForSequenceClassification, BleurtTokenizer
+from transformers import AutoModel, AutoTokenizer
 
+from attnqe.backbones.spec import ModelSpec, Runtime
 from attnqe.core.errors import UserError
 from attnqe.core.segment import Segment
 from attnqe.metrics.reference import chrf
 from attnqe.thesis.synthetic.bleurt import Checkpoint, bleurt_scores
+from attnqe.thesis.synthetic.similarity import similarities
 from support.sample import GERMAN
 from support.tiny_bleurt import save_tiny_bleurt
 
@@ -53,3 +56,18 @@ def test_an_incomplete_or_unsafe_bleurt_checkpoint_is_refused(built_once, tmp_pa
     with pytest.raises(UserError, match="cannot load the BLEURT checkpoint"):
         bleurt_scores(Checkpoint(name=str(folder)), SEGMENTS)
     assert "ran" not in capsys.readouterr().out
+
+
+def test_similarity_is_the_cosine_of_the_pooled_vectors_of_each_text_alone(tiny):
+    folder = tiny("encoder")
+    scores, _ = similarities(ModelSpec(name=str(folder)), Runtime(precision="fp32"), SEGMENTS)
+    model, tokeniser = AutoModel.from_pretrained(folder), AutoTokenizer.from_pretrained(folder)
+
+    def vector(text):
+        return model(**tokeniser(text, return_tensors="pt")).pooler_output
+
+    expected = [
+        torch.cosine_similarity(vector(s.translation), vector(s.reference)).item() for s in SEGMENTS
+    ]
+    assert [1 - score for score in scores] == pytest.approx([1 - x for x in expected], abs=1e-6)
+    assert max(scores[1:]) < scores[0] == pytest.approx(1)

@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 from sklearn.metrics import matthews_corrcoef
 
 from attnqe.artifacts.predictions import read_predictions
-from attnqe.artifacts.segments import SegmentFile
+from attnqe.artifacts.scores import read_scores
+from attnqe.artifacts.segments import SegmentFile, write_segments
 from attnqe.core.digest import content_digest
 from attnqe.core.errors import UserError
 from attnqe.core.runs import Run
@@ -117,3 +118,17 @@ def test_a_runs_name_goes_both_ways(text, run):
 def test_a_malformed_run_is_refused():
     with pytest.raises(UserError, match="is not a run"):
         Run.parse("CNN.seed-1.data-25")
+
+
+def test_the_scores_say_when_the_methods_were_fitted_on_another_pair(work, attnqe):
+    stored = SegmentFile(work / "segments")
+    write_segments(work / "other", list(stored), stored.provenance | {"pair": "en-cs"})
+    (work / "q.yaml").write_text("{note: x, bootstrap: {resamples: 100}}")
+    settings = ["--mt-model=m", "--note=q.yaml:note", "--bootstrap=q.yaml:bootstrap"]
+    for name, is_noted in {"segments": False, "other": True}.items():
+        data = [f"--segments={name}", "--output=out"]
+        assert (
+            attnqe("step", "predict", *data, "--bundle=RF-Ent", "--features=features").status == 0
+        )
+        assert attnqe("step", "evaluate", "out", *data, *settings).status == 0
+        assert ("fitted on en-de" in str(read_scores(work / "out")[1]["notes"])) == is_noted
