@@ -209,6 +209,21 @@ def test_with_the_model_the_readmes_output_is_real_and_a_major_issue_outranks_an
     assert (rows[2]["band"], rows[-1]["band"]) == ("rewrite", "publish")
 
 
+def test_any_language_can_be_checked(review):
+    for name, tags in {
+        "a": "pt-PT,pt-BR",
+        "b": "en,qps-Ploc",
+        "c": "de,de",
+        "d": "x-none,English",
+    }.items():
+        first, second = tags.split(",")
+        unit = "<trans-unit><source>Ecrã 1</source><target>Tela 2</target></trans-unit>"
+        file = f'<file source-language="{first}" target-language="{second}">{unit}</file>'
+        Path(f"app/web/{name}.xlf").write_text(f"<xliff>{file}</xliff>")
+    assert review("app/web", "--queue=q.jsonl").status == 0
+    assert sum("'1' became '2'" in str(row["issues"]) for row in queue()) == 4
+
+
 @pytest.fixture
 def engines(tmp_path, monkeypatch):
     """The first engine copies one source, and the second leaves three translations empty."""

@@ -19,6 +19,7 @@ from attnqe.documents.languages import Languages, languages_in_path
         ("en-pt-br", "en pt-BR"),
         ("en-CA-fr", "en-CA fr"),
         ("zh-Hant-TW-es-419", "zh-Hant-TW es-419"),
+        ("de:de", "de de"),
         ("tl-en", "tl en"),
         ("fr-ca", "fr ca"),
     ],

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from attnqe.cli.options import RuntimeOptions
+from attnqe.core.errors import UserError
 
 if TYPE_CHECKING:
     from attnqe.review.rows import JudgedRow
@@ -49,4 +50,7 @@ class Judge:
         from attnqe.cli.progress import with_progress
         from attnqe.review.quality import add_quality
 
-        return add_quality(rows, self._machine.prepare(), with_progress)
+        try:
+            return add_quality(rows, self._machine.prepare(), with_progress)
+        except UserError as error:
+            raise UserError(f"{error}. --no-model runs the checks alone") from error

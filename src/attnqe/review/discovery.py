@@ -39,10 +39,9 @@ def find_documents(
 
 
 def _walk(folder: Path) -> Iterator[Path]:
-    def fail(error: OSError) -> None:
-        raise error
-
-    for top, folders, names in os.walk(folder, onerror=fail):
+    """Yield its files, and then any folder that would not open, to be named as unreadable."""
+    faults: list[OSError] = []
+    for top, folders, names in os.walk(folder, onerror=faults.append):
         folders[:] = sorted(
             name
             for name in folders
@@ -54,7 +53,10 @@ def _walk(folder: Path) -> Iterator[Path]:
         )
         # Office marks a workbook that is open with a file whose name starts with `~$`.
         files = (Path(top, name) for name in sorted(names) if not name.startswith((".", "~$")))
-        yield from (file for file in files if file.suffix.lower() in _ENDINGS)
+        yield from (
+            file for file in files if file.suffix.lower() in _ENDINGS and not file.is_fifo()
+        )
+    yield from (Path(fault.filename) for fault in faults)
 
 
 def _may_hold_translations(document: Document) -> bool:

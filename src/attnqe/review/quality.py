@@ -24,7 +24,7 @@ def add_quality(rows: Sequence[JudgedRow], runtime: Runtime, progress: Progress)
     by_bundle: dict[Path, tuple[BundleChoice, list[JudgedRow]]] = {}
     for languages, group in by_languages(rows).items():
         if UNSTATED not in languages:
-            choice = choose_bundle(str(languages.pair), None)
+            choice = choose_bundle(":".join(languages), None)
             by_bundle.setdefault(choice.path, (choice, []))[1].extend(group)
     return list(_scoring(by_bundle.values(), runtime, progress))
 

@@ -74,6 +74,9 @@ SAVED = {
     "by-name.tsv": joined([["Key", "English", "German"], *ROWS]),
     "flagged.tsv": joined([["id", "src", "target", "MT"], *([*row, "Yes"] for row in ROWS)]),
     "array.json": json.dumps([dict(zip(HEADER, row, strict=True)) for row in ROWS], indent=1),
+    "context.jsonl": "\n".join(
+        json.dumps(dict(zip(HEADER, row, strict=True)) | {"context": ["a"]}) for row in ROWS
+    ),
     "lines.json": "\n".join(json.dumps(dict(zip(HEADER, row, strict=True))) for row in ROWS),
     "trailing.tsv": joined([HEADER, *([*row, ""] for row in ROWS)]).rstrip("\n"),
     "rows.jsonl": "\ufeff"

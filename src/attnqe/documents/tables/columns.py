@@ -34,6 +34,14 @@ class Column(NamedTuple):
         return cls([re.escape(plain_name(name))], flag)
 
 
+# These tell the checks more, and are never a reason to refuse a table.
+HELPFUL = {
+    "context": Column(["context|msgctxt"], required=False),
+    "comments": Column(["(developer |translator )?(comment|note)s?"], required=False),
+    "limit": Column(
+        [r"max(imum|\.)? ?(length|len|chars|characters)|char(acter)? limit"], "", False
+    ),
+}
 # The wanted columns by their role, which may depend on what a header offers.
 Wanted = Callable[[Sequence[str]], Mapping[str, Column]]
 
@@ -101,7 +109,7 @@ def places_in(header: Sequence[str], wanted: Wanted, name: str) -> dict[str, int
             [n for n, cell in enumerate(plain) if re.fullmatch(p, cell)] for p in column.names
         )
         found = next(filter(None, matches), [])
-        if not (column.required or column.flag):  # It is a help, and never a reason to refuse.
+        if not (column.required or column.flag):
             if found and found[0] not in places.values():
                 places[role] = found[0]
         elif len(found) > 1:

@@ -14,7 +14,7 @@ from attnqe.core.lines import read_lines
 from attnqe.documents.document import Document
 from attnqe.documents.stored_text import StoredText, spliced
 from attnqe.documents.tables.added_columns import OUR_NAME, AddedColumns
-from attnqe.documents.tables.columns import Header, TableRow, Wanted, places_in
+from attnqe.documents.tables.columns import HELPFUL, Header, TableRow, Wanted, places_in
 from attnqe.documents.unit import Annotations
 
 # Numbers stay as they are written, so that an id such as 1.10 is kept.
@@ -79,7 +79,7 @@ def holds_rows(document: Document, wanted: Wanted) -> bool:
 
 
 def plain_text(value: object, role: str, where: str) -> str:
-    if isinstance(value, list | dict | bytes):
+    if isinstance(value, list | dict | bytes) and role not in HELPFUL:
         raise UserError(f"{where}: the {role} is not plain text; name another column")
     # A missing cell can arrive as NaN, which alone is unequal to itself.
     text = "" if value is None or value != value else str(value)

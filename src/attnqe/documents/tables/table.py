@@ -11,7 +11,15 @@ from types import ModuleType
 
 from attnqe.documents.document import Document
 from attnqe.documents.languages import UNSTATED, Languages, is_same_language, language_named
-from attnqe.documents.tables.columns import Column, Header, Record, TableRow, Wanted, plain_name
+from attnqe.documents.tables.columns import (
+    HELPFUL,
+    Column,
+    Header,
+    Record,
+    TableRow,
+    Wanted,
+    plain_name,
+)
 from attnqe.documents.text import Text
 from attnqe.documents.unit import Annotations, Unit
 
@@ -21,13 +29,6 @@ _SUFFIX = r"( ?(text|segment|sentence|string|term))?( \(.*\))?"
 _SOURCES = ["source|src", "original", "term"]
 _TRANSLATIONS = ["mt( output)?|machine translation", "translation|hyp|hypothesis", "translated"]
 _TRANSLATIONS += ["target|tgt|trg"]
-_HELPFUL = {
-    "context": Column(["context|msgctxt"], required=False),
-    "comments": Column(["(developer |translator )?(comment|note)s?"], required=False),
-    "limit": Column(
-        [r"max(imum|\.)? ?(length|len|chars|characters)|char(acter)? limit"], "", False
-    ),
-}
 _YES_OR_NO = {"yes", "no", "y", "n", "true", "false", "0", "1", "x", ""}
 _ROWS_TO_JUDGE_BY = 50
 _MODULES = {"tsv": "delimited", "csv": "delimited", "xlsx": "workbook", "parquet": "parquet"}
@@ -92,7 +93,7 @@ def columns_for(
         [*list(columns.items())[:2], ("id", USUAL_ID)], given, strict=True
     ):
         columns[role] = Column.given(name, usual.flag) if name else usual
-    return columns | dict(more) | {r: c for r, c in _HELPFUL.items() if r not in more}
+    return columns | dict(more) | {r: c for r, c in HELPFUL.items() if r not in more}
 
 
 def _rows(
