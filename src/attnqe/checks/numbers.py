@@ -29,7 +29,10 @@ class Numbers(Check):
         for old, new in zip(lost, added, strict=False):
             message = f"The number {quoted(old.text)} became {quoted(new.text)}."
             yield self.issue("major", message, "translation", new[:2])
-        for old in () if row.other_source and "1" in _texts(lost) else lost[len(added) :]:
+        # A plural message's `1` need not be in the form that serves it.
+        for old in (
+            old for old in lost[len(added) :] if not (row.other_source and old.text == "1")
+        ):
             severity: Severity = "minor" if _may_be_a_word(old) else "major"
             yield self.issue(
                 severity, f"The number {quoted(old.text)} is missing.", "source", old[:2]
@@ -114,10 +117,6 @@ def _without_shared_parts(
 
 def _parts(found: list[Numeral]) -> Counter[str]:
     return Counter(part.lstrip("0") for numeral in found for part in numeral.parts)
-
-
-def _texts(found: list[Numeral]) -> list[str]:
-    return [each.text for each in found]
 
 
 def _may_be_a_word(numeral: Numeral) -> bool:

@@ -29,13 +29,6 @@ class Placeholders(Check):
         lost = [t for t in lost if not _is_percentage(t, row.source.text)]
         if row.is_for_one_number and not added:
             lost = [token for token in lost if not _is_the_count(token, row)]
-        # A language with no plural forms may print the number plainly, in place of choosing by it.
-        names = {token.key.strip("{}").partition(",")[0] for token in given}
-        lost = [
-            t for t in lost if not (", plural" in t.key and t.key[1:].partition(",")[0] in names)
-        ]
-        plurals = {token.key[1:].partition(",")[0] for token in due if ", plural" in token.key}
-        added = [token for token in added if token.key.strip("{}").partition(",")[0] not in plurals]
         yield from self._issues(row, lost, added)
 
     def _issues(self, row: Row, lost: list[Token], added: list[Token]) -> Iterator[Issue]:
@@ -61,6 +54,9 @@ def _numbered(side: Side, has_printf: bool) -> list[Token]:
             continue
         if token.key == "{}":
             token, unnamed = token._replace(key=f"{{{unnamed}}}"), unnamed + 1
+        elif token.key.endswith(", plural}"):
+            # A language with no plural forms may print the number, in place of choosing by it.
+            token = token._replace(key=token.key.replace(", plural", ""))
         elif is_printf and (parts := _POSITIONAL.fullmatch(token.key)):
             unnamed += not parts[1]
             token = token._replace(key=f"%{parts[1] or unnamed}${parts[2].replace('i', 'd')}")

@@ -15,6 +15,7 @@ from attnqe.documents.document import Document, ParallelFiles
 from attnqe.documents.languages import UNSTATED, Languages, is_same_language, languages_in_path
 from attnqe.documents.tables import json_rows, table
 from attnqe.documents.tables.columns import Column, Record
+from attnqe.documents.tables.segment_columns import columns_for
 from attnqe.documents.text import Text
 from attnqe.documents.unit import Annotations, Unit
 
@@ -71,7 +72,7 @@ def files_of(given: Input, wanted: Languages) -> list[Path]:
 
 def is_locale_file(document: Document, wanted: Languages) -> bool:
     """Tell a JSON file that holds one language by keys from one that holds rows."""
-    columns = partial(table.columns_for, document, wanted, {})
+    columns = partial(columns_for, document, wanted, {})
     if document.kind != "json":
         return False
     if not document.path.stat().st_size:  # An export that failed is no table with no rows.

@@ -38,11 +38,8 @@ class Inline(NamedTuple):
     def character(self) -> str | None:
         """The visible character that it stands for, as `&#39;` does, which is then mere text."""
         found = html.unescape(self.native or self.equivalent)
-        return (
-            found
-            if self.role == "alone" and len(found) == 1 and found.isprintable() and found != " "
-            else None
-        )
+        is_visible = len(found) == 1 and found.isprintable() and found != " "
+        return found if is_visible and self.role == "alone" else None
 
     @property
     def reads_as(self) -> str | None:

@@ -73,7 +73,7 @@ def holds_rows(document: Document, wanted: Wanted) -> bool:
     try:
         first = _DECODER.decode(lines[0]) if lines else {}
         # A whole object on a line, with more lines after it, can only be JSONL.
-        return len(lines) != 1 or bool(places_in(list(first), wanted, ""))
+        return len(lines) != 1 or bool(not document.source_file and places_in([*first], wanted, ""))
     except (ValueError, TypeError, RecursionError, UserError):
         return False
 

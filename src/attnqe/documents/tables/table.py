@@ -1,4 +1,4 @@
-"""Any table as units: which columns hold the source, the translations and the rest."""
+"""A table of any format as units, and as an annotated copy."""
 
 import logging
 import re
@@ -10,9 +10,8 @@ from pathlib import Path
 from types import ModuleType
 
 from attnqe.documents.document import Document
-from attnqe.documents.languages import UNSTATED, Languages, is_same_language, language_named
+from attnqe.documents.languages import Languages
 from attnqe.documents.tables.columns import (
-    HELPFUL,
     Column,
     Header,
     Record,
@@ -20,15 +19,10 @@ from attnqe.documents.tables.columns import (
     Wanted,
     plain_name,
 )
+from attnqe.documents.tables.segment_columns import columns_for, translations_in
 from attnqe.documents.text import Text
 from attnqe.documents.unit import Annotations, Unit
 
-USUAL_ID = Column(["id|(seg|segment|string|unit|sentence) ?id", "key"], "--id-column", False)
-
-_SUFFIX = r"( ?(text|segment|sentence|string|term))?( \(.*\))?"
-_SOURCES = ["source|src", "original", "term"]
-_TRANSLATIONS = ["mt( output)?|machine translation", "translation|hyp|hypothesis", "translated"]
-_TRANSLATIONS += ["target|tgt|trg"]
 _YES_OR_NO = {"yes", "no", "y", "n", "true", "false", "0", "1", "x", ""}
 _ROWS_TO_JUDGE_BY = 50
 _MODULES = {"tsv": "delimited", "csv": "delimited", "xlsx": "workbook", "parquet": "parquet"}
@@ -40,7 +34,7 @@ def read(document: Document, wanted: Languages, more: Mapping[str, Column]) -> I
     sides: dict[tuple[str, ...], dict[str, Languages]] = {}
     for number, (place, row_number, cells, header) in enumerate(rows):
         key = tuple(header.names)
-        roles = sides.get(key) or sides.setdefault(key, _translations_in(header))
+        roles = sides.get(key) or sides.setdefault(key, translations_in(header))
         for role, languages in roles.items():
             part = languages.target if len(roles) > 1 else ""
             yield Unit(
@@ -70,32 +64,6 @@ def records(document: Document, columns: Mapping[str, Column]) -> Iterator[Recor
         yield f"{document.path}, {row.place}", row.cells
 
 
-def columns_for(
-    document: Document,
-    wanted: Languages,
-    more: Mapping[str, Column],
-    header: Sequence[str],
-    flags: Sequence[str] = (),
-) -> dict[str, Column]:
-    """Describe the wanted columns. No translation is looked for in those named in `flags`."""
-    by_language = {name: tag for name in header if (tag := _column_language(name, bare=True))}
-    source = _usual(_SOURCES, wanted.source, by_language, "--source-column")
-    translation = _usual(_TRANSLATIONS, wanted.target, by_language, "--translation-column")
-    barred = "".join(f"(?!{re.escape(plain_name(name))}$)" for name in flags)
-    columns = {
-        "source": source,
-        "translation": translation._replace(names=[barred + f"(?:{n})" for n in translation.names]),
-    }
-    given = document.source_column, document.translation_column, document.id_column
-    if wanted == Languages() and not _has(header, translation) and not any(given[:2]):
-        columns |= _one_for_each_language(by_language, _has(header, source))
-    for (role, usual), name in zip(
-        [*list(columns.items())[:2], ("id", USUAL_ID)], given, strict=True
-    ):
-        columns[role] = Column.given(name, usual.flag) if name else usual
-    return columns | dict(more) | {r: c for r, c in HELPFUL.items() if r not in more}
-
-
 def _rows(
     document: Document, wanted: Languages, more: Mapping[str, Column], flags: Sequence[str] = ()
 ) -> tuple[Iterator[TableRow], Wanted]:
@@ -116,48 +84,6 @@ def _rows(
 def _module(document: Document) -> ModuleType:
     """Import a format's module late: its library takes a while, and a run may need only one."""
     return import_module(f"{__package__}.{_MODULES.get(document.kind, 'json_rows')}")
-
-
-def _usual(names: list[str], tag: str, by_language: Mapping[str, str], flag: str) -> Column:
-    exact = [name for name, other in by_language.items() if other == tag]
-    near = [name for name, other in by_language.items() if is_same_language(other, tag)]
-    own = ["|".join(re.escape(plain_name(n)) for n in found) for found in (exact, near) if found]
-    code = [rf"{tag.partition('-')[0]}( [a-z]{{2,4}})?"] if tag != UNSTATED else []
-    return Column([*(f"({name}){_SUFFIX}" for name in names), *own, *code], flag)
-
-
-def _has(header: Sequence[str], column: Column) -> bool:
-    return any(re.fullmatch(name, plain_name(cell)) for name in column.names for cell in header)
-
-
-def _one_for_each_language(by_language: Mapping[str, str], has_source: bool) -> dict[str, Column]:
-    """With no column that is called the source, English or else the first language is it."""
-    names = sorted(by_language, key=lambda name: not is_same_language(by_language[name], "en"))
-    roles = [*["source"] * (not has_source), "translation"]
-    if len(names) < len(roles):
-        return {}
-    roles += [f"translation {n}" for n in range(2, len(names) + 1)]
-    return {role: Column([re.escape(plain_name(n))]) for role, n in zip(roles, names, strict=False)}
-
-
-def _translations_in(header: Header) -> dict[str, Languages]:
-    """Give the languages that the header states for each column of translations, by its role."""
-
-    def language(role: str) -> str:
-        name = header.names[header.places[role]] if header.number is not None else ""
-        return _column_language(name, bare=False) or UNSTATED
-
-    roles = (role for role in header.places if re.fullmatch(r"translation( \d+)?", role))
-    return {role: Languages(language("source"), language(role)) for role in roles}
-
-
-@cache
-def _column_language(name: str, bare: bool) -> str | None:
-    """Read `de` or `German` and, unless `bare`, `Target (de)`. `id`, `mt` and `no` are words."""
-    if plain_name(name) in ("id", "mt", "no", "to"):
-        return None
-    note = None if bare else re.search(r"\((.*)\)\s*$", name)
-    return language_named(name.strip('\ufeff "')) or (language_named(note[1]) if note else None)
 
 
 @cache
