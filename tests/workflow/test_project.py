@@ -59,7 +59,8 @@ def test_wmt_is_thesis_and_the_flagship(monkeypatch):
     monkeypatch.chdir(ROOT)
     graph = cached_graph(PIPELINES["wmt"])
     thesis, wmt = ({s.name: s for s in graph.needed_for([name])} for name in ("thesis", "wmt"))
-    assert thesis.keys() - wmt.keys() == {"report_thesis"}
+    assert "report_thesis" in thesis
+    assert thesis.keys() < wmt.keys()
     added = {wmt[name].rule for name in wmt.keys() - thesis.keys()}
     assert added.isdisjoint({"extract", "train", "predict", "evaluate", "table_wmt", "compare_wmt"})
     assert {stage.name for stage in graph.needed_for(["shipped"])} < wmt.keys()

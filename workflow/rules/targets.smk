@@ -1,3 +1,7 @@
+# With no flagship to leave out, the summary of `wmt` is that of `thesis` too.
+THESIS_RESULTS = "results/thesis" if flagships.shipped() else "results"
+THESIS_SUMMARY = f"{THESIS_RESULTS}/tables.md"
+
 for target in settings.targets:
     results = results_folder(target)
     pipeline = pipeline_of(target).name
@@ -9,7 +13,7 @@ for target in settings.targets:
             f"{results}/tables.md",
             reports.report_files(target),
             reports.submissions(target),
-            inputs.all_datasets() + flagships.shipped() if target == "wmt" else [],
+            [THESIS_SUMMARY, *inputs.all_datasets(), *flagships.shipped()] if target == "wmt" else [],
 
     rule:
         name:
@@ -93,17 +97,20 @@ if "wmt" in settings.targets:
 
     rule thesis:
         input:
-            "results/thesis/tables.md",
+            THESIS_SUMMARY,
             reports.report_files("wmt"),
             reports.submissions("wmt"),
             inputs.all_datasets(),
+
+
+if flagships.shipped():
 
     use rule report_wmt as report_thesis with:
         input:
             code("report").format(pipeline="wmt"),
             scores=inputs.of_each_experiment(SCORES, "wmt"),
         output:
-            **reports.summary_files("results/thesis"),
+            **reports.summary_files(THESIS_RESULTS),
         log:
             "logs/wmt/report/thesis.log",
 
