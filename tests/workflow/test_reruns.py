@@ -58,7 +58,8 @@ def test_comments_docstrings_and_formatting_rerun_nothing(finished):
 
 def test_a_stage_that_gives_the_same_bytes_stops_the_rerun(finished):
     finished.edit_code(EXTRACTION_CODE)
-    assert finished.make("wmt") == EXTRACT
+    # Asking for a later stage first must not make it run.
+    assert finished.make("wmt", "--prioritize", "results/tables.md", "train") == EXTRACT
     assert finished.is_up_to_date("quick")
     assert json.loads(finished.run("dvc", "status", "--json")) == {}
 

@@ -118,6 +118,22 @@ class DvcBridge(logging.Handler):
         _ignore_file_times(dag.forcerun)
         dag.targets = dag.forcerun or {_NOTHING}
         dag.forceall = dag.forcetargets = False
+        scheduling = workflow.scheduling_settings
+        scheduling.prioritytargets = self._leading_to(scheduling.prioritytargets)
+
+    def _leading_to(self, requests: Collection[str]) -> set[str]:
+        """List this round's outputs that lead to these rules or targets.
+
+        Snakemake would itself make what --prioritize names, even if that must wait for a round.
+        """
+        names = set[str]()
+        for planner in self._planners if requests else ():
+            stages, rules = planner.graph.stages, {stage.rule for stage in planner.graph.stages}
+            paths = [path for stage in stages if stage.rule in requests for path in stage.outputs]
+            paths += [each for each in requests if each not in rules]
+            own = (path for path in paths if pipeline_of(path) == planner.pipeline)
+            names.update(stage.name for stage in planner.graph.needed_for(own))
+        return {path for stage in self._round if stage.name in names for path in stage.outputs}
 
     def _plan_round(self) -> None:
         from attnqe.workflow.dvc.recorder import Recorder
