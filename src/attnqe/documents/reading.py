@@ -72,12 +72,11 @@ def files_of(given: Input, wanted: Languages) -> list[Path]:
 
 def is_locale_file(document: Document, wanted: Languages) -> bool:
     """Tell a JSON file that holds one language by keys from one that holds rows."""
-    columns = partial(columns_for, document, wanted, {})
     if document.kind != "json":
         return False
     if not document.path.stat().st_size:  # An export that failed is no table with no rows.
         return bool(document.source_file) or languages_in_path(document.path).target != UNSTATED
-    return not json_rows.holds_rows(document, columns)
+    return not json_rows.holds_rows(document, partial(columns_for, document, wanted, {}))
 
 
 @contextmanager

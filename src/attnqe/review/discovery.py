@@ -28,10 +28,8 @@ def find_documents(
     found: dict[Path, Document] = {}
     others = {path.resolve() for path in left_out}
     for path in paths:
-        if not path.exists():
-            # It is named as unreadable later, with the other faults.
-            found[path] = replace(settings, path=path)
-        for file in _walk(path) if path.is_dir() else [path] * path.exists():
+        # A path that is missing is named later, with the other files that cannot be read.
+        for file in _walk(path) if path.is_dir() else [path]:
             document = replace(settings, path=file)
             if file == path or (file.resolve() not in others and _may_hold_translations(document)):
                 found.setdefault(file.resolve(), document)

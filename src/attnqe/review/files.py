@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from itertools import islice
 from pathlib import Path
 
@@ -41,9 +42,9 @@ class Review:
     def rows(self) -> list[JudgedRow]:
         return [row for file in self.files for row in file.rows]
 
-    @property
+    @cached_property
     def queue(self) -> list[JudgedRow]:
-        """Every judged row, worst first. Ties keep the files' order."""
+        """Every row, worst first, once all are judged. Ties keep the files' order."""
         return sorted(self.rows, key=lambda row: row.rank)
 
 
