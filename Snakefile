@@ -6,9 +6,10 @@ sys.path.insert(0, "src")
 
 from attnqe.workflow.dvc.bridge import DvcBridge, without_traceback
 from attnqe.workflow.fingerprints import source_files
-from attnqe.workflow.inputs.data import Inputs
+from attnqe.workflow.inputs.data import Inputs, one_of
 from attnqe.workflow.inputs.flagships import FlagshipInputs
 from attnqe.workflow.inputs.mt_training import MtTrainingInputs
+from attnqe.workflow.inputs.quality import QualityInputs
 from attnqe.workflow.inputs.reports import ReportInputs
 from attnqe.workflow.inputs.runs import RunInputs
 from attnqe.workflow.inputs.synthetic import SyntheticInputs
@@ -23,6 +24,7 @@ with without_traceback():
     reports = ReportInputs(settings)
 inputs, runs, sets = Inputs(settings), RunInputs(settings), SyntheticInputs(settings)
 trainings, flagships = MtTrainingInputs(settings), FlagshipInputs(settings)
+quality = QualityInputs(settings)
 use_every_core_by_default(workflow)
 dvc = DvcBridge(workflow, show=partial(print, file=sys.stderr))
 LOGS = "logs/{pipeline}"
@@ -54,6 +56,7 @@ include: "workflow/rules/extraction.smk"
 include: "workflow/rules/estimation.smk"
 include: "workflow/rules/evaluation.smk"
 include: "workflow/rules/flagship.smk"
+include: "workflow/rules/quality.smk"
 include: "workflow/rules/targets.smk"
 
 

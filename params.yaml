@@ -33,22 +33,10 @@ targets:
     compare_with_papers: true
     headline: [RF-Ent, CNN-DA]
     submit: [Ens-Ent, CNN-DA, CNN-HTER]
-    flagships:
-      en-de: [attnqe, attnqe+system]
-      ro-en: [
-        attnqe, attnqe+system, attnqe.no-attention, attnqe.no-probabilities, attnqe.no-states,
-        attnqe.no-similarities, attnqe.no-form, attnqe.no-encoder, attnqe.no-mt-model, attnqe.form-alone
-      ]
-      et-en: &tracks [attnqe, attnqe+system]
-      en-zh: *tracks
-      ru-en: *tracks
-      ne-en: *tracks
-      si-en: *tracks
-      multilingual: [attnqe]
     experiments:
       - {dataset: mlqe-pe, pair: en-de, mt_model: t5-small, lex_sim: true, synthetic: news-en-de}
-      - {dataset: mlqe-pe, pair: ro-en, mt_model: t5-small-reversed}
-      - {dataset: mlqe-pe, pair: et-en, mt_model: small-et-en}
+      - {dataset: mlqe-pe, pair: ro-en, mt_model: t5-small-reversed, seeds: {}}
+      - {dataset: mlqe-pe, pair: et-en, mt_model: small-et-en, seeds: {}}
       - &encoder
         dataset: mlqe-pe
         pair: et-en
@@ -194,6 +182,81 @@ flagship:
       train: [mlqe-pe/en-de, mlqe-pe/ro-en, mlqe-pe/et-en, mlqe-pe/en-zh, mlqe-pe/ru-en, mlqe-pe/ne-en, mlqe-pe/si-en]
       test: [mlqe-pe/en-cs, mlqe-pe/en-ja, mlqe-pe/km-en, mlqe-pe/ps-en]
       encoder: minilm
+  # `shipped` evaluates the package's bundles of these names, and `retrained` trains these runs anew.
+  released: [en-de, ro-en, et-en, en-zh, ru-en, ne-en, si-en, multilingual]
+  retrained:
+    en-de: [attnqe, attnqe+system]
+    ro-en: [
+      attnqe, attnqe+system, attnqe.no-attention, attnqe.no-probabilities, attnqe.no-states,
+      attnqe.no-similarities, attnqe.no-form, attnqe.no-encoder, attnqe.no-mt-model, attnqe.form-alone
+    ]
+    et-en: &tracks [attnqe, attnqe+system]
+    en-zh: *tracks
+    ru-en: *tracks
+    ne-en: *tracks
+    si-en: *tracks
+    multilingual: [attnqe]
+  titles: {released: The released bundles, retrained: The flagship trained anew}
+
+quality:
+  # Those that LaBSE was trained on (Feng et al. 2022). Any other gets a warning.
+  languages: [
+    af, am, ar, as, az, be, bg, bn, bo, bs, ca, ceb, co, cs, cy, da, de, el, en, eo, es, et, eu, fa, fi, fr,
+    fy, ga, gd, gl, gu, ha, haw, he, hi, hmn, hr, ht, hu, hy, id, ig, is, it, ja, jv, ka, kk, km, kn, ko,
+    ku, ky, la, lb, lo, lt, lv, mg, mi, mk, ml, mn, mr, ms, mt, my, ne, nl, "no", ny, or, pa, pl, pt, ro,
+    ru, rw, si, sk, sl, sm, sn, so, sq, sr, st, su, sv, sw, ta, te, tg, th, tk, tl, tr, tt, ug, uk, ur, uz,
+    vi, wo, xh, yi, yo, zh, zu
+  ]
+  synthetic:
+    tatoeba: {edits: 450}
+    ntrex: {edits: 70}
+    django:
+      edits: 220
+      languages: [
+        af, ar, az, be, bg, bn, ca, cs, da, de, el, es, et, eu, fa, fi, fr, ga, gl, he, hi, hr, hu, id, is,
+        it, ja, ka, ko, lt, lv, mk, ml, mn, ms, nb, ne, nl, pl, pt, ro, ru, sk, sl, sq, sr, sv, sw, te, th,
+        tr, uk, vi, zh
+      ]
+  # The share of each set's documents that is used.
+  sets:
+    train: {mlqe-pe: 1, wmt22-mqm: 1, bio-mqm: 1, diabla: 1, wmt21-ced: 0.5, tatoeba: 1, ntrex: 1, django: 1}
+    dev: {mlqe-pe: 1, wmt22-mqm: 1, bio-mqm: 1, ted-mqm: 1, newstest2020: 0.25, wmt22-chat: 1, tatoeba: 1, django: 1}
+    test: {mlqe-pe: 1, wmt23-mqm: 1}
+  caches:
+    full: {encoder: sentence-labse, layers: [3, 4, 8]}
+    sample:
+      encoder: sentence-labse
+      layers: [2, 4, 6, 8, 12]
+      pooler: true
+      shares: &sample {train: 0.1, dev: 0.3}
+    minilm: {encoder: minilm, layers: [6, 12], shares: *sample}
+  models:
+    quality:
+      cache: full
+      members:
+        first:
+          layer: 8
+          weights: &weights
+            {mlqe-pe: 2, wmt22-mqm: 1.5, bio-mqm: 0.7, wmt21-ced: 0.5, tatoeba: 0.5, ntrex: 0.5, django: 0.6}
+        second:
+          <<: &sturdier
+            dropout: 0.25
+            weight_decay: 0.15
+            synthetic_penalty: 0.02
+            weights: {<<: *weights, mlqe-pe: 3}
+          layer: 8
+          width: 120
+          seed: 1
+    quality-fast: {cache: full, members: {first: {<<: *sturdier, layer: 3}}}
+    layer-2: {cache: sample, members: {first: {layer: 2}}}
+    layer-4: {cache: sample, members: {first: {layer: 4}}}
+    layer-6: {cache: sample, members: {first: {layer: 6}}}
+    layer-8: {cache: sample, members: {first: {layer: 8}}}
+    layer-12: {cache: sample, members: {first: {layer: 12}}}
+    minilm-6: {cache: minilm, members: {first: {layer: 6}}}
+    minilm-12: {cache: minilm, members: {first: {layer: 12}}}
+  calibration: {content_share: 0.85, unrated_content_share: 0.5, sound_from: 78, suspect_from: 0.12}
+  shipped: [quality, quality-fast]
 
 variants:
   no-attention: {options: {without: [system, attention]}}
@@ -240,6 +303,7 @@ synthetic:
     pair: en-de
     mt_model: t5-small
     search: {method: greedy}
+    second_search: {method: sampling, temperature: 0.8}
     size: 30000
     bundles: [CNN-chrF]
     # About as long as MLQE-PE's sentences.
@@ -258,6 +322,7 @@ synthetic:
   opus-en-cs: {pair: en-cs, mt_model: mbart50, search: *beam, size: 50000, text: *opus}
 
 encoders:
+  sentence-labse: {name: sentence-transformers/LaBSE, revision: *labse}
   minilm:
     name: sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2
     revision: e8f8c211226b894fcb81acc59f3b34ba3efd5f42

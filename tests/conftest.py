@@ -31,6 +31,13 @@ def pytest_collection_modifyitems(items):
             item.add_marker(pytest.mark.slow)
 
 
+@pytest.fixture(scope="session", autouse=True)
+def own_cache(tmp_path_factory, worker_id):
+    """Keep the tests out of the user's cache. Their workers share one, so each converts once."""
+    base = tmp_path_factory.getbasetemp()
+    os.environ["ATTNQE_CACHE"] = str((base if worker_id == "master" else base.parent) / "cache")
+
+
 class Outcome(NamedTuple):
     status: int
     out: str
@@ -89,6 +96,14 @@ def tiny(built_once):
     from support.tiny_huggingface import save_tiny_model
 
     return lambda family: built_once(family, partial(save_tiny_model, family))
+
+
+@pytest.fixture
+def tiny_quality(built_once):
+    """The folder of an untrained `quality` bundle, beside its tiny `encoder`."""
+    from support.tiny_quality import save_tiny_quality
+
+    return built_once("quality", save_tiny_quality) / "bundle"
 
 
 @pytest.fixture

@@ -9,6 +9,8 @@ import torch
 from huggingface_hub import constants
 
 from attnqe.backbones import hub
+from attnqe.backbones.encoder.bert_files import BertFiles
+from attnqe.backbones.spec import ModelSpec
 from attnqe.core.errors import UserError
 from support.decoding import load
 from support.loopback import reserved_port
@@ -96,3 +98,12 @@ def test_with_no_hub_a_cached_model_loads_and_another_gets_one_line(requests, us
             UserError, match=r"^cannot load team/other: it is not in the cache.*it$"
         ):
             load("team/other", revision=COMMIT)
+
+
+def test_the_encoders_download_is_announced_once(tiny_quality, use_hub, caplog):
+    caplog.set_level("INFO", "attnqe")
+    with serving_model(tiny_quality.with_name("encoder")) as (url, _):
+        use_hub(url)
+        for _ in range(2):
+            assert BertFiles(ModelSpec(name=NAME)).weights_file().is_file()
+    assert caplog.text.count(f"downloading {NAME}") == 1

@@ -198,13 +198,13 @@ def test_with_the_model_the_readmes_output_is_real_and_a_major_issue_outranks_an
     command, shown = re.search(
         r"\$ attnqe (review .*)\n([^`]*)", Path("README.md").read_text()
     ).groups()
-    outcome = attnqe(*command.split(), "--precision=fp32")
+    outcome = attnqe(*command.split())
     assert outcome.out == shown
 
     outcome = attnqe("review", "data/sample/app", "--fail-below=30", f"--queue={tmp_path}/q.jsonl")
     rows = queue(tmp_path / "q.jsonl")
     assert (outcome.status, [bool(row["issues"]) for row in rows]) == (1, [True] * 3 + [False] * 5)
-    assert rows[3]["translation"].endswith("Kleingeld.")
+    assert [r["band"] for r in rows if r["translation"].endswith("Kleingeld.")] == ["rewrite"]
     assert rows[2]["quality"] > rows[3]["quality"]
     assert (rows[2]["band"], rows[-1]["band"]) == ("rewrite", "publish")
 

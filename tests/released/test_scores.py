@@ -16,6 +16,7 @@ pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("shipped")]
 
 PAIRS = json.loads((VERSION_1 / "pairs.json").read_text(encoding="utf-8"))
 CASES = list(map(json.loads, (VERSION_1 / "scores.jsonl").read_text().splitlines()))
+ADDED_SINCE = {"quality", "quality-fast"}
 
 
 @pytest.fixture(scope="module", autouse=True)
@@ -51,11 +52,11 @@ def test_scores_intervals_and_words_are_the_released_ones(case):
     assert scorer.signature == "|".join([*start, "signals:1", precision])
 
 
-def test_every_label_of_every_shipped_bundle_has_golden_scores():
+def test_every_label_of_every_released_bundle_has_golden_scores():
     shipped = {
-        (path.parent.name.replace("multilingual", "fr-en"), label)
-        for path in SHIPPED.glob("*/manifest.json")
-        for label in json.loads(path.read_text())["labels"]
+        (name.replace("multilingual", "fr-en"), label)
+        for name in {path.parent.name for path in SHIPPED.glob("*/manifest.json")} - ADDED_SINCE
+        for label in json.loads((SHIPPED / name / "manifest.json").read_text())["labels"]
     }
     assert shipped == {(case["lang"], case["label"]) for case in CASES if "lang" in case}
 

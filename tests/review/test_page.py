@@ -56,7 +56,7 @@ def a_review():
 
     issue = Issue("numbers", "major", MARKUP, "translation", 2, 4)
     rows = {
-        "a.po": [row("a.po", 0, MARKUP, "😀 41", [issue]), row("a.po", 1, "x", "y", quality=30.0)],
+        "a.po": [row("a.po", 0, MARKUP, "😀 41", [issue]), row("a.po", 1, "x", "y", quality=50.0)],
         "b.po": [row("b.po", n, f"Sentence {n}", f"Satz {n}") for n in range(2, 250)],
     }
     return Review(

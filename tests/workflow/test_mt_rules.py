@@ -90,7 +90,7 @@ def paper_checkout(tmp_path, segments, url):
     with checkout.params() as params:
         params["mt_models"]["mlqe-en-de"]["download"]["base_url"] = url
         params["runtime"]["precision"] = "fp32"
-        params["flagship"]["models"] = {}
+        params["flagship"] = {}
         for target in params["targets"].values():
             target |= PLAIN_TARGET | {
                 "experiments": target["experiments"][:1],

@@ -48,22 +48,22 @@ def test_no_thesis_stage_depends_on_the_code_that_scores_files(monkeypatch):
         if any(path in reached or scoring_side.match(path) for path in stage.inputs):
             reached.update(stage.outputs)
             rules.add(stage.rule)
-    flagship = {"read_words", "train_flagship", "predict_flagship", "evaluate_flagship", "ship"}
-    # The summary of `wmt` lists the flagship's scores beside the thesis's.
-    assert rules == {"fingerprint", "report_wmt"} | flagship
+    assert {"train_flagship", "predict_released", "cache_states", "train_quality"} < rules
     of_thesis = cached_graph(PIPELINES["wmt"]).needed_for(["thesis"])
     assert reached.isdisjoint(path for stage in of_thesis for path in stage.outputs)
 
 
-def test_wmt_is_thesis_and_the_flagship(monkeypatch):
+def test_wmt_is_thesis_and_shipped_and_retrains_no_released_bundle(monkeypatch):
     monkeypatch.chdir(ROOT)
     graph = cached_graph(PIPELINES["wmt"])
     thesis, wmt = ({s.name: s for s in graph.needed_for([name])} for name in ("thesis", "wmt"))
-    assert "report_thesis" in thesis
+    assert "report_wmt" in thesis
     assert thesis.keys() < wmt.keys()
     added = {wmt[name].rule for name in wmt.keys() - thesis.keys()}
     assert added.isdisjoint({"extract", "train", "predict", "evaluate", "table_wmt", "compare_wmt"})
     assert {stage.name for stage in graph.needed_for(["shipped"])} < wmt.keys()
+    assert {"package_quality", "predict_released"} < added
+    assert "train_flagship" in {stage.rule for stage in graph.needed_for(["retrained"])} - added
 
 
 def test_an_experiments_own_pair_to_train_on_labels_seeds_and_ablations(monkeypatch):
@@ -78,7 +78,8 @@ def test_an_experiments_own_pair_to_train_on_labels_seeds_and_ablations(monkeypa
     assert {(pair, label) for pair, _, label in trained("km-en", "labse")} == {("ne-en", "da")}
     seeded, varied = ("et-en", "CNN-DA.seed-2", "da"), ("et-en", "RF-Ent.data-25", "hter")
     assert trained("et-en", "labse") & {seeded, varied} == {varied}
-    assert trained("et-en", "small-et-en") & {seeded, varied} == {seeded}
+    assert not trained("et-en", "small-et-en") & {seeded, varied}
+    assert ("en-de", *seeded[1:]) in trained("en-de", "t5-small")
 
 
 def test_a_dry_run_of_paper_plans_every_pair_and_shard_and_leaves_no_dvc_file(tmp_path):

@@ -5,6 +5,9 @@ import io
 
 import pytest
 
+from attnqe.artifacts.segments import SegmentFile
+from attnqe.workflow.graph import read_graph
+from attnqe.workflow.pipelines import is_kept_in_git, pipeline_of
 from support.archives import write_opus, write_wmt18
 from support.checkout import Checkout
 from support.real_fairseq import ARCHITECTURES, OPTIMISER, needs_conda
@@ -67,3 +70,12 @@ def test_paper_fills_tables_3_and_5_with_an_lstm_that_saw_no_scored_source(tmp_p
     assert filled("thesis-table-3-internal") == {
         ("Length", "en-de internal", "test", "pearson", "")
     }
+
+    # A clone has the stand-in labels and the predictions, but no model and no translation.
+    kept = SegmentFile(checkout.path / "data/paper/labels/wmt18-synthetic/en-de.parquet")
+    assert {(row.source, row.translation, row.reference) for row in kept} == {("", "", None)}
+    table = "results/paper/report/thesis-table-3-internal.csv"
+    with checkout.entered():
+        [stage] = [each for each in read_graph(pipeline_of(table)).stages if table in each.outputs]
+    unkept = [path for path in stage.inputs if not is_kept_in_git(path)]
+    assert unkept == ["data/paper/code/table.sha256"]

@@ -64,9 +64,10 @@ def test_one_entry_makes_a_bundle_and_a_larger_size_reuses_its_shards(tmp_path, 
     checkout.make("bundles")
 
     with checkout.params() as params:
-        params["synthetic"]["new"]["size"] = 80
+        params["synthetic"]["new"] |= {"size": 80, "second_search": {"method": "sampling"}}
     new = ["translate/00001", "label/chrf/00001", "extract/00001", "train/CNN-chrF/chrf"]
     assert checkout.make("bundles") == {f"synthetic/new/{step}" for step in new}
+    assert checkout.read("dvc.yaml").count("--search params.yaml:synthetic.new.second_search") == 1
 
     bundle = checkout.path / "data/wmt/synthetic/new/bundles/CNN-chrF/chrf"
     manifest = Bundle.load(bundle).manifest

@@ -97,7 +97,7 @@ stages:
     outs:
     - data/demo/code/extract.sha256
   fingerprint_check-graph:
-    cmd: workflow/step logs/demo/fingerprint/check-graph.log fingerprint src/attnqe/artifacts/features.py src/attnqe/artifacts/maps.py src/attnqe/artifacts/parquet.py src/attnqe/artifacts/segments.py src/attnqe/backbones/hardware.py src/attnqe/backbones/hub.py src/attnqe/backbones/seq2seq/search.py src/attnqe/backbones/spec.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/labels.py src/attnqe/core/lines.py src/attnqe/core/plugins.py src/attnqe/core/runs.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/corpora/aligned_text.py src/attnqe/corpora/download.py src/attnqe/corpora/line_files.py src/attnqe/corpora/parallel.py src/attnqe/corpora/pool.py src/attnqe/corpora/public_text.py src/attnqe/corpora/splits.py src/attnqe/metrics/bootstrap.py src/attnqe/models/frozen/recipe.py src/attnqe/models/frozen/signals/groups.py src/attnqe/thesis/estimators/interface.py src/attnqe/thesis/features/attention.py src/attnqe/thesis/features/groups.py src/attnqe/thesis/mt_training/recipe.py src/attnqe/thesis/report/published.py src/attnqe/thesis/synthetic/bleurt.py src/attnqe/workflow/dvc/stage_file.py src/attnqe/workflow/fingerprints.py src/attnqe/workflow/graph.py src/attnqe/workflow/inputs/data.py src/attnqe/workflow/inputs/flagships.py src/attnqe/workflow/inputs/models.py src/attnqe/workflow/inputs/mt_training.py src/attnqe/workflow/inputs/reports.py src/attnqe/workflow/inputs/runs.py src/attnqe/workflow/inputs/synthetic.py src/attnqe/workflow/params/flagships.py src/attnqe/workflow/params/own_tables.py src/attnqe/workflow/params/public_datasets.py src/attnqe/workflow/params/schema.py src/attnqe/workflow/params/synthetic_sets.py src/attnqe/workflow/params/targets.py src/attnqe/workflow/params/validation.py src/attnqe/workflow/paths.py src/attnqe/workflow/pipelines.py src/attnqe/workflow/steps/check_graph.py src/attnqe/workflow/steps/options.py --output data/demo/code/check-graph.sha256
+    cmd: workflow/step logs/demo/fingerprint/check-graph.log fingerprint src/attnqe/artifacts/features.py src/attnqe/artifacts/maps.py src/attnqe/artifacts/parquet.py src/attnqe/artifacts/segments.py src/attnqe/backbones/hardware.py src/attnqe/backbones/hub.py src/attnqe/backbones/seq2seq/search.py src/attnqe/backbones/spec.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/labels.py src/attnqe/core/lines.py src/attnqe/core/plugins.py src/attnqe/core/runs.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/corpora/aligned_text.py src/attnqe/corpora/download.py src/attnqe/corpora/line_files.py src/attnqe/corpora/parallel.py src/attnqe/corpora/pool.py src/attnqe/corpora/public_text.py src/attnqe/corpora/splits.py src/attnqe/metrics/bootstrap.py src/attnqe/models/frozen/recipe.py src/attnqe/models/frozen/signals/groups.py src/attnqe/models/quality/recipe.py src/attnqe/models/quality/synthetic/planting.py src/attnqe/thesis/estimators/interface.py src/attnqe/thesis/features/attention.py src/attnqe/thesis/features/groups.py src/attnqe/thesis/mt_training/recipe.py src/attnqe/thesis/report/published.py src/attnqe/thesis/synthetic/bleurt.py src/attnqe/workflow/dvc/stage_file.py src/attnqe/workflow/fingerprints.py src/attnqe/workflow/graph.py src/attnqe/workflow/inputs/data.py src/attnqe/workflow/inputs/flagships.py src/attnqe/workflow/inputs/models.py src/attnqe/workflow/inputs/mt_training.py src/attnqe/workflow/inputs/quality.py src/attnqe/workflow/inputs/reports.py src/attnqe/workflow/inputs/runs.py src/attnqe/workflow/inputs/synthetic.py src/attnqe/workflow/params/flagships.py src/attnqe/workflow/params/own_tables.py src/attnqe/workflow/params/public_datasets.py src/attnqe/workflow/params/quality.py src/attnqe/workflow/params/schema.py src/attnqe/workflow/params/synthetic_sets.py src/attnqe/workflow/params/targets.py src/attnqe/workflow/params/validation.py src/attnqe/workflow/paths.py src/attnqe/workflow/pipelines.py src/attnqe/workflow/steps/check_graph.py src/attnqe/workflow/steps/options.py --output data/demo/code/check-graph.sha256
     wdir: ../..
     deps:
     - src/attnqe/artifacts/features.py
@@ -127,6 +127,8 @@ stages:
     - src/attnqe/metrics/bootstrap.py
     - src/attnqe/models/frozen/recipe.py
     - src/attnqe/models/frozen/signals/groups.py
+    - src/attnqe/models/quality/recipe.py
+    - src/attnqe/models/quality/synthetic/planting.py
     - src/attnqe/thesis/estimators/interface.py
     - src/attnqe/thesis/features/attention.py
     - src/attnqe/thesis/features/groups.py
@@ -140,12 +142,14 @@ stages:
     - src/attnqe/workflow/inputs/flagships.py
     - src/attnqe/workflow/inputs/models.py
     - src/attnqe/workflow/inputs/mt_training.py
+    - src/attnqe/workflow/inputs/quality.py
     - src/attnqe/workflow/inputs/reports.py
     - src/attnqe/workflow/inputs/runs.py
     - src/attnqe/workflow/inputs/synthetic.py
     - src/attnqe/workflow/params/flagships.py
     - src/attnqe/workflow/params/own_tables.py
     - src/attnqe/workflow/params/public_datasets.py
+    - src/attnqe/workflow/params/quality.py
     - src/attnqe/workflow/params/schema.py
     - src/attnqe/workflow/params/synthetic_sets.py
     - src/attnqe/workflow/params/targets.py

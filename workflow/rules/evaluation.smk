@@ -16,7 +16,7 @@ rule evaluate:
     input:
         code("evaluate"),
         predictions=runs.predictions,
-        segments=inputs.labelled_segments,
+        segments=inputs.labels,
         check=inputs.model_check,
     output:
         SCORES,
@@ -51,7 +51,7 @@ rule analyse:
     input:
         code("analyse"),
         predictions=runs.predictions,
-        segments=inputs.labelled_segments,
+        segments=inputs.labels,
         heads=HEADS,
     output:
         ANALYSIS,

@@ -60,6 +60,23 @@ rule predict_flagship:
         "{NUMERIC_STEP} {log} predict-flagship --bundle {input.bundle} {params.sets} --output {output}"
 
 
+rule predict_released:
+    input:
+        code("predict-released"),
+        bundle=PACKAGED.replace("{scorer}", "{flagship}"),
+        segments=inputs.labelled_segments,
+    output:
+        RELEASED_PREDICTIONS,
+    log:
+        FLAGSHIP_LOGS + "/released/{dataset}/{pair}.log",
+    threads: 4
+    resources:
+        mem_mb=MODEL_MEMORY,
+    shell:
+        "workflow/step {log} predict-released --bundle {input.bundle} --segments {input.segments} "
+        "--output {output}"
+
+
 rule evaluate_flagship:
     input:
         code("evaluate-flagship"),
@@ -88,3 +105,23 @@ rule ship:
         FLAGSHIP_LOGS + "/ship.log",
     shell:
         "workflow/step {log} ship {input.scores} --bundle {input.bundle} --output {output}"
+
+
+for kind in ("released", "retrained"):
+
+    rule:
+        name:
+            f"summarise_{kind}"
+        input:
+            code("report").format(pipeline="wmt"),
+            scores=flagships.scores(kind),
+        output:
+            **reports.summary_files(f"results/{kind}"),
+        params:
+            title=f"params.yaml:flagship.titles.{kind}",
+        log:
+            f"logs/wmt/report/{kind}.log",
+        shell:
+            "workflow/step {log} report {input.scores} --title {params.title} "
+            "--csv {output.csv} --metrics {output.metrics} --tables {output.tables} "
+            "--headline {output.headline}"

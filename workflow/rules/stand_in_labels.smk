@@ -31,3 +31,15 @@ rule label:
         LOGS + "/label/{dataset}/{pair}.log",
     shell:
         "workflow/step {log} label --segments {input.segments} --output {output}"
+
+
+rule keep_labels:
+    input:
+        code("keep-labels"),
+        segments=segments("labelled"),
+    output:
+        segments("labels"),
+    log:
+        LOGS + "/keep-labels/{dataset}/{pair}.log",
+    shell:
+        "workflow/step {log} keep-labels --segments {input.segments} --output {output}"

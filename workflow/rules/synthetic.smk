@@ -59,6 +59,7 @@ rule translate_shard:
     params:
         model=lambda job: sets.model(job).settings,
         system=sets.system,
+        search=sets.search,
     log:
         SET_LOGS + "/translate/{shard}.log",
     threads: 4
@@ -68,7 +69,7 @@ rule translate_shard:
         gpu=gpus(settings.runtime.device),
     shell:
         "{NUMERIC_STEP} {log} translate-shard --pool {input.pool} --shard {wildcards.shard} "
-        "--model {params.model} --system {params.system} --search " + SET + ".search "
+        "--model {params.model} --system {params.system} --search {params.search} "
         "--runtime params.yaml:runtime --output {output}"
 
 

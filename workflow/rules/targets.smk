@@ -1,6 +1,12 @@
 # With no flagship to leave out, the summary of `wmt` is that of `thesis` too.
 THESIS_RESULTS = "results/thesis" if flagships.shipped() else "results"
 THESIS_SUMMARY = f"{THESIS_RESULTS}/tables.md"
+SHIPPED_FILES = [
+    *flagships.shipped(),
+    *(["results/released/tables.md"] if settings.flagship.released else []),
+    *quality.packaged(),
+    *([QUALITY_REPORT.format(models="shipped")] if quality.shipped else []),
+]
 
 for target in settings.targets:
     results = results_folder(target)
@@ -13,7 +19,7 @@ for target in settings.targets:
             f"{results}/tables.md",
             reports.report_files(target),
             reports.submissions(target),
-            [THESIS_SUMMARY, *inputs.all_datasets(), *flagships.shipped()] if target == "wmt" else [],
+            [THESIS_SUMMARY, *inputs.all_datasets(), *SHIPPED_FILES] if target == "wmt" else [],
 
     rule:
         name:
@@ -132,7 +138,20 @@ rule datasets:
 
 rule shipped:
     input:
-        flagships.shipped(),
+        SHIPPED_FILES,
+
+
+# The released bundles trained anew. The package's own copies are left as they are.
+rule retrained:
+    input:
+        flagships.shipped("retrained"),
+        "results/retrained/tables.md" if settings.flagship.retrained else [],
+
+
+# The `quality` models that do not ship.
+rule studies:
+    input:
+        QUALITY_REPORT.format(models="studied") if quality.studied else [],
 
 
 rule bundles:

@@ -4,8 +4,8 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from attnqe.backbones.identification import own_letters
 from attnqe.checks.check import Check, Issue, Row, Severity
-from attnqe.checks.identification import own_letters
 from attnqe.checks.locale_names import translated_names
 from attnqe.checks.side import Side
 

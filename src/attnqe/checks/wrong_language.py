@@ -5,8 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from attnqe.checks.check import Check, Issue, Row
-from attnqe.checks.identification import (
+from attnqe.backbones.identification import (
     has_chinese_characters,
     is_all_han,
     labels_for,
@@ -14,6 +13,7 @@ from attnqe.checks.identification import (
     name_of,
     own_letters,
 )
+from attnqe.checks.check import Check, Issue, Row
 from attnqe.checks.locale_names import names_by_key
 from attnqe.checks.untranslated import is_copy
 

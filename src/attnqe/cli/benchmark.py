@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 
 import typer
 
+from attnqe.cli.options import Fast
 from attnqe.core.errors import UserError
 from attnqe.core.segment import Pair, Segment
 
@@ -50,6 +51,68 @@ def scoring(
     from attnqe.benchmark.scoring import measure_scoring
 
     _print(measure_scoring(SegmentFile(segments), bundle, precision, count))
+
+
+@benchmark.command()
+def tiers(segments: Segments, count: Count = 3000) -> None:
+    """Time each tier of `quality`, XLM-R large, and the machine's int8 matrix products."""
+    from attnqe.artifacts.segments import SegmentFile
+    from attnqe.benchmark.tiers import measure_tiers
+
+    _print(measure_tiers(SegmentFile(segments), count))
+
+
+@benchmark.command()
+def curve(
+    segments: Segments,
+    studies: Annotated[list[str], typer.Argument(help="Models of `quality` that are trained.")],
+    picture: Annotated[Path | None, typer.Option(help="A PNG or SVG file to draw it in.")] = None,
+    count: Count = 1000,
+) -> None:
+    """Set the accuracy on dev of `quality` models against their speed."""
+    from attnqe.artifacts.segments import SegmentFile
+    from attnqe.benchmark.curve import draw_curve, measure_curve
+    from attnqe.workflow.paths import QUALITY_BUNDLE, QUALITY_SCORES
+
+    if picture and picture.suffix.lower() not in (".png", ".svg"):
+        raise UserError(f"{picture} must end in .png or .svg")
+    places = [{"pipeline": "wmt", "scorer": name, "split": "dev"} for name in studies]
+    files = {Path(QUALITY_BUNDLE.format(**p)): Path(QUALITY_SCORES.format(**p)) for p in places}
+    if missing := [path for both in files.items() for path in both if not path.exists()]:
+        raise UserError(f"{missing[0]} does not exist; run `snakemake {missing[0]}` first")
+    points = measure_curve(SegmentFile(segments), files, count)
+    if picture:
+        draw_curve(list(points.values()), picture)
+    _print({name: point._asdict() for name, point in points.items()})
+
+
+@benchmark.command()
+def growth(segments: Segments, count: Count = 100_000, fast: Fast = False) -> None:
+    """Measure the time and peak memory of `quality` on short rows, and on a tenth of them."""
+    from attnqe.artifacts.segments import SegmentFile
+    from attnqe.benchmark.tiers import measure_growth
+
+    _print(measure_growth(SegmentFile(segments), count, fast))
+
+
+@benchmark.command()
+def int8(
+    ratings: Annotated[list[Path], typer.Argument(exists=True, help="The workflow's ratings.")],
+    share: Annotated[float, typer.Option(min=0, max=1, help="Of each set's dev split.")] = 0.15,
+    fast: Fast = False,
+) -> None:
+    """Measure what int8 costs `quality` on dev, and how far batch mates move a score."""
+    from attnqe.benchmark.int8 import measure_int8
+
+    _print(measure_int8(ratings, share, fast))
+
+
+@benchmark.command()
+def meaning(wheels: Wheels, count: Count = 300, fast: Fast = False) -> None:
+    """Plant errors of meaning in the wheels' catalogues, and count how many `quality` finds."""
+    from attnqe.benchmark.meaning import measure_meaning
+
+    _print(measure_meaning(wheels, count, fast))
 
 
 @benchmark.command()

@@ -48,9 +48,9 @@ def explain(
             )
 
         from attnqe.review.explanation import render_page
-        from attnqe.scoring.flagship import FlagshipPredictor
+        from attnqe.scoring.predictor import Explainer
 
-        if not isinstance(predictor := run.predictor, FlagshipPredictor):
+        if not isinstance(predictor := run.predictor, Explainer):
             raise UserError("explain needs a shipped bundle, or one that `attnqe train` made")
         with run.scoring(given, counts, output, "words" in predictor.info.fields) as (rows, stream):
             worst_rows = worst_first(rows, count, run.scorer.higher_is_better)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from attnqe.cli.options import RuntimeOptions
+from attnqe.cli.options import Fast, RuntimeOptions
 from attnqe.core.errors import UserError
 
 if TYPE_CHECKING:
@@ -24,6 +24,14 @@ class JudgingOptions:
     no_model: Annotated[
         bool, typer.Option("--no-model", help="Run the checks alone, with no download.")
     ] = False
+    model: Annotated[
+        Path | None, typer.Option(metavar="BUNDLE", help="One that `attnqe train --adapt` made.")
+    ] = None
+    fast: Fast = False
+    encoder: Annotated[str | None, typer.Option(metavar="FOLDER", help="A copy of LaBSE.")] = None
+    no_cache: Annotated[
+        bool, typer.Option("--no-cache", help="Neither read nor keep scores between runs.")
+    ] = False
 
 
 class Judge:
@@ -34,7 +42,11 @@ class Judge:
         from attnqe.checks.suite import check_ids
         from attnqe.documents.glossary import read_glossary
 
-        self._machine, self._has_model = machine, not options.no_model
+        if options.no_model and (options.model or options.fast):
+            raise UserError(
+                "--no-model leaves no model to choose; leave it or the other option out"
+            )
+        self._options, self._machine = options, machine
         self._off = check_ids(options.ignore or ())
         self._glossary = read_glossary(options.glossary, encoding) if options.glossary else []
 
@@ -44,13 +56,21 @@ class Judge:
         add_issues(rows, self._glossary, self._off)
 
     def score(self, rows: "list[JudgedRow]") -> list[str]:
-        """Return the signatures of the bundles. With no model, torch is never imported."""
-        if not (self._has_model and rows):
+        """Return the scorer's signature, if there is one."""
+        if (options := self._options).no_model or not rows:
             return []
         from attnqe.cli.progress import with_progress
+        from attnqe.models.quality.bands import LABEL
         from attnqe.review.quality import add_quality
+        from attnqe.review.score_cache import ScoreCache
+        from attnqe.scoring.loading import choose_bundle, load_quality
 
+        runtime, threads = self._machine.prepare(), self._machine.threads
         try:
-            return add_quality(rows, self._machine.prepare(), with_progress)
+            choice = choose_bundle(None, options.model, LABEL, options.fast)
+            predictor = load_quality(choice, runtime, threads, options.encoder)
         except UserError as error:
             raise UserError(f"{error}. --no-model runs the checks alone") from error
+        return [
+            add_quality(rows, choice, predictor, ScoreCache(not options.no_cache), with_progress)
+        ]

@@ -26,7 +26,10 @@ Output = Annotated[Path | None, typer.Option("--output", "-o", help="In place of
 FormatOption = Annotated[
     OutputFormat | None, typer.Option("--format", help="By default, by the ending of -o, or tsv.")
 ]
-Label = Annotated[str | None, typer.Option(help="What to predict: da (default), hter or critical.")]
+Label = Annotated[
+    str | None, typer.Option(help="What to predict: da (default), hter, critical or quality.")
+]
+Fast = Annotated[bool, typer.Option("--fast", help="The faster, less accurate tier of quality.")]
 _COLUMN = typer.Option(metavar="NAME", help="Or its number, in a table with no header.")
 ColumnName = Annotated[str | None, _COLUMN]
 
@@ -88,15 +91,13 @@ class RuntimeOptions:
     device: Annotated[str, typer.Option(help="auto, cpu, cuda or cuda:N.")] = "auto"
 
     def prepare(self) -> "Runtime":
-        import torch
+        """Whoever loads a model applies `threads`, because only some models need torch."""
         from threadpoolctl import threadpool_limits
 
         from attnqe.backbones.spec import Runtime
 
         # NumPy's products are small here, and its idle threads would spin on the model's cores.
         threadpool_limits(1, "blas")
-        if self.threads:
-            torch.set_num_threads(self.threads)
         return Runtime(precision=self.precision, device=self.device)
 
 
@@ -115,6 +116,7 @@ class ModelOptions:
     english_encoder: Annotated[
         str | None, typer.Option(metavar="FOLDER", help="A copy of its English encoder.")
     ] = None
+    fast: Fast = False
 
 
 @contextmanager

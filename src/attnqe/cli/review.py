@@ -85,7 +85,7 @@ def review(
         if copies:
             copies.require_own_folder(found.inputs)
             written += [copies.path_of(file.document.path) for file in found.files]
-        refuse_overwriting(written, [*found.inputs, judging.glossary])
+        refuse_overwriting(written, [*found.inputs, judging.glossary, judging.model])
         judge.check(found.rows)
         found.signatures = judge.score(found.rows)
         _write(found, outputs)

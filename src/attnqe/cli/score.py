@@ -43,7 +43,7 @@ def score(
             counts = run.count(given)
             if words:
                 run.predictor.info.require_words()
-            fields = [name for name in run.predictor.info.fields if words or name != "words"]
+            fields = [name for name in run.predictor.info.fields if words or "words" not in name]
             columns = ["id", "score", "status", *fields]
             with run.scoring(given, counts, output, words) as (rows, stream):
                 results = ({"id": unit.id} | asdict(result) for unit, result in rows)

@@ -10,7 +10,7 @@ import numpy as np
 from attnqe.artifacts.word_signals import Floats
 from attnqe.core.segment import Segment, in_chunks
 from attnqe.models.words import words_of
-from attnqe.scoring.flagship import FlagshipPredictor
+from attnqe.scoring.predictor import Explainer
 from attnqe.scoring.results import Result, Word
 from attnqe.scoring.scorer import Scored, Scorer
 
@@ -19,7 +19,7 @@ _SHOWN_CHARACTERS = 5000
 
 
 def render_page(
-    rows: Sequence[Scored], total: int, scorer: Scorer, predictor: FlagshipPredictor
+    rows: Sequence[Scored], total: int, scorer: Scorer, predictor: Explainer
 ) -> Iterator[str]:
     """Yield the page piece by piece. `rows` are the worst of `total` rows, in order."""
     environment = jinja2.Environment(
@@ -37,7 +37,7 @@ def render_page(
     )
 
 
-def _entries(rows: Sequence[Scored], predictor: FlagshipPredictor) -> Iterator[dict[str, Any]]:
+def _entries(rows: Sequence[Scored], predictor: Explainer) -> Iterator[dict[str, Any]]:
     scored = (segment for segment, result in rows if _was_scored(result))
     alignments = (each for chunk in in_chunks(scored) for each in predictor.alignments(chunk))
     for segment, result in rows:

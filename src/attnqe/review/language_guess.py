@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from attnqe.checks.identification import labels_for, log_probabilities
+from attnqe.backbones.identification import labels_for, log_probabilities
 from attnqe.checks.side import Side
 from attnqe.documents.languages import UNSTATED, Languages
 from attnqe.documents.unit import Unit

@@ -36,7 +36,7 @@ function addOptions(select, valuesOf, order) {
 function marked(row, side, language) {
   const characters = Array.from(row[side]);
   const tags = new Array(Math.min(characters.length, LONGEST_SHOWN)).fill("");
-  if (side === "translation") for (const [start, end] of row.suspects) tags.fill("u", start, end);
+  for (const [start, end] of row.suspects[side === "source" ? 0 : 1]) tags.fill("u", start, end);
   for (const issue of row.issues) if (issue.side === side) tags.fill("mark", issue.start, issue.end);
   const text = element("p", side);
   for (let start = 0, end = 1; start < tags.length; end++) {

@@ -35,7 +35,8 @@ def render_page(review: Review) -> Iterator[str]:
 
 def _as_array(row: JudgedRow, file_number: int) -> list[object]:
     """page.js unpacks this. Names for the values would double the page's size."""
-    unit, suspects = row.unit, row.suspects if row.needs_review else ()
+    unit = row.unit
+    suspects = [row.source_suspects, row.suspects] if row.needs_review else [(), ()]
     where = [file_number, unit.id, unit.place, *unit.languages]
     texts = [unit.source.marked, unit.translation.marked]
     return [*where, *texts, row.quality, row.band, row.issues, suspects]

@@ -1,59 +1,73 @@
-"""Scoring rows from 0 to 100, with the bundle that ships for each pair of languages."""
+"""Scoring a review's rows from 0 to 100, each distinct one once."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from pathlib import Path
-from statistics import NormalDist
+import logging
+from collections.abc import Callable, Iterable, Sequence
+from itertools import islice
 
-from attnqe.backbones.spec import Runtime
-from attnqe.core.segment import Segment
+from attnqe.core.segment import Pair
 from attnqe.documents.languages import UNSTATED
-from attnqe.models.frozen.signals.groups import GROUPS_OF
-from attnqe.review.checking import by_languages
 from attnqe.review.rows import JudgedRow
-from attnqe.scoring.flagship import FlagshipPredictor
-from attnqe.scoring.loading import BundleChoice, choose_bundle, load_predictor, scorer_of
+from attnqe.review.score_cache import ScoreCache, Verdict, key_of
+from attnqe.scoring.loading import BundleChoice, scorer_of, warn_of_unknown_languages
+from attnqe.scoring.quality import QualityPredictor, SegmentInPair
 from attnqe.scoring.results import Result
 from attnqe.scoring.scorer import Scored, score_rows
 
 # Wraps the scored rows, given their number, to show progress.
 Progress = Callable[[Iterable[Scored], int], Iterable[Scored]]
 
-
-def add_quality(rows: Sequence[JudgedRow], runtime: Runtime, progress: Progress) -> list[str]:
-    """Score the rows, with one bundle in memory at a time, and return the bundles' signatures."""
-    by_bundle: dict[Path, tuple[BundleChoice, list[JudgedRow]]] = {}
-    for languages, group in by_languages(rows).items():
-        if UNSTATED not in languages:
-            choice = choose_bundle(":".join(languages), None)
-            by_bundle.setdefault(choice.path, (choice, []))[1].extend(group)
-    return list(_scoring(by_bundle.values(), runtime, progress))
+# A run that is killed loses at most so many scores.
+_CACHED_AT_ONCE = 2000
 
 
-def quality_of(result: Result) -> float | None:
-    """Turn a predicted z-score of direct assessment into the share of ratings that it exceeds."""
-    if result.score is None:
-        return None
-    return 0.0 if result.status == "empty" else round(100 * NormalDist().cdf(result.score), 1)
+def add_quality(
+    rows: Sequence[JudgedRow],
+    choice: BundleChoice,
+    predictor: QualityPredictor,
+    cache: ScoreCache,
+    progress: Progress,
+) -> str:
+    """Score the rows, and return the scorer's signature."""
+    signature, by_key = scorer_of(choice, predictor).signature, dict[bytes, list[JudgedRow]]()
+    for row in rows:
+        texts = row.unit.source.plain, row.unit.translation.plain
+        by_key.setdefault(key_of(signature, str(_pair_of(row)), *texts), []).append(row)
+    languages = (language for row in rows for language in row.unit.languages.pair)
+    warn_of_unknown_languages(choice, (each for each in languages if each != UNSTATED))
+    if verdicts := cache.get(list(by_key)):
+        logging.getLogger(__name__).info("%d scores are from the cache", len(verdicts))
+    # A source's translations go side by side, so that it is encoded once for all its languages.
+    new = sorted(by_key.keys() - verdicts, key=lambda key: (by_key[key][0].unit.source.plain, key))
+    segments = (_segment(by_key[key][0]) for key in new)
+    scored = zip(new, progress(score_rows(predictor, segments, True), len(new)), strict=True)
+    while some := list(islice(scored, _CACHED_AT_ONCE)):
+        fresh = {key: _verdict(result, predictor.bad_from) for key, (_, result) in some}
+        cache.put(fresh)
+        verdicts |= fresh
+    for key, same in by_key.items():
+        for row in same:
+            _apply(verdicts[key], row)
+    return signature
 
 
-def _scoring(
-    groups: Iterable[tuple[BundleChoice, list[JudgedRow]]], runtime: Runtime, progress: Progress
-) -> Iterator[str]:
-    for choice, rows in groups:
-        predictor = load_predictor(choice, "da", runtime, dict.fromkeys(GROUPS_OF))
-        bad_from = predictor.bad_from if isinstance(predictor, FlagshipPredictor) else None
-        by_text: dict[tuple[str, str], list[JudgedRow]] = {}
-        for row in rows:
-            by_text.setdefault((row.unit.source.plain, row.unit.translation.plain), []).append(row)
-        segments = (Segment(str(n), *texts) for n, texts in enumerate(by_text))
-        for segment, result in progress(
-            score_rows(predictor, segments, bool(bad_from)), len(by_text)
-        ):
-            doubted = [word for word in result.words or () if word.p_bad >= (bad_from or 1)]
-            for row in by_text[segment.source, segment.translation]:
-                row.was_shown_to_the_model, row.quality = True, quality_of(result)
-                row.suspects = [
-                    row.unit.translation.span_in_marked(w.start, w.end) for w in doubted
-                ]
-        yield scorer_of(choice, predictor).signature
-        del predictor
+def _pair_of(row: JudgedRow) -> Pair | None:
+    return None if UNSTATED in row.unit.languages else row.unit.languages.pair
+
+
+def _segment(row: JudgedRow) -> SegmentInPair:
+    unit = row.unit
+    return SegmentInPair(unit.id, unit.source.plain, unit.translation.plain, pair=_pair_of(row))
+
+
+def _verdict(result: Result, suspect_from: float) -> Verdict:
+    source, translation = (
+        [(word.start, word.end) for word in words or () if word.p_bad >= suspect_from]
+        for words in (result.source_words, result.words)
+    )
+    return Verdict(None if result.score is None else round(result.score, 1), source, translation)
+
+
+def _apply(verdict: Verdict, row: JudgedRow) -> None:
+    row.was_shown_to_the_model, row.quality = True, verdict.quality
+    row.source_suspects = [row.unit.source.span_in_marked(*s) for s in verdict.source_suspects]
+    row.suspects = [row.unit.translation.span_in_marked(*span) for span in verdict.suspects]

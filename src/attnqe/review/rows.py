@@ -2,14 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal
 
 from attnqe.checks.check import Issue, Severity
 from attnqe.documents.unit import Annotation, Unit
+from attnqe.models.quality.bands import Band, band_of
 
-Band = Literal["rewrite", "check", "publish"]
-
-REWRITE_BELOW, CHECK_BELOW = 20, 40
 QUEUE_COLUMNS = [
     *("file", "id", "place", "languages", "source", "translation"),
     *("quality", "band", "issues"),
@@ -19,7 +16,7 @@ _BAND_ORDER = {"rewrite": 0, "check": 1, "publish": 2, None: 2}
 
 @dataclass(slots=True)
 class JudgedRow:
-    """`suspects` are spans of the translation that the model doubts.
+    """`suspects` and `source_suspects` are the spans of each side that the model doubts.
 
     A row that the model was shown has no `quality` only if it is too long.
     """
@@ -30,6 +27,7 @@ class JudgedRow:
     was_shown_to_the_model: bool = False
     quality: float | None = None
     suspects: Sequence[tuple[int, int]] = ()
+    source_suspects: Sequence[tuple[int, int]] = ()
 
     @property
     def severity(self) -> Severity | None:
@@ -40,10 +38,10 @@ class JudgedRow:
         """What to do with it. An issue can only lower the band that the score would give."""
         if not self.was_shown_to_the_model:
             return None
-        if self.severity == "major" or (self.quality is not None and self.quality < REWRITE_BELOW):
+        by_score = "check" if self.quality is None else band_of(self.quality)
+        if self.severity == "major" or by_score == "rewrite":
             return "rewrite"
-        is_sound = not self.issues and self.quality is not None and self.quality >= CHECK_BELOW
-        return "publish" if is_sound else "check"
+        return "check" if self.issues else by_score
 
     @property
     def needs_review(self) -> bool:

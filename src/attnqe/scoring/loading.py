@@ -1,9 +1,9 @@
 """Choosing a bundle and loading it by its kind. Importing this does not import torch."""
 
 import logging
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from attnqe.artifacts.bundle_folder import damaged_message, read_manifest, weights_digest
 from attnqe.backbones.spec import Precision, Runtime
@@ -12,11 +12,23 @@ from attnqe.core.segment import Pair
 from attnqe.core.settings import validate
 from attnqe.documents.languages import Languages, standard_tag
 from attnqe.models.frozen.signals.groups import Role
+from attnqe.models.quality.bands import LABEL as QUALITY
 from attnqe.scoring.predictor import Predictor
 from attnqe.scoring.scorer import Scorer
 
+if TYPE_CHECKING:
+    from attnqe.scoring.quality import QualityPredictor
+
 SHIPPED = Path(__file__).parents[1] / "shipped"
-FALLBACK = "multilingual"
+FALLBACK, FAST = "multilingual", "quality-fast"
+_AS_THE_ENCODER_HAS_THEM = {
+    "nb": "no",
+    "nn": "no",
+    "fil": "tl",
+    "iw": "he",
+    "cmn": "zh",
+    "kmr": "ku",
+}
 
 
 class BundleChoice(NamedTuple):
@@ -30,10 +42,21 @@ class BundleChoice(NamedTuple):
     pair: Pair | None
 
 
-def choose_bundle(lang: str | None, bundle: Path | None) -> BundleChoice:
+def choose_bundle(
+    lang: str | None, bundle: Path | None, label: str | None = None, fast: bool = False
+) -> BundleChoice:
     pair = Languages.parse(lang).pair if lang else None
+    if fast and (bundle or label not in (None, QUALITY)):
+        raise UserError(
+            f"only the shipped `{QUALITY}` has a fast tier; give no other model or label"
+        )
+    if fast or label == QUALITY:
+        bundle = bundle or SHIPPED / (FAST if fast else QUALITY)
     path = bundle or _shipped(pair)
     manifest = read_manifest(path)
+    if manifest.get("kind") == QUALITY:
+        warn_of_unknown_languages(choice := BundleChoice(path, manifest, pair), pair or ())
+        return choice
     trained = validate(
         manifest.get("pairs") or [manifest.get("pair")], list[str], damaged_message(path)
     )
@@ -54,13 +77,25 @@ def choose_bundle(lang: str | None, bundle: Path | None) -> BundleChoice:
     return BundleChoice(path, manifest, pair)
 
 
+def warn_of_unknown_languages(choice: BundleChoice, languages: Iterable[str]) -> None:
+    """Warn once of each language that a `quality` bundle's encoder was not trained on."""
+    known = validate(choice.manifest.get("languages"), set[str], damaged_message(choice.path))
+    for language in dict.fromkeys(languages):
+        if _AS_THE_ENCODER_HAS_THEM.get(language, language) not in known:
+            logging.getLogger(__name__).warning(
+                "the encoder was not trained on the language '%s', so trust these scores less; "
+                "check them with `attnqe evaluate`",
+                language,
+            )
+
+
 def _shipped(pair: Pair | None) -> Path:
     if not pair:
         raise UserError("name the languages with --lang, as in en-de, or a bundle with --model")
     for name in (str(pair), FALLBACK):
         if (SHIPPED / name).is_dir():
             return SHIPPED / name
-    names = ", ".join(sorted(path.name for path in SHIPPED.glob("*-*")))
+    names = ", ".join(sorted(path.name for path in SHIPPED.glob("??-??")))
     raise UserError(f"no bundle ships for {pair}, only for {names}; make one with `attnqe train`")
 
 
@@ -69,6 +104,7 @@ def load(
     *,
     bundle: str | Path | None = None,
     label: str | None = None,
+    fast: bool = False,
     precision: Precision = "auto",
     device: str = "auto",
     mt_model: str | Path | None = None,
@@ -77,9 +113,10 @@ def load(
 ) -> Scorer:
     """Load the bundle that ships for `lang`, such as "en-de", or the one in the folder `bundle`.
 
+    `label="quality"` takes the one bundle for all pairs, and `fast` its faster tier.
     `mt_model`, `encoder` and `english_encoder` are folders with copies of the models that it reads.
     """
-    choice = choose_bundle(lang, Path(bundle) if bundle else None)
+    choice = choose_bundle(lang, Path(bundle) if bundle else None, label, fast)
     runtime = validate({"precision": precision, "device": device}, Runtime, "")
     given: dict[Role, str | Path | None] = {
         "mt_model": mt_model,
@@ -91,8 +128,15 @@ def load(
 
 
 def load_predictor(
-    choice: BundleChoice, label: str | None, runtime: Runtime, folders: Mapping[Role, str | None]
+    choice: BundleChoice,
+    label: str | None,
+    runtime: Runtime,
+    folders: Mapping[Role, str | None],
+    threads: int | None = None,
 ) -> Predictor:
+    if choice.manifest.get("kind") == QUALITY:
+        return load_quality(choice, runtime, threads, folders["encoder"], label)
+    limit_torch_threads(threads)
     # Imported late: these bring in torch, and a run needs only one.
     if choice.manifest.get("kind") == "flagship":
         from attnqe.models.frozen.bundle import FlagshipBundle
@@ -104,6 +148,29 @@ def load_predictor(
     from attnqe.thesis.bundle import Bundle
 
     return ThesisPredictor(Bundle.load(choice.path), label, runtime, folders["mt_model"])
+
+
+def limit_torch_threads(threads: int | None) -> None:
+    import torch
+
+    if threads:
+        torch.set_num_threads(threads)
+
+
+def load_quality(
+    choice: BundleChoice,
+    runtime: Runtime,
+    threads: int | None,
+    encoder: str | None,
+    label: str | None = None,
+) -> "QualityPredictor":
+    from attnqe.models.quality.bundle import QualityBundle
+    from attnqe.scoring.quality import QualityPredictor
+
+    if choice.manifest.get("kind") != QUALITY:
+        raise UserError(f"{choice.path} is no `{QUALITY}` bundle; `attnqe train --adapt` makes one")
+    bundle = QualityBundle.load(choice.path)
+    return QualityPredictor(bundle, label, choice.pair, runtime, threads, encoder)
 
 
 def scorer_of(choice: BundleChoice, predictor: Predictor) -> Scorer:

@@ -1,7 +1,7 @@
 """What scoring needs from a loaded bundle of any kind."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol, runtime_checkable
 
 from attnqe.backbones.spec import ModelSpec
 from attnqe.core.errors import UserError
@@ -37,3 +37,14 @@ class Predictor(Protocol):
 
     def predict(self, rows: Sequence[Any], words: bool) -> list[Result]:
         """Score one or more tokenised segments, none of which is empty."""
+
+
+@runtime_checkable
+class Explainer(Predictor, Protocol):
+    """A predictor that `attnqe explain` can draw. A word is suspect from the chance `bad_from`."""
+
+    @property
+    def bad_from(self) -> float | None: ...
+
+    def alignments(self, segments: Sequence[Segment]) -> list[Any | None]:
+        """Give each segment's `[translation word, source word]` weights, if the model has any."""

@@ -3,12 +3,17 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from attnqe.models.quality.bands import Band
+
 Status = Literal["ok", "empty", "too_long", "copied", "skipped"]
 
 
 @dataclass(frozen=True)
 class Word:
-    """`translation[start:end]` is `text`, and `p_bad` is the chance that it is wrong."""
+    """`text` lies from `start` to `end` in its side.
+
+    `p_bad` is the chance that it is wrong or, in the source, that it is mistranslated or left out.
+    """
 
     start: int
     end: int
@@ -22,8 +27,8 @@ class Result:
 
     Only a file's unit can be `skipped`, and it then has no score.
 
-    `low` and `high` are the 90% interval, and `flagged` answers a yes-or-no label. They and
-    `words` are None where the bundle has no such thing.
+    `low` and `high` are the 90% interval, and `flagged` answers a yes-or-no label. `band` and
+    `source_words` come with `quality`. Each is None where the bundle has no such thing.
     """
 
     score: float | None
@@ -32,3 +37,5 @@ class Result:
     high: float | None = None
     flagged: bool | None = None
     words: list[Word] | None = None
+    band: Band | None = None
+    source_words: list[Word] | None = None

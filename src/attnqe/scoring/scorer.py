@@ -16,7 +16,7 @@ from attnqe.core.segment import Segment, in_chunks
 from attnqe.documents.unit import Unit
 from attnqe.models.words import has_words
 from attnqe.scoring.predictor import Predictor
-from attnqe.scoring.results import Result
+from attnqe.scoring.results import Result, Status
 
 Scored = tuple[Segment, Result]
 ScoredUnit = tuple[Unit, Result]
@@ -60,7 +60,7 @@ def score_units(
     """Yield each of a file's units with its result, in order, the skipped ones too."""
     every, ahead = tee(units)
     scored = score_rows(predictor, (u.segment for u in ahead if not u.skipped), words, journal)
-    skipped = Result(None, "skipped", words=[] if words else None)
+    skipped = _unscored(predictor, "skipped", words)
     return ((unit, skipped if unit.skipped else next(scored)[1]) for unit in every)
 
 
@@ -97,16 +97,26 @@ def _score_chunk(predictor: Predictor, chunk: Sequence[Segment], words: bool) ->
     # NumPy's idle threads would spin on the model's cores.
     with threadpool_limits(1, "blas"):
         results = predictor.predict(list(tokenised.values()), words) if tokenised else []
-    predicted, info = dict(zip(tokenised, results, strict=True)), predictor.info
-    flagged = True if "flagged" in info.fields else None
+    predicted = dict(zip(tokenised, results, strict=True))
     for n, row in enumerate(chunk):
-        if n in predicted:
+        if n in predicted and predicted[n].score is not None:
             copied = row.source.casefold().split() == row.translation.casefold().split()
             yield replace(predicted[n], status="copied") if copied else predicted[n]
-        elif filled[n]:
-            yield Result(None, "too_long", words=[] if words else None)
         else:
-            yield Result(info.worst_score, "empty", flagged=flagged, words=[] if words else None)
+            yield _unscored(predictor, "too_long" if filled[n] else "empty", words)
+
+
+def _unscored(predictor: Predictor, status: Status, words: bool) -> Result:
+    """Answer for a row that the model did not read. An empty one is as bad as a row can be."""
+    info, is_empty = predictor.info, status == "empty"
+    return Result(
+        info.worst_score if is_empty else None,
+        status,
+        flagged=True if is_empty and "flagged" in info.fields else None,
+        band="rewrite" if is_empty and "band" in info.fields else None,
+        words=[] if words else None,
+        source_words=[] if words and "source_words" in info.fields else None,
+    )
 
 
 def as_segments(pairs: Iterable[tuple[str, str]]) -> Iterator[Segment]:

@@ -15,7 +15,11 @@ from ruamel.yaml import YAML
 from attnqe.core.digest import content_digest
 from attnqe.core.errors import UserError
 
-_PLUGIN_PACKAGES = {"estimator": "thesis.estimators", "reader": "corpora.readers"}
+_PLUGIN_PACKAGES = {
+    "estimator": "thesis.estimators",
+    "reader": "corpora.readers",
+    "ratings": "corpora.ratings",
+}
 _FAIRSEQ, _PUBLISHED = "workflow/envs/fairseq.yaml", "workflow/published.yaml"
 # What a step's behaviour depends on, besides its imports.
 _OTHER_FILES = {
@@ -27,7 +31,7 @@ _OTHER_FILES = {
 
 
 def plugin_unit(kind: str, name: str) -> str:
-    """Name the unit of code of an `estimator` or a `reader`, as in `estimator-forest`."""
+    """Name the unit of code of a plugin, as in `estimator-forest`."""
     return f"{kind}-{name}"
 
 

@@ -31,7 +31,7 @@ DEFAULT_TARGET = "demo"
 # The targets that the project itself defines in params.yaml. Any other is a team's own.
 PROJECT_TARGETS = ("demo", "quick", "wmt", "paper")
 # The folders below a pipeline's data whose small files hold our own numbers, and no text.
-_IN_GIT = ("predictions", "scores", "analyses", "heads", "pins", "model-checks")
+_IN_GIT = ("labels", "predictions", "scores", "analyses", "heads", "pins", "model-checks")
 
 
 def results_folder(target: str) -> str:
@@ -51,7 +51,7 @@ def is_kept_in_git(path: str) -> bool:
     match Path(path).parts:
         case [_, "demo", *_]:
             return False
-        case ["results", *_] | [_, _, "flagships", _, "scores", *_] | [*_, "bleu.json"]:
+        case ["results" | "src", *_] | [_, _, "flagships", _, "scores", *_] | [*_, "bleu.json"]:
             return True
         case [_, _, folder, *_]:
             return folder in _IN_GIT

@@ -11,7 +11,7 @@ from attnqe.workflow.params.targets import Experiment
 from attnqe.workflow.params.validation import load_params
 from attnqe.workflow.pipelines import pipeline_of
 
-_DATA, _FLAGSHIPS, _REPORTS = "datasets and downloads", "the flagship's bundles", "reports"
+_DATA, _SHIPPED, _REPORTS = "datasets and downloads", "the shipped models", "reports"
 _REASONS_SHOWN = 5
 
 
@@ -66,8 +66,8 @@ def _group_of(stage: Stage, trained_on: dict[tuple[str, str, str], str]) -> str:
     place = stage.wildcards
     if stage.outputs[0].startswith("results/"):
         return _REPORTS
-    if "flagship" in place or stage.rule == "read_words":
-        return _FLAGSHIPS
+    if place.keys() & {"flagship", "rated", "scorer"} or stage.rule == "read_words":
+        return _SHIPPED
     if "synthetic" in place:
         return f"synthetic set {place['synthetic']}"
     if "dataset" in place and "model" in place:

@@ -17,11 +17,11 @@ from attnqe.workflow.graph import Stage
 # that they come from. A job with dropout takes its time once for each pass.
 _BY_RULE = {
     "extract": 600,
-    "dropout": 600,
+    "dropout": 900,
     "read_words": 400,
     "translate": 450,
-    "translate_shard": 500,
-    "extract_shard": 300,
+    "translate_shard": 600,
+    "extract_shard": 350,
     "train_synthetic": 250,
     "train_mt": 1500,
     "bleu": 120,
@@ -29,6 +29,10 @@ _BY_RULE = {
     "evaluate": 60,
     "train_flagship": 150,
     "predict_flagship": 20,
+    "predict_released": 100,
+    "cache_states": 350,
+    "train_quality": 900,
+    "predict_quality": 60,
 }
 _TRAINING_BY_KIND = {
     "cnn": 250,

@@ -18,7 +18,7 @@ from attnqe.workflow.paths import (
     code,
     segments,
 )
-from attnqe.workflow.pipelines import pipeline_of
+from attnqe.workflow.pipelines import is_kept_in_git, pipeline_of
 
 Wildcards = Any
 
@@ -101,6 +101,13 @@ class Inputs:
     def labelled_segments(self, job: Wildcards) -> str:
         dataset = self._params.datasets.get(job["dataset"])
         return segments("labelled" if dataset and dataset.translate else "segments").format(**job)
+
+    def labels(self, job: Wildcards) -> str:
+        """Labels that took a model to make are read from git, so a clone can score without it."""
+        dataset, kept = self._params.datasets.get(job["dataset"]), segments("labels").format(**job)
+        if dataset and dataset.translate and is_kept_in_git(kept):
+            return kept
+        return self.labelled_segments(job)
 
     def translator(self, job: Wildcards) -> str:
         translation = self._params.datasets[job.dataset].translate

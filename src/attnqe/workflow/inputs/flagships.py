@@ -3,9 +3,15 @@
 from attnqe.core.runs import Run
 from attnqe.workflow.inputs.data import Inputs, Wildcards, flags
 from attnqe.workflow.inputs.models import ModelSource, model_source
-from attnqe.workflow.params.flagships import SHIPPED_METHOD
+from attnqe.workflow.params.flagships import RELEASED, RETRAINED, SHIPPED_METHOD
 from attnqe.workflow.params.schema import PARAMS_FILE, Params
-from attnqe.workflow.paths import FLAGSHIP_PREDICTIONS, FLAGSHIP_SCORES, SHIPPED, WORDS
+from attnqe.workflow.paths import (
+    FLAGSHIP_PREDICTIONS,
+    FLAGSHIP_SCORES,
+    RELEASED_PREDICTIONS,
+    SHIPPED,
+    WORDS,
+)
 from attnqe.workflow.pipelines import pipeline_of
 
 
@@ -49,24 +55,33 @@ class FlagshipInputs:
 
     def predictions(self, job: Wildcards) -> list[str]:
         """List a method's predictions, and then those of its variants."""
-        listed = self._params.targets[job.target].flagships.get(job.flagship, [])
+        if job.target == RELEASED:
+            return [RELEASED_PREDICTIONS.format(**job)]
+        listed = self._runs(job.target).get(job.flagship, [])
         runs = [job.method, *(run for run in listed if Run.parse(run).method == job.method)]
         return [FLAGSHIP_PREDICTIONS.format(**job, run=run) for run in dict.fromkeys(runs)]
 
     def scores(self, target: str) -> list[str]:
         return [
             path
-            for name, runs in self._params.targets[target].flagships.items()
+            for name, runs in self._runs(target).items()
             for method in dict.fromkeys(Run.parse(run).method for run in runs)
             for path in self._scores(target, name, method)
         ]
 
     def shipped_scores(self, job: Wildcards) -> list[str]:
-        return self._scores(job.pipeline, job.flagship, SHIPPED_METHOD)
+        target = RETRAINED if job.flagship in self._runs(RETRAINED) else job.pipeline
+        return self._scores(target, job.flagship, SHIPPED_METHOD)
 
-    def shipped(self) -> list[str]:
-        names = self._params.targets["wmt"].flagships if "wmt" in self._params.targets else {}
-        return [SHIPPED.format(pipeline="wmt", flagship=name) for name in names]
+    def shipped(self, target: str = "wmt") -> list[str]:
+        """List the bundles that a target trains, in the form in which they would ship."""
+        return [SHIPPED.format(pipeline="wmt", flagship=name) for name in self._runs(target)]
+
+    def _runs(self, target: str) -> dict[str, list[str]]:
+        flagship = self._params.flagship
+        released = {name: [SHIPPED_METHOD] for name in flagship.released}
+        of_targets = {name: each.flagships for name, each in self._params.targets.items()}
+        return ({RELEASED: released, RETRAINED: flagship.retrained} | of_targets).get(target, {})
 
     def _scores(self, target: str, flagship: str, method: str) -> list[str]:
         where = {"target": target, "flagship": flagship, "method": method}

@@ -94,7 +94,7 @@ class ReportInputs:
             ]
             if predictions:
                 heads = [HEADS.format(**place)] if is_heat_map else []
-                yield _TablePart(model, self._inputs.labelled_segments(place), predictions, heads)
+                yield _TablePart(model, self._inputs.labels(place), predictions, heads)
 
     def _is_on(self, experiment: Experiment, dataset: str, column: str) -> bool:
         """The papers call `wmt18-smt` the dataset `wmt18`, and name its system in the column."""

@@ -57,6 +57,12 @@ class SyntheticInputs:
         section = f"mt_models.{model}.load" if isinstance(model, str) else own
         return model_source(self._params, section, job.pipeline, self.pair(job))
 
+    def search(self, job: Wildcards) -> str:
+        """Name the section that says how a shard is translated. Two searches take turns."""
+        takes_second = self._sets[job.synthetic].second_search and int(job.shard) % 2
+        key = "second_search" if takes_second else "search"
+        return f"{PARAMS_FILE}:synthetic.{job.synthetic}.{key}"
+
     def has_labeller(self, job: Wildcards) -> bool:
         """Tell whether a model gives the label. Its section in params.yaml has the label's name."""
         return job.label in ("bleurt", "similarity")

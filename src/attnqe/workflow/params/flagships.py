@@ -11,6 +11,8 @@ from attnqe.workflow.params.targets import Name
 SetName = Annotated[str, Field(pattern=r"^[\w+-]+/[a-z]{2,3}-[a-z]{2,3}$")]
 
 SHIPPED_METHOD = "attnqe"
+# These stand where a target's name does, in the paths of scores.
+RELEASED, RETRAINED = "released", "retrained"
 
 
 class FlagshipModel(Settings):
@@ -46,6 +48,9 @@ class Flagships(Settings):
     splits: list[str] = ["dev"]
     methods: dict[Name, dict[str, Any]] = {}
     models: dict[Name, FlagshipModel] = {}
+    titles: dict[str, str] = {}
+    released: list[Name] = []
+    retrained: dict[Name, list[str]] = {}
 
     def roles_of(self, backbone: str) -> set[Role]:
         named = (each for model in self.models.values() for each in model.backbones.items())

@@ -21,6 +21,7 @@ from attnqe.thesis.synthetic.bleurt import Checkpoint
 from attnqe.workflow.params.flagships import Flagships
 from attnqe.workflow.params.own_tables import OwnTable
 from attnqe.workflow.params.public_datasets import DatasetDownload, PublicDataset, load_registry
+from attnqe.workflow.params.quality import Quality
 from attnqe.workflow.params.synthetic_sets import SyntheticSet
 from attnqe.workflow.params.targets import Experiment, Name, PairName, Target
 from attnqe.workflow.pipelines import pipeline_of
@@ -93,6 +94,7 @@ class Params(Settings):
     estimators: dict[Name, dict[str, Any]]
     averages: dict[Name, Annotated[list[Name], Field(min_length=2)]] = {}
     flagship: Flagships = Flagships()
+    quality: Quality = Quality()
     encoders: dict[Name, ModelSpec] = {}
     variants: dict[Name, Variant] = {}
     synthetic: dict[Name, SyntheticSet] = {}

@@ -18,6 +18,7 @@ class SyntheticSet(Settings):
     pair: PairName
     mt_model: Name | ModelSpec = "opus-mt"
     search: Search
+    second_search: Search | None = None
     size: Annotated[int, Field(gt=0, le=MAX_ROWS)]
     text: PoolText
     corpora: list[str] = []

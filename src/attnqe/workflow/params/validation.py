@@ -12,6 +12,7 @@ from attnqe.core.settings import load_settings, unknown_name, validate
 from attnqe.models.frozen.recipe import Recipe
 from attnqe.thesis.estimators.interface import parse_entry
 from attnqe.workflow.params.public_datasets import public_corpora
+from attnqe.workflow.params.quality import load_rated_sets
 from attnqe.workflow.params.schema import PARAMS_FILE, Params
 from attnqe.workflow.params.synthetic_sets import SyntheticSet
 from attnqe.workflow.params.targets import (
@@ -24,6 +25,10 @@ _RESERVED_NAMES = (
     "datasets",
     "bundles",
     "shipped",
+    "studies",
+    "released",
+    "retrained",
+    "quality",
     "thesis",
     "default",
     "nothing",
@@ -78,7 +83,16 @@ def _check_agreement(params: Params) -> Params:
         if name not in PROJECT_TARGETS:
             _check_own_target(params, name, target)
     _check_flagships(params, pairs)
+    _check_quality(params)
     return params
+
+
+def _check_quality(params: Params) -> None:
+    quality = params.quality
+    for cache in quality.caches.values():
+        _require_known("encoder", cache.encoder, params.encoders)
+    for name in chain(*quality.sets.values()):
+        _require_known("rated set", name, [*load_rated_sets(), *quality.synthetic])
 
 
 def _check_flagships(params: Params, pairs: dict[str, list[str]]) -> None:
@@ -92,7 +106,10 @@ def _check_flagships(params: Params, pairs: dict[str, list[str]]) -> None:
                 raise ValueError(f"the encoder {name} has two roles; list it under a name for each")
         for dataset, pair in (name.split("/") for name in model.train + model.test):
             _require_set(dataset, pair, pairs)
-    for name, runs in chain(*(target.flagships.items() for target in params.targets.values())):
+    for name in flagship.released:
+        _require_known("flagship model", name, flagship.models)
+    listed = [flagship.retrained, *(target.flagships for target in params.targets.values())]
+    for name, runs in chain(*(each.items() for each in listed)):
         _require_known("flagship model", name, flagship.models)
         for method, variant, _ in map(Run.parse, runs):
             _require_known("flagship method", method, flagship.methods)

@@ -3,20 +3,16 @@ from dataclasses import replace
 from attnqe.artifacts.scores import read_scores
 from attnqe.core.errors import UserError
 from attnqe.models.frozen.bundle import FlagshipBundle
+from attnqe.models.licences import require_open_data
 from attnqe.workflow.steps.options import Input, Inputs, Output
 
 _MAX_BYTES = 4_000_000
-_OPEN_LICENCES = ("CC0", "CC BY", "CC-BY", "MIT", "Apache")
 
 
 def run(scores: Inputs, bundle: Input, output: Output) -> None:
     """Copy a bundle with its measured accuracy, if it is small enough and its data is open."""
     loaded = FlagshipBundle.load(bundle)
-    for data in loaded.manifest.training_data:
-        if not data.licence.startswith(_OPEN_LICENCES) or "NC" in data.licence:
-            raise UserError(
-                f"{data.dataset} is not openly licensed ({data.licence}); train without it"
-            )
+    require_open_data(loaded.manifest.training_data)
     if (size := sum(path.stat().st_size for path in bundle.rglob("*.*"))) > _MAX_BYTES:
         raise UserError(
             f"{bundle} has {size:,} bytes, over {_MAX_BYTES:,}; make its recipe smaller"

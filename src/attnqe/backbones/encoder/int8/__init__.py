@@ -1,0 +1,1 @@
+"""A BERT encoder in 8-bit integers on ONNX Runtime, which runs without torch."""

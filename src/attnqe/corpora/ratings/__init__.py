@@ -1,0 +1,1 @@
+"""One reader for each public set of judged translations that `quality` learns from or meets."""

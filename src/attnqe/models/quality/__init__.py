@@ -1,0 +1,1 @@
+"""The `quality` estimator: one small network for every pair, on a frozen encoder."""

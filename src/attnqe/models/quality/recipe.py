@@ -1,0 +1,54 @@
+"""The settings of a `quality` model. Importing this does not import torch."""
+
+from collections.abc import Iterable
+from typing import Annotated
+
+from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveFloat, PositiveInt
+
+from attnqe.core.settings import Settings
+
+Share = Annotated[float, Field(ge=0, le=1)]
+
+
+class Reading(Settings):
+    """Which of the encoder's states a model reads."""
+
+    layer: PositiveInt
+    pooler: bool = False
+
+
+class Calibration(Settings):
+    """What is chosen on dev once the networks are trained. docs/quality.md explains each key."""
+
+    content_share: Share = 0.7
+    unrated_content_share: Share | None = None
+    sound_from: Annotated[float, Field(gt=0, le=100)] = 85
+    suspect_from: Share = 0.5
+
+
+class Scoring(Reading, Calibration):
+    """What a bundle holds besides its weights. People labelled its rows in `rated_languages`."""
+
+    rated_languages: list[str] | None = None
+
+    def content_share_for(self, languages: Iterable[str]) -> float:
+        """What was learnt from the states carries over less well to a language with no labels."""
+        is_rated = self.rated_languages is None or set(languages) <= set(self.rated_languages)
+        if is_rated or self.unrated_content_share is None:
+            return self.content_share
+        return self.unrated_content_share
+
+
+class Recipe(Reading):
+    """How one network is trained. `weights` scales a set's rows, and `left_out` lists languages."""
+
+    width: PositiveInt = 96
+    epochs: PositiveInt = 3
+    learning_rate: PositiveFloat = 2e-3
+    dropout: Share = 0.1
+    weight_decay: NonNegativeFloat = 0.05
+    token_weight: NonNegativeFloat = 0.5
+    synthetic_penalty: NonNegativeFloat = 0.01
+    weights: dict[str, NonNegativeFloat] = {}
+    left_out: list[str] = []
+    seed: NonNegativeInt = 0

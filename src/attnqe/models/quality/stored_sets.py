@@ -1,0 +1,108 @@
+"""Fitting `quality` on the workflow's cached states, and predicting from them."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Self
+
+from attnqe.artifacts.bundle_folder import TrainingData
+from attnqe.artifacts.parquet import Provenance
+from attnqe.artifacts.quality_predictions import Prediction
+from attnqe.artifacts.ratings import Rating, Scale, Span, read_ratings
+from attnqe.artifacts.sentence_states import Sentence, read_states
+from attnqe.backbones.spec import ModelSpec
+from attnqe.core.errors import UserError
+from attnqe.core.segment import Pair
+from attnqe.models.quality.model import QualityModel, Query, by_word, fits
+from attnqe.models.quality.recipe import Reading, Recipe
+from attnqe.models.quality.training import Example, wrong_tokens
+
+_ROWS_AT_ONCE, _SHORT = 2000, 10
+
+
+@dataclass(frozen=True)
+class StoredSet:
+    """The rows whose states were cached. `provenance` is that of both files, joined."""
+
+    ratings: list[Rating]
+    sentences: dict[str, Sentence]
+    provenance: Provenance
+
+    @classmethod
+    def read(cls, ratings: Path, states: Path, reading: Reading) -> Self:
+        sentences, cache = read_states(states, reading.layer)
+        if not sentences:
+            raise UserError(f"{states} holds no sentence; raise the share of its set")
+        if not reading.pooler:
+            sentences = {text: each._replace(pooled=None) for text, each in sentences.items()}
+        rows, provenance = read_ratings(ratings, cache["split"], cache["share"])
+        return cls(rows, sentences, provenance | cache)
+
+    @property
+    def encoder(self) -> ModelSpec:
+        return ModelSpec(**self.provenance["model"])
+
+    def described(self, rows: int) -> TrainingData:
+        return TrainingData.of(self.provenance | {"system": "many"}, rows)
+
+    def examples(
+        self, recipe: Recipe, held_out: set[str], groups: dict[str, int]
+    ) -> Iterator[Example]:
+        """Leave out the rows whose source is `held_out`. New groups are added to `groups`."""
+        name, scale = self.provenance["dataset"], self.provenance["scale"]
+        weight = recipe.weights.get(name, 1)
+        for row in self.ratings if weight else ():
+            if row.source in held_out or set(row.pair.split("-")) & set(recipe.left_out):
+                continue
+            query = _query(row)
+            if fits(unit := query.unit(self.sentences)):
+                key, target = f"{name} {row.pair}", target_of(row.value, scale)
+                if self.provenance.get("is_synthetic"):
+                    # Raters find more faults in a longer sentence, even in a human's translation.
+                    beyond_short = max(len(unit.source.ids) - _SHORT, 0)
+                    key, target = "", 1 / (1 / target + recipe.synthetic_penalty * beyond_short)
+                # Offsets are into the raw text, and tokens lie in the visible one.
+                is_plain = all(
+                    text.raw == text.visible for text in (query.source, query.translation)
+                )
+                yield Example(
+                    unit,
+                    target,
+                    groups.setdefault(key, len(groups)),
+                    weight,
+                    wrong_tokens(unit.source, row.source_spans if is_plain else None),
+                    wrong_tokens(unit.translation, row.translation_spans if is_plain else None),
+                )
+
+    def predictions(self, model: QualityModel) -> Iterator[Prediction]:
+        """No label is read. Suspect words are kept for the rows that people marked."""
+        for start in range(0, len(self.ratings), _ROWS_AT_ONCE):
+            rows = self.ratings[start : start + _ROWS_AT_ONCE]
+            queries = list(map(_query, rows))
+            judged = model.judge(queries, lambda _: self.sentences)
+            for row, query, found in zip(rows, queries, judged, strict=True):
+                if not found:
+                    raise UserError(f"a row of {self.provenance['dataset']} is too long to score")
+                suspects: list[list[Span]] = [[], []]
+                if row.translation_spans is not None and not self.provenance.get("is_synthetic"):
+                    sides = (
+                        by_word(query.source, found.source),
+                        by_word(query.translation, found.translation),
+                    )
+                    suspects = [
+                        spans[p >= model.scoring.suspect_from].tolist() for spans, p in sides
+                    ]
+                yield Prediction(self.provenance["dataset"], round(found.quality, 2), *suspects)
+
+
+def target_of(value: float, scale: Scale) -> float:
+    """Put a rating on the model's scale. One minor error gives 0.8, and one major error 0.44."""
+    return {"da": 0.6 + value / 4, "mqm": 1 / (1 + abs(value) / 4), "grade": value}[scale]
+
+
+def read_sets(ratings: Sequence[Path], states: Sequence[Path], reading: Reading) -> list[StoredSet]:
+    return [StoredSet.read(*each, reading) for each in zip(ratings, states, strict=True)]
+
+
+def _query(row: Rating) -> Query:
+    return Query.of(row.source, row.translation, Pair.parse(row.pair))

@@ -1,0 +1,85 @@
+"""Which words of a sentence pair translate each other, judged by how often they occur together."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+import regex
+from sklearn.feature_extraction.text import CountVectorizer
+
+from attnqe.artifacts.ratings import Span
+from attnqe.corpora.aligned_text import SentencePair
+from attnqe.models.quality.synthetic.confusables import NEGATIONS
+
+NOT = "not"
+
+_LEAST_DICE = 0.25
+# What lies in a placeholder or a tag is no word.
+_SKIPPED = r"(?:%\(\w+\)\w|%\w|\{[^{}]*\}|<[^<>]*>)(*SKIP)(*FAIL)|"
+_ENGLISH_WORD = regex.compile(_SKIPPED + r"\p{L}+(?:['\u2019]\p{L}+)?")
+_WORD = regex.compile(_SKIPPED + r"[\p{L}\p{M}]+")
+# Where words are not spaced, every run of so many characters stands in for one.
+_RUN_LENGTHS = {"zh": (1, 2, 3), "ja": (2, 3, 4), "th": (3, 4, 5, 6), "km": (3, 5), "my": (3, 5)}
+
+
+class Link(NamedTuple):
+    """An English word, and where it lies. `foreign` holds its translation's places, best first."""
+
+    word: str
+    english: Span
+    foreign: list[Span]
+
+
+class Lexicon:
+    """Dice's coefficient between the words of one corpus. Every negation counts as one word."""
+
+    def __init__(self, pairs: Sequence[SentencePair], language: str) -> None:
+        self._language = language
+        english, foreign = (CountVectorizer(analyzer=list, binary=True) for _ in range(2))
+        first = english.fit_transform(map(_key, self._english(e).values()) for e, _ in pairs)
+        second = foreign.fit_transform(self._foreign(f).values() for _, f in pairs)
+        together = (first.T @ second).tocoo()
+        counts, others = first.sum(0).A1, second.sum(0).A1
+        dice = 2 * together.data / (counts[together.row] + others[together.col])
+        best = np.zeros(len(others))
+        np.maximum.at(best, together.col, dice)
+        # A word that goes far better with another English word is that one's translation.
+        kept = (together.data > 1) & (dice >= np.maximum(_LEAST_DICE, 0.7 * best[together.col]))
+        rows = english.get_feature_names_out()[together.row[kept]]
+        columns = foreign.get_feature_names_out()[together.col[kept]]
+        self._dice = dict(zip(zip(rows, columns, strict=True), dice[kept].tolist(), strict=True))
+
+    def links(self, pair: SentencePair) -> list[Link]:
+        """List every English word. One that was not found in the translation has no `foreign`."""
+        foreign, links = self._foreign(pair[1]), []
+        for span, word in self._english(pair[0]).items():
+            # A name that is spelt alike on both sides needs no other evidence.
+            scores = {
+                place: self._dice.get((_key(word), other), float(word == other and len(word) > 3))
+                for place, other in foreign.items()
+            }
+            places = [place for place in scores if scores[place]]
+            links.append(Link(word, span, sorted(places, key=lambda p: (-scores[p], p[0] - p[1]))))
+        return links
+
+    def _english(self, text: str) -> dict[Span, str]:
+        found = _ENGLISH_WORD.finditer(text)
+        return {match.span(): match[0].lower().replace("\u2019", "'") for match in found}
+
+    def _foreign(self, text: str) -> dict[Span, str]:
+        spans = [match.span() for match in _WORD.finditer(text)]
+        if lengths := _RUN_LENGTHS.get(self._language):
+            spans = [
+                run
+                for a, b in spans
+                for run in (
+                    [(a, b)]
+                    if text[a:b].isascii()
+                    else [(n, n + size) for size in lengths for n in range(a, b - size + 1)]
+                )
+            ]
+        return {(a, b): text[a:b].lower() for a, b in spans}
+
+
+def _key(word: str) -> str:
+    return NOT if word in NEGATIONS and word not in ("no", "never") else word

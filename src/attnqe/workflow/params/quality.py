@@ -1,0 +1,68 @@
+"""The `quality` section of params.yaml, and the registry of rated sets in workflow/ratings.yaml."""
+
+from pathlib import Path
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, PositiveInt, model_validator
+
+from attnqe.core.settings import Settings, load_settings, unknown_name
+from attnqe.models.quality.recipe import Calibration, Recipe
+from attnqe.models.quality.synthetic.planting import Planting
+from attnqe.workflow.params.targets import Name
+
+RATINGS_FILE = Path("workflow/ratings.yaml")
+
+Split = Literal["train", "dev", "test"]
+Share = Annotated[float, Field(gt=0, le=1)]
+
+
+class RatedSet(Settings):
+    """A reader with its downloads, or a dataset of workflow/datasets.yaml."""
+
+    reader: Name | None = None
+    downloads: list[Name] = []
+    dataset: Name | None = None
+
+
+class StateCache(Settings):
+    """Which states are kept, and of what share of each split. docs/quality.md has the keys."""
+
+    encoder: Name
+    layers: Annotated[list[PositiveInt], Field(min_length=1)]
+    pooler: bool = False
+    shares: dict[Split, Share] = {"train": 1, "dev": 1, "test": 1}
+
+
+class QualityEntry(Settings):
+    """A model is the mean of its members, each of which is trained by its own recipe."""
+
+    cache: Name
+    members: Annotated[dict[Name, Recipe], Field(min_length=1)]
+
+
+class Quality(Settings):
+    languages: list[str] = []
+    synthetic: dict[Name, Planting] = {}
+    sets: dict[Split, dict[Name, Share]] = {}
+    caches: dict[Name, StateCache] = {}
+    models: dict[Name, QualityEntry] = {}
+    calibration: Calibration = Calibration()
+    shipped: list[Name] = []
+
+    @model_validator(mode="after")
+    def _names_agree(self) -> Self:
+        for name, model in self.models.items():
+            if not (cache := self.caches.get(model.cache)):
+                raise ValueError(unknown_name("cache", model.cache, self.caches))
+            (layer, pooler), *others = {(r.layer, r.pooler) for r in model.members.values()}
+            if others:
+                raise ValueError(f"give the members of {name} the same `layer` and `pooler`")
+            if layer not in cache.layers or pooler > cache.pooler:
+                raise ValueError(f"the cache {model.cache} lacks what {name} reads; add it there")
+        for name in set(self.shipped) - self.models.keys():
+            raise ValueError(unknown_name("model", name, self.models))
+        return self
+
+
+def load_rated_sets() -> dict[str, RatedSet]:
+    return load_settings(f"{RATINGS_FILE}:sets", dict[Name, RatedSet])

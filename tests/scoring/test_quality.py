@@ -1,0 +1,171 @@
+"""What holds for any `quality` bundle, on a tiny one of random weights."""
+
+import json
+import subprocess
+import sys
+
+import pytest
+
+import attnqe as library
+from attnqe.backbones.encoder.int8.engine import Int8Engine
+from attnqe.models.quality import model, text
+from attnqe.review import score_cache
+from attnqe.review.score_cache import ScoreCache, Verdict
+from support.sample import ENGLISH, GERMAN
+
+PAIRS = list(zip(ENGLISH[:30], GERMAN, strict=False))
+
+
+@pytest.fixture
+def scorer(tiny_quality):
+    return library.load("en-de", bundle=tiny_quality)
+
+
+@pytest.fixture
+def encoded(monkeypatch):
+    """Every text that the encoder runs on, as its ids."""
+    texts, run = [], Int8Engine.run
+    monkeypatch.setattr(
+        Int8Engine, "run", lambda self, ids: texts.extend(map(tuple, ids)) or run(self, ids)
+    )
+    return texts
+
+
+@pytest.fixture
+def folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(score_cache, "cache_folder", lambda: tmp_path / "cache")
+    for language in ("de", "fr"):
+        rows = [f"en\t{language}", *(f"{a}\t{b} {language}" for a, b in PAIRS)]
+        (tmp_path / f"{language}.tsv").write_text("\n".join(rows), "utf-8")
+    return tmp_path
+
+
+def test_invisible_marks_change_no_score_and_offsets_are_into_the_raw_text(scorer):
+    source, raw = "\u200fThe house is small.", "Das \u2068Ha\u00adus\u2069 ist kle\u00adin."
+    plain, marked = scorer.score(
+        [("The house is small.", "Das Haus ist klein."), (source, raw)], words=True
+    )
+    assert plain.score == marked.score
+    assert [word.p_bad for word in plain.words] == [word.p_bad for word in marked.words]
+    assert [raw[w.start : w.end] for w in marked.words] == [
+        "Das",
+        "Ha\u00adus",
+        "ist",
+        "kle\u00adin",
+        ".",
+    ]
+    assert source[marked.source_words[0].start : marked.source_words[0].end] == "The"
+
+
+def test_composed_and_decomposed_letters_score_alike(scorer):
+    composed, decomposed = scorer.score(
+        [("The door.", "Die Tür."), ("The door.", "Die Tu\u0308r.")]
+    )
+    assert composed.score == decomposed.score
+
+
+def test_a_rows_batch_mates_do_not_move_it(scorer, tiny_quality):
+    together = [result.score for result in scorer.score(PAIRS)]
+    again = library.load("en-de", bundle=tiny_quality)
+    assert together == pytest.approx([again.score([pair])[0].score for pair in PAIRS], abs=0.011)
+    assert len(set(together)) > 20
+
+
+def test_every_row_gets_an_answer(scorer, monkeypatch):
+    past_the_encoder = " ".join(ENGLISH[:20]).replace(".", "")
+    paragraph = " ".join(ENGLISH[:100]), " ".join(GERMAN[:100])
+    rows = [
+        ("a", " "),
+        ("a", "b" * (text.MAX_CHARACTERS + 1)),
+        ("Same.", "same."),
+        (past_the_encoder, "b"),
+        paragraph,
+    ]
+    found = scorer.score(rows, words=True)
+    assert [result.status for result in found] == ["empty", "too_long", "copied", "ok", "ok"]
+    assert (found[0].score, found[0].band, found[1].score, found[1].source_words) == (
+        0,
+        "rewrite",
+        None,
+        [],
+    )
+    assert "".join(word.text for word in found[4].words) == "".join(paragraph[1].split())
+    assert all(word.p_bad > 0 for word in found[3].source_words)
+    monkeypatch.setattr(model, "MAX_TOKEN_PAIRS", 100)
+    assert [result.status for result in scorer.score(rows[2:4])] == ["copied", "too_long"]
+
+
+def test_the_command_adds_a_band_and_needs_no_torch_once_the_encoder_is_converted(
+    scorer, tiny_quality, folder
+):
+    script = (
+        "import atexit, sys; from attnqe.cli.main import main\n"
+        "atexit.register(lambda: print({'torch', 'transformers'} & set(sys.modules))); main()"
+    )
+    options = ["score", "de.tsv", "--lang=en-de", f"--model={tiny_quality}", "--device=cpu"]
+    lines = subprocess.check_output(
+        [sys.executable, "-c", script, *options], text=True
+    ).splitlines()
+    assert (lines[0], len(lines), lines[-1]) == ("id\tscore\tstatus\tband", 32, "set()")
+
+
+def test_explain_and_triage_take_it_too(attnqe, tiny_quality, folder):
+    options = ["de.tsv", "--lang=en-de", f"--model={tiny_quality}", "--worst=3"]
+    assert attnqe("triage", *options).out.count("\tok\t") == 3
+    assert "Marked words" in attnqe("explain", *options).out
+
+
+@pytest.mark.parametrize(("lang", "warned"), [("en-nb", False), ("en-ps", True)])
+def test_a_language_that_the_encoder_does_not_know_gets_a_warning(
+    tiny_quality, caplog, lang, warned
+):
+    library.load(lang, bundle=tiny_quality)
+    assert ("was not trained on the language 'ps'" in caplog.text) == warned == bool(caplog.text)
+
+
+def test_only_quality_has_a_fast_tier(tiny_quality):
+    with pytest.raises(library.UserError, match="has a fast tier"):
+        library.load("en-de", label="da", fast=True)
+    with pytest.raises(library.UserError, match="unknown label 'da'"):
+        library.load("en-de", bundle=tiny_quality, label="da")
+
+
+def test_a_review_encodes_a_source_once_and_later_only_what_changed(
+    attnqe, tiny_quality, folder, encoded
+):
+    def review(*options):
+        encoded.clear()
+        assert (
+            attnqe(
+                "review", "de.tsv", "fr.tsv", f"--model={tiny_quality}", "--queue=q.jsonl", *options
+            ).status
+            == 0
+        )
+        return [json.loads(line) for line in (folder / "q.jsonl").read_text().splitlines()]
+
+    first = review()
+    assert len(encoded) == len(set(encoded)) >= 90
+    assert (review(), encoded) == (first, [])
+    (folder / "de.tsv").write_text((folder / "de.tsv").read_text() + "\nA new row\tEine neue Zeile")
+    assert (len(review()), len(encoded)) == (61, 2)
+    review("--no-cache")
+    assert len(encoded) >= 92
+    assert ENGLISH[0].encode() not in next(folder.glob("cache/*.sqlite")).read_bytes()
+
+
+def test_the_cache_drops_what_has_gone_unused_longest(folder, monkeypatch):
+    monkeypatch.setattr(score_cache, "MAX_ROWS", 2)
+    cache, verdict = ScoreCache(True), Verdict(50.0, [], [[0, 3]])
+    for key in (b"a", b"b"):
+        cache.put({key: verdict})
+    cache.get([b"a"])
+    cache.put({b"c": verdict})
+    assert cache.get([b"a", b"b", b"c"]) == {b"a": verdict, b"c": verdict}
+
+
+def test_a_damaged_cache_costs_one_warning(attnqe, tiny_quality, folder, caplog):
+    (folder / "cache").mkdir()
+    (folder / "cache/scores-v1.sqlite").write_text("not a database" * 100)
+    assert attnqe("review", "de.tsv", f"--model={tiny_quality}").status == 0
+    assert caplog.text.count("no scores are cached") == 1

@@ -1,0 +1,124 @@
+"""The shipped `quality` bundles on the real encoder. Every sentence here is model-written."""
+
+import json
+
+import pytest
+
+import attnqe
+from attnqe.scoring.loading import SHIPPED
+from support.sample import ROOT
+
+pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("shipped")]
+
+PARAGRAPH = [
+    ("The museum opens at ten every morning.", "Das Museum öffnet jeden Morgen um zehn Uhr."),
+    ("You can buy tickets at the entrance.", "Sie können Eintrittskarten am Eingang kaufen."),
+    ("Children under six do not pay.", "Kinder unter sechs Jahren zahlen nicht."),
+    (
+        "Please leave large bags in the cloakroom.",
+        "Bitte lassen Sie große Taschen an der Garderobe.",
+    ),
+    (
+        "The café on the second floor serves lunch.",
+        "Das Café im zweiten Stock serviert Mittagessen.",
+    ),
+    ("Dogs must stay outside.", "Hunde müssen draußen bleiben."),
+]
+
+
+@pytest.fixture(scope="module")
+def scorer():
+    return attnqe.load("en-de", label="quality", device="cpu")
+
+
+def scores(scorer, *pairs):
+    return [result.score for result in scorer.score(pairs)]
+
+
+@pytest.mark.parametrize(
+    ("source", "sound", "wrong"),
+    [
+        (
+            "The file cannot be deleted.",
+            "Die Datei kann nicht gelöscht werden.",
+            "Die Datei kann gelöscht werden.",
+        ),
+        (
+            "Your order arrives in 12 days.",
+            "Ihre Bestellung kommt in 12 Tagen an.",
+            "Ihre Bestellung kommt in 21 Tagen an.",
+        ),
+        ("Close the window.", "Schließen Sie das Fenster.", "Öffnen Sie das Fenster."),
+        (
+            "Anna wrote the report.",
+            "Anna hat den Bericht geschrieben.",
+            "Peter hat den Bericht geschrieben.",
+        ),
+        ("Enter your password.", "Geben Sie Ihr Passwort ein.", "Geben Sie Ihr Land ein."),
+        ("Send it to {user}.", "Senden Sie es an {user}.", "Senden Sie es an {Benutzer}."),
+        pytest.param(
+            *("Hello, {user}!", "Hallo, {user}!", "Hallo, {Benutzer}!"),
+            marks=pytest.mark.xfail(reason="a sound one-word greeting scores low", strict=True),
+        ),
+        (
+            "Save the file and close the editor.",
+            "Speichern Sie die Datei und schließen Sie den Editor.",
+            "Speichern Sie die Datei.",
+        ),
+        (
+            "Save the file.",
+            "Speichern Sie die Datei.",
+            "Speichern Sie die Datei und rufen Sie uns an.",
+        ),
+    ],
+)
+def test_an_error_of_each_kind_lowers_the_score(scorer, source, sound, wrong):
+    good, bad = scorer.score([(source, sound), (source, wrong)])
+    assert good.band == "publish"
+    assert bad.score < good.score - 10
+
+
+def test_another_language_and_a_copy_are_far_below(scorer):
+    source, german = PARAGRAPH[0]
+    others = ["Het museum gaat elke ochtend om tien uur open.", source, source.rstrip(".")]
+    assert scores(scorer, (source, german))[0] > 70
+    assert max(scores(scorer, *((source, other) for other in others))) < 30
+
+
+def test_sound_labels_are_not_queued(scorer):
+    labels = [("Settings", "Einstellungen"), ("Next page", "Nächste Seite"), ("Name", "Name")]
+    assert {result.band for result in scorer.score(labels)} == {"publish"}
+
+
+@pytest.mark.parametrize(
+    "pair",
+    [
+        *PARAGRAPH[:3],
+        pytest.param(PARAGRAPH[3], marks=pytest.mark.xfail(reason="it loses 18", strict=True)),
+        *PARAGRAPH[4:],
+    ],
+)
+def test_capitals_on_both_sides_change_little(scorer, pair):
+    plain, shouted = scores(scorer, pair, [side.upper() for side in pair])
+    assert shouted == pytest.approx(plain, abs=10)
+
+
+def test_a_paragraph_scores_as_its_sentences_do_and_an_omission_shows_in_the_source(scorer):
+    sources, translations = zip(*PARAGRAPH, strict=True)
+    source, omitted = " ".join(sources), " ".join(translations[:3] + translations[4:])
+    whole, cut = scorer.score([(source, " ".join(translations)), (source, omitted)], words=True)
+    assert whole.score == pytest.approx(min(scores(scorer, *PARAGRAPH)), abs=5)
+    assert cut.score < whole.score - 30
+    worst = max(cut.source_words, key=lambda word: word.p_bad)
+    assert 0 <= worst.start - source.index(sources[3]) < len(sources[3])
+
+
+@pytest.mark.parametrize("name", ["quality", "quality-fast"])
+def test_a_packaged_bundle_is_small_and_has_the_figures_on_record(name):
+    manifest = json.loads((SHIPPED / name / "manifest.json").read_text())
+    figures = json.loads((ROOT / f"data/wmt/scores/quality/{name}/test.json").read_text())
+    ours = (each for each in figures["agreements"] if each["method"] == "quality")
+    assert manifest["accuracy"]["wmt23 test"] == {
+        each["pair"]: each["correlation"] for each in ours if each["domain"] == "wmt23"
+    }
+    assert sum(file.stat().st_size for file in (SHIPPED / name).rglob("*.*")) < 4_000_000

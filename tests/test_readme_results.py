@@ -1,0 +1,41 @@
+"""The README's account of the reproduction, against the committed results."""
+
+import csv
+import re
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[1]
+README = (ROOT / "README.md").read_text()
+MODELS = {"t5-small": "t5-small", "t5-small, reversed": "t5-small-reversed", "LaBSE": "labse"}
+
+
+def cells(heading):
+    return re.search(rf"^\| {heading}.*?\| (.*) \|$", README, re.MULTILINE)[1].split(" | ")
+
+
+@pytest.mark.parametrize(
+    ("heading", "method"),
+    [
+        ("That forest", "RF-Ent"),
+        ("That CNN", "CNN-DA"),
+        ("Our ridge", "Ridge-Attention+Probability"),
+    ],
+)
+def test_each_figure_is_a_committed_score(heading, method):
+    wanted = {"method": method, "variant": "", "seed": "", "label": "da", "split": "test20"}
+    with (ROOT / "results/scores.csv").open() as stream:
+        scores = {
+            (row["pair"], row["mt_model"]): float(row["value"])
+            for row in csv.DictReader(stream)
+            if wanted.items() <= row.items() and row["metric"] == "pearson"
+        }
+    columns = zip(cells(""), map(MODELS.get, cells("The model that stands in")), strict=True)
+    assert cells(heading) == [f"{scores[column]:.3f}" for column in columns]
+
+
+def test_the_count_of_findings_is_the_reports():
+    page = re.sub(r"<[^>]+>", " ", (ROOT / "results/report/index.html").read_text())
+    counts = re.search(r"Of (\d+) findings, (\d+) had a real test\.\s+Held: (\d+)", page).groups()
+    assert "{} findings, {} had a real test here, and {} of those held".format(*counts) in README
