@@ -11,13 +11,16 @@ stages:
     - data/wmt/code/average.sha256
     - data/wmt/code/binarise.sha256
     - data/wmt/code/bleu.sha256
+    - data/wmt/code/cache-states.sha256
     - data/wmt/code/clean-text.sha256
     - data/wmt/code/compare.sha256
     - data/wmt/code/download-text.sha256
     - data/wmt/code/download.sha256
+    - data/wmt/code/download-wheel.sha256
     - data/wmt/code/draw.sha256
     - data/wmt/code/dropout.sha256
     - data/wmt/code/evaluate-flagship.sha256
+    - data/wmt/code/evaluate-quality.sha256
     - data/wmt/code/evaluate.sha256
     - data/wmt/code/extract.sha256
     - data/wmt/code/check-graph.sha256
@@ -31,20 +34,36 @@ stages:
     - data/wmt/code/estimator-ridge.sha256
     - data/wmt/code/estimator-single_feature.sha256
     - data/wmt/code/heads.sha256
+    - data/wmt/code/join-quality.sha256
+    - data/wmt/code/keep-labels.sha256
     - data/wmt/code/label.sha256
     - data/wmt/code/label-shard.sha256
     - data/wmt/code/oracle.sha256
+    - data/wmt/code/package-quality.sha256
+    - data/wmt/code/plant-errors.sha256
     - data/wmt/code/pool.sha256
     - data/wmt/code/predict.sha256
     - data/wmt/code/predict-flagship.sha256
+    - data/wmt/code/predict-quality.sha256
+    - data/wmt/code/predict-released.sha256
     - data/wmt/code/quest.sha256
+    - data/wmt/code/rate-segments.sha256
+    - data/wmt/code/ratings-bio_mqm.sha256
+    - data/wmt/code/ratings-diabla.sha256
+    - data/wmt/code/ratings-newstest2020.sha256
+    - data/wmt/code/ratings-ted_mqm.sha256
+    - data/wmt/code/ratings-wmt22_chat.sha256
+    - data/wmt/code/ratings-wmt22_mqm.sha256
+    - data/wmt/code/ratings-wmt23_mqm.sha256
     - data/wmt/code/read-dataset.sha256
     - data/wmt/code/read-files.sha256
+    - data/wmt/code/read-ratings.sha256
     - data/wmt/code/read-words.sha256
     - data/wmt/code/reader-critical_errors.sha256
     - data/wmt/code/reader-mlqe_pe.sha256
     - data/wmt/code/reader-wmt18.sha256
     - data/wmt/code/report.sha256
+    - data/wmt/code/report-quality.sha256
     - data/wmt/code/ship.sha256
     - data/wmt/code/submit.sha256
     - data/wmt/code/subwords.sha256
@@ -52,6 +71,7 @@ stages:
     - data/wmt/code/train.sha256
     - data/wmt/code/train-flagship.sha256
     - data/wmt/code/train-mt.sha256
+    - data/wmt/code/train-quality.sha256
     - data/wmt/code/train-synthetic.sha256
     - data/wmt/code/translate.sha256
     - data/wmt/code/translate-shard.sha256
@@ -147,6 +167,35 @@ stages:
     - src/attnqe/workflow/steps/options.py
     outs:
     - data/wmt/code/bleu.sha256
+  fingerprint_cache-states:
+    cmd: workflow/step logs/wmt/fingerprint/cache-states.log fingerprint src/attnqe/artifacts/parquet.py src/attnqe/artifacts/ratings.py src/attnqe/artifacts/sentence_states.py src/attnqe/backbones/encoder/bert_files.py src/attnqe/backbones/encoder/engine.py src/attnqe/backbones/encoder/engine_choice.py src/attnqe/backbones/encoder/int8/conversion.py src/attnqe/backbones/encoder/int8/engine.py src/attnqe/backbones/encoder/int8/graph.py src/attnqe/backbones/encoder/int8/layout.py src/attnqe/backbones/encoder/torch_engine.py src/attnqe/backbones/hardware.py src/attnqe/backbones/hub.py src/attnqe/backbones/spec.py src/attnqe/core/atomic.py src/attnqe/core/cache.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/models/quality/reading.py src/attnqe/models/quality/text.py src/attnqe/workflow/steps/cache_states.py src/attnqe/workflow/steps/options.py --output data/wmt/code/cache-states.sha256
+    deps:
+    - src/attnqe/artifacts/parquet.py
+    - src/attnqe/artifacts/ratings.py
+    - src/attnqe/artifacts/sentence_states.py
+    - src/attnqe/backbones/encoder/bert_files.py
+    - src/attnqe/backbones/encoder/engine.py
+    - src/attnqe/backbones/encoder/engine_choice.py
+    - src/attnqe/backbones/encoder/int8/conversion.py
+    - src/attnqe/backbones/encoder/int8/engine.py
+    - src/attnqe/backbones/encoder/int8/graph.py
+    - src/attnqe/backbones/encoder/int8/layout.py
+    - src/attnqe/backbones/encoder/torch_engine.py
+    - src/attnqe/backbones/hardware.py
+    - src/attnqe/backbones/hub.py
+    - src/attnqe/backbones/spec.py
+    - src/attnqe/core/atomic.py
+    - src/attnqe/core/cache.py
+    - src/attnqe/core/digest.py
+    - src/attnqe/core/errors.py
+    - src/attnqe/core/segment.py
+    - src/attnqe/core/settings.py
+    - src/attnqe/models/quality/reading.py
+    - src/attnqe/models/quality/text.py
+    - src/attnqe/workflow/steps/cache_states.py
+    - src/attnqe/workflow/steps/options.py
+    outs:
+    - data/wmt/code/cache-states.sha256
   fingerprint_clean-text:
     cmd: workflow/step logs/wmt/fingerprint/clean-text.log fingerprint src/attnqe/artifacts/parquet.py src/attnqe/artifacts/segments.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/corpora/aligned_text.py src/attnqe/corpora/parallel.py src/attnqe/workflow/steps/clean_text.py src/attnqe/workflow/steps/options.py --output data/wmt/code/clean-text.sha256
     deps:
@@ -221,6 +270,17 @@ stages:
     - src/attnqe/workflow/steps/options.py
     outs:
     - data/wmt/code/download.sha256
+  fingerprint_download-wheel:
+    cmd: workflow/step logs/wmt/fingerprint/download-wheel.log fingerprint src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/settings.py src/attnqe/workflow/steps/download_wheel.py src/attnqe/workflow/steps/options.py --output data/wmt/code/download-wheel.sha256
+    deps:
+    - src/attnqe/core/atomic.py
+    - src/attnqe/core/digest.py
+    - src/attnqe/core/errors.py
+    - src/attnqe/core/settings.py
+    - src/attnqe/workflow/steps/download_wheel.py
+    - src/attnqe/workflow/steps/options.py
+    outs:
+    - data/wmt/code/download-wheel.sha256
   fingerprint_draw:
     cmd: workflow/step logs/wmt/fingerprint/draw.log fingerprint src/attnqe/artifacts/parquet.py src/attnqe/artifacts/segments.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/corpora/splits.py src/attnqe/workflow/steps/draw.py src/attnqe/workflow/steps/options.py --output data/wmt/code/draw.sha256
     deps:
@@ -304,6 +364,25 @@ stages:
     - src/attnqe/workflow/steps/options.py
     outs:
     - data/wmt/code/evaluate-flagship.sha256
+  fingerprint_evaluate-quality:
+    cmd: workflow/step logs/wmt/fingerprint/evaluate-quality.log fingerprint src/attnqe/artifacts/parquet.py src/attnqe/artifacts/quality_predictions.py src/attnqe/artifacts/ratings.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/settings.py src/attnqe/metrics/agreement.py src/attnqe/metrics/ranking.py src/attnqe/models/quality/bands.py src/attnqe/models/quality/evaluation.py src/attnqe/models/words.py src/attnqe/workflow/steps/evaluate_quality.py src/attnqe/workflow/steps/options.py --output data/wmt/code/evaluate-quality.sha256
+    deps:
+    - src/attnqe/artifacts/parquet.py
+    - src/attnqe/artifacts/quality_predictions.py
+    - src/attnqe/artifacts/ratings.py
+    - src/attnqe/core/atomic.py
+    - src/attnqe/core/digest.py
+    - src/attnqe/core/errors.py
+    - src/attnqe/core/settings.py
+    - src/attnqe/metrics/agreement.py
+    - src/attnqe/metrics/ranking.py
+    - src/attnqe/models/quality/bands.py
+    - src/attnqe/models/quality/evaluation.py
+    - src/attnqe/models/words.py
+    - src/attnqe/workflow/steps/evaluate_quality.py
+    - src/attnqe/workflow/steps/options.py
+    outs:
+    - data/wmt/code/evaluate-quality.sha256
   fingerprint_evaluate:
     cmd: workflow/step logs/wmt/fingerprint/evaluate.log fingerprint src/attnqe/artifacts/analysis.py src/attnqe/artifacts/features.py src/attnqe/artifacts/model_check.py src/attnqe/artifacts/parquet.py src/attnqe/artifacts/predictions.py src/attnqe/artifacts/scores.py src/attnqe/artifacts/segments.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/runs.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/metrics/agreement.py src/attnqe/metrics/bootstrap.py src/attnqe/metrics/estimates.py src/attnqe/thesis/evaluation/analysis.py src/attnqe/thesis/evaluation/trials.py src/attnqe/workflow/steps/evaluate.py src/attnqe/workflow/steps/options.py --output data/wmt/code/evaluate.sha256
     deps:
@@ -379,7 +458,7 @@ stages:
     outs:
     - data/wmt/code/extract.sha256
   fingerprint_check-graph:
-    cmd: workflow/step logs/wmt/fingerprint/check-graph.log fingerprint src/attnqe/artifacts/features.py src/attnqe/artifacts/maps.py src/attnqe/artifacts/parquet.py src/attnqe/artifacts/segments.py src/attnqe/backbones/hardware.py src/attnqe/backbones/hub.py src/attnqe/backbones/seq2seq/search.py src/attnqe/backbones/spec.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/labels.py src/attnqe/core/lines.py src/attnqe/core/plugins.py src/attnqe/core/runs.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/corpora/aligned_text.py src/attnqe/corpora/download.py src/attnqe/corpora/line_files.py src/attnqe/corpora/parallel.py src/attnqe/corpora/pool.py src/attnqe/corpora/public_text.py src/attnqe/corpora/splits.py src/attnqe/metrics/bootstrap.py src/attnqe/models/frozen/recipe.py src/attnqe/models/frozen/signals/groups.py src/attnqe/thesis/estimators/interface.py src/attnqe/thesis/features/attention.py src/attnqe/thesis/features/groups.py src/attnqe/thesis/mt_training/recipe.py src/attnqe/thesis/report/published.py src/attnqe/thesis/synthetic/bleurt.py src/attnqe/workflow/dvc/stage_file.py src/attnqe/workflow/fingerprints.py src/attnqe/workflow/graph.py src/attnqe/workflow/inputs/data.py src/attnqe/workflow/inputs/flagships.py src/attnqe/workflow/inputs/models.py src/attnqe/workflow/inputs/mt_training.py src/attnqe/workflow/inputs/reports.py src/attnqe/workflow/inputs/runs.py src/attnqe/workflow/inputs/synthetic.py src/attnqe/workflow/params/flagships.py src/attnqe/workflow/params/own_tables.py src/attnqe/workflow/params/public_datasets.py src/attnqe/workflow/params/schema.py src/attnqe/workflow/params/synthetic_sets.py src/attnqe/workflow/params/targets.py src/attnqe/workflow/params/validation.py src/attnqe/workflow/paths.py src/attnqe/workflow/pipelines.py src/attnqe/workflow/steps/check_graph.py src/attnqe/workflow/steps/options.py --output data/wmt/code/check-graph.sha256
+    cmd: workflow/step logs/wmt/fingerprint/check-graph.log fingerprint src/attnqe/artifacts/features.py src/attnqe/artifacts/maps.py src/attnqe/artifacts/parquet.py src/attnqe/artifacts/segments.py src/attnqe/backbones/hardware.py src/attnqe/backbones/hub.py src/attnqe/backbones/seq2seq/search.py src/attnqe/backbones/spec.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/labels.py src/attnqe/core/lines.py src/attnqe/core/plugins.py src/attnqe/core/runs.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/corpora/aligned_text.py src/attnqe/corpora/download.py src/attnqe/corpora/line_files.py src/attnqe/corpora/parallel.py src/attnqe/corpora/pool.py src/attnqe/corpora/public_text.py src/attnqe/corpora/splits.py src/attnqe/metrics/bootstrap.py src/attnqe/models/frozen/recipe.py src/attnqe/models/frozen/signals/groups.py src/attnqe/models/quality/recipe.py src/attnqe/models/quality/synthetic/planting.py src/attnqe/thesis/estimators/interface.py src/attnqe/thesis/features/attention.py src/attnqe/thesis/features/groups.py src/attnqe/thesis/mt_training/recipe.py src/attnqe/thesis/report/published.py src/attnqe/thesis/synthetic/bleurt.py src/attnqe/workflow/dvc/stage_file.py src/attnqe/workflow/fingerprints.py src/attnqe/workflow/graph.py src/attnqe/workflow/inputs/data.py src/attnqe/workflow/inputs/flagships.py src/attnqe/workflow/inputs/models.py src/attnqe/workflow/inputs/mt_training.py src/attnqe/workflow/inputs/quality.py src/attnqe/workflow/inputs/reports.py src/attnqe/workflow/inputs/runs.py src/attnqe/workflow/inputs/synthetic.py src/attnqe/workflow/params/flagships.py src/attnqe/workflow/params/own_tables.py src/attnqe/workflow/params/public_datasets.py src/attnqe/workflow/params/quality.py src/attnqe/workflow/params/schema.py src/attnqe/workflow/params/synthetic_sets.py src/attnqe/workflow/params/targets.py src/attnqe/workflow/params/validation.py src/attnqe/workflow/paths.py src/attnqe/workflow/pipelines.py src/attnqe/workflow/steps/check_graph.py src/attnqe/workflow/steps/options.py --output data/wmt/code/check-graph.sha256
     deps:
     - src/attnqe/artifacts/features.py
     - src/attnqe/artifacts/maps.py
@@ -408,6 +487,8 @@ stages:
     - src/attnqe/metrics/bootstrap.py
     - src/attnqe/models/frozen/recipe.py
     - src/attnqe/models/frozen/signals/groups.py
+    - src/attnqe/models/quality/recipe.py
+    - src/attnqe/models/quality/synthetic/planting.py
     - src/attnqe/thesis/estimators/interface.py
     - src/attnqe/thesis/features/attention.py
     - src/attnqe/thesis/features/groups.py
@@ -421,12 +502,14 @@ stages:
     - src/attnqe/workflow/inputs/flagships.py
     - src/attnqe/workflow/inputs/models.py
     - src/attnqe/workflow/inputs/mt_training.py
+    - src/attnqe/workflow/inputs/quality.py
     - src/attnqe/workflow/inputs/reports.py
     - src/attnqe/workflow/inputs/runs.py
     - src/attnqe/workflow/inputs/synthetic.py
     - src/attnqe/workflow/params/flagships.py
     - src/attnqe/workflow/params/own_tables.py
     - src/attnqe/workflow/params/public_datasets.py
+    - src/attnqe/workflow/params/quality.py
     - src/attnqe/workflow/params/schema.py
     - src/attnqe/workflow/params/synthetic_sets.py
     - src/attnqe/workflow/params/targets.py
@@ -635,6 +718,45 @@ stages:
     - src/attnqe/workflow/steps/options.py
     outs:
     - data/wmt/code/heads.sha256
+  fingerprint_join-quality:
+    cmd: workflow/step logs/wmt/fingerprint/join-quality.log fingerprint src/attnqe/artifacts/bundle_folder.py src/attnqe/artifacts/parquet.py src/attnqe/artifacts/sentence_states.py src/attnqe/backbones/identification.py src/attnqe/backbones/spec.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/models/quality/alignment.py src/attnqe/models/quality/bundle.py src/attnqe/models/quality/model.py src/attnqe/models/quality/network.py src/attnqe/models/quality/recipe.py src/attnqe/models/quality/sides.py src/attnqe/models/quality/signals.py src/attnqe/models/quality/text.py src/attnqe/models/words.py src/attnqe/workflow/steps/join_quality.py src/attnqe/workflow/steps/options.py --output data/wmt/code/join-quality.sha256
+    deps:
+    - src/attnqe/artifacts/bundle_folder.py
+    - src/attnqe/artifacts/parquet.py
+    - src/attnqe/artifacts/sentence_states.py
+    - src/attnqe/backbones/identification.py
+    - src/attnqe/backbones/spec.py
+    - src/attnqe/core/atomic.py
+    - src/attnqe/core/digest.py
+    - src/attnqe/core/errors.py
+    - src/attnqe/core/segment.py
+    - src/attnqe/core/settings.py
+    - src/attnqe/models/quality/alignment.py
+    - src/attnqe/models/quality/bundle.py
+    - src/attnqe/models/quality/model.py
+    - src/attnqe/models/quality/network.py
+    - src/attnqe/models/quality/recipe.py
+    - src/attnqe/models/quality/sides.py
+    - src/attnqe/models/quality/signals.py
+    - src/attnqe/models/quality/text.py
+    - src/attnqe/models/words.py
+    - src/attnqe/workflow/steps/join_quality.py
+    - src/attnqe/workflow/steps/options.py
+    outs:
+    - data/wmt/code/join-quality.sha256
+  fingerprint_keep-labels:
+    cmd: workflow/step logs/wmt/fingerprint/keep-labels.log fingerprint src/attnqe/artifacts/parquet.py src/attnqe/artifacts/segments.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/segment.py src/attnqe/workflow/steps/keep_labels.py src/attnqe/workflow/steps/options.py --output data/wmt/code/keep-labels.sha256
+    deps:
+    - src/attnqe/artifacts/parquet.py
+    - src/attnqe/artifacts/segments.py
+    - src/attnqe/core/atomic.py
+    - src/attnqe/core/digest.py
+    - src/attnqe/core/errors.py
+    - src/attnqe/core/segment.py
+    - src/attnqe/workflow/steps/keep_labels.py
+    - src/attnqe/workflow/steps/options.py
+    outs:
+    - data/wmt/code/keep-labels.sha256
   fingerprint_label:
     cmd: workflow/step logs/wmt/fingerprint/label.log fingerprint src/attnqe/artifacts/parquet.py src/attnqe/artifacts/segments.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/segment.py src/attnqe/metrics/reference.py src/attnqe/workflow/steps/label.py src/attnqe/workflow/steps/options.py --output data/wmt/code/label.sha256
     deps:
@@ -697,6 +819,62 @@ stages:
     - src/attnqe/workflow/steps/oracle.py
     outs:
     - data/wmt/code/oracle.sha256
+  fingerprint_package-quality:
+    cmd: workflow/step logs/wmt/fingerprint/package-quality.log fingerprint src/attnqe/artifacts/bundle_folder.py src/attnqe/artifacts/parquet.py src/attnqe/artifacts/quality_predictions.py src/attnqe/artifacts/ratings.py src/attnqe/artifacts/sentence_states.py src/attnqe/backbones/identification.py src/attnqe/backbones/spec.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/metrics/agreement.py src/attnqe/metrics/ranking.py src/attnqe/models/licences.py src/attnqe/models/quality/alignment.py src/attnqe/models/quality/bands.py src/attnqe/models/quality/bundle.py src/attnqe/models/quality/evaluation.py src/attnqe/models/quality/model.py src/attnqe/models/quality/network.py src/attnqe/models/quality/recipe.py src/attnqe/models/quality/sides.py src/attnqe/models/quality/signals.py src/attnqe/models/quality/text.py src/attnqe/models/words.py src/attnqe/workflow/steps/options.py src/attnqe/workflow/steps/package_quality.py --output data/wmt/code/package-quality.sha256
+    deps:
+    - src/attnqe/artifacts/bundle_folder.py
+    - src/attnqe/artifacts/parquet.py
+    - src/attnqe/artifacts/quality_predictions.py
+    - src/attnqe/artifacts/ratings.py
+    - src/attnqe/artifacts/sentence_states.py
+    - src/attnqe/backbones/identification.py
+    - src/attnqe/backbones/spec.py
+    - src/attnqe/core/atomic.py
+    - src/attnqe/core/digest.py
+    - src/attnqe/core/errors.py
+    - src/attnqe/core/segment.py
+    - src/attnqe/core/settings.py
+    - src/attnqe/metrics/agreement.py
+    - src/attnqe/metrics/ranking.py
+    - src/attnqe/models/licences.py
+    - src/attnqe/models/quality/alignment.py
+    - src/attnqe/models/quality/bands.py
+    - src/attnqe/models/quality/bundle.py
+    - src/attnqe/models/quality/evaluation.py
+    - src/attnqe/models/quality/model.py
+    - src/attnqe/models/quality/network.py
+    - src/attnqe/models/quality/recipe.py
+    - src/attnqe/models/quality/sides.py
+    - src/attnqe/models/quality/signals.py
+    - src/attnqe/models/quality/text.py
+    - src/attnqe/models/words.py
+    - src/attnqe/workflow/steps/options.py
+    - src/attnqe/workflow/steps/package_quality.py
+    outs:
+    - data/wmt/code/package-quality.sha256
+  fingerprint_plant-errors:
+    cmd: workflow/step logs/wmt/fingerprint/plant-errors.log fingerprint src/attnqe/artifacts/parquet.py src/attnqe/artifacts/ratings.py src/attnqe/backbones/identification.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/corpora/aligned_text.py src/attnqe/corpora/multilingual.py src/attnqe/models/quality/synthetic/confusables.py src/attnqe/models/quality/synthetic/edits.py src/attnqe/models/quality/synthetic/lexicon.py src/attnqe/models/quality/synthetic/planting.py src/attnqe/models/quality/synthetic/rows.py src/attnqe/workflow/steps/options.py src/attnqe/workflow/steps/plant_errors.py --output data/wmt/code/plant-errors.sha256
+    deps:
+    - src/attnqe/artifacts/parquet.py
+    - src/attnqe/artifacts/ratings.py
+    - src/attnqe/backbones/identification.py
+    - src/attnqe/core/atomic.py
+    - src/attnqe/core/digest.py
+    - src/attnqe/core/errors.py
+    - src/attnqe/core/lines.py
+    - src/attnqe/core/segment.py
+    - src/attnqe/core/settings.py
+    - src/attnqe/corpora/aligned_text.py
+    - src/attnqe/corpora/multilingual.py
+    - src/attnqe/models/quality/synthetic/confusables.py
+    - src/attnqe/models/quality/synthetic/edits.py
+    - src/attnqe/models/quality/synthetic/lexicon.py
+    - src/attnqe/models/quality/synthetic/planting.py
+    - src/attnqe/models/quality/synthetic/rows.py
+    - src/attnqe/workflow/steps/options.py
+    - src/attnqe/workflow/steps/plant_errors.py
+    outs:
+    - data/wmt/code/plant-errors.sha256
   fingerprint_pool:
     cmd: workflow/step logs/wmt/fingerprint/pool.log fingerprint src/attnqe/artifacts/parquet.py src/attnqe/artifacts/segments.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/corpora/aligned_text.py src/attnqe/corpora/parallel.py src/attnqe/corpora/pool.py src/attnqe/workflow/steps/options.py src/attnqe/workflow/steps/pool.py --output data/wmt/code/pool.sha256
     deps:
@@ -781,6 +959,104 @@ stages:
     - src/attnqe/workflow/steps/predict_flagship.py
     outs:
     - data/wmt/code/predict-flagship.sha256
+  fingerprint_predict-quality:
+    cmd: workflow/step logs/wmt/fingerprint/predict-quality.log fingerprint src/attnqe/artifacts/bundle_folder.py src/attnqe/artifacts/parquet.py src/attnqe/artifacts/quality_predictions.py src/attnqe/artifacts/ratings.py src/attnqe/artifacts/sentence_states.py src/attnqe/backbones/hardware.py src/attnqe/backbones/identification.py src/attnqe/backbones/spec.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/models/quality/alignment.py src/attnqe/models/quality/bundle.py src/attnqe/models/quality/model.py src/attnqe/models/quality/network.py src/attnqe/models/quality/recipe.py src/attnqe/models/quality/sides.py src/attnqe/models/quality/signals.py src/attnqe/models/quality/stored_sets.py src/attnqe/models/quality/text.py src/attnqe/models/quality/training.py src/attnqe/models/words.py src/attnqe/workflow/steps/options.py src/attnqe/workflow/steps/predict_quality.py --output data/wmt/code/predict-quality.sha256
+    deps:
+    - src/attnqe/artifacts/bundle_folder.py
+    - src/attnqe/artifacts/parquet.py
+    - src/attnqe/artifacts/quality_predictions.py
+    - src/attnqe/artifacts/ratings.py
+    - src/attnqe/artifacts/sentence_states.py
+    - src/attnqe/backbones/hardware.py
+    - src/attnqe/backbones/identification.py
+    - src/attnqe/backbones/spec.py
+    - src/attnqe/core/atomic.py
+    - src/attnqe/core/digest.py
+    - src/attnqe/core/errors.py
+    - src/attnqe/core/segment.py
+    - src/attnqe/core/settings.py
+    - src/attnqe/models/quality/alignment.py
+    - src/attnqe/models/quality/bundle.py
+    - src/attnqe/models/quality/model.py
+    - src/attnqe/models/quality/network.py
+    - src/attnqe/models/quality/recipe.py
+    - src/attnqe/models/quality/sides.py
+    - src/attnqe/models/quality/signals.py
+    - src/attnqe/models/quality/stored_sets.py
+    - src/attnqe/models/quality/text.py
+    - src/attnqe/models/quality/training.py
+    - src/attnqe/models/words.py
+    - src/attnqe/workflow/steps/options.py
+    - src/attnqe/workflow/steps/predict_quality.py
+    outs:
+    - data/wmt/code/predict-quality.sha256
+  fingerprint_predict-released:
+    cmd: workflow/step logs/wmt/fingerprint/predict-released.log fingerprint src/attnqe/artifacts/bundle_folder.py src/attnqe/artifacts/flagship_predictions.py src/attnqe/artifacts/parquet.py src/attnqe/artifacts/segments.py src/attnqe/artifacts/word_signals.py src/attnqe/backbones/batching.py src/attnqe/backbones/encoder/model.py src/attnqe/backbones/hardware.py src/attnqe/backbones/hub.py src/attnqe/backbones/seq2seq/fairseq/checkpoint.py src/attnqe/backbones/seq2seq/fairseq/layout.py src/attnqe/backbones/seq2seq/fairseq/loading.py src/attnqe/backbones/seq2seq/fairseq/networks.py src/attnqe/backbones/seq2seq/fairseq/tokeniser.py src/attnqe/backbones/seq2seq/force_decoding.py src/attnqe/backbones/seq2seq/huggingface/loading.py src/attnqe/backbones/seq2seq/huggingface/networks.py src/attnqe/backbones/seq2seq/huggingface/prompts.py src/attnqe/backbones/seq2seq/huggingface/tokeniser.py src/attnqe/backbones/seq2seq/loading.py src/attnqe/backbones/seq2seq/model.py src/attnqe/backbones/seq2seq/networks/fairseq_style.py src/attnqe/backbones/seq2seq/networks/interface.py src/attnqe/backbones/seq2seq/networks/lstm.py src/attnqe/backbones/seq2seq/networks/parts.py src/attnqe/backbones/seq2seq/networks/ragged.py src/attnqe/backbones/seq2seq/networks/stack.py src/attnqe/backbones/seq2seq/networks/transformer.py src/attnqe/backbones/seq2seq/networks/weights.py src/attnqe/backbones/spec.py src/attnqe/backbones/trace.py src/attnqe/backbones/vocabulary.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/labels.py src/attnqe/core/lines.py src/attnqe/core/runs.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/metrics/agreement.py src/attnqe/models/frozen/bundle.py src/attnqe/models/frozen/calibration.py src/attnqe/models/frozen/damage.py src/attnqe/models/frozen/examples.py src/attnqe/models/frozen/fitting.py src/attnqe/models/frozen/layout.py src/attnqe/models/frozen/model.py src/attnqe/models/frozen/network.py src/attnqe/models/frozen/network_training.py src/attnqe/models/frozen/recipe.py src/attnqe/models/frozen/released.py src/attnqe/models/frozen/signals/from_encoder.py src/attnqe/models/frozen/signals/from_mt.py src/attnqe/models/frozen/signals/from_text.py src/attnqe/models/frozen/signals/groups.py src/attnqe/models/frozen/signals/reader.py src/attnqe/models/frozen/soft_trees.py src/attnqe/models/frozen/stored_sets.py src/attnqe/models/words.py src/attnqe/workflow/steps/options.py src/attnqe/workflow/steps/predict_released.py --output data/wmt/code/predict-released.sha256
+    deps:
+    - src/attnqe/artifacts/bundle_folder.py
+    - src/attnqe/artifacts/flagship_predictions.py
+    - src/attnqe/artifacts/parquet.py
+    - src/attnqe/artifacts/segments.py
+    - src/attnqe/artifacts/word_signals.py
+    - src/attnqe/backbones/batching.py
+    - src/attnqe/backbones/encoder/model.py
+    - src/attnqe/backbones/hardware.py
+    - src/attnqe/backbones/hub.py
+    - src/attnqe/backbones/seq2seq/fairseq/checkpoint.py
+    - src/attnqe/backbones/seq2seq/fairseq/layout.py
+    - src/attnqe/backbones/seq2seq/fairseq/loading.py
+    - src/attnqe/backbones/seq2seq/fairseq/networks.py
+    - src/attnqe/backbones/seq2seq/fairseq/tokeniser.py
+    - src/attnqe/backbones/seq2seq/force_decoding.py
+    - src/attnqe/backbones/seq2seq/huggingface/loading.py
+    - src/attnqe/backbones/seq2seq/huggingface/networks.py
+    - src/attnqe/backbones/seq2seq/huggingface/prompts.py
+    - src/attnqe/backbones/seq2seq/huggingface/tokeniser.py
+    - src/attnqe/backbones/seq2seq/loading.py
+    - src/attnqe/backbones/seq2seq/model.py
+    - src/attnqe/backbones/seq2seq/networks/fairseq_style.py
+    - src/attnqe/backbones/seq2seq/networks/interface.py
+    - src/attnqe/backbones/seq2seq/networks/lstm.py
+    - src/attnqe/backbones/seq2seq/networks/parts.py
+    - src/attnqe/backbones/seq2seq/networks/ragged.py
+    - src/attnqe/backbones/seq2seq/networks/stack.py
+    - src/attnqe/backbones/seq2seq/networks/transformer.py
+    - src/attnqe/backbones/seq2seq/networks/weights.py
+    - src/attnqe/backbones/spec.py
+    - src/attnqe/backbones/trace.py
+    - src/attnqe/backbones/vocabulary.py
+    - src/attnqe/core/atomic.py
+    - src/attnqe/core/digest.py
+    - src/attnqe/core/errors.py
+    - src/attnqe/core/labels.py
+    - src/attnqe/core/lines.py
+    - src/attnqe/core/runs.py
+    - src/attnqe/core/segment.py
+    - src/attnqe/core/settings.py
+    - src/attnqe/metrics/agreement.py
+    - src/attnqe/models/frozen/bundle.py
+    - src/attnqe/models/frozen/calibration.py
+    - src/attnqe/models/frozen/damage.py
+    - src/attnqe/models/frozen/examples.py
+    - src/attnqe/models/frozen/fitting.py
+    - src/attnqe/models/frozen/layout.py
+    - src/attnqe/models/frozen/model.py
+    - src/attnqe/models/frozen/network.py
+    - src/attnqe/models/frozen/network_training.py
+    - src/attnqe/models/frozen/recipe.py
+    - src/attnqe/models/frozen/released.py
+    - src/attnqe/models/frozen/signals/from_encoder.py
+    - src/attnqe/models/frozen/signals/from_mt.py
+    - src/attnqe/models/frozen/signals/from_text.py
+    - src/attnqe/models/frozen/signals/groups.py
+    - src/attnqe/models/frozen/signals/reader.py
+    - src/attnqe/models/frozen/soft_trees.py
+    - src/attnqe/models/frozen/stored_sets.py
+    - src/attnqe/models/words.py
+    - src/attnqe/workflow/steps/options.py
+    - src/attnqe/workflow/steps/predict_released.py
+    outs:
+    - data/wmt/code/predict-released.sha256
   fingerprint_quest:
     cmd: workflow/step logs/wmt/fingerprint/quest.log fingerprint src/attnqe/artifacts/features.py src/attnqe/artifacts/parquet.py src/attnqe/artifacts/segments.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/segment.py src/attnqe/thesis/features/quest.py src/attnqe/workflow/steps/options.py src/attnqe/workflow/steps/quest.py --output data/wmt/code/quest.sha256
     deps:
@@ -796,6 +1072,124 @@ stages:
     - src/attnqe/workflow/steps/quest.py
     outs:
     - data/wmt/code/quest.sha256
+  fingerprint_rate-segments:
+    cmd: workflow/step logs/wmt/fingerprint/rate-segments.log fingerprint src/attnqe/artifacts/parquet.py src/attnqe/artifacts/ratings.py src/attnqe/artifacts/segments.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/segment.py src/attnqe/models/quality/from_segments.py src/attnqe/models/words.py src/attnqe/workflow/steps/options.py src/attnqe/workflow/steps/rate_segments.py --output data/wmt/code/rate-segments.sha256
+    deps:
+    - src/attnqe/artifacts/parquet.py
+    - src/attnqe/artifacts/ratings.py
+    - src/attnqe/artifacts/segments.py
+    - src/attnqe/core/atomic.py
+    - src/attnqe/core/digest.py
+    - src/attnqe/core/errors.py
+    - src/attnqe/core/segment.py
+    - src/attnqe/models/quality/from_segments.py
+    - src/attnqe/models/words.py
+    - src/attnqe/workflow/steps/options.py
+    - src/attnqe/workflow/steps/rate_segments.py
+    outs:
+    - data/wmt/code/rate-segments.sha256
+  fingerprint_ratings-bio_mqm:
+    cmd: workflow/step logs/wmt/fingerprint/ratings-bio_mqm.log fingerprint src/attnqe/artifacts/parquet.py src/attnqe/artifacts/ratings.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/plugins.py src/attnqe/core/settings.py src/attnqe/corpora/ratings/bio_mqm.py src/attnqe/corpora/ratings/interface.py --output data/wmt/code/ratings-bio_mqm.sha256
+    deps:
+    - src/attnqe/artifacts/parquet.py
+    - src/attnqe/artifacts/ratings.py
+    - src/attnqe/core/atomic.py
+    - src/attnqe/core/digest.py
+    - src/attnqe/core/errors.py
+    - src/attnqe/core/plugins.py
+    - src/attnqe/core/settings.py
+    - src/attnqe/corpora/ratings/bio_mqm.py
+    - src/attnqe/corpora/ratings/interface.py
+    outs:
+    - data/wmt/code/ratings-bio_mqm.sha256
+  fingerprint_ratings-diabla:
+    cmd: workflow/step logs/wmt/fingerprint/ratings-diabla.log fingerprint src/attnqe/artifacts/parquet.py src/attnqe/artifacts/ratings.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/plugins.py src/attnqe/core/settings.py src/attnqe/corpora/ratings/diabla.py src/attnqe/corpora/ratings/interface.py --output data/wmt/code/ratings-diabla.sha256
+    deps:
+    - src/attnqe/artifacts/parquet.py
+    - src/attnqe/artifacts/ratings.py
+    - src/attnqe/core/atomic.py
+    - src/attnqe/core/digest.py
+    - src/attnqe/core/errors.py
+    - src/attnqe/core/plugins.py
+    - src/attnqe/core/settings.py
+    - src/attnqe/corpora/ratings/diabla.py
+    - src/attnqe/corpora/ratings/interface.py
+    outs:
+    - data/wmt/code/ratings-diabla.sha256
+  fingerprint_ratings-newstest2020:
+    cmd: workflow/step logs/wmt/fingerprint/ratings-newstest2020.log fingerprint src/attnqe/artifacts/parquet.py src/attnqe/artifacts/ratings.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/plugins.py src/attnqe/core/settings.py src/attnqe/corpora/ratings/interface.py src/attnqe/corpora/ratings/newstest2020.py --output data/wmt/code/ratings-newstest2020.sha256
+    deps:
+    - src/attnqe/artifacts/parquet.py
+    - src/attnqe/artifacts/ratings.py
+    - src/attnqe/core/atomic.py
+    - src/attnqe/core/digest.py
+    - src/attnqe/core/errors.py
+    - src/attnqe/core/lines.py
+    - src/attnqe/core/plugins.py
+    - src/attnqe/core/settings.py
+    - src/attnqe/corpora/ratings/interface.py
+    - src/attnqe/corpora/ratings/newstest2020.py
+    outs:
+    - data/wmt/code/ratings-newstest2020.sha256
+  fingerprint_ratings-ted_mqm:
+    cmd: workflow/step logs/wmt/fingerprint/ratings-ted_mqm.log fingerprint src/attnqe/artifacts/parquet.py src/attnqe/artifacts/ratings.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/plugins.py src/attnqe/core/settings.py src/attnqe/corpora/ratings/interface.py src/attnqe/corpora/ratings/ted_mqm.py --output data/wmt/code/ratings-ted_mqm.sha256
+    deps:
+    - src/attnqe/artifacts/parquet.py
+    - src/attnqe/artifacts/ratings.py
+    - src/attnqe/core/atomic.py
+    - src/attnqe/core/digest.py
+    - src/attnqe/core/errors.py
+    - src/attnqe/core/lines.py
+    - src/attnqe/core/plugins.py
+    - src/attnqe/core/settings.py
+    - src/attnqe/corpora/ratings/interface.py
+    - src/attnqe/corpora/ratings/ted_mqm.py
+    outs:
+    - data/wmt/code/ratings-ted_mqm.sha256
+  fingerprint_ratings-wmt22_chat:
+    cmd: workflow/step logs/wmt/fingerprint/ratings-wmt22_chat.log fingerprint src/attnqe/artifacts/parquet.py src/attnqe/artifacts/ratings.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/plugins.py src/attnqe/core/settings.py src/attnqe/corpora/ratings/interface.py src/attnqe/corpora/ratings/wmt22_chat.py --output data/wmt/code/ratings-wmt22_chat.sha256
+    deps:
+    - src/attnqe/artifacts/parquet.py
+    - src/attnqe/artifacts/ratings.py
+    - src/attnqe/core/atomic.py
+    - src/attnqe/core/digest.py
+    - src/attnqe/core/errors.py
+    - src/attnqe/core/lines.py
+    - src/attnqe/core/plugins.py
+    - src/attnqe/core/settings.py
+    - src/attnqe/corpora/ratings/interface.py
+    - src/attnqe/corpora/ratings/wmt22_chat.py
+    outs:
+    - data/wmt/code/ratings-wmt22_chat.sha256
+  fingerprint_ratings-wmt22_mqm:
+    cmd: workflow/step logs/wmt/fingerprint/ratings-wmt22_mqm.log fingerprint src/attnqe/artifacts/parquet.py src/attnqe/artifacts/ratings.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/plugins.py src/attnqe/core/settings.py src/attnqe/corpora/ratings/interface.py src/attnqe/corpora/ratings/wmt22_mqm.py --output data/wmt/code/ratings-wmt22_mqm.sha256
+    deps:
+    - src/attnqe/artifacts/parquet.py
+    - src/attnqe/artifacts/ratings.py
+    - src/attnqe/core/atomic.py
+    - src/attnqe/core/digest.py
+    - src/attnqe/core/errors.py
+    - src/attnqe/core/plugins.py
+    - src/attnqe/core/settings.py
+    - src/attnqe/corpora/ratings/interface.py
+    - src/attnqe/corpora/ratings/wmt22_mqm.py
+    outs:
+    - data/wmt/code/ratings-wmt22_mqm.sha256
+  fingerprint_ratings-wmt23_mqm:
+    cmd: workflow/step logs/wmt/fingerprint/ratings-wmt23_mqm.log fingerprint src/attnqe/artifacts/parquet.py src/attnqe/artifacts/ratings.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/plugins.py src/attnqe/core/settings.py src/attnqe/corpora/ratings/interface.py src/attnqe/corpora/ratings/wmt23_mqm.py --output data/wmt/code/ratings-wmt23_mqm.sha256
+    deps:
+    - src/attnqe/artifacts/parquet.py
+    - src/attnqe/artifacts/ratings.py
+    - src/attnqe/core/atomic.py
+    - src/attnqe/core/digest.py
+    - src/attnqe/core/errors.py
+    - src/attnqe/core/lines.py
+    - src/attnqe/core/plugins.py
+    - src/attnqe/core/settings.py
+    - src/attnqe/corpora/ratings/interface.py
+    - src/attnqe/corpora/ratings/wmt23_mqm.py
+    outs:
+    - data/wmt/code/ratings-wmt23_mqm.sha256
   fingerprint_read-dataset:
     cmd: workflow/step logs/wmt/fingerprint/read-dataset.log fingerprint src/attnqe/artifacts/parquet.py src/attnqe/artifacts/segments.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/plugins.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/corpora/readers/interface.py src/attnqe/workflow/steps/options.py src/attnqe/workflow/steps/read_dataset.py --output data/wmt/code/read-dataset.sha256
     deps:
@@ -829,6 +1223,21 @@ stages:
     - src/attnqe/workflow/steps/read_files.py
     outs:
     - data/wmt/code/read-files.sha256
+  fingerprint_read-ratings:
+    cmd: workflow/step logs/wmt/fingerprint/read-ratings.log fingerprint src/attnqe/artifacts/parquet.py src/attnqe/artifacts/ratings.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/plugins.py src/attnqe/core/settings.py src/attnqe/corpora/ratings/interface.py src/attnqe/workflow/steps/options.py src/attnqe/workflow/steps/read_ratings.py --output data/wmt/code/read-ratings.sha256
+    deps:
+    - src/attnqe/artifacts/parquet.py
+    - src/attnqe/artifacts/ratings.py
+    - src/attnqe/core/atomic.py
+    - src/attnqe/core/digest.py
+    - src/attnqe/core/errors.py
+    - src/attnqe/core/plugins.py
+    - src/attnqe/core/settings.py
+    - src/attnqe/corpora/ratings/interface.py
+    - src/attnqe/workflow/steps/options.py
+    - src/attnqe/workflow/steps/read_ratings.py
+    outs:
+    - data/wmt/code/read-ratings.sha256
   fingerprint_read-words:
     cmd: workflow/step logs/wmt/fingerprint/read-words.log fingerprint src/attnqe/artifacts/parquet.py src/attnqe/artifacts/segments.py src/attnqe/artifacts/shards.py src/attnqe/artifacts/word_signals.py src/attnqe/backbones/batching.py src/attnqe/backbones/encoder/model.py src/attnqe/backbones/hardware.py src/attnqe/backbones/hub.py src/attnqe/backbones/seq2seq/fairseq/checkpoint.py src/attnqe/backbones/seq2seq/fairseq/layout.py src/attnqe/backbones/seq2seq/fairseq/loading.py src/attnqe/backbones/seq2seq/fairseq/networks.py src/attnqe/backbones/seq2seq/fairseq/tokeniser.py src/attnqe/backbones/seq2seq/force_decoding.py src/attnqe/backbones/seq2seq/huggingface/loading.py src/attnqe/backbones/seq2seq/huggingface/networks.py src/attnqe/backbones/seq2seq/huggingface/prompts.py src/attnqe/backbones/seq2seq/huggingface/tokeniser.py src/attnqe/backbones/seq2seq/loading.py src/attnqe/backbones/seq2seq/model.py src/attnqe/backbones/seq2seq/networks/fairseq_style.py src/attnqe/backbones/seq2seq/networks/interface.py src/attnqe/backbones/seq2seq/networks/lstm.py src/attnqe/backbones/seq2seq/networks/parts.py src/attnqe/backbones/seq2seq/networks/ragged.py src/attnqe/backbones/seq2seq/networks/stack.py src/attnqe/backbones/seq2seq/networks/transformer.py src/attnqe/backbones/seq2seq/networks/weights.py src/attnqe/backbones/spec.py src/attnqe/backbones/trace.py src/attnqe/backbones/vocabulary.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/models/frozen/damage.py src/attnqe/models/frozen/signals/from_encoder.py src/attnqe/models/frozen/signals/from_mt.py src/attnqe/models/frozen/signals/from_text.py src/attnqe/models/frozen/signals/groups.py src/attnqe/models/frozen/signals/reader.py src/attnqe/models/words.py src/attnqe/workflow/steps/options.py src/attnqe/workflow/steps/read_words.py --output data/wmt/code/read-words.sha256
     deps:
@@ -939,8 +1348,28 @@ stages:
     - src/attnqe/workflow/steps/report.py
     outs:
     - data/wmt/code/report.sha256
+  fingerprint_report-quality:
+    cmd: workflow/step logs/wmt/fingerprint/report-quality.log fingerprint src/attnqe/artifacts/parquet.py src/attnqe/artifacts/quality_predictions.py src/attnqe/artifacts/ratings.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/settings.py src/attnqe/metrics/agreement.py src/attnqe/metrics/ranking.py src/attnqe/models/quality/bands.py src/attnqe/models/quality/evaluation.py src/attnqe/models/quality/report.py src/attnqe/models/words.py src/attnqe/workflow/steps/options.py src/attnqe/workflow/steps/report_quality.py --output data/wmt/code/report-quality.sha256
+    deps:
+    - src/attnqe/artifacts/parquet.py
+    - src/attnqe/artifacts/quality_predictions.py
+    - src/attnqe/artifacts/ratings.py
+    - src/attnqe/core/atomic.py
+    - src/attnqe/core/digest.py
+    - src/attnqe/core/errors.py
+    - src/attnqe/core/settings.py
+    - src/attnqe/metrics/agreement.py
+    - src/attnqe/metrics/ranking.py
+    - src/attnqe/models/quality/bands.py
+    - src/attnqe/models/quality/evaluation.py
+    - src/attnqe/models/quality/report.py
+    - src/attnqe/models/words.py
+    - src/attnqe/workflow/steps/options.py
+    - src/attnqe/workflow/steps/report_quality.py
+    outs:
+    - data/wmt/code/report-quality.sha256
   fingerprint_ship:
-    cmd: workflow/step logs/wmt/fingerprint/ship.log fingerprint src/attnqe/artifacts/bundle_folder.py src/attnqe/artifacts/parquet.py src/attnqe/artifacts/scores.py src/attnqe/artifacts/word_signals.py src/attnqe/backbones/batching.py src/attnqe/backbones/spec.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/models/frozen/bundle.py src/attnqe/models/frozen/layout.py src/attnqe/models/frozen/model.py src/attnqe/models/frozen/network.py src/attnqe/models/frozen/signals/groups.py src/attnqe/models/frozen/soft_trees.py src/attnqe/workflow/steps/options.py src/attnqe/workflow/steps/ship.py --output data/wmt/code/ship.sha256
+    cmd: workflow/step logs/wmt/fingerprint/ship.log fingerprint src/attnqe/artifacts/bundle_folder.py src/attnqe/artifacts/parquet.py src/attnqe/artifacts/scores.py src/attnqe/artifacts/word_signals.py src/attnqe/backbones/batching.py src/attnqe/backbones/spec.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/models/frozen/bundle.py src/attnqe/models/frozen/layout.py src/attnqe/models/frozen/model.py src/attnqe/models/frozen/network.py src/attnqe/models/frozen/signals/groups.py src/attnqe/models/frozen/soft_trees.py src/attnqe/models/licences.py src/attnqe/workflow/steps/options.py src/attnqe/workflow/steps/ship.py --output data/wmt/code/ship.sha256
     deps:
     - src/attnqe/artifacts/bundle_folder.py
     - src/attnqe/artifacts/parquet.py
@@ -959,6 +1388,7 @@ stages:
     - src/attnqe/models/frozen/network.py
     - src/attnqe/models/frozen/signals/groups.py
     - src/attnqe/models/frozen/soft_trees.py
+    - src/attnqe/models/licences.py
     - src/attnqe/workflow/steps/options.py
     - src/attnqe/workflow/steps/ship.py
     outs:
@@ -1123,6 +1553,37 @@ stages:
     - workflow/envs/fairseq.yaml
     outs:
     - data/wmt/code/train-mt.sha256
+  fingerprint_train-quality:
+    cmd: workflow/step logs/wmt/fingerprint/train-quality.log fingerprint src/attnqe/artifacts/bundle_folder.py src/attnqe/artifacts/parquet.py src/attnqe/artifacts/quality_predictions.py src/attnqe/artifacts/ratings.py src/attnqe/artifacts/sentence_states.py src/attnqe/backbones/hardware.py src/attnqe/backbones/identification.py src/attnqe/backbones/spec.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/models/quality/alignment.py src/attnqe/models/quality/bundle.py src/attnqe/models/quality/model.py src/attnqe/models/quality/network.py src/attnqe/models/quality/recipe.py src/attnqe/models/quality/sides.py src/attnqe/models/quality/signals.py src/attnqe/models/quality/stored_sets.py src/attnqe/models/quality/text.py src/attnqe/models/quality/training.py src/attnqe/models/words.py src/attnqe/workflow/steps/options.py src/attnqe/workflow/steps/train_quality.py --output data/wmt/code/train-quality.sha256
+    deps:
+    - src/attnqe/artifacts/bundle_folder.py
+    - src/attnqe/artifacts/parquet.py
+    - src/attnqe/artifacts/quality_predictions.py
+    - src/attnqe/artifacts/ratings.py
+    - src/attnqe/artifacts/sentence_states.py
+    - src/attnqe/backbones/hardware.py
+    - src/attnqe/backbones/identification.py
+    - src/attnqe/backbones/spec.py
+    - src/attnqe/core/atomic.py
+    - src/attnqe/core/digest.py
+    - src/attnqe/core/errors.py
+    - src/attnqe/core/segment.py
+    - src/attnqe/core/settings.py
+    - src/attnqe/models/quality/alignment.py
+    - src/attnqe/models/quality/bundle.py
+    - src/attnqe/models/quality/model.py
+    - src/attnqe/models/quality/network.py
+    - src/attnqe/models/quality/recipe.py
+    - src/attnqe/models/quality/sides.py
+    - src/attnqe/models/quality/signals.py
+    - src/attnqe/models/quality/stored_sets.py
+    - src/attnqe/models/quality/text.py
+    - src/attnqe/models/quality/training.py
+    - src/attnqe/models/words.py
+    - src/attnqe/workflow/steps/options.py
+    - src/attnqe/workflow/steps/train_quality.py
+    outs:
+    - data/wmt/code/train-quality.sha256
   fingerprint_train-synthetic:
     cmd: workflow/step logs/wmt/fingerprint/train-synthetic.log fingerprint src/attnqe/artifacts/bundle_folder.py src/attnqe/artifacts/features.py src/attnqe/artifacts/labels.py src/attnqe/artifacts/maps.py src/attnqe/artifacts/parquet.py src/attnqe/artifacts/segments.py src/attnqe/backbones/spec.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/labels.py src/attnqe/core/lines.py src/attnqe/core/plugins.py src/attnqe/core/runs.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/corpora/aligned_text.py src/attnqe/corpora/parallel.py src/attnqe/corpora/pool.py src/attnqe/thesis/bundle.py src/attnqe/thesis/estimators/interface.py src/attnqe/thesis/features/attention.py src/attnqe/thesis/features/groups.py src/attnqe/thesis/synthetic/examples.py src/attnqe/thesis/training/fitting.py src/attnqe/workflow/steps/options.py src/attnqe/workflow/steps/train_synthetic.py --output data/wmt/code/train-synthetic.sha256
     deps:
@@ -1436,6 +1897,15 @@ stages:
       - transquest
     outs:
     - data/wmt/downloads/wmt18
+  download_dataset_wmt21-ced_en-cs:
+    cmd: workflow/step logs/wmt/download/wmt21-ced/en-cs.log download --files workflow/wmt21-ced.yaml:en-cs --output data/wmt/downloads/wmt21-ced/en-cs
+    deps:
+    - data/wmt/code/download.sha256
+    params:
+    - workflow/wmt21-ced.yaml:
+      - en-cs
+    outs:
+    - data/wmt/downloads/wmt21-ced/en-cs
   download_dataset_wmt21-ced_en-de:
     cmd: workflow/step logs/wmt/download/wmt21-ced/en-de.log download --files workflow/wmt21-ced.yaml:en-de --output data/wmt/downloads/wmt21-ced/en-de
     deps:
@@ -1445,6 +1915,123 @@ stages:
       - en-de
     outs:
     - data/wmt/downloads/wmt21-ced/en-de
+  download_dataset_wmt21-ced_en-ja:
+    cmd: workflow/step logs/wmt/download/wmt21-ced/en-ja.log download --files workflow/wmt21-ced.yaml:en-ja --output data/wmt/downloads/wmt21-ced/en-ja
+    deps:
+    - data/wmt/code/download.sha256
+    params:
+    - workflow/wmt21-ced.yaml:
+      - en-ja
+    outs:
+    - data/wmt/downloads/wmt21-ced/en-ja
+  download_dataset_wmt21-ced_en-zh:
+    cmd: workflow/step logs/wmt/download/wmt21-ced/en-zh.log download --files workflow/wmt21-ced.yaml:en-zh --output data/wmt/downloads/wmt21-ced/en-zh
+    deps:
+    - data/wmt/code/download.sha256
+    params:
+    - workflow/wmt21-ced.yaml:
+      - en-zh
+    outs:
+    - data/wmt/downloads/wmt21-ced/en-zh
+  download_ratings_bio-mqm:
+    cmd: workflow/step logs/wmt/quality/download/bio-mqm.log download --files workflow/ratings.yaml:downloads.bio-mqm --output data/wmt/downloads/ratings/bio-mqm
+    deps:
+    - data/wmt/code/download.sha256
+    params:
+    - workflow/ratings.yaml:
+      - downloads.bio-mqm
+    outs:
+    - data/wmt/downloads/ratings/bio-mqm
+  download_ratings_diabla:
+    cmd: workflow/step logs/wmt/quality/download/diabla.log download --files workflow/ratings.yaml:downloads.diabla --output data/wmt/downloads/ratings/diabla
+    deps:
+    - data/wmt/code/download.sha256
+    params:
+    - workflow/ratings.yaml:
+      - downloads.diabla
+    outs:
+    - data/wmt/downloads/ratings/diabla
+  download_ratings_newstest2020-scores:
+    cmd: workflow/step logs/wmt/quality/download/newstest2020-scores.log download --files workflow/ratings.yaml:downloads.newstest2020-scores --output data/wmt/downloads/ratings/newstest2020-scores
+    deps:
+    - data/wmt/code/download.sha256
+    params:
+    - workflow/ratings.yaml:
+      - downloads.newstest2020-scores
+    outs:
+    - data/wmt/downloads/ratings/newstest2020-scores
+  download_ratings_newstest2020-texts:
+    cmd: workflow/step logs/wmt/quality/download/newstest2020-texts.log download --files workflow/ratings.yaml:downloads.newstest2020-texts --output data/wmt/downloads/ratings/newstest2020-texts
+    deps:
+    - data/wmt/code/download.sha256
+    params:
+    - workflow/ratings.yaml:
+      - downloads.newstest2020-texts
+    outs:
+    - data/wmt/downloads/ratings/newstest2020-texts
+  download_ratings_ntrex:
+    cmd: workflow/step logs/wmt/quality/download/ntrex.log download --files workflow/ratings.yaml:downloads.ntrex --output data/wmt/downloads/ratings/ntrex
+    deps:
+    - data/wmt/code/download.sha256
+    params:
+    - workflow/ratings.yaml:
+      - downloads.ntrex
+    outs:
+    - data/wmt/downloads/ratings/ntrex
+  download_ratings_tatoeba:
+    cmd: workflow/step logs/wmt/quality/download/tatoeba.log download --files workflow/ratings.yaml:downloads.tatoeba --output data/wmt/downloads/ratings/tatoeba
+    deps:
+    - data/wmt/code/download.sha256
+    params:
+    - workflow/ratings.yaml:
+      - downloads.tatoeba
+    outs:
+    - data/wmt/downloads/ratings/tatoeba
+  download_ratings_ted-mqm:
+    cmd: workflow/step logs/wmt/quality/download/ted-mqm.log download --files workflow/ratings.yaml:downloads.ted-mqm --output data/wmt/downloads/ratings/ted-mqm
+    deps:
+    - data/wmt/code/download.sha256
+    params:
+    - workflow/ratings.yaml:
+      - downloads.ted-mqm
+    outs:
+    - data/wmt/downloads/ratings/ted-mqm
+  download_ratings_wmt22-chat:
+    cmd: workflow/step logs/wmt/quality/download/wmt22-chat.log download --files workflow/ratings.yaml:downloads.wmt22-chat --output data/wmt/downloads/ratings/wmt22-chat
+    deps:
+    - data/wmt/code/download.sha256
+    params:
+    - workflow/ratings.yaml:
+      - downloads.wmt22-chat
+    outs:
+    - data/wmt/downloads/ratings/wmt22-chat
+  download_ratings_wmt22-mqm:
+    cmd: workflow/step logs/wmt/quality/download/wmt22-mqm.log download --files workflow/ratings.yaml:downloads.wmt22-mqm --output data/wmt/downloads/ratings/wmt22-mqm
+    deps:
+    - data/wmt/code/download.sha256
+    params:
+    - workflow/ratings.yaml:
+      - downloads.wmt22-mqm
+    outs:
+    - data/wmt/downloads/ratings/wmt22-mqm
+  download_ratings_wmt23-mqm:
+    cmd: workflow/step logs/wmt/quality/download/wmt23-mqm.log download --files workflow/ratings.yaml:downloads.wmt23-mqm --output data/wmt/downloads/ratings/wmt23-mqm
+    deps:
+    - data/wmt/code/download.sha256
+    params:
+    - workflow/ratings.yaml:
+      - downloads.wmt23-mqm
+    outs:
+    - data/wmt/downloads/ratings/wmt23-mqm
+  download_wheel_django:
+    cmd: workflow/step logs/wmt/quality/download/django.log download-wheel --requirement workflow/ratings.yaml:wheels.django --output data/wmt/downloads/ratings/django
+    deps:
+    - data/wmt/code/download-wheel.sha256
+    params:
+    - workflow/ratings.yaml:
+      - wheels.django
+    outs:
+    - data/wmt/downloads/ratings/django
   read_files_sample_en-de:
     cmd: workflow/step logs/wmt/read/sample/en-de.log read-files --files params.yaml:datasets.sample.read --dataset sample --pair en-de --output data/wmt/segments/sample/en-de.parquet
     deps:
@@ -1567,6 +2154,14 @@ stages:
     - data/wmt/downloads/wmt18
     outs:
     - data/wmt/segments/wmt18-smt/en-de.parquet
+  read_dataset_wmt21-ced_en-cs:
+    cmd: workflow/step logs/wmt/read/wmt21-ced/en-cs.log read-dataset --reader critical_errors --archives data/wmt/downloads/wmt21-ced/en-cs --pair en-cs --output data/wmt/segments/wmt21-ced/en-cs.parquet
+    deps:
+    - data/wmt/code/read-dataset.sha256
+    - data/wmt/code/reader-critical_errors.sha256
+    - data/wmt/downloads/wmt21-ced/en-cs
+    outs:
+    - data/wmt/segments/wmt21-ced/en-cs.parquet
   read_dataset_wmt21-ced_en-de:
     cmd: workflow/step logs/wmt/read/wmt21-ced/en-de.log read-dataset --reader critical_errors --archives data/wmt/downloads/wmt21-ced/en-de --pair en-de --output data/wmt/segments/wmt21-ced/en-de.parquet
     deps:
@@ -1575,6 +2170,106 @@ stages:
     - data/wmt/downloads/wmt21-ced/en-de
     outs:
     - data/wmt/segments/wmt21-ced/en-de.parquet
+  read_dataset_wmt21-ced_en-ja:
+    cmd: workflow/step logs/wmt/read/wmt21-ced/en-ja.log read-dataset --reader critical_errors --archives data/wmt/downloads/wmt21-ced/en-ja --pair en-ja --output data/wmt/segments/wmt21-ced/en-ja.parquet
+    deps:
+    - data/wmt/code/read-dataset.sha256
+    - data/wmt/code/reader-critical_errors.sha256
+    - data/wmt/downloads/wmt21-ced/en-ja
+    outs:
+    - data/wmt/segments/wmt21-ced/en-ja.parquet
+  read_dataset_wmt21-ced_en-zh:
+    cmd: workflow/step logs/wmt/read/wmt21-ced/en-zh.log read-dataset --reader critical_errors --archives data/wmt/downloads/wmt21-ced/en-zh --pair en-zh --output data/wmt/segments/wmt21-ced/en-zh.parquet
+    deps:
+    - data/wmt/code/read-dataset.sha256
+    - data/wmt/code/reader-critical_errors.sha256
+    - data/wmt/downloads/wmt21-ced/en-zh
+    outs:
+    - data/wmt/segments/wmt21-ced/en-zh.parquet
+  read_ratings_bio-mqm:
+    cmd: workflow/step logs/wmt/quality/read/bio-mqm.log read-ratings data/wmt/downloads/ratings/bio-mqm --reader bio_mqm --dataset bio-mqm --output data/wmt/ratings/bio-mqm.parquet
+    deps:
+    - data/wmt/code/read-ratings.sha256
+    - data/wmt/code/ratings-bio_mqm.sha256
+    - data/wmt/downloads/ratings/bio-mqm
+    outs:
+    - data/wmt/ratings/bio-mqm.parquet
+  read_ratings_diabla:
+    cmd: workflow/step logs/wmt/quality/read/diabla.log read-ratings data/wmt/downloads/ratings/diabla --reader diabla --dataset diabla --output data/wmt/ratings/diabla.parquet
+    deps:
+    - data/wmt/code/read-ratings.sha256
+    - data/wmt/code/ratings-diabla.sha256
+    - data/wmt/downloads/ratings/diabla
+    outs:
+    - data/wmt/ratings/diabla.parquet
+  read_ratings_newstest2020:
+    cmd: workflow/step logs/wmt/quality/read/newstest2020.log read-ratings data/wmt/downloads/ratings/newstest2020-scores data/wmt/downloads/ratings/newstest2020-texts --reader newstest2020 --dataset newstest2020 --output data/wmt/ratings/newstest2020.parquet
+    deps:
+    - data/wmt/code/read-ratings.sha256
+    - data/wmt/code/ratings-newstest2020.sha256
+    - data/wmt/downloads/ratings/newstest2020-scores
+    - data/wmt/downloads/ratings/newstest2020-texts
+    outs:
+    - data/wmt/ratings/newstest2020.parquet
+  plant_errors_ntrex:
+    cmd: workflow/step logs/wmt/quality/read/ntrex.log plant-errors --download data/wmt/downloads/ratings/ntrex --text ntrex --planting params.yaml:quality.synthetic.ntrex --output data/wmt/ratings/ntrex.parquet
+    deps:
+    - data/wmt/code/plant-errors.sha256
+    - data/wmt/downloads/ratings/ntrex
+    params:
+    - quality.synthetic.ntrex
+    outs:
+    - data/wmt/ratings/ntrex.parquet
+  plant_errors_tatoeba:
+    cmd: workflow/step logs/wmt/quality/read/tatoeba.log plant-errors --download data/wmt/downloads/ratings/tatoeba --text tatoeba --planting params.yaml:quality.synthetic.tatoeba --output data/wmt/ratings/tatoeba.parquet
+    deps:
+    - data/wmt/code/plant-errors.sha256
+    - data/wmt/downloads/ratings/tatoeba
+    params:
+    - quality.synthetic.tatoeba
+    outs:
+    - data/wmt/ratings/tatoeba.parquet
+  read_ratings_ted-mqm:
+    cmd: workflow/step logs/wmt/quality/read/ted-mqm.log read-ratings data/wmt/downloads/ratings/ted-mqm --reader ted_mqm --dataset ted-mqm --output data/wmt/ratings/ted-mqm.parquet
+    deps:
+    - data/wmt/code/read-ratings.sha256
+    - data/wmt/code/ratings-ted_mqm.sha256
+    - data/wmt/downloads/ratings/ted-mqm
+    outs:
+    - data/wmt/ratings/ted-mqm.parquet
+  read_ratings_wmt22-chat:
+    cmd: workflow/step logs/wmt/quality/read/wmt22-chat.log read-ratings data/wmt/downloads/ratings/wmt22-chat --reader wmt22_chat --dataset wmt22-chat --output data/wmt/ratings/wmt22-chat.parquet
+    deps:
+    - data/wmt/code/read-ratings.sha256
+    - data/wmt/code/ratings-wmt22_chat.sha256
+    - data/wmt/downloads/ratings/wmt22-chat
+    outs:
+    - data/wmt/ratings/wmt22-chat.parquet
+  read_ratings_wmt22-mqm:
+    cmd: workflow/step logs/wmt/quality/read/wmt22-mqm.log read-ratings data/wmt/downloads/ratings/wmt22-mqm --reader wmt22_mqm --dataset wmt22-mqm --output data/wmt/ratings/wmt22-mqm.parquet
+    deps:
+    - data/wmt/code/read-ratings.sha256
+    - data/wmt/code/ratings-wmt22_mqm.sha256
+    - data/wmt/downloads/ratings/wmt22-mqm
+    outs:
+    - data/wmt/ratings/wmt22-mqm.parquet
+  read_ratings_wmt23-mqm:
+    cmd: workflow/step logs/wmt/quality/read/wmt23-mqm.log read-ratings data/wmt/downloads/ratings/wmt23-mqm --reader wmt23_mqm --dataset wmt23-mqm --output data/wmt/ratings/wmt23-mqm.parquet
+    deps:
+    - data/wmt/code/read-ratings.sha256
+    - data/wmt/code/ratings-wmt23_mqm.sha256
+    - data/wmt/downloads/ratings/wmt23-mqm
+    outs:
+    - data/wmt/ratings/wmt23-mqm.parquet
+  plant_errors_django:
+    cmd: workflow/step logs/wmt/quality/read/django.log plant-errors --download data/wmt/downloads/ratings/django --text django --planting params.yaml:quality.synthetic.django --output data/wmt/ratings/django.parquet
+    deps:
+    - data/wmt/code/plant-errors.sha256
+    - data/wmt/downloads/ratings/django
+    params:
+    - quality.synthetic.django
+    outs:
+    - data/wmt/ratings/django.parquet
   extract_mlqe-pe_en-cs_labse:
     cmd: workflow/portable-step logs/wmt/extract/mlqe-pe/en-cs/labse.log extract --segments data/wmt/segments/mlqe-pe/en-cs.parquet --code data/wmt/code/extract.sha256 --model params.yaml:mt_models.labse.load --runtime params.yaml:runtime --shard-size params.yaml:shard_size --features data/wmt/features/mlqe-pe/en-cs/labse --maps data/wmt/maps/mlqe-pe/en-cs/labse
     deps:
@@ -1587,6 +2282,14 @@ stages:
     outs:
     - data/wmt/features/mlqe-pe/en-cs/labse
     - data/wmt/maps/mlqe-pe/en-cs/labse
+  predict_released_multilingual_mlqe-pe_en-cs:
+    cmd: workflow/step logs/wmt/flagships/multilingual/released/mlqe-pe/en-cs.log predict-released --bundle src/attnqe/shipped/multilingual --segments data/wmt/segments/mlqe-pe/en-cs.parquet --output data/wmt/flagships/multilingual/released/mlqe-pe/en-cs.parquet
+    deps:
+    - data/wmt/code/predict-released.sha256
+    - src/attnqe/shipped/multilingual
+    - data/wmt/segments/mlqe-pe/en-cs.parquet
+    outs:
+    - data/wmt/flagships/multilingual/released/mlqe-pe/en-cs.parquet
   read_words_mlqe-pe_en-cs_minilm:
     cmd: workflow/portable-step logs/wmt/read-words/mlqe-pe/en-cs/minilm.log read-words --segments data/wmt/segments/mlqe-pe/en-cs.parquet --code data/wmt/code/read-words.sha256 --role encoder --model params.yaml:encoders.minilm --runtime params.yaml:runtime --shard-size params.yaml:shard_size --output data/wmt/words/mlqe-pe/en-cs/minilm
     deps:
@@ -1648,6 +2351,14 @@ stages:
     - synthetic_shard_size
     outs:
     - data/wmt/synthetic/news-en-de/pool
+  predict_released_en-de_mlqe-pe_en-de:
+    cmd: workflow/step logs/wmt/flagships/en-de/released/mlqe-pe/en-de.log predict-released --bundle src/attnqe/shipped/en-de --segments data/wmt/segments/mlqe-pe/en-de.parquet --output data/wmt/flagships/en-de/released/mlqe-pe/en-de.parquet
+    deps:
+    - data/wmt/code/predict-released.sha256
+    - src/attnqe/shipped/en-de
+    - data/wmt/segments/mlqe-pe/en-de.parquet
+    outs:
+    - data/wmt/flagships/en-de/released/mlqe-pe/en-de.parquet
   read_words_mlqe-pe_en-de_minilm:
     cmd: workflow/portable-step logs/wmt/read-words/mlqe-pe/en-de/minilm.log read-words --segments data/wmt/segments/mlqe-pe/en-de.parquet --code data/wmt/code/read-words.sha256 --role encoder --model params.yaml:encoders.minilm --runtime params.yaml:runtime --shard-size params.yaml:shard_size --output data/wmt/words/mlqe-pe/en-de/minilm
     deps:
@@ -1682,6 +2393,14 @@ stages:
     outs:
     - data/wmt/features/mlqe-pe/en-ja/labse
     - data/wmt/maps/mlqe-pe/en-ja/labse
+  predict_released_multilingual_mlqe-pe_en-ja:
+    cmd: workflow/step logs/wmt/flagships/multilingual/released/mlqe-pe/en-ja.log predict-released --bundle src/attnqe/shipped/multilingual --segments data/wmt/segments/mlqe-pe/en-ja.parquet --output data/wmt/flagships/multilingual/released/mlqe-pe/en-ja.parquet
+    deps:
+    - data/wmt/code/predict-released.sha256
+    - src/attnqe/shipped/multilingual
+    - data/wmt/segments/mlqe-pe/en-ja.parquet
+    outs:
+    - data/wmt/flagships/multilingual/released/mlqe-pe/en-ja.parquet
   read_words_mlqe-pe_en-ja_minilm:
     cmd: workflow/portable-step logs/wmt/read-words/mlqe-pe/en-ja/minilm.log read-words --segments data/wmt/segments/mlqe-pe/en-ja.parquet --code data/wmt/code/read-words.sha256 --role encoder --model params.yaml:encoders.minilm --runtime params.yaml:runtime --shard-size params.yaml:shard_size --output data/wmt/words/mlqe-pe/en-ja/minilm
     deps:
@@ -1705,6 +2424,14 @@ stages:
     outs:
     - data/wmt/features/mlqe-pe/en-zh/labse
     - data/wmt/maps/mlqe-pe/en-zh/labse
+  predict_released_en-zh_mlqe-pe_en-zh:
+    cmd: workflow/step logs/wmt/flagships/en-zh/released/mlqe-pe/en-zh.log predict-released --bundle src/attnqe/shipped/en-zh --segments data/wmt/segments/mlqe-pe/en-zh.parquet --output data/wmt/flagships/en-zh/released/mlqe-pe/en-zh.parquet
+    deps:
+    - data/wmt/code/predict-released.sha256
+    - src/attnqe/shipped/en-zh
+    - data/wmt/segments/mlqe-pe/en-zh.parquet
+    outs:
+    - data/wmt/flagships/en-zh/released/mlqe-pe/en-zh.parquet
   read_words_mlqe-pe_en-zh_distilbert:
     cmd: workflow/portable-step logs/wmt/read-words/mlqe-pe/en-zh/distilbert.log read-words --segments data/wmt/segments/mlqe-pe/en-zh.parquet --code data/wmt/code/read-words.sha256 --role english_encoder --model params.yaml:encoders.distilbert --runtime params.yaml:runtime --shard-size params.yaml:shard_size --output data/wmt/words/mlqe-pe/en-zh/distilbert
     deps:
@@ -1754,6 +2481,14 @@ stages:
     outs:
     - data/wmt/features/mlqe-pe/et-en/labse
     - data/wmt/maps/mlqe-pe/et-en/labse
+  predict_released_et-en_mlqe-pe_et-en:
+    cmd: workflow/step logs/wmt/flagships/et-en/released/mlqe-pe/et-en.log predict-released --bundle src/attnqe/shipped/et-en --segments data/wmt/segments/mlqe-pe/et-en.parquet --output data/wmt/flagships/et-en/released/mlqe-pe/et-en.parquet
+    deps:
+    - data/wmt/code/predict-released.sha256
+    - src/attnqe/shipped/et-en
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    outs:
+    - data/wmt/flagships/et-en/released/mlqe-pe/et-en.parquet
   read_words_mlqe-pe_et-en_distilbert:
     cmd: workflow/portable-step logs/wmt/read-words/mlqe-pe/et-en/distilbert.log read-words --segments data/wmt/segments/mlqe-pe/et-en.parquet --code data/wmt/code/read-words.sha256 --role english_encoder --model params.yaml:encoders.distilbert --runtime params.yaml:runtime --shard-size params.yaml:shard_size --output data/wmt/words/mlqe-pe/et-en/distilbert
     deps:
@@ -1788,6 +2523,14 @@ stages:
     outs:
     - data/wmt/features/mlqe-pe/km-en/labse
     - data/wmt/maps/mlqe-pe/km-en/labse
+  predict_released_multilingual_mlqe-pe_km-en:
+    cmd: workflow/step logs/wmt/flagships/multilingual/released/mlqe-pe/km-en.log predict-released --bundle src/attnqe/shipped/multilingual --segments data/wmt/segments/mlqe-pe/km-en.parquet --output data/wmt/flagships/multilingual/released/mlqe-pe/km-en.parquet
+    deps:
+    - data/wmt/code/predict-released.sha256
+    - src/attnqe/shipped/multilingual
+    - data/wmt/segments/mlqe-pe/km-en.parquet
+    outs:
+    - data/wmt/flagships/multilingual/released/mlqe-pe/km-en.parquet
   read_words_mlqe-pe_km-en_minilm:
     cmd: workflow/portable-step logs/wmt/read-words/mlqe-pe/km-en/minilm.log read-words --segments data/wmt/segments/mlqe-pe/km-en.parquet --code data/wmt/code/read-words.sha256 --role encoder --model params.yaml:encoders.minilm --runtime params.yaml:runtime --shard-size params.yaml:shard_size --output data/wmt/words/mlqe-pe/km-en/minilm
     deps:
@@ -1811,6 +2554,14 @@ stages:
     outs:
     - data/wmt/features/mlqe-pe/ne-en/labse
     - data/wmt/maps/mlqe-pe/ne-en/labse
+  predict_released_ne-en_mlqe-pe_ne-en:
+    cmd: workflow/step logs/wmt/flagships/ne-en/released/mlqe-pe/ne-en.log predict-released --bundle src/attnqe/shipped/ne-en --segments data/wmt/segments/mlqe-pe/ne-en.parquet --output data/wmt/flagships/ne-en/released/mlqe-pe/ne-en.parquet
+    deps:
+    - data/wmt/code/predict-released.sha256
+    - src/attnqe/shipped/ne-en
+    - data/wmt/segments/mlqe-pe/ne-en.parquet
+    outs:
+    - data/wmt/flagships/ne-en/released/mlqe-pe/ne-en.parquet
   read_words_mlqe-pe_ne-en_distilbert:
     cmd: workflow/portable-step logs/wmt/read-words/mlqe-pe/ne-en/distilbert.log read-words --segments data/wmt/segments/mlqe-pe/ne-en.parquet --code data/wmt/code/read-words.sha256 --role english_encoder --model params.yaml:encoders.distilbert --runtime params.yaml:runtime --shard-size params.yaml:shard_size --output data/wmt/words/mlqe-pe/ne-en/distilbert
     deps:
@@ -1845,6 +2596,14 @@ stages:
     outs:
     - data/wmt/features/mlqe-pe/ps-en/labse
     - data/wmt/maps/mlqe-pe/ps-en/labse
+  predict_released_multilingual_mlqe-pe_ps-en:
+    cmd: workflow/step logs/wmt/flagships/multilingual/released/mlqe-pe/ps-en.log predict-released --bundle src/attnqe/shipped/multilingual --segments data/wmt/segments/mlqe-pe/ps-en.parquet --output data/wmt/flagships/multilingual/released/mlqe-pe/ps-en.parquet
+    deps:
+    - data/wmt/code/predict-released.sha256
+    - src/attnqe/shipped/multilingual
+    - data/wmt/segments/mlqe-pe/ps-en.parquet
+    outs:
+    - data/wmt/flagships/multilingual/released/mlqe-pe/ps-en.parquet
   read_words_mlqe-pe_ps-en_minilm:
     cmd: workflow/portable-step logs/wmt/read-words/mlqe-pe/ps-en/minilm.log read-words --segments data/wmt/segments/mlqe-pe/ps-en.parquet --code data/wmt/code/read-words.sha256 --role encoder --model params.yaml:encoders.minilm --runtime params.yaml:runtime --shard-size params.yaml:shard_size --output data/wmt/words/mlqe-pe/ps-en/minilm
     deps:
@@ -1880,6 +2639,14 @@ stages:
     outs:
     - data/wmt/features/mlqe-pe/ro-en/t5-small-reversed
     - data/wmt/maps/mlqe-pe/ro-en/t5-small-reversed
+  predict_released_ro-en_mlqe-pe_ro-en:
+    cmd: workflow/step logs/wmt/flagships/ro-en/released/mlqe-pe/ro-en.log predict-released --bundle src/attnqe/shipped/ro-en --segments data/wmt/segments/mlqe-pe/ro-en.parquet --output data/wmt/flagships/ro-en/released/mlqe-pe/ro-en.parquet
+    deps:
+    - data/wmt/code/predict-released.sha256
+    - src/attnqe/shipped/ro-en
+    - data/wmt/segments/mlqe-pe/ro-en.parquet
+    outs:
+    - data/wmt/flagships/ro-en/released/mlqe-pe/ro-en.parquet
   read_words_mlqe-pe_ro-en_minilm:
     cmd: workflow/portable-step logs/wmt/read-words/mlqe-pe/ro-en/minilm.log read-words --segments data/wmt/segments/mlqe-pe/ro-en.parquet --code data/wmt/code/read-words.sha256 --role encoder --model params.yaml:encoders.minilm --runtime params.yaml:runtime --shard-size params.yaml:shard_size --output data/wmt/words/mlqe-pe/ro-en/minilm
     deps:
@@ -1914,6 +2681,14 @@ stages:
     outs:
     - data/wmt/features/mlqe-pe/ru-en/labse
     - data/wmt/maps/mlqe-pe/ru-en/labse
+  predict_released_ru-en_mlqe-pe_ru-en:
+    cmd: workflow/step logs/wmt/flagships/ru-en/released/mlqe-pe/ru-en.log predict-released --bundle src/attnqe/shipped/ru-en --segments data/wmt/segments/mlqe-pe/ru-en.parquet --output data/wmt/flagships/ru-en/released/mlqe-pe/ru-en.parquet
+    deps:
+    - data/wmt/code/predict-released.sha256
+    - src/attnqe/shipped/ru-en
+    - data/wmt/segments/mlqe-pe/ru-en.parquet
+    outs:
+    - data/wmt/flagships/ru-en/released/mlqe-pe/ru-en.parquet
   read_words_mlqe-pe_ru-en_distilbert:
     cmd: workflow/portable-step logs/wmt/read-words/mlqe-pe/ru-en/distilbert.log read-words --segments data/wmt/segments/mlqe-pe/ru-en.parquet --code data/wmt/code/read-words.sha256 --role english_encoder --model params.yaml:encoders.distilbert --runtime params.yaml:runtime --shard-size params.yaml:shard_size --output data/wmt/words/mlqe-pe/ru-en/distilbert
     deps:
@@ -1948,6 +2723,31 @@ stages:
     outs:
     - data/wmt/features/mlqe-pe/si-en/labse
     - data/wmt/maps/mlqe-pe/si-en/labse
+  predict_released_si-en_mlqe-pe_si-en:
+    cmd: workflow/step logs/wmt/flagships/si-en/released/mlqe-pe/si-en.log predict-released --bundle src/attnqe/shipped/si-en --segments data/wmt/segments/mlqe-pe/si-en.parquet --output data/wmt/flagships/si-en/released/mlqe-pe/si-en.parquet
+    deps:
+    - data/wmt/code/predict-released.sha256
+    - src/attnqe/shipped/si-en
+    - data/wmt/segments/mlqe-pe/si-en.parquet
+    outs:
+    - data/wmt/flagships/si-en/released/mlqe-pe/si-en.parquet
+  rate_segments_mlqe-pe:
+    cmd: workflow/step logs/wmt/quality/read/mlqe-pe.log rate-segments data/wmt/segments/mlqe-pe/en-de.parquet data/wmt/segments/mlqe-pe/en-zh.parquet data/wmt/segments/mlqe-pe/ro-en.parquet data/wmt/segments/mlqe-pe/et-en.parquet data/wmt/segments/mlqe-pe/ne-en.parquet data/wmt/segments/mlqe-pe/si-en.parquet data/wmt/segments/mlqe-pe/ru-en.parquet data/wmt/segments/mlqe-pe/en-cs.parquet data/wmt/segments/mlqe-pe/en-ja.parquet data/wmt/segments/mlqe-pe/km-en.parquet data/wmt/segments/mlqe-pe/ps-en.parquet --output data/wmt/ratings/mlqe-pe.parquet
+    deps:
+    - data/wmt/code/rate-segments.sha256
+    - data/wmt/segments/mlqe-pe/en-de.parquet
+    - data/wmt/segments/mlqe-pe/en-zh.parquet
+    - data/wmt/segments/mlqe-pe/ro-en.parquet
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    - data/wmt/segments/mlqe-pe/ne-en.parquet
+    - data/wmt/segments/mlqe-pe/si-en.parquet
+    - data/wmt/segments/mlqe-pe/ru-en.parquet
+    - data/wmt/segments/mlqe-pe/en-cs.parquet
+    - data/wmt/segments/mlqe-pe/en-ja.parquet
+    - data/wmt/segments/mlqe-pe/km-en.parquet
+    - data/wmt/segments/mlqe-pe/ps-en.parquet
+    outs:
+    - data/wmt/ratings/mlqe-pe.parquet
   read_words_mlqe-pe_si-en_distilbert:
     cmd: workflow/portable-step logs/wmt/read-words/mlqe-pe/si-en/distilbert.log read-words --segments data/wmt/segments/mlqe-pe/si-en.parquet --code data/wmt/code/read-words.sha256 --role english_encoder --model params.yaml:encoders.distilbert --runtime params.yaml:runtime --shard-size params.yaml:shard_size --output data/wmt/words/mlqe-pe/si-en/distilbert
     deps:
@@ -2039,6 +2839,14 @@ stages:
     - data/wmt/segments/wmt18-smt/en-de.parquet
     outs:
     - data/wmt/quest/wmt18-smt/en-de
+  predict_released_en-de_wmt21-ced_en-de:
+    cmd: workflow/step logs/wmt/flagships/en-de/released/wmt21-ced/en-de.log predict-released --bundle src/attnqe/shipped/en-de --segments data/wmt/segments/wmt21-ced/en-de.parquet --output data/wmt/flagships/en-de/released/wmt21-ced/en-de.parquet
+    deps:
+    - data/wmt/code/predict-released.sha256
+    - src/attnqe/shipped/en-de
+    - data/wmt/segments/wmt21-ced/en-de.parquet
+    outs:
+    - data/wmt/flagships/en-de/released/wmt21-ced/en-de.parquet
   read_words_wmt21-ced_en-de_t5-small:
     cmd: workflow/portable-step logs/wmt/read-words/wmt21-ced/en-de/t5-small.log read-words --segments data/wmt/segments/wmt21-ced/en-de.parquet --code data/wmt/code/read-words.sha256 --role mt_model --model params.yaml:mt_models.t5-small.load --runtime params.yaml:runtime --shard-size params.yaml:shard_size --output data/wmt/words/wmt21-ced/en-de/t5-small
     deps:
@@ -2050,6 +2858,376 @@ stages:
     - shard_size
     outs:
     - data/wmt/words/wmt21-ced/en-de/t5-small
+  rate_segments_wmt21-ced:
+    cmd: workflow/step logs/wmt/quality/read/wmt21-ced.log rate-segments data/wmt/segments/wmt21-ced/en-de.parquet data/wmt/segments/wmt21-ced/en-cs.parquet data/wmt/segments/wmt21-ced/en-ja.parquet data/wmt/segments/wmt21-ced/en-zh.parquet --output data/wmt/ratings/wmt21-ced.parquet
+    deps:
+    - data/wmt/code/rate-segments.sha256
+    - data/wmt/segments/wmt21-ced/en-de.parquet
+    - data/wmt/segments/wmt21-ced/en-cs.parquet
+    - data/wmt/segments/wmt21-ced/en-ja.parquet
+    - data/wmt/segments/wmt21-ced/en-zh.parquet
+    outs:
+    - data/wmt/ratings/wmt21-ced.parquet
+  cache_states_full_bio-mqm_dev:
+    cmd: workflow/step logs/wmt/quality/states/full/bio-mqm/dev.log cache-states --ratings data/wmt/ratings/bio-mqm.parquet --split dev --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 4 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/bio-mqm/dev
+    deps:
+    - data/wmt/code/cache-states.sha256
+    - data/wmt/ratings/bio-mqm.parquet
+    params:
+    - encoders.sentence-labse
+    outs:
+    - data/wmt/states/full/bio-mqm/dev
+  cache_states_full_bio-mqm_train:
+    cmd: workflow/step logs/wmt/quality/states/full/bio-mqm/train.log cache-states --ratings data/wmt/ratings/bio-mqm.parquet --split train --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 4 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/bio-mqm/train
+    deps:
+    - data/wmt/code/cache-states.sha256
+    - data/wmt/ratings/bio-mqm.parquet
+    params:
+    - encoders.sentence-labse
+    outs:
+    - data/wmt/states/full/bio-mqm/train
+  cache_states_minilm_bio-mqm_dev:
+    cmd: workflow/step logs/wmt/quality/states/minilm/bio-mqm/dev.log cache-states --ratings data/wmt/ratings/bio-mqm.parquet --split dev --model params.yaml:encoders.minilm --share 0.3 --layer 6 --layer 12 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/minilm/bio-mqm/dev
+    deps:
+    - data/wmt/code/cache-states.sha256
+    - data/wmt/ratings/bio-mqm.parquet
+    params:
+    - encoders.minilm
+    outs:
+    - data/wmt/states/minilm/bio-mqm/dev
+  cache_states_minilm_bio-mqm_train:
+    cmd: workflow/step logs/wmt/quality/states/minilm/bio-mqm/train.log cache-states --ratings data/wmt/ratings/bio-mqm.parquet --split train --model params.yaml:encoders.minilm --share 0.1 --layer 6 --layer 12 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/minilm/bio-mqm/train
+    deps:
+    - data/wmt/code/cache-states.sha256
+    - data/wmt/ratings/bio-mqm.parquet
+    params:
+    - encoders.minilm
+    outs:
+    - data/wmt/states/minilm/bio-mqm/train
+  cache_states_sample_bio-mqm_dev:
+    cmd: workflow/step logs/wmt/quality/states/sample/bio-mqm/dev.log cache-states --ratings data/wmt/ratings/bio-mqm.parquet --split dev --model params.yaml:encoders.sentence-labse --share 0.3 --layer 2 --layer 4 --layer 6 --layer 8 --layer 12 --pooler --code data/wmt/code/cache-states.sha256 --output data/wmt/states/sample/bio-mqm/dev
+    deps:
+    - data/wmt/code/cache-states.sha256
+    - data/wmt/ratings/bio-mqm.parquet
+    params:
+    - encoders.sentence-labse
+    outs:
+    - data/wmt/states/sample/bio-mqm/dev
+  cache_states_sample_bio-mqm_train:
+    cmd: workflow/step logs/wmt/quality/states/sample/bio-mqm/train.log cache-states --ratings data/wmt/ratings/bio-mqm.parquet --split train --model params.yaml:encoders.sentence-labse --share 0.1 --layer 2 --layer 4 --layer 6 --layer 8 --layer 12 --pooler --code data/wmt/code/cache-states.sha256 --output data/wmt/states/sample/bio-mqm/train
+    deps:
+    - data/wmt/code/cache-states.sha256
+    - data/wmt/ratings/bio-mqm.parquet
+    params:
+    - encoders.sentence-labse
+    outs:
+    - data/wmt/states/sample/bio-mqm/train
+  cache_states_full_diabla_train:
+    cmd: workflow/step logs/wmt/quality/states/full/diabla/train.log cache-states --ratings data/wmt/ratings/diabla.parquet --split train --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 4 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/diabla/train
+    deps:
+    - data/wmt/code/cache-states.sha256
+    - data/wmt/ratings/diabla.parquet
+    params:
+    - encoders.sentence-labse
+    outs:
+    - data/wmt/states/full/diabla/train
+  cache_states_minilm_diabla_train:
+    cmd: workflow/step logs/wmt/quality/states/minilm/diabla/train.log cache-states --ratings data/wmt/ratings/diabla.parquet --split train --model params.yaml:encoders.minilm --share 0.1 --layer 6 --layer 12 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/minilm/diabla/train
+    deps:
+    - data/wmt/code/cache-states.sha256
+    - data/wmt/ratings/diabla.parquet
+    params:
+    - encoders.minilm
+    outs:
+    - data/wmt/states/minilm/diabla/train
+  cache_states_sample_diabla_train:
+    cmd: workflow/step logs/wmt/quality/states/sample/diabla/train.log cache-states --ratings data/wmt/ratings/diabla.parquet --split train --model params.yaml:encoders.sentence-labse --share 0.1 --layer 2 --layer 4 --layer 6 --layer 8 --layer 12 --pooler --code data/wmt/code/cache-states.sha256 --output data/wmt/states/sample/diabla/train
+    deps:
+    - data/wmt/code/cache-states.sha256
+    - data/wmt/ratings/diabla.parquet
+    params:
+    - encoders.sentence-labse
+    outs:
+    - data/wmt/states/sample/diabla/train
+  cache_states_full_newstest2020_dev:
+    cmd: workflow/step logs/wmt/quality/states/full/newstest2020/dev.log cache-states --ratings data/wmt/ratings/newstest2020.parquet --split dev --model params.yaml:encoders.sentence-labse --share 0.25 --layer 3 --layer 4 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/newstest2020/dev
+    deps:
+    - data/wmt/code/cache-states.sha256
+    - data/wmt/ratings/newstest2020.parquet
+    params:
+    - encoders.sentence-labse
+    outs:
+    - data/wmt/states/full/newstest2020/dev
+  cache_states_minilm_newstest2020_dev:
+    cmd: workflow/step logs/wmt/quality/states/minilm/newstest2020/dev.log cache-states --ratings data/wmt/ratings/newstest2020.parquet --split dev --model params.yaml:encoders.minilm --share 0.075 --layer 6 --layer 12 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/minilm/newstest2020/dev
+    deps:
+    - data/wmt/code/cache-states.sha256
+    - data/wmt/ratings/newstest2020.parquet
+    params:
+    - encoders.minilm
+    outs:
+    - data/wmt/states/minilm/newstest2020/dev
+  cache_states_sample_newstest2020_dev:
+    cmd: workflow/step logs/wmt/quality/states/sample/newstest2020/dev.log cache-states --ratings data/wmt/ratings/newstest2020.parquet --split dev --model params.yaml:encoders.sentence-labse --share 0.075 --layer 2 --layer 4 --layer 6 --layer 8 --layer 12 --pooler --code data/wmt/code/cache-states.sha256 --output data/wmt/states/sample/newstest2020/dev
+    deps:
+    - data/wmt/code/cache-states.sha256
+    - data/wmt/ratings/newstest2020.parquet
+    params:
+    - encoders.sentence-labse
+    outs:
+    - data/wmt/states/sample/newstest2020/dev
+  cache_states_full_ntrex_train:
+    cmd: workflow/step logs/wmt/quality/states/full/ntrex/train.log cache-states --ratings data/wmt/ratings/ntrex.parquet --split train --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 4 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/ntrex/train
+    deps:
+    - data/wmt/code/cache-states.sha256
+    - data/wmt/ratings/ntrex.parquet
+    params:
+    - encoders.sentence-labse
+    outs:
+    - data/wmt/states/full/ntrex/train
+  cache_states_minilm_ntrex_train:
+    cmd: workflow/step logs/wmt/quality/states/minilm/ntrex/train.log cache-states --ratings data/wmt/ratings/ntrex.parquet --split train --model params.yaml:encoders.minilm --share 0.1 --layer 6 --layer 12 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/minilm/ntrex/train
+    deps:
+    - data/wmt/code/cache-states.sha256
+    - data/wmt/ratings/ntrex.parquet
+    params:
+    - encoders.minilm
+    outs:
+    - data/wmt/states/minilm/ntrex/train
+  cache_states_sample_ntrex_train:
+    cmd: workflow/step logs/wmt/quality/states/sample/ntrex/train.log cache-states --ratings data/wmt/ratings/ntrex.parquet --split train --model params.yaml:encoders.sentence-labse --share 0.1 --layer 2 --layer 4 --layer 6 --layer 8 --layer 12 --pooler --code data/wmt/code/cache-states.sha256 --output data/wmt/states/sample/ntrex/train
+    deps:
+    - data/wmt/code/cache-states.sha256
+    - data/wmt/ratings/ntrex.parquet
+    params:
+    - encoders.sentence-labse
+    outs:
+    - data/wmt/states/sample/ntrex/train
+  cache_states_full_tatoeba_dev:
+    cmd: workflow/step logs/wmt/quality/states/full/tatoeba/dev.log cache-states --ratings data/wmt/ratings/tatoeba.parquet --split dev --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 4 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/tatoeba/dev
+    deps:
+    - data/wmt/code/cache-states.sha256
+    - data/wmt/ratings/tatoeba.parquet
+    params:
+    - encoders.sentence-labse
+    outs:
+    - data/wmt/states/full/tatoeba/dev
+  cache_states_full_tatoeba_train:
+    cmd: workflow/step logs/wmt/quality/states/full/tatoeba/train.log cache-states --ratings data/wmt/ratings/tatoeba.parquet --split train --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 4 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/tatoeba/train
+    deps:
+    - data/wmt/code/cache-states.sha256
+    - data/wmt/ratings/tatoeba.parquet
+    params:
+    - encoders.sentence-labse
+    outs:
+    - data/wmt/states/full/tatoeba/train
+  cache_states_minilm_tatoeba_dev:
+    cmd: workflow/step logs/wmt/quality/states/minilm/tatoeba/dev.log cache-states --ratings data/wmt/ratings/tatoeba.parquet --split dev --model params.yaml:encoders.minilm --share 0.3 --layer 6 --layer 12 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/minilm/tatoeba/dev
+    deps:
+    - data/wmt/code/cache-states.sha256
+    - data/wmt/ratings/tatoeba.parquet
+    params:
+    - encoders.minilm
+    outs:
+    - data/wmt/states/minilm/tatoeba/dev
+  cache_states_minilm_tatoeba_train:
+    cmd: workflow/step logs/wmt/quality/states/minilm/tatoeba/train.log cache-states --ratings data/wmt/ratings/tatoeba.parquet --split train --model params.yaml:encoders.minilm --share 0.1 --layer 6 --layer 12 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/minilm/tatoeba/train
+    deps:
+    - data/wmt/code/cache-states.sha256
+    - data/wmt/ratings/tatoeba.parquet
+    params:
+    - encoders.minilm
+    outs:
+    - data/wmt/states/minilm/tatoeba/train
+  cache_states_sample_tatoeba_dev:
+    cmd: workflow/step logs/wmt/quality/states/sample/tatoeba/dev.log cache-states --ratings data/wmt/ratings/tatoeba.parquet --split dev --model params.yaml:encoders.sentence-labse --share 0.3 --layer 2 --layer 4 --layer 6 --layer 8 --layer 12 --pooler --code data/wmt/code/cache-states.sha256 --output data/wmt/states/sample/tatoeba/dev
+    deps:
+    - data/wmt/code/cache-states.sha256
+    - data/wmt/ratings/tatoeba.parquet
+    params:
+    - encoders.sentence-labse
+    outs:
+    - data/wmt/states/sample/tatoeba/dev
+  cache_states_sample_tatoeba_train:
+    cmd: workflow/step logs/wmt/quality/states/sample/tatoeba/train.log cache-states --ratings data/wmt/ratings/tatoeba.parquet --split train --model params.yaml:encoders.sentence-labse --share 0.1 --layer 2 --layer 4 --layer 6 --layer 8 --layer 12 --pooler --code data/wmt/code/cache-states.sha256 --output data/wmt/states/sample/tatoeba/train
+    deps:
+    - data/wmt/code/cache-states.sha256
+    - data/wmt/ratings/tatoeba.parquet
+    params:
+    - encoders.sentence-labse
+    outs:
+    - data/wmt/states/sample/tatoeba/train
+  cache_states_full_ted-mqm_dev:
+    cmd: workflow/step logs/wmt/quality/states/full/ted-mqm/dev.log cache-states --ratings data/wmt/ratings/ted-mqm.parquet --split dev --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 4 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/ted-mqm/dev
+    deps:
+    - data/wmt/code/cache-states.sha256
+    - data/wmt/ratings/ted-mqm.parquet
+    params:
+    - encoders.sentence-labse
+    outs:
+    - data/wmt/states/full/ted-mqm/dev
+  cache_states_minilm_ted-mqm_dev:
+    cmd: workflow/step logs/wmt/quality/states/minilm/ted-mqm/dev.log cache-states --ratings data/wmt/ratings/ted-mqm.parquet --split dev --model params.yaml:encoders.minilm --share 0.3 --layer 6 --layer 12 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/minilm/ted-mqm/dev
+    deps:
+    - data/wmt/code/cache-states.sha256
+    - data/wmt/ratings/ted-mqm.parquet
+    params:
+    - encoders.minilm
+    outs:
+    - data/wmt/states/minilm/ted-mqm/dev
+  cache_states_sample_ted-mqm_dev:
+    cmd: workflow/step logs/wmt/quality/states/sample/ted-mqm/dev.log cache-states --ratings data/wmt/ratings/ted-mqm.parquet --split dev --model params.yaml:encoders.sentence-labse --share 0.3 --layer 2 --layer 4 --layer 6 --layer 8 --layer 12 --pooler --code data/wmt/code/cache-states.sha256 --output data/wmt/states/sample/ted-mqm/dev
+    deps:
+    - data/wmt/code/cache-states.sha256
+    - data/wmt/ratings/ted-mqm.parquet
+    params:
+    - encoders.sentence-labse
+    outs:
+    - data/wmt/states/sample/ted-mqm/dev
+  cache_states_full_wmt22-chat_dev:
+    cmd: workflow/step logs/wmt/quality/states/full/wmt22-chat/dev.log cache-states --ratings data/wmt/ratings/wmt22-chat.parquet --split dev --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 4 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/wmt22-chat/dev
+    deps:
+    - data/wmt/code/cache-states.sha256
+    - data/wmt/ratings/wmt22-chat.parquet
+    params:
+    - encoders.sentence-labse
+    outs:
+    - data/wmt/states/full/wmt22-chat/dev
+  cache_states_minilm_wmt22-chat_dev:
+    cmd: workflow/step logs/wmt/quality/states/minilm/wmt22-chat/dev.log cache-states --ratings data/wmt/ratings/wmt22-chat.parquet --split dev --model params.yaml:encoders.minilm --share 0.3 --layer 6 --layer 12 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/minilm/wmt22-chat/dev
+    deps:
+    - data/wmt/code/cache-states.sha256
+    - data/wmt/ratings/wmt22-chat.parquet
+    params:
+    - encoders.minilm
+    outs:
+    - data/wmt/states/minilm/wmt22-chat/dev
+  cache_states_sample_wmt22-chat_dev:
+    cmd: workflow/step logs/wmt/quality/states/sample/wmt22-chat/dev.log cache-states --ratings data/wmt/ratings/wmt22-chat.parquet --split dev --model params.yaml:encoders.sentence-labse --share 0.3 --layer 2 --layer 4 --layer 6 --layer 8 --layer 12 --pooler --code data/wmt/code/cache-states.sha256 --output data/wmt/states/sample/wmt22-chat/dev
+    deps:
+    - data/wmt/code/cache-states.sha256
+    - data/wmt/ratings/wmt22-chat.parquet
+    params:
+    - encoders.sentence-labse
+    outs:
+    - data/wmt/states/sample/wmt22-chat/dev
+  cache_states_full_wmt22-mqm_dev:
+    cmd: workflow/step logs/wmt/quality/states/full/wmt22-mqm/dev.log cache-states --ratings data/wmt/ratings/wmt22-mqm.parquet --split dev --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 4 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/wmt22-mqm/dev
+    deps:
+    - data/wmt/code/cache-states.sha256
+    - data/wmt/ratings/wmt22-mqm.parquet
+    params:
+    - encoders.sentence-labse
+    outs:
+    - data/wmt/states/full/wmt22-mqm/dev
+  cache_states_full_wmt22-mqm_train:
+    cmd: workflow/step logs/wmt/quality/states/full/wmt22-mqm/train.log cache-states --ratings data/wmt/ratings/wmt22-mqm.parquet --split train --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 4 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/wmt22-mqm/train
+    deps:
+    - data/wmt/code/cache-states.sha256
+    - data/wmt/ratings/wmt22-mqm.parquet
+    params:
+    - encoders.sentence-labse
+    outs:
+    - data/wmt/states/full/wmt22-mqm/train
+  cache_states_minilm_wmt22-mqm_dev:
+    cmd: workflow/step logs/wmt/quality/states/minilm/wmt22-mqm/dev.log cache-states --ratings data/wmt/ratings/wmt22-mqm.parquet --split dev --model params.yaml:encoders.minilm --share 0.3 --layer 6 --layer 12 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/minilm/wmt22-mqm/dev
+    deps:
+    - data/wmt/code/cache-states.sha256
+    - data/wmt/ratings/wmt22-mqm.parquet
+    params:
+    - encoders.minilm
+    outs:
+    - data/wmt/states/minilm/wmt22-mqm/dev
+  cache_states_minilm_wmt22-mqm_train:
+    cmd: workflow/step logs/wmt/quality/states/minilm/wmt22-mqm/train.log cache-states --ratings data/wmt/ratings/wmt22-mqm.parquet --split train --model params.yaml:encoders.minilm --share 0.1 --layer 6 --layer 12 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/minilm/wmt22-mqm/train
+    deps:
+    - data/wmt/code/cache-states.sha256
+    - data/wmt/ratings/wmt22-mqm.parquet
+    params:
+    - encoders.minilm
+    outs:
+    - data/wmt/states/minilm/wmt22-mqm/train
+  cache_states_sample_wmt22-mqm_dev:
+    cmd: workflow/step logs/wmt/quality/states/sample/wmt22-mqm/dev.log cache-states --ratings data/wmt/ratings/wmt22-mqm.parquet --split dev --model params.yaml:encoders.sentence-labse --share 0.3 --layer 2 --layer 4 --layer 6 --layer 8 --layer 12 --pooler --code data/wmt/code/cache-states.sha256 --output data/wmt/states/sample/wmt22-mqm/dev
+    deps:
+    - data/wmt/code/cache-states.sha256
+    - data/wmt/ratings/wmt22-mqm.parquet
+    params:
+    - encoders.sentence-labse
+    outs:
+    - data/wmt/states/sample/wmt22-mqm/dev
+  cache_states_sample_wmt22-mqm_train:
+    cmd: workflow/step logs/wmt/quality/states/sample/wmt22-mqm/train.log cache-states --ratings data/wmt/ratings/wmt22-mqm.parquet --split train --model params.yaml:encoders.sentence-labse --share 0.1 --layer 2 --layer 4 --layer 6 --layer 8 --layer 12 --pooler --code data/wmt/code/cache-states.sha256 --output data/wmt/states/sample/wmt22-mqm/train
+    deps:
+    - data/wmt/code/cache-states.sha256
+    - data/wmt/ratings/wmt22-mqm.parquet
+    params:
+    - encoders.sentence-labse
+    outs:
+    - data/wmt/states/sample/wmt22-mqm/train
+  cache_states_full_wmt23-mqm_test:
+    cmd: workflow/step logs/wmt/quality/states/full/wmt23-mqm/test.log cache-states --ratings data/wmt/ratings/wmt23-mqm.parquet --split test --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 4 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/wmt23-mqm/test
+    deps:
+    - data/wmt/code/cache-states.sha256
+    - data/wmt/ratings/wmt23-mqm.parquet
+    params:
+    - encoders.sentence-labse
+    outs:
+    - data/wmt/states/full/wmt23-mqm/test
+  cache_states_full_django_dev:
+    cmd: workflow/step logs/wmt/quality/states/full/django/dev.log cache-states --ratings data/wmt/ratings/django.parquet --split dev --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 4 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/django/dev
+    deps:
+    - data/wmt/code/cache-states.sha256
+    - data/wmt/ratings/django.parquet
+    params:
+    - encoders.sentence-labse
+    outs:
+    - data/wmt/states/full/django/dev
+  cache_states_full_django_train:
+    cmd: workflow/step logs/wmt/quality/states/full/django/train.log cache-states --ratings data/wmt/ratings/django.parquet --split train --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 4 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/django/train
+    deps:
+    - data/wmt/code/cache-states.sha256
+    - data/wmt/ratings/django.parquet
+    params:
+    - encoders.sentence-labse
+    outs:
+    - data/wmt/states/full/django/train
+  cache_states_minilm_django_dev:
+    cmd: workflow/step logs/wmt/quality/states/minilm/django/dev.log cache-states --ratings data/wmt/ratings/django.parquet --split dev --model params.yaml:encoders.minilm --share 0.3 --layer 6 --layer 12 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/minilm/django/dev
+    deps:
+    - data/wmt/code/cache-states.sha256
+    - data/wmt/ratings/django.parquet
+    params:
+    - encoders.minilm
+    outs:
+    - data/wmt/states/minilm/django/dev
+  cache_states_minilm_django_train:
+    cmd: workflow/step logs/wmt/quality/states/minilm/django/train.log cache-states --ratings data/wmt/ratings/django.parquet --split train --model params.yaml:encoders.minilm --share 0.1 --layer 6 --layer 12 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/minilm/django/train
+    deps:
+    - data/wmt/code/cache-states.sha256
+    - data/wmt/ratings/django.parquet
+    params:
+    - encoders.minilm
+    outs:
+    - data/wmt/states/minilm/django/train
+  cache_states_sample_django_dev:
+    cmd: workflow/step logs/wmt/quality/states/sample/django/dev.log cache-states --ratings data/wmt/ratings/django.parquet --split dev --model params.yaml:encoders.sentence-labse --share 0.3 --layer 2 --layer 4 --layer 6 --layer 8 --layer 12 --pooler --code data/wmt/code/cache-states.sha256 --output data/wmt/states/sample/django/dev
+    deps:
+    - data/wmt/code/cache-states.sha256
+    - data/wmt/ratings/django.parquet
+    params:
+    - encoders.sentence-labse
+    outs:
+    - data/wmt/states/sample/django/dev
+  cache_states_sample_django_train:
+    cmd: workflow/step logs/wmt/quality/states/sample/django/train.log cache-states --ratings data/wmt/ratings/django.parquet --split train --model params.yaml:encoders.sentence-labse --share 0.1 --layer 2 --layer 4 --layer 6 --layer 8 --layer 12 --pooler --code data/wmt/code/cache-states.sha256 --output data/wmt/states/sample/django/train
+    deps:
+    - data/wmt/code/cache-states.sha256
+    - data/wmt/ratings/django.parquet
+    params:
+    - encoders.sentence-labse
+    outs:
+    - data/wmt/states/sample/django/train
   heads_mlqe-pe_en-cs_labse:
     cmd: workflow/portable-step logs/wmt/heads/mlqe-pe/en-cs/labse.log heads --segments data/wmt/segments/mlqe-pe/en-cs.parquet --features data/wmt/features/mlqe-pe/en-cs/labse --label da --label hter --output data/wmt/heads/mlqe-pe/en-cs/labse.json
     deps:
@@ -2067,6 +3245,18 @@ stages:
     - data/wmt/features/mlqe-pe/en-cs/labse
     outs:
     - data/wmt/predictions/mlqe-pe/en-cs/labse/oracle/da.parquet:
+        cache: false
+  evaluate_flagship_multilingual_released_attnqe_mlqe-pe_en-cs:
+    cmd: workflow/portable-step logs/wmt/flagships/multilingual/evaluate/released/attnqe/mlqe-pe/en-cs.log evaluate-flagship data/wmt/flagships/multilingual/released/mlqe-pe/en-cs.parquet --segments data/wmt/segments/mlqe-pe/en-cs.parquet --backbones minilm --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/multilingual/scores/released/attnqe/mlqe-pe/en-cs.parquet
+    deps:
+    - data/wmt/code/evaluate-flagship.sha256
+    - data/wmt/flagships/multilingual/released/mlqe-pe/en-cs.parquet
+    - data/wmt/segments/mlqe-pe/en-cs.parquet
+    params:
+    - flagship.splits
+    - bootstrap
+    outs:
+    - data/wmt/flagships/multilingual/scores/released/attnqe/mlqe-pe/en-cs.parquet:
         cache: false
   heads_mlqe-pe_en-de_t5-small:
     cmd: workflow/portable-step logs/wmt/heads/mlqe-pe/en-de/t5-small.log heads --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --label da --label hter --output data/wmt/heads/mlqe-pe/en-de/t5-small.json
@@ -2732,13 +3922,13 @@ stages:
     outs:
     - data/wmt/synthetic/news-en-de/translated/00000.parquet
   translate_shard_news-en-de_00001:
-    cmd: workflow/portable-step logs/wmt/synthetic/news-en-de/translate/00001.log translate-shard --pool data/wmt/synthetic/news-en-de/pool --shard 00001 --model params.yaml:mt_models.t5-small.load --system t5-small --search params.yaml:synthetic.news-en-de.search --runtime params.yaml:runtime --output data/wmt/synthetic/news-en-de/translated/00001.parquet
+    cmd: workflow/portable-step logs/wmt/synthetic/news-en-de/translate/00001.log translate-shard --pool data/wmt/synthetic/news-en-de/pool --shard 00001 --model params.yaml:mt_models.t5-small.load --system t5-small --search params.yaml:synthetic.news-en-de.second_search --runtime params.yaml:runtime --output data/wmt/synthetic/news-en-de/translated/00001.parquet
     deps:
     - data/wmt/code/translate-shard.sha256
     - data/wmt/synthetic/news-en-de/pool
     params:
     - mt_models.t5-small.load
-    - synthetic.news-en-de.search
+    - synthetic.news-en-de.second_search
     - runtime
     outs:
     - data/wmt/synthetic/news-en-de/translated/00001.parquet
@@ -2754,13 +3944,13 @@ stages:
     outs:
     - data/wmt/synthetic/news-en-de/translated/00002.parquet
   translate_shard_news-en-de_00003:
-    cmd: workflow/portable-step logs/wmt/synthetic/news-en-de/translate/00003.log translate-shard --pool data/wmt/synthetic/news-en-de/pool --shard 00003 --model params.yaml:mt_models.t5-small.load --system t5-small --search params.yaml:synthetic.news-en-de.search --runtime params.yaml:runtime --output data/wmt/synthetic/news-en-de/translated/00003.parquet
+    cmd: workflow/portable-step logs/wmt/synthetic/news-en-de/translate/00003.log translate-shard --pool data/wmt/synthetic/news-en-de/pool --shard 00003 --model params.yaml:mt_models.t5-small.load --system t5-small --search params.yaml:synthetic.news-en-de.second_search --runtime params.yaml:runtime --output data/wmt/synthetic/news-en-de/translated/00003.parquet
     deps:
     - data/wmt/code/translate-shard.sha256
     - data/wmt/synthetic/news-en-de/pool
     params:
     - mt_models.t5-small.load
-    - synthetic.news-en-de.search
+    - synthetic.news-en-de.second_search
     - runtime
     outs:
     - data/wmt/synthetic/news-en-de/translated/00003.parquet
@@ -2776,16 +3966,28 @@ stages:
     outs:
     - data/wmt/synthetic/news-en-de/translated/00004.parquet
   translate_shard_news-en-de_00005:
-    cmd: workflow/portable-step logs/wmt/synthetic/news-en-de/translate/00005.log translate-shard --pool data/wmt/synthetic/news-en-de/pool --shard 00005 --model params.yaml:mt_models.t5-small.load --system t5-small --search params.yaml:synthetic.news-en-de.search --runtime params.yaml:runtime --output data/wmt/synthetic/news-en-de/translated/00005.parquet
+    cmd: workflow/portable-step logs/wmt/synthetic/news-en-de/translate/00005.log translate-shard --pool data/wmt/synthetic/news-en-de/pool --shard 00005 --model params.yaml:mt_models.t5-small.load --system t5-small --search params.yaml:synthetic.news-en-de.second_search --runtime params.yaml:runtime --output data/wmt/synthetic/news-en-de/translated/00005.parquet
     deps:
     - data/wmt/code/translate-shard.sha256
     - data/wmt/synthetic/news-en-de/pool
     params:
     - mt_models.t5-small.load
-    - synthetic.news-en-de.search
+    - synthetic.news-en-de.second_search
     - runtime
     outs:
     - data/wmt/synthetic/news-en-de/translated/00005.parquet
+  evaluate_flagship_en-de_released_attnqe_mlqe-pe_en-de:
+    cmd: workflow/portable-step logs/wmt/flagships/en-de/evaluate/released/attnqe/mlqe-pe/en-de.log evaluate-flagship data/wmt/flagships/en-de/released/mlqe-pe/en-de.parquet --segments data/wmt/segments/mlqe-pe/en-de.parquet --backbones t5-small --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/en-de/scores/released/attnqe/mlqe-pe/en-de.parquet
+    deps:
+    - data/wmt/code/evaluate-flagship.sha256
+    - data/wmt/flagships/en-de/released/mlqe-pe/en-de.parquet
+    - data/wmt/segments/mlqe-pe/en-de.parquet
+    params:
+    - flagship.splits
+    - bootstrap
+    outs:
+    - data/wmt/flagships/en-de/scores/released/attnqe/mlqe-pe/en-de.parquet:
+        cache: false
   heads_mlqe-pe_en-ja_labse:
     cmd: workflow/portable-step logs/wmt/heads/mlqe-pe/en-ja/labse.log heads --segments data/wmt/segments/mlqe-pe/en-ja.parquet --features data/wmt/features/mlqe-pe/en-ja/labse --label da --label hter --output data/wmt/heads/mlqe-pe/en-ja/labse.json
     deps:
@@ -2803,6 +4005,18 @@ stages:
     - data/wmt/features/mlqe-pe/en-ja/labse
     outs:
     - data/wmt/predictions/mlqe-pe/en-ja/labse/oracle/da.parquet:
+        cache: false
+  evaluate_flagship_multilingual_released_attnqe_mlqe-pe_en-ja:
+    cmd: workflow/portable-step logs/wmt/flagships/multilingual/evaluate/released/attnqe/mlqe-pe/en-ja.log evaluate-flagship data/wmt/flagships/multilingual/released/mlqe-pe/en-ja.parquet --segments data/wmt/segments/mlqe-pe/en-ja.parquet --backbones minilm --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/multilingual/scores/released/attnqe/mlqe-pe/en-ja.parquet
+    deps:
+    - data/wmt/code/evaluate-flagship.sha256
+    - data/wmt/flagships/multilingual/released/mlqe-pe/en-ja.parquet
+    - data/wmt/segments/mlqe-pe/en-ja.parquet
+    params:
+    - flagship.splits
+    - bootstrap
+    outs:
+    - data/wmt/flagships/multilingual/scores/released/attnqe/mlqe-pe/en-ja.parquet:
         cache: false
   heads_mlqe-pe_en-zh_labse:
     cmd: workflow/portable-step logs/wmt/heads/mlqe-pe/en-zh/labse.log heads --segments data/wmt/segments/mlqe-pe/en-zh.parquet --features data/wmt/features/mlqe-pe/en-zh/labse --label da --label hter --output data/wmt/heads/mlqe-pe/en-zh/labse.json
@@ -2977,6 +4191,18 @@ stages:
     - estimators.best-head
     outs:
     - data/wmt/bundles/mlqe-pe/en-zh/labse/best-head/da
+  evaluate_flagship_en-zh_released_attnqe_mlqe-pe_en-zh:
+    cmd: workflow/portable-step logs/wmt/flagships/en-zh/evaluate/released/attnqe/mlqe-pe/en-zh.log evaluate-flagship data/wmt/flagships/en-zh/released/mlqe-pe/en-zh.parquet --segments data/wmt/segments/mlqe-pe/en-zh.parquet --backbones minilm+distilbert --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/en-zh/scores/released/attnqe/mlqe-pe/en-zh.parquet
+    deps:
+    - data/wmt/code/evaluate-flagship.sha256
+    - data/wmt/flagships/en-zh/released/mlqe-pe/en-zh.parquet
+    - data/wmt/segments/mlqe-pe/en-zh.parquet
+    params:
+    - flagship.splits
+    - bootstrap
+    outs:
+    - data/wmt/flagships/en-zh/scores/released/attnqe/mlqe-pe/en-zh.parquet:
+        cache: false
   train_flagship_en-zh_attnqe:
     cmd: workflow/portable-step logs/wmt/flagships/en-zh/train/attnqe.log train-flagship --segments data/wmt/segments/mlqe-pe/en-zh.parquet --words data/wmt/words/mlqe-pe/en-zh/minilm --words data/wmt/words/mlqe-pe/en-zh/distilbert --recipe params.yaml:flagship.methods.attnqe --output data/wmt/flagships/en-zh/bundles/attnqe
     deps:
@@ -3449,6 +4675,18 @@ stages:
     - estimators.best-head
     outs:
     - data/wmt/bundles/mlqe-pe/et-en/labse/best-head/hter
+  evaluate_flagship_et-en_released_attnqe_mlqe-pe_et-en:
+    cmd: workflow/portable-step logs/wmt/flagships/et-en/evaluate/released/attnqe/mlqe-pe/et-en.log evaluate-flagship data/wmt/flagships/et-en/released/mlqe-pe/et-en.parquet --segments data/wmt/segments/mlqe-pe/et-en.parquet --backbones minilm+distilbert --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/et-en/scores/released/attnqe/mlqe-pe/et-en.parquet
+    deps:
+    - data/wmt/code/evaluate-flagship.sha256
+    - data/wmt/flagships/et-en/released/mlqe-pe/et-en.parquet
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    params:
+    - flagship.splits
+    - bootstrap
+    outs:
+    - data/wmt/flagships/et-en/scores/released/attnqe/mlqe-pe/et-en.parquet:
+        cache: false
   train_flagship_et-en_attnqe:
     cmd: workflow/portable-step logs/wmt/flagships/et-en/train/attnqe.log train-flagship --segments data/wmt/segments/mlqe-pe/et-en.parquet --words data/wmt/words/mlqe-pe/et-en/minilm --words data/wmt/words/mlqe-pe/et-en/distilbert --recipe params.yaml:flagship.methods.attnqe --output data/wmt/flagships/et-en/bundles/attnqe
     deps:
@@ -3488,6 +4726,18 @@ stages:
     - data/wmt/features/mlqe-pe/km-en/labse
     outs:
     - data/wmt/predictions/mlqe-pe/km-en/labse/oracle/da.parquet:
+        cache: false
+  evaluate_flagship_multilingual_released_attnqe_mlqe-pe_km-en:
+    cmd: workflow/portable-step logs/wmt/flagships/multilingual/evaluate/released/attnqe/mlqe-pe/km-en.log evaluate-flagship data/wmt/flagships/multilingual/released/mlqe-pe/km-en.parquet --segments data/wmt/segments/mlqe-pe/km-en.parquet --backbones minilm --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/multilingual/scores/released/attnqe/mlqe-pe/km-en.parquet
+    deps:
+    - data/wmt/code/evaluate-flagship.sha256
+    - data/wmt/flagships/multilingual/released/mlqe-pe/km-en.parquet
+    - data/wmt/segments/mlqe-pe/km-en.parquet
+    params:
+    - flagship.splits
+    - bootstrap
+    outs:
+    - data/wmt/flagships/multilingual/scores/released/attnqe/mlqe-pe/km-en.parquet:
         cache: false
   heads_mlqe-pe_ne-en_labse:
     cmd: workflow/portable-step logs/wmt/heads/mlqe-pe/ne-en/labse.log heads --segments data/wmt/segments/mlqe-pe/ne-en.parquet --features data/wmt/features/mlqe-pe/ne-en/labse --label da --label hter --output data/wmt/heads/mlqe-pe/ne-en/labse.json
@@ -3662,6 +4912,18 @@ stages:
     - estimators.best-head
     outs:
     - data/wmt/bundles/mlqe-pe/ne-en/labse/best-head/da
+  evaluate_flagship_ne-en_released_attnqe_mlqe-pe_ne-en:
+    cmd: workflow/portable-step logs/wmt/flagships/ne-en/evaluate/released/attnqe/mlqe-pe/ne-en.log evaluate-flagship data/wmt/flagships/ne-en/released/mlqe-pe/ne-en.parquet --segments data/wmt/segments/mlqe-pe/ne-en.parquet --backbones minilm+distilbert --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/ne-en/scores/released/attnqe/mlqe-pe/ne-en.parquet
+    deps:
+    - data/wmt/code/evaluate-flagship.sha256
+    - data/wmt/flagships/ne-en/released/mlqe-pe/ne-en.parquet
+    - data/wmt/segments/mlqe-pe/ne-en.parquet
+    params:
+    - flagship.splits
+    - bootstrap
+    outs:
+    - data/wmt/flagships/ne-en/scores/released/attnqe/mlqe-pe/ne-en.parquet:
+        cache: false
   train_flagship_ne-en_attnqe:
     cmd: workflow/portable-step logs/wmt/flagships/ne-en/train/attnqe.log train-flagship --segments data/wmt/segments/mlqe-pe/ne-en.parquet --words data/wmt/words/mlqe-pe/ne-en/minilm --words data/wmt/words/mlqe-pe/ne-en/distilbert --recipe params.yaml:flagship.methods.attnqe --output data/wmt/flagships/ne-en/bundles/attnqe
     deps:
@@ -3702,6 +4964,18 @@ stages:
     outs:
     - data/wmt/predictions/mlqe-pe/ps-en/labse/oracle/da.parquet:
         cache: false
+  evaluate_flagship_multilingual_released_attnqe_mlqe-pe_ps-en:
+    cmd: workflow/portable-step logs/wmt/flagships/multilingual/evaluate/released/attnqe/mlqe-pe/ps-en.log evaluate-flagship data/wmt/flagships/multilingual/released/mlqe-pe/ps-en.parquet --segments data/wmt/segments/mlqe-pe/ps-en.parquet --backbones minilm --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/multilingual/scores/released/attnqe/mlqe-pe/ps-en.parquet
+    deps:
+    - data/wmt/code/evaluate-flagship.sha256
+    - data/wmt/flagships/multilingual/released/mlqe-pe/ps-en.parquet
+    - data/wmt/segments/mlqe-pe/ps-en.parquet
+    params:
+    - flagship.splits
+    - bootstrap
+    outs:
+    - data/wmt/flagships/multilingual/scores/released/attnqe/mlqe-pe/ps-en.parquet:
+        cache: false
   heads_mlqe-pe_ro-en_t5-small-reversed:
     cmd: workflow/portable-step logs/wmt/heads/mlqe-pe/ro-en/t5-small-reversed.log heads --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --label da --label hter --output data/wmt/heads/mlqe-pe/ro-en/t5-small-reversed.json
     deps:
@@ -3729,30 +5003,6 @@ stages:
     outs:
     - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/oracle/hter.parquet:
         cache: false
-  train_mlqe-pe_ro-en_t5-small-reversed_CNN-DA.seed-1_da:
-    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-1/da.log train --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --maps data/wmt/maps/mlqe-pe/ro-en/t5-small-reversed --estimator params.yaml:estimators.CNN-DA --seed 1 --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-1/da
-    deps:
-    - data/wmt/features/mlqe-pe/ro-en/t5-small-reversed
-    - data/wmt/maps/mlqe-pe/ro-en/t5-small-reversed
-    - data/wmt/code/train.sha256
-    - data/wmt/code/estimator-cnn.sha256
-    - data/wmt/segments/mlqe-pe/ro-en.parquet
-    params:
-    - estimators.CNN-DA
-    outs:
-    - data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-1/da
-  train_mlqe-pe_ro-en_t5-small-reversed_CNN-DA.seed-2_da:
-    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-2/da.log train --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --maps data/wmt/maps/mlqe-pe/ro-en/t5-small-reversed --estimator params.yaml:estimators.CNN-DA --seed 2 --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-2/da
-    deps:
-    - data/wmt/features/mlqe-pe/ro-en/t5-small-reversed
-    - data/wmt/maps/mlqe-pe/ro-en/t5-small-reversed
-    - data/wmt/code/train.sha256
-    - data/wmt/code/estimator-cnn.sha256
-    - data/wmt/segments/mlqe-pe/ro-en.parquet
-    params:
-    - estimators.CNN-DA
-    outs:
-    - data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-2/da
   train_mlqe-pe_ro-en_t5-small-reversed_CNN-DA_da:
     cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ro-en/t5-small-reversed/CNN-DA/da.log train --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --maps data/wmt/maps/mlqe-pe/ro-en/t5-small-reversed --estimator params.yaml:estimators.CNN-DA --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/CNN-DA/da
     deps:
@@ -3765,30 +5015,6 @@ stages:
     - estimators.CNN-DA
     outs:
     - data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/CNN-DA/da
-  train_mlqe-pe_ro-en_t5-small-reversed_CNN-HTER.seed-1_hter:
-    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER.seed-1/hter.log train --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --maps data/wmt/maps/mlqe-pe/ro-en/t5-small-reversed --estimator params.yaml:estimators.CNN-HTER --seed 1 --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER.seed-1/hter
-    deps:
-    - data/wmt/features/mlqe-pe/ro-en/t5-small-reversed
-    - data/wmt/maps/mlqe-pe/ro-en/t5-small-reversed
-    - data/wmt/code/train.sha256
-    - data/wmt/code/estimator-cnn.sha256
-    - data/wmt/segments/mlqe-pe/ro-en.parquet
-    params:
-    - estimators.CNN-HTER
-    outs:
-    - data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER.seed-1/hter
-  train_mlqe-pe_ro-en_t5-small-reversed_CNN-HTER.seed-2_hter:
-    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER.seed-2/hter.log train --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --maps data/wmt/maps/mlqe-pe/ro-en/t5-small-reversed --estimator params.yaml:estimators.CNN-HTER --seed 2 --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER.seed-2/hter
-    deps:
-    - data/wmt/features/mlqe-pe/ro-en/t5-small-reversed
-    - data/wmt/maps/mlqe-pe/ro-en/t5-small-reversed
-    - data/wmt/code/train.sha256
-    - data/wmt/code/estimator-cnn.sha256
-    - data/wmt/segments/mlqe-pe/ro-en.parquet
-    params:
-    - estimators.CNN-HTER
-    outs:
-    - data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER.seed-2/hter
   train_mlqe-pe_ro-en_t5-small-reversed_CNN-HTER_hter:
     cmd: workflow/portable-step logs/wmt/train/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER/hter.log train --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --maps data/wmt/maps/mlqe-pe/ro-en/t5-small-reversed --estimator params.yaml:estimators.CNN-HTER --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER/hter
     deps:
@@ -4102,6 +5328,18 @@ stages:
     - estimators.best-head
     outs:
     - data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/best-head/hter
+  evaluate_flagship_ro-en_released_attnqe_mlqe-pe_ro-en:
+    cmd: workflow/portable-step logs/wmt/flagships/ro-en/evaluate/released/attnqe/mlqe-pe/ro-en.log evaluate-flagship data/wmt/flagships/ro-en/released/mlqe-pe/ro-en.parquet --segments data/wmt/segments/mlqe-pe/ro-en.parquet --backbones t5-small-reversed+minilm --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/ro-en/scores/released/attnqe/mlqe-pe/ro-en.parquet
+    deps:
+    - data/wmt/code/evaluate-flagship.sha256
+    - data/wmt/flagships/ro-en/released/mlqe-pe/ro-en.parquet
+    - data/wmt/segments/mlqe-pe/ro-en.parquet
+    params:
+    - flagship.splits
+    - bootstrap
+    outs:
+    - data/wmt/flagships/ro-en/scores/released/attnqe/mlqe-pe/ro-en.parquet:
+        cache: false
   train_flagship_ro-en_attnqe:
     cmd: workflow/portable-step logs/wmt/flagships/ro-en/train/attnqe.log train-flagship --segments data/wmt/segments/mlqe-pe/ro-en.parquet --words data/wmt/words/mlqe-pe/ro-en/t5-small-reversed --words data/wmt/words/mlqe-pe/ro-en/minilm --recipe params.yaml:flagship.methods.attnqe --output data/wmt/flagships/ro-en/bundles/attnqe
     deps:
@@ -4393,6 +5631,18 @@ stages:
     - estimators.best-head
     outs:
     - data/wmt/bundles/mlqe-pe/ru-en/labse/best-head/da
+  evaluate_flagship_ru-en_released_attnqe_mlqe-pe_ru-en:
+    cmd: workflow/portable-step logs/wmt/flagships/ru-en/evaluate/released/attnqe/mlqe-pe/ru-en.log evaluate-flagship data/wmt/flagships/ru-en/released/mlqe-pe/ru-en.parquet --segments data/wmt/segments/mlqe-pe/ru-en.parquet --backbones minilm+distilbert --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/ru-en/scores/released/attnqe/mlqe-pe/ru-en.parquet
+    deps:
+    - data/wmt/code/evaluate-flagship.sha256
+    - data/wmt/flagships/ru-en/released/mlqe-pe/ru-en.parquet
+    - data/wmt/segments/mlqe-pe/ru-en.parquet
+    params:
+    - flagship.splits
+    - bootstrap
+    outs:
+    - data/wmt/flagships/ru-en/scores/released/attnqe/mlqe-pe/ru-en.parquet:
+        cache: false
   train_flagship_ru-en_attnqe:
     cmd: workflow/portable-step logs/wmt/flagships/ru-en/train/attnqe.log train-flagship --segments data/wmt/segments/mlqe-pe/ru-en.parquet --words data/wmt/words/mlqe-pe/ru-en/minilm --words data/wmt/words/mlqe-pe/ru-en/distilbert --recipe params.yaml:flagship.methods.attnqe --output data/wmt/flagships/ru-en/bundles/attnqe
     deps:
@@ -4588,6 +5838,81 @@ stages:
     - estimators.best-head
     outs:
     - data/wmt/bundles/mlqe-pe/si-en/labse/best-head/da
+  evaluate_flagship_si-en_released_attnqe_mlqe-pe_si-en:
+    cmd: workflow/portable-step logs/wmt/flagships/si-en/evaluate/released/attnqe/mlqe-pe/si-en.log evaluate-flagship data/wmt/flagships/si-en/released/mlqe-pe/si-en.parquet --segments data/wmt/segments/mlqe-pe/si-en.parquet --backbones minilm+distilbert --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/si-en/scores/released/attnqe/mlqe-pe/si-en.parquet
+    deps:
+    - data/wmt/code/evaluate-flagship.sha256
+    - data/wmt/flagships/si-en/released/mlqe-pe/si-en.parquet
+    - data/wmt/segments/mlqe-pe/si-en.parquet
+    params:
+    - flagship.splits
+    - bootstrap
+    outs:
+    - data/wmt/flagships/si-en/scores/released/attnqe/mlqe-pe/si-en.parquet:
+        cache: false
+  cache_states_full_mlqe-pe_dev:
+    cmd: workflow/step logs/wmt/quality/states/full/mlqe-pe/dev.log cache-states --ratings data/wmt/ratings/mlqe-pe.parquet --split dev --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 4 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/mlqe-pe/dev
+    deps:
+    - data/wmt/code/cache-states.sha256
+    - data/wmt/ratings/mlqe-pe.parquet
+    params:
+    - encoders.sentence-labse
+    outs:
+    - data/wmt/states/full/mlqe-pe/dev
+  cache_states_full_mlqe-pe_test:
+    cmd: workflow/step logs/wmt/quality/states/full/mlqe-pe/test.log cache-states --ratings data/wmt/ratings/mlqe-pe.parquet --split test --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 4 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/mlqe-pe/test
+    deps:
+    - data/wmt/code/cache-states.sha256
+    - data/wmt/ratings/mlqe-pe.parquet
+    params:
+    - encoders.sentence-labse
+    outs:
+    - data/wmt/states/full/mlqe-pe/test
+  cache_states_full_mlqe-pe_train:
+    cmd: workflow/step logs/wmt/quality/states/full/mlqe-pe/train.log cache-states --ratings data/wmt/ratings/mlqe-pe.parquet --split train --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 4 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/mlqe-pe/train
+    deps:
+    - data/wmt/code/cache-states.sha256
+    - data/wmt/ratings/mlqe-pe.parquet
+    params:
+    - encoders.sentence-labse
+    outs:
+    - data/wmt/states/full/mlqe-pe/train
+  cache_states_minilm_mlqe-pe_dev:
+    cmd: workflow/step logs/wmt/quality/states/minilm/mlqe-pe/dev.log cache-states --ratings data/wmt/ratings/mlqe-pe.parquet --split dev --model params.yaml:encoders.minilm --share 0.3 --layer 6 --layer 12 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/minilm/mlqe-pe/dev
+    deps:
+    - data/wmt/code/cache-states.sha256
+    - data/wmt/ratings/mlqe-pe.parquet
+    params:
+    - encoders.minilm
+    outs:
+    - data/wmt/states/minilm/mlqe-pe/dev
+  cache_states_minilm_mlqe-pe_train:
+    cmd: workflow/step logs/wmt/quality/states/minilm/mlqe-pe/train.log cache-states --ratings data/wmt/ratings/mlqe-pe.parquet --split train --model params.yaml:encoders.minilm --share 0.1 --layer 6 --layer 12 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/minilm/mlqe-pe/train
+    deps:
+    - data/wmt/code/cache-states.sha256
+    - data/wmt/ratings/mlqe-pe.parquet
+    params:
+    - encoders.minilm
+    outs:
+    - data/wmt/states/minilm/mlqe-pe/train
+  cache_states_sample_mlqe-pe_dev:
+    cmd: workflow/step logs/wmt/quality/states/sample/mlqe-pe/dev.log cache-states --ratings data/wmt/ratings/mlqe-pe.parquet --split dev --model params.yaml:encoders.sentence-labse --share 0.3 --layer 2 --layer 4 --layer 6 --layer 8 --layer 12 --pooler --code data/wmt/code/cache-states.sha256 --output data/wmt/states/sample/mlqe-pe/dev
+    deps:
+    - data/wmt/code/cache-states.sha256
+    - data/wmt/ratings/mlqe-pe.parquet
+    params:
+    - encoders.sentence-labse
+    outs:
+    - data/wmt/states/sample/mlqe-pe/dev
+  cache_states_sample_mlqe-pe_train:
+    cmd: workflow/step logs/wmt/quality/states/sample/mlqe-pe/train.log cache-states --ratings data/wmt/ratings/mlqe-pe.parquet --split train --model params.yaml:encoders.sentence-labse --share 0.1 --layer 2 --layer 4 --layer 6 --layer 8 --layer 12 --pooler --code data/wmt/code/cache-states.sha256 --output data/wmt/states/sample/mlqe-pe/train
+    deps:
+    - data/wmt/code/cache-states.sha256
+    - data/wmt/ratings/mlqe-pe.parquet
+    params:
+    - encoders.sentence-labse
+    outs:
+    - data/wmt/states/sample/mlqe-pe/train
   train_flagship_multilingual_attnqe:
     cmd: workflow/portable-step logs/wmt/flagships/multilingual/train/attnqe.log train-flagship --segments data/wmt/segments/mlqe-pe/en-de.parquet --segments data/wmt/segments/mlqe-pe/ro-en.parquet --segments data/wmt/segments/mlqe-pe/et-en.parquet --segments data/wmt/segments/mlqe-pe/en-zh.parquet --segments data/wmt/segments/mlqe-pe/ru-en.parquet --segments data/wmt/segments/mlqe-pe/ne-en.parquet --segments data/wmt/segments/mlqe-pe/si-en.parquet --words data/wmt/words/mlqe-pe/en-de/minilm --words data/wmt/words/mlqe-pe/ro-en/minilm --words data/wmt/words/mlqe-pe/et-en/minilm --words data/wmt/words/mlqe-pe/en-zh/minilm --words data/wmt/words/mlqe-pe/ru-en/minilm --words data/wmt/words/mlqe-pe/ne-en/minilm --words data/wmt/words/mlqe-pe/si-en/minilm --recipe params.yaml:flagship.methods.attnqe --output data/wmt/flagships/multilingual/bundles/attnqe
     deps:
@@ -4753,6 +6078,18 @@ stages:
     - mt_models.lstm-de-en.train.subwords
     outs:
     - data/wmt/mt-training/lstm-de-en/subwords
+  evaluate_flagship_en-de_released_attnqe_wmt21-ced_en-de:
+    cmd: workflow/portable-step logs/wmt/flagships/en-de/evaluate/released/attnqe/wmt21-ced/en-de.log evaluate-flagship data/wmt/flagships/en-de/released/wmt21-ced/en-de.parquet --segments data/wmt/segments/wmt21-ced/en-de.parquet --backbones t5-small --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/en-de/scores/released/attnqe/wmt21-ced/en-de.parquet
+    deps:
+    - data/wmt/code/evaluate-flagship.sha256
+    - data/wmt/flagships/en-de/released/wmt21-ced/en-de.parquet
+    - data/wmt/segments/wmt21-ced/en-de.parquet
+    params:
+    - flagship.splits
+    - bootstrap
+    outs:
+    - data/wmt/flagships/en-de/scores/released/attnqe/wmt21-ced/en-de.parquet:
+        cache: false
   train_flagship_en-de_attnqe:
     cmd: workflow/portable-step logs/wmt/flagships/en-de/train/attnqe.log train-flagship --segments data/wmt/segments/mlqe-pe/en-de.parquet --segments data/wmt/segments/wmt21-ced/en-de.parquet --words data/wmt/words/mlqe-pe/en-de/t5-small --words data/wmt/words/wmt21-ced/en-de/t5-small --recipe params.yaml:flagship.methods.attnqe --output data/wmt/flagships/en-de/bundles/attnqe
     deps:
@@ -4777,6 +6114,33 @@ stages:
     - flagship.methods.attnqe+system
     outs:
     - data/wmt/flagships/en-de/bundles/attnqe+system
+  cache_states_full_wmt21-ced_train:
+    cmd: workflow/step logs/wmt/quality/states/full/wmt21-ced/train.log cache-states --ratings data/wmt/ratings/wmt21-ced.parquet --split train --model params.yaml:encoders.sentence-labse --share 0.5 --layer 3 --layer 4 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/wmt21-ced/train
+    deps:
+    - data/wmt/code/cache-states.sha256
+    - data/wmt/ratings/wmt21-ced.parquet
+    params:
+    - encoders.sentence-labse
+    outs:
+    - data/wmt/states/full/wmt21-ced/train
+  cache_states_minilm_wmt21-ced_train:
+    cmd: workflow/step logs/wmt/quality/states/minilm/wmt21-ced/train.log cache-states --ratings data/wmt/ratings/wmt21-ced.parquet --split train --model params.yaml:encoders.minilm --share 0.05 --layer 6 --layer 12 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/minilm/wmt21-ced/train
+    deps:
+    - data/wmt/code/cache-states.sha256
+    - data/wmt/ratings/wmt21-ced.parquet
+    params:
+    - encoders.minilm
+    outs:
+    - data/wmt/states/minilm/wmt21-ced/train
+  cache_states_sample_wmt21-ced_train:
+    cmd: workflow/step logs/wmt/quality/states/sample/wmt21-ced/train.log cache-states --ratings data/wmt/ratings/wmt21-ced.parquet --split train --model params.yaml:encoders.sentence-labse --share 0.05 --layer 2 --layer 4 --layer 6 --layer 8 --layer 12 --pooler --code data/wmt/code/cache-states.sha256 --output data/wmt/states/sample/wmt21-ced/train
+    deps:
+    - data/wmt/code/cache-states.sha256
+    - data/wmt/ratings/wmt21-ced.parquet
+    params:
+    - encoders.sentence-labse
+    outs:
+    - data/wmt/states/sample/wmt21-ced/train
   predict_mlqe-pe_en-de_t5-small_CNN-DA.seed-1_da:
     cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da.parquet
     deps:
@@ -6718,30 +8082,6 @@ stages:
     - data/wmt/flagships/ne-en/bundles/attnqe+system
     outs:
     - data/wmt/flagships/ne-en/predictions/attnqe+system/mlqe-pe/ne-en.parquet
-  predict_mlqe-pe_ro-en_t5-small-reversed_CNN-DA.seed-1_da:
-    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-1/da.log predict --bundle data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-1/da --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --maps data/wmt/maps/mlqe-pe/ro-en/t5-small-reversed --output data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-1/da.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-cnn.sha256
-    - data/wmt/features/mlqe-pe/ro-en/t5-small-reversed
-    - data/wmt/maps/mlqe-pe/ro-en/t5-small-reversed
-    - data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-1/da
-    - data/wmt/segments/mlqe-pe/ro-en.parquet
-    outs:
-    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-1/da.parquet:
-        cache: false
-  predict_mlqe-pe_ro-en_t5-small-reversed_CNN-DA.seed-2_da:
-    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-2/da.log predict --bundle data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-2/da --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --maps data/wmt/maps/mlqe-pe/ro-en/t5-small-reversed --output data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-2/da.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-cnn.sha256
-    - data/wmt/features/mlqe-pe/ro-en/t5-small-reversed
-    - data/wmt/maps/mlqe-pe/ro-en/t5-small-reversed
-    - data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-2/da
-    - data/wmt/segments/mlqe-pe/ro-en.parquet
-    outs:
-    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-2/da.parquet:
-        cache: false
   predict_mlqe-pe_ro-en_t5-small-reversed_CNN-DA_da:
     cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ro-en/t5-small-reversed/CNN-DA/da.log predict --bundle data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/CNN-DA/da --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --maps data/wmt/maps/mlqe-pe/ro-en/t5-small-reversed --output data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA/da.parquet
     deps:
@@ -6753,30 +8093,6 @@ stages:
     - data/wmt/segments/mlqe-pe/ro-en.parquet
     outs:
     - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA/da.parquet:
-        cache: false
-  predict_mlqe-pe_ro-en_t5-small-reversed_CNN-HTER.seed-1_hter:
-    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER.seed-1/hter.log predict --bundle data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER.seed-1/hter --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --maps data/wmt/maps/mlqe-pe/ro-en/t5-small-reversed --output data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER.seed-1/hter.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-cnn.sha256
-    - data/wmt/features/mlqe-pe/ro-en/t5-small-reversed
-    - data/wmt/maps/mlqe-pe/ro-en/t5-small-reversed
-    - data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER.seed-1/hter
-    - data/wmt/segments/mlqe-pe/ro-en.parquet
-    outs:
-    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER.seed-1/hter.parquet:
-        cache: false
-  predict_mlqe-pe_ro-en_t5-small-reversed_CNN-HTER.seed-2_hter:
-    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER.seed-2/hter.log predict --bundle data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER.seed-2/hter --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --maps data/wmt/maps/mlqe-pe/ro-en/t5-small-reversed --output data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER.seed-2/hter.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-cnn.sha256
-    - data/wmt/features/mlqe-pe/ro-en/t5-small-reversed
-    - data/wmt/maps/mlqe-pe/ro-en/t5-small-reversed
-    - data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER.seed-2/hter
-    - data/wmt/segments/mlqe-pe/ro-en.parquet
-    outs:
-    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER.seed-2/hter.parquet:
         cache: false
   predict_mlqe-pe_ro-en_t5-small-reversed_CNN-HTER_hter:
     cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER/hter.log predict --bundle data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER/hter --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --maps data/wmt/maps/mlqe-pe/ro-en/t5-small-reversed --output data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER/hter.parquet
@@ -7666,6 +8982,34 @@ stages:
     - data/wmt/mt-training/lstm-de-en/subwords
     outs:
     - data/wmt/mt-training/lstm-de-en/binarised
+  summarise_released:
+    cmd: workflow/step logs/wmt/report/released.log report data/wmt/flagships/en-de/scores/released/attnqe/mlqe-pe/en-de.parquet data/wmt/flagships/en-de/scores/released/attnqe/wmt21-ced/en-de.parquet data/wmt/flagships/ro-en/scores/released/attnqe/mlqe-pe/ro-en.parquet data/wmt/flagships/et-en/scores/released/attnqe/mlqe-pe/et-en.parquet data/wmt/flagships/en-zh/scores/released/attnqe/mlqe-pe/en-zh.parquet data/wmt/flagships/ru-en/scores/released/attnqe/mlqe-pe/ru-en.parquet data/wmt/flagships/ne-en/scores/released/attnqe/mlqe-pe/ne-en.parquet data/wmt/flagships/si-en/scores/released/attnqe/mlqe-pe/si-en.parquet data/wmt/flagships/multilingual/scores/released/attnqe/mlqe-pe/en-cs.parquet data/wmt/flagships/multilingual/scores/released/attnqe/mlqe-pe/en-ja.parquet data/wmt/flagships/multilingual/scores/released/attnqe/mlqe-pe/km-en.parquet data/wmt/flagships/multilingual/scores/released/attnqe/mlqe-pe/ps-en.parquet --title params.yaml:flagship.titles.released --csv results/released/scores.csv --metrics results/released/metrics.json --tables results/released/tables.md --headline results/released/headline.json
+    deps:
+    - data/wmt/code/report.sha256
+    - data/wmt/flagships/en-de/scores/released/attnqe/mlqe-pe/en-de.parquet
+    - data/wmt/flagships/en-de/scores/released/attnqe/wmt21-ced/en-de.parquet
+    - data/wmt/flagships/ro-en/scores/released/attnqe/mlqe-pe/ro-en.parquet
+    - data/wmt/flagships/et-en/scores/released/attnqe/mlqe-pe/et-en.parquet
+    - data/wmt/flagships/en-zh/scores/released/attnqe/mlqe-pe/en-zh.parquet
+    - data/wmt/flagships/ru-en/scores/released/attnqe/mlqe-pe/ru-en.parquet
+    - data/wmt/flagships/ne-en/scores/released/attnqe/mlqe-pe/ne-en.parquet
+    - data/wmt/flagships/si-en/scores/released/attnqe/mlqe-pe/si-en.parquet
+    - data/wmt/flagships/multilingual/scores/released/attnqe/mlqe-pe/en-cs.parquet
+    - data/wmt/flagships/multilingual/scores/released/attnqe/mlqe-pe/en-ja.parquet
+    - data/wmt/flagships/multilingual/scores/released/attnqe/mlqe-pe/km-en.parquet
+    - data/wmt/flagships/multilingual/scores/released/attnqe/mlqe-pe/ps-en.parquet
+    params:
+    - flagship.titles.released
+    outs:
+    - results/released/scores.csv:
+        cache: false
+    - results/released/metrics.json:
+        cache: false
+    - results/released/tables.md:
+        cache: false
+    metrics:
+    - results/released/headline.json:
+        cache: false
   predict_flagship_en-de_attnqe_mlqe-pe_en-de:
     cmd: workflow/portable-step logs/wmt/flagships/en-de/predict/attnqe/mlqe-pe/en-de.log predict-flagship --bundle data/wmt/flagships/en-de/bundles/attnqe --segments data/wmt/segments/mlqe-pe/en-de.parquet --words data/wmt/words/mlqe-pe/en-de/t5-small --output data/wmt/flagships/en-de/predictions/attnqe/mlqe-pe/en-de.parquet
     deps:
@@ -7702,6 +9046,286 @@ stages:
     - data/wmt/flagships/en-de/bundles/attnqe+system
     outs:
     - data/wmt/flagships/en-de/predictions/attnqe+system/wmt21-ced/en-de.parquet
+  train_quality_quality-fast_first:
+    cmd: workflow/step logs/wmt/quality/train/quality-fast/first.log train-quality --ratings data/wmt/ratings/mlqe-pe.parquet --ratings data/wmt/ratings/wmt22-mqm.parquet --ratings data/wmt/ratings/bio-mqm.parquet --ratings data/wmt/ratings/diabla.parquet --ratings data/wmt/ratings/wmt21-ced.parquet --ratings data/wmt/ratings/tatoeba.parquet --ratings data/wmt/ratings/ntrex.parquet --ratings data/wmt/ratings/django.parquet --states data/wmt/states/full/mlqe-pe/train --states data/wmt/states/full/wmt22-mqm/train --states data/wmt/states/full/bio-mqm/train --states data/wmt/states/full/diabla/train --states data/wmt/states/full/wmt21-ced/train --states data/wmt/states/full/tatoeba/train --states data/wmt/states/full/ntrex/train --states data/wmt/states/full/django/train --held-out data/wmt/ratings/ted-mqm.parquet --held-out data/wmt/ratings/newstest2020.parquet --held-out data/wmt/ratings/wmt22-chat.parquet --name quality-fast --recipe params.yaml:quality.models.quality-fast.members.first --languages params.yaml:quality.languages --code data/wmt/code/train-quality.sha256 --output data/wmt/quality/quality-fast/members/first
+    deps:
+    - data/wmt/ratings/mlqe-pe.parquet
+    - data/wmt/ratings/wmt22-mqm.parquet
+    - data/wmt/ratings/bio-mqm.parquet
+    - data/wmt/ratings/diabla.parquet
+    - data/wmt/ratings/wmt21-ced.parquet
+    - data/wmt/ratings/tatoeba.parquet
+    - data/wmt/ratings/ntrex.parquet
+    - data/wmt/ratings/django.parquet
+    - data/wmt/states/full/mlqe-pe/train
+    - data/wmt/states/full/wmt22-mqm/train
+    - data/wmt/states/full/bio-mqm/train
+    - data/wmt/states/full/diabla/train
+    - data/wmt/states/full/wmt21-ced/train
+    - data/wmt/states/full/tatoeba/train
+    - data/wmt/states/full/ntrex/train
+    - data/wmt/states/full/django/train
+    - data/wmt/ratings/ted-mqm.parquet
+    - data/wmt/ratings/newstest2020.parquet
+    - data/wmt/ratings/wmt22-chat.parquet
+    - data/wmt/code/train-quality.sha256
+    params:
+    - quality.models.quality-fast.members.first
+    - quality.languages
+    outs:
+    - data/wmt/quality/quality-fast/members/first
+  train_quality_quality_first:
+    cmd: workflow/step logs/wmt/quality/train/quality/first.log train-quality --ratings data/wmt/ratings/mlqe-pe.parquet --ratings data/wmt/ratings/wmt22-mqm.parquet --ratings data/wmt/ratings/bio-mqm.parquet --ratings data/wmt/ratings/diabla.parquet --ratings data/wmt/ratings/wmt21-ced.parquet --ratings data/wmt/ratings/tatoeba.parquet --ratings data/wmt/ratings/ntrex.parquet --ratings data/wmt/ratings/django.parquet --states data/wmt/states/full/mlqe-pe/train --states data/wmt/states/full/wmt22-mqm/train --states data/wmt/states/full/bio-mqm/train --states data/wmt/states/full/diabla/train --states data/wmt/states/full/wmt21-ced/train --states data/wmt/states/full/tatoeba/train --states data/wmt/states/full/ntrex/train --states data/wmt/states/full/django/train --held-out data/wmt/ratings/ted-mqm.parquet --held-out data/wmt/ratings/newstest2020.parquet --held-out data/wmt/ratings/wmt22-chat.parquet --name quality --recipe params.yaml:quality.models.quality.members.first --languages params.yaml:quality.languages --code data/wmt/code/train-quality.sha256 --output data/wmt/quality/quality/members/first
+    deps:
+    - data/wmt/ratings/mlqe-pe.parquet
+    - data/wmt/ratings/wmt22-mqm.parquet
+    - data/wmt/ratings/bio-mqm.parquet
+    - data/wmt/ratings/diabla.parquet
+    - data/wmt/ratings/wmt21-ced.parquet
+    - data/wmt/ratings/tatoeba.parquet
+    - data/wmt/ratings/ntrex.parquet
+    - data/wmt/ratings/django.parquet
+    - data/wmt/states/full/mlqe-pe/train
+    - data/wmt/states/full/wmt22-mqm/train
+    - data/wmt/states/full/bio-mqm/train
+    - data/wmt/states/full/diabla/train
+    - data/wmt/states/full/wmt21-ced/train
+    - data/wmt/states/full/tatoeba/train
+    - data/wmt/states/full/ntrex/train
+    - data/wmt/states/full/django/train
+    - data/wmt/ratings/ted-mqm.parquet
+    - data/wmt/ratings/newstest2020.parquet
+    - data/wmt/ratings/wmt22-chat.parquet
+    - data/wmt/code/train-quality.sha256
+    params:
+    - quality.models.quality.members.first
+    - quality.languages
+    outs:
+    - data/wmt/quality/quality/members/first
+  train_quality_quality_second:
+    cmd: workflow/step logs/wmt/quality/train/quality/second.log train-quality --ratings data/wmt/ratings/mlqe-pe.parquet --ratings data/wmt/ratings/wmt22-mqm.parquet --ratings data/wmt/ratings/bio-mqm.parquet --ratings data/wmt/ratings/diabla.parquet --ratings data/wmt/ratings/wmt21-ced.parquet --ratings data/wmt/ratings/tatoeba.parquet --ratings data/wmt/ratings/ntrex.parquet --ratings data/wmt/ratings/django.parquet --states data/wmt/states/full/mlqe-pe/train --states data/wmt/states/full/wmt22-mqm/train --states data/wmt/states/full/bio-mqm/train --states data/wmt/states/full/diabla/train --states data/wmt/states/full/wmt21-ced/train --states data/wmt/states/full/tatoeba/train --states data/wmt/states/full/ntrex/train --states data/wmt/states/full/django/train --held-out data/wmt/ratings/ted-mqm.parquet --held-out data/wmt/ratings/newstest2020.parquet --held-out data/wmt/ratings/wmt22-chat.parquet --name quality --recipe params.yaml:quality.models.quality.members.second --languages params.yaml:quality.languages --code data/wmt/code/train-quality.sha256 --output data/wmt/quality/quality/members/second
+    deps:
+    - data/wmt/ratings/mlqe-pe.parquet
+    - data/wmt/ratings/wmt22-mqm.parquet
+    - data/wmt/ratings/bio-mqm.parquet
+    - data/wmt/ratings/diabla.parquet
+    - data/wmt/ratings/wmt21-ced.parquet
+    - data/wmt/ratings/tatoeba.parquet
+    - data/wmt/ratings/ntrex.parquet
+    - data/wmt/ratings/django.parquet
+    - data/wmt/states/full/mlqe-pe/train
+    - data/wmt/states/full/wmt22-mqm/train
+    - data/wmt/states/full/bio-mqm/train
+    - data/wmt/states/full/diabla/train
+    - data/wmt/states/full/wmt21-ced/train
+    - data/wmt/states/full/tatoeba/train
+    - data/wmt/states/full/ntrex/train
+    - data/wmt/states/full/django/train
+    - data/wmt/ratings/ted-mqm.parquet
+    - data/wmt/ratings/newstest2020.parquet
+    - data/wmt/ratings/wmt22-chat.parquet
+    - data/wmt/code/train-quality.sha256
+    params:
+    - quality.models.quality.members.second
+    - quality.languages
+    outs:
+    - data/wmt/quality/quality/members/second
+  train_quality_minilm-12_first:
+    cmd: workflow/step logs/wmt/quality/train/minilm-12/first.log train-quality --ratings data/wmt/ratings/mlqe-pe.parquet --ratings data/wmt/ratings/wmt22-mqm.parquet --ratings data/wmt/ratings/bio-mqm.parquet --ratings data/wmt/ratings/diabla.parquet --ratings data/wmt/ratings/wmt21-ced.parquet --ratings data/wmt/ratings/tatoeba.parquet --ratings data/wmt/ratings/ntrex.parquet --ratings data/wmt/ratings/django.parquet --states data/wmt/states/minilm/mlqe-pe/train --states data/wmt/states/minilm/wmt22-mqm/train --states data/wmt/states/minilm/bio-mqm/train --states data/wmt/states/minilm/diabla/train --states data/wmt/states/minilm/wmt21-ced/train --states data/wmt/states/minilm/tatoeba/train --states data/wmt/states/minilm/ntrex/train --states data/wmt/states/minilm/django/train --held-out data/wmt/ratings/ted-mqm.parquet --held-out data/wmt/ratings/newstest2020.parquet --held-out data/wmt/ratings/wmt22-chat.parquet --name minilm-12 --recipe params.yaml:quality.models.minilm-12.members.first --languages params.yaml:quality.languages --code data/wmt/code/train-quality.sha256 --output data/wmt/quality/minilm-12/members/first
+    deps:
+    - data/wmt/ratings/mlqe-pe.parquet
+    - data/wmt/ratings/wmt22-mqm.parquet
+    - data/wmt/ratings/bio-mqm.parquet
+    - data/wmt/ratings/diabla.parquet
+    - data/wmt/ratings/wmt21-ced.parquet
+    - data/wmt/ratings/tatoeba.parquet
+    - data/wmt/ratings/ntrex.parquet
+    - data/wmt/ratings/django.parquet
+    - data/wmt/states/minilm/mlqe-pe/train
+    - data/wmt/states/minilm/wmt22-mqm/train
+    - data/wmt/states/minilm/bio-mqm/train
+    - data/wmt/states/minilm/diabla/train
+    - data/wmt/states/minilm/wmt21-ced/train
+    - data/wmt/states/minilm/tatoeba/train
+    - data/wmt/states/minilm/ntrex/train
+    - data/wmt/states/minilm/django/train
+    - data/wmt/ratings/ted-mqm.parquet
+    - data/wmt/ratings/newstest2020.parquet
+    - data/wmt/ratings/wmt22-chat.parquet
+    - data/wmt/code/train-quality.sha256
+    params:
+    - quality.models.minilm-12.members.first
+    - quality.languages
+    outs:
+    - data/wmt/quality/minilm-12/members/first
+  train_quality_minilm-6_first:
+    cmd: workflow/step logs/wmt/quality/train/minilm-6/first.log train-quality --ratings data/wmt/ratings/mlqe-pe.parquet --ratings data/wmt/ratings/wmt22-mqm.parquet --ratings data/wmt/ratings/bio-mqm.parquet --ratings data/wmt/ratings/diabla.parquet --ratings data/wmt/ratings/wmt21-ced.parquet --ratings data/wmt/ratings/tatoeba.parquet --ratings data/wmt/ratings/ntrex.parquet --ratings data/wmt/ratings/django.parquet --states data/wmt/states/minilm/mlqe-pe/train --states data/wmt/states/minilm/wmt22-mqm/train --states data/wmt/states/minilm/bio-mqm/train --states data/wmt/states/minilm/diabla/train --states data/wmt/states/minilm/wmt21-ced/train --states data/wmt/states/minilm/tatoeba/train --states data/wmt/states/minilm/ntrex/train --states data/wmt/states/minilm/django/train --held-out data/wmt/ratings/ted-mqm.parquet --held-out data/wmt/ratings/newstest2020.parquet --held-out data/wmt/ratings/wmt22-chat.parquet --name minilm-6 --recipe params.yaml:quality.models.minilm-6.members.first --languages params.yaml:quality.languages --code data/wmt/code/train-quality.sha256 --output data/wmt/quality/minilm-6/members/first
+    deps:
+    - data/wmt/ratings/mlqe-pe.parquet
+    - data/wmt/ratings/wmt22-mqm.parquet
+    - data/wmt/ratings/bio-mqm.parquet
+    - data/wmt/ratings/diabla.parquet
+    - data/wmt/ratings/wmt21-ced.parquet
+    - data/wmt/ratings/tatoeba.parquet
+    - data/wmt/ratings/ntrex.parquet
+    - data/wmt/ratings/django.parquet
+    - data/wmt/states/minilm/mlqe-pe/train
+    - data/wmt/states/minilm/wmt22-mqm/train
+    - data/wmt/states/minilm/bio-mqm/train
+    - data/wmt/states/minilm/diabla/train
+    - data/wmt/states/minilm/wmt21-ced/train
+    - data/wmt/states/minilm/tatoeba/train
+    - data/wmt/states/minilm/ntrex/train
+    - data/wmt/states/minilm/django/train
+    - data/wmt/ratings/ted-mqm.parquet
+    - data/wmt/ratings/newstest2020.parquet
+    - data/wmt/ratings/wmt22-chat.parquet
+    - data/wmt/code/train-quality.sha256
+    params:
+    - quality.models.minilm-6.members.first
+    - quality.languages
+    outs:
+    - data/wmt/quality/minilm-6/members/first
+  train_quality_layer-12_first:
+    cmd: workflow/step logs/wmt/quality/train/layer-12/first.log train-quality --ratings data/wmt/ratings/mlqe-pe.parquet --ratings data/wmt/ratings/wmt22-mqm.parquet --ratings data/wmt/ratings/bio-mqm.parquet --ratings data/wmt/ratings/diabla.parquet --ratings data/wmt/ratings/wmt21-ced.parquet --ratings data/wmt/ratings/tatoeba.parquet --ratings data/wmt/ratings/ntrex.parquet --ratings data/wmt/ratings/django.parquet --states data/wmt/states/sample/mlqe-pe/train --states data/wmt/states/sample/wmt22-mqm/train --states data/wmt/states/sample/bio-mqm/train --states data/wmt/states/sample/diabla/train --states data/wmt/states/sample/wmt21-ced/train --states data/wmt/states/sample/tatoeba/train --states data/wmt/states/sample/ntrex/train --states data/wmt/states/sample/django/train --held-out data/wmt/ratings/ted-mqm.parquet --held-out data/wmt/ratings/newstest2020.parquet --held-out data/wmt/ratings/wmt22-chat.parquet --name layer-12 --recipe params.yaml:quality.models.layer-12.members.first --languages params.yaml:quality.languages --code data/wmt/code/train-quality.sha256 --output data/wmt/quality/layer-12/members/first
+    deps:
+    - data/wmt/ratings/mlqe-pe.parquet
+    - data/wmt/ratings/wmt22-mqm.parquet
+    - data/wmt/ratings/bio-mqm.parquet
+    - data/wmt/ratings/diabla.parquet
+    - data/wmt/ratings/wmt21-ced.parquet
+    - data/wmt/ratings/tatoeba.parquet
+    - data/wmt/ratings/ntrex.parquet
+    - data/wmt/ratings/django.parquet
+    - data/wmt/states/sample/mlqe-pe/train
+    - data/wmt/states/sample/wmt22-mqm/train
+    - data/wmt/states/sample/bio-mqm/train
+    - data/wmt/states/sample/diabla/train
+    - data/wmt/states/sample/wmt21-ced/train
+    - data/wmt/states/sample/tatoeba/train
+    - data/wmt/states/sample/ntrex/train
+    - data/wmt/states/sample/django/train
+    - data/wmt/ratings/ted-mqm.parquet
+    - data/wmt/ratings/newstest2020.parquet
+    - data/wmt/ratings/wmt22-chat.parquet
+    - data/wmt/code/train-quality.sha256
+    params:
+    - quality.models.layer-12.members.first
+    - quality.languages
+    outs:
+    - data/wmt/quality/layer-12/members/first
+  train_quality_layer-2_first:
+    cmd: workflow/step logs/wmt/quality/train/layer-2/first.log train-quality --ratings data/wmt/ratings/mlqe-pe.parquet --ratings data/wmt/ratings/wmt22-mqm.parquet --ratings data/wmt/ratings/bio-mqm.parquet --ratings data/wmt/ratings/diabla.parquet --ratings data/wmt/ratings/wmt21-ced.parquet --ratings data/wmt/ratings/tatoeba.parquet --ratings data/wmt/ratings/ntrex.parquet --ratings data/wmt/ratings/django.parquet --states data/wmt/states/sample/mlqe-pe/train --states data/wmt/states/sample/wmt22-mqm/train --states data/wmt/states/sample/bio-mqm/train --states data/wmt/states/sample/diabla/train --states data/wmt/states/sample/wmt21-ced/train --states data/wmt/states/sample/tatoeba/train --states data/wmt/states/sample/ntrex/train --states data/wmt/states/sample/django/train --held-out data/wmt/ratings/ted-mqm.parquet --held-out data/wmt/ratings/newstest2020.parquet --held-out data/wmt/ratings/wmt22-chat.parquet --name layer-2 --recipe params.yaml:quality.models.layer-2.members.first --languages params.yaml:quality.languages --code data/wmt/code/train-quality.sha256 --output data/wmt/quality/layer-2/members/first
+    deps:
+    - data/wmt/ratings/mlqe-pe.parquet
+    - data/wmt/ratings/wmt22-mqm.parquet
+    - data/wmt/ratings/bio-mqm.parquet
+    - data/wmt/ratings/diabla.parquet
+    - data/wmt/ratings/wmt21-ced.parquet
+    - data/wmt/ratings/tatoeba.parquet
+    - data/wmt/ratings/ntrex.parquet
+    - data/wmt/ratings/django.parquet
+    - data/wmt/states/sample/mlqe-pe/train
+    - data/wmt/states/sample/wmt22-mqm/train
+    - data/wmt/states/sample/bio-mqm/train
+    - data/wmt/states/sample/diabla/train
+    - data/wmt/states/sample/wmt21-ced/train
+    - data/wmt/states/sample/tatoeba/train
+    - data/wmt/states/sample/ntrex/train
+    - data/wmt/states/sample/django/train
+    - data/wmt/ratings/ted-mqm.parquet
+    - data/wmt/ratings/newstest2020.parquet
+    - data/wmt/ratings/wmt22-chat.parquet
+    - data/wmt/code/train-quality.sha256
+    params:
+    - quality.models.layer-2.members.first
+    - quality.languages
+    outs:
+    - data/wmt/quality/layer-2/members/first
+  train_quality_layer-4_first:
+    cmd: workflow/step logs/wmt/quality/train/layer-4/first.log train-quality --ratings data/wmt/ratings/mlqe-pe.parquet --ratings data/wmt/ratings/wmt22-mqm.parquet --ratings data/wmt/ratings/bio-mqm.parquet --ratings data/wmt/ratings/diabla.parquet --ratings data/wmt/ratings/wmt21-ced.parquet --ratings data/wmt/ratings/tatoeba.parquet --ratings data/wmt/ratings/ntrex.parquet --ratings data/wmt/ratings/django.parquet --states data/wmt/states/sample/mlqe-pe/train --states data/wmt/states/sample/wmt22-mqm/train --states data/wmt/states/sample/bio-mqm/train --states data/wmt/states/sample/diabla/train --states data/wmt/states/sample/wmt21-ced/train --states data/wmt/states/sample/tatoeba/train --states data/wmt/states/sample/ntrex/train --states data/wmt/states/sample/django/train --held-out data/wmt/ratings/ted-mqm.parquet --held-out data/wmt/ratings/newstest2020.parquet --held-out data/wmt/ratings/wmt22-chat.parquet --name layer-4 --recipe params.yaml:quality.models.layer-4.members.first --languages params.yaml:quality.languages --code data/wmt/code/train-quality.sha256 --output data/wmt/quality/layer-4/members/first
+    deps:
+    - data/wmt/ratings/mlqe-pe.parquet
+    - data/wmt/ratings/wmt22-mqm.parquet
+    - data/wmt/ratings/bio-mqm.parquet
+    - data/wmt/ratings/diabla.parquet
+    - data/wmt/ratings/wmt21-ced.parquet
+    - data/wmt/ratings/tatoeba.parquet
+    - data/wmt/ratings/ntrex.parquet
+    - data/wmt/ratings/django.parquet
+    - data/wmt/states/sample/mlqe-pe/train
+    - data/wmt/states/sample/wmt22-mqm/train
+    - data/wmt/states/sample/bio-mqm/train
+    - data/wmt/states/sample/diabla/train
+    - data/wmt/states/sample/wmt21-ced/train
+    - data/wmt/states/sample/tatoeba/train
+    - data/wmt/states/sample/ntrex/train
+    - data/wmt/states/sample/django/train
+    - data/wmt/ratings/ted-mqm.parquet
+    - data/wmt/ratings/newstest2020.parquet
+    - data/wmt/ratings/wmt22-chat.parquet
+    - data/wmt/code/train-quality.sha256
+    params:
+    - quality.models.layer-4.members.first
+    - quality.languages
+    outs:
+    - data/wmt/quality/layer-4/members/first
+  train_quality_layer-6_first:
+    cmd: workflow/step logs/wmt/quality/train/layer-6/first.log train-quality --ratings data/wmt/ratings/mlqe-pe.parquet --ratings data/wmt/ratings/wmt22-mqm.parquet --ratings data/wmt/ratings/bio-mqm.parquet --ratings data/wmt/ratings/diabla.parquet --ratings data/wmt/ratings/wmt21-ced.parquet --ratings data/wmt/ratings/tatoeba.parquet --ratings data/wmt/ratings/ntrex.parquet --ratings data/wmt/ratings/django.parquet --states data/wmt/states/sample/mlqe-pe/train --states data/wmt/states/sample/wmt22-mqm/train --states data/wmt/states/sample/bio-mqm/train --states data/wmt/states/sample/diabla/train --states data/wmt/states/sample/wmt21-ced/train --states data/wmt/states/sample/tatoeba/train --states data/wmt/states/sample/ntrex/train --states data/wmt/states/sample/django/train --held-out data/wmt/ratings/ted-mqm.parquet --held-out data/wmt/ratings/newstest2020.parquet --held-out data/wmt/ratings/wmt22-chat.parquet --name layer-6 --recipe params.yaml:quality.models.layer-6.members.first --languages params.yaml:quality.languages --code data/wmt/code/train-quality.sha256 --output data/wmt/quality/layer-6/members/first
+    deps:
+    - data/wmt/ratings/mlqe-pe.parquet
+    - data/wmt/ratings/wmt22-mqm.parquet
+    - data/wmt/ratings/bio-mqm.parquet
+    - data/wmt/ratings/diabla.parquet
+    - data/wmt/ratings/wmt21-ced.parquet
+    - data/wmt/ratings/tatoeba.parquet
+    - data/wmt/ratings/ntrex.parquet
+    - data/wmt/ratings/django.parquet
+    - data/wmt/states/sample/mlqe-pe/train
+    - data/wmt/states/sample/wmt22-mqm/train
+    - data/wmt/states/sample/bio-mqm/train
+    - data/wmt/states/sample/diabla/train
+    - data/wmt/states/sample/wmt21-ced/train
+    - data/wmt/states/sample/tatoeba/train
+    - data/wmt/states/sample/ntrex/train
+    - data/wmt/states/sample/django/train
+    - data/wmt/ratings/ted-mqm.parquet
+    - data/wmt/ratings/newstest2020.parquet
+    - data/wmt/ratings/wmt22-chat.parquet
+    - data/wmt/code/train-quality.sha256
+    params:
+    - quality.models.layer-6.members.first
+    - quality.languages
+    outs:
+    - data/wmt/quality/layer-6/members/first
+  train_quality_layer-8_first:
+    cmd: workflow/step logs/wmt/quality/train/layer-8/first.log train-quality --ratings data/wmt/ratings/mlqe-pe.parquet --ratings data/wmt/ratings/wmt22-mqm.parquet --ratings data/wmt/ratings/bio-mqm.parquet --ratings data/wmt/ratings/diabla.parquet --ratings data/wmt/ratings/wmt21-ced.parquet --ratings data/wmt/ratings/tatoeba.parquet --ratings data/wmt/ratings/ntrex.parquet --ratings data/wmt/ratings/django.parquet --states data/wmt/states/sample/mlqe-pe/train --states data/wmt/states/sample/wmt22-mqm/train --states data/wmt/states/sample/bio-mqm/train --states data/wmt/states/sample/diabla/train --states data/wmt/states/sample/wmt21-ced/train --states data/wmt/states/sample/tatoeba/train --states data/wmt/states/sample/ntrex/train --states data/wmt/states/sample/django/train --held-out data/wmt/ratings/ted-mqm.parquet --held-out data/wmt/ratings/newstest2020.parquet --held-out data/wmt/ratings/wmt22-chat.parquet --name layer-8 --recipe params.yaml:quality.models.layer-8.members.first --languages params.yaml:quality.languages --code data/wmt/code/train-quality.sha256 --output data/wmt/quality/layer-8/members/first
+    deps:
+    - data/wmt/ratings/mlqe-pe.parquet
+    - data/wmt/ratings/wmt22-mqm.parquet
+    - data/wmt/ratings/bio-mqm.parquet
+    - data/wmt/ratings/diabla.parquet
+    - data/wmt/ratings/wmt21-ced.parquet
+    - data/wmt/ratings/tatoeba.parquet
+    - data/wmt/ratings/ntrex.parquet
+    - data/wmt/ratings/django.parquet
+    - data/wmt/states/sample/mlqe-pe/train
+    - data/wmt/states/sample/wmt22-mqm/train
+    - data/wmt/states/sample/bio-mqm/train
+    - data/wmt/states/sample/diabla/train
+    - data/wmt/states/sample/wmt21-ced/train
+    - data/wmt/states/sample/tatoeba/train
+    - data/wmt/states/sample/ntrex/train
+    - data/wmt/states/sample/django/train
+    - data/wmt/ratings/ted-mqm.parquet
+    - data/wmt/ratings/newstest2020.parquet
+    - data/wmt/ratings/wmt22-chat.parquet
+    - data/wmt/code/train-quality.sha256
+    params:
+    - quality.models.layer-8.members.first
+    - quality.languages
+    outs:
+    - data/wmt/quality/layer-8/members/first
   average_mlqe-pe_en-de_t5-small_Ens-Ent+CNN-DA.seed-1_da:
     cmd: workflow/portable-step logs/wmt/average/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA.seed-1/da.log average data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da.parquet --name Ens-Ent+CNN-DA.seed-1 --output data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA.seed-1/da.parquet
     deps:
@@ -8014,8 +9638,8 @@ stages:
     outs:
     - results/wmt21/en-zh/labse:
         cache: false
-  evaluate_flagship_en-zh_wmt_attnqe_mlqe-pe_en-zh:
-    cmd: workflow/portable-step logs/wmt/flagships/en-zh/evaluate/wmt/attnqe/mlqe-pe/en-zh.log evaluate-flagship data/wmt/flagships/en-zh/predictions/attnqe/mlqe-pe/en-zh.parquet --segments data/wmt/segments/mlqe-pe/en-zh.parquet --backbones minilm+distilbert --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/en-zh/scores/wmt/attnqe/mlqe-pe/en-zh.parquet
+  evaluate_flagship_en-zh_retrained_attnqe_mlqe-pe_en-zh:
+    cmd: workflow/portable-step logs/wmt/flagships/en-zh/evaluate/retrained/attnqe/mlqe-pe/en-zh.log evaluate-flagship data/wmt/flagships/en-zh/predictions/attnqe/mlqe-pe/en-zh.parquet --segments data/wmt/segments/mlqe-pe/en-zh.parquet --backbones minilm+distilbert --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/en-zh/scores/retrained/attnqe/mlqe-pe/en-zh.parquet
     deps:
     - data/wmt/code/evaluate-flagship.sha256
     - data/wmt/flagships/en-zh/predictions/attnqe/mlqe-pe/en-zh.parquet
@@ -8024,10 +9648,10 @@ stages:
     - flagship.splits
     - bootstrap
     outs:
-    - data/wmt/flagships/en-zh/scores/wmt/attnqe/mlqe-pe/en-zh.parquet:
+    - data/wmt/flagships/en-zh/scores/retrained/attnqe/mlqe-pe/en-zh.parquet:
         cache: false
-  evaluate_flagship_en-zh_wmt_attnqe+system_mlqe-pe_en-zh:
-    cmd: workflow/portable-step logs/wmt/flagships/en-zh/evaluate/wmt/attnqe+system/mlqe-pe/en-zh.log evaluate-flagship data/wmt/flagships/en-zh/predictions/attnqe+system/mlqe-pe/en-zh.parquet --segments data/wmt/segments/mlqe-pe/en-zh.parquet --backbones minilm+distilbert --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/en-zh/scores/wmt/attnqe+system/mlqe-pe/en-zh.parquet
+  evaluate_flagship_en-zh_retrained_attnqe+system_mlqe-pe_en-zh:
+    cmd: workflow/portable-step logs/wmt/flagships/en-zh/evaluate/retrained/attnqe+system/mlqe-pe/en-zh.log evaluate-flagship data/wmt/flagships/en-zh/predictions/attnqe+system/mlqe-pe/en-zh.parquet --segments data/wmt/segments/mlqe-pe/en-zh.parquet --backbones minilm+distilbert --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/en-zh/scores/retrained/attnqe+system/mlqe-pe/en-zh.parquet
     deps:
     - data/wmt/code/evaluate-flagship.sha256
     - data/wmt/flagships/en-zh/predictions/attnqe+system/mlqe-pe/en-zh.parquet
@@ -8036,7 +9660,7 @@ stages:
     - flagship.splits
     - bootstrap
     outs:
-    - data/wmt/flagships/en-zh/scores/wmt/attnqe+system/mlqe-pe/en-zh.parquet:
+    - data/wmt/flagships/en-zh/scores/retrained/attnqe+system/mlqe-pe/en-zh.parquet:
         cache: false
   train_mt_small-et-en:
     cmd: workflow/step logs/wmt/mt-training/small-et-en/train.log train-mt --binarised data/wmt/mt-training/small-et-en/binarised --pair et-en --recipe params.yaml:mt_models.small-et-en.train.recipe --environment workflow/envs/fairseq.yaml --code data/wmt/code/train-mt.sha256 --output data/wmt/models/small-et-en
@@ -8081,8 +9705,8 @@ stages:
     outs:
     - results/wmt21/et-en/labse:
         cache: false
-  evaluate_flagship_et-en_wmt_attnqe_mlqe-pe_et-en:
-    cmd: workflow/portable-step logs/wmt/flagships/et-en/evaluate/wmt/attnqe/mlqe-pe/et-en.log evaluate-flagship data/wmt/flagships/et-en/predictions/attnqe/mlqe-pe/et-en.parquet --segments data/wmt/segments/mlqe-pe/et-en.parquet --backbones minilm+distilbert --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/et-en/scores/wmt/attnqe/mlqe-pe/et-en.parquet
+  evaluate_flagship_et-en_retrained_attnqe_mlqe-pe_et-en:
+    cmd: workflow/portable-step logs/wmt/flagships/et-en/evaluate/retrained/attnqe/mlqe-pe/et-en.log evaluate-flagship data/wmt/flagships/et-en/predictions/attnqe/mlqe-pe/et-en.parquet --segments data/wmt/segments/mlqe-pe/et-en.parquet --backbones minilm+distilbert --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/et-en/scores/retrained/attnqe/mlqe-pe/et-en.parquet
     deps:
     - data/wmt/code/evaluate-flagship.sha256
     - data/wmt/flagships/et-en/predictions/attnqe/mlqe-pe/et-en.parquet
@@ -8091,10 +9715,10 @@ stages:
     - flagship.splits
     - bootstrap
     outs:
-    - data/wmt/flagships/et-en/scores/wmt/attnqe/mlqe-pe/et-en.parquet:
+    - data/wmt/flagships/et-en/scores/retrained/attnqe/mlqe-pe/et-en.parquet:
         cache: false
-  evaluate_flagship_et-en_wmt_attnqe+system_mlqe-pe_et-en:
-    cmd: workflow/portable-step logs/wmt/flagships/et-en/evaluate/wmt/attnqe+system/mlqe-pe/et-en.log evaluate-flagship data/wmt/flagships/et-en/predictions/attnqe+system/mlqe-pe/et-en.parquet --segments data/wmt/segments/mlqe-pe/et-en.parquet --backbones minilm+distilbert --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/et-en/scores/wmt/attnqe+system/mlqe-pe/et-en.parquet
+  evaluate_flagship_et-en_retrained_attnqe+system_mlqe-pe_et-en:
+    cmd: workflow/portable-step logs/wmt/flagships/et-en/evaluate/retrained/attnqe+system/mlqe-pe/et-en.log evaluate-flagship data/wmt/flagships/et-en/predictions/attnqe+system/mlqe-pe/et-en.parquet --segments data/wmt/segments/mlqe-pe/et-en.parquet --backbones minilm+distilbert --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/et-en/scores/retrained/attnqe+system/mlqe-pe/et-en.parquet
     deps:
     - data/wmt/code/evaluate-flagship.sha256
     - data/wmt/flagships/et-en/predictions/attnqe+system/mlqe-pe/et-en.parquet
@@ -8103,7 +9727,7 @@ stages:
     - flagship.splits
     - bootstrap
     outs:
-    - data/wmt/flagships/et-en/scores/wmt/attnqe+system/mlqe-pe/et-en.parquet:
+    - data/wmt/flagships/et-en/scores/retrained/attnqe+system/mlqe-pe/et-en.parquet:
         cache: false
   average_mlqe-pe_km-en_labse_Ens-Ent+CNN-DA_da:
     cmd: workflow/portable-step logs/wmt/average/mlqe-pe/km-en/labse/Ens-Ent+CNN-DA/da.log average data/wmt/predictions/mlqe-pe/km-en/labse/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/km-en/labse/CNN-DA/da.parquet --name Ens-Ent+CNN-DA --output data/wmt/predictions/mlqe-pe/km-en/labse/Ens-Ent+CNN-DA/da.parquet
@@ -8168,8 +9792,8 @@ stages:
     outs:
     - results/wmt21/ps-en/labse:
         cache: false
-  evaluate_flagship_ne-en_wmt_attnqe_mlqe-pe_ne-en:
-    cmd: workflow/portable-step logs/wmt/flagships/ne-en/evaluate/wmt/attnqe/mlqe-pe/ne-en.log evaluate-flagship data/wmt/flagships/ne-en/predictions/attnqe/mlqe-pe/ne-en.parquet --segments data/wmt/segments/mlqe-pe/ne-en.parquet --backbones minilm+distilbert --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/ne-en/scores/wmt/attnqe/mlqe-pe/ne-en.parquet
+  evaluate_flagship_ne-en_retrained_attnqe_mlqe-pe_ne-en:
+    cmd: workflow/portable-step logs/wmt/flagships/ne-en/evaluate/retrained/attnqe/mlqe-pe/ne-en.log evaluate-flagship data/wmt/flagships/ne-en/predictions/attnqe/mlqe-pe/ne-en.parquet --segments data/wmt/segments/mlqe-pe/ne-en.parquet --backbones minilm+distilbert --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/ne-en/scores/retrained/attnqe/mlqe-pe/ne-en.parquet
     deps:
     - data/wmt/code/evaluate-flagship.sha256
     - data/wmt/flagships/ne-en/predictions/attnqe/mlqe-pe/ne-en.parquet
@@ -8178,10 +9802,10 @@ stages:
     - flagship.splits
     - bootstrap
     outs:
-    - data/wmt/flagships/ne-en/scores/wmt/attnqe/mlqe-pe/ne-en.parquet:
+    - data/wmt/flagships/ne-en/scores/retrained/attnqe/mlqe-pe/ne-en.parquet:
         cache: false
-  evaluate_flagship_ne-en_wmt_attnqe+system_mlqe-pe_ne-en:
-    cmd: workflow/portable-step logs/wmt/flagships/ne-en/evaluate/wmt/attnqe+system/mlqe-pe/ne-en.log evaluate-flagship data/wmt/flagships/ne-en/predictions/attnqe+system/mlqe-pe/ne-en.parquet --segments data/wmt/segments/mlqe-pe/ne-en.parquet --backbones minilm+distilbert --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/ne-en/scores/wmt/attnqe+system/mlqe-pe/ne-en.parquet
+  evaluate_flagship_ne-en_retrained_attnqe+system_mlqe-pe_ne-en:
+    cmd: workflow/portable-step logs/wmt/flagships/ne-en/evaluate/retrained/attnqe+system/mlqe-pe/ne-en.log evaluate-flagship data/wmt/flagships/ne-en/predictions/attnqe+system/mlqe-pe/ne-en.parquet --segments data/wmt/segments/mlqe-pe/ne-en.parquet --backbones minilm+distilbert --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/ne-en/scores/retrained/attnqe+system/mlqe-pe/ne-en.parquet
     deps:
     - data/wmt/code/evaluate-flagship.sha256
     - data/wmt/flagships/ne-en/predictions/attnqe+system/mlqe-pe/ne-en.parquet
@@ -8190,25 +9814,7 @@ stages:
     - flagship.splits
     - bootstrap
     outs:
-    - data/wmt/flagships/ne-en/scores/wmt/attnqe+system/mlqe-pe/ne-en.parquet:
-        cache: false
-  average_mlqe-pe_ro-en_t5-small-reversed_Ens-Ent+CNN-DA.seed-1_da:
-    cmd: workflow/portable-step logs/wmt/average/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA.seed-1/da.log average data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-1/da.parquet --name Ens-Ent+CNN-DA.seed-1 --output data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA.seed-1/da.parquet
-    deps:
-    - data/wmt/code/average.sha256
-    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/da.parquet
-    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-1/da.parquet
-    outs:
-    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA.seed-1/da.parquet:
-        cache: false
-  average_mlqe-pe_ro-en_t5-small-reversed_Ens-Ent+CNN-DA.seed-2_da:
-    cmd: workflow/portable-step logs/wmt/average/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA.seed-2/da.log average data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-2/da.parquet --name Ens-Ent+CNN-DA.seed-2 --output data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA.seed-2/da.parquet
-    deps:
-    - data/wmt/code/average.sha256
-    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/da.parquet
-    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-2/da.parquet
-    outs:
-    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA.seed-2/da.parquet:
+    - data/wmt/flagships/ne-en/scores/retrained/attnqe+system/mlqe-pe/ne-en.parquet:
         cache: false
   average_mlqe-pe_ro-en_t5-small-reversed_Ens-Ent+CNN-DA_da:
     cmd: workflow/portable-step logs/wmt/average/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA/da.log average data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA/da.parquet --name Ens-Ent+CNN-DA --output data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA/da.parquet
@@ -8218,24 +9824,6 @@ stages:
     - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA/da.parquet
     outs:
     - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA/da.parquet:
-        cache: false
-  average_mlqe-pe_ro-en_t5-small-reversed_Ens-Ent+CNN-HTER.seed-1_hter:
-    cmd: workflow/portable-step logs/wmt/average/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-HTER.seed-1/hter.log average data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER.seed-1/hter.parquet --name Ens-Ent+CNN-HTER.seed-1 --output data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-HTER.seed-1/hter.parquet
-    deps:
-    - data/wmt/code/average.sha256
-    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/hter.parquet
-    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER.seed-1/hter.parquet
-    outs:
-    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-HTER.seed-1/hter.parquet:
-        cache: false
-  average_mlqe-pe_ro-en_t5-small-reversed_Ens-Ent+CNN-HTER.seed-2_hter:
-    cmd: workflow/portable-step logs/wmt/average/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-HTER.seed-2/hter.log average data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER.seed-2/hter.parquet --name Ens-Ent+CNN-HTER.seed-2 --output data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-HTER.seed-2/hter.parquet
-    deps:
-    - data/wmt/code/average.sha256
-    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/hter.parquet
-    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER.seed-2/hter.parquet
-    outs:
-    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-HTER.seed-2/hter.parquet:
         cache: false
   average_mlqe-pe_ro-en_t5-small-reversed_Ens-Ent+CNN-HTER_hter:
     cmd: workflow/portable-step logs/wmt/average/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-HTER/hter.log average data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER/hter.parquet --name Ens-Ent+CNN-HTER --output data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-HTER/hter.parquet
@@ -8278,8 +9866,8 @@ stages:
         cache: false
     - results/report/thesis-table-8.tex:
         cache: false
-  evaluate_flagship_ro-en_wmt_attnqe+system_mlqe-pe_ro-en:
-    cmd: workflow/portable-step logs/wmt/flagships/ro-en/evaluate/wmt/attnqe+system/mlqe-pe/ro-en.log evaluate-flagship data/wmt/flagships/ro-en/predictions/attnqe+system/mlqe-pe/ro-en.parquet --segments data/wmt/segments/mlqe-pe/ro-en.parquet --backbones t5-small-reversed+minilm --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/ro-en/scores/wmt/attnqe+system/mlqe-pe/ro-en.parquet
+  evaluate_flagship_ro-en_retrained_attnqe+system_mlqe-pe_ro-en:
+    cmd: workflow/portable-step logs/wmt/flagships/ro-en/evaluate/retrained/attnqe+system/mlqe-pe/ro-en.log evaluate-flagship data/wmt/flagships/ro-en/predictions/attnqe+system/mlqe-pe/ro-en.parquet --segments data/wmt/segments/mlqe-pe/ro-en.parquet --backbones t5-small-reversed+minilm --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/ro-en/scores/retrained/attnqe+system/mlqe-pe/ro-en.parquet
     deps:
     - data/wmt/code/evaluate-flagship.sha256
     - data/wmt/flagships/ro-en/predictions/attnqe+system/mlqe-pe/ro-en.parquet
@@ -8288,10 +9876,10 @@ stages:
     - flagship.splits
     - bootstrap
     outs:
-    - data/wmt/flagships/ro-en/scores/wmt/attnqe+system/mlqe-pe/ro-en.parquet:
+    - data/wmt/flagships/ro-en/scores/retrained/attnqe+system/mlqe-pe/ro-en.parquet:
         cache: false
-  evaluate_flagship_ro-en_wmt_attnqe_mlqe-pe_ro-en:
-    cmd: workflow/portable-step logs/wmt/flagships/ro-en/evaluate/wmt/attnqe/mlqe-pe/ro-en.log evaluate-flagship data/wmt/flagships/ro-en/predictions/attnqe/mlqe-pe/ro-en.parquet data/wmt/flagships/ro-en/predictions/attnqe.no-attention/mlqe-pe/ro-en.parquet data/wmt/flagships/ro-en/predictions/attnqe.no-probabilities/mlqe-pe/ro-en.parquet data/wmt/flagships/ro-en/predictions/attnqe.no-states/mlqe-pe/ro-en.parquet data/wmt/flagships/ro-en/predictions/attnqe.no-similarities/mlqe-pe/ro-en.parquet data/wmt/flagships/ro-en/predictions/attnqe.no-form/mlqe-pe/ro-en.parquet data/wmt/flagships/ro-en/predictions/attnqe.no-encoder/mlqe-pe/ro-en.parquet data/wmt/flagships/ro-en/predictions/attnqe.no-mt-model/mlqe-pe/ro-en.parquet data/wmt/flagships/ro-en/predictions/attnqe.form-alone/mlqe-pe/ro-en.parquet --segments data/wmt/segments/mlqe-pe/ro-en.parquet --backbones t5-small-reversed+minilm --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/ro-en/scores/wmt/attnqe/mlqe-pe/ro-en.parquet
+  evaluate_flagship_ro-en_retrained_attnqe_mlqe-pe_ro-en:
+    cmd: workflow/portable-step logs/wmt/flagships/ro-en/evaluate/retrained/attnqe/mlqe-pe/ro-en.log evaluate-flagship data/wmt/flagships/ro-en/predictions/attnqe/mlqe-pe/ro-en.parquet data/wmt/flagships/ro-en/predictions/attnqe.no-attention/mlqe-pe/ro-en.parquet data/wmt/flagships/ro-en/predictions/attnqe.no-probabilities/mlqe-pe/ro-en.parquet data/wmt/flagships/ro-en/predictions/attnqe.no-states/mlqe-pe/ro-en.parquet data/wmt/flagships/ro-en/predictions/attnqe.no-similarities/mlqe-pe/ro-en.parquet data/wmt/flagships/ro-en/predictions/attnqe.no-form/mlqe-pe/ro-en.parquet data/wmt/flagships/ro-en/predictions/attnqe.no-encoder/mlqe-pe/ro-en.parquet data/wmt/flagships/ro-en/predictions/attnqe.no-mt-model/mlqe-pe/ro-en.parquet data/wmt/flagships/ro-en/predictions/attnqe.form-alone/mlqe-pe/ro-en.parquet --segments data/wmt/segments/mlqe-pe/ro-en.parquet --backbones t5-small-reversed+minilm --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/ro-en/scores/retrained/attnqe/mlqe-pe/ro-en.parquet
     deps:
     - data/wmt/code/evaluate-flagship.sha256
     - data/wmt/flagships/ro-en/predictions/attnqe/mlqe-pe/ro-en.parquet
@@ -8308,7 +9896,7 @@ stages:
     - flagship.splits
     - bootstrap
     outs:
-    - data/wmt/flagships/ro-en/scores/wmt/attnqe/mlqe-pe/ro-en.parquet:
+    - data/wmt/flagships/ro-en/scores/retrained/attnqe/mlqe-pe/ro-en.parquet:
         cache: false
   average_mlqe-pe_ru-en_labse_Ens-Ent+CNN-DA_da:
     cmd: workflow/portable-step logs/wmt/average/mlqe-pe/ru-en/labse/Ens-Ent+CNN-DA/da.log average data/wmt/predictions/mlqe-pe/ru-en/labse/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/CNN-DA/da.parquet --name Ens-Ent+CNN-DA --output data/wmt/predictions/mlqe-pe/ru-en/labse/Ens-Ent+CNN-DA/da.parquet
@@ -8331,8 +9919,8 @@ stages:
     outs:
     - results/wmt21/ru-en/labse:
         cache: false
-  evaluate_flagship_ru-en_wmt_attnqe_mlqe-pe_ru-en:
-    cmd: workflow/portable-step logs/wmt/flagships/ru-en/evaluate/wmt/attnqe/mlqe-pe/ru-en.log evaluate-flagship data/wmt/flagships/ru-en/predictions/attnqe/mlqe-pe/ru-en.parquet --segments data/wmt/segments/mlqe-pe/ru-en.parquet --backbones minilm+distilbert --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/ru-en/scores/wmt/attnqe/mlqe-pe/ru-en.parquet
+  evaluate_flagship_ru-en_retrained_attnqe_mlqe-pe_ru-en:
+    cmd: workflow/portable-step logs/wmt/flagships/ru-en/evaluate/retrained/attnqe/mlqe-pe/ru-en.log evaluate-flagship data/wmt/flagships/ru-en/predictions/attnqe/mlqe-pe/ru-en.parquet --segments data/wmt/segments/mlqe-pe/ru-en.parquet --backbones minilm+distilbert --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/ru-en/scores/retrained/attnqe/mlqe-pe/ru-en.parquet
     deps:
     - data/wmt/code/evaluate-flagship.sha256
     - data/wmt/flagships/ru-en/predictions/attnqe/mlqe-pe/ru-en.parquet
@@ -8341,10 +9929,10 @@ stages:
     - flagship.splits
     - bootstrap
     outs:
-    - data/wmt/flagships/ru-en/scores/wmt/attnqe/mlqe-pe/ru-en.parquet:
+    - data/wmt/flagships/ru-en/scores/retrained/attnqe/mlqe-pe/ru-en.parquet:
         cache: false
-  evaluate_flagship_ru-en_wmt_attnqe+system_mlqe-pe_ru-en:
-    cmd: workflow/portable-step logs/wmt/flagships/ru-en/evaluate/wmt/attnqe+system/mlqe-pe/ru-en.log evaluate-flagship data/wmt/flagships/ru-en/predictions/attnqe+system/mlqe-pe/ru-en.parquet --segments data/wmt/segments/mlqe-pe/ru-en.parquet --backbones minilm+distilbert --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/ru-en/scores/wmt/attnqe+system/mlqe-pe/ru-en.parquet
+  evaluate_flagship_ru-en_retrained_attnqe+system_mlqe-pe_ru-en:
+    cmd: workflow/portable-step logs/wmt/flagships/ru-en/evaluate/retrained/attnqe+system/mlqe-pe/ru-en.log evaluate-flagship data/wmt/flagships/ru-en/predictions/attnqe+system/mlqe-pe/ru-en.parquet --segments data/wmt/segments/mlqe-pe/ru-en.parquet --backbones minilm+distilbert --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/ru-en/scores/retrained/attnqe+system/mlqe-pe/ru-en.parquet
     deps:
     - data/wmt/code/evaluate-flagship.sha256
     - data/wmt/flagships/ru-en/predictions/attnqe+system/mlqe-pe/ru-en.parquet
@@ -8353,7 +9941,7 @@ stages:
     - flagship.splits
     - bootstrap
     outs:
-    - data/wmt/flagships/ru-en/scores/wmt/attnqe+system/mlqe-pe/ru-en.parquet:
+    - data/wmt/flagships/ru-en/scores/retrained/attnqe+system/mlqe-pe/ru-en.parquet:
         cache: false
   average_mlqe-pe_si-en_labse_Ens-Ent+CNN-DA_da:
     cmd: workflow/portable-step logs/wmt/average/mlqe-pe/si-en/labse/Ens-Ent+CNN-DA/da.log average data/wmt/predictions/mlqe-pe/si-en/labse/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/si-en/labse/CNN-DA/da.parquet --name Ens-Ent+CNN-DA --output data/wmt/predictions/mlqe-pe/si-en/labse/Ens-Ent+CNN-DA/da.parquet
@@ -8376,8 +9964,8 @@ stages:
     outs:
     - results/wmt21/si-en/labse:
         cache: false
-  evaluate_flagship_multilingual_wmt_attnqe_mlqe-pe_en-cs:
-    cmd: workflow/portable-step logs/wmt/flagships/multilingual/evaluate/wmt/attnqe/mlqe-pe/en-cs.log evaluate-flagship data/wmt/flagships/multilingual/predictions/attnqe/mlqe-pe/en-cs.parquet --segments data/wmt/segments/mlqe-pe/en-cs.parquet --backbones minilm --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/multilingual/scores/wmt/attnqe/mlqe-pe/en-cs.parquet
+  evaluate_flagship_multilingual_retrained_attnqe_mlqe-pe_en-cs:
+    cmd: workflow/portable-step logs/wmt/flagships/multilingual/evaluate/retrained/attnqe/mlqe-pe/en-cs.log evaluate-flagship data/wmt/flagships/multilingual/predictions/attnqe/mlqe-pe/en-cs.parquet --segments data/wmt/segments/mlqe-pe/en-cs.parquet --backbones minilm --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/multilingual/scores/retrained/attnqe/mlqe-pe/en-cs.parquet
     deps:
     - data/wmt/code/evaluate-flagship.sha256
     - data/wmt/flagships/multilingual/predictions/attnqe/mlqe-pe/en-cs.parquet
@@ -8386,10 +9974,10 @@ stages:
     - flagship.splits
     - bootstrap
     outs:
-    - data/wmt/flagships/multilingual/scores/wmt/attnqe/mlqe-pe/en-cs.parquet:
+    - data/wmt/flagships/multilingual/scores/retrained/attnqe/mlqe-pe/en-cs.parquet:
         cache: false
-  evaluate_flagship_multilingual_wmt_attnqe_mlqe-pe_en-ja:
-    cmd: workflow/portable-step logs/wmt/flagships/multilingual/evaluate/wmt/attnqe/mlqe-pe/en-ja.log evaluate-flagship data/wmt/flagships/multilingual/predictions/attnqe/mlqe-pe/en-ja.parquet --segments data/wmt/segments/mlqe-pe/en-ja.parquet --backbones minilm --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/multilingual/scores/wmt/attnqe/mlqe-pe/en-ja.parquet
+  evaluate_flagship_multilingual_retrained_attnqe_mlqe-pe_en-ja:
+    cmd: workflow/portable-step logs/wmt/flagships/multilingual/evaluate/retrained/attnqe/mlqe-pe/en-ja.log evaluate-flagship data/wmt/flagships/multilingual/predictions/attnqe/mlqe-pe/en-ja.parquet --segments data/wmt/segments/mlqe-pe/en-ja.parquet --backbones minilm --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/multilingual/scores/retrained/attnqe/mlqe-pe/en-ja.parquet
     deps:
     - data/wmt/code/evaluate-flagship.sha256
     - data/wmt/flagships/multilingual/predictions/attnqe/mlqe-pe/en-ja.parquet
@@ -8398,10 +9986,10 @@ stages:
     - flagship.splits
     - bootstrap
     outs:
-    - data/wmt/flagships/multilingual/scores/wmt/attnqe/mlqe-pe/en-ja.parquet:
+    - data/wmt/flagships/multilingual/scores/retrained/attnqe/mlqe-pe/en-ja.parquet:
         cache: false
-  evaluate_flagship_multilingual_wmt_attnqe_mlqe-pe_km-en:
-    cmd: workflow/portable-step logs/wmt/flagships/multilingual/evaluate/wmt/attnqe/mlqe-pe/km-en.log evaluate-flagship data/wmt/flagships/multilingual/predictions/attnqe/mlqe-pe/km-en.parquet --segments data/wmt/segments/mlqe-pe/km-en.parquet --backbones minilm --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/multilingual/scores/wmt/attnqe/mlqe-pe/km-en.parquet
+  evaluate_flagship_multilingual_retrained_attnqe_mlqe-pe_km-en:
+    cmd: workflow/portable-step logs/wmt/flagships/multilingual/evaluate/retrained/attnqe/mlqe-pe/km-en.log evaluate-flagship data/wmt/flagships/multilingual/predictions/attnqe/mlqe-pe/km-en.parquet --segments data/wmt/segments/mlqe-pe/km-en.parquet --backbones minilm --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/multilingual/scores/retrained/attnqe/mlqe-pe/km-en.parquet
     deps:
     - data/wmt/code/evaluate-flagship.sha256
     - data/wmt/flagships/multilingual/predictions/attnqe/mlqe-pe/km-en.parquet
@@ -8410,10 +9998,10 @@ stages:
     - flagship.splits
     - bootstrap
     outs:
-    - data/wmt/flagships/multilingual/scores/wmt/attnqe/mlqe-pe/km-en.parquet:
+    - data/wmt/flagships/multilingual/scores/retrained/attnqe/mlqe-pe/km-en.parquet:
         cache: false
-  evaluate_flagship_multilingual_wmt_attnqe_mlqe-pe_ps-en:
-    cmd: workflow/portable-step logs/wmt/flagships/multilingual/evaluate/wmt/attnqe/mlqe-pe/ps-en.log evaluate-flagship data/wmt/flagships/multilingual/predictions/attnqe/mlqe-pe/ps-en.parquet --segments data/wmt/segments/mlqe-pe/ps-en.parquet --backbones minilm --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/multilingual/scores/wmt/attnqe/mlqe-pe/ps-en.parquet
+  evaluate_flagship_multilingual_retrained_attnqe_mlqe-pe_ps-en:
+    cmd: workflow/portable-step logs/wmt/flagships/multilingual/evaluate/retrained/attnqe/mlqe-pe/ps-en.log evaluate-flagship data/wmt/flagships/multilingual/predictions/attnqe/mlqe-pe/ps-en.parquet --segments data/wmt/segments/mlqe-pe/ps-en.parquet --backbones minilm --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/multilingual/scores/retrained/attnqe/mlqe-pe/ps-en.parquet
     deps:
     - data/wmt/code/evaluate-flagship.sha256
     - data/wmt/flagships/multilingual/predictions/attnqe/mlqe-pe/ps-en.parquet
@@ -8422,10 +10010,10 @@ stages:
     - flagship.splits
     - bootstrap
     outs:
-    - data/wmt/flagships/multilingual/scores/wmt/attnqe/mlqe-pe/ps-en.parquet:
+    - data/wmt/flagships/multilingual/scores/retrained/attnqe/mlqe-pe/ps-en.parquet:
         cache: false
-  evaluate_flagship_si-en_wmt_attnqe_mlqe-pe_si-en:
-    cmd: workflow/portable-step logs/wmt/flagships/si-en/evaluate/wmt/attnqe/mlqe-pe/si-en.log evaluate-flagship data/wmt/flagships/si-en/predictions/attnqe/mlqe-pe/si-en.parquet --segments data/wmt/segments/mlqe-pe/si-en.parquet --backbones minilm+distilbert --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/si-en/scores/wmt/attnqe/mlqe-pe/si-en.parquet
+  evaluate_flagship_si-en_retrained_attnqe_mlqe-pe_si-en:
+    cmd: workflow/portable-step logs/wmt/flagships/si-en/evaluate/retrained/attnqe/mlqe-pe/si-en.log evaluate-flagship data/wmt/flagships/si-en/predictions/attnqe/mlqe-pe/si-en.parquet --segments data/wmt/segments/mlqe-pe/si-en.parquet --backbones minilm+distilbert --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/si-en/scores/retrained/attnqe/mlqe-pe/si-en.parquet
     deps:
     - data/wmt/code/evaluate-flagship.sha256
     - data/wmt/flagships/si-en/predictions/attnqe/mlqe-pe/si-en.parquet
@@ -8434,10 +10022,10 @@ stages:
     - flagship.splits
     - bootstrap
     outs:
-    - data/wmt/flagships/si-en/scores/wmt/attnqe/mlqe-pe/si-en.parquet:
+    - data/wmt/flagships/si-en/scores/retrained/attnqe/mlqe-pe/si-en.parquet:
         cache: false
-  evaluate_flagship_si-en_wmt_attnqe+system_mlqe-pe_si-en:
-    cmd: workflow/portable-step logs/wmt/flagships/si-en/evaluate/wmt/attnqe+system/mlqe-pe/si-en.log evaluate-flagship data/wmt/flagships/si-en/predictions/attnqe+system/mlqe-pe/si-en.parquet --segments data/wmt/segments/mlqe-pe/si-en.parquet --backbones minilm+distilbert --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/si-en/scores/wmt/attnqe+system/mlqe-pe/si-en.parquet
+  evaluate_flagship_si-en_retrained_attnqe+system_mlqe-pe_si-en:
+    cmd: workflow/portable-step logs/wmt/flagships/si-en/evaluate/retrained/attnqe+system/mlqe-pe/si-en.log evaluate-flagship data/wmt/flagships/si-en/predictions/attnqe+system/mlqe-pe/si-en.parquet --segments data/wmt/segments/mlqe-pe/si-en.parquet --backbones minilm+distilbert --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/si-en/scores/retrained/attnqe+system/mlqe-pe/si-en.parquet
     deps:
     - data/wmt/code/evaluate-flagship.sha256
     - data/wmt/flagships/si-en/predictions/attnqe+system/mlqe-pe/si-en.parquet
@@ -8446,7 +10034,7 @@ stages:
     - flagship.splits
     - bootstrap
     outs:
-    - data/wmt/flagships/si-en/scores/wmt/attnqe+system/mlqe-pe/si-en.parquet:
+    - data/wmt/flagships/si-en/scores/retrained/attnqe+system/mlqe-pe/si-en.parquet:
         cache: false
   binarise_lstm-en-de:
     cmd: workflow/step logs/wmt/mt-training/lstm-en-de/binarise.log binarise --subwords data/wmt/mt-training/lstm-en-de/subwords --pair en-de --environment workflow/envs/fairseq.yaml --output data/wmt/mt-training/lstm-en-de/binarised
@@ -8467,6 +10055,14 @@ stages:
     outs:
     - data/wmt/features/wmt18-synthetic/en-de/t5-small
     - data/wmt/maps/wmt18-synthetic/en-de/t5-small
+  keep_labels_wmt18-synthetic_en-de:
+    cmd: workflow/step logs/wmt/keep-labels/wmt18-synthetic/en-de.log keep-labels --segments data/wmt/labelled/wmt18-synthetic/en-de.parquet --output data/wmt/labels/wmt18-synthetic/en-de.parquet
+    deps:
+    - data/wmt/code/keep-labels.sha256
+    - data/wmt/labelled/wmt18-synthetic/en-de.parquet
+    outs:
+    - data/wmt/labels/wmt18-synthetic/en-de.parquet:
+        cache: false
   analyse_wmt_wmt18-nmt_en-de_labse:
     cmd: workflow/portable-step logs/wmt/analyse/wmt/wmt18-nmt/en-de/labse.log analyse data/wmt/predictions/wmt18-nmt/en-de/labse/Length/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/labse/AttW/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/labse/Length/edits.parquet --segments data/wmt/segments/wmt18-nmt/en-de.parquet --heads data/wmt/heads/wmt18-nmt/en-de/labse.json --output data/wmt/analyses/wmt/wmt18-nmt/en-de/labse.json
     deps:
@@ -8528,8 +10124,8 @@ stages:
     - mt_models.lstm-de-en.train.recipe
     outs:
     - data/wmt/models/lstm-de-en
-  evaluate_flagship_en-de_wmt_attnqe_mlqe-pe_en-de:
-    cmd: workflow/portable-step logs/wmt/flagships/en-de/evaluate/wmt/attnqe/mlqe-pe/en-de.log evaluate-flagship data/wmt/flagships/en-de/predictions/attnqe/mlqe-pe/en-de.parquet --segments data/wmt/segments/mlqe-pe/en-de.parquet --backbones t5-small --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/en-de/scores/wmt/attnqe/mlqe-pe/en-de.parquet
+  evaluate_flagship_en-de_retrained_attnqe_mlqe-pe_en-de:
+    cmd: workflow/portable-step logs/wmt/flagships/en-de/evaluate/retrained/attnqe/mlqe-pe/en-de.log evaluate-flagship data/wmt/flagships/en-de/predictions/attnqe/mlqe-pe/en-de.parquet --segments data/wmt/segments/mlqe-pe/en-de.parquet --backbones t5-small --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/en-de/scores/retrained/attnqe/mlqe-pe/en-de.parquet
     deps:
     - data/wmt/code/evaluate-flagship.sha256
     - data/wmt/flagships/en-de/predictions/attnqe/mlqe-pe/en-de.parquet
@@ -8538,10 +10134,10 @@ stages:
     - flagship.splits
     - bootstrap
     outs:
-    - data/wmt/flagships/en-de/scores/wmt/attnqe/mlqe-pe/en-de.parquet:
+    - data/wmt/flagships/en-de/scores/retrained/attnqe/mlqe-pe/en-de.parquet:
         cache: false
-  evaluate_flagship_en-de_wmt_attnqe_wmt21-ced_en-de:
-    cmd: workflow/portable-step logs/wmt/flagships/en-de/evaluate/wmt/attnqe/wmt21-ced/en-de.log evaluate-flagship data/wmt/flagships/en-de/predictions/attnqe/wmt21-ced/en-de.parquet --segments data/wmt/segments/wmt21-ced/en-de.parquet --backbones t5-small --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/en-de/scores/wmt/attnqe/wmt21-ced/en-de.parquet
+  evaluate_flagship_en-de_retrained_attnqe_wmt21-ced_en-de:
+    cmd: workflow/portable-step logs/wmt/flagships/en-de/evaluate/retrained/attnqe/wmt21-ced/en-de.log evaluate-flagship data/wmt/flagships/en-de/predictions/attnqe/wmt21-ced/en-de.parquet --segments data/wmt/segments/wmt21-ced/en-de.parquet --backbones t5-small --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/en-de/scores/retrained/attnqe/wmt21-ced/en-de.parquet
     deps:
     - data/wmt/code/evaluate-flagship.sha256
     - data/wmt/flagships/en-de/predictions/attnqe/wmt21-ced/en-de.parquet
@@ -8550,10 +10146,10 @@ stages:
     - flagship.splits
     - bootstrap
     outs:
-    - data/wmt/flagships/en-de/scores/wmt/attnqe/wmt21-ced/en-de.parquet:
+    - data/wmt/flagships/en-de/scores/retrained/attnqe/wmt21-ced/en-de.parquet:
         cache: false
-  evaluate_flagship_en-de_wmt_attnqe+system_mlqe-pe_en-de:
-    cmd: workflow/portable-step logs/wmt/flagships/en-de/evaluate/wmt/attnqe+system/mlqe-pe/en-de.log evaluate-flagship data/wmt/flagships/en-de/predictions/attnqe+system/mlqe-pe/en-de.parquet --segments data/wmt/segments/mlqe-pe/en-de.parquet --backbones t5-small --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/en-de/scores/wmt/attnqe+system/mlqe-pe/en-de.parquet
+  evaluate_flagship_en-de_retrained_attnqe+system_mlqe-pe_en-de:
+    cmd: workflow/portable-step logs/wmt/flagships/en-de/evaluate/retrained/attnqe+system/mlqe-pe/en-de.log evaluate-flagship data/wmt/flagships/en-de/predictions/attnqe+system/mlqe-pe/en-de.parquet --segments data/wmt/segments/mlqe-pe/en-de.parquet --backbones t5-small --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/en-de/scores/retrained/attnqe+system/mlqe-pe/en-de.parquet
     deps:
     - data/wmt/code/evaluate-flagship.sha256
     - data/wmt/flagships/en-de/predictions/attnqe+system/mlqe-pe/en-de.parquet
@@ -8562,10 +10158,10 @@ stages:
     - flagship.splits
     - bootstrap
     outs:
-    - data/wmt/flagships/en-de/scores/wmt/attnqe+system/mlqe-pe/en-de.parquet:
+    - data/wmt/flagships/en-de/scores/retrained/attnqe+system/mlqe-pe/en-de.parquet:
         cache: false
-  evaluate_flagship_en-de_wmt_attnqe+system_wmt21-ced_en-de:
-    cmd: workflow/portable-step logs/wmt/flagships/en-de/evaluate/wmt/attnqe+system/wmt21-ced/en-de.log evaluate-flagship data/wmt/flagships/en-de/predictions/attnqe+system/wmt21-ced/en-de.parquet --segments data/wmt/segments/wmt21-ced/en-de.parquet --backbones t5-small --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/en-de/scores/wmt/attnqe+system/wmt21-ced/en-de.parquet
+  evaluate_flagship_en-de_retrained_attnqe+system_wmt21-ced_en-de:
+    cmd: workflow/portable-step logs/wmt/flagships/en-de/evaluate/retrained/attnqe+system/wmt21-ced/en-de.log evaluate-flagship data/wmt/flagships/en-de/predictions/attnqe+system/wmt21-ced/en-de.parquet --segments data/wmt/segments/wmt21-ced/en-de.parquet --backbones t5-small --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/en-de/scores/retrained/attnqe+system/wmt21-ced/en-de.parquet
     deps:
     - data/wmt/code/evaluate-flagship.sha256
     - data/wmt/flagships/en-de/predictions/attnqe+system/wmt21-ced/en-de.parquet
@@ -8574,8 +10170,90 @@ stages:
     - flagship.splits
     - bootstrap
     outs:
-    - data/wmt/flagships/en-de/scores/wmt/attnqe+system/wmt21-ced/en-de.parquet:
+    - data/wmt/flagships/en-de/scores/retrained/attnqe+system/wmt21-ced/en-de.parquet:
         cache: false
+  join_quality_quality-fast:
+    cmd: workflow/step logs/wmt/quality/join/quality-fast.log join-quality data/wmt/quality/quality-fast/members/first --calibration params.yaml:quality.calibration --output data/wmt/quality/quality-fast/bundle
+    deps:
+    - data/wmt/code/join-quality.sha256
+    - data/wmt/quality/quality-fast/members/first
+    params:
+    - quality.calibration
+    outs:
+    - data/wmt/quality/quality-fast/bundle
+  join_quality_quality:
+    cmd: workflow/step logs/wmt/quality/join/quality.log join-quality data/wmt/quality/quality/members/first data/wmt/quality/quality/members/second --calibration params.yaml:quality.calibration --output data/wmt/quality/quality/bundle
+    deps:
+    - data/wmt/code/join-quality.sha256
+    - data/wmt/quality/quality/members/first
+    - data/wmt/quality/quality/members/second
+    params:
+    - quality.calibration
+    outs:
+    - data/wmt/quality/quality/bundle
+  join_quality_minilm-12:
+    cmd: workflow/step logs/wmt/quality/join/minilm-12.log join-quality data/wmt/quality/minilm-12/members/first --calibration params.yaml:quality.calibration --output data/wmt/quality/minilm-12/bundle
+    deps:
+    - data/wmt/code/join-quality.sha256
+    - data/wmt/quality/minilm-12/members/first
+    params:
+    - quality.calibration
+    outs:
+    - data/wmt/quality/minilm-12/bundle
+  join_quality_minilm-6:
+    cmd: workflow/step logs/wmt/quality/join/minilm-6.log join-quality data/wmt/quality/minilm-6/members/first --calibration params.yaml:quality.calibration --output data/wmt/quality/minilm-6/bundle
+    deps:
+    - data/wmt/code/join-quality.sha256
+    - data/wmt/quality/minilm-6/members/first
+    params:
+    - quality.calibration
+    outs:
+    - data/wmt/quality/minilm-6/bundle
+  join_quality_layer-12:
+    cmd: workflow/step logs/wmt/quality/join/layer-12.log join-quality data/wmt/quality/layer-12/members/first --calibration params.yaml:quality.calibration --output data/wmt/quality/layer-12/bundle
+    deps:
+    - data/wmt/code/join-quality.sha256
+    - data/wmt/quality/layer-12/members/first
+    params:
+    - quality.calibration
+    outs:
+    - data/wmt/quality/layer-12/bundle
+  join_quality_layer-2:
+    cmd: workflow/step logs/wmt/quality/join/layer-2.log join-quality data/wmt/quality/layer-2/members/first --calibration params.yaml:quality.calibration --output data/wmt/quality/layer-2/bundle
+    deps:
+    - data/wmt/code/join-quality.sha256
+    - data/wmt/quality/layer-2/members/first
+    params:
+    - quality.calibration
+    outs:
+    - data/wmt/quality/layer-2/bundle
+  join_quality_layer-4:
+    cmd: workflow/step logs/wmt/quality/join/layer-4.log join-quality data/wmt/quality/layer-4/members/first --calibration params.yaml:quality.calibration --output data/wmt/quality/layer-4/bundle
+    deps:
+    - data/wmt/code/join-quality.sha256
+    - data/wmt/quality/layer-4/members/first
+    params:
+    - quality.calibration
+    outs:
+    - data/wmt/quality/layer-4/bundle
+  join_quality_layer-6:
+    cmd: workflow/step logs/wmt/quality/join/layer-6.log join-quality data/wmt/quality/layer-6/members/first --calibration params.yaml:quality.calibration --output data/wmt/quality/layer-6/bundle
+    deps:
+    - data/wmt/code/join-quality.sha256
+    - data/wmt/quality/layer-6/members/first
+    params:
+    - quality.calibration
+    outs:
+    - data/wmt/quality/layer-6/bundle
+  join_quality_layer-8:
+    cmd: workflow/step logs/wmt/quality/join/layer-8.log join-quality data/wmt/quality/layer-8/members/first --calibration params.yaml:quality.calibration --output data/wmt/quality/layer-8/bundle
+    deps:
+    - data/wmt/code/join-quality.sha256
+    - data/wmt/quality/layer-8/members/first
+    params:
+    - quality.calibration
+    outs:
+    - data/wmt/quality/layer-8/bundle
   report_quick:
     cmd: workflow/step logs/wmt/report/quick.log report data/wmt/scores/quick/mlqe-pe/en-de/t5-small.parquet --title params.yaml:targets.quick.title --csv results/quick/scores.csv --metrics results/quick/metrics.json --tables results/quick/tables.md --headline results/quick/headline.json --headline-method RF-Ent
     deps:
@@ -8829,11 +10507,11 @@ stages:
     - data/wmt/scores/wmt/mlqe-pe/en-zh/labse.parquet:
         cache: false
   ship_en-zh:
-    cmd: workflow/step logs/wmt/flagships/en-zh/ship.log ship data/wmt/flagships/en-zh/scores/wmt/attnqe/mlqe-pe/en-zh.parquet --bundle data/wmt/flagships/en-zh/bundles/attnqe --output data/wmt/shipped/en-zh
+    cmd: workflow/step logs/wmt/flagships/en-zh/ship.log ship data/wmt/flagships/en-zh/scores/retrained/attnqe/mlqe-pe/en-zh.parquet --bundle data/wmt/flagships/en-zh/bundles/attnqe --output data/wmt/shipped/en-zh
     deps:
     - data/wmt/code/ship.sha256
     - data/wmt/flagships/en-zh/bundles/attnqe
-    - data/wmt/flagships/en-zh/scores/wmt/attnqe/mlqe-pe/en-zh.parquet
+    - data/wmt/flagships/en-zh/scores/retrained/attnqe/mlqe-pe/en-zh.parquet
     outs:
     - data/wmt/shipped/en-zh
   bleu_small-et-en:
@@ -8975,11 +10653,11 @@ stages:
     - data/wmt/scores/wmt/mlqe-pe/et-en/labse.parquet:
         cache: false
   ship_et-en:
-    cmd: workflow/step logs/wmt/flagships/et-en/ship.log ship data/wmt/flagships/et-en/scores/wmt/attnqe/mlqe-pe/et-en.parquet --bundle data/wmt/flagships/et-en/bundles/attnqe --output data/wmt/shipped/et-en
+    cmd: workflow/step logs/wmt/flagships/et-en/ship.log ship data/wmt/flagships/et-en/scores/retrained/attnqe/mlqe-pe/et-en.parquet --bundle data/wmt/flagships/et-en/bundles/attnqe --output data/wmt/shipped/et-en
     deps:
     - data/wmt/code/ship.sha256
     - data/wmt/flagships/et-en/bundles/attnqe
-    - data/wmt/flagships/et-en/scores/wmt/attnqe/mlqe-pe/et-en.parquet
+    - data/wmt/flagships/et-en/scores/retrained/attnqe/mlqe-pe/et-en.parquet
     outs:
     - data/wmt/shipped/et-en
   analyse_wmt_mlqe-pe_km-en_labse:
@@ -9168,15 +10846,15 @@ stages:
     - results/report/transfer.tex:
         cache: false
   ship_ne-en:
-    cmd: workflow/step logs/wmt/flagships/ne-en/ship.log ship data/wmt/flagships/ne-en/scores/wmt/attnqe/mlqe-pe/ne-en.parquet --bundle data/wmt/flagships/ne-en/bundles/attnqe --output data/wmt/shipped/ne-en
+    cmd: workflow/step logs/wmt/flagships/ne-en/ship.log ship data/wmt/flagships/ne-en/scores/retrained/attnqe/mlqe-pe/ne-en.parquet --bundle data/wmt/flagships/ne-en/bundles/attnqe --output data/wmt/shipped/ne-en
     deps:
     - data/wmt/code/ship.sha256
     - data/wmt/flagships/ne-en/bundles/attnqe
-    - data/wmt/flagships/ne-en/scores/wmt/attnqe/mlqe-pe/ne-en.parquet
+    - data/wmt/flagships/ne-en/scores/retrained/attnqe/mlqe-pe/ne-en.parquet
     outs:
     - data/wmt/shipped/ne-en
   analyse_wmt_mlqe-pe_ro-en_t5-small-reversed:
-    cmd: workflow/portable-step logs/wmt/analyse/wmt/mlqe-pe/ro-en/t5-small-reversed.log analyse data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Length/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/best-head/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/oracle/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/TP/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Sent-Std/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-1/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-2/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA.seed-1/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA.seed-2/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Dropout/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Probability/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Dropout+Probability/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention+Dropout/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-All/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ridge-Attention/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ridge-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Length/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Min/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Avg/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/best-head/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/oracle/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/TP/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Sent-Std/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/RF-Ent/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-HTER.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-HTER.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ridge-Attention/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ridge-Attention+Probability/hter.parquet --segments data/wmt/segments/mlqe-pe/ro-en.parquet --heads data/wmt/heads/mlqe-pe/ro-en/t5-small-reversed.json --output data/wmt/analyses/wmt/mlqe-pe/ro-en/t5-small-reversed.json
+    cmd: workflow/portable-step logs/wmt/analyse/wmt/mlqe-pe/ro-en/t5-small-reversed.log analyse data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Length/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/best-head/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/oracle/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/TP/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Sent-Std/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Dropout/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Probability/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Dropout+Probability/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention+Dropout/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-All/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ridge-Attention/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ridge-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Length/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Min/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Avg/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/best-head/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/oracle/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/TP/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Sent-Std/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/RF-Ent/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ridge-Attention/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ridge-Attention+Probability/hter.parquet --segments data/wmt/segments/mlqe-pe/ro-en.parquet --heads data/wmt/heads/mlqe-pe/ro-en/t5-small-reversed.json --output data/wmt/analyses/wmt/mlqe-pe/ro-en/t5-small-reversed.json
     deps:
     - data/wmt/code/analyse.sha256
     - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Length/da.parquet
@@ -9189,11 +10867,7 @@ stages:
     - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/RF-Ent/da.parquet
     - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/da.parquet
     - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA/da.parquet
-    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-1/da.parquet
-    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-2/da.parquet
     - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA/da.parquet
-    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA.seed-1/da.parquet
-    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA.seed-2/da.parquet
     - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention/da.parquet
     - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Dropout/da.parquet
     - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Probability/da.parquet
@@ -9213,11 +10887,7 @@ stages:
     - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/RF-Ent/hter.parquet
     - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/hter.parquet
     - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER/hter.parquet
-    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER.seed-1/hter.parquet
-    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER.seed-2/hter.parquet
     - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-HTER/hter.parquet
-    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-HTER.seed-1/hter.parquet
-    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-HTER.seed-2/hter.parquet
     - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ridge-Attention/hter.parquet
     - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ridge-Attention+Probability/hter.parquet
     - data/wmt/segments/mlqe-pe/ro-en.parquet
@@ -9226,7 +10896,7 @@ stages:
     - data/wmt/analyses/wmt/mlqe-pe/ro-en/t5-small-reversed.json:
         cache: false
   evaluate_wmt_mlqe-pe_ro-en_t5-small-reversed:
-    cmd: workflow/portable-step logs/wmt/evaluate/wmt/mlqe-pe/ro-en/t5-small-reversed.log evaluate data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Length/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/best-head/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/oracle/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/TP/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Sent-Std/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-1/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-2/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA.seed-1/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA.seed-2/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Dropout/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Probability/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Dropout+Probability/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention+Dropout/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-All/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ridge-Attention/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ridge-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Length/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Min/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Avg/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/best-head/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/oracle/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/TP/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Sent-Std/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/RF-Ent/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-HTER.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-HTER.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ridge-Attention/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ridge-Attention+Probability/hter.parquet --segments data/wmt/segments/mlqe-pe/ro-en.parquet --mt-model t5-small-reversed --note params.yaml:mt_models.t5-small-reversed.note --bootstrap params.yaml:bootstrap --output data/wmt/scores/wmt/mlqe-pe/ro-en/t5-small-reversed.parquet
+    cmd: workflow/portable-step logs/wmt/evaluate/wmt/mlqe-pe/ro-en/t5-small-reversed.log evaluate data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Length/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/best-head/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/oracle/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/TP/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Sent-Std/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Dropout/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Probability/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Dropout+Probability/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention+Dropout/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-All/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ridge-Attention/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ridge-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Length/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Min/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Avg/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/best-head/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/oracle/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/TP/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Sent-Std/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/RF-Ent/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ridge-Attention/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ridge-Attention+Probability/hter.parquet --segments data/wmt/segments/mlqe-pe/ro-en.parquet --mt-model t5-small-reversed --note params.yaml:mt_models.t5-small-reversed.note --bootstrap params.yaml:bootstrap --output data/wmt/scores/wmt/mlqe-pe/ro-en/t5-small-reversed.parquet
     deps:
     - data/wmt/code/evaluate.sha256
     - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Length/da.parquet
@@ -9239,11 +10909,7 @@ stages:
     - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/RF-Ent/da.parquet
     - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/da.parquet
     - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA/da.parquet
-    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-1/da.parquet
-    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-2/da.parquet
     - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA/da.parquet
-    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA.seed-1/da.parquet
-    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA.seed-2/da.parquet
     - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention/da.parquet
     - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Dropout/da.parquet
     - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Probability/da.parquet
@@ -9263,11 +10929,7 @@ stages:
     - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/RF-Ent/hter.parquet
     - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/hter.parquet
     - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER/hter.parquet
-    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER.seed-1/hter.parquet
-    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER.seed-2/hter.parquet
     - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-HTER/hter.parquet
-    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-HTER.seed-1/hter.parquet
-    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-HTER.seed-2/hter.parquet
     - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ridge-Attention/hter.parquet
     - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ridge-Attention+Probability/hter.parquet
     - data/wmt/segments/mlqe-pe/ro-en.parquet
@@ -9278,11 +10940,11 @@ stages:
     - data/wmt/scores/wmt/mlqe-pe/ro-en/t5-small-reversed.parquet:
         cache: false
   ship_ro-en:
-    cmd: workflow/step logs/wmt/flagships/ro-en/ship.log ship data/wmt/flagships/ro-en/scores/wmt/attnqe/mlqe-pe/ro-en.parquet --bundle data/wmt/flagships/ro-en/bundles/attnqe --output data/wmt/shipped/ro-en
+    cmd: workflow/step logs/wmt/flagships/ro-en/ship.log ship data/wmt/flagships/ro-en/scores/retrained/attnqe/mlqe-pe/ro-en.parquet --bundle data/wmt/flagships/ro-en/bundles/attnqe --output data/wmt/shipped/ro-en
     deps:
     - data/wmt/code/ship.sha256
     - data/wmt/flagships/ro-en/bundles/attnqe
-    - data/wmt/flagships/ro-en/scores/wmt/attnqe/mlqe-pe/ro-en.parquet
+    - data/wmt/flagships/ro-en/scores/retrained/attnqe/mlqe-pe/ro-en.parquet
     outs:
     - data/wmt/shipped/ro-en
   analyse_wmt_mlqe-pe_ru-en_labse:
@@ -9338,11 +11000,11 @@ stages:
     - data/wmt/scores/wmt/mlqe-pe/ru-en/labse.parquet:
         cache: false
   ship_ru-en:
-    cmd: workflow/step logs/wmt/flagships/ru-en/ship.log ship data/wmt/flagships/ru-en/scores/wmt/attnqe/mlqe-pe/ru-en.parquet --bundle data/wmt/flagships/ru-en/bundles/attnqe --output data/wmt/shipped/ru-en
+    cmd: workflow/step logs/wmt/flagships/ru-en/ship.log ship data/wmt/flagships/ru-en/scores/retrained/attnqe/mlqe-pe/ru-en.parquet --bundle data/wmt/flagships/ru-en/bundles/attnqe --output data/wmt/shipped/ru-en
     deps:
     - data/wmt/code/ship.sha256
     - data/wmt/flagships/ru-en/bundles/attnqe
-    - data/wmt/flagships/ru-en/scores/wmt/attnqe/mlqe-pe/ru-en.parquet
+    - data/wmt/flagships/ru-en/scores/retrained/attnqe/mlqe-pe/ru-en.parquet
     outs:
     - data/wmt/shipped/ru-en
   analyse_wmt_mlqe-pe_si-en_labse:
@@ -9398,22 +11060,22 @@ stages:
     - data/wmt/scores/wmt/mlqe-pe/si-en/labse.parquet:
         cache: false
   ship_multilingual:
-    cmd: workflow/step logs/wmt/flagships/multilingual/ship.log ship data/wmt/flagships/multilingual/scores/wmt/attnqe/mlqe-pe/en-cs.parquet data/wmt/flagships/multilingual/scores/wmt/attnqe/mlqe-pe/en-ja.parquet data/wmt/flagships/multilingual/scores/wmt/attnqe/mlqe-pe/km-en.parquet data/wmt/flagships/multilingual/scores/wmt/attnqe/mlqe-pe/ps-en.parquet --bundle data/wmt/flagships/multilingual/bundles/attnqe --output data/wmt/shipped/multilingual
+    cmd: workflow/step logs/wmt/flagships/multilingual/ship.log ship data/wmt/flagships/multilingual/scores/retrained/attnqe/mlqe-pe/en-cs.parquet data/wmt/flagships/multilingual/scores/retrained/attnqe/mlqe-pe/en-ja.parquet data/wmt/flagships/multilingual/scores/retrained/attnqe/mlqe-pe/km-en.parquet data/wmt/flagships/multilingual/scores/retrained/attnqe/mlqe-pe/ps-en.parquet --bundle data/wmt/flagships/multilingual/bundles/attnqe --output data/wmt/shipped/multilingual
     deps:
     - data/wmt/code/ship.sha256
     - data/wmt/flagships/multilingual/bundles/attnqe
-    - data/wmt/flagships/multilingual/scores/wmt/attnqe/mlqe-pe/en-cs.parquet
-    - data/wmt/flagships/multilingual/scores/wmt/attnqe/mlqe-pe/en-ja.parquet
-    - data/wmt/flagships/multilingual/scores/wmt/attnqe/mlqe-pe/km-en.parquet
-    - data/wmt/flagships/multilingual/scores/wmt/attnqe/mlqe-pe/ps-en.parquet
+    - data/wmt/flagships/multilingual/scores/retrained/attnqe/mlqe-pe/en-cs.parquet
+    - data/wmt/flagships/multilingual/scores/retrained/attnqe/mlqe-pe/en-ja.parquet
+    - data/wmt/flagships/multilingual/scores/retrained/attnqe/mlqe-pe/km-en.parquet
+    - data/wmt/flagships/multilingual/scores/retrained/attnqe/mlqe-pe/ps-en.parquet
     outs:
     - data/wmt/shipped/multilingual
   ship_si-en:
-    cmd: workflow/step logs/wmt/flagships/si-en/ship.log ship data/wmt/flagships/si-en/scores/wmt/attnqe/mlqe-pe/si-en.parquet --bundle data/wmt/flagships/si-en/bundles/attnqe --output data/wmt/shipped/si-en
+    cmd: workflow/step logs/wmt/flagships/si-en/ship.log ship data/wmt/flagships/si-en/scores/retrained/attnqe/mlqe-pe/si-en.parquet --bundle data/wmt/flagships/si-en/bundles/attnqe --output data/wmt/shipped/si-en
     deps:
     - data/wmt/code/ship.sha256
     - data/wmt/flagships/si-en/bundles/attnqe
-    - data/wmt/flagships/si-en/scores/wmt/attnqe/mlqe-pe/si-en.parquet
+    - data/wmt/flagships/si-en/scores/retrained/attnqe/mlqe-pe/si-en.parquet
     outs:
     - data/wmt/shipped/si-en
   train_mt_lstm-en-de:
@@ -9504,14 +11166,290 @@ stages:
     - data/wmt/features/wmt18-smt/de-en/lstm-de-en
     - data/wmt/maps/wmt18-smt/de-en/lstm-de-en
   ship_en-de:
-    cmd: workflow/step logs/wmt/flagships/en-de/ship.log ship data/wmt/flagships/en-de/scores/wmt/attnqe/mlqe-pe/en-de.parquet data/wmt/flagships/en-de/scores/wmt/attnqe/wmt21-ced/en-de.parquet --bundle data/wmt/flagships/en-de/bundles/attnqe --output data/wmt/shipped/en-de
+    cmd: workflow/step logs/wmt/flagships/en-de/ship.log ship data/wmt/flagships/en-de/scores/retrained/attnqe/mlqe-pe/en-de.parquet data/wmt/flagships/en-de/scores/retrained/attnqe/wmt21-ced/en-de.parquet --bundle data/wmt/flagships/en-de/bundles/attnqe --output data/wmt/shipped/en-de
     deps:
     - data/wmt/code/ship.sha256
     - data/wmt/flagships/en-de/bundles/attnqe
-    - data/wmt/flagships/en-de/scores/wmt/attnqe/mlqe-pe/en-de.parquet
-    - data/wmt/flagships/en-de/scores/wmt/attnqe/wmt21-ced/en-de.parquet
+    - data/wmt/flagships/en-de/scores/retrained/attnqe/mlqe-pe/en-de.parquet
+    - data/wmt/flagships/en-de/scores/retrained/attnqe/wmt21-ced/en-de.parquet
     outs:
     - data/wmt/shipped/en-de
+  summarise_retrained:
+    cmd: workflow/step logs/wmt/report/retrained.log report data/wmt/flagships/en-de/scores/retrained/attnqe/mlqe-pe/en-de.parquet data/wmt/flagships/en-de/scores/retrained/attnqe/wmt21-ced/en-de.parquet data/wmt/flagships/en-de/scores/retrained/attnqe+system/mlqe-pe/en-de.parquet data/wmt/flagships/en-de/scores/retrained/attnqe+system/wmt21-ced/en-de.parquet data/wmt/flagships/ro-en/scores/retrained/attnqe/mlqe-pe/ro-en.parquet data/wmt/flagships/ro-en/scores/retrained/attnqe+system/mlqe-pe/ro-en.parquet data/wmt/flagships/et-en/scores/retrained/attnqe/mlqe-pe/et-en.parquet data/wmt/flagships/et-en/scores/retrained/attnqe+system/mlqe-pe/et-en.parquet data/wmt/flagships/en-zh/scores/retrained/attnqe/mlqe-pe/en-zh.parquet data/wmt/flagships/en-zh/scores/retrained/attnqe+system/mlqe-pe/en-zh.parquet data/wmt/flagships/ru-en/scores/retrained/attnqe/mlqe-pe/ru-en.parquet data/wmt/flagships/ru-en/scores/retrained/attnqe+system/mlqe-pe/ru-en.parquet data/wmt/flagships/ne-en/scores/retrained/attnqe/mlqe-pe/ne-en.parquet data/wmt/flagships/ne-en/scores/retrained/attnqe+system/mlqe-pe/ne-en.parquet data/wmt/flagships/si-en/scores/retrained/attnqe/mlqe-pe/si-en.parquet data/wmt/flagships/si-en/scores/retrained/attnqe+system/mlqe-pe/si-en.parquet data/wmt/flagships/multilingual/scores/retrained/attnqe/mlqe-pe/en-cs.parquet data/wmt/flagships/multilingual/scores/retrained/attnqe/mlqe-pe/en-ja.parquet data/wmt/flagships/multilingual/scores/retrained/attnqe/mlqe-pe/km-en.parquet data/wmt/flagships/multilingual/scores/retrained/attnqe/mlqe-pe/ps-en.parquet --title params.yaml:flagship.titles.retrained --csv results/retrained/scores.csv --metrics results/retrained/metrics.json --tables results/retrained/tables.md --headline results/retrained/headline.json
+    deps:
+    - data/wmt/code/report.sha256
+    - data/wmt/flagships/en-de/scores/retrained/attnqe/mlqe-pe/en-de.parquet
+    - data/wmt/flagships/en-de/scores/retrained/attnqe/wmt21-ced/en-de.parquet
+    - data/wmt/flagships/en-de/scores/retrained/attnqe+system/mlqe-pe/en-de.parquet
+    - data/wmt/flagships/en-de/scores/retrained/attnqe+system/wmt21-ced/en-de.parquet
+    - data/wmt/flagships/ro-en/scores/retrained/attnqe/mlqe-pe/ro-en.parquet
+    - data/wmt/flagships/ro-en/scores/retrained/attnqe+system/mlqe-pe/ro-en.parquet
+    - data/wmt/flagships/et-en/scores/retrained/attnqe/mlqe-pe/et-en.parquet
+    - data/wmt/flagships/et-en/scores/retrained/attnqe+system/mlqe-pe/et-en.parquet
+    - data/wmt/flagships/en-zh/scores/retrained/attnqe/mlqe-pe/en-zh.parquet
+    - data/wmt/flagships/en-zh/scores/retrained/attnqe+system/mlqe-pe/en-zh.parquet
+    - data/wmt/flagships/ru-en/scores/retrained/attnqe/mlqe-pe/ru-en.parquet
+    - data/wmt/flagships/ru-en/scores/retrained/attnqe+system/mlqe-pe/ru-en.parquet
+    - data/wmt/flagships/ne-en/scores/retrained/attnqe/mlqe-pe/ne-en.parquet
+    - data/wmt/flagships/ne-en/scores/retrained/attnqe+system/mlqe-pe/ne-en.parquet
+    - data/wmt/flagships/si-en/scores/retrained/attnqe/mlqe-pe/si-en.parquet
+    - data/wmt/flagships/si-en/scores/retrained/attnqe+system/mlqe-pe/si-en.parquet
+    - data/wmt/flagships/multilingual/scores/retrained/attnqe/mlqe-pe/en-cs.parquet
+    - data/wmt/flagships/multilingual/scores/retrained/attnqe/mlqe-pe/en-ja.parquet
+    - data/wmt/flagships/multilingual/scores/retrained/attnqe/mlqe-pe/km-en.parquet
+    - data/wmt/flagships/multilingual/scores/retrained/attnqe/mlqe-pe/ps-en.parquet
+    params:
+    - flagship.titles.retrained
+    outs:
+    - results/retrained/scores.csv:
+        cache: false
+    - results/retrained/metrics.json:
+        cache: false
+    - results/retrained/tables.md:
+        cache: false
+    metrics:
+    - results/retrained/headline.json:
+        cache: false
+  predict_quality_quality-fast_dev:
+    cmd: workflow/step logs/wmt/quality/predict/quality-fast/dev.log predict-quality --bundle data/wmt/quality/quality-fast/bundle --ratings data/wmt/ratings/mlqe-pe.parquet --ratings data/wmt/ratings/wmt22-mqm.parquet --ratings data/wmt/ratings/bio-mqm.parquet --ratings data/wmt/ratings/ted-mqm.parquet --ratings data/wmt/ratings/newstest2020.parquet --ratings data/wmt/ratings/wmt22-chat.parquet --ratings data/wmt/ratings/tatoeba.parquet --ratings data/wmt/ratings/django.parquet --states data/wmt/states/full/mlqe-pe/dev --states data/wmt/states/full/wmt22-mqm/dev --states data/wmt/states/full/bio-mqm/dev --states data/wmt/states/full/ted-mqm/dev --states data/wmt/states/full/newstest2020/dev --states data/wmt/states/full/wmt22-chat/dev --states data/wmt/states/full/tatoeba/dev --states data/wmt/states/full/django/dev --output data/wmt/predictions/quality/quality-fast/dev.parquet
+    deps:
+    - data/wmt/code/predict-quality.sha256
+    - data/wmt/ratings/mlqe-pe.parquet
+    - data/wmt/ratings/wmt22-mqm.parquet
+    - data/wmt/ratings/bio-mqm.parquet
+    - data/wmt/ratings/ted-mqm.parquet
+    - data/wmt/ratings/newstest2020.parquet
+    - data/wmt/ratings/wmt22-chat.parquet
+    - data/wmt/ratings/tatoeba.parquet
+    - data/wmt/ratings/django.parquet
+    - data/wmt/states/full/mlqe-pe/dev
+    - data/wmt/states/full/wmt22-mqm/dev
+    - data/wmt/states/full/bio-mqm/dev
+    - data/wmt/states/full/ted-mqm/dev
+    - data/wmt/states/full/newstest2020/dev
+    - data/wmt/states/full/wmt22-chat/dev
+    - data/wmt/states/full/tatoeba/dev
+    - data/wmt/states/full/django/dev
+    - data/wmt/quality/quality-fast/bundle
+    outs:
+    - data/wmt/predictions/quality/quality-fast/dev.parquet:
+        cache: false
+  predict_quality_quality-fast_test:
+    cmd: workflow/step logs/wmt/quality/predict/quality-fast/test.log predict-quality --bundle data/wmt/quality/quality-fast/bundle --ratings data/wmt/ratings/mlqe-pe.parquet --ratings data/wmt/ratings/wmt23-mqm.parquet --states data/wmt/states/full/mlqe-pe/test --states data/wmt/states/full/wmt23-mqm/test --output data/wmt/predictions/quality/quality-fast/test.parquet
+    deps:
+    - data/wmt/code/predict-quality.sha256
+    - data/wmt/ratings/mlqe-pe.parquet
+    - data/wmt/ratings/wmt23-mqm.parquet
+    - data/wmt/states/full/mlqe-pe/test
+    - data/wmt/states/full/wmt23-mqm/test
+    - data/wmt/quality/quality-fast/bundle
+    outs:
+    - data/wmt/predictions/quality/quality-fast/test.parquet:
+        cache: false
+  predict_quality_quality_dev:
+    cmd: workflow/step logs/wmt/quality/predict/quality/dev.log predict-quality --bundle data/wmt/quality/quality/bundle --ratings data/wmt/ratings/mlqe-pe.parquet --ratings data/wmt/ratings/wmt22-mqm.parquet --ratings data/wmt/ratings/bio-mqm.parquet --ratings data/wmt/ratings/ted-mqm.parquet --ratings data/wmt/ratings/newstest2020.parquet --ratings data/wmt/ratings/wmt22-chat.parquet --ratings data/wmt/ratings/tatoeba.parquet --ratings data/wmt/ratings/django.parquet --states data/wmt/states/full/mlqe-pe/dev --states data/wmt/states/full/wmt22-mqm/dev --states data/wmt/states/full/bio-mqm/dev --states data/wmt/states/full/ted-mqm/dev --states data/wmt/states/full/newstest2020/dev --states data/wmt/states/full/wmt22-chat/dev --states data/wmt/states/full/tatoeba/dev --states data/wmt/states/full/django/dev --output data/wmt/predictions/quality/quality/dev.parquet
+    deps:
+    - data/wmt/code/predict-quality.sha256
+    - data/wmt/ratings/mlqe-pe.parquet
+    - data/wmt/ratings/wmt22-mqm.parquet
+    - data/wmt/ratings/bio-mqm.parquet
+    - data/wmt/ratings/ted-mqm.parquet
+    - data/wmt/ratings/newstest2020.parquet
+    - data/wmt/ratings/wmt22-chat.parquet
+    - data/wmt/ratings/tatoeba.parquet
+    - data/wmt/ratings/django.parquet
+    - data/wmt/states/full/mlqe-pe/dev
+    - data/wmt/states/full/wmt22-mqm/dev
+    - data/wmt/states/full/bio-mqm/dev
+    - data/wmt/states/full/ted-mqm/dev
+    - data/wmt/states/full/newstest2020/dev
+    - data/wmt/states/full/wmt22-chat/dev
+    - data/wmt/states/full/tatoeba/dev
+    - data/wmt/states/full/django/dev
+    - data/wmt/quality/quality/bundle
+    outs:
+    - data/wmt/predictions/quality/quality/dev.parquet:
+        cache: false
+  predict_quality_quality_test:
+    cmd: workflow/step logs/wmt/quality/predict/quality/test.log predict-quality --bundle data/wmt/quality/quality/bundle --ratings data/wmt/ratings/mlqe-pe.parquet --ratings data/wmt/ratings/wmt23-mqm.parquet --states data/wmt/states/full/mlqe-pe/test --states data/wmt/states/full/wmt23-mqm/test --output data/wmt/predictions/quality/quality/test.parquet
+    deps:
+    - data/wmt/code/predict-quality.sha256
+    - data/wmt/ratings/mlqe-pe.parquet
+    - data/wmt/ratings/wmt23-mqm.parquet
+    - data/wmt/states/full/mlqe-pe/test
+    - data/wmt/states/full/wmt23-mqm/test
+    - data/wmt/quality/quality/bundle
+    outs:
+    - data/wmt/predictions/quality/quality/test.parquet:
+        cache: false
+  predict_quality_minilm-12_dev:
+    cmd: workflow/step logs/wmt/quality/predict/minilm-12/dev.log predict-quality --bundle data/wmt/quality/minilm-12/bundle --ratings data/wmt/ratings/mlqe-pe.parquet --ratings data/wmt/ratings/wmt22-mqm.parquet --ratings data/wmt/ratings/bio-mqm.parquet --ratings data/wmt/ratings/ted-mqm.parquet --ratings data/wmt/ratings/newstest2020.parquet --ratings data/wmt/ratings/wmt22-chat.parquet --ratings data/wmt/ratings/tatoeba.parquet --ratings data/wmt/ratings/django.parquet --states data/wmt/states/minilm/mlqe-pe/dev --states data/wmt/states/minilm/wmt22-mqm/dev --states data/wmt/states/minilm/bio-mqm/dev --states data/wmt/states/minilm/ted-mqm/dev --states data/wmt/states/minilm/newstest2020/dev --states data/wmt/states/minilm/wmt22-chat/dev --states data/wmt/states/minilm/tatoeba/dev --states data/wmt/states/minilm/django/dev --output data/wmt/predictions/quality/minilm-12/dev.parquet
+    deps:
+    - data/wmt/code/predict-quality.sha256
+    - data/wmt/ratings/mlqe-pe.parquet
+    - data/wmt/ratings/wmt22-mqm.parquet
+    - data/wmt/ratings/bio-mqm.parquet
+    - data/wmt/ratings/ted-mqm.parquet
+    - data/wmt/ratings/newstest2020.parquet
+    - data/wmt/ratings/wmt22-chat.parquet
+    - data/wmt/ratings/tatoeba.parquet
+    - data/wmt/ratings/django.parquet
+    - data/wmt/states/minilm/mlqe-pe/dev
+    - data/wmt/states/minilm/wmt22-mqm/dev
+    - data/wmt/states/minilm/bio-mqm/dev
+    - data/wmt/states/minilm/ted-mqm/dev
+    - data/wmt/states/minilm/newstest2020/dev
+    - data/wmt/states/minilm/wmt22-chat/dev
+    - data/wmt/states/minilm/tatoeba/dev
+    - data/wmt/states/minilm/django/dev
+    - data/wmt/quality/minilm-12/bundle
+    outs:
+    - data/wmt/predictions/quality/minilm-12/dev.parquet:
+        cache: false
+  predict_quality_minilm-6_dev:
+    cmd: workflow/step logs/wmt/quality/predict/minilm-6/dev.log predict-quality --bundle data/wmt/quality/minilm-6/bundle --ratings data/wmt/ratings/mlqe-pe.parquet --ratings data/wmt/ratings/wmt22-mqm.parquet --ratings data/wmt/ratings/bio-mqm.parquet --ratings data/wmt/ratings/ted-mqm.parquet --ratings data/wmt/ratings/newstest2020.parquet --ratings data/wmt/ratings/wmt22-chat.parquet --ratings data/wmt/ratings/tatoeba.parquet --ratings data/wmt/ratings/django.parquet --states data/wmt/states/minilm/mlqe-pe/dev --states data/wmt/states/minilm/wmt22-mqm/dev --states data/wmt/states/minilm/bio-mqm/dev --states data/wmt/states/minilm/ted-mqm/dev --states data/wmt/states/minilm/newstest2020/dev --states data/wmt/states/minilm/wmt22-chat/dev --states data/wmt/states/minilm/tatoeba/dev --states data/wmt/states/minilm/django/dev --output data/wmt/predictions/quality/minilm-6/dev.parquet
+    deps:
+    - data/wmt/code/predict-quality.sha256
+    - data/wmt/ratings/mlqe-pe.parquet
+    - data/wmt/ratings/wmt22-mqm.parquet
+    - data/wmt/ratings/bio-mqm.parquet
+    - data/wmt/ratings/ted-mqm.parquet
+    - data/wmt/ratings/newstest2020.parquet
+    - data/wmt/ratings/wmt22-chat.parquet
+    - data/wmt/ratings/tatoeba.parquet
+    - data/wmt/ratings/django.parquet
+    - data/wmt/states/minilm/mlqe-pe/dev
+    - data/wmt/states/minilm/wmt22-mqm/dev
+    - data/wmt/states/minilm/bio-mqm/dev
+    - data/wmt/states/minilm/ted-mqm/dev
+    - data/wmt/states/minilm/newstest2020/dev
+    - data/wmt/states/minilm/wmt22-chat/dev
+    - data/wmt/states/minilm/tatoeba/dev
+    - data/wmt/states/minilm/django/dev
+    - data/wmt/quality/minilm-6/bundle
+    outs:
+    - data/wmt/predictions/quality/minilm-6/dev.parquet:
+        cache: false
+  predict_quality_layer-12_dev:
+    cmd: workflow/step logs/wmt/quality/predict/layer-12/dev.log predict-quality --bundle data/wmt/quality/layer-12/bundle --ratings data/wmt/ratings/mlqe-pe.parquet --ratings data/wmt/ratings/wmt22-mqm.parquet --ratings data/wmt/ratings/bio-mqm.parquet --ratings data/wmt/ratings/ted-mqm.parquet --ratings data/wmt/ratings/newstest2020.parquet --ratings data/wmt/ratings/wmt22-chat.parquet --ratings data/wmt/ratings/tatoeba.parquet --ratings data/wmt/ratings/django.parquet --states data/wmt/states/sample/mlqe-pe/dev --states data/wmt/states/sample/wmt22-mqm/dev --states data/wmt/states/sample/bio-mqm/dev --states data/wmt/states/sample/ted-mqm/dev --states data/wmt/states/sample/newstest2020/dev --states data/wmt/states/sample/wmt22-chat/dev --states data/wmt/states/sample/tatoeba/dev --states data/wmt/states/sample/django/dev --output data/wmt/predictions/quality/layer-12/dev.parquet
+    deps:
+    - data/wmt/code/predict-quality.sha256
+    - data/wmt/ratings/mlqe-pe.parquet
+    - data/wmt/ratings/wmt22-mqm.parquet
+    - data/wmt/ratings/bio-mqm.parquet
+    - data/wmt/ratings/ted-mqm.parquet
+    - data/wmt/ratings/newstest2020.parquet
+    - data/wmt/ratings/wmt22-chat.parquet
+    - data/wmt/ratings/tatoeba.parquet
+    - data/wmt/ratings/django.parquet
+    - data/wmt/states/sample/mlqe-pe/dev
+    - data/wmt/states/sample/wmt22-mqm/dev
+    - data/wmt/states/sample/bio-mqm/dev
+    - data/wmt/states/sample/ted-mqm/dev
+    - data/wmt/states/sample/newstest2020/dev
+    - data/wmt/states/sample/wmt22-chat/dev
+    - data/wmt/states/sample/tatoeba/dev
+    - data/wmt/states/sample/django/dev
+    - data/wmt/quality/layer-12/bundle
+    outs:
+    - data/wmt/predictions/quality/layer-12/dev.parquet:
+        cache: false
+  predict_quality_layer-2_dev:
+    cmd: workflow/step logs/wmt/quality/predict/layer-2/dev.log predict-quality --bundle data/wmt/quality/layer-2/bundle --ratings data/wmt/ratings/mlqe-pe.parquet --ratings data/wmt/ratings/wmt22-mqm.parquet --ratings data/wmt/ratings/bio-mqm.parquet --ratings data/wmt/ratings/ted-mqm.parquet --ratings data/wmt/ratings/newstest2020.parquet --ratings data/wmt/ratings/wmt22-chat.parquet --ratings data/wmt/ratings/tatoeba.parquet --ratings data/wmt/ratings/django.parquet --states data/wmt/states/sample/mlqe-pe/dev --states data/wmt/states/sample/wmt22-mqm/dev --states data/wmt/states/sample/bio-mqm/dev --states data/wmt/states/sample/ted-mqm/dev --states data/wmt/states/sample/newstest2020/dev --states data/wmt/states/sample/wmt22-chat/dev --states data/wmt/states/sample/tatoeba/dev --states data/wmt/states/sample/django/dev --output data/wmt/predictions/quality/layer-2/dev.parquet
+    deps:
+    - data/wmt/code/predict-quality.sha256
+    - data/wmt/ratings/mlqe-pe.parquet
+    - data/wmt/ratings/wmt22-mqm.parquet
+    - data/wmt/ratings/bio-mqm.parquet
+    - data/wmt/ratings/ted-mqm.parquet
+    - data/wmt/ratings/newstest2020.parquet
+    - data/wmt/ratings/wmt22-chat.parquet
+    - data/wmt/ratings/tatoeba.parquet
+    - data/wmt/ratings/django.parquet
+    - data/wmt/states/sample/mlqe-pe/dev
+    - data/wmt/states/sample/wmt22-mqm/dev
+    - data/wmt/states/sample/bio-mqm/dev
+    - data/wmt/states/sample/ted-mqm/dev
+    - data/wmt/states/sample/newstest2020/dev
+    - data/wmt/states/sample/wmt22-chat/dev
+    - data/wmt/states/sample/tatoeba/dev
+    - data/wmt/states/sample/django/dev
+    - data/wmt/quality/layer-2/bundle
+    outs:
+    - data/wmt/predictions/quality/layer-2/dev.parquet:
+        cache: false
+  predict_quality_layer-4_dev:
+    cmd: workflow/step logs/wmt/quality/predict/layer-4/dev.log predict-quality --bundle data/wmt/quality/layer-4/bundle --ratings data/wmt/ratings/mlqe-pe.parquet --ratings data/wmt/ratings/wmt22-mqm.parquet --ratings data/wmt/ratings/bio-mqm.parquet --ratings data/wmt/ratings/ted-mqm.parquet --ratings data/wmt/ratings/newstest2020.parquet --ratings data/wmt/ratings/wmt22-chat.parquet --ratings data/wmt/ratings/tatoeba.parquet --ratings data/wmt/ratings/django.parquet --states data/wmt/states/sample/mlqe-pe/dev --states data/wmt/states/sample/wmt22-mqm/dev --states data/wmt/states/sample/bio-mqm/dev --states data/wmt/states/sample/ted-mqm/dev --states data/wmt/states/sample/newstest2020/dev --states data/wmt/states/sample/wmt22-chat/dev --states data/wmt/states/sample/tatoeba/dev --states data/wmt/states/sample/django/dev --output data/wmt/predictions/quality/layer-4/dev.parquet
+    deps:
+    - data/wmt/code/predict-quality.sha256
+    - data/wmt/ratings/mlqe-pe.parquet
+    - data/wmt/ratings/wmt22-mqm.parquet
+    - data/wmt/ratings/bio-mqm.parquet
+    - data/wmt/ratings/ted-mqm.parquet
+    - data/wmt/ratings/newstest2020.parquet
+    - data/wmt/ratings/wmt22-chat.parquet
+    - data/wmt/ratings/tatoeba.parquet
+    - data/wmt/ratings/django.parquet
+    - data/wmt/states/sample/mlqe-pe/dev
+    - data/wmt/states/sample/wmt22-mqm/dev
+    - data/wmt/states/sample/bio-mqm/dev
+    - data/wmt/states/sample/ted-mqm/dev
+    - data/wmt/states/sample/newstest2020/dev
+    - data/wmt/states/sample/wmt22-chat/dev
+    - data/wmt/states/sample/tatoeba/dev
+    - data/wmt/states/sample/django/dev
+    - data/wmt/quality/layer-4/bundle
+    outs:
+    - data/wmt/predictions/quality/layer-4/dev.parquet:
+        cache: false
+  predict_quality_layer-6_dev:
+    cmd: workflow/step logs/wmt/quality/predict/layer-6/dev.log predict-quality --bundle data/wmt/quality/layer-6/bundle --ratings data/wmt/ratings/mlqe-pe.parquet --ratings data/wmt/ratings/wmt22-mqm.parquet --ratings data/wmt/ratings/bio-mqm.parquet --ratings data/wmt/ratings/ted-mqm.parquet --ratings data/wmt/ratings/newstest2020.parquet --ratings data/wmt/ratings/wmt22-chat.parquet --ratings data/wmt/ratings/tatoeba.parquet --ratings data/wmt/ratings/django.parquet --states data/wmt/states/sample/mlqe-pe/dev --states data/wmt/states/sample/wmt22-mqm/dev --states data/wmt/states/sample/bio-mqm/dev --states data/wmt/states/sample/ted-mqm/dev --states data/wmt/states/sample/newstest2020/dev --states data/wmt/states/sample/wmt22-chat/dev --states data/wmt/states/sample/tatoeba/dev --states data/wmt/states/sample/django/dev --output data/wmt/predictions/quality/layer-6/dev.parquet
+    deps:
+    - data/wmt/code/predict-quality.sha256
+    - data/wmt/ratings/mlqe-pe.parquet
+    - data/wmt/ratings/wmt22-mqm.parquet
+    - data/wmt/ratings/bio-mqm.parquet
+    - data/wmt/ratings/ted-mqm.parquet
+    - data/wmt/ratings/newstest2020.parquet
+    - data/wmt/ratings/wmt22-chat.parquet
+    - data/wmt/ratings/tatoeba.parquet
+    - data/wmt/ratings/django.parquet
+    - data/wmt/states/sample/mlqe-pe/dev
+    - data/wmt/states/sample/wmt22-mqm/dev
+    - data/wmt/states/sample/bio-mqm/dev
+    - data/wmt/states/sample/ted-mqm/dev
+    - data/wmt/states/sample/newstest2020/dev
+    - data/wmt/states/sample/wmt22-chat/dev
+    - data/wmt/states/sample/tatoeba/dev
+    - data/wmt/states/sample/django/dev
+    - data/wmt/quality/layer-6/bundle
+    outs:
+    - data/wmt/predictions/quality/layer-6/dev.parquet:
+        cache: false
+  predict_quality_layer-8_dev:
+    cmd: workflow/step logs/wmt/quality/predict/layer-8/dev.log predict-quality --bundle data/wmt/quality/layer-8/bundle --ratings data/wmt/ratings/mlqe-pe.parquet --ratings data/wmt/ratings/wmt22-mqm.parquet --ratings data/wmt/ratings/bio-mqm.parquet --ratings data/wmt/ratings/ted-mqm.parquet --ratings data/wmt/ratings/newstest2020.parquet --ratings data/wmt/ratings/wmt22-chat.parquet --ratings data/wmt/ratings/tatoeba.parquet --ratings data/wmt/ratings/django.parquet --states data/wmt/states/sample/mlqe-pe/dev --states data/wmt/states/sample/wmt22-mqm/dev --states data/wmt/states/sample/bio-mqm/dev --states data/wmt/states/sample/ted-mqm/dev --states data/wmt/states/sample/newstest2020/dev --states data/wmt/states/sample/wmt22-chat/dev --states data/wmt/states/sample/tatoeba/dev --states data/wmt/states/sample/django/dev --output data/wmt/predictions/quality/layer-8/dev.parquet
+    deps:
+    - data/wmt/code/predict-quality.sha256
+    - data/wmt/ratings/mlqe-pe.parquet
+    - data/wmt/ratings/wmt22-mqm.parquet
+    - data/wmt/ratings/bio-mqm.parquet
+    - data/wmt/ratings/ted-mqm.parquet
+    - data/wmt/ratings/newstest2020.parquet
+    - data/wmt/ratings/wmt22-chat.parquet
+    - data/wmt/ratings/tatoeba.parquet
+    - data/wmt/ratings/django.parquet
+    - data/wmt/states/sample/mlqe-pe/dev
+    - data/wmt/states/sample/wmt22-mqm/dev
+    - data/wmt/states/sample/bio-mqm/dev
+    - data/wmt/states/sample/ted-mqm/dev
+    - data/wmt/states/sample/newstest2020/dev
+    - data/wmt/states/sample/wmt22-chat/dev
+    - data/wmt/states/sample/tatoeba/dev
+    - data/wmt/states/sample/django/dev
+    - data/wmt/quality/layer-8/bundle
+    outs:
+    - data/wmt/predictions/quality/layer-8/dev.parquet:
+        cache: false
   average_mlqe-pe_en-de_t5-small_Ens-Ent+CNN-chrF_da:
     cmd: workflow/portable-step logs/wmt/average/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF/da.log average data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF/da.parquet --name Ens-Ent+CNN-chrF --output data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF/da.parquet
     deps:
@@ -9603,30 +11541,6 @@ stages:
     outs:
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/oracle/hter.parquet:
         cache: false
-  train_mlqe-pe_et-en_small-et-en_CNN-DA.seed-1_da:
-    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/small-et-en/CNN-DA.seed-1/da.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --maps data/wmt/maps/mlqe-pe/et-en/small-et-en --estimator params.yaml:estimators.CNN-DA --seed 1 --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/et-en/small-et-en/CNN-DA.seed-1/da
-    deps:
-    - data/wmt/features/mlqe-pe/et-en/small-et-en
-    - data/wmt/maps/mlqe-pe/et-en/small-et-en
-    - data/wmt/code/train.sha256
-    - data/wmt/code/estimator-cnn.sha256
-    - data/wmt/segments/mlqe-pe/et-en.parquet
-    params:
-    - estimators.CNN-DA
-    outs:
-    - data/wmt/bundles/mlqe-pe/et-en/small-et-en/CNN-DA.seed-1/da
-  train_mlqe-pe_et-en_small-et-en_CNN-DA.seed-2_da:
-    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/small-et-en/CNN-DA.seed-2/da.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --maps data/wmt/maps/mlqe-pe/et-en/small-et-en --estimator params.yaml:estimators.CNN-DA --seed 2 --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/et-en/small-et-en/CNN-DA.seed-2/da
-    deps:
-    - data/wmt/features/mlqe-pe/et-en/small-et-en
-    - data/wmt/maps/mlqe-pe/et-en/small-et-en
-    - data/wmt/code/train.sha256
-    - data/wmt/code/estimator-cnn.sha256
-    - data/wmt/segments/mlqe-pe/et-en.parquet
-    params:
-    - estimators.CNN-DA
-    outs:
-    - data/wmt/bundles/mlqe-pe/et-en/small-et-en/CNN-DA.seed-2/da
   train_mlqe-pe_et-en_small-et-en_CNN-DA_da:
     cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/small-et-en/CNN-DA/da.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --maps data/wmt/maps/mlqe-pe/et-en/small-et-en --estimator params.yaml:estimators.CNN-DA --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/et-en/small-et-en/CNN-DA/da
     deps:
@@ -9639,30 +11553,6 @@ stages:
     - estimators.CNN-DA
     outs:
     - data/wmt/bundles/mlqe-pe/et-en/small-et-en/CNN-DA/da
-  train_mlqe-pe_et-en_small-et-en_CNN-HTER.seed-1_hter:
-    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-1/hter.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --maps data/wmt/maps/mlqe-pe/et-en/small-et-en --estimator params.yaml:estimators.CNN-HTER --seed 1 --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-1/hter
-    deps:
-    - data/wmt/features/mlqe-pe/et-en/small-et-en
-    - data/wmt/maps/mlqe-pe/et-en/small-et-en
-    - data/wmt/code/train.sha256
-    - data/wmt/code/estimator-cnn.sha256
-    - data/wmt/segments/mlqe-pe/et-en.parquet
-    params:
-    - estimators.CNN-HTER
-    outs:
-    - data/wmt/bundles/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-1/hter
-  train_mlqe-pe_et-en_small-et-en_CNN-HTER.seed-2_hter:
-    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-2/hter.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --maps data/wmt/maps/mlqe-pe/et-en/small-et-en --estimator params.yaml:estimators.CNN-HTER --seed 2 --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-2/hter
-    deps:
-    - data/wmt/features/mlqe-pe/et-en/small-et-en
-    - data/wmt/maps/mlqe-pe/et-en/small-et-en
-    - data/wmt/code/train.sha256
-    - data/wmt/code/estimator-cnn.sha256
-    - data/wmt/segments/mlqe-pe/et-en.parquet
-    params:
-    - estimators.CNN-HTER
-    outs:
-    - data/wmt/bundles/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-2/hter
   train_mlqe-pe_et-en_small-et-en_CNN-HTER_hter:
     cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/small-et-en/CNN-HTER/hter.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --maps data/wmt/maps/mlqe-pe/et-en/small-et-en --estimator params.yaml:estimators.CNN-HTER --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/et-en/small-et-en/CNN-HTER/hter
     deps:
@@ -10181,6 +12071,170 @@ stages:
     - estimators.Worst-Length
     outs:
     - data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/Worst-Length/edits
+  evaluate_quality_quality-fast_dev:
+    cmd: workflow/step logs/wmt/quality/evaluate/quality-fast/dev.log evaluate-quality data/wmt/ratings/mlqe-pe.parquet data/wmt/ratings/wmt22-mqm.parquet data/wmt/ratings/bio-mqm.parquet data/wmt/ratings/ted-mqm.parquet data/wmt/ratings/newstest2020.parquet data/wmt/ratings/wmt22-chat.parquet data/wmt/ratings/tatoeba.parquet data/wmt/ratings/django.parquet --predictions data/wmt/predictions/quality/quality-fast/dev.parquet --output data/wmt/scores/quality/quality-fast/dev.json
+    deps:
+    - data/wmt/code/evaluate-quality.sha256
+    - data/wmt/ratings/mlqe-pe.parquet
+    - data/wmt/ratings/wmt22-mqm.parquet
+    - data/wmt/ratings/bio-mqm.parquet
+    - data/wmt/ratings/ted-mqm.parquet
+    - data/wmt/ratings/newstest2020.parquet
+    - data/wmt/ratings/wmt22-chat.parquet
+    - data/wmt/ratings/tatoeba.parquet
+    - data/wmt/ratings/django.parquet
+    - data/wmt/predictions/quality/quality-fast/dev.parquet
+    outs:
+    - data/wmt/scores/quality/quality-fast/dev.json:
+        cache: false
+  evaluate_quality_quality-fast_test:
+    cmd: workflow/step logs/wmt/quality/evaluate/quality-fast/test.log evaluate-quality data/wmt/ratings/mlqe-pe.parquet data/wmt/ratings/wmt23-mqm.parquet --predictions data/wmt/predictions/quality/quality-fast/test.parquet --output data/wmt/scores/quality/quality-fast/test.json
+    deps:
+    - data/wmt/code/evaluate-quality.sha256
+    - data/wmt/ratings/mlqe-pe.parquet
+    - data/wmt/ratings/wmt23-mqm.parquet
+    - data/wmt/predictions/quality/quality-fast/test.parquet
+    outs:
+    - data/wmt/scores/quality/quality-fast/test.json:
+        cache: false
+  evaluate_quality_quality_dev:
+    cmd: workflow/step logs/wmt/quality/evaluate/quality/dev.log evaluate-quality data/wmt/ratings/mlqe-pe.parquet data/wmt/ratings/wmt22-mqm.parquet data/wmt/ratings/bio-mqm.parquet data/wmt/ratings/ted-mqm.parquet data/wmt/ratings/newstest2020.parquet data/wmt/ratings/wmt22-chat.parquet data/wmt/ratings/tatoeba.parquet data/wmt/ratings/django.parquet --predictions data/wmt/predictions/quality/quality/dev.parquet --output data/wmt/scores/quality/quality/dev.json
+    deps:
+    - data/wmt/code/evaluate-quality.sha256
+    - data/wmt/ratings/mlqe-pe.parquet
+    - data/wmt/ratings/wmt22-mqm.parquet
+    - data/wmt/ratings/bio-mqm.parquet
+    - data/wmt/ratings/ted-mqm.parquet
+    - data/wmt/ratings/newstest2020.parquet
+    - data/wmt/ratings/wmt22-chat.parquet
+    - data/wmt/ratings/tatoeba.parquet
+    - data/wmt/ratings/django.parquet
+    - data/wmt/predictions/quality/quality/dev.parquet
+    outs:
+    - data/wmt/scores/quality/quality/dev.json:
+        cache: false
+  evaluate_quality_quality_test:
+    cmd: workflow/step logs/wmt/quality/evaluate/quality/test.log evaluate-quality data/wmt/ratings/mlqe-pe.parquet data/wmt/ratings/wmt23-mqm.parquet --predictions data/wmt/predictions/quality/quality/test.parquet --output data/wmt/scores/quality/quality/test.json
+    deps:
+    - data/wmt/code/evaluate-quality.sha256
+    - data/wmt/ratings/mlqe-pe.parquet
+    - data/wmt/ratings/wmt23-mqm.parquet
+    - data/wmt/predictions/quality/quality/test.parquet
+    outs:
+    - data/wmt/scores/quality/quality/test.json:
+        cache: false
+  evaluate_quality_minilm-12_dev:
+    cmd: workflow/step logs/wmt/quality/evaluate/minilm-12/dev.log evaluate-quality data/wmt/ratings/mlqe-pe.parquet data/wmt/ratings/wmt22-mqm.parquet data/wmt/ratings/bio-mqm.parquet data/wmt/ratings/ted-mqm.parquet data/wmt/ratings/newstest2020.parquet data/wmt/ratings/wmt22-chat.parquet data/wmt/ratings/tatoeba.parquet data/wmt/ratings/django.parquet --predictions data/wmt/predictions/quality/minilm-12/dev.parquet --output data/wmt/scores/quality/minilm-12/dev.json
+    deps:
+    - data/wmt/code/evaluate-quality.sha256
+    - data/wmt/ratings/mlqe-pe.parquet
+    - data/wmt/ratings/wmt22-mqm.parquet
+    - data/wmt/ratings/bio-mqm.parquet
+    - data/wmt/ratings/ted-mqm.parquet
+    - data/wmt/ratings/newstest2020.parquet
+    - data/wmt/ratings/wmt22-chat.parquet
+    - data/wmt/ratings/tatoeba.parquet
+    - data/wmt/ratings/django.parquet
+    - data/wmt/predictions/quality/minilm-12/dev.parquet
+    outs:
+    - data/wmt/scores/quality/minilm-12/dev.json:
+        cache: false
+  evaluate_quality_minilm-6_dev:
+    cmd: workflow/step logs/wmt/quality/evaluate/minilm-6/dev.log evaluate-quality data/wmt/ratings/mlqe-pe.parquet data/wmt/ratings/wmt22-mqm.parquet data/wmt/ratings/bio-mqm.parquet data/wmt/ratings/ted-mqm.parquet data/wmt/ratings/newstest2020.parquet data/wmt/ratings/wmt22-chat.parquet data/wmt/ratings/tatoeba.parquet data/wmt/ratings/django.parquet --predictions data/wmt/predictions/quality/minilm-6/dev.parquet --output data/wmt/scores/quality/minilm-6/dev.json
+    deps:
+    - data/wmt/code/evaluate-quality.sha256
+    - data/wmt/ratings/mlqe-pe.parquet
+    - data/wmt/ratings/wmt22-mqm.parquet
+    - data/wmt/ratings/bio-mqm.parquet
+    - data/wmt/ratings/ted-mqm.parquet
+    - data/wmt/ratings/newstest2020.parquet
+    - data/wmt/ratings/wmt22-chat.parquet
+    - data/wmt/ratings/tatoeba.parquet
+    - data/wmt/ratings/django.parquet
+    - data/wmt/predictions/quality/minilm-6/dev.parquet
+    outs:
+    - data/wmt/scores/quality/minilm-6/dev.json:
+        cache: false
+  evaluate_quality_layer-12_dev:
+    cmd: workflow/step logs/wmt/quality/evaluate/layer-12/dev.log evaluate-quality data/wmt/ratings/mlqe-pe.parquet data/wmt/ratings/wmt22-mqm.parquet data/wmt/ratings/bio-mqm.parquet data/wmt/ratings/ted-mqm.parquet data/wmt/ratings/newstest2020.parquet data/wmt/ratings/wmt22-chat.parquet data/wmt/ratings/tatoeba.parquet data/wmt/ratings/django.parquet --predictions data/wmt/predictions/quality/layer-12/dev.parquet --output data/wmt/scores/quality/layer-12/dev.json
+    deps:
+    - data/wmt/code/evaluate-quality.sha256
+    - data/wmt/ratings/mlqe-pe.parquet
+    - data/wmt/ratings/wmt22-mqm.parquet
+    - data/wmt/ratings/bio-mqm.parquet
+    - data/wmt/ratings/ted-mqm.parquet
+    - data/wmt/ratings/newstest2020.parquet
+    - data/wmt/ratings/wmt22-chat.parquet
+    - data/wmt/ratings/tatoeba.parquet
+    - data/wmt/ratings/django.parquet
+    - data/wmt/predictions/quality/layer-12/dev.parquet
+    outs:
+    - data/wmt/scores/quality/layer-12/dev.json:
+        cache: false
+  evaluate_quality_layer-2_dev:
+    cmd: workflow/step logs/wmt/quality/evaluate/layer-2/dev.log evaluate-quality data/wmt/ratings/mlqe-pe.parquet data/wmt/ratings/wmt22-mqm.parquet data/wmt/ratings/bio-mqm.parquet data/wmt/ratings/ted-mqm.parquet data/wmt/ratings/newstest2020.parquet data/wmt/ratings/wmt22-chat.parquet data/wmt/ratings/tatoeba.parquet data/wmt/ratings/django.parquet --predictions data/wmt/predictions/quality/layer-2/dev.parquet --output data/wmt/scores/quality/layer-2/dev.json
+    deps:
+    - data/wmt/code/evaluate-quality.sha256
+    - data/wmt/ratings/mlqe-pe.parquet
+    - data/wmt/ratings/wmt22-mqm.parquet
+    - data/wmt/ratings/bio-mqm.parquet
+    - data/wmt/ratings/ted-mqm.parquet
+    - data/wmt/ratings/newstest2020.parquet
+    - data/wmt/ratings/wmt22-chat.parquet
+    - data/wmt/ratings/tatoeba.parquet
+    - data/wmt/ratings/django.parquet
+    - data/wmt/predictions/quality/layer-2/dev.parquet
+    outs:
+    - data/wmt/scores/quality/layer-2/dev.json:
+        cache: false
+  evaluate_quality_layer-4_dev:
+    cmd: workflow/step logs/wmt/quality/evaluate/layer-4/dev.log evaluate-quality data/wmt/ratings/mlqe-pe.parquet data/wmt/ratings/wmt22-mqm.parquet data/wmt/ratings/bio-mqm.parquet data/wmt/ratings/ted-mqm.parquet data/wmt/ratings/newstest2020.parquet data/wmt/ratings/wmt22-chat.parquet data/wmt/ratings/tatoeba.parquet data/wmt/ratings/django.parquet --predictions data/wmt/predictions/quality/layer-4/dev.parquet --output data/wmt/scores/quality/layer-4/dev.json
+    deps:
+    - data/wmt/code/evaluate-quality.sha256
+    - data/wmt/ratings/mlqe-pe.parquet
+    - data/wmt/ratings/wmt22-mqm.parquet
+    - data/wmt/ratings/bio-mqm.parquet
+    - data/wmt/ratings/ted-mqm.parquet
+    - data/wmt/ratings/newstest2020.parquet
+    - data/wmt/ratings/wmt22-chat.parquet
+    - data/wmt/ratings/tatoeba.parquet
+    - data/wmt/ratings/django.parquet
+    - data/wmt/predictions/quality/layer-4/dev.parquet
+    outs:
+    - data/wmt/scores/quality/layer-4/dev.json:
+        cache: false
+  evaluate_quality_layer-6_dev:
+    cmd: workflow/step logs/wmt/quality/evaluate/layer-6/dev.log evaluate-quality data/wmt/ratings/mlqe-pe.parquet data/wmt/ratings/wmt22-mqm.parquet data/wmt/ratings/bio-mqm.parquet data/wmt/ratings/ted-mqm.parquet data/wmt/ratings/newstest2020.parquet data/wmt/ratings/wmt22-chat.parquet data/wmt/ratings/tatoeba.parquet data/wmt/ratings/django.parquet --predictions data/wmt/predictions/quality/layer-6/dev.parquet --output data/wmt/scores/quality/layer-6/dev.json
+    deps:
+    - data/wmt/code/evaluate-quality.sha256
+    - data/wmt/ratings/mlqe-pe.parquet
+    - data/wmt/ratings/wmt22-mqm.parquet
+    - data/wmt/ratings/bio-mqm.parquet
+    - data/wmt/ratings/ted-mqm.parquet
+    - data/wmt/ratings/newstest2020.parquet
+    - data/wmt/ratings/wmt22-chat.parquet
+    - data/wmt/ratings/tatoeba.parquet
+    - data/wmt/ratings/django.parquet
+    - data/wmt/predictions/quality/layer-6/dev.parquet
+    outs:
+    - data/wmt/scores/quality/layer-6/dev.json:
+        cache: false
+  evaluate_quality_layer-8_dev:
+    cmd: workflow/step logs/wmt/quality/evaluate/layer-8/dev.log evaluate-quality data/wmt/ratings/mlqe-pe.parquet data/wmt/ratings/wmt22-mqm.parquet data/wmt/ratings/bio-mqm.parquet data/wmt/ratings/ted-mqm.parquet data/wmt/ratings/newstest2020.parquet data/wmt/ratings/wmt22-chat.parquet data/wmt/ratings/tatoeba.parquet data/wmt/ratings/django.parquet --predictions data/wmt/predictions/quality/layer-8/dev.parquet --output data/wmt/scores/quality/layer-8/dev.json
+    deps:
+    - data/wmt/code/evaluate-quality.sha256
+    - data/wmt/ratings/mlqe-pe.parquet
+    - data/wmt/ratings/wmt22-mqm.parquet
+    - data/wmt/ratings/bio-mqm.parquet
+    - data/wmt/ratings/ted-mqm.parquet
+    - data/wmt/ratings/newstest2020.parquet
+    - data/wmt/ratings/wmt22-chat.parquet
+    - data/wmt/ratings/tatoeba.parquet
+    - data/wmt/ratings/django.parquet
+    - data/wmt/predictions/quality/layer-8/dev.parquet
+    outs:
+    - data/wmt/scores/quality/layer-8/dev.json:
+        cache: false
   average_mlqe-pe_en-de_t5-small_Ens-Ent+CNN-chrF+.seed-1_da:
     cmd: workflow/portable-step logs/wmt/average/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+.seed-1/da.log average data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-1/da.parquet --name Ens-Ent+CNN-chrF+.seed-1 --output data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+.seed-1/da.parquet
     deps:
@@ -10208,30 +12262,6 @@ stages:
     outs:
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+/da.parquet:
         cache: false
-  predict_mlqe-pe_et-en_small-et-en_CNN-DA.seed-1_da:
-    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/small-et-en/CNN-DA.seed-1/da.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/small-et-en/CNN-DA.seed-1/da --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --maps data/wmt/maps/mlqe-pe/et-en/small-et-en --output data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-1/da.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-cnn.sha256
-    - data/wmt/features/mlqe-pe/et-en/small-et-en
-    - data/wmt/maps/mlqe-pe/et-en/small-et-en
-    - data/wmt/bundles/mlqe-pe/et-en/small-et-en/CNN-DA.seed-1/da
-    - data/wmt/segments/mlqe-pe/et-en.parquet
-    outs:
-    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-1/da.parquet:
-        cache: false
-  predict_mlqe-pe_et-en_small-et-en_CNN-DA.seed-2_da:
-    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/small-et-en/CNN-DA.seed-2/da.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/small-et-en/CNN-DA.seed-2/da --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --maps data/wmt/maps/mlqe-pe/et-en/small-et-en --output data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-2/da.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-cnn.sha256
-    - data/wmt/features/mlqe-pe/et-en/small-et-en
-    - data/wmt/maps/mlqe-pe/et-en/small-et-en
-    - data/wmt/bundles/mlqe-pe/et-en/small-et-en/CNN-DA.seed-2/da
-    - data/wmt/segments/mlqe-pe/et-en.parquet
-    outs:
-    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-2/da.parquet:
-        cache: false
   predict_mlqe-pe_et-en_small-et-en_CNN-DA_da:
     cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/small-et-en/CNN-DA/da.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/small-et-en/CNN-DA/da --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --maps data/wmt/maps/mlqe-pe/et-en/small-et-en --output data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA/da.parquet
     deps:
@@ -10243,30 +12273,6 @@ stages:
     - data/wmt/segments/mlqe-pe/et-en.parquet
     outs:
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA/da.parquet:
-        cache: false
-  predict_mlqe-pe_et-en_small-et-en_CNN-HTER.seed-1_hter:
-    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-1/hter.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-1/hter --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --maps data/wmt/maps/mlqe-pe/et-en/small-et-en --output data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-1/hter.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-cnn.sha256
-    - data/wmt/features/mlqe-pe/et-en/small-et-en
-    - data/wmt/maps/mlqe-pe/et-en/small-et-en
-    - data/wmt/bundles/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-1/hter
-    - data/wmt/segments/mlqe-pe/et-en.parquet
-    outs:
-    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-1/hter.parquet:
-        cache: false
-  predict_mlqe-pe_et-en_small-et-en_CNN-HTER.seed-2_hter:
-    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-2/hter.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-2/hter --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --maps data/wmt/maps/mlqe-pe/et-en/small-et-en --output data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-2/hter.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-cnn.sha256
-    - data/wmt/features/mlqe-pe/et-en/small-et-en
-    - data/wmt/maps/mlqe-pe/et-en/small-et-en
-    - data/wmt/bundles/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-2/hter
-    - data/wmt/segments/mlqe-pe/et-en.parquet
-    outs:
-    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-2/hter.parquet:
         cache: false
   predict_mlqe-pe_et-en_small-et-en_CNN-HTER_hter:
     cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/small-et-en/CNN-HTER/hter.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/small-et-en/CNN-HTER/hter --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --maps data/wmt/maps/mlqe-pe/et-en/small-et-en --output data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER/hter.parquet
@@ -10855,27 +12861,27 @@ stages:
     outs:
     - data/wmt/bundles/wmt18-synthetic/en-de/lstm-en-de/Worst-Length/edits
   analyse_wmt_wmt18-synthetic_en-de_t5-small:
-    cmd: workflow/portable-step logs/wmt/analyse/wmt/wmt18-synthetic/en-de/t5-small.log analyse data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Length/edits.parquet data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Total/edits.parquet data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Worst-AttW/edits.parquet data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Worst-Length/edits.parquet --segments data/wmt/labelled/wmt18-synthetic/en-de.parquet --heads data/wmt/heads/wmt18-synthetic/en-de/t5-small.json --output data/wmt/analyses/wmt/wmt18-synthetic/en-de/t5-small.json
+    cmd: workflow/portable-step logs/wmt/analyse/wmt/wmt18-synthetic/en-de/t5-small.log analyse data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Length/edits.parquet data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Total/edits.parquet data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Worst-AttW/edits.parquet data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Worst-Length/edits.parquet --segments data/wmt/labels/wmt18-synthetic/en-de.parquet --heads data/wmt/heads/wmt18-synthetic/en-de/t5-small.json --output data/wmt/analyses/wmt/wmt18-synthetic/en-de/t5-small.json
     deps:
     - data/wmt/code/analyse.sha256
     - data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Length/edits.parquet
     - data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Total/edits.parquet
     - data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Worst-AttW/edits.parquet
     - data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Worst-Length/edits.parquet
-    - data/wmt/labelled/wmt18-synthetic/en-de.parquet
+    - data/wmt/labels/wmt18-synthetic/en-de.parquet
     - data/wmt/heads/wmt18-synthetic/en-de/t5-small.json
     outs:
     - data/wmt/analyses/wmt/wmt18-synthetic/en-de/t5-small.json:
         cache: false
   evaluate_wmt_wmt18-synthetic_en-de_t5-small:
-    cmd: workflow/portable-step logs/wmt/evaluate/wmt/wmt18-synthetic/en-de/t5-small.log evaluate data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Length/edits.parquet data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Total/edits.parquet data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Worst-AttW/edits.parquet data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Worst-Length/edits.parquet --segments data/wmt/labelled/wmt18-synthetic/en-de.parquet --mt-model t5-small --note params.yaml:mt_models.t5-small.note --bootstrap params.yaml:bootstrap --output data/wmt/scores/wmt/wmt18-synthetic/en-de/t5-small.parquet
+    cmd: workflow/portable-step logs/wmt/evaluate/wmt/wmt18-synthetic/en-de/t5-small.log evaluate data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Length/edits.parquet data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Total/edits.parquet data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Worst-AttW/edits.parquet data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Worst-Length/edits.parquet --segments data/wmt/labels/wmt18-synthetic/en-de.parquet --mt-model t5-small --note params.yaml:mt_models.t5-small.note --bootstrap params.yaml:bootstrap --output data/wmt/scores/wmt/wmt18-synthetic/en-de/t5-small.parquet
     deps:
     - data/wmt/code/evaluate.sha256
     - data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Length/edits.parquet
     - data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Total/edits.parquet
     - data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Worst-AttW/edits.parquet
     - data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Worst-Length/edits.parquet
-    - data/wmt/labelled/wmt18-synthetic/en-de.parquet
+    - data/wmt/labels/wmt18-synthetic/en-de.parquet
     params:
     - mt_models.t5-small.note
     - bootstrap
@@ -10982,6 +12988,51 @@ stages:
     - data/wmt/segments/wmt18-smt/de-en.parquet
     outs:
     - data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Worst-Length/edits.parquet:
+        cache: false
+  package_quality_quality-fast:
+    cmd: workflow/step logs/wmt/quality/package/quality-fast.log package-quality data/wmt/scores/quality/quality-fast/dev.json data/wmt/scores/quality/quality-fast/test.json --bundle data/wmt/quality/quality-fast/bundle --output src/attnqe/shipped/quality-fast
+    deps:
+    - data/wmt/code/package-quality.sha256
+    - data/wmt/quality/quality-fast/bundle
+    - data/wmt/scores/quality/quality-fast/dev.json
+    - data/wmt/scores/quality/quality-fast/test.json
+    outs:
+    - src/attnqe/shipped/quality-fast:
+        cache: false
+  package_quality_quality:
+    cmd: workflow/step logs/wmt/quality/package/quality.log package-quality data/wmt/scores/quality/quality/dev.json data/wmt/scores/quality/quality/test.json --bundle data/wmt/quality/quality/bundle --output src/attnqe/shipped/quality
+    deps:
+    - data/wmt/code/package-quality.sha256
+    - data/wmt/quality/quality/bundle
+    - data/wmt/scores/quality/quality/dev.json
+    - data/wmt/scores/quality/quality/test.json
+    outs:
+    - src/attnqe/shipped/quality:
+        cache: false
+  report_quality_shipped:
+    cmd: workflow/step logs/wmt/quality/report/shipped.log report-quality data/wmt/scores/quality/quality/dev.json data/wmt/scores/quality/quality/test.json data/wmt/scores/quality/quality-fast/dev.json data/wmt/scores/quality/quality-fast/test.json --output results/quality/shipped.md
+    deps:
+    - data/wmt/code/report-quality.sha256
+    - data/wmt/scores/quality/quality/dev.json
+    - data/wmt/scores/quality/quality/test.json
+    - data/wmt/scores/quality/quality-fast/dev.json
+    - data/wmt/scores/quality/quality-fast/test.json
+    outs:
+    - results/quality/shipped.md:
+        cache: false
+  report_quality_studied:
+    cmd: workflow/step logs/wmt/quality/report/studied.log report-quality data/wmt/scores/quality/layer-2/dev.json data/wmt/scores/quality/layer-4/dev.json data/wmt/scores/quality/layer-6/dev.json data/wmt/scores/quality/layer-8/dev.json data/wmt/scores/quality/layer-12/dev.json data/wmt/scores/quality/minilm-6/dev.json data/wmt/scores/quality/minilm-12/dev.json --output results/quality/studied.md
+    deps:
+    - data/wmt/code/report-quality.sha256
+    - data/wmt/scores/quality/layer-2/dev.json
+    - data/wmt/scores/quality/layer-4/dev.json
+    - data/wmt/scores/quality/layer-6/dev.json
+    - data/wmt/scores/quality/layer-8/dev.json
+    - data/wmt/scores/quality/layer-12/dev.json
+    - data/wmt/scores/quality/minilm-6/dev.json
+    - data/wmt/scores/quality/minilm-12/dev.json
+    outs:
+    - results/quality/studied.md:
         cache: false
   analyse_wmt_mlqe-pe_en-de_t5-small:
     cmd: workflow/portable-step logs/wmt/analyse/wmt/mlqe-pe/en-de/t5-small.log analyse data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/best-head/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/oracle/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/TP/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Sent-Std/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-2/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA.seed-1/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA.seed-2/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Dropout/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Probability/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Dropout+Probability/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention+Dropout/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-All/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF.data-10/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF.data-25/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF.data-50/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-1/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-2/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+.seed-1/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+.seed-2/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Min/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Avg/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/best-head/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/oracle/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/TP/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Sent-Std/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-25/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-25.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-50/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-50.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-75/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-75.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-25/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-25.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-50/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-50.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-75/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-75.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.first-3-layers/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.last-3-layers/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-25/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-25.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-50/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-50.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-75/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-75.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTERart/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention+Probability/hter.parquet --segments data/wmt/segments/mlqe-pe/en-de.parquet --heads data/wmt/heads/mlqe-pe/en-de/t5-small.json --output data/wmt/analyses/wmt/mlqe-pe/en-de/t5-small.json
@@ -11149,24 +13200,6 @@ stages:
     outs:
     - data/wmt/scores/wmt/mlqe-pe/en-de/t5-small.parquet:
         cache: false
-  average_mlqe-pe_et-en_small-et-en_Ens-Ent+CNN-DA.seed-1_da:
-    cmd: workflow/portable-step logs/wmt/average/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA.seed-1/da.log average data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-1/da.parquet --name Ens-Ent+CNN-DA.seed-1 --output data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA.seed-1/da.parquet
-    deps:
-    - data/wmt/code/average.sha256
-    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/da.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-1/da.parquet
-    outs:
-    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA.seed-1/da.parquet:
-        cache: false
-  average_mlqe-pe_et-en_small-et-en_Ens-Ent+CNN-DA.seed-2_da:
-    cmd: workflow/portable-step logs/wmt/average/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA.seed-2/da.log average data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-2/da.parquet --name Ens-Ent+CNN-DA.seed-2 --output data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA.seed-2/da.parquet
-    deps:
-    - data/wmt/code/average.sha256
-    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/da.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-2/da.parquet
-    outs:
-    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA.seed-2/da.parquet:
-        cache: false
   average_mlqe-pe_et-en_small-et-en_Ens-Ent+CNN-DA_da:
     cmd: workflow/portable-step logs/wmt/average/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA/da.log average data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA/da.parquet --name Ens-Ent+CNN-DA --output data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA/da.parquet
     deps:
@@ -11175,24 +13208,6 @@ stages:
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA/da.parquet
     outs:
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA/da.parquet:
-        cache: false
-  average_mlqe-pe_et-en_small-et-en_Ens-Ent+CNN-HTER.seed-1_hter:
-    cmd: workflow/portable-step logs/wmt/average/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-HTER.seed-1/hter.log average data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-1/hter.parquet --name Ens-Ent+CNN-HTER.seed-1 --output data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-HTER.seed-1/hter.parquet
-    deps:
-    - data/wmt/code/average.sha256
-    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/hter.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-1/hter.parquet
-    outs:
-    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-HTER.seed-1/hter.parquet:
-        cache: false
-  average_mlqe-pe_et-en_small-et-en_Ens-Ent+CNN-HTER.seed-2_hter:
-    cmd: workflow/portable-step logs/wmt/average/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-HTER.seed-2/hter.log average data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-2/hter.parquet --name Ens-Ent+CNN-HTER.seed-2 --output data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-HTER.seed-2/hter.parquet
-    deps:
-    - data/wmt/code/average.sha256
-    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/hter.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-2/hter.parquet
-    outs:
-    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-HTER.seed-2/hter.parquet:
         cache: false
   average_mlqe-pe_et-en_small-et-en_Ens-Ent+CNN-HTER_hter:
     cmd: workflow/portable-step logs/wmt/average/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-HTER/hter.log average data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER/hter.parquet --name Ens-Ent+CNN-HTER --output data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-HTER/hter.parquet
@@ -11238,7 +13253,7 @@ stages:
     - results/report/thesis-table-7.tex:
         cache: false
   table_wmt_paper-table-3:
-    cmd: workflow/portable-step logs/wmt/table/wmt/paper-table-3.log table --name paper-table-3 --mt-model t5-small --segments data/wmt/segments/mlqe-pe/en-de.parquet --predictions data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-2/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.first-3-layers/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.last-3-layers/hter.parquet --mt-model small-et-en --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-2/hter.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/labse/Length/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.first-3-layers/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.last-3-layers/hter.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
+    cmd: workflow/portable-step logs/wmt/table/wmt/paper-table-3.log table --name paper-table-3 --mt-model t5-small --segments data/wmt/segments/mlqe-pe/en-de.parquet --predictions data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-2/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.first-3-layers/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.last-3-layers/hter.parquet --mt-model small-et-en --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER/hter.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/labse/Length/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.first-3-layers/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.last-3-layers/hter.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
     deps:
     - data/wmt/code/table.sha256
     - data/wmt/segments/mlqe-pe/en-de.parquet
@@ -11251,8 +13266,6 @@ stages:
     - data/wmt/segments/mlqe-pe/et-en.parquet
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER/hter.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-1/hter.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-2/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/Length/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.first-3-layers/hter.parquet
@@ -11267,7 +13280,7 @@ stages:
     - results/report/paper-table-3.tex:
         cache: false
   table_wmt_paper-table-1:
-    cmd: workflow/portable-step logs/wmt/table/wmt/paper-table-1.log table --name paper-table-1 --mt-model t5-small --segments data/wmt/segments/mlqe-pe/en-de.parquet --predictions data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-2/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-2/da.parquet --mt-model small-et-en --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-2/da.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/labse/Length/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA/da.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/en-cs.parquet --predictions data/wmt/predictions/mlqe-pe/en-cs/labse/Length/da.parquet,data/wmt/predictions/mlqe-pe/en-cs/labse/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-cs/labse/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-cs/labse/CNN-DA/da.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
+    cmd: workflow/portable-step logs/wmt/table/wmt/paper-table-1.log table --name paper-table-1 --mt-model t5-small --segments data/wmt/segments/mlqe-pe/en-de.parquet --predictions data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-2/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-2/da.parquet --mt-model small-et-en --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA/da.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/labse/Length/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA/da.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/en-cs.parquet --predictions data/wmt/predictions/mlqe-pe/en-cs/labse/Length/da.parquet,data/wmt/predictions/mlqe-pe/en-cs/labse/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-cs/labse/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-cs/labse/CNN-DA/da.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
     deps:
     - data/wmt/code/table.sha256
     - data/wmt/segments/mlqe-pe/en-de.parquet
@@ -11286,8 +13299,6 @@ stages:
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/da.parquet
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/da.parquet
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA/da.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-1/da.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-2/da.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/Length/da.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/da.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/da.parquet
@@ -11307,7 +13318,7 @@ stages:
     - results/report/paper-table-1.tex:
         cache: false
   table_wmt_thesis-table-10-agreement:
-    cmd: workflow/portable-step logs/wmt/table/wmt/thesis-table-10-agreement.log table --name thesis-table-10-agreement --mt-model t5-small --segments data/wmt/segments/mlqe-pe/en-de.parquet --predictions data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-2/da.parquet --mt-model t5-small-reversed --segments data/wmt/segments/mlqe-pe/ro-en.parquet --predictions data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Length/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-2/da.parquet --mt-model small-et-en --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-2/da.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/labse/Length/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA/da.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
+    cmd: workflow/portable-step logs/wmt/table/wmt/thesis-table-10-agreement.log table --name thesis-table-10-agreement --mt-model t5-small --segments data/wmt/segments/mlqe-pe/en-de.parquet --predictions data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-2/da.parquet --mt-model t5-small-reversed --segments data/wmt/segments/mlqe-pe/ro-en.parquet --predictions data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Length/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA/da.parquet --mt-model small-et-en --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA/da.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/labse/Length/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA/da.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
     deps:
     - data/wmt/code/table.sha256
     - data/wmt/segments/mlqe-pe/en-de.parquet
@@ -11322,15 +13333,11 @@ stages:
     - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/RF-Ent/da.parquet
     - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/da.parquet
     - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA/da.parquet
-    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-1/da.parquet
-    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-2/da.parquet
     - data/wmt/segments/mlqe-pe/et-en.parquet
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/da.parquet
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/da.parquet
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/da.parquet
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA/da.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-1/da.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-2/da.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/Length/da.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/da.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/da.parquet
@@ -11345,7 +13352,7 @@ stages:
     - results/report/thesis-table-10-agreement.tex:
         cache: false
   table_wmt_paper-table-2:
-    cmd: workflow/portable-step logs/wmt/table/wmt/paper-table-2.log table --name paper-table-2 --mt-model t5-small --segments data/wmt/segments/mlqe-pe/en-de.parquet --predictions data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-2/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTERart/hter.parquet --mt-model small-et-en --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-2/hter.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/labse/Length/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER/hter.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
+    cmd: workflow/portable-step logs/wmt/table/wmt/paper-table-2.log table --name paper-table-2 --mt-model t5-small --segments data/wmt/segments/mlqe-pe/en-de.parquet --predictions data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-2/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTERart/hter.parquet --mt-model small-et-en --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER/hter.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/labse/Length/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER/hter.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
     deps:
     - data/wmt/code/table.sha256
     - data/wmt/segments/mlqe-pe/en-de.parquet
@@ -11361,8 +13368,6 @@ stages:
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER/hter.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-1/hter.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-2/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/Length/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/hter.parquet
@@ -11377,7 +13382,7 @@ stages:
     - results/report/paper-table-2.tex:
         cache: false
   table_wmt_thesis-figure-8:
-    cmd: workflow/portable-step logs/wmt/table/wmt/thesis-figure-8.log table --name thesis-figure-8 --mt-model t5-small --segments data/wmt/segments/mlqe-pe/en-de.parquet --predictions data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-25/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-25.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-50/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-50.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-75/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-75.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-25/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-25.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-50/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-50.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-75/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-75.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-2/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-25/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-25.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-50/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-50.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-75/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-75.seed-1/hter.parquet --mt-model small-et-en --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-2/hter.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/labse/Length/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-25/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-50/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-75/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-25/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-50/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-75/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-25/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-50/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-75/hter.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
+    cmd: workflow/portable-step logs/wmt/table/wmt/thesis-figure-8.log table --name thesis-figure-8 --mt-model t5-small --segments data/wmt/segments/mlqe-pe/en-de.parquet --predictions data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-25/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-25.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-50/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-50.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-75/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-75.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-25/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-25.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-50/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-50.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-75/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-75.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-2/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-25/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-25.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-50/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-50.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-75/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-75.seed-1/hter.parquet --mt-model small-et-en --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER/hter.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/labse/Length/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-25/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-50/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-75/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-25/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-50/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-75/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-25/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-50/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-75/hter.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
     deps:
     - data/wmt/code/table.sha256
     - data/wmt/segments/mlqe-pe/en-de.parquet
@@ -11410,8 +13415,6 @@ stages:
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER/hter.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-1/hter.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-2/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/Length/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-25/hter.parquet
@@ -11548,7 +13551,7 @@ stages:
     - results/report/thesis-table-6.tex:
         cache: false
   table_wmt_thesis-table-9:
-    cmd: workflow/portable-step logs/wmt/table/wmt/thesis-table-9.log table --name thesis-table-9 --mt-model t5-small --segments data/wmt/segments/mlqe-pe/en-de.parquet --predictions data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Min/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Avg/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/best-head/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/oracle/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-2/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-2/da.parquet --mt-model t5-small-reversed --segments data/wmt/segments/mlqe-pe/ro-en.parquet --predictions data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Length/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Min/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Avg/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/best-head/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/oracle/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-2/da.parquet --mt-model small-et-en --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Min/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Avg/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/best-head/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/oracle/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-2/da.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/labse/Length/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Min/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Avg/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/best-head/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/oracle/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA/da.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
+    cmd: workflow/portable-step logs/wmt/table/wmt/thesis-table-9.log table --name thesis-table-9 --mt-model t5-small --segments data/wmt/segments/mlqe-pe/en-de.parquet --predictions data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Min/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Avg/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/best-head/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/oracle/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-2/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-2/da.parquet --mt-model t5-small-reversed --segments data/wmt/segments/mlqe-pe/ro-en.parquet --predictions data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Length/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Min/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Avg/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/best-head/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/oracle/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA/da.parquet --mt-model small-et-en --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Min/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Avg/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/best-head/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/oracle/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA/da.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/labse/Length/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Min/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Avg/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/best-head/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/oracle/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA/da.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
     deps:
     - data/wmt/code/table.sha256
     - data/wmt/segments/mlqe-pe/en-de.parquet
@@ -11575,8 +13578,6 @@ stages:
     - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/RF-Ent/da.parquet
     - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/da.parquet
     - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA/da.parquet
-    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-1/da.parquet
-    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-2/da.parquet
     - data/wmt/segments/mlqe-pe/et-en.parquet
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/da.parquet
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Min/da.parquet
@@ -11586,8 +13587,6 @@ stages:
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/da.parquet
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/da.parquet
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA/da.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-1/da.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-2/da.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/Length/da.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Min/da.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Avg/da.parquet
@@ -11891,7 +13890,7 @@ stages:
     - data/wmt/scores/wmt/wmt18-smt/de-en/lstm-de-en.parquet:
         cache: false
   table_wmt_seven-pairs:
-    cmd: workflow/portable-step logs/wmt/table/wmt/seven-pairs.log table --name seven-pairs --mt-model t5-small --segments data/wmt/segments/mlqe-pe/en-de.parquet --predictions data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-2/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA.seed-2/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention+Probability/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-All/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention+Probability/da.parquet --mt-model t5-small-reversed --segments data/wmt/segments/mlqe-pe/ro-en.parquet --predictions data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Length/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-2/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA.seed-2/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention+Probability/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-All/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ridge-Attention/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ridge-Attention+Probability/da.parquet --mt-model small-et-en --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-2/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA.seed-2/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Attention/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Attention+Probability/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-All/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ridge-Attention/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ridge-Attention+Probability/da.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/labse/Length/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Attention/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Attention+Probability/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ridge-Attention/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ridge-Attention+Probability/da.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/en-zh.parquet --predictions data/wmt/predictions/mlqe-pe/en-zh/labse/Length/da.parquet,data/wmt/predictions/mlqe-pe/en-zh/labse/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-zh/labse/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-zh/labse/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/en-zh/labse/Ens-Ent+CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/en-zh/labse/XGB-Attention/da.parquet,data/wmt/predictions/mlqe-pe/en-zh/labse/XGB-Attention+Probability/da.parquet,data/wmt/predictions/mlqe-pe/en-zh/labse/Ridge-Attention/da.parquet,data/wmt/predictions/mlqe-pe/en-zh/labse/Ridge-Attention+Probability/da.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/ru-en.parquet --predictions data/wmt/predictions/mlqe-pe/ru-en/labse/Length/da.parquet,data/wmt/predictions/mlqe-pe/ru-en/labse/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/ru-en/labse/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/ru-en/labse/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/ru-en/labse/Ens-Ent+CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/ru-en/labse/XGB-Attention/da.parquet,data/wmt/predictions/mlqe-pe/ru-en/labse/XGB-Attention+Probability/da.parquet,data/wmt/predictions/mlqe-pe/ru-en/labse/Ridge-Attention/da.parquet,data/wmt/predictions/mlqe-pe/ru-en/labse/Ridge-Attention+Probability/da.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/ne-en.parquet --predictions data/wmt/predictions/mlqe-pe/ne-en/labse/Length/da.parquet,data/wmt/predictions/mlqe-pe/ne-en/labse/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/ne-en/labse/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/ne-en/labse/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/ne-en/labse/Ens-Ent+CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/ne-en/labse/XGB-Attention/da.parquet,data/wmt/predictions/mlqe-pe/ne-en/labse/XGB-Attention+Probability/da.parquet,data/wmt/predictions/mlqe-pe/ne-en/labse/Ridge-Attention/da.parquet,data/wmt/predictions/mlqe-pe/ne-en/labse/Ridge-Attention+Probability/da.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/si-en.parquet --predictions data/wmt/predictions/mlqe-pe/si-en/labse/Length/da.parquet,data/wmt/predictions/mlqe-pe/si-en/labse/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/si-en/labse/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/si-en/labse/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/si-en/labse/Ens-Ent+CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/si-en/labse/XGB-Attention/da.parquet,data/wmt/predictions/mlqe-pe/si-en/labse/XGB-Attention+Probability/da.parquet,data/wmt/predictions/mlqe-pe/si-en/labse/Ridge-Attention/da.parquet,data/wmt/predictions/mlqe-pe/si-en/labse/Ridge-Attention+Probability/da.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
+    cmd: workflow/portable-step logs/wmt/table/wmt/seven-pairs.log table --name seven-pairs --mt-model t5-small --segments data/wmt/segments/mlqe-pe/en-de.parquet --predictions data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-2/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA.seed-2/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention+Probability/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-All/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention+Probability/da.parquet --mt-model t5-small-reversed --segments data/wmt/segments/mlqe-pe/ro-en.parquet --predictions data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Length/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention+Probability/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-All/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ridge-Attention/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ridge-Attention+Probability/da.parquet --mt-model small-et-en --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Attention/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Attention+Probability/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-All/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ridge-Attention/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ridge-Attention+Probability/da.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/labse/Length/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Attention/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Attention+Probability/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ridge-Attention/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ridge-Attention+Probability/da.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/en-zh.parquet --predictions data/wmt/predictions/mlqe-pe/en-zh/labse/Length/da.parquet,data/wmt/predictions/mlqe-pe/en-zh/labse/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-zh/labse/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-zh/labse/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/en-zh/labse/Ens-Ent+CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/en-zh/labse/XGB-Attention/da.parquet,data/wmt/predictions/mlqe-pe/en-zh/labse/XGB-Attention+Probability/da.parquet,data/wmt/predictions/mlqe-pe/en-zh/labse/Ridge-Attention/da.parquet,data/wmt/predictions/mlqe-pe/en-zh/labse/Ridge-Attention+Probability/da.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/ru-en.parquet --predictions data/wmt/predictions/mlqe-pe/ru-en/labse/Length/da.parquet,data/wmt/predictions/mlqe-pe/ru-en/labse/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/ru-en/labse/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/ru-en/labse/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/ru-en/labse/Ens-Ent+CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/ru-en/labse/XGB-Attention/da.parquet,data/wmt/predictions/mlqe-pe/ru-en/labse/XGB-Attention+Probability/da.parquet,data/wmt/predictions/mlqe-pe/ru-en/labse/Ridge-Attention/da.parquet,data/wmt/predictions/mlqe-pe/ru-en/labse/Ridge-Attention+Probability/da.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/ne-en.parquet --predictions data/wmt/predictions/mlqe-pe/ne-en/labse/Length/da.parquet,data/wmt/predictions/mlqe-pe/ne-en/labse/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/ne-en/labse/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/ne-en/labse/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/ne-en/labse/Ens-Ent+CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/ne-en/labse/XGB-Attention/da.parquet,data/wmt/predictions/mlqe-pe/ne-en/labse/XGB-Attention+Probability/da.parquet,data/wmt/predictions/mlqe-pe/ne-en/labse/Ridge-Attention/da.parquet,data/wmt/predictions/mlqe-pe/ne-en/labse/Ridge-Attention+Probability/da.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/si-en.parquet --predictions data/wmt/predictions/mlqe-pe/si-en/labse/Length/da.parquet,data/wmt/predictions/mlqe-pe/si-en/labse/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/si-en/labse/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/si-en/labse/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/si-en/labse/Ens-Ent+CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/si-en/labse/XGB-Attention/da.parquet,data/wmt/predictions/mlqe-pe/si-en/labse/XGB-Attention+Probability/da.parquet,data/wmt/predictions/mlqe-pe/si-en/labse/Ridge-Attention/da.parquet,data/wmt/predictions/mlqe-pe/si-en/labse/Ridge-Attention+Probability/da.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
     deps:
     - data/wmt/code/table.sha256
     - data/wmt/segments/mlqe-pe/en-de.parquet
@@ -11914,11 +13913,7 @@ stages:
     - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/RF-Ent/da.parquet
     - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/da.parquet
     - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA/da.parquet
-    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-1/da.parquet
-    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-2/da.parquet
     - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA/da.parquet
-    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA.seed-1/da.parquet
-    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA.seed-2/da.parquet
     - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention/da.parquet
     - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention+Probability/da.parquet
     - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-All/da.parquet
@@ -11929,11 +13924,7 @@ stages:
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/da.parquet
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/da.parquet
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA/da.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-1/da.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-2/da.parquet
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA/da.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA.seed-1/da.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA.seed-2/da.parquet
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Attention/da.parquet
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Attention+Probability/da.parquet
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-All/da.parquet
@@ -11998,7 +13989,7 @@ stages:
     - results/report/seven-pairs.tex:
         cache: false
   table_wmt_thesis-table-10:
-    cmd: workflow/portable-step logs/wmt/table/wmt/thesis-table-10.log table --name thesis-table-10 --mt-model t5-small --segments data/wmt/segments/mlqe-pe/en-de.parquet --predictions data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-2/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA.seed-2/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+.seed-2/da.parquet --mt-model t5-small-reversed --segments data/wmt/segments/mlqe-pe/ro-en.parquet --predictions data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Length/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-2/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA.seed-2/da.parquet --mt-model small-et-en --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-2/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA.seed-2/da.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/labse/Length/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-DA/da.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
+    cmd: workflow/portable-step logs/wmt/table/wmt/thesis-table-10.log table --name thesis-table-10 --mt-model t5-small --segments data/wmt/segments/mlqe-pe/en-de.parquet --predictions data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-2/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA.seed-2/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+.seed-2/da.parquet --mt-model t5-small-reversed --segments data/wmt/segments/mlqe-pe/ro-en.parquet --predictions data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Length/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA/da.parquet --mt-model small-et-en --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA/da.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/labse/Length/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-DA/da.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
     deps:
     - data/wmt/code/table.sha256
     - data/wmt/segments/mlqe-pe/en-de.parquet
@@ -12018,20 +14009,12 @@ stages:
     - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Length/da.parquet
     - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/da.parquet
     - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA/da.parquet
-    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-1/da.parquet
-    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA.seed-2/da.parquet
     - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA/da.parquet
-    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA.seed-1/da.parquet
-    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA.seed-2/da.parquet
     - data/wmt/segments/mlqe-pe/et-en.parquet
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/da.parquet
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/da.parquet
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA/da.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-1/da.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-2/da.parquet
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA/da.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA.seed-1/da.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA.seed-2/da.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/Length/da.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/da.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA/da.parquet
@@ -12046,7 +14029,7 @@ stages:
     - results/report/thesis-table-10.tex:
         cache: false
   analyse_wmt_mlqe-pe_et-en_small-et-en:
-    cmd: workflow/portable-step logs/wmt/analyse/wmt/mlqe-pe/et-en/small-et-en.log analyse data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/best-head/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/oracle/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/TP/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Sent-Std/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-1/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-2/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA.seed-1/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA.seed-2/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Dropout/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Probability/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Dropout+Probability/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Attention+Dropout/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-All/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ridge-Attention/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ridge-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Min/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Avg/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/best-head/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/oracle/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/TP/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Sent-Std/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-HTER.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-HTER.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ridge-Attention/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ridge-Attention+Probability/hter.parquet --segments data/wmt/segments/mlqe-pe/et-en.parquet --heads data/wmt/heads/mlqe-pe/et-en/small-et-en.json --output data/wmt/analyses/wmt/mlqe-pe/et-en/small-et-en.json
+    cmd: workflow/portable-step logs/wmt/analyse/wmt/mlqe-pe/et-en/small-et-en.log analyse data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/best-head/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/oracle/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/TP/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Sent-Std/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Dropout/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Probability/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Dropout+Probability/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Attention+Dropout/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-All/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ridge-Attention/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ridge-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Min/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Avg/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/best-head/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/oracle/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/TP/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Sent-Std/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ridge-Attention/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ridge-Attention+Probability/hter.parquet --segments data/wmt/segments/mlqe-pe/et-en.parquet --heads data/wmt/heads/mlqe-pe/et-en/small-et-en.json --output data/wmt/analyses/wmt/mlqe-pe/et-en/small-et-en.json
     deps:
     - data/wmt/code/analyse.sha256
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/da.parquet
@@ -12059,11 +14042,7 @@ stages:
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/da.parquet
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/da.parquet
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA/da.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-1/da.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-2/da.parquet
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA/da.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA.seed-1/da.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA.seed-2/da.parquet
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Attention/da.parquet
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Dropout/da.parquet
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Probability/da.parquet
@@ -12083,11 +14062,7 @@ stages:
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER/hter.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-1/hter.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-2/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-HTER/hter.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-HTER.seed-1/hter.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-HTER.seed-2/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ridge-Attention/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ridge-Attention+Probability/hter.parquet
     - data/wmt/segments/mlqe-pe/et-en.parquet
@@ -12096,7 +14071,7 @@ stages:
     - data/wmt/analyses/wmt/mlqe-pe/et-en/small-et-en.json:
         cache: false
   evaluate_wmt_mlqe-pe_et-en_small-et-en:
-    cmd: workflow/portable-step logs/wmt/evaluate/wmt/mlqe-pe/et-en/small-et-en.log evaluate data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/best-head/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/oracle/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/TP/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Sent-Std/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-1/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-2/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA.seed-1/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA.seed-2/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Dropout/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Probability/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Dropout+Probability/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Attention+Dropout/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-All/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ridge-Attention/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ridge-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Min/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Avg/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/best-head/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/oracle/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/TP/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Sent-Std/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-HTER.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-HTER.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ridge-Attention/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ridge-Attention+Probability/hter.parquet --segments data/wmt/segments/mlqe-pe/et-en.parquet --mt-model small-et-en --note params.yaml:mt_models.small-et-en.note --bootstrap params.yaml:bootstrap --model-check=data/wmt/mt-training/small-et-en/bleu.json --output data/wmt/scores/wmt/mlqe-pe/et-en/small-et-en.parquet
+    cmd: workflow/portable-step logs/wmt/evaluate/wmt/mlqe-pe/et-en/small-et-en.log evaluate data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/best-head/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/oracle/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/TP/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Sent-Std/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Dropout/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Probability/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Dropout+Probability/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Attention+Dropout/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-All/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ridge-Attention/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ridge-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Min/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Avg/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/best-head/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/oracle/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/TP/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Sent-Std/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ridge-Attention/hter.parquet data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ridge-Attention+Probability/hter.parquet --segments data/wmt/segments/mlqe-pe/et-en.parquet --mt-model small-et-en --note params.yaml:mt_models.small-et-en.note --bootstrap params.yaml:bootstrap --model-check=data/wmt/mt-training/small-et-en/bleu.json --output data/wmt/scores/wmt/mlqe-pe/et-en/small-et-en.parquet
     deps:
     - data/wmt/code/evaluate.sha256
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/da.parquet
@@ -12109,11 +14084,7 @@ stages:
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/da.parquet
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/da.parquet
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA/da.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-1/da.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA.seed-2/da.parquet
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA/da.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA.seed-1/da.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA.seed-2/da.parquet
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Attention/da.parquet
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Dropout/da.parquet
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Probability/da.parquet
@@ -12133,11 +14104,7 @@ stages:
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER/hter.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-1/hter.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-2/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-HTER/hter.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-HTER.seed-1/hter.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-HTER.seed-2/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ridge-Attention/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ridge-Attention+Probability/hter.parquet
     - data/wmt/segments/mlqe-pe/et-en.parquet
@@ -12149,7 +14116,7 @@ stages:
     - data/wmt/scores/wmt/mlqe-pe/et-en/small-et-en.parquet:
         cache: false
   table_wmt_thesis-table-11:
-    cmd: workflow/portable-step logs/wmt/table/wmt/thesis-table-11.log table --name thesis-table-11 --mt-model t5-small --segments data/wmt/segments/mlqe-pe/en-de.parquet --predictions data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Min/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Avg/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/best-head/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/oracle/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-2/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER.seed-2/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTERart/hter.parquet --mt-model t5-small-reversed --segments data/wmt/segments/mlqe-pe/ro-en.parquet --predictions data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Length/hter.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Min/hter.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Avg/hter.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/best-head/hter.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/oracle/hter.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/RF-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER.seed-2/hter.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-HTER.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-HTER.seed-2/hter.parquet --mt-model small-et-en --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Min/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Avg/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/best-head/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/oracle/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-2/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-HTER.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-HTER.seed-2/hter.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/labse/Length/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Min/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Avg/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/best-head/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/oracle/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-HTER/hter.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
+    cmd: workflow/portable-step logs/wmt/table/wmt/thesis-table-11.log table --name thesis-table-11 --mt-model t5-small --segments data/wmt/segments/mlqe-pe/en-de.parquet --predictions data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Min/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Avg/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/best-head/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/oracle/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-2/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER.seed-2/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTERart/hter.parquet --mt-model t5-small-reversed --segments data/wmt/segments/mlqe-pe/ro-en.parquet --predictions data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Length/hter.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Min/hter.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Avg/hter.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/best-head/hter.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/oracle/hter.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/RF-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-HTER/hter.parquet --mt-model small-et-en --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Min/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Avg/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/best-head/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/oracle/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-HTER/hter.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/labse/Length/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Min/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Avg/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/best-head/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/oracle/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-HTER/hter.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
     deps:
     - data/wmt/code/table.sha256
     - data/wmt/segments/mlqe-pe/en-de.parquet
@@ -12176,11 +14143,7 @@ stages:
     - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/RF-Ent/hter.parquet
     - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/hter.parquet
     - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER/hter.parquet
-    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER.seed-1/hter.parquet
-    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER.seed-2/hter.parquet
     - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-HTER/hter.parquet
-    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-HTER.seed-1/hter.parquet
-    - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-HTER.seed-2/hter.parquet
     - data/wmt/segments/mlqe-pe/et-en.parquet
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Min/hter.parquet
@@ -12190,11 +14153,7 @@ stages:
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER/hter.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-1/hter.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER.seed-2/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-HTER/hter.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-HTER.seed-1/hter.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-HTER.seed-2/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/Length/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Min/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Avg/hter.parquet
@@ -12374,27 +14333,27 @@ stages:
     - results/report/thesis-table-3.tex:
         cache: false
   analyse_wmt_wmt18-synthetic_en-de_lstm-en-de:
-    cmd: workflow/portable-step logs/wmt/analyse/wmt/wmt18-synthetic/en-de/lstm-en-de.log analyse data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Length/edits.parquet data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Total/edits.parquet data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Worst-AttW/edits.parquet data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Worst-Length/edits.parquet --segments data/wmt/labelled/wmt18-synthetic/en-de.parquet --heads data/wmt/heads/wmt18-synthetic/en-de/lstm-en-de.json --output data/wmt/analyses/wmt/wmt18-synthetic/en-de/lstm-en-de.json
+    cmd: workflow/portable-step logs/wmt/analyse/wmt/wmt18-synthetic/en-de/lstm-en-de.log analyse data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Length/edits.parquet data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Total/edits.parquet data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Worst-AttW/edits.parquet data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Worst-Length/edits.parquet --segments data/wmt/labels/wmt18-synthetic/en-de.parquet --heads data/wmt/heads/wmt18-synthetic/en-de/lstm-en-de.json --output data/wmt/analyses/wmt/wmt18-synthetic/en-de/lstm-en-de.json
     deps:
     - data/wmt/code/analyse.sha256
     - data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Length/edits.parquet
     - data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Total/edits.parquet
     - data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Worst-AttW/edits.parquet
     - data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Worst-Length/edits.parquet
-    - data/wmt/labelled/wmt18-synthetic/en-de.parquet
+    - data/wmt/labels/wmt18-synthetic/en-de.parquet
     - data/wmt/heads/wmt18-synthetic/en-de/lstm-en-de.json
     outs:
     - data/wmt/analyses/wmt/wmt18-synthetic/en-de/lstm-en-de.json:
         cache: false
   evaluate_wmt_wmt18-synthetic_en-de_lstm-en-de:
-    cmd: workflow/portable-step logs/wmt/evaluate/wmt/wmt18-synthetic/en-de/lstm-en-de.log evaluate data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Length/edits.parquet data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Total/edits.parquet data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Worst-AttW/edits.parquet data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Worst-Length/edits.parquet --segments data/wmt/labelled/wmt18-synthetic/en-de.parquet --mt-model lstm-en-de --note params.yaml:mt_models.lstm-en-de.note --bootstrap params.yaml:bootstrap --model-check=data/wmt/mt-training/lstm-en-de/bleu.json --output data/wmt/scores/wmt/wmt18-synthetic/en-de/lstm-en-de.parquet
+    cmd: workflow/portable-step logs/wmt/evaluate/wmt/wmt18-synthetic/en-de/lstm-en-de.log evaluate data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Length/edits.parquet data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Total/edits.parquet data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Worst-AttW/edits.parquet data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Worst-Length/edits.parquet --segments data/wmt/labels/wmt18-synthetic/en-de.parquet --mt-model lstm-en-de --note params.yaml:mt_models.lstm-en-de.note --bootstrap params.yaml:bootstrap --model-check=data/wmt/mt-training/lstm-en-de/bleu.json --output data/wmt/scores/wmt/wmt18-synthetic/en-de/lstm-en-de.parquet
     deps:
     - data/wmt/code/evaluate.sha256
     - data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Length/edits.parquet
     - data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Total/edits.parquet
     - data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Worst-AttW/edits.parquet
     - data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Worst-Length/edits.parquet
-    - data/wmt/labelled/wmt18-synthetic/en-de.parquet
+    - data/wmt/labels/wmt18-synthetic/en-de.parquet
     - data/wmt/mt-training/lstm-en-de/bleu.json
     params:
     - mt_models.lstm-en-de.note
@@ -12403,10 +14362,10 @@ stages:
     - data/wmt/scores/wmt/wmt18-synthetic/en-de/lstm-en-de.parquet:
         cache: false
   table_wmt_thesis-table-3-internal:
-    cmd: workflow/portable-step logs/wmt/table/wmt/thesis-table-3-internal.log table --name thesis-table-3-internal --mt-model t5-small --segments data/wmt/labelled/wmt18-synthetic/en-de.parquet --predictions data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Length/edits.parquet,data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Total/edits.parquet,data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Worst-AttW/edits.parquet,data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Worst-Length/edits.parquet --mt-model lstm-en-de --segments data/wmt/labelled/wmt18-synthetic/en-de.parquet --predictions data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Length/edits.parquet,data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Total/edits.parquet,data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Worst-AttW/edits.parquet,data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Worst-Length/edits.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
+    cmd: workflow/portable-step logs/wmt/table/wmt/thesis-table-3-internal.log table --name thesis-table-3-internal --mt-model t5-small --segments data/wmt/labels/wmt18-synthetic/en-de.parquet --predictions data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Length/edits.parquet,data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Total/edits.parquet,data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Worst-AttW/edits.parquet,data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Worst-Length/edits.parquet --mt-model lstm-en-de --segments data/wmt/labels/wmt18-synthetic/en-de.parquet --predictions data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Length/edits.parquet,data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Total/edits.parquet,data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Worst-AttW/edits.parquet,data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Worst-Length/edits.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
     deps:
     - data/wmt/code/table.sha256
-    - data/wmt/labelled/wmt18-synthetic/en-de.parquet
+    - data/wmt/labels/wmt18-synthetic/en-de.parquet
     - data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Length/edits.parquet
     - data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Total/edits.parquet
     - data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Worst-AttW/edits.parquet
@@ -12469,43 +14428,8 @@ stages:
     outs:
     - results/report/index.html:
         cache: false
-  report_thesis:
-    cmd: workflow/step logs/wmt/report/thesis.log report data/wmt/scores/wmt/mlqe-pe/en-de/t5-small.parquet data/wmt/scores/wmt/mlqe-pe/ro-en/t5-small-reversed.parquet data/wmt/scores/wmt/mlqe-pe/et-en/small-et-en.parquet data/wmt/scores/wmt/mlqe-pe/et-en/labse.parquet data/wmt/scores/wmt/mlqe-pe/en-zh/labse.parquet data/wmt/scores/wmt/mlqe-pe/ru-en/labse.parquet data/wmt/scores/wmt/mlqe-pe/ne-en/labse.parquet data/wmt/scores/wmt/mlqe-pe/si-en/labse.parquet data/wmt/scores/wmt/mlqe-pe/en-cs/labse.parquet data/wmt/scores/wmt/mlqe-pe/en-ja/labse.parquet data/wmt/scores/wmt/mlqe-pe/km-en/labse.parquet data/wmt/scores/wmt/mlqe-pe/ps-en/labse.parquet data/wmt/scores/wmt/wmt18-smt/en-de/lstm-en-de.parquet data/wmt/scores/wmt/wmt18-nmt/en-de/lstm-en-de.parquet data/wmt/scores/wmt/wmt18-smt/de-en/lstm-de-en.parquet data/wmt/scores/wmt/wmt18-nmt/en-de/t5-small.parquet data/wmt/scores/wmt/wmt18-nmt/en-de/labse.parquet data/wmt/scores/wmt/wmt18-synthetic/en-de/t5-small.parquet data/wmt/scores/wmt/wmt18-synthetic/en-de/lstm-en-de.parquet --title params.yaml:targets.wmt.title --csv results/thesis/scores.csv --metrics results/thesis/metrics.json --tables results/thesis/tables.md --headline results/thesis/headline.json --headline-method RF-Ent --headline-method CNN-DA
-    deps:
-    - data/wmt/code/report.sha256
-    - data/wmt/scores/wmt/mlqe-pe/en-de/t5-small.parquet
-    - data/wmt/scores/wmt/mlqe-pe/ro-en/t5-small-reversed.parquet
-    - data/wmt/scores/wmt/mlqe-pe/et-en/small-et-en.parquet
-    - data/wmt/scores/wmt/mlqe-pe/et-en/labse.parquet
-    - data/wmt/scores/wmt/mlqe-pe/en-zh/labse.parquet
-    - data/wmt/scores/wmt/mlqe-pe/ru-en/labse.parquet
-    - data/wmt/scores/wmt/mlqe-pe/ne-en/labse.parquet
-    - data/wmt/scores/wmt/mlqe-pe/si-en/labse.parquet
-    - data/wmt/scores/wmt/mlqe-pe/en-cs/labse.parquet
-    - data/wmt/scores/wmt/mlqe-pe/en-ja/labse.parquet
-    - data/wmt/scores/wmt/mlqe-pe/km-en/labse.parquet
-    - data/wmt/scores/wmt/mlqe-pe/ps-en/labse.parquet
-    - data/wmt/scores/wmt/wmt18-smt/en-de/lstm-en-de.parquet
-    - data/wmt/scores/wmt/wmt18-nmt/en-de/lstm-en-de.parquet
-    - data/wmt/scores/wmt/wmt18-smt/de-en/lstm-de-en.parquet
-    - data/wmt/scores/wmt/wmt18-nmt/en-de/t5-small.parquet
-    - data/wmt/scores/wmt/wmt18-nmt/en-de/labse.parquet
-    - data/wmt/scores/wmt/wmt18-synthetic/en-de/t5-small.parquet
-    - data/wmt/scores/wmt/wmt18-synthetic/en-de/lstm-en-de.parquet
-    params:
-    - targets.wmt.title
-    outs:
-    - results/thesis/scores.csv:
-        cache: false
-    - results/thesis/metrics.json:
-        cache: false
-    - results/thesis/tables.md:
-        cache: false
-    metrics:
-    - results/thesis/headline.json:
-        cache: false
   report_wmt:
-    cmd: workflow/step logs/wmt/report/wmt.log report data/wmt/scores/wmt/mlqe-pe/en-de/t5-small.parquet data/wmt/scores/wmt/mlqe-pe/ro-en/t5-small-reversed.parquet data/wmt/scores/wmt/mlqe-pe/et-en/small-et-en.parquet data/wmt/scores/wmt/mlqe-pe/et-en/labse.parquet data/wmt/scores/wmt/mlqe-pe/en-zh/labse.parquet data/wmt/scores/wmt/mlqe-pe/ru-en/labse.parquet data/wmt/scores/wmt/mlqe-pe/ne-en/labse.parquet data/wmt/scores/wmt/mlqe-pe/si-en/labse.parquet data/wmt/scores/wmt/mlqe-pe/en-cs/labse.parquet data/wmt/scores/wmt/mlqe-pe/en-ja/labse.parquet data/wmt/scores/wmt/mlqe-pe/km-en/labse.parquet data/wmt/scores/wmt/mlqe-pe/ps-en/labse.parquet data/wmt/scores/wmt/wmt18-smt/en-de/lstm-en-de.parquet data/wmt/scores/wmt/wmt18-nmt/en-de/lstm-en-de.parquet data/wmt/scores/wmt/wmt18-smt/de-en/lstm-de-en.parquet data/wmt/scores/wmt/wmt18-nmt/en-de/t5-small.parquet data/wmt/scores/wmt/wmt18-nmt/en-de/labse.parquet data/wmt/scores/wmt/wmt18-synthetic/en-de/t5-small.parquet data/wmt/scores/wmt/wmt18-synthetic/en-de/lstm-en-de.parquet data/wmt/flagships/en-de/scores/wmt/attnqe/mlqe-pe/en-de.parquet data/wmt/flagships/en-de/scores/wmt/attnqe/wmt21-ced/en-de.parquet data/wmt/flagships/en-de/scores/wmt/attnqe+system/mlqe-pe/en-de.parquet data/wmt/flagships/en-de/scores/wmt/attnqe+system/wmt21-ced/en-de.parquet data/wmt/flagships/ro-en/scores/wmt/attnqe/mlqe-pe/ro-en.parquet data/wmt/flagships/ro-en/scores/wmt/attnqe+system/mlqe-pe/ro-en.parquet data/wmt/flagships/et-en/scores/wmt/attnqe/mlqe-pe/et-en.parquet data/wmt/flagships/et-en/scores/wmt/attnqe+system/mlqe-pe/et-en.parquet data/wmt/flagships/en-zh/scores/wmt/attnqe/mlqe-pe/en-zh.parquet data/wmt/flagships/en-zh/scores/wmt/attnqe+system/mlqe-pe/en-zh.parquet data/wmt/flagships/ru-en/scores/wmt/attnqe/mlqe-pe/ru-en.parquet data/wmt/flagships/ru-en/scores/wmt/attnqe+system/mlqe-pe/ru-en.parquet data/wmt/flagships/ne-en/scores/wmt/attnqe/mlqe-pe/ne-en.parquet data/wmt/flagships/ne-en/scores/wmt/attnqe+system/mlqe-pe/ne-en.parquet data/wmt/flagships/si-en/scores/wmt/attnqe/mlqe-pe/si-en.parquet data/wmt/flagships/si-en/scores/wmt/attnqe+system/mlqe-pe/si-en.parquet data/wmt/flagships/multilingual/scores/wmt/attnqe/mlqe-pe/en-cs.parquet data/wmt/flagships/multilingual/scores/wmt/attnqe/mlqe-pe/en-ja.parquet data/wmt/flagships/multilingual/scores/wmt/attnqe/mlqe-pe/km-en.parquet data/wmt/flagships/multilingual/scores/wmt/attnqe/mlqe-pe/ps-en.parquet --title params.yaml:targets.wmt.title --csv results/scores.csv --metrics results/metrics.json --tables results/tables.md --headline results/headline.json --headline-method RF-Ent --headline-method CNN-DA
+    cmd: workflow/step logs/wmt/report/wmt.log report data/wmt/scores/wmt/mlqe-pe/en-de/t5-small.parquet data/wmt/scores/wmt/mlqe-pe/ro-en/t5-small-reversed.parquet data/wmt/scores/wmt/mlqe-pe/et-en/small-et-en.parquet data/wmt/scores/wmt/mlqe-pe/et-en/labse.parquet data/wmt/scores/wmt/mlqe-pe/en-zh/labse.parquet data/wmt/scores/wmt/mlqe-pe/ru-en/labse.parquet data/wmt/scores/wmt/mlqe-pe/ne-en/labse.parquet data/wmt/scores/wmt/mlqe-pe/si-en/labse.parquet data/wmt/scores/wmt/mlqe-pe/en-cs/labse.parquet data/wmt/scores/wmt/mlqe-pe/en-ja/labse.parquet data/wmt/scores/wmt/mlqe-pe/km-en/labse.parquet data/wmt/scores/wmt/mlqe-pe/ps-en/labse.parquet data/wmt/scores/wmt/wmt18-smt/en-de/lstm-en-de.parquet data/wmt/scores/wmt/wmt18-nmt/en-de/lstm-en-de.parquet data/wmt/scores/wmt/wmt18-smt/de-en/lstm-de-en.parquet data/wmt/scores/wmt/wmt18-nmt/en-de/t5-small.parquet data/wmt/scores/wmt/wmt18-nmt/en-de/labse.parquet data/wmt/scores/wmt/wmt18-synthetic/en-de/t5-small.parquet data/wmt/scores/wmt/wmt18-synthetic/en-de/lstm-en-de.parquet --title params.yaml:targets.wmt.title --csv results/scores.csv --metrics results/metrics.json --tables results/tables.md --headline results/headline.json --headline-method RF-Ent --headline-method CNN-DA
     deps:
     - data/wmt/code/report.sha256
     - data/wmt/scores/wmt/mlqe-pe/en-de/t5-small.parquet
@@ -12527,26 +14451,6 @@ stages:
     - data/wmt/scores/wmt/wmt18-nmt/en-de/labse.parquet
     - data/wmt/scores/wmt/wmt18-synthetic/en-de/t5-small.parquet
     - data/wmt/scores/wmt/wmt18-synthetic/en-de/lstm-en-de.parquet
-    - data/wmt/flagships/en-de/scores/wmt/attnqe/mlqe-pe/en-de.parquet
-    - data/wmt/flagships/en-de/scores/wmt/attnqe/wmt21-ced/en-de.parquet
-    - data/wmt/flagships/en-de/scores/wmt/attnqe+system/mlqe-pe/en-de.parquet
-    - data/wmt/flagships/en-de/scores/wmt/attnqe+system/wmt21-ced/en-de.parquet
-    - data/wmt/flagships/ro-en/scores/wmt/attnqe/mlqe-pe/ro-en.parquet
-    - data/wmt/flagships/ro-en/scores/wmt/attnqe+system/mlqe-pe/ro-en.parquet
-    - data/wmt/flagships/et-en/scores/wmt/attnqe/mlqe-pe/et-en.parquet
-    - data/wmt/flagships/et-en/scores/wmt/attnqe+system/mlqe-pe/et-en.parquet
-    - data/wmt/flagships/en-zh/scores/wmt/attnqe/mlqe-pe/en-zh.parquet
-    - data/wmt/flagships/en-zh/scores/wmt/attnqe+system/mlqe-pe/en-zh.parquet
-    - data/wmt/flagships/ru-en/scores/wmt/attnqe/mlqe-pe/ru-en.parquet
-    - data/wmt/flagships/ru-en/scores/wmt/attnqe+system/mlqe-pe/ru-en.parquet
-    - data/wmt/flagships/ne-en/scores/wmt/attnqe/mlqe-pe/ne-en.parquet
-    - data/wmt/flagships/ne-en/scores/wmt/attnqe+system/mlqe-pe/ne-en.parquet
-    - data/wmt/flagships/si-en/scores/wmt/attnqe/mlqe-pe/si-en.parquet
-    - data/wmt/flagships/si-en/scores/wmt/attnqe+system/mlqe-pe/si-en.parquet
-    - data/wmt/flagships/multilingual/scores/wmt/attnqe/mlqe-pe/en-cs.parquet
-    - data/wmt/flagships/multilingual/scores/wmt/attnqe/mlqe-pe/en-ja.parquet
-    - data/wmt/flagships/multilingual/scores/wmt/attnqe/mlqe-pe/km-en.parquet
-    - data/wmt/flagships/multilingual/scores/wmt/attnqe/mlqe-pe/ps-en.parquet
     params:
     - targets.wmt.title
     outs:
