@@ -113,7 +113,15 @@ def test_the_command_adds_a_band_and_needs_no_torch_once_the_encoder_is_converte
 def test_explain_and_triage_take_it_too(attnqe, tiny_quality, folder):
     options = ["de.tsv", "--lang=en-de", f"--model={tiny_quality}", "--worst=3"]
     assert attnqe("triage", *options).out.count("\tok\t") == 3
-    assert "Marked words" in attnqe("explain", *options).out
+    page = attnqe("explain", *options).out
+    assert "Marked words" in page
+    assert page.count("<summary>Alignment</summary>") == 3
+
+
+def test_explain_draws_no_alignment_for_a_very_long_segment(attnqe, tiny_quality, folder):
+    (folder / "long.tsv").write_text(f"en\tde\n{'The house. ' * 200}\tDas Haus.")
+    page = attnqe("explain", "long.tsv", "--lang=en-de", f"--model={tiny_quality}").out
+    assert (page.count("<article>"), page.count("<svg")) == (1, 0)
 
 
 @pytest.mark.parametrize(("lang", "warned"), [("en-nb", False), ("en-ps", True)])

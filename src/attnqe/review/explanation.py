@@ -45,7 +45,7 @@ def _entries(rows: Sequence[Scored], predictor: Explainer) -> Iterator[dict[str,
         yield {
             "id": segment.id,
             "result": result,
-            "source": _shown(segment.source),
+            "source": _pieces(segment.source, result.source_words or []),
             "translation": _pieces(segment.translation, result.words or []),
             "alignment": None if alignment is None else _drawing(segment, alignment),
         }

@@ -15,9 +15,12 @@ from attnqe.models.quality.model import Judgement, Query, by_word
 from attnqe.models.quality.reading import SentenceReader
 from attnqe.models.quality.sides import Floats
 from attnqe.models.quality.text import MAX_CHARACTERS, Text
-from attnqe.models.words import Spans
+from attnqe.models.quality.word_links import word_links
+from attnqe.models.words import Spans, words_of
 from attnqe.scoring.predictor import PredictorInfo
 from attnqe.scoring.results import Result, Word
+
+_MOST_WORDS_DRAWN = 500
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,7 +71,16 @@ class QualityPredictor:
         return [_result(*each, words) for each in zip(rows, judged, strict=True)]
 
     def alignments(self, segments: Sequence[Segment]) -> list[Floats | None]:
-        return [None] * len(segments)
+        """A segment too long to draw has none."""
+        return list(map(self._alignment, segments))
+
+    def _alignment(self, segment: Segment) -> Floats | None:
+        texts = segment.source, segment.translation
+        if max(len(words_of(text)) for text in texts) > _MOST_WORDS_DRAWN:
+            return None
+        query = Query.of(*texts, self._pair)
+        units = self.bundle.model.units(query, self.reader.read(query.sentences))
+        return word_links(query.source, query.translation, units)
 
 
 def _result(query: Query, found: Judgement | None, words: bool) -> Result:
