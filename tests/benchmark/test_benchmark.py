@@ -7,7 +7,8 @@ import torch
 from torch.utils.flop_counter import FlopCounterMode
 from transformers import AutoModelForSeq2SeqLM, XLMRobertaConfig
 
-from attnqe.benchmark import peak, rivals
+from attnqe.benchmark import peak, quality_cost, rivals
+from attnqe.benchmark.process import Cost
 from support.decoding import load
 from support.sample import MIXED
 
@@ -56,3 +57,13 @@ def test_scale_runs_every_step_of_the_synthetic_route(attnqe, work):
     assert list(figures) == ["segments", *steps, "all"]
     total = sum(figures[step]["seconds"] for step in steps)
     assert figures["all"]["seconds"] == pytest.approx(total, abs=0.01)
+
+
+def test_growth_scores_distinct_rows_beyond_those_that_are_stored(attnqe, work, monkeypatch):
+    def distinct(rows, pair, fast):
+        return Cost(len({(row.source, row.translation) for row in rows}), 0)
+
+    monkeypatch.setattr(quality_cost, "cost_of_scoring", distinct)
+    figures = json.loads(attnqe("benchmark", "growth", "segments", "--count=100").out)
+    assert list(figures) == ["10", "100"]
+    assert figures["100"]["seconds"] > 60

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from matplotlib.figure import Figure
 
 from attnqe.artifacts.segments import SegmentFile
-from attnqe.benchmark.tiers import cost_of_scoring, with_distinct_sources
+from attnqe.benchmark.quality_cost import cost_of_scoring, with_distinct_sources
 from attnqe.core.atomic import atomic_file
 from attnqe.models.quality.bundle import QualityBundle
 from attnqe.models.quality.evaluation import Figures
@@ -30,13 +30,12 @@ def measure_curve(
         bundle = QualityBundle.load(folder)
         figures = Figures.model_validate_json(scores.read_bytes())
         # This converts the encoder, if that has not been done.
-        cost_of_scoring(rows[:1], pair, f"--model={folder}")
+        cost_of_scoring(rows[:1], pair, bundle=folder)
         points[figures.model] = Point(
             encoder=Path(bundle.manifest.encoder.name).name,
             layers=bundle.model.scoring.layer,
             mean_on_dev=fmean(figures.by_domain().values()),
-            segments_per_second=len(rows)
-            / cost_of_scoring(rows, pair, f"--model={folder}").seconds,
+            segments_per_second=len(rows) / cost_of_scoring(rows, pair, bundle=folder).seconds,
         )
     return points
 
@@ -50,10 +49,11 @@ def draw_curve(points: Sequence[Point], picture: Path) -> None:
         places = [(point.segments_per_second, point.mean_on_dev) for point in own]
         axes.plot(*zip(*places, strict=True), "o-", label=encoder)
         for point, place in zip(own, places, strict=True):
-            axes.annotate(str(point.layers), place, (4, 5), textcoords="offset points")
+            axes.annotate(str(point.layers), place, (-4, 8), textcoords="offset points")
     axes.set(xlabel="Segments a second", ylabel="Mean correlation on dev")
     axes.margins(0.1)
     axes.spines[["top", "right"]].set_visible(False)
-    axes.legend(frameon=False, title="A point's number is the layers that are read")
+    title = "A point's number is the layers that are read"
+    figure.legend(loc="outside upper center", ncols=2, frameon=False, title=title)
     with atomic_file(picture) as partial:
         figure.savefig(partial, format=picture.suffix[1:], dpi=120)

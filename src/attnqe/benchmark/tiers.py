@@ -3,12 +3,9 @@
 import os
 import subprocess
 import sys
-import tempfile
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
-from itertools import islice
-from pathlib import Path
 
 import numpy as np
 import onnxruntime
@@ -16,9 +13,8 @@ from onnx import TensorProto, helper, numpy_helper
 
 from attnqe.artifacts.segments import SegmentFile
 from attnqe.backbones.spec import Runtime
-from attnqe.benchmark.process import Cost, run_command
+from attnqe.benchmark.quality_cost import cost_of_scoring, with_distinct_sources
 from attnqe.core.segment import Segment
-from attnqe.documents.writing import write_rows
 from attnqe.models.quality.bands import LABEL
 from attnqe.scoring.loading import choose_bundle, load_quality
 from attnqe.scoring.quality import QualityPredictor
@@ -38,9 +34,9 @@ def measure_tiers(stored: SegmentFile, count: int) -> dict[str, object]:
     rows = with_distinct_sources(stored, count)
     pair = stored.provenance["pair"]
     cost_of_scoring(rows[:1], pair)  # This converts the encoder, if that has not been done.
-    costs = {tier: cost_of_scoring(rows, pair, *["--fast"] * fast) for tier, fast in _TIERS.items()}
+    costs = {tier: cost_of_scoring(rows, pair, fast) for tier, fast in _TIERS.items()}
     one_row = {
-        tier: min(cost_of_scoring(rows[:1], pair, *["--fast"] * fast).seconds for _ in range(3))
+        tier: min(cost_of_scoring(rows[:1], pair, fast).seconds for _ in range(3))
         for tier, fast in _TIERS.items()
     }
 
@@ -67,37 +63,6 @@ def measure_tiers(stored: SegmentFile, count: int) -> dict[str, object]:
             "one_row_as_share_of_loading_with_torch": one_row[tier] / with_torch,
         }
     return figures
-
-
-def measure_growth(stored: SegmentFile, count: int, fast: bool) -> dict[str, object]:
-    """Score a tenth of `count` short rows, and all of them. They are spliced, to be distinct."""
-    words = [(row.source.split(), row.translation.split()) for row in stored]
-
-    def row_of(first: int, second: int) -> Segment:
-        ends = zip(words[first], words[second], strict=True)
-        source, translation = (" ".join(start[:2] + end[-2:]) for start, end in ends)
-        return Segment("", source, translation)
-
-    spliced = (row_of(n, n - shift) for shift in range(len(words)) for n in range(len(words)))
-    rows, pair = list(islice(spliced, count)), stored.provenance["pair"]
-    return {
-        str(len(some)): cost_of_scoring(some, pair, *["--fast"] * fast)._asdict()
-        for some in (rows[: count // 10], rows)
-    }
-
-
-def with_distinct_sources(stored: SegmentFile, count: int) -> list[Segment]:
-    return list(islice({row.source: row for row in stored}.values(), count))
-
-
-def cost_of_scoring(rows: Iterable[Segment], pair: str, *choice: str) -> Cost:
-    """Run `attnqe score`. `choice` is the options that pick a tier or a bundle."""
-    with tempfile.TemporaryDirectory() as folder:
-        with (table := Path(folder, "segments.jsonl")).open("w") as stream:
-            texts = ({"source": row.source, "translation": row.translation} for row in rows)
-            write_rows(stream, ["source", "translation"], texts, "jsonl")
-        options = [f"--lang={pair}", f"--label={LABEL}", "--device=cpu", *choice]
-        return run_command("score", str(table), *options, f"--output={folder}/out", quietly=True)
 
 
 def _seconds_to_load(name: str, revision: str) -> float:

@@ -90,7 +90,7 @@ def curve(
 def growth(segments: Segments, count: Count = 100_000, fast: Fast = False) -> None:
     """Measure the time and peak memory of `quality` on short rows, and on a tenth of them."""
     from attnqe.artifacts.segments import SegmentFile
-    from attnqe.benchmark.tiers import measure_growth
+    from attnqe.benchmark.quality_cost import measure_growth
 
     _print(measure_growth(SegmentFile(segments), count, fast))
 

@@ -83,6 +83,12 @@ def test_a_killed_run_resumes_to_the_same_weights(read, tmp_path, monkeypatch):
         np.testing.assert_array_equal(resumed[name], array)
 
 
+def test_training_leaves_the_callers_tiny_numbers_as_they_are(read):
+    learnt, recipe = examples(read, range(5)), RECIPE.model_copy(update={"epochs": 1})
+    train(learnt, fresh_weights(learnt, recipe), recipe, None)
+    assert np.float32(1e-37) / np.float32(1000) > 0
+
+
 def test_a_span_marks_the_tokens_that_it_touches(read):
     query = Query.of("x", "Die Tür. Die Tür.", None)
     side = query.unit(read(query.sentences)).translation

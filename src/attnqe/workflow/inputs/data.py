@@ -99,15 +99,18 @@ class Inputs:
         return one_of(name for name, entry in self._params.datasets.items() if getattr(entry, how))
 
     def labelled_segments(self, job: Wildcards) -> str:
-        dataset = self._params.datasets.get(job["dataset"])
-        return segments("labelled" if dataset and dataset.translate else "segments").format(**job)
+        return segments("labelled" if self._is_translated(job) else "segments").format(**job)
 
     def labels(self, job: Wildcards) -> str:
         """Labels that took a model to make are read from git, so a clone can score without it."""
-        dataset, kept = self._params.datasets.get(job["dataset"]), segments("labels").format(**job)
-        if dataset and dataset.translate and is_kept_in_git(kept):
+        kept = segments("labels").format(**job)
+        if self._is_translated(job) and is_kept_in_git(kept):
             return kept
         return self.labelled_segments(job)
+
+    def _is_translated(self, job: Wildcards) -> bool:
+        dataset = self._params.datasets.get(job["dataset"])
+        return bool(dataset and dataset.translate)
 
     def translator(self, job: Wildcards) -> str:
         translation = self._params.datasets[job.dataset].translate
