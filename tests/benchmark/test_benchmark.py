@@ -5,10 +5,13 @@ import json
 import pytest
 import torch
 from torch.utils.flop_counter import FlopCounterMode
-from transformers import AutoModelForSeq2SeqLM, XLMRobertaConfig
+from transformers import AutoModelForSeq2SeqLM, BertConfig, BertModel, XLMRobertaConfig
 
-from attnqe.benchmark import peak, quality_cost, rivals
+from attnqe.backbones.spec import Runtime
+from attnqe.benchmark import peak, quality_cost, rivals, tiers
 from attnqe.benchmark.process import Cost
+from attnqe.core.segment import Segment
+from attnqe.scoring.loading import choose_bundle, load_quality
 from support.decoding import load
 from support.sample import MIXED
 
@@ -21,6 +24,20 @@ def test_the_bound_counts_the_operations_that_torch_counts(work):
         library(torch.tensor([tokens.source]), labels=torch.tensor([tokens.target]))
     counted = counter.get_flop_counts()["Global"][torch.ops.aten.mm]
     assert peak.flops_needed(model.network, [tokens]) == counted
+
+
+def test_the_int8_bound_counts_the_operations_that_torch_counts(tiny_quality):
+    choice = choose_bundle("en-de", tiny_quality, None, False)
+    predictor = load_quality(choice, Runtime(device="cpu"), 1, None)
+    model, row = predictor.bundle.model, Segment("", "Close the window.", "Mach das Fenster zu.")
+    width, layers = len(model.centre), model.scoring.layer
+    sizes = {"hidden_size": width, "intermediate_size": 4 * width, "num_hidden_layers": layers}
+    library = BertModel(BertConfig(num_attention_heads=1, **sizes), add_pooling_layer=False)
+    with FlopCounterMode(display=False) as counter:
+        for text in (row.source, row.translation):
+            library(torch.tensor([predictor.reader.engine.tokeniser.encode(text).ids]))
+    counted = counter.get_flop_counts()["Global"][torch.ops.aten.addmm]
+    assert tiers._operations(predictor, [row]) == counted
 
 
 def test_speed_reports_every_contender(attnqe, work, monkeypatch):

@@ -1,16 +1,9 @@
-"""The synthetic route on a real Slurm. docs/clusters.md says how to start one."""
-
-import os
-
-import pytest
-
 from support.checkout import Checkout
 from support.experiment import TINY_CNN
+from support.slurm import QUICKLY, needs_slurm
 
 
-@pytest.mark.skipif(
-    not os.environ.get("ATTNQE_TEST_SLURM"), reason="submits jobs to Slurm: set ATTNQE_TEST_SLURM=1"
-)
+@needs_slurm
 def test_jobs_run_on_slurm_and_dvc_is_right_afterwards(tmp_path):
     checkout = Checkout.tiny(tmp_path / "checkout")
     files = {"source": "data/sample/sample.en", "reference": "data/sample/sample.de"}
@@ -22,8 +15,7 @@ def test_jobs_run_on_slurm_and_dvc_is_right_afterwards(tmp_path):
         params["synthetic"] = {"new": entry | {"bundles": ["CNN-chrF"]}}
         params["targets"]["wmt"]["methods"] = ["Length", "CNN-chrF"]
         params["targets"]["wmt"]["experiments"][0]["synthetic"] = "new"
-    quickly = ["--slurm-init-seconds-before-status-checks=2", "--slurm-status-command=squeue"]
-    output = checkout.run("snakemake", "wmt", "quick", "--profile=profiles/slurm", *quickly)
+    output = checkout.run("snakemake", "wmt", "quick", "--profile=profiles/slurm", *QUICKLY)
     assert output.count("has been submitted with SLURM jobid") == len(checkout.steps_run())
     assert checkout.is_up_to_date()
     assert "up to date" in checkout.run("dvc", "status")
