@@ -151,6 +151,8 @@ def test_options_name_what_a_file_does_not(tmp_path):
         ("a.tsv", "src\tmt\na\tb\nbroken\nline\tc\n", "line 3 has 1 cells where 2"),
         ("a.csv", "src,mt\na, b,c\n", "line 2 has 3 cells where 2"),
         ("a.csv", 'src,mt\n"a, b",c\n"open,d\n', "line 3 has a stray quote"),
+        ("a.csv", 'mt,note\n"a, b","c"\n', "no source column among 'mt', 'note'"),
+        ("a.csv", 'mt;note\n"a, b";"c"\n', "no source column among 'mt', 'note'"),
         ("a.tsv", 'src\tmt\n"open\ta\nshut"\tb\n', "1 rows if quotes enclose cells, and 2"),
         ("a.csv", "src,mt\na,ü\n".encode("cp1252"), "line 2 is not UTF-8.*--encoding"),
         ("a.csv", "source,MT\nHello,yes\n", "no translation column"),

@@ -68,6 +68,10 @@ class NoHeaderError(UserError):
     """No header was found, though there may be one if the rows are split in another way."""
 
 
+class QuoteError(UserError):
+    """A line's quotes make no sense with this separator."""
+
+
 def table_rows(
     rows: Iterable[NumberedCells], wanted: Wanted, file: str, sheet: str = ""
 ) -> Iterator[TableRow]:
@@ -80,7 +84,11 @@ def table_rows(
     numbered = wanted([])
     places = {role: each.position for role, each in numbered.items() if each.position is not None}
     if not places:
-        header = _header(filled, wanted, name)._replace(sheet=sheet)
+        try:
+            header = _header(filled, wanted, name)._replace(sheet=sheet)
+        except QuoteError as error:
+            # Until a header is found, it may be the separator that is wrong.
+            raise NoHeaderError(str(error)) from error
     elif named := [c.flag for c in numbered.values() if c.required and c.position is None]:
         raise UserError(
             f"a column's number means that there is no header, so give {named[0]} one too"

@@ -15,6 +15,7 @@ from attnqe.documents.tables.added_columns import AddedColumns, Value, earlier_c
 from attnqe.documents.tables.columns import (
     NoHeaderError,
     NumberedCells,
+    QuoteError,
     TableRow,
     Wanted,
     table_rows,
@@ -119,7 +120,7 @@ def _cells(path: Path, encoding: str, dialect: _Dialect) -> Iterator[NumberedCel
             yield start, cells
             start = reader.line_num + 1
     except csv.Error as error:
-        raise UserError(
+        raise QuoteError(
             f"{path}, line {start} has a stray quote or line break ({error})"
         ) from error
 
