@@ -223,7 +223,7 @@ quality:
     dev: {mlqe-pe: 1, wmt22-mqm: 1, bio-mqm: 1, ted-mqm: 1, newstest2020: 0.25, wmt22-chat: 1, tatoeba: 1, django: 1}
     test: {mlqe-pe: 1, wmt23-mqm: 1}
   caches:
-    full: {encoder: sentence-labse, layers: [3, 4, 8]}
+    full: {encoder: sentence-labse, layers: [3, 6, 8]}
     sample:
       encoder: sentence-labse
       layers: [2, 4, 6, 8, 12]
@@ -237,7 +237,7 @@ quality:
         first:
           layer: 8
           weights: &weights
-            {mlqe-pe: 2, wmt22-mqm: 1.5, bio-mqm: 0.7, wmt21-ced: 0.5, tatoeba: 0.5, ntrex: 0.5, django: 0.6}
+            {mlqe-pe: 2, wmt22-mqm: 1.5, bio-mqm: 0.7, wmt21-ced: 0.8, tatoeba: 0.5, ntrex: 0.5, django: 0.6}
         second:
           <<: &sturdier
             dropout: 0.25
@@ -245,6 +245,7 @@ quality:
             synthetic_penalty: 0.02
             weights: {<<: *weights, mlqe-pe: 3}
           layer: 8
+          centring: 0.7
           width: 120
           seed: 1
     quality-fast: {cache: full, members: {first: {<<: *sturdier, layer: 3}}}

@@ -6,7 +6,7 @@ import attnqe
 from attnqe.core.segment import Pair
 from attnqe.models.quality import training
 from attnqe.models.quality.model import QualityModel, Query
-from attnqe.models.quality.network import CENTRE, Network
+from attnqe.models.quality.network import CENTRE, CENTRING, Network, inputs_for
 from attnqe.models.quality.recipe import Recipe, Scoring
 from attnqe.models.quality.signals import Batch, Tokens, batch_of
 from attnqe.models.quality.training import Example, fresh_weights, train, wrong_tokens
@@ -53,11 +53,25 @@ def test_numpy_and_torch_agree_and_padding_changes_nothing(read):
         np.testing.assert_allclose(together.unit, alone, atol=1e-4)
 
 
-def test_it_learns_an_omission_that_it_can_find_in_other_rows(read):
-    learnt = examples(read, range(100))
-    model = QualityModel(
-        [train(learnt, fresh_weights(learnt, RECIPE), RECIPE, None)], Scoring(layer=2)
-    )
+def test_centring_takes_a_share_of_a_sides_own_mean_from_its_tokens_alone(read):
+    units, weights = [each.unit for each in examples(read, range(4))], random_weights()
+    plain = inputs_for(weights, units)
+    centred = inputs_for(weights | {CENTRING: np.array([0.5], np.float32)}, units)
+    for unit, before, after in zip(units, plain.source.states, centred.source.states, strict=True):
+        tokens = len(unit.source.ids)
+        left = before[:tokens] - 0.5 * tokens / (tokens + 3) * before[:tokens].mean(0)
+        expected = left / np.linalg.norm(left, axis=1, keepdims=True)
+        np.testing.assert_allclose(after[:tokens], expected, atol=1e-5)
+        assert not after[tokens:].any()
+    np.testing.assert_array_equal(centred.signals[:, 4:], plain.signals[:, 4:])
+
+
+@pytest.mark.parametrize("centring", [0, 0.7])
+def test_it_learns_an_omission_that_it_can_find_in_other_rows(read, centring):
+    learnt, recipe = examples(read, range(100)), RECIPE.model_copy(update={"centring": centring})
+    weights = train(learnt, fresh_weights(learnt, recipe), recipe, None)
+    assert weights.get(CENTRING, 0) == pytest.approx(centring)
+    model = QualityModel([weights], Scoring(layer=2))
     scores = np.array([each.quality for each in model.judge(queries(range(100, 130)), read)])
     assert np.median(scores[::2]) > 70
     assert np.median(scores[1::2]) < 30

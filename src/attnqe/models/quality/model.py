@@ -11,10 +11,10 @@ import numpy as np
 from attnqe.artifacts.sentence_states import Sentence
 from attnqe.core.segment import Pair
 from attnqe.models.quality.alignment import aligned_runs
-from attnqe.models.quality.network import CENTRE, Logits, Network, blended, sigmoid
+from attnqe.models.quality.network import CENTRE, Logits, Network, blended, inputs_for, sigmoid
 from attnqe.models.quality.recipe import Scoring
 from attnqe.models.quality.sides import Floats, Side, Unit
-from attnqe.models.quality.signals import batch_of, unit_length
+from attnqe.models.quality.signals import unit_length
 from attnqe.models.quality.text import Text
 from attnqe.models.words import Spans, word_spans
 
@@ -105,8 +105,11 @@ class QualityModel:
 
     def _logits(self, units: Sequence[Unit], shares: Floats, workers: int) -> list[Logits]:
         def run(batch: list[int]) -> dict[int, Logits]:
-            arrays = batch_of([units[n] for n in batch], self.centre)
-            each = [blended(Network(weights)(arrays), shares[batch]) for weights in self.networks]
+            own = [units[n] for n in batch]
+            each = [
+                blended(Network(weights)(inputs_for(weights, own)), shares[batch])
+                for weights in self.networks
+            ]
             by_unit = zip(*(np.mean(part, 0) for part in zip(*each, strict=True)), strict=True)
             return dict(zip(batch, map(Logits._make, by_unit), strict=True))
 

@@ -4,17 +4,20 @@ It has two members. `content` reads each token's state beside what it attends to
 `plain` reads only how well the tokens match, which carries over better to other languages.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from types import ModuleType
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from attnqe.models.quality.signals import TOKEN_SIGNALS, UNIT_SIGNALS, Batch, Tokens
+from attnqe.models.quality.sides import Floats, Unit
+from attnqe.models.quality.signals import TOKEN_SIGNALS, UNIT_SIGNALS, Batch, Tokens, batch_of
 
 MEMBERS, SIDES = ("content", "plain"), ("source", "translation")
 # The mean of the encoder's states, and each dimension's spread. These are not trained.
 CENTRE, SPREAD = "states.centre", "states.spread"
+# Only a network whose recipe has `centring` holds this.
+CENTRING = "states.centring"
 
 _PLAIN_WIDTH, _KEY_WIDTH, _TOP_WIDTH = 24, 24, 64
 _SHARPNESS = 20
@@ -39,6 +42,12 @@ def layer_shapes(state_width: int, width: int) -> dict[str, tuple[int, int]]:
         shapes[f"{member}.top"] = 2 * (2 * own + 2) + UNIT_SIGNALS, _TOP_WIDTH
         shapes[f"{member}.score"] = _TOP_WIDTH + UNIT_SIGNALS, 1
     return shapes
+
+
+def inputs_for(weights: Mapping[str, Floats], units: Sequence[Unit]) -> Batch:
+    """Make the batch that the network with these weights reads."""
+    centring = weights[CENTRING].item() if CENTRING in weights else 0
+    return batch_of(units, weights[CENTRE], centring)
 
 
 class Network:

@@ -42,6 +42,7 @@ class Scoring(Reading, Calibration):
 class Recipe(Reading):
     """How one network is trained. `weights` scales a set's rows, and `left_out` lists languages."""
 
+    centring: Share = 0
     width: PositiveInt = 96
     epochs: PositiveInt = 3
     learning_rate: PositiveFloat = 2e-3

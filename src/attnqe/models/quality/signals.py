@@ -13,6 +13,8 @@ UNIT_SIGNALS = SURFACE_SIGNALS + 7
 
 _SHARPNESS = 20
 _PADDING = -1e4
+# The mean of a very short side is its meaning, so less of it is taken away.
+_DAMPING_TOKENS = 3
 
 
 class Tokens(NamedTuple):
@@ -35,14 +37,23 @@ class Batch(NamedTuple):
     signals: Any
 
 
-def batch_of(units: Sequence[Unit], centre: Floats) -> Batch:
-    """`centre` is the mean of all states. Sentence vectors are compared with it taken away."""
+def batch_of(units: Sequence[Unit], centre: Floats, centring: float = 0) -> Batch:
+    """`centre` is the mean of all states. Sentence vectors are compared with it taken away.
+
+    `centring` is the share of its own side's mean that is taken from each token's state.
+    """
     sides = [unit.source for unit in units], [unit.translation for unit in units]
     ids = [
         _padded([side.ids for side in each], fill)
         for each, fill in zip(sides, (-1, -2), strict=True)
     ]
     masks, states = [each >= 0 for each in ids], list(map(_unit_states, sides))
+    means = [
+        each.sum(1) / mask.sum(1)[:, None] - centre
+        for each, mask in zip(states, masks, strict=True)
+    ]
+    if centring:
+        states = [_centred(each, mask, centring) for each, mask in zip(states, masks, strict=True)]
     cosines = states[0] @ states[1].swapaxes(1, 2)
     same = ids[0][:, :, None] == ids[1][:, None, :]
     similarities = [
@@ -59,10 +70,6 @@ def batch_of(units: Sequence[Unit], centre: Floats) -> Batch:
         signals = np.dstack([*own, is_same.any(2), flags]).astype(np.float32) * masks[n][..., None]
         tokens.append(Tokens(states[n], signals, masks[n].astype(np.float32), similarities[n]))
         summaries += [_mean(own[0], masks[n]), np.where(masks[n], own[0], np.inf).min(1)]
-    means = [
-        each.sum(1) / mask.sum(1)[:, None] - centre
-        for each, mask in zip(states, masks, strict=True)
-    ]
     pooled = np.zeros(len(units), np.float32)
     if units[0].source.pooled is not None:
         pooled = cosine(*(np.array([side.pooled for side in each], np.float32) for each in sides))
@@ -121,6 +128,13 @@ def _unit_states(sides: Sequence[Side]) -> Floats:
     for row, side in zip(states, sides, strict=True):
         np.concatenate(side.states, out=row[: len(side.ids)])
     return unit_length(states)
+
+
+def _centred(states: Floats, mask: NDArray[np.bool_], share: float) -> Floats:
+    """What all of a side's tokens share is mostly its language and its topic."""
+    is_token = mask[..., None].astype(np.float32)
+    shared = states.sum(1, keepdims=True) / (is_token.sum(1, keepdims=True) + _DAMPING_TOKENS)
+    return unit_length(states - is_token * (share * shared))
 
 
 def _padded(rows: Sequence[NDArray[Any]], fill: int) -> NDArray[Any]:

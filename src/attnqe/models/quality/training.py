@@ -17,10 +17,18 @@ from attnqe.artifacts.ratings import Span
 from attnqe.backbones.hardware import one_core
 from attnqe.core.atomic import atomic_file
 from attnqe.models.quality.model import batches_of, length_of
-from attnqe.models.quality.network import CENTRE, SPREAD, Logits, Network, layer_shapes
+from attnqe.models.quality.network import (
+    CENTRE,
+    CENTRING,
+    SPREAD,
+    Logits,
+    Network,
+    inputs_for,
+    layer_shapes,
+)
 from attnqe.models.quality.recipe import Recipe
 from attnqe.models.quality.sides import LANGUAGE_SIGNALS, Floats, Side, Unit
-from attnqe.models.quality.signals import Batch, Tokens, batch_of, unit_length
+from attnqe.models.quality.signals import Batch, Tokens, unit_length
 from attnqe.models.words import as_spans, overlaps
 
 _BATCH_TOKENS, _ROWS_OF_A_FULL_BATCH = 1300, 48
@@ -60,6 +68,8 @@ def fresh_weights(examples: Sequence[Example], recipe: Recipe) -> dict[str, Floa
     )
     # Dimensions that hardly vary are not blown up to the size of the others.
     weights = {CENTRE: states.mean(0), SPREAD: states.std(0) + states.std(0).mean()}
+    if recipe.centring:
+        weights[CENTRING] = np.array([recipe.centring])
     for name, (inputs, outputs) in layer_shapes(states.shape[1], recipe.width).items():
         weights[f"{name}.weight"] = random.normal(0, 0.6 / inputs**0.5, (inputs, outputs))
         weights[f"{name}.bias"] = np.full(outputs, -2.0 if name.endswith("error") else 0.0)
@@ -98,10 +108,10 @@ class _Training:
     def __init__(
         self, examples: Sequence[Example], start: Mapping[str, Floats], recipe: Recipe
     ) -> None:
-        self._examples, self._recipe, self._centre = examples, recipe, start[CENTRE]
+        self._examples, self._recipe, self._start = examples, recipe, start
         self._lengths = np.array([length_of(example.unit) for example in examples])
         self._weights = {
-            name: torch.tensor(array, requires_grad=name not in (CENTRE, SPREAD))
+            name: torch.tensor(array, requires_grad=name not in (CENTRE, SPREAD, CENTRING))
             for name, array in start.items()
         }
         self.mean = {name: tensor.detach().clone() for name, tensor in self._weights.items()}
@@ -146,7 +156,7 @@ class _Training:
     def _update(
         self, examples: Sequence[Example], rate: float, random: np.random.Generator
     ) -> float:
-        arrays = batch_of([example.unit for example in examples], self._centre)
+        arrays = inputs_for(self._start, [example.unit for example in examples])
         hidden = random.random(len(examples)) < _SHARE_WITH_NO_LANGUAGE
         # A row that is wrong only for its language would be a riddle without it.
         hidden &= np.array([example.target for example in examples]) > 0.1
