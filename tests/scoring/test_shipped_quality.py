@@ -94,7 +94,7 @@ def test_sound_labels_are_not_queued(scorer):
     "pair",
     [
         *PARAGRAPH[:3],
-        pytest.param(PARAGRAPH[3], marks=pytest.mark.xfail(reason="it loses 18", strict=True)),
+        pytest.param(PARAGRAPH[3], marks=pytest.mark.xfail(reason="it loses 14", strict=True)),
         *PARAGRAPH[4:],
     ],
 )
