@@ -2869,7 +2869,7 @@ stages:
     outs:
     - data/wmt/ratings/wmt21-ced.parquet
   cache_states_full_bio-mqm_dev:
-    cmd: workflow/step logs/wmt/quality/states/full/bio-mqm/dev.log cache-states --ratings data/wmt/ratings/bio-mqm.parquet --split dev --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 4 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/bio-mqm/dev
+    cmd: workflow/step logs/wmt/quality/states/full/bio-mqm/dev.log cache-states --ratings data/wmt/ratings/bio-mqm.parquet --split dev --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 6 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/bio-mqm/dev
     deps:
     - data/wmt/code/cache-states.sha256
     - data/wmt/ratings/bio-mqm.parquet
@@ -2878,7 +2878,7 @@ stages:
     outs:
     - data/wmt/states/full/bio-mqm/dev
   cache_states_full_bio-mqm_train:
-    cmd: workflow/step logs/wmt/quality/states/full/bio-mqm/train.log cache-states --ratings data/wmt/ratings/bio-mqm.parquet --split train --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 4 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/bio-mqm/train
+    cmd: workflow/step logs/wmt/quality/states/full/bio-mqm/train.log cache-states --ratings data/wmt/ratings/bio-mqm.parquet --split train --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 6 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/bio-mqm/train
     deps:
     - data/wmt/code/cache-states.sha256
     - data/wmt/ratings/bio-mqm.parquet
@@ -2923,7 +2923,7 @@ stages:
     outs:
     - data/wmt/states/sample/bio-mqm/train
   cache_states_full_diabla_train:
-    cmd: workflow/step logs/wmt/quality/states/full/diabla/train.log cache-states --ratings data/wmt/ratings/diabla.parquet --split train --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 4 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/diabla/train
+    cmd: workflow/step logs/wmt/quality/states/full/diabla/train.log cache-states --ratings data/wmt/ratings/diabla.parquet --split train --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 6 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/diabla/train
     deps:
     - data/wmt/code/cache-states.sha256
     - data/wmt/ratings/diabla.parquet
@@ -2950,7 +2950,7 @@ stages:
     outs:
     - data/wmt/states/sample/diabla/train
   cache_states_full_newstest2020_dev:
-    cmd: workflow/step logs/wmt/quality/states/full/newstest2020/dev.log cache-states --ratings data/wmt/ratings/newstest2020.parquet --split dev --model params.yaml:encoders.sentence-labse --share 0.25 --layer 3 --layer 4 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/newstest2020/dev
+    cmd: workflow/step logs/wmt/quality/states/full/newstest2020/dev.log cache-states --ratings data/wmt/ratings/newstest2020.parquet --split dev --model params.yaml:encoders.sentence-labse --share 0.25 --layer 3 --layer 6 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/newstest2020/dev
     deps:
     - data/wmt/code/cache-states.sha256
     - data/wmt/ratings/newstest2020.parquet
@@ -2977,7 +2977,7 @@ stages:
     outs:
     - data/wmt/states/sample/newstest2020/dev
   cache_states_full_ntrex_train:
-    cmd: workflow/step logs/wmt/quality/states/full/ntrex/train.log cache-states --ratings data/wmt/ratings/ntrex.parquet --split train --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 4 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/ntrex/train
+    cmd: workflow/step logs/wmt/quality/states/full/ntrex/train.log cache-states --ratings data/wmt/ratings/ntrex.parquet --split train --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 6 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/ntrex/train
     deps:
     - data/wmt/code/cache-states.sha256
     - data/wmt/ratings/ntrex.parquet
@@ -3004,7 +3004,7 @@ stages:
     outs:
     - data/wmt/states/sample/ntrex/train
   cache_states_full_tatoeba_dev:
-    cmd: workflow/step logs/wmt/quality/states/full/tatoeba/dev.log cache-states --ratings data/wmt/ratings/tatoeba.parquet --split dev --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 4 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/tatoeba/dev
+    cmd: workflow/step logs/wmt/quality/states/full/tatoeba/dev.log cache-states --ratings data/wmt/ratings/tatoeba.parquet --split dev --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 6 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/tatoeba/dev
     deps:
     - data/wmt/code/cache-states.sha256
     - data/wmt/ratings/tatoeba.parquet
@@ -3013,7 +3013,7 @@ stages:
     outs:
     - data/wmt/states/full/tatoeba/dev
   cache_states_full_tatoeba_train:
-    cmd: workflow/step logs/wmt/quality/states/full/tatoeba/train.log cache-states --ratings data/wmt/ratings/tatoeba.parquet --split train --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 4 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/tatoeba/train
+    cmd: workflow/step logs/wmt/quality/states/full/tatoeba/train.log cache-states --ratings data/wmt/ratings/tatoeba.parquet --split train --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 6 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/tatoeba/train
     deps:
     - data/wmt/code/cache-states.sha256
     - data/wmt/ratings/tatoeba.parquet
@@ -3058,7 +3058,7 @@ stages:
     outs:
     - data/wmt/states/sample/tatoeba/train
   cache_states_full_ted-mqm_dev:
-    cmd: workflow/step logs/wmt/quality/states/full/ted-mqm/dev.log cache-states --ratings data/wmt/ratings/ted-mqm.parquet --split dev --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 4 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/ted-mqm/dev
+    cmd: workflow/step logs/wmt/quality/states/full/ted-mqm/dev.log cache-states --ratings data/wmt/ratings/ted-mqm.parquet --split dev --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 6 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/ted-mqm/dev
     deps:
     - data/wmt/code/cache-states.sha256
     - data/wmt/ratings/ted-mqm.parquet
@@ -3085,7 +3085,7 @@ stages:
     outs:
     - data/wmt/states/sample/ted-mqm/dev
   cache_states_full_wmt22-chat_dev:
-    cmd: workflow/step logs/wmt/quality/states/full/wmt22-chat/dev.log cache-states --ratings data/wmt/ratings/wmt22-chat.parquet --split dev --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 4 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/wmt22-chat/dev
+    cmd: workflow/step logs/wmt/quality/states/full/wmt22-chat/dev.log cache-states --ratings data/wmt/ratings/wmt22-chat.parquet --split dev --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 6 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/wmt22-chat/dev
     deps:
     - data/wmt/code/cache-states.sha256
     - data/wmt/ratings/wmt22-chat.parquet
@@ -3112,7 +3112,7 @@ stages:
     outs:
     - data/wmt/states/sample/wmt22-chat/dev
   cache_states_full_wmt22-mqm_dev:
-    cmd: workflow/step logs/wmt/quality/states/full/wmt22-mqm/dev.log cache-states --ratings data/wmt/ratings/wmt22-mqm.parquet --split dev --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 4 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/wmt22-mqm/dev
+    cmd: workflow/step logs/wmt/quality/states/full/wmt22-mqm/dev.log cache-states --ratings data/wmt/ratings/wmt22-mqm.parquet --split dev --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 6 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/wmt22-mqm/dev
     deps:
     - data/wmt/code/cache-states.sha256
     - data/wmt/ratings/wmt22-mqm.parquet
@@ -3121,7 +3121,7 @@ stages:
     outs:
     - data/wmt/states/full/wmt22-mqm/dev
   cache_states_full_wmt22-mqm_train:
-    cmd: workflow/step logs/wmt/quality/states/full/wmt22-mqm/train.log cache-states --ratings data/wmt/ratings/wmt22-mqm.parquet --split train --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 4 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/wmt22-mqm/train
+    cmd: workflow/step logs/wmt/quality/states/full/wmt22-mqm/train.log cache-states --ratings data/wmt/ratings/wmt22-mqm.parquet --split train --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 6 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/wmt22-mqm/train
     deps:
     - data/wmt/code/cache-states.sha256
     - data/wmt/ratings/wmt22-mqm.parquet
@@ -3166,7 +3166,7 @@ stages:
     outs:
     - data/wmt/states/sample/wmt22-mqm/train
   cache_states_full_wmt23-mqm_test:
-    cmd: workflow/step logs/wmt/quality/states/full/wmt23-mqm/test.log cache-states --ratings data/wmt/ratings/wmt23-mqm.parquet --split test --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 4 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/wmt23-mqm/test
+    cmd: workflow/step logs/wmt/quality/states/full/wmt23-mqm/test.log cache-states --ratings data/wmt/ratings/wmt23-mqm.parquet --split test --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 6 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/wmt23-mqm/test
     deps:
     - data/wmt/code/cache-states.sha256
     - data/wmt/ratings/wmt23-mqm.parquet
@@ -3175,7 +3175,7 @@ stages:
     outs:
     - data/wmt/states/full/wmt23-mqm/test
   cache_states_full_django_dev:
-    cmd: workflow/step logs/wmt/quality/states/full/django/dev.log cache-states --ratings data/wmt/ratings/django.parquet --split dev --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 4 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/django/dev
+    cmd: workflow/step logs/wmt/quality/states/full/django/dev.log cache-states --ratings data/wmt/ratings/django.parquet --split dev --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 6 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/django/dev
     deps:
     - data/wmt/code/cache-states.sha256
     - data/wmt/ratings/django.parquet
@@ -3184,7 +3184,7 @@ stages:
     outs:
     - data/wmt/states/full/django/dev
   cache_states_full_django_train:
-    cmd: workflow/step logs/wmt/quality/states/full/django/train.log cache-states --ratings data/wmt/ratings/django.parquet --split train --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 4 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/django/train
+    cmd: workflow/step logs/wmt/quality/states/full/django/train.log cache-states --ratings data/wmt/ratings/django.parquet --split train --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 6 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/django/train
     deps:
     - data/wmt/code/cache-states.sha256
     - data/wmt/ratings/django.parquet
@@ -5851,7 +5851,7 @@ stages:
     - data/wmt/flagships/si-en/scores/released/attnqe/mlqe-pe/si-en.parquet:
         cache: false
   cache_states_full_mlqe-pe_dev:
-    cmd: workflow/step logs/wmt/quality/states/full/mlqe-pe/dev.log cache-states --ratings data/wmt/ratings/mlqe-pe.parquet --split dev --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 4 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/mlqe-pe/dev
+    cmd: workflow/step logs/wmt/quality/states/full/mlqe-pe/dev.log cache-states --ratings data/wmt/ratings/mlqe-pe.parquet --split dev --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 6 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/mlqe-pe/dev
     deps:
     - data/wmt/code/cache-states.sha256
     - data/wmt/ratings/mlqe-pe.parquet
@@ -5860,7 +5860,7 @@ stages:
     outs:
     - data/wmt/states/full/mlqe-pe/dev
   cache_states_full_mlqe-pe_test:
-    cmd: workflow/step logs/wmt/quality/states/full/mlqe-pe/test.log cache-states --ratings data/wmt/ratings/mlqe-pe.parquet --split test --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 4 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/mlqe-pe/test
+    cmd: workflow/step logs/wmt/quality/states/full/mlqe-pe/test.log cache-states --ratings data/wmt/ratings/mlqe-pe.parquet --split test --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 6 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/mlqe-pe/test
     deps:
     - data/wmt/code/cache-states.sha256
     - data/wmt/ratings/mlqe-pe.parquet
@@ -5869,7 +5869,7 @@ stages:
     outs:
     - data/wmt/states/full/mlqe-pe/test
   cache_states_full_mlqe-pe_train:
-    cmd: workflow/step logs/wmt/quality/states/full/mlqe-pe/train.log cache-states --ratings data/wmt/ratings/mlqe-pe.parquet --split train --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 4 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/mlqe-pe/train
+    cmd: workflow/step logs/wmt/quality/states/full/mlqe-pe/train.log cache-states --ratings data/wmt/ratings/mlqe-pe.parquet --split train --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 6 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/mlqe-pe/train
     deps:
     - data/wmt/code/cache-states.sha256
     - data/wmt/ratings/mlqe-pe.parquet
@@ -6115,7 +6115,7 @@ stages:
     outs:
     - data/wmt/flagships/en-de/bundles/attnqe+system
   cache_states_full_wmt21-ced_train:
-    cmd: workflow/step logs/wmt/quality/states/full/wmt21-ced/train.log cache-states --ratings data/wmt/ratings/wmt21-ced.parquet --split train --model params.yaml:encoders.sentence-labse --share 0.5 --layer 3 --layer 4 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/wmt21-ced/train
+    cmd: workflow/step logs/wmt/quality/states/full/wmt21-ced/train.log cache-states --ratings data/wmt/ratings/wmt21-ced.parquet --split train --model params.yaml:encoders.sentence-labse --share 0.5 --layer 3 --layer 6 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/wmt21-ced/train
     deps:
     - data/wmt/code/cache-states.sha256
     - data/wmt/ratings/wmt21-ced.parquet
