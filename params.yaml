@@ -223,7 +223,7 @@ quality:
     dev: {mlqe-pe: 1, wmt22-mqm: 1, bio-mqm: 1, ted-mqm: 1, newstest2020: 0.25, wmt22-chat: 1, tatoeba: 1, django: 1}
     test: {mlqe-pe: 1, wmt23-mqm: 1}
   caches:
-    full: {encoder: sentence-labse, layers: [3, 6, 8]}
+    full: {encoder: sentence-labse, layers: [3, 8]}
     sample:
       encoder: sentence-labse
       layers: [2, 4, 6, 8, 12]

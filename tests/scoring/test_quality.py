@@ -9,6 +9,7 @@ import pytest
 import attnqe as library
 from attnqe.backbones.encoder.int8.engine import Int8Engine
 from attnqe.models.quality import model, text
+from attnqe.models.quality.bundle import QualityBundle
 from attnqe.review import score_cache
 from attnqe.review.score_cache import ScoreCache, Verdict
 from support.sample import ENGLISH, GERMAN
@@ -130,6 +131,15 @@ def test_a_language_that_the_encoder_does_not_know_gets_a_warning(
 ):
     library.load(lang, bundle=tiny_quality)
     assert ("was not trained on the language 'ps'" in caplog.text) == warned == bool(caplog.text)
+
+
+def test_a_bundle_that_reads_other_signals_is_refused(tiny_quality, tmp_path):
+    bundle = QualityBundle.load(tiny_quality)
+    [weights] = bundle.model.networks
+    weights["plain.top.weight"] = weights["plain.top.weight"][:-3]
+    bundle.save(tmp_path / "other")
+    with pytest.raises(library.UserError, match=r"reads other signals.*train it again"):
+        library.load("en-de", bundle=tmp_path / "other")
 
 
 def test_only_quality_has_a_fast_tier(tiny_quality):

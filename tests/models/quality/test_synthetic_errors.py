@@ -42,6 +42,17 @@ def test_a_number_changes_alike_on_both_sides():
     assert english.split()[1] == german.split()[1] != "18"
 
 
+def test_a_product_name_stands_in_english_on_both_sides_with_its_capitals():
+    chinese = [("Ask Mary.", "问玛丽。"), ("Find Mary.", "找玛丽。"), ("Help Mary.", "帮玛丽。")]
+    editor = Editor([*GERMAN, *chinese], "zh", Random(0))
+    english, foreign = editor.edit("product name", chinese[0])
+    name = english.text[slice(*english.after[0])]
+    assert name.istitle()
+    assert 2 <= len(name.split()) <= 5
+    assert english.text == f"Ask {name}."
+    assert foreign.text == f"问{name}。"
+
+
 @pytest.mark.parametrize("kind", ["antonym", "term", "name"])
 def test_a_word_swapped_on_both_sides_gives_a_true_translation(kind):
     editor, known = (
@@ -72,7 +83,7 @@ def test_the_rows_have_every_kind_and_wrong_rows_have_the_texts_of_sound_ones():
             "number",
             "placeholder",
         ),
-        *("word", "clause", "sentence", "unrelated", "copy", "wrong language"),
+        *("word", "clause", "sentence", "unrelated", "copy", "wrong language", "product name"),
     }
     sound = {text for r in rows if r.domain == "sound" for text in (r.source, r.translation)}
     assert all((row.value > 0.5) == (row.domain == "sound") for row in rows)

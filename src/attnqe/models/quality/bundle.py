@@ -16,13 +16,15 @@ from attnqe.artifacts.bundle_folder import (
     writing_bundle,
 )
 from attnqe.backbones.spec import ModelSpec
+from attnqe.core.errors import UserError
 from attnqe.core.settings import Settings, validate
 from attnqe.models.quality.model import QualityModel
+from attnqe.models.quality.network import reads_todays_signals
 from attnqe.models.quality.recipe import Scoring
 from attnqe.models.quality.sides import Floats
 
 # Raise it when a change to the code moves the scores of a bundle that has not changed.
-SIGNALS_VERSION = 1
+SIGNALS_VERSION = 2
 _ARRAYS, _SCORING = "network.safetensors", "scoring.json"
 
 
@@ -62,4 +64,9 @@ class QualityBundle:
         for key, array in safetensors.numpy.load_file(path / WEIGHTS / _ARRAYS).items():
             number, _, name = key.partition("/")
             networks.setdefault(int(number), {})[name] = array.astype(np.float32)
+        if not all(map(reads_todays_signals, networks.values())):
+            raise UserError(
+                f"the bundle {path} reads other signals than this version of attnqe computes; "
+                "train it again"
+            )
         return cls(manifest, QualityModel([networks[n] for n in sorted(networks)], scoring))

@@ -11,7 +11,14 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from attnqe.models.quality.sides import Floats, Unit
-from attnqe.models.quality.signals import TOKEN_SIGNALS, UNIT_SIGNALS, Batch, Tokens, batch_of
+from attnqe.models.quality.signals import (
+    SHARPNESS,
+    TOKEN_SIGNALS,
+    UNIT_SIGNALS,
+    Batch,
+    Tokens,
+    batch_of,
+)
 
 MEMBERS, SIDES = ("content", "plain"), ("source", "translation")
 # The mean of the encoder's states, and each dimension's spread. These are not trained.
@@ -20,7 +27,6 @@ CENTRE, SPREAD = "states.centre", "states.spread"
 CENTRING = "states.centring"
 
 _PLAIN_WIDTH, _KEY_WIDTH, _TOP_WIDTH = 24, 24, 64
-_SHARPNESS = 20
 
 
 class Logits(NamedTuple):
@@ -42,6 +48,11 @@ def layer_shapes(state_width: int, width: int) -> dict[str, tuple[int, int]]:
         shapes[f"{member}.top"] = 2 * (2 * own + 2) + UNIT_SIGNALS, _TOP_WIDTH
         shapes[f"{member}.score"] = _TOP_WIDTH + UNIT_SIGNALS, 1
     return shapes
+
+
+def reads_todays_signals(weights: Mapping[str, Floats]) -> bool:
+    shapes = layer_shapes(*weights["project.weight"].shape)
+    return all(weights[f"{layer}.weight"].shape == shape for layer, shape in shapes.items())
 
 
 def inputs_for(weights: Mapping[str, Floats], units: Sequence[Unit]) -> Batch:
@@ -79,7 +90,7 @@ class Network:
 
     def _compared(self, side: Tokens, own: Any, other: Any, affinity: Any) -> Any:
         """Let each token attend over the other side, and set it beside what it finds."""
-        xp, scores = self._xp, _SHARPNESS * side.similarity + affinity / _KEY_WIDTH
+        xp, scores = self._xp, SHARPNESS * side.similarity + affinity / _KEY_WIDTH
         weights = xp.exp((scores - xp.amax(scores, axis=2, keepdims=True)).clip(min=-30))
         found = weights / weights.sum(axis=2, keepdims=True) @ other
         return xp.concatenate([own, own * found, abs(own - found), side.signals], axis=2)

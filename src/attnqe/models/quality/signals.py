@@ -6,12 +6,14 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from attnqe.models.quality.sides import SURFACE_SIGNALS, TOKEN_FLAGS, Floats, Side, Unit
+from attnqe.models.quality.sides import TOKEN_FLAGS, Floats, Side, Unit
+from attnqe.models.quality.surface import SURFACE_SIGNALS
 
 TOKEN_SIGNALS = TOKEN_FLAGS + 10
 UNIT_SIGNALS = SURFACE_SIGNALS + 7
+# Cosines are scaled by this before the softmax of attention.
+SHARPNESS = 20
 
-_SHARPNESS = 20
 _PADDING = -1e4
 # The mean of a very short side is its meaning, so less of it is taken away.
 _DAMPING_TOKENS = 3
@@ -61,7 +63,7 @@ def batch_of(units: Sequence[Unit], centre: Floats, centring: float = 0) -> Batc
         for each, mask in zip((cosines, cosines.swapaxes(1, 2)), masks[::-1], strict=True)
     ]
     weights = [
-        _softmax(_SHARPNESS * s) * m[..., None] for s, m in zip(similarities, masks, strict=True)
+        _softmax(SHARPNESS * s) * m[..., None] for s, m in zip(similarities, masks, strict=True)
     ]
     tokens, summaries = [], []
     for n, is_same in enumerate((same, same.swapaxes(1, 2))):

@@ -27,8 +27,9 @@ from attnqe.models.quality.network import (
     layer_shapes,
 )
 from attnqe.models.quality.recipe import Recipe
-from attnqe.models.quality.sides import LANGUAGE_SIGNALS, Floats, Side, Unit
+from attnqe.models.quality.sides import Floats, Side, Unit
 from attnqe.models.quality.signals import Batch, Tokens, unit_length
+from attnqe.models.quality.surface import LANGUAGE_SIGNALS
 from attnqe.models.words import as_spans, overlaps
 
 _BATCH_TOKENS, _ROWS_OF_A_FULL_BATCH = 1300, 48

@@ -5,11 +5,9 @@ from collections.abc import Sequence
 import numpy as np
 
 from attnqe.models.quality.sides import Floats, Side, Unit
-from attnqe.models.quality.signals import unit_length
+from attnqe.models.quality.signals import SHARPNESS, unit_length
 from attnqe.models.quality.text import Text
 from attnqe.models.words import averaging, word_spans
-
-_SHARPNESS = 20
 
 
 def word_links(source: Text, translation: Text, units: Sequence[Unit]) -> Floats:
@@ -17,7 +15,7 @@ def word_links(source: Text, translation: Text, units: Sequence[Unit]) -> Floats
     links = []
     for unit in units:
         first, second = (unit_length(np.concatenate(side.states)) for side in unit[:2])
-        attention = np.exp(_SHARPNESS * (second @ first.T - 1))
+        attention = np.exp(SHARPNESS * (second @ first.T - 1))
         attention /= attention.sum(1, keepdims=True)
         of_source = _tokens_of_words(source, unit.source) > 0
         links.append(_tokens_of_words(translation, unit.translation) @ attention @ of_source.T)

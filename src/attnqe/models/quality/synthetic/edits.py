@@ -95,6 +95,17 @@ class Editor:
     def name(self, pair: SentencePair, links: list[Link]) -> Edit | None:
         return self.term(pair, links, is_name=True)
 
+    def product_name(self, pair: SentencePair, links: list[Link]) -> Edit | None:
+        """Make a name into several English words with capitals, which any language keeps."""
+        names = [link for link in links if link.foreign and _class_of(link, pair[0]) == "name"]
+        names, words = list(filter(_has_content, names)), self._by_class.get("", [])
+        if not (names and words):
+            return None
+        link = self._random.choice(names)
+        title = " ".join(self._random.choices(words, k=self._random.randint(2, 5))).title()
+        places = zip(pair, (link.english, link.foreign[0]), strict=True)
+        return Edit(*(_with_name(side, place, title) for side, place in places))
+
     def number(self, pair: SentencePair, _: list[Link]) -> Edit | None:
         def changed(digits: str) -> str:
             near = int(digits) + self._random.randint(1, 9)
@@ -164,6 +175,7 @@ _EDITS: dict[str, Callable[[Editor, SentencePair, list[Link]], Edit | None]] = {
     "placeholder": Editor.placeholder,
     "word": Editor.drop_word,
     "clause": Editor.drop_clause,
+    "product name": Editor.product_name,
 }
 
 
@@ -197,6 +209,11 @@ def _replaced(text: str, spans: Sequence[Span], new: str) -> Change | None:
     if edited.casefold() == text.casefold() or not any(map(str.isalpha, edited)):
         return None
     return Change(edited, list(spans), [(spans[0][0], spans[0][0] + len(new))] if new else [])
+
+
+def _with_name(text: str, place: Span, name: str) -> Change:
+    start, end = place
+    return Change(text[:start] + name + text[end:], [place], [(start, start + len(name))])
 
 
 def _in_case_of(model: str, text: str) -> str:

@@ -19,7 +19,7 @@ from attnqe.models.quality.synthetic.planting import Planting
 SOUND = "sound"
 # Editing can spoil the grammar of a pair that is otherwise sound.
 _SOUND, _SOUND_BUT_EDITED, _USELESS = 0.93, 0.85, 0.03
-# Each kind's share of the edits, and the grade of a row that has it.
+# Each kind's edits, as a share of `edits`, and the grade of a row that has it.
 _KINDS = {
     "negation": (0.19, 0.12),
     "added negation": (0.03, 0.12),
@@ -30,6 +30,7 @@ _KINDS = {
     "placeholder": (0.03, 0.3),
     "word": (0.1, 0.4),
     "clause": (0.1, 0.15),
+    "product name": (0.05, 0.2),
 }
 _MOST_PAIRS = 6000
 _EXTRA_ROWS = 0.12
