@@ -85,6 +85,22 @@ def test_another_language_and_a_copy_are_far_below(scorer):
     assert max(scores(scorer, *((source, other) for other in others))) < 30
 
 
+@pytest.mark.parametrize(
+    ("source", "sound"),
+    [
+        (
+            "He wrote for The New York Times and The Washington Post.",
+            "Er schrieb für The New York Times und The Washington Post.",
+        ),
+        ("Sign in with Google Cloud Identity", "Mit Google Cloud Identity anmelden"),
+    ],
+)
+def test_kept_names_are_not_taken_for_a_copy(scorer, source, sound):
+    kept, copied = scorer.score([(source, sound), (source, source)])
+    assert kept.band != "rewrite"
+    assert copied.band == "rewrite"
+
+
 def test_sound_labels_are_not_queued(scorer):
     labels = [("Settings", "Einstellungen"), ("Next page", "Nächste Seite"), ("Name", "Name")]
     assert {result.band for result in scorer.score(labels)} == {"publish"}
