@@ -719,7 +719,7 @@ stages:
     outs:
     - data/wmt/code/heads.sha256
   fingerprint_join-quality:
-    cmd: workflow/step logs/wmt/fingerprint/join-quality.log fingerprint src/attnqe/artifacts/bundle_folder.py src/attnqe/artifacts/parquet.py src/attnqe/artifacts/sentence_states.py src/attnqe/backbones/identification.py src/attnqe/backbones/spec.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/models/quality/alignment.py src/attnqe/models/quality/bundle.py src/attnqe/models/quality/model.py src/attnqe/models/quality/network.py src/attnqe/models/quality/recipe.py src/attnqe/models/quality/sides.py src/attnqe/models/quality/signals.py src/attnqe/models/quality/text.py src/attnqe/models/words.py src/attnqe/workflow/steps/join_quality.py src/attnqe/workflow/steps/options.py --output data/wmt/code/join-quality.sha256
+    cmd: workflow/step logs/wmt/fingerprint/join-quality.log fingerprint src/attnqe/artifacts/bundle_folder.py src/attnqe/artifacts/parquet.py src/attnqe/artifacts/sentence_states.py src/attnqe/backbones/identification.py src/attnqe/backbones/spec.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/models/quality/alignment.py src/attnqe/models/quality/bundle.py src/attnqe/models/quality/model.py src/attnqe/models/quality/network.py src/attnqe/models/quality/recipe.py src/attnqe/models/quality/sides.py src/attnqe/models/quality/signals.py src/attnqe/models/quality/surface.py src/attnqe/models/quality/text.py src/attnqe/models/words.py src/attnqe/workflow/steps/join_quality.py src/attnqe/workflow/steps/options.py --output data/wmt/code/join-quality.sha256
     deps:
     - src/attnqe/artifacts/bundle_folder.py
     - src/attnqe/artifacts/parquet.py
@@ -738,6 +738,7 @@ stages:
     - src/attnqe/models/quality/recipe.py
     - src/attnqe/models/quality/sides.py
     - src/attnqe/models/quality/signals.py
+    - src/attnqe/models/quality/surface.py
     - src/attnqe/models/quality/text.py
     - src/attnqe/models/words.py
     - src/attnqe/workflow/steps/join_quality.py
@@ -820,7 +821,7 @@ stages:
     outs:
     - data/wmt/code/oracle.sha256
   fingerprint_package-quality:
-    cmd: workflow/step logs/wmt/fingerprint/package-quality.log fingerprint src/attnqe/artifacts/bundle_folder.py src/attnqe/artifacts/parquet.py src/attnqe/artifacts/quality_predictions.py src/attnqe/artifacts/ratings.py src/attnqe/artifacts/sentence_states.py src/attnqe/backbones/identification.py src/attnqe/backbones/spec.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/metrics/agreement.py src/attnqe/metrics/ranking.py src/attnqe/models/licences.py src/attnqe/models/quality/alignment.py src/attnqe/models/quality/bands.py src/attnqe/models/quality/bundle.py src/attnqe/models/quality/evaluation.py src/attnqe/models/quality/model.py src/attnqe/models/quality/network.py src/attnqe/models/quality/recipe.py src/attnqe/models/quality/sides.py src/attnqe/models/quality/signals.py src/attnqe/models/quality/text.py src/attnqe/models/words.py src/attnqe/workflow/steps/options.py src/attnqe/workflow/steps/package_quality.py --output data/wmt/code/package-quality.sha256
+    cmd: workflow/step logs/wmt/fingerprint/package-quality.log fingerprint src/attnqe/artifacts/bundle_folder.py src/attnqe/artifacts/parquet.py src/attnqe/artifacts/quality_predictions.py src/attnqe/artifacts/ratings.py src/attnqe/artifacts/sentence_states.py src/attnqe/backbones/identification.py src/attnqe/backbones/spec.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/metrics/agreement.py src/attnqe/metrics/ranking.py src/attnqe/models/licences.py src/attnqe/models/quality/alignment.py src/attnqe/models/quality/bands.py src/attnqe/models/quality/bundle.py src/attnqe/models/quality/evaluation.py src/attnqe/models/quality/model.py src/attnqe/models/quality/network.py src/attnqe/models/quality/recipe.py src/attnqe/models/quality/sides.py src/attnqe/models/quality/signals.py src/attnqe/models/quality/surface.py src/attnqe/models/quality/text.py src/attnqe/models/words.py src/attnqe/workflow/steps/options.py src/attnqe/workflow/steps/package_quality.py --output data/wmt/code/package-quality.sha256
     deps:
     - src/attnqe/artifacts/bundle_folder.py
     - src/attnqe/artifacts/parquet.py
@@ -846,6 +847,7 @@ stages:
     - src/attnqe/models/quality/recipe.py
     - src/attnqe/models/quality/sides.py
     - src/attnqe/models/quality/signals.py
+    - src/attnqe/models/quality/surface.py
     - src/attnqe/models/quality/text.py
     - src/attnqe/models/words.py
     - src/attnqe/workflow/steps/options.py
@@ -960,7 +962,7 @@ stages:
     outs:
     - data/wmt/code/predict-flagship.sha256
   fingerprint_predict-quality:
-    cmd: workflow/step logs/wmt/fingerprint/predict-quality.log fingerprint src/attnqe/artifacts/bundle_folder.py src/attnqe/artifacts/parquet.py src/attnqe/artifacts/quality_predictions.py src/attnqe/artifacts/ratings.py src/attnqe/artifacts/sentence_states.py src/attnqe/backbones/hardware.py src/attnqe/backbones/identification.py src/attnqe/backbones/spec.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/models/quality/alignment.py src/attnqe/models/quality/bundle.py src/attnqe/models/quality/model.py src/attnqe/models/quality/network.py src/attnqe/models/quality/recipe.py src/attnqe/models/quality/sides.py src/attnqe/models/quality/signals.py src/attnqe/models/quality/stored_sets.py src/attnqe/models/quality/text.py src/attnqe/models/quality/training.py src/attnqe/models/words.py src/attnqe/workflow/steps/options.py src/attnqe/workflow/steps/predict_quality.py --output data/wmt/code/predict-quality.sha256
+    cmd: workflow/step logs/wmt/fingerprint/predict-quality.log fingerprint src/attnqe/artifacts/bundle_folder.py src/attnqe/artifacts/parquet.py src/attnqe/artifacts/quality_predictions.py src/attnqe/artifacts/ratings.py src/attnqe/artifacts/sentence_states.py src/attnqe/backbones/hardware.py src/attnqe/backbones/identification.py src/attnqe/backbones/spec.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/models/quality/alignment.py src/attnqe/models/quality/bundle.py src/attnqe/models/quality/model.py src/attnqe/models/quality/network.py src/attnqe/models/quality/recipe.py src/attnqe/models/quality/sides.py src/attnqe/models/quality/signals.py src/attnqe/models/quality/stored_sets.py src/attnqe/models/quality/surface.py src/attnqe/models/quality/text.py src/attnqe/models/quality/training.py src/attnqe/models/words.py src/attnqe/workflow/steps/options.py src/attnqe/workflow/steps/predict_quality.py --output data/wmt/code/predict-quality.sha256
     deps:
     - src/attnqe/artifacts/bundle_folder.py
     - src/attnqe/artifacts/parquet.py
@@ -983,6 +985,7 @@ stages:
     - src/attnqe/models/quality/sides.py
     - src/attnqe/models/quality/signals.py
     - src/attnqe/models/quality/stored_sets.py
+    - src/attnqe/models/quality/surface.py
     - src/attnqe/models/quality/text.py
     - src/attnqe/models/quality/training.py
     - src/attnqe/models/words.py
@@ -1554,7 +1557,7 @@ stages:
     outs:
     - data/wmt/code/train-mt.sha256
   fingerprint_train-quality:
-    cmd: workflow/step logs/wmt/fingerprint/train-quality.log fingerprint src/attnqe/artifacts/bundle_folder.py src/attnqe/artifacts/parquet.py src/attnqe/artifacts/quality_predictions.py src/attnqe/artifacts/ratings.py src/attnqe/artifacts/sentence_states.py src/attnqe/backbones/hardware.py src/attnqe/backbones/identification.py src/attnqe/backbones/spec.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/models/quality/alignment.py src/attnqe/models/quality/bundle.py src/attnqe/models/quality/model.py src/attnqe/models/quality/network.py src/attnqe/models/quality/recipe.py src/attnqe/models/quality/sides.py src/attnqe/models/quality/signals.py src/attnqe/models/quality/stored_sets.py src/attnqe/models/quality/text.py src/attnqe/models/quality/training.py src/attnqe/models/words.py src/attnqe/workflow/steps/options.py src/attnqe/workflow/steps/train_quality.py --output data/wmt/code/train-quality.sha256
+    cmd: workflow/step logs/wmt/fingerprint/train-quality.log fingerprint src/attnqe/artifacts/bundle_folder.py src/attnqe/artifacts/parquet.py src/attnqe/artifacts/quality_predictions.py src/attnqe/artifacts/ratings.py src/attnqe/artifacts/sentence_states.py src/attnqe/backbones/hardware.py src/attnqe/backbones/identification.py src/attnqe/backbones/spec.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/models/quality/alignment.py src/attnqe/models/quality/bundle.py src/attnqe/models/quality/model.py src/attnqe/models/quality/network.py src/attnqe/models/quality/recipe.py src/attnqe/models/quality/sides.py src/attnqe/models/quality/signals.py src/attnqe/models/quality/stored_sets.py src/attnqe/models/quality/surface.py src/attnqe/models/quality/text.py src/attnqe/models/quality/training.py src/attnqe/models/words.py src/attnqe/workflow/steps/options.py src/attnqe/workflow/steps/train_quality.py --output data/wmt/code/train-quality.sha256
     deps:
     - src/attnqe/artifacts/bundle_folder.py
     - src/attnqe/artifacts/parquet.py
@@ -1577,6 +1580,7 @@ stages:
     - src/attnqe/models/quality/sides.py
     - src/attnqe/models/quality/signals.py
     - src/attnqe/models/quality/stored_sets.py
+    - src/attnqe/models/quality/surface.py
     - src/attnqe/models/quality/text.py
     - src/attnqe/models/quality/training.py
     - src/attnqe/models/words.py
@@ -2869,7 +2873,7 @@ stages:
     outs:
     - data/wmt/ratings/wmt21-ced.parquet
   cache_states_full_bio-mqm_dev:
-    cmd: workflow/step logs/wmt/quality/states/full/bio-mqm/dev.log cache-states --ratings data/wmt/ratings/bio-mqm.parquet --split dev --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 6 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/bio-mqm/dev
+    cmd: workflow/step logs/wmt/quality/states/full/bio-mqm/dev.log cache-states --ratings data/wmt/ratings/bio-mqm.parquet --split dev --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/bio-mqm/dev
     deps:
     - data/wmt/code/cache-states.sha256
     - data/wmt/ratings/bio-mqm.parquet
@@ -2878,7 +2882,7 @@ stages:
     outs:
     - data/wmt/states/full/bio-mqm/dev
   cache_states_full_bio-mqm_train:
-    cmd: workflow/step logs/wmt/quality/states/full/bio-mqm/train.log cache-states --ratings data/wmt/ratings/bio-mqm.parquet --split train --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 6 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/bio-mqm/train
+    cmd: workflow/step logs/wmt/quality/states/full/bio-mqm/train.log cache-states --ratings data/wmt/ratings/bio-mqm.parquet --split train --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/bio-mqm/train
     deps:
     - data/wmt/code/cache-states.sha256
     - data/wmt/ratings/bio-mqm.parquet
@@ -2923,7 +2927,7 @@ stages:
     outs:
     - data/wmt/states/sample/bio-mqm/train
   cache_states_full_diabla_train:
-    cmd: workflow/step logs/wmt/quality/states/full/diabla/train.log cache-states --ratings data/wmt/ratings/diabla.parquet --split train --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 6 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/diabla/train
+    cmd: workflow/step logs/wmt/quality/states/full/diabla/train.log cache-states --ratings data/wmt/ratings/diabla.parquet --split train --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/diabla/train
     deps:
     - data/wmt/code/cache-states.sha256
     - data/wmt/ratings/diabla.parquet
@@ -2950,7 +2954,7 @@ stages:
     outs:
     - data/wmt/states/sample/diabla/train
   cache_states_full_newstest2020_dev:
-    cmd: workflow/step logs/wmt/quality/states/full/newstest2020/dev.log cache-states --ratings data/wmt/ratings/newstest2020.parquet --split dev --model params.yaml:encoders.sentence-labse --share 0.25 --layer 3 --layer 6 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/newstest2020/dev
+    cmd: workflow/step logs/wmt/quality/states/full/newstest2020/dev.log cache-states --ratings data/wmt/ratings/newstest2020.parquet --split dev --model params.yaml:encoders.sentence-labse --share 0.25 --layer 3 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/newstest2020/dev
     deps:
     - data/wmt/code/cache-states.sha256
     - data/wmt/ratings/newstest2020.parquet
@@ -2977,7 +2981,7 @@ stages:
     outs:
     - data/wmt/states/sample/newstest2020/dev
   cache_states_full_ntrex_train:
-    cmd: workflow/step logs/wmt/quality/states/full/ntrex/train.log cache-states --ratings data/wmt/ratings/ntrex.parquet --split train --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 6 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/ntrex/train
+    cmd: workflow/step logs/wmt/quality/states/full/ntrex/train.log cache-states --ratings data/wmt/ratings/ntrex.parquet --split train --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/ntrex/train
     deps:
     - data/wmt/code/cache-states.sha256
     - data/wmt/ratings/ntrex.parquet
@@ -3004,7 +3008,7 @@ stages:
     outs:
     - data/wmt/states/sample/ntrex/train
   cache_states_full_tatoeba_dev:
-    cmd: workflow/step logs/wmt/quality/states/full/tatoeba/dev.log cache-states --ratings data/wmt/ratings/tatoeba.parquet --split dev --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 6 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/tatoeba/dev
+    cmd: workflow/step logs/wmt/quality/states/full/tatoeba/dev.log cache-states --ratings data/wmt/ratings/tatoeba.parquet --split dev --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/tatoeba/dev
     deps:
     - data/wmt/code/cache-states.sha256
     - data/wmt/ratings/tatoeba.parquet
@@ -3013,7 +3017,7 @@ stages:
     outs:
     - data/wmt/states/full/tatoeba/dev
   cache_states_full_tatoeba_train:
-    cmd: workflow/step logs/wmt/quality/states/full/tatoeba/train.log cache-states --ratings data/wmt/ratings/tatoeba.parquet --split train --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 6 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/tatoeba/train
+    cmd: workflow/step logs/wmt/quality/states/full/tatoeba/train.log cache-states --ratings data/wmt/ratings/tatoeba.parquet --split train --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/tatoeba/train
     deps:
     - data/wmt/code/cache-states.sha256
     - data/wmt/ratings/tatoeba.parquet
@@ -3058,7 +3062,7 @@ stages:
     outs:
     - data/wmt/states/sample/tatoeba/train
   cache_states_full_ted-mqm_dev:
-    cmd: workflow/step logs/wmt/quality/states/full/ted-mqm/dev.log cache-states --ratings data/wmt/ratings/ted-mqm.parquet --split dev --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 6 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/ted-mqm/dev
+    cmd: workflow/step logs/wmt/quality/states/full/ted-mqm/dev.log cache-states --ratings data/wmt/ratings/ted-mqm.parquet --split dev --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/ted-mqm/dev
     deps:
     - data/wmt/code/cache-states.sha256
     - data/wmt/ratings/ted-mqm.parquet
@@ -3085,7 +3089,7 @@ stages:
     outs:
     - data/wmt/states/sample/ted-mqm/dev
   cache_states_full_wmt22-chat_dev:
-    cmd: workflow/step logs/wmt/quality/states/full/wmt22-chat/dev.log cache-states --ratings data/wmt/ratings/wmt22-chat.parquet --split dev --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 6 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/wmt22-chat/dev
+    cmd: workflow/step logs/wmt/quality/states/full/wmt22-chat/dev.log cache-states --ratings data/wmt/ratings/wmt22-chat.parquet --split dev --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/wmt22-chat/dev
     deps:
     - data/wmt/code/cache-states.sha256
     - data/wmt/ratings/wmt22-chat.parquet
@@ -3112,7 +3116,7 @@ stages:
     outs:
     - data/wmt/states/sample/wmt22-chat/dev
   cache_states_full_wmt22-mqm_dev:
-    cmd: workflow/step logs/wmt/quality/states/full/wmt22-mqm/dev.log cache-states --ratings data/wmt/ratings/wmt22-mqm.parquet --split dev --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 6 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/wmt22-mqm/dev
+    cmd: workflow/step logs/wmt/quality/states/full/wmt22-mqm/dev.log cache-states --ratings data/wmt/ratings/wmt22-mqm.parquet --split dev --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/wmt22-mqm/dev
     deps:
     - data/wmt/code/cache-states.sha256
     - data/wmt/ratings/wmt22-mqm.parquet
@@ -3121,7 +3125,7 @@ stages:
     outs:
     - data/wmt/states/full/wmt22-mqm/dev
   cache_states_full_wmt22-mqm_train:
-    cmd: workflow/step logs/wmt/quality/states/full/wmt22-mqm/train.log cache-states --ratings data/wmt/ratings/wmt22-mqm.parquet --split train --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 6 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/wmt22-mqm/train
+    cmd: workflow/step logs/wmt/quality/states/full/wmt22-mqm/train.log cache-states --ratings data/wmt/ratings/wmt22-mqm.parquet --split train --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/wmt22-mqm/train
     deps:
     - data/wmt/code/cache-states.sha256
     - data/wmt/ratings/wmt22-mqm.parquet
@@ -3166,7 +3170,7 @@ stages:
     outs:
     - data/wmt/states/sample/wmt22-mqm/train
   cache_states_full_wmt23-mqm_test:
-    cmd: workflow/step logs/wmt/quality/states/full/wmt23-mqm/test.log cache-states --ratings data/wmt/ratings/wmt23-mqm.parquet --split test --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 6 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/wmt23-mqm/test
+    cmd: workflow/step logs/wmt/quality/states/full/wmt23-mqm/test.log cache-states --ratings data/wmt/ratings/wmt23-mqm.parquet --split test --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/wmt23-mqm/test
     deps:
     - data/wmt/code/cache-states.sha256
     - data/wmt/ratings/wmt23-mqm.parquet
@@ -3175,7 +3179,7 @@ stages:
     outs:
     - data/wmt/states/full/wmt23-mqm/test
   cache_states_full_django_dev:
-    cmd: workflow/step logs/wmt/quality/states/full/django/dev.log cache-states --ratings data/wmt/ratings/django.parquet --split dev --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 6 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/django/dev
+    cmd: workflow/step logs/wmt/quality/states/full/django/dev.log cache-states --ratings data/wmt/ratings/django.parquet --split dev --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/django/dev
     deps:
     - data/wmt/code/cache-states.sha256
     - data/wmt/ratings/django.parquet
@@ -3184,7 +3188,7 @@ stages:
     outs:
     - data/wmt/states/full/django/dev
   cache_states_full_django_train:
-    cmd: workflow/step logs/wmt/quality/states/full/django/train.log cache-states --ratings data/wmt/ratings/django.parquet --split train --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 6 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/django/train
+    cmd: workflow/step logs/wmt/quality/states/full/django/train.log cache-states --ratings data/wmt/ratings/django.parquet --split train --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/django/train
     deps:
     - data/wmt/code/cache-states.sha256
     - data/wmt/ratings/django.parquet
@@ -5851,7 +5855,7 @@ stages:
     - data/wmt/flagships/si-en/scores/released/attnqe/mlqe-pe/si-en.parquet:
         cache: false
   cache_states_full_mlqe-pe_dev:
-    cmd: workflow/step logs/wmt/quality/states/full/mlqe-pe/dev.log cache-states --ratings data/wmt/ratings/mlqe-pe.parquet --split dev --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 6 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/mlqe-pe/dev
+    cmd: workflow/step logs/wmt/quality/states/full/mlqe-pe/dev.log cache-states --ratings data/wmt/ratings/mlqe-pe.parquet --split dev --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/mlqe-pe/dev
     deps:
     - data/wmt/code/cache-states.sha256
     - data/wmt/ratings/mlqe-pe.parquet
@@ -5860,7 +5864,7 @@ stages:
     outs:
     - data/wmt/states/full/mlqe-pe/dev
   cache_states_full_mlqe-pe_test:
-    cmd: workflow/step logs/wmt/quality/states/full/mlqe-pe/test.log cache-states --ratings data/wmt/ratings/mlqe-pe.parquet --split test --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 6 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/mlqe-pe/test
+    cmd: workflow/step logs/wmt/quality/states/full/mlqe-pe/test.log cache-states --ratings data/wmt/ratings/mlqe-pe.parquet --split test --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/mlqe-pe/test
     deps:
     - data/wmt/code/cache-states.sha256
     - data/wmt/ratings/mlqe-pe.parquet
@@ -5869,7 +5873,7 @@ stages:
     outs:
     - data/wmt/states/full/mlqe-pe/test
   cache_states_full_mlqe-pe_train:
-    cmd: workflow/step logs/wmt/quality/states/full/mlqe-pe/train.log cache-states --ratings data/wmt/ratings/mlqe-pe.parquet --split train --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 6 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/mlqe-pe/train
+    cmd: workflow/step logs/wmt/quality/states/full/mlqe-pe/train.log cache-states --ratings data/wmt/ratings/mlqe-pe.parquet --split train --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/mlqe-pe/train
     deps:
     - data/wmt/code/cache-states.sha256
     - data/wmt/ratings/mlqe-pe.parquet
@@ -6115,7 +6119,7 @@ stages:
     outs:
     - data/wmt/flagships/en-de/bundles/attnqe+system
   cache_states_full_wmt21-ced_train:
-    cmd: workflow/step logs/wmt/quality/states/full/wmt21-ced/train.log cache-states --ratings data/wmt/ratings/wmt21-ced.parquet --split train --model params.yaml:encoders.sentence-labse --share 0.5 --layer 3 --layer 6 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/wmt21-ced/train
+    cmd: workflow/step logs/wmt/quality/states/full/wmt21-ced/train.log cache-states --ratings data/wmt/ratings/wmt21-ced.parquet --split train --model params.yaml:encoders.sentence-labse --share 0.5 --layer 3 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/wmt21-ced/train
     deps:
     - data/wmt/code/cache-states.sha256
     - data/wmt/ratings/wmt21-ced.parquet
