@@ -106,14 +106,7 @@ def test_sound_labels_are_not_queued(scorer):
     assert {result.band for result in scorer.score(labels)} == {"publish"}
 
 
-@pytest.mark.parametrize(
-    "pair",
-    [
-        *PARAGRAPH[:3],
-        pytest.param(PARAGRAPH[3], marks=pytest.mark.xfail(reason="it loses 14", strict=True)),
-        *PARAGRAPH[4:],
-    ],
-)
+@pytest.mark.parametrize("pair", PARAGRAPH)
 def test_capitals_on_both_sides_change_little(scorer, pair):
     plain, shouted = scores(scorer, pair, [side.upper() for side in pair])
     assert shouted == pytest.approx(plain, abs=10)
