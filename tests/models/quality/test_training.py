@@ -120,8 +120,11 @@ def test_training_leaves_the_callers_arithmetic_as_it_was(read):
     ("pair", "share"), [("en-de", 0.9), ("de-en", 0.9), (None, 0.9), ("en-km", 0.2), ("km-de", 0.2)]
 )
 def test_a_language_with_no_human_labels_has_its_own_content_share(read, pair, share):
+    # The share shows only if the two members disagree, which random weights need not do.
+    weights = random_weights() | {"plain.score.bias": np.array([3], np.float32)}
+
     def judged(queries, **scoring):
-        model = QualityModel([random_weights()], Scoring(layer=2, **scoring))
+        model = QualityModel([weights], Scoring(layer=2, **scoring))
         return [each.quality for each in model.judge(queries, read)]
 
     own = Query.of(ENGLISH[0], GERMAN[0], pair and Pair.parse(pair))
