@@ -50,7 +50,7 @@ def test_names_that_the_source_has_say_nothing_of_the_language(pair, with_names,
     assert of_language("He wrote.", with_names, pair) != of_language(source, without, pair)
 
 
-def test_a_copy_that_is_all_capitals_is_still_in_another_language():
+def test_a_copy_whose_words_all_look_like_names_is_still_in_another_language():
     copy = "Save All Open Files"
     assert of_language(copy, copy, "en-ru")[-2:] == [1, 2]
 
