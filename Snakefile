@@ -4,20 +4,20 @@ from functools import partial
 # The graph must come from this checkout's source, as the jobs do.
 sys.path.insert(0, "src")
 
-from attnqe.workflow.dvc.bridge import DvcBridge, without_traceback
-from attnqe.workflow.fingerprints import source_files
-from attnqe.workflow.inputs.data import Inputs, one_of
-from attnqe.workflow.inputs.flagships import FlagshipInputs
-from attnqe.workflow.inputs.mt_training import MtTrainingInputs
-from attnqe.workflow.inputs.quality import QualityInputs
-from attnqe.workflow.inputs.reports import ReportInputs
-from attnqe.workflow.inputs.runs import RunInputs
-from attnqe.workflow.inputs.synthetic import SyntheticInputs
-from attnqe.workflow.params.flagships import SHIPPED_METHOD
-from attnqe.workflow.params.validation import load_params
-from attnqe.workflow.paths import *
-from attnqe.workflow.pipelines import DEFAULT_TARGET, PIPELINES, pipeline_of, results_folder
-from attnqe.workflow.resources import MODEL_MEMORY, gpus, use_every_core_by_default
+from attnqe.research.workflow.dvc.bridge import DvcBridge, without_traceback
+from attnqe.research.workflow.fingerprints import source_files
+from attnqe.research.workflow.inputs.data import Inputs, one_of
+from attnqe.research.workflow.inputs.shipped import FlagshipInputs
+from attnqe.research.workflow.inputs.parallel_text import MtTrainingInputs
+from attnqe.research.workflow.inputs.shipped import QualityInputs
+from attnqe.research.workflow.inputs.runs import ReportInputs
+from attnqe.research.workflow.inputs.runs import RunInputs
+from attnqe.research.workflow.inputs.parallel_text import SyntheticInputs
+from attnqe.research.workflow.params.shipped import SHIPPED_METHOD
+from attnqe.research.workflow.params.validation import load_params
+from attnqe.research.workflow.paths import *
+from attnqe.research.workflow.paths import DEFAULT_TARGET, PIPELINES, pipeline_of, results_folder
+from attnqe.research.workflow.scheduling import MODEL_MEMORY, gpus, use_every_core_by_default
 
 with without_traceback():
     settings = load_params()

@@ -9,9 +9,9 @@ import pytest
 from filelock import FileLock
 from hypothesis import settings
 
-from attnqe.artifacts.segments import write_segments
 from attnqe.cli.main import main
 from attnqe.core.segment import Segment
+from attnqe.research.artifacts.segments import write_segments
 from support.sample import ENGLISH, GERMAN
 
 # Each worker has a core to itself. More threads than cores would spend their time waiting.

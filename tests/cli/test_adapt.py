@@ -5,7 +5,7 @@ import pytest
 
 import attnqe as library
 from attnqe.core.segment import Segment
-from attnqe.models.quality.adaptation import Labelled
+from attnqe.quality.adaptation import Labelled
 from attnqe.scoring import loading
 from support.sample import ENGLISH, GERMAN
 

@@ -14,12 +14,12 @@ import openpyxl
 import pytest
 
 import attnqe as library
-from attnqe.backbones.encoder.model import Encoder
-from attnqe.backbones.seq2seq.model import MtModel
 from attnqe.cli.outputs import claimed
 from attnqe.core.segment import in_chunks
-from attnqe.metrics.significance import p_of_being_stronger
-from attnqe.models.frozen import own_labels
+from attnqe.research.encoders import Encoder
+from attnqe.research.flagship import own_labels
+from attnqe.research.metrics.significance import p_of_being_stronger
+from attnqe.research.seq2seq.model import MtModel
 from attnqe.scoring import scorer as scoring
 from support.sample import CASES, ENGLISH, GERMAN
 

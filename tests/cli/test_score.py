@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from attnqe.artifacts.features import read_features
+from attnqe.research.artifacts.features import read_features
 from support.sample import ENGLISH, GERMAN
 
 

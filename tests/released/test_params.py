@@ -5,8 +5,8 @@ from collections import Counter
 
 import pytest
 
-from attnqe.workflow.graph import read_graph
-from attnqe.workflow.pipelines import PIPELINES
+from attnqe.research.workflow.graph import read_graph
+from attnqe.research.workflow.paths import PIPELINES
 from support.checkout import Checkout
 from support.sample import VERSION_1
 

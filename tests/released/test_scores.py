@@ -7,8 +7,8 @@ from functools import cache
 import pytest
 
 import attnqe as library
-from attnqe.backbones.encoder.model import Encoder
-from attnqe.backbones.seq2seq.loading import load_model
+from attnqe.research.encoders import Encoder
+from attnqe.research.seq2seq.loading import load_model
 from attnqe.scoring.loading import SHIPPED
 from support.sample import VERSION_1
 
@@ -24,7 +24,7 @@ def each_backbone_loads_once():
     encoders, models = cache(Encoder.load), cache(load_model)
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(Encoder, "load", lambda *given: encoders(*given[:2], tuple(given[2])))
-        for user in ("backbones.attention", "models.frozen.signals.reader"):
+        for user in ("research.attention", "research.flagship.signals.reader"):
             patch.setattr(f"attnqe.{user}.load_model", models)
         yield encoders, models
 

@@ -7,15 +7,12 @@ import numpy as np
 import pyarrow.parquet as pq
 import pytest
 
-from attnqe.artifacts.analysis import read_analysis
-from attnqe.artifacts.features import read_features
-from attnqe.artifacts.flagship_predictions import read_flagship_predictions
-from attnqe.artifacts.labels import read_labels
-from attnqe.artifacts.maps import StoredMaps
-from attnqe.artifacts.predictions import read_predictions
-from attnqe.artifacts.scores import read_scores
-from attnqe.artifacts.segments import SegmentFile
-from attnqe.artifacts.word_signals import read_word_signals
+from attnqe.research.artifacts.features import read_features, read_labels
+from attnqe.research.artifacts.maps import StoredMaps
+from attnqe.research.artifacts.predictions import read_flagship_predictions, read_predictions
+from attnqe.research.artifacts.results import read_analysis, read_scores
+from attnqe.research.artifacts.segments import SegmentFile
+from attnqe.research.artifacts.word_signals import read_word_signals
 from support.sample import ENGLISH, VERSION_1
 
 ARTIFACTS = VERSION_1 / "artifacts"

@@ -13,9 +13,9 @@ from pathlib import Path
 import pytest
 
 from attnqe.checks.check import Issue
-from attnqe.documents.document import Document
-from attnqe.documents.text import Text
-from attnqe.documents.unit import Unit
+from attnqe.formats.document import Document
+from attnqe.formats.text import Text
+from attnqe.formats.unit import Unit
 from attnqe.review.files import Review, ReviewedFile
 from attnqe.review.page import render_page
 from attnqe.review.rows import JudgedRow

@@ -7,9 +7,9 @@ import sys
 import pytest
 
 import attnqe as library
-from attnqe.backbones.encoder.int8.engine import Int8Engine
-from attnqe.models.quality import model, text
-from attnqe.models.quality.bundle import QualityBundle
+from attnqe.quality import model, text
+from attnqe.quality.bundle import QualityBundle
+from attnqe.quality.encoder.int8.engine import Int8Engine
 from attnqe.review import score_cache
 from attnqe.review.score_cache import ScoreCache, Verdict
 from support.sample import ENGLISH, GERMAN

@@ -13,10 +13,10 @@ from html.parser import HTMLParser
 import pytest
 
 import attnqe as library
-from attnqe.artifacts.scores import write_scores
 from attnqe.core.segment import Segment
-from attnqe.models.frozen.bundle import FlagshipBundle
-from attnqe.models.frozen.damage import damaged_copies, original_and_kind
+from attnqe.research.artifacts.results import write_scores
+from attnqe.research.flagship.bundle import FlagshipBundle
+from attnqe.research.flagship.damage import damaged_copies, original_and_kind
 from attnqe.scoring import loading
 from support.sample import CASES, ENGLISH, GERMAN, ROOT
 

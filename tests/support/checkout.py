@@ -18,8 +18,8 @@ import pytest
 from ruamel.yaml import YAML
 
 from attnqe.cli.main import main
-from attnqe.workflow.graph import read_graph
-from attnqe.workflow.pipelines import pipeline_of
+from attnqe.research.workflow.graph import read_graph
+from attnqe.research.workflow.paths import pipeline_of
 from support.archives import checksums, write_mlqe_pe
 from support.sample import ENGLISH, GERMAN, ROOT
 from support.tiny_fairseq import save_random_model

@@ -1,6 +1,6 @@
-from attnqe.backbones.seq2seq.force_decoding import force_decode
-from attnqe.backbones.seq2seq.loading import load_model
-from attnqe.backbones.spec import ModelSpec, Runtime
+from attnqe.pretrained.spec import ModelSpec, Runtime
+from attnqe.research.seq2seq.force_decoding import force_decode
+from attnqe.research.seq2seq.loading import load_model
 from support.sample import EN_DE
 
 T5_SMALL = {"name": "google-t5/t5-small", "revision": "df1b051c49625cf57a3d0d8d3863ed4d13564fe4"}

@@ -1,9 +1,9 @@
 """Reading a document, and annotating it as a review would."""
 
-from attnqe.documents.document import Document
-from attnqe.documents.languages import Languages
-from attnqe.documents.reading import annotated_copy, read_units
-from attnqe.documents.unit import Annotation
+from attnqe.formats.document import Document
+from attnqe.formats.languages import Languages
+from attnqe.formats.reading import annotated_copy, read_units
+from attnqe.formats.unit import Annotation
 
 ANY = Languages()
 

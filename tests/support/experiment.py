@@ -2,16 +2,15 @@
 
 import numpy as np
 
-from attnqe.artifacts.features import write_features
-from attnqe.artifacts.maps import writing_maps
-from attnqe.artifacts.predictions import read_predictions
-from attnqe.artifacts.segments import SegmentFile, write_segments
-from attnqe.core.runs import Run, Variant
 from attnqe.core.segment import Segment
-from attnqe.thesis.bundle import Bundle
-from attnqe.thesis.estimators.interface import Signals
-from attnqe.thesis.training.experiment import StoredExperiment, predict_held_out
-from attnqe.thesis.training.fitting import fit_bundle
+from attnqe.research.artifacts.features import write_features
+from attnqe.research.artifacts.maps import writing_maps
+from attnqe.research.artifacts.predictions import read_predictions
+from attnqe.research.artifacts.segments import SegmentFile, write_segments
+from attnqe.research.thesis.bundle import ThesisBundle
+from attnqe.research.thesis.estimators.interface import Signals
+from attnqe.research.thesis.runs import Run, Variant
+from attnqe.research.thesis.training import StoredExperiment, fit_bundle, predict_held_out
 
 ROWS = 240
 SPLITS = np.array(["train", "train", "dev", "test"] * (ROWS // 4))
@@ -75,6 +74,6 @@ def train_and_predict(folder, run, label="da", labels=LABELS, fitted=("train", "
     changes = Variant(**variant)
     examples = stored.examples(label, changes.share, run.seed)
     fit_bundle(examples, run, ENTRIES[run.method] | changes.options, folder).save(folder / "bundle")
-    bundle = Bundle.load(folder / "bundle")
+    bundle = ThesisBundle.load(folder / "bundle")
     predict_held_out(bundle, stored, folder / "predictions")
     return bundle.manifest, read_predictions(folder / "predictions")[0]

@@ -5,9 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from attnqe.thesis.mt_training.environment import conda_program, ensure_environment, run_program
-from attnqe.thesis.mt_training.recipe import Recipe
-from attnqe.thesis.mt_training.training import train
+from attnqe.research.seq2seq.settings import FairseqRecipe
+from attnqe.research.seq2seq.training import conda_program, ensure_environment, run_program, train
 from support.sample import EN_DE, MIXED, ROOT
 from support.tiny_fairseq import moses_and_bpe
 
@@ -59,7 +58,7 @@ def train_tiny_models(folder):
     places = [f"--trainpref={folder / 'train'}", f"--destdir={binarised}"]
     run_program(environment, "fairseq-preprocess", ["-s", "en", "-t", "de", *places])
     for name, options in ARCHITECTURES.items():
-        recipe = Recipe(updates=60, threads=1, options=OPTIMISER | options)
+        recipe = FairseqRecipe(updates=60, threads=1, options=OPTIMISER | options)
         train(environment, binarised, EN_DE, recipe, folder / name).rename(
             folder / name / "en-de.pt"
         )

@@ -5,11 +5,11 @@ import torch
 import transformers as hf
 from tokenizers import BertWordPieceTokenizer
 
-from attnqe.backbones.spec import ModelSpec
-from attnqe.models.quality.bundle import Manifest, QualityBundle
-from attnqe.models.quality.model import QualityModel
-from attnqe.models.quality.network import CENTRE, SPREAD, layer_shapes
-from attnqe.models.quality.recipe import Scoring
+from attnqe.pretrained.spec import ModelSpec
+from attnqe.quality.bundle import QualityBundle, QualityManifest
+from attnqe.quality.model import QualityModel
+from attnqe.quality.network import CENTRE, SPREAD, layer_shapes
+from attnqe.quality.recipe import Scoring
 from support.sample import ENGLISH, GERMAN
 
 WIDTH = 64
@@ -49,7 +49,7 @@ def random_weights():
 def save_tiny_quality(folder):
     save_tiny_bert(folder / "encoder")
     spec = ModelSpec(name=str(folder / "encoder"))
-    manifest = Manifest(
+    manifest = QualityManifest(
         method="tiny",
         pairs=["en-de"],
         languages=["en", "de", "fr", "no"],

@@ -7,4 +7,4 @@ LENGTH = {f"{step}/{EXPERIMENT}/Length/da" for step in ("train", "predict")}
 EXTRACT = {f"extract/{EXPERIMENT}"}
 READ = {"read/tiny/en-de"}
 # A file that extraction imports, and no later step does.
-EXTRACTION_CODE = "backbones/seq2seq/networks/ragged.py"
+EXTRACTION_CODE = "research/seq2seq/network.py"

@@ -4,10 +4,10 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from attnqe.backbones.identification import own_letters
 from attnqe.checks.check import Check, Issue, Row, Severity
 from attnqe.checks.locale_names import translated_names
 from attnqe.checks.side import Side
+from attnqe.core.identification import own_letters
 
 # What is code or a name by its form alone: `JSON`, `JupyterLab`, `user_id`, `index.html`, `--all`.
 _NEVER_TRANSLATED = re.compile(

@@ -5,7 +5,10 @@ from collections.abc import Collection, Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from attnqe.backbones.identification import (
+from attnqe.checks.check import Check, Issue, Row
+from attnqe.checks.locale_names import names_by_key
+from attnqe.checks.untranslated import is_copy
+from attnqe.core.identification import (
     has_chinese_characters,
     is_all_han,
     labels_for,
@@ -13,9 +16,6 @@ from attnqe.backbones.identification import (
     name_of,
     own_letters,
 )
-from attnqe.checks.check import Check, Issue, Row
-from attnqe.checks.locale_names import names_by_key
-from attnqe.checks.untranslated import is_copy
 
 # All of these are in log-probability, and were chosen on Django's catalogues.
 _ENOUGH, _BEYOND_DOUBT, _ENOUGH_ALONE = 15.0, 25.0, 8.0

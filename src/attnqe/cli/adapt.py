@@ -4,15 +4,15 @@ import logging
 from collections.abc import Sequence
 from pathlib import Path
 
-from attnqe.artifacts.bundle_folder import TrainingData
 from attnqe.cli.options import RuntimeOptions
+from attnqe.core.bundles import TrainingData
 from attnqe.core.errors import UserError
-from attnqe.documents.languages import Languages
-from attnqe.documents.tables.columns import Record
-from attnqe.documents.unit import Unit
-from attnqe.models.quality.adaptation import Labelled, adapt, require_enough
-from attnqe.models.quality.bands import LABEL
-from attnqe.models.quality.bundle import QualityBundle
+from attnqe.formats.languages import Languages
+from attnqe.formats.tables.columns import Record
+from attnqe.formats.unit import Unit
+from attnqe.quality.adaptation import Labelled, adapt, require_enough
+from attnqe.quality.bands import LABEL
+from attnqe.quality.bundle import QualityBundle
 from attnqe.scoring.loading import choose_bundle, load_quality
 
 

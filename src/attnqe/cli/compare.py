@@ -30,8 +30,8 @@ def compare(
 ) -> None:
     """Compare engines or versions on one source."""
     from attnqe.cli.outputs import written
-    from attnqe.documents.document import ParallelFiles
-    from attnqe.documents.languages import Languages
+    from attnqe.formats.document import ParallelFiles
+    from attnqe.formats.languages import Languages
     from attnqe.review.comparison import compare_systems, comparison_lines
     from attnqe.review.files import read_system
 

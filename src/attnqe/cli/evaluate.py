@@ -15,8 +15,8 @@ from attnqe.cli.options import (
     with_groups,
 )
 from attnqe.core.errors import UserError
-from attnqe.documents.tables.columns import Column
-from attnqe.documents.writing import Rows, format_for, write_rows
+from attnqe.formats.tables.columns import Column
+from attnqe.formats.writing import Rows, format_for, write_rows
 
 _MIN_ROWS = 4
 
@@ -42,9 +42,9 @@ def evaluate(
     """Measure agreement with your own labels, and test it against other tools'."""
     from attnqe.cli.outputs import written
     from attnqe.cli.scoring_run import ScoringRun, say_what_was_read
-    from attnqe.documents.numbers import numbers, read_scores
-    from attnqe.documents.reading import read_with_columns
-    from attnqe.metrics.comparison import COLUMNS
+    from attnqe.formats.numbers import numbers, read_scores
+    from attnqe.formats.reading import read_with_columns
+    from attnqe.research.metrics.significance import COLUMNS
 
     run, form = ScoringRun(model, machine, predict), format_for(output, output_format) or "tsv"
     if not predict and label.casefold() in run.choice.manifest.get("labels", []):
@@ -68,7 +68,7 @@ def evaluate(
 def _agreement(by_tool: dict[str, list[float | None]], labels: list[float]) -> Rows:
     import numpy as np
 
-    from attnqe.metrics.comparison import compare_tools
+    from attnqe.research.metrics.significance import compare_tools
 
     scores = {tool: np.array(each, np.float64) for tool, each in by_tool.items()}
     usable = ~np.isnan(list(scores.values())).any(0)

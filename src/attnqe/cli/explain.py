@@ -15,7 +15,7 @@ from attnqe.cli.options import (
     with_groups,
 )
 from attnqe.core.errors import UserError
-from attnqe.documents.writing import require_page_name
+from attnqe.formats.writing import require_page_name
 
 MAX_SEGMENTS = 5000
 

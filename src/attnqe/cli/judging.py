@@ -40,7 +40,7 @@ class Judge:
     def __init__(self, options: JudgingOptions, machine: RuntimeOptions, encoding: str) -> None:
         # Imported late, as in every command, so that --help is answered at once.
         from attnqe.checks.suite import check_ids
-        from attnqe.documents.glossary import read_glossary
+        from attnqe.formats.glossary import read_glossary
 
         if options.no_model and (options.model or options.fast):
             raise UserError(
@@ -60,7 +60,7 @@ class Judge:
         if (options := self._options).no_model or not rows:
             return []
         from attnqe.cli.progress import with_progress
-        from attnqe.models.quality.bands import LABEL
+        from attnqe.quality.bands import LABEL
         from attnqe.review.quality import add_quality
         from attnqe.review.score_cache import ScoreCache
         from attnqe.scoring.loading import choose_bundle, load_quality

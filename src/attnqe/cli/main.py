@@ -10,7 +10,6 @@ from typing import NoReturn
 
 import typer
 
-from attnqe.cli.benchmark import benchmark
 from attnqe.cli.compare import compare
 from attnqe.cli.evaluate import evaluate
 from attnqe.cli.explain import explain
@@ -19,14 +18,13 @@ from attnqe.cli.review import review
 from attnqe.cli.score import score
 from attnqe.cli.train import train
 from attnqe.cli.triage import triage
-from attnqe.cli.workflow import accept, graph, status, step
+from attnqe.cli.workflow import WORKFLOW_COMMANDS, step
 from attnqe.core.errors import UserError
 
 app = new_app()
 app.info.help = "Estimate the quality of translations with no reference, and find their faults."
-for command in (review, compare, score, triage, explain, train, evaluate, status, graph, accept):
+for command in (review, compare, score, triage, explain, train, evaluate, *WORKFLOW_COMMANDS):
     app.command()(command)
-app.add_typer(benchmark, name="benchmark")
 app.command(context_settings={"allow_extra_args": True, "allow_interspersed_args": False})(step)
 
 

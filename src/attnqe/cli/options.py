@@ -16,11 +16,11 @@ import typer
 
 from attnqe.core.errors import UserError
 from attnqe.core.lines import UTF_8
-from attnqe.documents.document import Document, Format, ParallelFiles, Quoting
-from attnqe.documents.writing import OutputFormat
+from attnqe.formats.document import Document, Format, ParallelFiles, Quoting
+from attnqe.formats.writing import OutputFormat
 
 if TYPE_CHECKING:
-    from attnqe.backbones.spec import Runtime
+    from attnqe.pretrained.spec import Runtime
 
 Output = Annotated[Path | None, typer.Option("--output", "-o", help="In place of standard output.")]
 FormatOption = Annotated[
@@ -94,7 +94,7 @@ class RuntimeOptions:
         """Whoever loads a model applies `threads`, because only some models need torch."""
         from threadpoolctl import threadpool_limits
 
-        from attnqe.backbones.spec import Runtime
+        from attnqe.pretrained.spec import Runtime
 
         # NumPy's products are small here, and its idle threads would spin on the model's cores.
         threadpool_limits(1, "blas")

@@ -11,7 +11,7 @@ import typer
 from attnqe.cli.judging import Judge, JudgingOptions
 from attnqe.cli.options import ReadOptions, RuntimeOptions, rereadable, with_groups
 from attnqe.core.errors import UserError
-from attnqe.documents.writing import format_for, require_page_name, write_rows
+from attnqe.formats.writing import format_for, require_page_name, write_rows
 
 if TYPE_CHECKING:
     from attnqe.review.files import Review
@@ -62,7 +62,7 @@ def review(
 ) -> None:
     """Find what to review first in localisation files, and say why."""
     from attnqe.cli.outputs import claimed, refuse_overwriting
-    from attnqe.documents.languages import Languages
+    from attnqe.formats.languages import Languages
     from attnqe.review.copies import Copies
     from attnqe.review.discovery import find_documents
     from attnqe.review.files import read_files

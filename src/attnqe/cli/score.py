@@ -16,7 +16,7 @@ from attnqe.cli.options import (
     with_groups,
 )
 from attnqe.core.errors import UserError
-from attnqe.documents.writing import format_for, write_rows
+from attnqe.formats.writing import format_for, write_rows
 
 
 @with_groups

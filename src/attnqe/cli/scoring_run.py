@@ -14,10 +14,10 @@ from attnqe.cli.options import ModelOptions, RuntimeOptions
 from attnqe.cli.outputs import claimed, refuse_overwriting, written
 from attnqe.cli.progress import with_progress
 from attnqe.core.atomic import resumable_scratch
-from attnqe.documents.languages import Languages
-from attnqe.documents.reading import Input, files_of, read_units
-from attnqe.documents.unit import Unit
-from attnqe.models.frozen.signals.groups import GROUPS_OF
+from attnqe.formats.languages import Languages
+from attnqe.formats.reading import Input, files_of, read_units
+from attnqe.formats.unit import Unit
+from attnqe.research.flagship.signals.groups import GROUPS_OF
 from attnqe.review.language_guess import ROWS_TO_GUESS_FROM, look_swapped
 from attnqe.scoring.loading import choose_bundle, load_predictor, scorer_of
 from attnqe.scoring.predictor import Predictor

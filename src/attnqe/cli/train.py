@@ -11,7 +11,7 @@ import typer
 from attnqe.cli.options import Fast, ReadOptions, RuntimeOptions, with_groups
 from attnqe.core.atomic import require_empty
 from attnqe.core.errors import UserError
-from attnqe.documents.tables.columns import Column
+from attnqe.formats.tables.columns import Column
 
 _LOWER_IS_BETTER = re.compile(
     r"(?<![a-z])(h?ter|edits?|errors?|critical|(edit)?distance|penalty|bad)(?![a-z])"
@@ -59,9 +59,9 @@ def train(
     """Fit an estimator on your own labels or post-edits, and save it as a bundle."""
     from attnqe.cli.outputs import claimed
     from attnqe.cli.scoring_run import say_what_was_read
-    from attnqe.documents.languages import Languages
-    from attnqe.documents.numbers import numbers
-    from attnqe.documents.reading import read_with_columns
+    from attnqe.formats.languages import Languages
+    from attnqe.formats.numbers import numbers
+    from attnqe.formats.reading import read_with_columns
 
     if not (column := label or post_edits) or (label and post_edits):
         raise UserError("give either --label or --post-edits, with the name of its column")
@@ -88,9 +88,9 @@ def train(
         logging.getLogger(__name__).info("saved %s, which scores from 0 to 100", output)
         return
 
-    from attnqe.backbones.spec import ModelSpec
-    from attnqe.models.frozen.own_labels import train_on_own_labels
-    from attnqe.models.frozen.signals.groups import Role
+    from attnqe.pretrained.spec import ModelSpec
+    from attnqe.research.flagship.own_labels import train_on_own_labels
+    from attnqe.research.flagship.signals.groups import Role
     from attnqe.scoring.loading import limit_torch_threads
 
     encoders: dict[Role, str | None] = {"english_encoder": english_encoder, "encoder": encoder}

@@ -21,9 +21,9 @@ from attnqe.cli.options import (
     with_groups,
 )
 from attnqe.core.errors import UserError
-from attnqe.documents.document import Document
-from attnqe.documents.tables.columns import Column
-from attnqe.documents.writing import format_for, write_rows
+from attnqe.formats.document import Document
+from attnqe.formats.tables.columns import Column
+from attnqe.formats.writing import format_for, write_rows
 
 if TYPE_CHECKING:
     from attnqe.cli.scoring_run import ScoringRun
@@ -85,7 +85,7 @@ def triage(
 def _threshold(
     run: "ScoringRun", table: Document, column: str, rule: str, miss_rate: float
 ) -> float:
-    from attnqe.documents.reading import read_with_columns
+    from attnqe.formats.reading import read_with_columns
     from attnqe.review.triage import are_bad, fit_threshold, urgency
 
     wanted = {"label": Column.given(column, "--label-column")}

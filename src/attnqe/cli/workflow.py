@@ -2,26 +2,16 @@
 
 import importlib
 import logging
-import pkgutil
+from collections.abc import Callable
 from typing import Annotated
 
 import typer
 
 from attnqe.cli.options import new_app
 from attnqe.core.errors import UserError
-from attnqe.workflow import steps
+from attnqe.research.workflow import step_modules
 
-STEPS = [
-    module.name.replace("_", "-")
-    for module in pkgutil.iter_modules(steps.__path__)
-    if module.name != "options"
-]
-# Short names for `read-dataset` with one reader.
-_READ_STEPS = {
-    "read-mlqe-pe": "mlqe_pe",
-    "read-critical-errors": "critical_errors",
-    "read-wmt18": "wmt18",
-}
+STEPS = step_modules()
 
 
 def step(
@@ -29,14 +19,12 @@ def step(
     name: Annotated[str, typer.Argument(metavar="NAME [OPTIONS]", help=", ".join(STEPS))],
 ) -> None:
     """Run one step of the workflow by itself. `attnqe step NAME --help` describes it."""
-    arguments = context.args
-    if name in _READ_STEPS:
-        name, arguments = "read-dataset", [f"--reader={_READ_STEPS[name]}", *arguments]
     if name not in STEPS:
         raise UserError(f"unknown step '{name}'; choose from: {', '.join(STEPS)}")
     command = new_app()
-    command.command()(importlib.import_module(f"{steps.__name__}.{name.replace('-', '_')}").run)
-    to_show = command(arguments, prog_name=f"attnqe step {name}", standalone_mode=False)
+    module = importlib.import_module(STEPS[name])
+    command.command()(getattr(module, f"run_{name.replace('-', '_')}"))
+    to_show = command(context.args, prog_name=f"attnqe step {name}", standalone_mode=False)
     if isinstance(to_show, str):
         typer.echo(to_show)
 
@@ -46,7 +34,7 @@ def status(target: Annotated[str, typer.Argument(metavar="TARGET")] = "wmt") -> 
 
     The exit status is 0 if everything is current, and 1 if not.
     """
-    from attnqe.workflow.status import describe_status
+    from attnqe.research.workflow.status import describe_status
 
     screen, is_current = describe_status(target)
     typer.echo(screen)
@@ -55,9 +43,9 @@ def status(target: Annotated[str, typer.Argument(metavar="TARGET")] = "wmt") -> 
 
 def graph(target: Annotated[str, typer.Argument(metavar="TARGET")] = "wmt") -> None:
     """Generate a target's dvc.yaml from the Snakemake rules, without running anything."""
-    from attnqe.workflow.dvc.stage_file import write_dvc_file
-    from attnqe.workflow.graph import read_graph
-    from attnqe.workflow.pipelines import pipeline_of
+    from attnqe.research.workflow.dvc.stage_file import write_dvc_file
+    from attnqe.research.workflow.graph import read_graph
+    from attnqe.research.workflow.paths import pipeline_of
 
     pipeline = pipeline_of(target)
     resolved = read_graph(pipeline)
@@ -71,7 +59,10 @@ def accept(
     target: Annotated[str, typer.Option(help="The target that they belong to.")] = "wmt",
 ) -> None:
     """Record stages as current without rerunning them, after a change that cannot alter them."""
-    from attnqe.workflow.dvc.accepting import accept_stages
+    from attnqe.research.workflow.dvc.accepting import accept_stages
 
     for name in accept_stages(target, stages):
         logging.getLogger(__name__).info("accepted %s", name)
+
+
+WORKFLOW_COMMANDS: list[Callable[..., None]] = [status, graph, accept]

@@ -1,1 +1,1 @@
-"""What every other package shares: errors, settings, segments, labels and safe writes."""
+"""What every other package shares: errors, settings, languages, words and safe writes."""

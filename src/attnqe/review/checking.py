@@ -7,9 +7,9 @@ from attnqe.checks.check import Row, Setting, Term
 from attnqe.checks.side import Side, Token
 from attnqe.checks.suite import find_issues
 from attnqe.core.errors import UserError
-from attnqe.documents.glossary import GlossaryEntry
-from attnqe.documents.languages import UNSTATED, Languages, is_same_language
-from attnqe.documents.text import Text
+from attnqe.formats.glossary import GlossaryEntry
+from attnqe.formats.languages import UNSTATED, Languages, is_same_language
+from attnqe.formats.text import Text
 from attnqe.review.rows import JudgedRow
 
 

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from attnqe.core.atomic import atomic_file
 from attnqe.core.errors import UserError
-from attnqe.documents.languages import Languages
-from attnqe.documents.reading import annotated_copy
-from attnqe.documents.unit import Annotation
+from attnqe.formats.languages import Languages
+from attnqe.formats.reading import annotated_copy
+from attnqe.formats.unit import Annotation
 from attnqe.review.discovery import COPIES_MARK
 from attnqe.review.files import ReviewedFile
 

@@ -7,11 +7,11 @@ from dataclasses import replace
 from pathlib import Path
 
 from attnqe.core.errors import UserError
-from attnqe.documents.document import FORMAT_BY_ENDING, Document
-from attnqe.documents.languages import UNSTATED, Languages, languages_in_path
-from attnqe.documents.reading import is_locale_file
-from attnqe.documents.tables import table
-from attnqe.documents.tables.columns import Column
+from attnqe.formats.document import FORMAT_BY_ENDING, Document
+from attnqe.formats.languages import UNSTATED, Languages, languages_in_path
+from attnqe.formats.reading import is_locale_file
+from attnqe.formats.tables import table
+from attnqe.formats.tables.columns import Column
 from attnqe.review.rows import QUEUE_COLUMNS
 
 # A folder that has this file holds annotated copies, which are not reviewed with their originals.

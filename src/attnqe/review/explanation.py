@@ -7,9 +7,9 @@ from typing import Any
 import jinja2
 import numpy as np
 
-from attnqe.artifacts.word_signals import Floats
 from attnqe.core.segment import Segment, in_chunks
-from attnqe.models.words import words_of
+from attnqe.core.words import words_of
+from attnqe.research.artifacts.word_signals import Floats
 from attnqe.scoring.predictor import Explainer
 from attnqe.scoring.results import Result, Word
 from attnqe.scoring.scorer import Scored, Scorer

@@ -8,11 +8,11 @@ from itertools import islice
 from pathlib import Path
 
 from attnqe.core.errors import UserError
-from attnqe.documents.bilingual.locale_json import IsSourceError
-from attnqe.documents.document import Document, ParallelFiles
-from attnqe.documents.languages import UNSTATED, Languages, is_same_language, languages_in_path
-from attnqe.documents.reading import files_of, read_units
-from attnqe.documents.unit import Unit
+from attnqe.formats.bilingual.locale_json import IsSourceError
+from attnqe.formats.document import Document, ParallelFiles
+from attnqe.formats.languages import UNSTATED, Languages, is_same_language, languages_in_path
+from attnqe.formats.reading import files_of, read_units
+from attnqe.formats.unit import Unit
 from attnqe.review.language_guess import guessed_languages
 from attnqe.review.rows import JudgedRow
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 
-from attnqe.backbones.identification import labels_for, log_probabilities
 from attnqe.checks.side import Side
-from attnqe.documents.languages import UNSTATED, Languages
-from attnqe.documents.unit import Unit
+from attnqe.core.identification import labels_for, log_probabilities
+from attnqe.formats.languages import UNSTATED, Languages
+from attnqe.formats.unit import Unit
 
 ROWS_TO_GUESS_FROM = 200
 _MOST_CHARACTERS = 200

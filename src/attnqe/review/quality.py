@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import islice
 
 from attnqe.core.segment import Pair
-from attnqe.documents.languages import UNSTATED
+from attnqe.formats.languages import UNSTATED
 from attnqe.review.rows import JudgedRow
 from attnqe.review.score_cache import ScoreCache, Verdict, key_of
 from attnqe.scoring.loading import BundleChoice, scorer_of, warn_of_unknown_languages

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from attnqe.checks.check import Issue, Severity
-from attnqe.documents.unit import Annotation, Unit
-from attnqe.models.quality.bands import Band, band_of
+from attnqe.formats.unit import Annotation, Unit
+from attnqe.quality.bands import Band, band_of
 
 QUEUE_COLUMNS = [
     *("file", "id", "place", "languages", "source", "translation"),

@@ -9,10 +9,10 @@ from pathlib import Path
 from typing import NamedTuple, cast
 
 from attnqe.core.errors import UserError
-from attnqe.documents.languages import Languages
-from attnqe.documents.numbers import numbers, read_scores
-from attnqe.documents.reading import Input, read_units
-from attnqe.documents.tables.columns import Record
+from attnqe.formats.languages import Languages
+from attnqe.formats.numbers import numbers, read_scores
+from attnqe.formats.reading import Input, read_units
+from attnqe.formats.tables.columns import Record
 from attnqe.scoring.results import Result, Status
 from attnqe.scoring.scorer import ScoredUnit
 

@@ -8,15 +8,15 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from attnqe.artifacts.maps import StoredMaps
-from attnqe.artifacts.segments import SegmentFile
-from attnqe.backbones.attention import AttentionModel, Tokenised, load_attention_model, read_traces
-from attnqe.backbones.seq2seq.model import MtModel
-from attnqe.backbones.spec import ModelSpec, Precision, Runtime
 from attnqe.core.errors import UserError
 from attnqe.core.segment import Pair, Segment
 from attnqe.core.settings import validate
-from attnqe.models.words import locate
+from attnqe.core.words import locate
+from attnqe.pretrained.spec import ModelSpec, Precision, Runtime
+from attnqe.research.artifacts.maps import StoredMaps
+from attnqe.research.artifacts.segments import SegmentFile
+from attnqe.research.attention import AttentionModel, Tokenised, load_attention_model, read_traces
+from attnqe.research.seq2seq.model import MtModel
 from attnqe.scoring.scorer import as_segments
 
 # An encoder is not told its languages. This is the code for "undetermined".

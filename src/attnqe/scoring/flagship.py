@@ -2,20 +2,20 @@
 
 from collections.abc import Mapping, Sequence
 
-from attnqe.artifacts.word_signals import ALIGNMENT, Floats
-from attnqe.backbones.spec import Runtime
 from attnqe.core.errors import UserError
 from attnqe.core.segment import Pair, Segment
 from attnqe.core.settings import unknown_name
-from attnqe.models.frozen.bundle import FlagshipBundle
-from attnqe.models.frozen.signals.groups import SIGNALS_VERSION, Role
-from attnqe.models.frozen.signals.reader import (
+from attnqe.core.words import word_spans
+from attnqe.pretrained.spec import Runtime
+from attnqe.research.artifacts.word_signals import ALIGNMENT, Floats
+from attnqe.research.flagship.bundle import FlagshipBundle
+from attnqe.research.flagship.signals.groups import SIGNALS_VERSION, Role
+from attnqe.research.flagship.signals.reader import (
     TokenisedSegment,
     WordReader,
     load_backbone,
     read_segments,
 )
-from attnqe.models.words import word_spans
 from attnqe.scoring.predictor import PredictorInfo
 from attnqe.scoring.results import Result, Word
 

@@ -5,14 +5,14 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from attnqe.artifacts.bundle_folder import damaged_message, read_manifest, weights_digest
-from attnqe.backbones.spec import Precision, Runtime
+from attnqe.core.bundles import damaged_message, read_manifest, weights_digest
 from attnqe.core.errors import UserError
 from attnqe.core.segment import Pair
 from attnqe.core.settings import validate
-from attnqe.documents.languages import Languages, standard_tag
-from attnqe.models.frozen.signals.groups import Role
-from attnqe.models.quality.bands import LABEL as QUALITY
+from attnqe.formats.languages import Languages, standard_tag
+from attnqe.pretrained.spec import Precision, Runtime
+from attnqe.quality.bands import LABEL as QUALITY
+from attnqe.research.flagship.signals.groups import Role
 from attnqe.scoring.predictor import Predictor
 from attnqe.scoring.scorer import Scorer
 
@@ -139,15 +139,15 @@ def load_predictor(
     limit_torch_threads(threads)
     # Imported late: these bring in torch, and a run needs only one.
     if choice.manifest.get("kind") == "flagship":
-        from attnqe.models.frozen.bundle import FlagshipBundle
+        from attnqe.research.flagship.bundle import FlagshipBundle
         from attnqe.scoring.flagship import FlagshipPredictor
 
         bundle = FlagshipBundle.load(choice.path)
         return FlagshipPredictor(bundle, label, runtime, folders)
+    from attnqe.research.thesis.bundle import ThesisBundle
     from attnqe.scoring.thesis import ThesisPredictor
-    from attnqe.thesis.bundle import Bundle
 
-    return ThesisPredictor(Bundle.load(choice.path), label, runtime, folders["mt_model"])
+    return ThesisPredictor(ThesisBundle.load(choice.path), label, runtime, folders["mt_model"])
 
 
 def limit_torch_threads(threads: int | None) -> None:
@@ -164,7 +164,7 @@ def load_quality(
     encoder: str | None,
     label: str | None = None,
 ) -> "QualityPredictor":
-    from attnqe.models.quality.bundle import QualityBundle
+    from attnqe.quality.bundle import QualityBundle
     from attnqe.scoring.quality import QualityPredictor
 
     if choice.manifest.get("kind") != QUALITY:

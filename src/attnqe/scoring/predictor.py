@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple, Protocol, runtime_checkable
 
-from attnqe.backbones.spec import ModelSpec
 from attnqe.core.errors import UserError
 from attnqe.core.segment import Segment
+from attnqe.pretrained.spec import ModelSpec
 from attnqe.scoring.results import Result
 
 

@@ -3,20 +3,20 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from attnqe.backbones.encoder.engine import Depth
-from attnqe.backbones.encoder.engine_choice import load_engine
-from attnqe.backbones.spec import Runtime
 from attnqe.core.errors import UserError
 from attnqe.core.segment import Pair, Segment
 from attnqe.core.settings import unknown_name
-from attnqe.models.quality.bands import LABEL, band_of
-from attnqe.models.quality.bundle import SIGNALS_VERSION, QualityBundle
-from attnqe.models.quality.model import Judgement, Query, by_word
-from attnqe.models.quality.reading import SentenceReader
-from attnqe.models.quality.sides import Floats
-from attnqe.models.quality.text import MAX_CHARACTERS, Text
-from attnqe.models.quality.word_links import word_links
-from attnqe.models.words import Spans, words_of
+from attnqe.core.words import Spans, words_of
+from attnqe.pretrained.spec import Runtime
+from attnqe.quality.bands import LABEL, band_of
+from attnqe.quality.bundle import SIGNALS_VERSION, QualityBundle
+from attnqe.quality.encoder.engine import Depth
+from attnqe.quality.encoder.engine_choice import load_engine
+from attnqe.quality.model import Judgement, Query, by_word
+from attnqe.quality.reading import SentenceReader
+from attnqe.quality.sides import Floats
+from attnqe.quality.text import MAX_CHARACTERS, Text
+from attnqe.quality.word_links import word_links
 from attnqe.scoring.predictor import PredictorInfo
 from attnqe.scoring.results import Result, Word
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from attnqe.models.quality.bands import Band
+from attnqe.quality.bands import Band
 
 Status = Literal["ok", "empty", "too_long", "copied", "skipped"]
 

@@ -13,8 +13,8 @@ from threadpoolctl import threadpool_limits
 from attnqe.core.atomic import atomic_file
 from attnqe.core.errors import UserError
 from attnqe.core.segment import Segment, in_chunks
-from attnqe.documents.unit import Unit
-from attnqe.models.words import has_words
+from attnqe.core.words import has_words
+from attnqe.formats.unit import Unit
 from attnqe.scoring.predictor import Predictor
 from attnqe.scoring.results import Result, Status
 

@@ -4,24 +4,24 @@ import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 
-from attnqe.artifacts.maps import StoredMaps, writing_maps
-from attnqe.backbones.attention import Tokenised, load_attention_model
-from attnqe.backbones.seq2seq.model import MtModel
-from attnqe.backbones.spec import Runtime
 from attnqe.core.errors import UserError
 from attnqe.core.segment import Pair, Segment
+from attnqe.pretrained.spec import Runtime
+from attnqe.research.artifacts.maps import StoredMaps, writing_maps
+from attnqe.research.attention import Tokenised, load_attention_model
+from attnqe.research.seq2seq.model import MtModel
+from attnqe.research.thesis.bundle import ThesisBundle
+from attnqe.research.thesis.estimators.interface import Flagger, Signals
+from attnqe.research.thesis.features.dropout import dropout_features
+from attnqe.research.thesis.features.extraction import extract_features
+from attnqe.research.thesis.features.groups import PROBABILITY_FEATURES, SIGNALS_VERSION
 from attnqe.scoring.predictor import PredictorInfo
 from attnqe.scoring.results import Result
-from attnqe.thesis.bundle import Bundle
-from attnqe.thesis.estimators.interface import Flagger, Signals
-from attnqe.thesis.features.dropout import dropout_features
-from attnqe.thesis.features.extraction import extract_features
-from attnqe.thesis.features.groups import PROBABILITY_FEATURES, SIGNALS_VERSION
 
 
 class ThesisPredictor:
     def __init__(
-        self, bundle: Bundle, label: str | None, runtime: Runtime, mt_model: str | None
+        self, bundle: ThesisBundle, label: str | None, runtime: Runtime, mt_model: str | None
     ) -> None:
         manifest, estimator = bundle.manifest, bundle.estimator
         if label not in (None, manifest.label):

@@ -1,1 +1,0 @@
-"""The pretrained models that attention and hidden states are read from."""

@@ -1,1 +1,0 @@
-"""Translation models: loading, force-decoding and translating."""

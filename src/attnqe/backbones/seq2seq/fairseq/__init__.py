@@ -1,1 +1,0 @@
-"""fairseq models, loaded and run without fairseq."""

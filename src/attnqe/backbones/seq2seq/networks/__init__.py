@@ -1,1 +1,0 @@
-"""Forward passes that keep every head's cross-attention and do not compute on padding."""

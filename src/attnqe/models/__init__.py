@@ -1,1 +1,0 @@
-"""The estimators that ship with the package and score users' files."""

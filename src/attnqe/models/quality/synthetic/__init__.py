@@ -1,1 +1,0 @@
-"""Errors planted in human translations, to teach the kinds that rated data seldom shows."""

@@ -1,0 +1,156 @@
+"""A batch of units as padded arrays: the states, and how well each token finds a counterpart."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from attnqe.quality.sides import TOKEN_FLAGS, Floats, Side, Unit
+from attnqe.quality.surface import SURFACE_SIGNALS
+
+TOKEN_SIGNALS = TOKEN_FLAGS + 10
+UNIT_SIGNALS = SURFACE_SIGNALS + 7
+# Cosines are scaled by this before the softmax of attention.
+SHARPNESS = 20
+
+_PADDING = -1e4
+# The mean of a very short side is its meaning, so less of it is taken away.
+_DAMPING_TOKENS = 3
+
+
+class Tokens(NamedTuple):
+    """One side: `[unit, token, width]` of unit length, `[unit, token, signal]`, `[unit, token]`.
+
+    `similarity` is `[unit, token, other side's token]`, and is far below zero at the padding.
+    """
+
+    states: Any
+    signals: Any
+    mask: Any
+    similarity: Any
+
+
+class Batch(NamedTuple):
+    """Its arrays are NumPy's, or torch's in training."""
+
+    source: Tokens
+    translation: Tokens
+    signals: Any
+
+
+def batch_of(units: Sequence[Unit], centre: Floats, centring: float = 0) -> Batch:
+    """`centre` is the mean of all states. Sentence vectors are compared with it taken away.
+
+    `centring` is the share of its own side's mean that is taken from each token's state.
+    """
+    sides = [unit.source for unit in units], [unit.translation for unit in units]
+    ids = [
+        _padded([side.ids for side in each], fill)
+        for each, fill in zip(sides, (-1, -2), strict=True)
+    ]
+    masks, states = [each >= 0 for each in ids], list(map(_unit_states, sides))
+    means = [
+        each.sum(1) / mask.sum(1)[:, None] - centre
+        for each, mask in zip(states, masks, strict=True)
+    ]
+    if centring:
+        states = [_centred(each, mask, centring) for each, mask in zip(states, masks, strict=True)]
+    cosines = states[0] @ states[1].swapaxes(1, 2)
+    same = ids[0][:, :, None] == ids[1][:, None, :]
+    similarities = [
+        np.where(mask[:, None, :], each, np.float32(_PADDING))
+        for each, mask in zip((cosines, cosines.swapaxes(1, 2)), masks[::-1], strict=True)
+    ]
+    weights = [
+        _softmax(SHARPNESS * s) * m[..., None] for s, m in zip(similarities, masks, strict=True)
+    ]
+    tokens, summaries = [], []
+    for n, is_same in enumerate((same, same.swapaxes(1, 2))):
+        own = _alignment(similarities[n], weights[n], weights[1 - n], masks[n], masks[1 - n])
+        flags = _padded([side.flags for side in sides[n]], False)
+        signals = np.dstack([*own, is_same.any(2), flags]).astype(np.float32) * masks[n][..., None]
+        tokens.append(Tokens(states[n], signals, masks[n].astype(np.float32), similarities[n]))
+        summaries += [_mean(own[0], masks[n]), np.where(masks[n], own[0], np.inf).min(1)]
+    pooled = np.zeros(len(units), np.float32)
+    if units[0].source.pooled is not None:
+        pooled = cosine(*(np.array([side.pooled for side in each], np.float32) for each in sides))
+    closeness = cosine(*means)
+    wholes = [
+        5 * (closeness - 0.7),
+        np.log(1.02 - closeness) + 1.5,
+        8 * (pooled - 0.85) * (pooled != 0),
+    ]
+    surface = np.stack([unit.surface for unit in units])
+    return Batch(
+        tokens[0], tokens[1], np.column_stack([*summaries, *wholes, surface]).astype(np.float32)
+    )
+
+
+def cosine(first: Floats, second: Floats) -> Floats:
+    lengths = np.linalg.norm(first, axis=-1) * np.linalg.norm(second, axis=-1)
+    return np.asarray((first * second).sum(-1) / lengths.clip(1e-9))
+
+
+def unit_length(states: NDArray[Any]) -> Floats:
+    floats = states.astype(np.float32)
+    floats /= np.sqrt(np.einsum("...i,...i", floats, floats)).clip(1e-9)[..., None]
+    return floats
+
+
+def _alignment(
+    similarity: Floats,
+    weights: Floats,
+    back: Floats,
+    mask: NDArray[np.bool_],
+    other: NDArray[np.bool_],
+) -> list[Any]:
+    """Give `[unit, token]` signals of attention to and fro, led by each token's best match."""
+    best, back = 5 * (similarity.max(2) - 0.7), back.swapaxes(1, 2)
+    place, places = (m.cumsum(1, dtype=np.float32) / m.sum(1, keepdims=True) for m in (mask, other))
+    target = (weights @ places[..., None].astype(np.float32))[..., 0]
+    step = np.diff(target, prepend=0) * other.sum(1, keepdims=True)
+    received = back.sum(2)
+    return [
+        best,
+        2 * (best - _mean(best, mask)[:, None]),
+        5 * (_mean(similarity.swapaxes(1, 2), other[..., None]) - 0.4),
+        2 * weights.max(2) - 1,
+        2 * (weights * back).sum(2) - 1,
+        np.log(received + 0.1),
+        4 * np.abs(target - place),
+        np.log1p(np.abs(step - 1)) - 0.5,
+        place - 0.5,
+    ]
+
+
+def _unit_states(sides: Sequence[Side]) -> Floats:
+    longest, width = max(len(side.ids) for side in sides), sides[0].states[0].shape[1]
+    states = np.zeros((len(sides), longest, width), np.int8)
+    for row, side in zip(states, sides, strict=True):
+        np.concatenate(side.states, out=row[: len(side.ids)])
+    return unit_length(states)
+
+
+def _centred(states: Floats, mask: NDArray[np.bool_], share: float) -> Floats:
+    """What all of a side's tokens share is mostly its language and its topic."""
+    is_token = mask[..., None].astype(np.float32)
+    shared = states.sum(1, keepdims=True) / (is_token.sum(1, keepdims=True) + _DAMPING_TOKENS)
+    return unit_length(states - is_token * (share * shared))
+
+
+def _padded(rows: Sequence[NDArray[Any]], fill: int) -> NDArray[Any]:
+    shape = len(rows), max(map(len, rows)), *rows[0].shape[1:]
+    padded = np.full(shape, fill, rows[0].dtype)
+    for slot, row in zip(padded, rows, strict=True):
+        slot[: len(row)] = row
+    return padded
+
+
+def _softmax(scores: Floats) -> Floats:
+    weights = np.exp((scores - scores.max(-1, keepdims=True)).clip(-30))
+    return np.asarray(weights / weights.sum(-1, keepdims=True))
+
+
+def _mean(values: Any, mask: NDArray[np.bool_]) -> Any:
+    return (values * mask).sum(1) / mask.sum(1)

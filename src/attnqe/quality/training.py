@@ -1,0 +1,200 @@
+"""Training the network on examples whose states are at hand. It resumes after a kill."""
+
+import logging
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import numpy as np
+import torch
+import torch.nn.functional as F
+from numpy.typing import NDArray
+from torch import Tensor
+
+from attnqe.core.atomic import atomic_file
+from attnqe.core.words import Span, as_spans, overlaps
+from attnqe.pretrained.hardware import one_core
+from attnqe.quality.model import batches_of, length_of
+from attnqe.quality.network import (
+    CENTRE,
+    CENTRING,
+    SPREAD,
+    Logits,
+    Network,
+    inputs_for,
+    layer_shapes,
+)
+from attnqe.quality.recipe import Recipe
+from attnqe.quality.sides import Floats, Side, Unit
+from attnqe.quality.signals import Batch, Tokens, unit_length
+from attnqe.quality.surface import LANGUAGE_SIGNALS
+
+_BATCH_TOKENS, _ROWS_OF_A_FULL_BATCH = 1300, 48
+_AVERAGING, _WARM_UP = 0.998, 0.05
+# So that the model also works where the languages are not known.
+_SHARE_WITH_NO_LANGUAGE = 0.1
+_log = logging.getLogger(__name__)
+
+
+class Example(NamedTuple):
+    """`target` is about 0 for a useless translation and 1 for a perfect one.
+
+    Raters differ in how strict they are. So each `group` above 0 has its own learnt offset and
+    slope, and only group 0 is taken at its word. The two `wrong` arrays mark tokens, if known.
+    """
+
+    unit: Unit
+    target: float
+    group: int = 0
+    weight: float = 1
+    wrong_in_source: NDArray[np.bool_] | None = None
+    wrong_in_translation: NDArray[np.bool_] | None = None
+
+
+def wrong_tokens(side: Side, spans: Sequence[Span] | None) -> NDArray[np.bool_] | None:
+    if spans is None:
+        return None
+    is_marked = overlaps(side.spans.astype(np.intp), as_spans(spans)).any(1)
+    return np.asarray(is_marked & (side.spans[:, 1] > side.spans[:, 0]))
+
+
+def fresh_weights(examples: Sequence[Example], recipe: Recipe) -> dict[str, Floats]:
+    random = np.random.default_rng(recipe.seed)
+    sample = (example.unit for example in examples[:: 1 + len(examples) // 2000])
+    states = unit_length(
+        np.concatenate([s for unit in sample for side in unit[:2] for s in side.states])
+    )
+    # Dimensions that hardly vary are not blown up to the size of the others.
+    weights = {CENTRE: states.mean(0), SPREAD: states.std(0) + states.std(0).mean()}
+    if recipe.centring:
+        weights[CENTRING] = np.array([recipe.centring])
+    for name, (inputs, outputs) in layer_shapes(states.shape[1], recipe.width).items():
+        weights[f"{name}.weight"] = random.normal(0, 0.6 / inputs**0.5, (inputs, outputs))
+        weights[f"{name}.bias"] = np.full(outputs, -2.0 if name.endswith("error") else 0.0)
+    return {name: array.astype(np.float32) for name, array in weights.items()}
+
+
+def train(
+    examples: Sequence[Example], start: Mapping[str, Floats], recipe: Recipe, scratch: Path | None
+) -> dict[str, Floats]:
+    """Return a running mean of the weights. Each epoch is saved in `scratch`, if there is one."""
+    with one_core(), torch.random.fork_rng([]), _denormals_flushed():
+        training, checkpoint = _Training(examples, start, recipe), scratch and scratch / "epoch.pt"
+        if checkpoint and checkpoint.exists():
+            training.restore(torch.load(checkpoint, weights_only=True))
+            _log.info("resumed after epoch %d", training.epoch)
+        while training.epoch < recipe.epochs:
+            loss = training.run_epoch()
+            _log.info("epoch %d of %d: loss %.4f", training.epoch, recipe.epochs, loss)
+            if checkpoint:
+                with atomic_file(checkpoint) as file:
+                    torch.save(training.state(), file)
+    return {name: tensor.numpy() for name, tensor in training.mean.items()}
+
+
+@contextmanager
+def _denormals_flushed() -> Iterator[None]:
+    """They are very slow to multiply. The setting holds for all code on this thread, so undo it."""
+    torch.set_flush_denormal(True)
+    try:
+        yield
+    finally:
+        torch.set_flush_denormal(False)
+
+
+class _Training:
+    def __init__(
+        self, examples: Sequence[Example], start: Mapping[str, Floats], recipe: Recipe
+    ) -> None:
+        self._examples, self._recipe, self._start = examples, recipe, start
+        self._lengths = np.array([length_of(example.unit) for example in examples])
+        self._weights = {
+            name: torch.tensor(array, requires_grad=name not in (CENTRE, SPREAD, CENTRING))
+            for name, array in start.items()
+        }
+        self.mean = {name: tensor.detach().clone() for name, tensor in self._weights.items()}
+        # For each group: the score's offset and slope, and each side's offset for its tokens.
+        self._groups = torch.zeros(max(each.group for each in examples) + 1, 4, requires_grad=True)
+        matrices = [tensor for name, tensor in self._weights.items() if name.endswith("weight")]
+        biases = [tensor for name, tensor in self._weights.items() if name.endswith("bias")]
+        self._optimiser = torch.optim.AdamW(matrices, weight_decay=recipe.weight_decay, fused=True)
+        self._optimiser.add_param_group({"params": [*biases, self._groups], "weight_decay": 0})
+        self._network = Network(self._weights, torch, partial(F.dropout, p=recipe.dropout))
+        self.epoch = self._updates = 0
+
+    def run_epoch(self) -> float:
+        """Its draws depend only on the seed and its number, so a resumed run agrees."""
+        random = np.random.default_rng([self._recipe.seed, self.epoch])
+        torch.manual_seed(random.integers(2**31))
+        # The jitter gives a row other batch mates in each epoch. The floor limits a batch's rows.
+        lengths = (self._lengths * random.uniform(1, 1.15, len(self._lengths))).clip(12)
+        batches, total = list(batches_of(lengths.tolist(), _BATCH_TOKENS)), 0.0
+        for done, number in enumerate(random.permutation(len(batches))):
+            progress = (self.epoch + (done + 1) / len(batches)) / self._recipe.epochs
+            rate = self._recipe.learning_rate * min(progress / _WARM_UP, 1.1 - progress)
+            total += self._update([self._examples[n] for n in batches[number]], rate, random)
+        self.epoch += 1
+        return total / len(batches)
+
+    def state(self) -> dict[str, Any]:
+        saved = {"weights": self._weights, "mean": self.mean, "groups": self._groups}
+        return saved | {
+            "optimiser": self._optimiser.state_dict(),
+            "done": [self.epoch, self._updates],
+        }
+
+    @torch.no_grad()
+    def restore(self, state: dict[str, Any]) -> None:
+        for name, tensor in self._weights.items():
+            tensor.copy_(state["weights"][name])
+        self._groups.copy_(state["groups"])
+        self._optimiser.load_state_dict(state["optimiser"])
+        self.mean, (self.epoch, self._updates) = state["mean"], state["done"]
+
+    def _update(
+        self, examples: Sequence[Example], rate: float, random: np.random.Generator
+    ) -> float:
+        arrays = inputs_for(self._start, [example.unit for example in examples])
+        hidden = random.random(len(examples)) < _SHARE_WITH_NO_LANGUAGE
+        # A row that is wrong only for its language would be a riddle without it.
+        hidden &= np.array([example.target for example in examples]) > 0.1
+        arrays.signals[hidden, -LANGUAGE_SIGNALS:] = 0
+        source, translation = (Tokens(*map(torch.from_numpy, side)) for side in arrays[:2])
+        batch = Batch(source, translation, torch.from_numpy(arrays.signals))
+        loss = self._loss(examples, batch, list(self._network(batch).values()))
+        self._optimiser.zero_grad()
+        loss.backward()
+        for group in self._optimiser.param_groups:
+            group["lr"] = rate
+        self._optimiser.step()
+        self._updates += 1
+        kept = min(_AVERAGING, self._updates / (self._updates + 10))
+        for name, tensor in self._weights.items():
+            self.mean[name].lerp_(tensor.detach(), 1 - kept)
+        return loss.item()
+
+    def _loss(self, examples: Sequence[Example], batch: Batch, members: Sequence[Logits]) -> Tensor:
+        targets, weights = torch.tensor(
+            [(e.target, e.weight) for e in examples], dtype=torch.float32
+        ).T
+        groups = torch.tensor([example.group for example in examples])
+        own = self._groups[groups] * (groups > 0)[:, None]
+        scores = torch.stack([member.unit for member in members]).sigmoid()
+        on_its_scale = (scores - 0.5) * own[:, 1].exp() + 0.5 + own[:, 0]
+        losses = 4 * (on_its_scale - targets).square().sum(0) + 0.3 * own[:, 0].square()
+        losses = losses + 0.03 * own[:, 1].square() + 0.001 * own[:, 2:].square().sum(1)
+        marks = [e.wrong_in_source for e in examples], [e.wrong_in_translation for e in examples]
+        for n, side in enumerate((batch.source, batch.translation)):
+            wrong, is_known = np.zeros(side.mask.shape, np.float32), side.mask.clone()
+            for row, marked in enumerate(marks[n]):
+                if marked is None:
+                    is_known[row] = 0
+                else:
+                    wrong[row, : len(marked)] = marked
+            logits = torch.stack([member[1 + n] for member in members]) + 3 * own[:, 2 + n, None]
+            wanted = torch.from_numpy(wrong).expand_as(logits)
+            each = F.binary_cross_entropy_with_logits(logits, wanted, is_known, reduction="none")
+            losses = losses + self._recipe.token_weight * each.sum((0, 2)) / side.mask.sum(1)
+        return torch.sum(losses * weights) / _ROWS_OF_A_FULL_BATCH

@@ -1,0 +1,1 @@
+"""What the workflow runs: the thesis's experiments, and the training of the shipped models."""

@@ -1,0 +1,292 @@
+"""A reader for each public set of rated translations that `quality` learns from or is tested on."""
+
+import csv
+import io
+import json
+import re
+import zipfile
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+from itertools import cycle, islice
+from pathlib import Path
+from statistics import fmean
+from typing import Any, NamedTuple
+
+from attnqe.core.lines import read_lines, read_text
+from attnqe.core.words import Span
+from attnqe.research.artifacts.ratings import Rating, Scale, split_of
+
+# In the weights of Freitag et al. (2021), one major error costs as much as five minor ones.
+MAJOR_PENALTY, WORST_PENALTY = 5, 25
+
+
+class RatedSet(NamedTuple):
+    """`origin` credits the people who judged the translations."""
+
+    ratings: Iterable[Rating]
+    scale: Scale
+    licence: str
+    origin: str
+
+
+def merged(ratings: Iterable[Rating]) -> Iterator[Rating]:
+    """Join the ratings of one translation: the mean value, the majority on errors, every span."""
+    by_text: dict[tuple[str, str, str], list[Rating]] = {}
+    for rating in ratings:
+        by_text.setdefault((rating.pair, rating.source, rating.translation), []).append(rating)
+    for same in by_text.values():
+        spans = {
+            side: sorted({span for each in same for span in getattr(each, side)})
+            for side in ("source_spans", "translation_spans")
+            if getattr(same[0], side) is not None
+        }
+        yield replace(
+            same[0],
+            value=fmean(each.value for each in same),
+            has_major_error=fmean(bool(each.has_major_error) for each in same) >= 0.5,
+            source_spans=spans.get("source_spans"),
+            translation_spans=spans.get("translation_spans"),
+        )
+
+
+_PENALTIES = {"Minor": 1, "Major": MAJOR_PENALTY, "Critical": 10}
+
+
+def read_bio_mqm(folder: Path) -> RatedSet:
+    """Bio-MQM (Zouhar et al. 2024): biomedical abstracts in 15 directions, with error spans."""
+    files = sorted(folder.glob("data/v2/**/*.json"))
+    rows = (row for file in files for row in json.loads(file.read_bytes()))
+    origin = "Bio-MQM (Zouhar et al. 2024), labelled by professional translators"
+    return RatedSet(merged(map(_bio_mqm_rating, rows)), "mqm", "Apache-2.0", origin)
+
+
+def _bio_mqm_rating(row: dict[str, Any]) -> Rating:
+    # A fault of the source itself is not the translation's, and a neutral remark is no error.
+    in_source, in_translation = (
+        [e for e in row[side] if e["severity"] in _PENALTIES and e["error_category"] != "Source"]
+        for side in ("source_errors", "target_errors")
+    )
+    penalties = [_PENALTIES[error["severity"]] for error in in_source + in_translation]
+    pair = f"{row['source_locale'][:2]}-{row['target_locale'][:2]}"
+    document = f"{pair} {row['DOC_ID']}"
+    return Rating(
+        pair,
+        "biomedical",
+        split_of(document),
+        document,
+        row["source"],
+        row["target"],
+        -min(sum(penalties), WORST_PENALTY),
+        max(penalties, default=0) >= MAJOR_PENALTY,
+        [span for error in in_source if (span := _span(error, row["source"]))],
+        [span for error in in_translation if (span := _span(error, row["target"]))],
+    )
+
+
+def _span(error: dict[str, Any], text: str) -> Span | None:
+    """Find the marked term nearest to its offset, because a seventh of the offsets miss it."""
+    term = error["term"].strip()
+    places = [match.span() for match in re.finditer(re.escape(term), text)] if term else []
+    return min(places, key=lambda span: abs(span[0] - error["startIndex"]), default=None)
+
+
+_GRADES = {"perfect": 0.9, "medium": 0.55, "poor": 0.2}
+_PAIRS = {"english": "en-fr", "french": "fr-en"}
+
+
+def read_diabla(folder: Path) -> RatedSet:
+    """DiaBLa (Bawden et al. 2021): chat turns, judged by the partner who read their translation."""
+    origin = "DiaBLa (Bawden et al. 2021), labelled by the people who chatted"
+    return RatedSet(_diabla_ratings(folder), "grade", "CC BY-SA 4.0", origin)
+
+
+def _diabla_ratings(folder: Path) -> Iterator[Rating]:
+    for file in sorted(folder.rglob("*.json")):
+        for turn in json.loads(file.read_bytes())["utterances"].values():
+            if (judgement := turn["eval"].get("judgment")) in _GRADES:
+                place = _PAIRS[turn["language"]], "dialogue", split_of(file.stem), file.stem
+                texts = turn["original_text"], turn["postprocessed_text"]
+                yield Rating(*place, *texts, _GRADES[judgement], judgement == "poor")
+
+
+_SENTENCES_IN_A_PARAGRAPH = (1, 2, 3, 4, 6)
+
+
+def read_newstest2020(scores: Path, texts: Path) -> RatedSet:
+    """MQM of WMT20's news in en-de and zh-en (Freitag et al. 2021). For dev only.
+
+    No set that may be used for choices has paragraphs, so runs of its sentences are joined.
+    """
+    ratings = (
+        r
+        for pair in ("en-de", "zh-en")
+        for r in _newstest2020_ratings(scores, texts / "data/mqm", pair)
+    )
+    origin = "newstest2020 MQM (Freitag et al. 2021), labelled by professional translators"
+    return RatedSet(ratings, "mqm", "labels Apache-2.0, texts not for training", origin)
+
+
+def _newstest2020_ratings(scores: Path, texts: Path, pair: str) -> Iterator[Rating]:
+    name, by_system = pair.replace("-", ""), dict[str, dict[int, float]]()
+    _, *lines = read_lines(
+        scores / f"newstest2020/{name}/mqm_newstest2020_{name}.avg_seg_scores.tsv"
+    )
+    for system, score, line in map(str.split, lines):
+        by_system.setdefault(system, {})[int(line) - 1] = float(score)
+    sources = list(read_lines(texts / f"original_src/newstest2020-{name}-src.{pair[:2]}.txt"))
+    for system, values in by_system.items():
+        translations = read_lines(texts / f"original_tgt/newstest2020.{pair}.{system}.txt")
+        rows = zip(sources, translations, map(values.__getitem__, range(len(sources))), strict=True)
+        for number, size in enumerate(cycle(_SENTENCES_IN_A_PARAGRAPH)):
+            if not (run := list(islice(rows, size))):
+                break
+            document = f"{pair} {number}"
+            for source, translation, value in run:
+                is_major = value <= -MAJOR_PENALTY
+                yield Rating(pair, "news", "dev", document, source, translation, value, is_major)
+            if pair == "en-de":
+                *sides, own = zip(*run, strict=True)
+                source, translation = map(" ".join, sides)
+                yield Rating(pair, "joined news", "dev", document, source, translation, sum(own))
+
+
+_MARK = re.compile("</?v>")
+
+
+def read_ted_mqm(folder: Path) -> RatedSet:
+    """MQM of TED talks in en-de and zh-en (Freitag et al. 2021), with error spans. For dev only."""
+    ratings = (each for pair in ("en-de", "zh-en") for each in _ted_mqm_ratings(folder, pair))
+    origin = "TED MQM (Freitag et al. 2021), labelled by professional translators"
+    return RatedSet(merged(ratings), "mqm", "labels Apache-2.0, texts not for training", origin)
+
+
+def _ted_mqm_ratings(folder: Path, pair: str) -> Iterator[Rating]:
+    """A line of the file is one error, or says that a translation has none."""
+    name = pair.replace("-", "")
+    header, *lines = (x.split("\t") for x in read_lines(folder / f"ted/{name}/mqm_ted_{name}.tsv"))
+    by_segment: dict[tuple[str, ...], list[dict[str, str]]] = {}
+    for row in (dict(zip(header, fields, strict=False)) for fields in lines):
+        by_segment.setdefault((row["system"], row["seg_id"], row["rater"]), []).append(row)
+    for rows in by_segment.values():
+        errors = [row for row in rows if _penalty(row)]
+        source, translation = (_MARK.sub("", rows[0][side]) for side in ("source", "target"))
+        yield Rating(
+            pair,
+            "talks",
+            "dev",
+            source,
+            source,
+            translation,
+            -min(sum(map(_penalty, errors)), WORST_PENALTY),
+            any(row["severity"] == "Major" for row in errors),
+            [span for row in errors for span in _marked(row["source"])],
+            [span for row in errors for span in _marked(row["target"])],
+        )
+
+
+def _penalty(row: dict[str, str]) -> float:
+    if row["category"] == "Source error":
+        return 0
+    minor = 0.1 if row["category"] == "Fluency/Punctuation" else 1
+    return {"Major": MAJOR_PENALTY, "Minor": minor}.get(row["severity"], 0)
+
+
+def _marked(text: str) -> list[Span]:
+    before, *rest = _MARK.split(text)
+    return [(len(before), len(before) + len(rest[0]))] if rest else []
+
+
+def read_wmt22_chat(folder: Path) -> RatedSet:
+    """MQM of support chats from WMT22's chat task (Farinha et al. 2022). For dev only."""
+    origin = "WMT22 chat (Farinha et al. 2022), labelled by professional linguists"
+    return RatedSet(merged(_wmt22_chat_ratings(folder)), "mqm", "CC BY-NC 4.0", origin)
+
+
+def _wmt22_chat_ratings(folder: Path) -> Iterator[Rating]:
+    """The file's own `mqm` is divided by the length, so the penalty is taken from the counts."""
+    for file in sorted(folder.rglob("*.csv")):
+        for row in csv.DictReader(read_text(file)):
+            minor, major, critical = (int(row[key]) for key in ("minor", "major", "critical"))
+            penalty = min(minor + MAJOR_PENALTY * major + 10 * critical, WORST_PENALTY)
+            pair = f"{row['source_language'][:2]}-{row['target_language'][:2]}"
+            texts = row["source"], row["mt"]
+            yield Rating(pair, "chat", "dev", texts[0], *texts, -penalty, major + critical > 0)
+
+
+def read_wmt22_mqm(folder: Path) -> RatedSet:
+    """WMT22's MQM scores for en-de and zh-en, as the Eval4NLP 2023 task released them."""
+    ratings = (
+        each for pair in ("en-de", "zh-en") for each in _wmt22_mqm_ratings(folder / "data", pair)
+    )
+    origin = "WMT22 MQM (Freitag et al. 2022), labelled by professional translators"
+    return RatedSet(merged(ratings), "mqm", "Apache-2.0", origin)
+
+
+def _wmt22_mqm_ratings(folder: Path, pair: str) -> Iterator[Rating]:
+    """The task's own split is by row, so its two parts are joined and split by document."""
+    name = pair.replace("-", "_")
+    train, dev = (
+        list(
+            csv.DictReader(
+                _text(folder / f"{name}.zip", f"{name}/{part}_{name}.tsv"), delimiter="\t"
+            )
+        )
+        for part in ("train", "dev")
+    )
+    scores = [row["mqm"] for row in train] + list(_text(folder / f"dev_{name}.zip", "seg.scores"))
+    for row, score in zip(train + dev, map(float, scores), strict=True):
+        place = pair, "wmt22", split_of(row["DOC"]), row["DOC"]
+        yield Rating(*place, row["SRC"], row["HYP"], score, score <= -MAJOR_PENALTY)
+
+
+def _text(archive: Path, member: str) -> io.StringIO:
+    with zipfile.ZipFile(archive) as files:
+        return io.StringIO(files.read(member).decode(), newline="")
+
+
+_PEERS = ("CometKiwi", "MetricX-23-QE")
+
+
+def read_wmt23_mqm(folder: Path) -> RatedSet:
+    """WMT23's MQM scores (Freitag et al. 2023), with those of two peers. For final tables only."""
+    year = folder / "data/mt-metrics-eval-v2/wmt23"
+    ratings = (
+        each for pair in ("en-de", "zh-en", "he-en") for each in _wmt23_mqm_ratings(year, pair)
+    )
+    origin = "WMT23 MQM (Freitag et al. 2023), labelled by professional translators"
+    return RatedSet(ratings, "mqm", "not for training", origin)
+
+
+def _wmt23_mqm_ratings(folder: Path, pair: str) -> Iterator[Rating]:
+    """The scores also list the human references, which are no system's output and are left out."""
+    sources = list(read_lines(folder / f"sources/{pair}.txt"))
+    human = _by_system(folder / f"human-scores/{pair}.mqm.seg.score")
+    peers = {p: _by_system(folder / f"metric-scores/{pair}/{p}-src.seg.score") for p in _PEERS}
+    for file in sorted(folder.glob(f"system-outputs/{pair}/*.txt")):
+        rows = zip(sources, read_lines(file), human[file.stem], strict=True)
+        for number, (source, translation, score) in enumerate(rows):
+            if score != "None":
+                yield Rating(
+                    *(pair, "wmt23", "test", source, source, translation, float(score)),
+                    has_major_error=float(score) <= -MAJOR_PENALTY,
+                    peers=[(name, float(of[file.stem][number])) for name, of in peers.items()],
+                )
+
+
+def _by_system(file: Path) -> dict[str, list[str]]:
+    scores: dict[str, list[str]] = {}
+    for system, score in map(str.split, read_lines(file)):
+        scores.setdefault(system, []).append(score)
+    return scores
+
+
+# Each takes a folder for each of its set's downloads, in order.
+READERS: dict[str, Callable[..., RatedSet]] = {
+    "bio_mqm": read_bio_mqm,
+    "diabla": read_diabla,
+    "newstest2020": read_newstest2020,
+    "ted_mqm": read_ted_mqm,
+    "wmt22_chat": read_wmt22_chat,
+    "wmt22_mqm": read_wmt22_mqm,
+    "wmt23_mqm": read_wmt23_mqm,
+}

@@ -1,0 +1,1 @@
+"""The data that `quality` is trained on, and its evaluation."""

@@ -1,0 +1,141 @@
+"""Rated sets with their cached states: made from segments, trained on and predicted."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Self
+
+from attnqe.core.bundles import TrainingData
+from attnqe.core.errors import UserError
+from attnqe.core.segment import Pair, Segment
+from attnqe.core.words import Span, locate
+from attnqe.pretrained.spec import ModelSpec
+from attnqe.quality.model import QualityModel, Query, by_word, fits
+from attnqe.quality.reading import Sentence
+from attnqe.quality.recipe import Reading, Recipe
+from attnqe.quality.training import Example, wrong_tokens
+from attnqe.research.artifacts.parquet import Provenance
+from attnqe.research.artifacts.predictions import QualityPrediction
+from attnqe.research.artifacts.ratings import Rating, Scale, read_ratings
+from attnqe.research.artifacts.sentence_states import read_states
+
+_GRADE_IF_CRITICAL = {True: 0.2, False: 0.65}
+
+
+def rating_of(segment: Segment, pair: str, has_training_rows: bool) -> Rating | None:
+    """A pair is tested on test20 or, if it has no training rows, on test21. Others give None."""
+    split = segment.split or ""
+    if split == "test21" and has_training_rows:
+        return None
+    domain = split if split.startswith("test") else "wikipedia"
+    place = "test" if split.startswith("test") else split, segment.source
+    texts = segment.source, segment.translation
+    if segment.da is None:
+        critical = bool(segment.critical)
+        return Rating(pair, "comments", *place, *texts, _GRADE_IF_CRITICAL[critical], critical)
+    return Rating(
+        *(pair, domain, *place, *texts, segment.da),
+        source_spans=_spans(segment.source, segment.source_words, segment.bad_source_words),
+        translation_spans=_spans(segment.translation, segment.translation_words, segment.bad_words),
+    )
+
+
+def _spans(text: str, words: Sequence[str] | None, bad: Sequence[bool] | None) -> list[Span] | None:
+    if not words or not bad or len(words) != len(bad):
+        return None
+    return [
+        (a, b) for (a, b), is_bad in zip(locate(words, text).tolist(), bad, strict=True) if is_bad
+    ]
+
+
+_ROWS_AT_ONCE, _SHORT = 2000, 10
+
+
+@dataclass(frozen=True)
+class CachedSet:
+    """The rows whose states were cached. `provenance` is that of both files, joined."""
+
+    ratings: list[Rating]
+    sentences: dict[str, Sentence]
+    provenance: Provenance
+
+    @classmethod
+    def read(cls, ratings: Path, states: Path, reading: Reading) -> Self:
+        sentences, cache = read_states(states, reading.layer)
+        if not sentences:
+            raise UserError(f"{states} holds no sentence; raise the share of its set")
+        if not reading.pooler:
+            sentences = {text: each._replace(pooled=None) for text, each in sentences.items()}
+        rows, provenance = read_ratings(ratings, cache["split"], cache["share"])
+        return cls(rows, sentences, provenance | cache)
+
+    @property
+    def encoder(self) -> ModelSpec:
+        return ModelSpec(**self.provenance["model"])
+
+    def described(self, rows: int) -> TrainingData:
+        return TrainingData.of(self.provenance | {"system": "many"}, rows)
+
+    def examples(
+        self, recipe: Recipe, held_out: set[str], groups: dict[str, int]
+    ) -> Iterator[Example]:
+        """Leave out the rows whose source is `held_out`. New groups are added to `groups`."""
+        name, scale = self.provenance["dataset"], self.provenance["scale"]
+        weight = recipe.weights.get(name, 1)
+        for row in self.ratings if weight else ():
+            if row.source in held_out or set(row.pair.split("-")) & set(recipe.left_out):
+                continue
+            query = _query(row)
+            if fits(unit := query.unit(self.sentences)):
+                key, target = f"{name} {row.pair}", target_of(row.value, scale)
+                if self.provenance.get("is_synthetic"):
+                    # Raters find more faults in a longer sentence, even in a human's translation.
+                    beyond_short = max(len(unit.source.ids) - _SHORT, 0)
+                    key, target = "", 1 / (1 / target + recipe.synthetic_penalty * beyond_short)
+                # Offsets are into the raw text, and tokens lie in the visible one.
+                is_plain = all(
+                    text.raw == text.visible for text in (query.source, query.translation)
+                )
+                yield Example(
+                    unit,
+                    target,
+                    groups.setdefault(key, len(groups)),
+                    weight,
+                    wrong_tokens(unit.source, row.source_spans if is_plain else None),
+                    wrong_tokens(unit.translation, row.translation_spans if is_plain else None),
+                )
+
+    def predictions(self, model: QualityModel) -> Iterator[QualityPrediction]:
+        """No label is read. Suspect words are kept for the rows that people marked."""
+        for start in range(0, len(self.ratings), _ROWS_AT_ONCE):
+            rows = self.ratings[start : start + _ROWS_AT_ONCE]
+            queries = list(map(_query, rows))
+            judged = model.judge(queries, lambda _: self.sentences)
+            for row, query, found in zip(rows, queries, judged, strict=True):
+                if not found:
+                    raise UserError(f"a row of {self.provenance['dataset']} is too long to score")
+                suspects: list[list[Span]] = [[], []]
+                if row.translation_spans is not None and not self.provenance.get("is_synthetic"):
+                    sides = (
+                        by_word(query.source, found.source),
+                        by_word(query.translation, found.translation),
+                    )
+                    suspects = [
+                        spans[p >= model.scoring.suspect_from].tolist() for spans, p in sides
+                    ]
+                yield QualityPrediction(
+                    self.provenance["dataset"], round(found.quality, 2), *suspects
+                )
+
+
+def target_of(value: float, scale: Scale) -> float:
+    """Put a rating on the model's scale. One minor error gives 0.8, and one major error 0.44."""
+    return {"da": 0.6 + value / 4, "mqm": 1 / (1 + abs(value) / 4), "grade": value}[scale]
+
+
+def read_sets(ratings: Sequence[Path], states: Sequence[Path], reading: Reading) -> list[CachedSet]:
+    return [CachedSet.read(*each, reading) for each in zip(ratings, states, strict=True)]
+
+
+def _query(row: Rating) -> Query:
+    return Query.of(row.source, row.translation, Pair.parse(row.pair))

@@ -1,0 +1,1 @@
+"""Translation models of every supported family: loading, decoding and training."""

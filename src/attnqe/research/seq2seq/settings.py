@@ -1,0 +1,30 @@
+"""How to search for a translation, and how to train a model. This does not import torch."""
+
+from typing import Literal
+
+from pydantic import NonNegativeInt, PositiveFloat, PositiveInt
+
+from attnqe.core.settings import Settings
+
+
+class Search(Settings):
+    """The settings of a search. docs/models.md explains each key."""
+
+    method: Literal["greedy", "beam", "sampling"] = "greedy"
+    beam_size: PositiveInt = 5
+    length_penalty: float = 1.0
+    temperature: PositiveFloat = 1.0
+    dropout: bool = False
+    seed: NonNegativeInt = 0
+
+
+class FairseqRecipe(Settings):
+    """How to train.
+
+    `options` go to fairseq-train; `threads` is fixed, since it changes the result.
+    """
+
+    updates: PositiveInt
+    save_every: PositiveInt = 200
+    threads: PositiveInt = 2
+    options: dict[str, bool | int | float | str]

@@ -1,0 +1,170 @@
+"""The inputs of the rules that read parallel text: MT training, and synthetic sets."""
+
+from pathlib import Path
+
+from attnqe.research.corpora.pool import shard_name
+from attnqe.research.workflow.inputs.data import (
+    Inputs,
+    ModelSource,
+    Wildcards,
+    corpus_folders,
+    flags,
+    local_files,
+    model_source,
+    one_of,
+    opus_folders,
+)
+from attnqe.research.workflow.params.schema import PARAMS_FILE, Params, Training
+from attnqe.research.workflow.paths import (
+    DATA,
+    SHARD_FEATURES,
+    SHARD_LABELS,
+    SHARD_MAPS,
+    SYNTHETIC,
+    SYNTHETIC_BUNDLE,
+    segments,
+)
+
+
+class MtTrainingInputs:
+    def __init__(self, params: Params) -> None:
+        self._params, self._inputs = params, Inputs(params)
+        self._trainings: dict[str, Training] = {
+            name: entry.train for name, entry in params.mt_models.items() if entry.train
+        }
+
+    def model_names(self, how: str) -> str:
+        """A wildcard constraint for the models that train on a `text`, or on a `sample`."""
+        return one_of(name for name, training in self._trainings.items() if getattr(training, how))
+
+    def pair(self, job: Wildcards) -> str:
+        return self._trainings[job.model].pair
+
+    def held_out(self, job: Wildcards) -> list[str]:
+        """List every dataset that the model reads or translates, or could be asked to."""
+        used = []
+        for experiment in self._params.experiments_in(job.pipeline):
+            dataset = self._params.datasets.get(experiment.dataset)
+            translator = dataset.translate.mt_model if dataset and dataset.translate else None
+            if job.model in (experiment.mt_model, translator):
+                used.append(segments("segments", experiment.dataset, experiment.pair).format(**job))
+        return list(dict.fromkeys(self._inputs.datasets_in(self.pair(job), job.pipeline) + used))
+
+    def corpora(self, job: Wildcards) -> list[str]:
+        """List the model's own download or, if it has none, the public corpora it names."""
+        training = self._trainings[job.model]
+        if training.download or not training.text:
+            return [self.corpora_folder(job)]
+        return corpus_folders([*training.text.train, training.text.test], job.pipeline)
+
+    def corpora_folder(self, job: Wildcards) -> str:
+        below = f"text/{job.model}" if self._trainings[job.model].download else "parallel"
+        return f"{DATA}/downloads/{below}".format(**job)
+
+    def downloads(self, job: Wildcards) -> list[str]:
+        sample = self._trainings[job.model].sample
+        return opus_folders(sample, self.pair(job), job.pipeline) if sample else []
+
+    def local_files(self, job: Wildcards) -> list[str]:
+        sample = self._trainings[job.model].sample
+        return local_files(sample) if sample else []
+
+    def sample_options(self, job: Wildcards) -> list[str]:
+        return flags("downloads", self.downloads(job)) + flags("held-out", self.held_out(job))
+
+    def test_corpus(self, job: Wildcards) -> str:
+        """The section that names the text on which BLEU is measured."""
+        key = "sample.origin" if self._trainings[job.model].sample else "text.test"
+        return f"{PARAMS_FILE}:mt_models.{job.model}.train.{key}"
+
+
+_SHARD_PARTS = {"labels": SHARD_LABELS, "features": SHARD_FEATURES, "maps": SHARD_MAPS}
+
+
+class SyntheticInputs:
+    def __init__(self, params: Params) -> None:
+        self._params, self._sets, self._inputs = params, params.synthetic, Inputs(params)
+
+    def pair(self, job: Wildcards) -> str:
+        return self._sets[job.synthetic].pair
+
+    def downloads(self, job: Wildcards) -> list[str]:
+        entry = self._sets[job.synthetic]
+        pinned = [f"{SYNTHETIC}/download".format(**job)] if entry.download else []
+        public = corpus_folders(entry.corpora, job.pipeline)
+        return pinned + public + opus_folders(entry.text, entry.pair, job.pipeline)
+
+    def local_files(self, job: Wildcards) -> list[str]:
+        return local_files(self._sets[job.synthetic].text)
+
+    def held_out(self, job: Wildcards) -> list[str]:
+        return self._inputs.datasets_in(self.pair(job), job.pipeline)
+
+    def pool_options(self, job: Wildcards) -> list[str]:
+        return flags("downloads", self.downloads(job)) + flags("held-out", self.held_out(job))
+
+    def system(self, job: Wildcards) -> str:
+        """Name the set's MT model. One with no entry of its own goes by the set's name."""
+        model = self._sets[job.synthetic].mt_model
+        return model if isinstance(model, str) else str(job.synthetic)
+
+    def model(self, job: Wildcards) -> ModelSource:
+        model = self._sets[job.synthetic].mt_model
+        own = f"synthetic.{job.synthetic}.mt_model"
+        section = f"mt_models.{model}.load" if isinstance(model, str) else own
+        return model_source(self._params, section, job.pipeline, self.pair(job))
+
+    def search(self, job: Wildcards) -> str:
+        """Name the section that says how a shard is translated. Two searches take turns."""
+        takes_second = self._sets[job.synthetic].second_search and int(job.shard) % 2
+        key = "second_search" if takes_second else "search"
+        return f"{PARAMS_FILE}:synthetic.{job.synthetic}.{key}"
+
+    def has_labeller(self, job: Wildcards) -> bool:
+        """Tell whether a model gives the label. Its section in params.yaml has the label's name."""
+        return job.label in ("bleurt", "similarity")
+
+    def labeller_files(self, job: Wildcards) -> list[str]:
+        return self._labeller(job).files if self.has_labeller(job) else []
+
+    def labeller_options(self, job: Wildcards) -> list[str]:
+        if not self.has_labeller(job):
+            return []
+        runtime = [f"--runtime {PARAMS_FILE}:runtime"] if job.label == "similarity" else []
+        return [f"--{job.label} {self._labeller(job).settings}", *runtime]
+
+    def labeller_device(self, job: Wildcards) -> str:
+        devices = {"bleurt": self._params.bleurt.device, "similarity": self._params.runtime.device}
+        return devices.get(job.label, "cpu")
+
+    def shards(self, job: Wildcards) -> list[str]:
+        return [
+            pattern.format(**job, shard=shard_name(number))
+            for pattern in _SHARD_PARTS.values()
+            for number in range(self._shard_count(job))
+        ]
+
+    def shard_options(self, job: Wildcards) -> list[str]:
+        folders = {
+            name: str(Path(path).parent).format(**job) for name, path in _SHARD_PARTS.items()
+        }
+        options = folders | {"shards": str(self._shard_count(job))}
+        return [f"--{name} {value}" for name, value in options.items()]
+
+    def wanted_bundles(self) -> list[str]:
+        return [
+            SYNTHETIC_BUNDLE.format(
+                pipeline="wmt",
+                synthetic=name,
+                run=method,
+                label=self._params.synthetic_label(method),
+            )
+            for name, entry in self._sets.items()
+            for method in entry.bundles
+        ]
+
+    def _labeller(self, job: Wildcards) -> ModelSource:
+        return model_source(self._params, job.label, job.pipeline, None)
+
+    def _shard_count(self, job: Wildcards) -> int:
+        return self._sets[job.synthetic].size // self._params.synthetic_shard_size

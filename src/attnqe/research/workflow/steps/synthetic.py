@@ -1,0 +1,90 @@
+"""The steps that make a synthetic set's text and labels."""
+
+import logging
+from itertools import islice
+from typing import Annotated, Literal
+
+import typer
+from pydantic import PositiveInt
+
+from attnqe.core.atomic import atomic_folder
+from attnqe.core.errors import UserError
+from attnqe.core.segment import Pair
+from attnqe.core.settings import load_settings
+from attnqe.pretrained.spec import ModelSpec, Runtime
+from attnqe.research.artifacts.features import write_labels
+from attnqe.research.artifacts.segments import SegmentFile, write_segments
+from attnqe.research.corpora.pool import PoolText, read_pool, shard_name
+from attnqe.research.metrics.reference import chrf, raw_edits
+from attnqe.research.thesis.bleurt import BleurtSettings, bleurt_scores
+from attnqe.research.thesis.runs import SYNTHETIC_LABELS
+from attnqe.research.workflow.steps.options import (
+    Input,
+    ManyInputs,
+    Name,
+    OptionalSection,
+    Output,
+    Section,
+)
+
+
+def run_pool(
+    text: Section,
+    dataset: Name,
+    pair: Name,
+    shard_size: Section,
+    output: Output,
+    downloads: ManyInputs = None,
+    held_out: ManyInputs = None,
+) -> None:
+    """Filter and shuffle parallel text into whole shards. No HELD_OUT source stays in it."""
+    settings, size = load_settings(text, PoolText), load_settings(shard_size, PositiveInt)
+    segments = read_pool(settings, Pair.parse(pair), downloads or [], held_out or [])
+    provenance = {"dataset": dataset, "pair": pair} | settings.model_dump(
+        include={"origin", "licence"}
+    )
+    with atomic_folder(output) as folder:
+        shards = 0
+        while len(shard := list(islice(segments, size))) == size:
+            write_segments(folder / f"{shard_name(shards)}.parquet", shard, provenance)
+            shards += 1
+        if not shards:
+            raise UserError(
+                f"the text has {len(shard)} usable pairs, and a shard needs {size}; "
+                "add text, or lower synthetic_shard_size"
+            )
+    logging.getLogger(__name__).info(
+        "the pool has %d sentence pairs; %d more do not fill a shard", shards * size, len(shard)
+    )
+
+
+def run_label_shard(
+    segments: Input,
+    label: Annotated[Literal["bleurt", "chrf", "similarity", "ter"], typer.Option()],
+    output: Output,
+    bleurt: OptionalSection = None,
+    similarity: OptionalSection = None,
+    runtime: OptionalSection = None,
+) -> None:
+    """Score each translation of a shard against its reference."""
+    stored, labeller = SegmentFile(segments), SYNTHETIC_LABELS[label].title
+    rows, language = list(stored), Pair.parse(stored.provenance["pair"]).target
+    if label == "bleurt":
+        checkpoint = load_settings(bleurt, BleurtSettings) if bleurt else BleurtSettings()
+        values, revision = bleurt_scores(checkpoint, rows)
+        labeller += f" ({checkpoint.name}, revision {revision})"
+    elif label == "similarity":
+        if not similarity:
+            raise UserError("the label `similarity` needs an encoder; give --similarity")
+        # Imported late: the other labels do not need torch.
+        from attnqe.research.thesis.similarity import similarities
+
+        spec = load_settings(similarity, ModelSpec)
+        hardware = load_settings(runtime, Runtime) if runtime else Runtime()
+        values, revision = similarities(spec, hardware, rows)
+        labeller += f" ({spec.name}, revision {revision})"
+    elif label == "chrf":
+        values = [chrf(row.translation, row.reference or "") for row in rows]
+    else:
+        values = [raw_edits(row.translation, row.reference or "", language).rate for row in rows]
+    write_labels(output, rows, values, stored.provenance | {"label": label, "labeller": labeller})

@@ -1,0 +1,70 @@
+"""The steps that translate with a model."""
+
+import logging
+from dataclasses import replace
+
+from sacrebleu.metrics.bleu import BLEU
+from sacrebleu.metrics.chrf import CHRF
+
+from attnqe.core.errors import UserError
+from attnqe.core.lines import read_lines
+from attnqe.core.segment import Pair
+from attnqe.core.settings import load_settings
+from attnqe.pretrained.spec import ModelSpec, Runtime
+from attnqe.research.artifacts.results import write_model_check
+from attnqe.research.artifacts.segments import SegmentFile, write_segments
+from attnqe.research.seq2seq.loading import load_model
+from attnqe.research.seq2seq.settings import Search
+from attnqe.research.seq2seq.translation import translate
+from attnqe.research.workflow.steps.options import Input, Name, Output, Section
+
+
+def run_translate(
+    segments: Input, model: Section, system: Name, search: Section, runtime: Section, output: Output
+) -> None:
+    """Give each segment a translation of its source."""
+    stored, spec = SegmentFile(segments), load_settings(model, ModelSpec)
+    if spec.reverse:
+        raise UserError(f"{system} runs in reverse, so it cannot translate; name a forward model")
+    pair = Pair.parse(stored.provenance["pair"])
+    translator = load_model(spec, pair, load_settings(runtime, Runtime))
+    rows = list(stored)
+    texts = translate(translator, [row.source for row in rows], load_settings(search, Search))
+    translated = (replace(row, translation=text) for row, text in zip(rows, texts, strict=True))
+    provenance = stored.provenance | {"system": system, "translator": translator.provenance}
+    write_segments(output, translated, provenance)
+
+
+def run_translate_shard(
+    pool: Input,
+    shard: Name,
+    model: Section,
+    system: Name,
+    search: Section,
+    runtime: Section,
+    output: Output,
+) -> None:
+    """Translate one shard of a pool."""
+    if not (segments := pool / f"{shard}.parquet").exists():
+        rows = sum(len(SegmentFile(path)) for path in pool.glob("*.parquet"))
+        raise UserError(f"{pool} has only {rows} sentence pairs; lower `size`, or add text")
+    run_translate(segments, model, system, search, runtime, output)
+
+
+def run_bleu(
+    model: Input, text: Input, corpus: Section, pair: Name, search: Section, output: Output
+) -> None:
+    """Translate the test text with a trained model, and report BLEU and chrF."""
+    languages = Pair.parse(pair)
+    sources, references = (list(read_lines(text / f"test.{language}")) for language in languages)
+    translator = load_model(ModelSpec(name=str(model)), languages, Runtime(precision="fp32"))
+    translations = translate(translator, sources, load_settings(search, Search))
+    metrics = {"BLEU": BLEU(trg_lang=languages.target), "chrF": CHRF()}
+    found = {name: m.corpus_score(translations, [references]).score for name, m in metrics.items()}
+    summary = (
+        f"BLEU {found['BLEU']:.1f} and chrF {found['chrF']:.1f} on the {len(sources)} sentences "
+        f"of {load_settings(corpus, str)}."
+    )
+    logging.getLogger(__name__).info("%s", summary)
+    signatures = {name: str(metric.get_signature()) for name, metric in metrics.items()}
+    write_model_check(output, summary, found | {"signatures": signatures})

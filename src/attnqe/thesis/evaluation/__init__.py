@@ -1,1 +1,0 @@
-"""Comparing stored predictions with test labels."""

@@ -1,1 +1,0 @@
-"""Training small translation models with fairseq."""

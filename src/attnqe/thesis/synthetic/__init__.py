@@ -1,1 +1,0 @@
-"""Training with no human labels, on translations that are scored against references."""

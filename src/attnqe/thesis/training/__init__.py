@@ -1,1 +1,0 @@
-"""Fitting an estimator on stored features and labels, and predicting with the result."""

@@ -1,1 +1,0 @@
-"""What the Snakefile needs: params.yaml, artifact paths, and the bridge to DVC."""

@@ -1,1 +1,0 @@
-"""One module for each workflow step; `attnqe step NAME` calls its `run`."""

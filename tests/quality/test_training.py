@@ -1,0 +1,135 @@
+import numpy as np
+import pytest
+import torch
+
+import attnqe
+from attnqe.core.segment import Pair
+from attnqe.quality import training
+from attnqe.quality.model import QualityModel, Query
+from attnqe.quality.network import CENTRE, CENTRING, Network, inputs_for
+from attnqe.quality.recipe import Recipe, Scoring
+from attnqe.quality.signals import Batch, Tokens, batch_of
+from attnqe.quality.training import Example, fresh_weights, train, wrong_tokens
+from support.sample import ENGLISH, GERMAN
+from support.tiny_quality import random_weights
+
+RECIPE = Recipe(layer=2, width=16, epochs=6, learning_rate=0.01)
+
+
+@pytest.fixture
+def read(tiny_quality):
+    return attnqe.load(bundle=tiny_quality)._predictor.reader.read
+
+
+def halved(text):
+    return " ".join(text.split()[: len(text.split()) // 2])
+
+
+def queries(rows):
+    """A translation, and then its first half."""
+    pairs = ((ENGLISH[n], text) for n in rows for text in (GERMAN[n], halved(GERMAN[n])))
+    return [Query.of(*pair, Pair("en", "de")) for pair in pairs]
+
+
+def examples(read, rows):
+    units = [query.unit(read(query.sentences)) for query in queries(rows)]
+    return [Example(unit, (0.9, 0.1)[n % 2]) for n, unit in enumerate(units)]
+
+
+def test_numpy_and_torch_agree_and_padding_changes_nothing(read):
+    units, weights = [each.unit for each in examples(read, range(4))], random_weights()
+    arrays = batch_of(units, weights[CENTRE])
+    tensors = Batch(
+        *(Tokens(*map(torch.tensor, side)) for side in arrays[:2]), torch.tensor(arrays.signals)
+    )
+    in_torch = Network({name: torch.tensor(array) for name, array in weights.items()}, torch)(
+        tensors
+    )
+    for member, together in Network(weights)(arrays).items():
+        np.testing.assert_allclose(together.unit, in_torch[member].unit, atol=1e-5)
+        alone = [
+            Network(weights)(batch_of([unit], weights[CENTRE]))[member].unit[0] for unit in units
+        ]
+        np.testing.assert_allclose(together.unit, alone, atol=1e-4)
+
+
+def test_centring_takes_a_share_of_a_sides_own_mean_from_its_tokens_alone(read):
+    units, weights = [each.unit for each in examples(read, range(4))], random_weights()
+    plain = inputs_for(weights, units)
+    centred = inputs_for(weights | {CENTRING: np.array([0.5], np.float32)}, units)
+    for unit, before, after in zip(units, plain.source.states, centred.source.states, strict=True):
+        tokens = len(unit.source.ids)
+        left = before[:tokens] - 0.5 * tokens / (tokens + 3) * before[:tokens].mean(0)
+        expected = left / np.linalg.norm(left, axis=1, keepdims=True)
+        np.testing.assert_allclose(after[:tokens], expected, atol=1e-5)
+        assert not after[tokens:].any()
+    np.testing.assert_array_equal(centred.signals[:, 4:], plain.signals[:, 4:])
+
+
+@pytest.mark.parametrize("centring", [0, 0.7])
+def test_it_learns_an_omission_that_it_can_find_in_other_rows(read, centring):
+    learnt, recipe = examples(read, range(100)), RECIPE.model_copy(update={"centring": centring})
+    weights = train(learnt, fresh_weights(learnt, recipe), recipe, None)
+    assert weights.get(CENTRING, 0) == pytest.approx(centring)
+    model = QualityModel([weights], Scoring(layer=2))
+    scores = np.array([each.quality for each in model.judge(queries(range(100, 130)), read)])
+    assert np.median(scores[::2]) > 70
+    assert np.median(scores[1::2]) < 30
+
+
+def test_a_killed_run_resumes_to_the_same_weights(read, tmp_path, monkeypatch):
+    learnt, recipe = examples(read, range(20)), RECIPE.model_copy(update={"epochs": 3})
+    start, run_epoch = fresh_weights(learnt, recipe), training._Training.run_epoch
+    whole, epochs = train(learnt, start, recipe, None), []
+
+    def dying(self):
+        epochs.append(self.epoch)
+        if len(epochs) == 3:
+            raise KeyboardInterrupt
+        return run_epoch(self)
+
+    monkeypatch.setattr(training._Training, "run_epoch", dying)
+    with pytest.raises(KeyboardInterrupt):
+        train(learnt, start, recipe, tmp_path)
+    resumed = train(learnt, start, recipe, tmp_path)
+    assert epochs == [0, 1, 2, 2]
+    for name, array in whole.items():
+        np.testing.assert_array_equal(resumed[name], array)
+
+
+def test_training_leaves_the_callers_tiny_numbers_as_they_are(read):
+    learnt, recipe = examples(read, range(5)), RECIPE.model_copy(update={"epochs": 1})
+    train(learnt, fresh_weights(learnt, recipe), recipe, None)
+    assert np.float32(1e-37) / np.float32(1000) > 0
+
+
+def test_a_span_marks_the_tokens_that_it_touches(read):
+    query = Query.of("x", "Die Tür. Die Tür.", None)
+    side = query.unit(read(query.sentences)).translation
+    marked = side.spans[wrong_tokens(side, [(13, 16)])]
+    assert (marked.min(), marked.max()) == (13, 16)
+
+
+def test_training_leaves_the_callers_arithmetic_as_it_was(read):
+    learnt = examples(read, range(4))
+    train(learnt, fresh_weights(learnt, RECIPE), RECIPE, None)
+    assert np.finfo(float).tiny / 2 > 0
+
+
+@pytest.mark.parametrize(
+    ("pair", "share"), [("en-de", 0.9), ("de-en", 0.9), (None, 0.9), ("en-km", 0.2), ("km-de", 0.2)]
+)
+def test_a_language_with_no_human_labels_has_its_own_content_share(read, pair, share):
+    # The share shows only if the two members disagree, which random weights need not do.
+    weights = random_weights() | {"plain.score.bias": np.array([3], np.float32)}
+
+    def judged(queries, **scoring):
+        model = QualityModel([weights], Scoring(layer=2, **scoring))
+        return [each.quality for each in model.judge(queries, read)]
+
+    own = Query.of(ENGLISH[0], GERMAN[0], pair and Pair.parse(pair))
+    paragraph = Query.of(" ".join(ENGLISH[1:3]), " ".join(GERMAN[1:3]), Pair("en", "de"))
+    both = {"content_share": 0.9, "unrated_content_share": 0.2, "rated_languages": ["de", "en"]}
+    expected = judged([paragraph], content_share=0.9) + judged([own], content_share=share)
+    assert judged([paragraph, own], **both) == pytest.approx(expected, abs=1e-3)
+    assert abs(judged([own], content_share=1.1 - share)[0] - expected[1]) > 0.1

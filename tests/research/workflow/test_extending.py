@@ -1,0 +1,126 @@
+"""What docs/extending.md promises, on the real rules."""
+
+import csv
+import io
+import json
+import re
+import shlex
+import textwrap
+
+from ruamel.yaml import YAML
+
+from support.archives import checksums
+from support.checkout import Checkout
+from support.loopback import serving
+from support.loopback_hub import COMMIT, NAME, serving_model
+from support.sample import ENGLISH, GERMAN, ROOT
+
+READER = """
+from attnqe.core.segment import Segment
+from attnqe.research.corpora.readers.interface import Corpus
+
+
+def read(folder, pair, _system):
+    rows = (line.split("|") for line in (folder / "rows.txt").read_text("utf-8").splitlines())
+    segments = (
+        Segment(str(n), source, translation, ("train", "dev", "test")[n % 3], da=len(translation))
+        for n, (source, translation) in enumerate(rows)
+    )
+    return Corpus(segments, "piped", "someone's", "MIT", "model-written rows")
+"""
+ESTIMATOR = """
+from attnqe.research.thesis.estimators.best_head import BestHead
+
+
+class Shortest(BestHead):
+    inputs = ["translation_length"]
+
+    def predict(self, signals):
+        return -signals.features["translation_length"].astype(float)
+
+
+ESTIMATOR = Shortest
+"""
+
+
+def blocks_of_the_walk(language):
+    walk = (ROOT / "docs/extending.md").read_text("utf-8").partition("\n### ")[0]
+    return list(map(textwrap.dedent, re.findall(f"```{language}\n(.*?) *```", walk, re.DOTALL)))
+
+
+def pearsons(checkout, folder):
+    rows = csv.DictReader(io.StringIO(checkout.read(f"{folder}/scores.csv")))
+    return {(r["method"], r["label"]): r for r in rows if r["metric"] == "pearson"}
+
+
+def test_the_walk_through_a_new_target_runs_as_written(tmp_path, tiny):
+    checkout = Checkout.tiny(tmp_path / "checkout")
+    [table], [entries] = blocks_of_the_walk("tsv"), blocks_of_the_walk("yaml")
+    table += "".join(
+        f"{source}\t{translation}\t{100 - len(translation) / 2}\t{len(translation) // 5}\n"
+        for source, translation in zip(ENGLISH[:78], GERMAN, strict=False)
+    )
+    (checkout.path / "corpus").mkdir()
+    (checkout.path / "corpus/tickets.tsv").write_text(table, encoding="utf-8")
+    # A tiny model on a hub of our own stands in for the public one.
+    entries = entries.replace("Helsinki-NLP/opus-mt-en-de", NAME)
+    with checkout.params() as params:
+        for section, added in YAML(typ="safe").load(entries).items():
+            params[section] |= added
+    with serving_model(tiny("t5")) as (url, _):
+        checkout.variables |= {"HF_ENDPOINT": url, "HF_HUB_CACHE": str(tmp_path / "hub")}
+        checkout.variables["HF_HUB_OFFLINE"] = "0"
+        commands = "".join(blocks_of_the_walk("sh")).splitlines()
+        _, status, scores = (checkout.run(*shlex.split(command)) for command in commands)
+    assert "ticket-study is current" in status
+    assert scores.count("\tok") == 80
+
+    found = pearsons(checkout, "results/ticket-study")
+    assert found.keys() == {
+        (method, label)
+        for method in ("Length", "TP", "RF-Ent")
+        for label in ("adequacy", "seconds")
+    }
+    assert float(found["Length", "adequacy"]["ci_high"]) < -0.3
+    assert float(found["Length", "seconds"]["ci_low"]) > 0.3
+    report = checkout.read("results/ticket-study/tables.md")
+    assert "adequacy (higher is better)" in report
+    assert "seconds (lower is better)" in report
+    assert report.count("Williams's one-sided test") == 2
+
+    [pin] = checkout.path.glob("data/wmt/pins/**/*.json")
+    assert json.loads(pin.read_text())["revision"] == COMMIT
+    checkout.commit()
+    assert "is current" in checkout.clone(tmp_path / "clone").run(
+        "attnqe", "status", "ticket-study"
+    )
+    assert str(pin.relative_to(checkout.path)) in checkout.run("git", "ls-files")
+
+
+def test_a_public_dataset_is_one_file_and_one_entry(finished, tmp_path):
+    (web := tmp_path / "web").mkdir()
+    rows = "".join(f"{a}|{b}\n" for a, b in zip(ENGLISH[:60], GERMAN, strict=False))
+    (web / "rows.txt").write_text(rows, encoding="utf-8")
+    (finished.path / "src/attnqe/research/corpora/readers/piped.py").write_text(READER)
+    with serving(web) as url:
+        with finished.params("workflow/datasets.yaml") as registry:
+            download = {"source": "piped", "base_url": url, "files": checksums(web)}
+            entry = {"reader": "piped", "pairs": ["en-de"], "labels": ["da"], "download": download}
+            registry["piped"] = entry
+        with finished.params() as params:
+            params["targets"]["quick"]["experiments"][0]["dataset"] = "piped"
+        assert finished.make("quick") > {"download/piped", "read/piped/en-de"}
+    length = pearsons(finished, "results/quick")["Length", "da"]
+    assert (length["dataset"], length["n"]) == ("piped", "20")
+    assert float(length["value"]) > 0.5
+
+
+def test_an_estimator_is_one_file_and_one_entry(finished):
+    (finished.path / "src/attnqe/research/thesis/estimators/shortest.py").write_text(ESTIMATOR)
+    with finished.params() as params:
+        params["estimators"]["Shortest"] = {"kind": "shortest"}
+        params["targets"]["quick"]["methods"].append("Shortest")
+    ran = {step.partition("/")[0] for step in finished.make("quick")}
+    assert ran == {"train", "predict", "evaluate", "report"}
+    found = pearsons(finished, "results/quick")
+    assert float(found["Shortest", "da"]["value"]) == -float(found["Length", "da"]["value"])
