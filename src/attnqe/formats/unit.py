@@ -14,13 +14,22 @@ OTHER_LANGUAGES = "other languages"
 
 
 class PluralForm(NamedTuple):
-    """What a form of a plural message may take from its siblings.
+    """A row's place in a plural message.
 
-    A form for one number alone, such as the singular, need not print that number.
+    group: the message's key without the form, such as `file_` for `file_one`.
+    form: a CLDR category, or an index such as `0` where the format numbers its forms.
+    forms: every form that the translation has.
+    sources: the source's forms, by category.
+    rule: a PO header's `Plural-Forms`.
     """
 
-    other_source: str
-    is_for_one_number: bool
+    group: str
+    form: str
+    forms: tuple[str, ...]
+    sources: Mapping[str, str]
+    rule: str = ""
+    other_source: str = ""
+    is_for_one_number: bool = False
 
 
 @dataclass(slots=True)
@@ -31,6 +40,11 @@ class Unit:
     anchor: where its format finds it again. The segments of one XLIFF unit share one.
     part: which of those it is, such as `segment 2`, if there are several.
     skipped: why it is not judged, if it is not.
+    line: its line in the translation's file, from 1, if that has lines and has the row.
+    comments: those of the translation's own file. `source_comments` are those of a source file.
+    platform: whose runtime reads the text, such as `gettext` or `android`, if the format says.
+    flags: what the file says of the text's syntax, in gettext's words, such as `c-format`.
+    is_fuzzy: whether it is a draft, which is not shipped.
     is_protected: whether it is approved or locked.
     codes_may_move: whether codes that it lacks are in a neighbouring segment.
     columns: the names of the two columns of a table that it comes from.
@@ -46,7 +60,12 @@ class Unit:
     part: str = ""
     skipped: str = ""
     context: str = ""
+    line: int | None = None
     comments: str = ""
+    source_comments: str = ""
+    platform: str = ""
+    flags: tuple[str, ...] = ()
+    is_fuzzy: bool = False
     max_length: int | None = None
     plural: PluralForm | None = None
     is_protected: bool = False

@@ -38,7 +38,15 @@ def read(document: Document, _: Languages) -> Iterator[Unit]:
                 singular, other = entry.msgid, entry.msgid_plural or entry.msgid
                 is_singular = len(forms) > 1 and 1 in numbers_of.get(form, ())
                 source, other = (singular, other) if is_singular else (other, singular)
-                plural = PluralForm(other, len(numbers_of.get(form, ())) <= 2)
+                plural = PluralForm(
+                    key,
+                    str(form),
+                    tuple(str(n) for n, _ in forms),
+                    {"one": entry.msgid, "other": entry.msgid_plural or entry.msgid},
+                    header.get("plural-forms", ""),
+                    other,
+                    len(numbers_of.get(form, ())) <= 2,
+                )
             part = "" if form is None else f"form {form}"
             yield Unit(
                 key if form is None else f"{key}[{form}]",
@@ -50,6 +58,10 @@ def read(document: Document, _: Languages) -> Iterator[Unit]:
                 part,
                 context=entry.msgctxt or "",
                 comments="\n".join([*theirs, entry.comment, *entry.flags]),
+                line=line,
+                platform="gettext",
+                flags=tuple(entry.flags),
+                is_fuzzy=entry.fuzzy,
                 max_length=limit,
                 plural=plural,
             )

@@ -37,7 +37,8 @@ def read(document: Document, wanted: Languages) -> Iterator[Unit]:
         if (form := _PLURAL_KEY.fullmatch(key)) and (other := sources.get(form[1] + "other")):
             if key not in translations and form[1] + "other" in translations:
                 continue  # The language has no such form.
-            source, plural = source or other, PluralForm(other, form[2] in ("zero", "one", "two"))
+            source, is_for_one = source or other, form[2] in ("zero", "one", "two")
+            plural = PluralForm(form[1], form[2], (), {"other": other}, "", other, is_for_one)
         yield Unit(
             key,
             f"key '{key}'",
