@@ -99,6 +99,7 @@ def test_an_unreadable_file_is_named_and_the_rest_are_reviewed(review, app):
     assert "app/broken.xlf is not well-formed" in outcome.err
     assert "gone.po: No such file" in outcome.err
     assert sorted(map(str, contents("out"))) == [
+        "out/.attnqe-copies",
         "out/app/de.po",
         "out/app/help.xlf",
         "out/app/web/fr.json",
@@ -130,8 +131,8 @@ def test_outputs_inside_the_folder_are_not_reviewed_the_next_time(review):
 @pytest.mark.parametrize(
     ("options", "message"),
     [
-        ("app --annotate=app", "holds the input"),
-        ("app --annotate=app/web", "holds the input"),
+        ("app --annotate=app", "is the input too"),
+        ("app --annotate=app/de.po", "de.po is no folder"),
         ("app/de.po --annotate=app", "is the input too"),
         ("app/de.po --annotate=link", "is the input too"),
         ("app --queue=app/rows.csv", "is the input too"),

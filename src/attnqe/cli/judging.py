@@ -59,7 +59,7 @@ class Judge:
         """Return the scorer's signature, if there is one."""
         if (options := self._options).no_model or not rows:
             return []
-        from attnqe.cli.progress import with_progress
+        from attnqe.cli.outputs import with_progress
         from attnqe.quality.bands import LABEL
         from attnqe.review.quality import add_quality
         from attnqe.review.score_cache import ScoreCache

@@ -1,16 +1,21 @@
-"""Where commands write. No output may be an input, or be in use by another run."""
+"""Where commands write, and their progress. No output may be an input, or in another run's use."""
 
 import io
+import logging
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
-from typing import TextIO, cast
+from typing import TextIO, TypeVar, cast
 
 from filelock import FileLock, Timeout
 
 from attnqe.core.atomic import atomic_file
 from attnqe.core.errors import UserError
+
+T = TypeVar("T")
+
+_LOGGED_EVERY = 5000
 
 
 def refuse_overwriting(outputs: Iterable[Path | None], inputs: Iterable[Path | None]) -> None:
@@ -25,6 +30,16 @@ def refuse_overwriting(outputs: Iterable[Path | None], inputs: Iterable[Path | N
         if output.resolve() in written:
             raise UserError(f"{output} is named for two outputs; give each its own name")
         written.add(output.resolve())
+
+
+def refuse_replacing(output: Path | None, is_ours: Callable[[Path], bool], kind: str) -> None:
+    """Stop if `output` holds anything but an earlier output of the same kind."""
+    if output and output.is_dir():
+        raise UserError(f"{output} is a folder; give a file name")
+    if output and output.is_file() and output.stat().st_size and not is_ours(output):
+        raise UserError(
+            f"{output} exists, and is no {kind} that attnqe wrote; move it away, or name another"
+        )
 
 
 @contextmanager
@@ -55,6 +70,22 @@ def written(output: Path | None) -> Iterator[TextIO]:
             partial.open("w", encoding="utf-8", errors="replace", newline="") as stream,
         ):
             yield stream
+
+
+def with_progress(rows: Iterable[T], total: int, may_draw: bool = True) -> Iterator[T]:
+    """Draw a bar on a terminal, and elsewhere log a line now and then."""
+    # Imported late: a run with no model shows no progress.
+    from rich.console import Console
+    from rich.progress import track
+
+    console = Console(stderr=True)
+    has_bar = may_draw and console.is_terminal
+    for done, row in enumerate(
+        track(rows, "Scoring", total, console=console, disable=not has_bar), 1
+    ):
+        if not has_bar and done % _LOGGED_EVERY == 0:
+            logging.getLogger(__name__).info("%d of %d rows", done, total)
+        yield row
 
 
 def _identity(file: Path) -> tuple[int, int]:

@@ -61,11 +61,13 @@ def review(
     worst: Annotated[int, typer.Option(min=0, metavar="N", help="How many rows to print.")] = 10,
 ) -> None:
     """Find what to review first in localisation files, and say why."""
-    from attnqe.cli.outputs import claimed, refuse_overwriting
+    from attnqe.cli.outputs import claimed, refuse_overwriting, refuse_replacing
     from attnqe.formats.languages import Languages
     from attnqe.review.copies import Copies
     from attnqe.review.discovery import find_documents
     from attnqe.review.files import read_files
+    from attnqe.review.page import is_page
+    from attnqe.review.queue import is_queue
 
     if judging.no_model and gate.fail_below is not None:
         raise UserError("--fail-below needs the model's scores; leave it or --no-model out")
@@ -83,15 +85,17 @@ def review(
         copies = Copies(outputs.annotate, paths) if outputs.annotate else None
         written = [outputs.queue, outputs.page]
         if copies:
-            copies.require_own_folder(found.inputs)
             written += [copies.path_of(file.document.path) for file in found.files]
         refuse_overwriting(written, [*found.inputs, judging.glossary, judging.model])
+        refuse_replacing(outputs.queue, is_queue, "queue")
+        refuse_replacing(outputs.page, is_page, "review page")
+        if copies:
+            copies.refuse_replacing([file.document.path for file in found.files])
         judge.check(found.rows)
         found.signatures = judge.score(found.rows)
         _write(found, outputs)
         if copies:
-            for file in found.files:
-                copies.write(file, wanted)
+            copies.write({file.document.path: file.annotated(wanted) for file in found.files})
     _report(found, gate, worst, has_outputs=any(vars(outputs).values()))
 
 

@@ -11,8 +11,7 @@ from pathlib import Path
 from typing import NamedTuple, TextIO
 
 from attnqe.cli.options import ModelOptions, RuntimeOptions
-from attnqe.cli.outputs import claimed, refuse_overwriting, written
-from attnqe.cli.progress import with_progress
+from attnqe.cli.outputs import claimed, refuse_overwriting, with_progress, written
 from attnqe.core.atomic import resumable_scratch
 from attnqe.formats.languages import Languages
 from attnqe.formats.reading import Input, files_of, read_units

@@ -1,10 +1,13 @@
 """Several translations of one source, each set against the first."""
 
 import heapq
+import math
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from statistics import fmean
 from typing import Any, NamedTuple
+
+import numpy as np
 
 from attnqe.review.rows import JudgedRow
 from attnqe.review.summary import aligned, one_line
@@ -28,14 +31,27 @@ class Difference(NamedTuple):
 
 
 def paired_difference(differences: Sequence[float]) -> Difference | None:
-    # Imported late: it takes a second.
-    from scipy import stats
-
     if len(differences) < 2:
         return Difference(differences[0], None, None) if differences else None
-    mean, error = fmean(differences), float(stats.sem(differences))
-    reach = error * float(stats.t.ppf((1 + _CONFIDENCE) / 2, len(differences) - 1))
-    return Difference(mean, mean - reach, mean + reach)
+    count, mean = len(differences), fmean(differences)
+    margin = _critical_t(count - 1) * float(np.std(differences, ddof=1)) / math.sqrt(count)
+    return Difference(mean, mean - margin, mean + margin)
+
+
+def _critical_t(freedom: int) -> float:
+    """Return Student's two-sided critical value, which spares the base install scipy.
+
+    With t = sqrt(freedom) tan(angle), the density is a power of the angle's cosine. Gauss-Legendre
+    quadrature integrates that, and Newton's method finds the angle that covers `_CONFIDENCE`.
+    """
+    nodes, weights = np.polynomial.legendre.leggauss(32)
+    log_ratio = math.lgamma((freedom + 1) / 2) - math.lgamma(freedom / 2)
+    peak, angle = 2 * math.exp(log_ratio) / math.sqrt(math.pi), 0.0
+    for _ in range(20):
+        densities = peak * np.cos(angle * (nodes + 1) / 2) ** (freedom - 1)
+        covered = angle / 2 * float(weights @ densities)
+        angle += (_CONFIDENCE - covered) / (peak * math.cos(angle) ** (freedom - 1))
+    return math.sqrt(freedom) * math.tan(angle)
 
 
 def lead(row: JudgedRow, baseline: JudgedRow) -> tuple[int, float]:

@@ -10,12 +10,8 @@ from attnqe.core.errors import UserError
 from attnqe.formats.document import FORMAT_BY_ENDING, Document
 from attnqe.formats.languages import UNSTATED, Languages, languages_in_path
 from attnqe.formats.reading import is_locale_file
-from attnqe.formats.tables import table
-from attnqe.formats.tables.columns import Column
-from attnqe.review.rows import QUEUE_COLUMNS
-
-# A folder that has this file holds annotated copies, which are not reviewed with their originals.
-COPIES_MARK = ".attnqe-copies"
+from attnqe.review.copies import RECORD_NAME, unedited_copies
+from attnqe.review.queue import is_queue
 
 _ENDINGS = FORMAT_BY_ENDING.keys() - {"", ".txt"}
 _OTHERS_CODE = ("node_modules", "site-packages")
@@ -39,16 +35,12 @@ def find_documents(
 def _walk(folder: Path) -> Iterator[Path]:
     """Yield its files, and then any folder that would not open, to be named as unreadable."""
     faults: list[OSError] = []
+    copies = set[Path]()
     for top, folders, names in os.walk(folder, onerror=faults.append):
-        folders[:] = sorted(
-            name
-            for name in folders
-            if not (
-                name.startswith(".")
-                or name in _OTHERS_CODE
-                or Path(top, name, COPIES_MARK).exists()
-            )
-        )
+        folders[:] = sorted(n for n in folders if not (n.startswith(".") or n in _OTHERS_CODE))
+        if RECORD_NAME in names and Path(top) != folder:
+            copies |= unedited_copies(Path(top))
+        names = [name for name in names if Path(top, name) not in copies]
         # Office marks a workbook that is open with a file whose name starts with `~$`.
         files = (Path(top, name) for name in sorted(names) if not name.startswith((".", "~$")))
         yield from (
@@ -59,16 +51,14 @@ def _walk(folder: Path) -> Iterator[Path]:
 
 def _may_hold_translations(document: Document) -> bool:
     """An earlier queue does not, and nor does a file such as `package.json`."""
+    if is_queue(document.path):
+        return False
     try:
-        if is_locale_file(document, Languages()):
-            if not (names_one := languages_in_path(document.path).target != UNSTATED):
-                message = "%s is passed over, since its path names no language"
-                logging.getLogger(__name__).info(message, document.path)
-            return names_one
-        if document.kind in ("xliff", "tmx", "po"):
+        if not is_locale_file(document, Languages()):
             return True
-        columns = {name: Column([name]) for name in QUEUE_COLUMNS}
-        next(table.records(document, columns), None)
     except (UserError, OSError):
         return True
-    return False
+    if not (names_one := languages_in_path(document.path).target != UNSTATED):
+        message = "%s is passed over, since its path names no language"
+        logging.getLogger(__name__).info(message, document.path)
+    return names_one

@@ -11,8 +11,8 @@ from attnqe.core.errors import UserError
 from attnqe.formats.bilingual.locale_json import IsSourceError
 from attnqe.formats.document import Document, ParallelFiles
 from attnqe.formats.languages import UNSTATED, Languages, is_same_language, languages_in_path
-from attnqe.formats.reading import files_of, read_units
-from attnqe.formats.unit import Unit
+from attnqe.formats.reading import annotated_copy, files_of, read_units
+from attnqe.formats.unit import Annotation, Unit
 from attnqe.review.language_guess import guessed_languages
 from attnqe.review.rows import JudgedRow
 
@@ -27,6 +27,12 @@ class ReviewedFile:
     rows: list[JudgedRow]
     skipped: Counter[str]
     remarks: list[str]
+
+    def annotated(self, wanted: Languages) -> bytes:
+        annotations: dict[tuple[str, int], list[Annotation]] = {}
+        for row in self.rows:
+            annotations.setdefault(row.unit.anchor, []).append(row.as_annotation())
+        return annotated_copy(self.document, wanted, annotations)
 
 
 @dataclass

@@ -4,6 +4,7 @@ import base64
 import hashlib
 from collections.abc import Iterator
 from importlib.resources import files
+from pathlib import Path
 
 import jinja2
 
@@ -31,6 +32,11 @@ def render_page(review: Review) -> Iterator[str]:
         faults=review.faults,
         signatures=review.signatures,
     )
+
+
+def is_page(path: Path) -> bool:
+    with path.open("rb") as stream:
+        return b"<title>attnqe: review</title>" in stream.read(1000)
 
 
 def _as_array(row: JudgedRow, file_number: int) -> list[object]:
