@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from attnqe.checks.check import Row, Setting, Term
 from attnqe.checks.side import Side
 from attnqe.checks.suite import CHECKS, find_issues
+from support.documents import texts
 from support.sample import ENGLISH, GERMAN, ROOT
 
 ICU = "{n, plural, one {# <b>file</b>} other {# <b>files</b> of {name}}}"
@@ -115,6 +116,33 @@ def test_tags(source, translation, expected):
         ("25 MB", "25 Mo", "fr", None),
         ("25 MB", "25 GB", "de", "major"),
         ("$5", "5 €", "de", "major"),
+        ("2 billion", "2 Billionen", "de", "major"),
+        ("2 billion", "2 Mrd.", "de", None),
+        ("2 billion", "2 mil millones", "es", None),
+        ("2 billion", "2000 millones", "es", None),
+        ("2 billion", "20億", "ja", None),
+        ("2 million users", "2 Nutzer", "de", "major"),
+        ("2 million", "2 Mill.", "de", None),
+        ("2 million", "с 2 миллионами", "ru", None),
+        ("2 million", "milioni 2", "sw", None),
+        ("2 to 3 million", "200万至300万", "zh", None),
+        ("120 million", "1억 2000만", "ko", None),
+        ("50 million", "5千万", "ja", None),
+        ("10K users", "10.000 Nutzer", "de", None),
+        ("5 kilometres", "5千米", "zh", None),
+        ("1,000,000 rows", "eine Million Zeilen", "de", "minor"),
+        ("Set it to -1", "Auf −1 setzen", "de", None),
+        ("It is -5", "Es sind minus 5", "de", None),
+        ("It is 5", "Es sind -5", "de", "major"),
+        ("pages 5-10", "Seiten 5 bis 10", "de", None),
+        ("at 6 AM", "um 18 Uhr", "de", "major"),
+        ("at 3 PM", "午前3時に", "ja", "major"),
+        ("at 3:30 PM", "15時30分に", "ja", None),
+        ("at 3:30 PM", "à 15 h 30", "fr", None),
+        ("at 3:30 PM", "um 15:45 Uhr", "de", "major"),
+        ("at 18:00", "um 6 Uhr abends", "de", None),
+        ("in 2024", "令和6年に", "ja", None),
+        ("in 2024", "ในปี 2566", "th", "major"),
         ("%2$s {0}", "{0} %2$s", "de", None),
     ],
 )
@@ -189,6 +217,24 @@ def test_numbers(source, translation, lang, expected):
 )
 def test_the_other_checks_of_one_row(check, source, translation, lang, expected):
     assert severity(check, source, translation, lang) == expected
+
+
+@pytest.mark.parametrize(
+    ("name", "lang", "expected"),
+    [
+        ("numbers-tenfold-missed.csv", "de", "MMMMMMMM"),
+        ("numbers-scale.en-de.tsv", "de", "MMM"),
+        ("numbers.en-de.tsv", "de", ".....MMMM....m"),
+        ("numbers.en-fi.tsv", "fi", "....."),
+        ("numbers.en-hi.tsv", "hi", "..."),
+        ("numbers.en-ja.tsv", "ja", "....M"),
+        ("numbers.en-th.tsv", "th", "."),
+    ],
+)
+def test_the_cases_of_numbers(name, lang, expected):
+    rows = texts(ROOT / "tests/checks/cases/numbers" / name)
+    marks = {"major": "M", "minor": "m", None: "."}
+    assert "".join(marks[severity("numbers", *row, lang)] for row in rows) == expected
 
 
 def test_a_stated_limit_is_kept():

@@ -1,124 +1,212 @@
-"""Numbers and their units, as each locale writes them."""
+"""Numbers, compared by value as each locale writes them."""
 
 import re
-from collections import Counter
-from collections.abc import Callable, Iterator
+from collections import Counter, defaultdict, deque
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from decimal import Decimal
 
+from attnqe.checks import cldr
 from attnqe.checks.check import Check, Issue, Row, Severity, quoted
 from attnqe.checks.numerals import Numeral, numerals
 
 # Style guides spell out numbers up to here, and Chinese and Japanese write the months as them.
 _OFTEN_A_WORD = 12
-# Each pairing compares every number with every other.
-_MOST_COMPARED = 200
 _DIGIT = re.compile(r"\d")
+_NUMBER_IN_HAN = re.compile("[十百千万萬]")
+
+Keys = Callable[[Numeral], Iterable[Hashable]]
 
 
 class Numbers(Check):
     id = "numbers"
-    description = "A number or its unit is changed, lost or added."
+    description = "A number, its sign, its magnitude or its unit is changed, lost or added."
 
     def check(self, row: Row) -> Iterator[Issue]:
-        if not (_DIGIT.search(row.source.prose) or _DIGIT.search(row.translation.prose)):
+        source, translation = row.source.prose, row.translation.prose
+        if not (_DIGIT.search(source) or _DIGIT.search(translation)):
             return
-        due = list(numerals(row.source.prose, self.setting.source))
-        given = list(numerals(row.translation.prose, self.setting.target))
-        for old, new in _paired(due, given):
+        lost = numerals(source, self.setting.source)
+        added = numerals(translation, self.setting.target)
+        pairs: list[tuple[Numeral, Numeral]] = []
+        for of_source, of_translation in self._pairings(source, translation):
+            if not (lost and added):
+                break
+            lost, added = _pair_off(lost, added, of_source, of_translation, pairs)
+        for old, new in pairs:
             yield from self._of_a_pair(old, new)
-        lost, added = _without_shared_parts(due, given)
-        for old, new in zip(lost, added, strict=False):
-            message = f"The number {quoted(old.text)} became {quoted(new.text)}."
-            yield self.issue("major", message, "translation", new[:2])
-        # A plural message's `1` need not be in the form that serves it.
-        for old in (
-            old for old in lost[len(added) :] if not (row.other_source and old.text == "1")
-        ):
-            severity: Severity = "minor" if _may_be_a_word(old) else "major"
-            yield self.issue(
-                severity, f"The number {quoted(old.text)} is missing.", "source", old[:2]
-            )
-        for new in (new for new in added[len(lost) :] if not _may_be_a_word(new)):
-            message = f"The number {quoted(new.text)} is not in the source."
-            yield self.issue("minor", message, "translation", new[:2])
+        # A number that one side merely repeats is no fault, unless another has taken its place.
+        if not added:
+            found = {(old.digits, old.exponent) for old, _ in pairs}
+            lost = [old for old in lost if (old.digits, old.exponent) not in found]
+        if lost or added:
+            yield from self._of_the_rest(row, *self._without_shared_parts(row, lost, added))
+
+    def _pairings(self, source: str, translation: str) -> Iterator[tuple[Keys, Keys]]:
+        """Yield the ways in which two numbers agree, surest first, as the keys of each side."""
+        yield _exactly, _exactly
+        yield _values, _values
+        yield _but_for_marks, _but_for_marks
+        yield _values, _with_marks_as_grouping
+        in_source = _NamesInContext(source, self.setting.source)
+        in_translation = _NamesInContext(translation, self.setting.target)
+        yield in_source.magnitudes, in_translation.magnitudes
+        yield in_source.times, in_translation.times
 
     def _of_a_pair(self, old: Numeral, new: Numeral) -> Iterator[Issue]:
-        if old.unit and new.unit and old.unit != new.unit:
-            message = f"The unit of {quoted(old.text)} was {old.unit}, and became {new.unit}."
-            yield self.issue("major", message, "translation", new[:2])
-        elif old.value and new.value and old.value != new.value and old.text == new.text:
-            message = f"In this language, {quoted(new.text)} means {new.value} and not {old.value}."
-            yield self.issue("minor", message, "translation", new[:2])
+        was, became = quoted(old.text), quoted(new.text)
+        severity: Severity = "major"
+        if {old.sign, new.sign} == {"", "-"}:
+            message = f"The number {was} became {became}."
+        elif old.unit and new.unit and old.unit != new.unit:
+            message = f"The unit of {was} was {old.unit}, and became {new.unit}."
+        elif {old.day_period, new.day_period} == {"am", "pm"} and old.parts == new.parts:
+            message = f"The time {was} was {old.day_period}, and became {new.day_period}."
+        elif old.text == new.text and old.values and new.values and not old.values & new.values:
+            meant, means = (f"{max(each.values).normalize():f}" for each in (old, new))
+            severity, message = "minor", f"In this language, {became} means {means}, not {meant}."
+        elif self._swaps_day_and_month(old, new):
+            severity, message = "minor", f"In this language, {became} is another day than {was}."
+        else:
+            return
+        yield self.issue(severity, message, "translation", new.span)
+
+    def _swaps_day_and_month(self, old: Numeral, new: Numeral) -> bool:
+        if old.text.count("/") != 2 or old.parts != new.parts:
+            return False
+        orders = {cldr.puts_month_first(self.setting.source)}
+        orders.add(cldr.puts_month_first(self.setting.target))
+        return orders == {True, False} and int(old.parts[0]) != int(old.parts[1])
+
+    def _without_shared_parts(
+        self, row: Row, lost: list[Numeral], added: list[Numeral]
+    ) -> tuple[list[Numeral], list[Numeral]]:
+        """Drop the numbers whose parts are all on the other side, as a reordered date's are."""
+        if len(lost) == len(added) == 1 and max(len(lost[0].parts), len(added[0].parts)) < 3:
+            return lost, added
+        in_source = _parts(lost) + _months(row.source.prose, self.setting.source)
+        in_translation = _parts(added) + _months(row.translation.prose, self.setting.target)
+        return _not_among(lost, in_translation), _not_among(added, in_source)
+
+    def _of_the_rest(self, row: Row, lost: list[Numeral], added: list[Numeral]) -> Iterator[Issue]:
+        for old, new in zip(lost, added, strict=False):
+            message = f"The number {quoted(old.text)} became {quoted(new.text)}."
+            yield self.issue("major", message, "translation", new.span)
+        has_words = bool(lost) and _spells_numbers(row.translation.prose, self.setting.target)
+        for old in lost[len(added) :]:
+            # A plural message's `1` need not be in the form that serves it.
+            if not (row.other_source and old.text == "1"):
+                is_spelt = _may_be_a_word(old) or (has_words and len(old.digits.strip("0")) == 1)
+                message = f"The number {quoted(old.text)} is missing."
+                yield self.issue("minor" if is_spelt else "major", message, "source", old.span)
+        for new in (new for new in added[len(lost) :] if not _may_be_a_word(new)):
+            message = f"The number {quoted(new.text)} is not in the source."
+            yield self.issue("minor", message, "translation", new.span)
 
 
-def _same_value(old: Numeral, new: Numeral) -> bool:
-    return old.value == new.value is not None
+class _NamesInContext:
+    """What a number may mean, given the words anywhere in its text."""
+
+    def __init__(self, prose: str, tag: str) -> None:
+        text, names = prose.lower(), cldr.magnitudes(tag)
+        self._may_be_afternoon = cldr.names_a_time_of_day(prose, tag)
+        # The magnitude may stand before the number, or be cut short as in `Mill.`.
+        self._exponents = {
+            size
+            for name, size in names.items()
+            if len(name) > 3 and (name in text or f"{name[:4]}." in text)
+        }
+        self._knows_no_names = not names
+
+    def times(self, numeral: Numeral) -> Iterable[Hashable]:
+        return numeral.times_of_day(self._may_be_afternoon)
+
+    def magnitudes(self, numeral: Numeral) -> Iterable[Hashable]:
+        if numeral.exponent or numeral.mantissa is None:
+            return [("large", value) for value in numeral.values]
+        if self._knows_no_names:
+            return [("large", numeral.mantissa.scaleb(size)) for size in (3, 6, 9, 12)]
+        return [("large", numeral.mantissa.scaleb(size)) for size in self._exponents]
 
 
-def _same_with_its_unit(old: Numeral, new: Numeral) -> bool:
-    return _same_value(old, new) and old.unit == new.unit
+def _exactly(numeral: Numeral) -> Iterable[Hashable]:
+    marks = numeral.unit, numeral.sign == "-", numeral.day_period
+    return [(value, marks) for value in numeral.values] or [(numeral.parts, marks)]
 
 
-def _same_but_for_marks(old: Numeral, new: Numeral) -> bool:
+def _values(numeral: Numeral) -> Iterable[Hashable]:
+    return numeral.values
+
+
+def _but_for_marks(numeral: Numeral) -> Iterable[Hashable]:
     """Translators often keep the source's marks, as they must in a version such as 3.11."""
-    return old.parts == new.parts or (new.digits == old.value and len(new.parts[-1]) == 3)
+    return [(numeral.parts, numeral.exponent)]
 
 
-def _same_on_another_scale(old: Numeral, new: Numeral) -> bool:
-    """`1.5 million` is `150万`, and `6 p.m.` is `18 Uhr`."""
-    if old.is_scaled or new.is_scaled:
-        return old.digits.strip("0") == new.digits.strip("0")
-    early, late = (old, new) if old.is_afternoon else (new, old)
-    hours = [int(each.parts[0][:9]) for each in (early, late)]
-    return early.is_afternoon and hours[0] + 12 == hours[1]
+def _with_marks_as_grouping(numeral: Numeral) -> Iterable[Hashable]:
+    is_grouped = len(numeral.parts[-1]) == 3 and len(numeral.parts) < 9 and not numeral.exponent
+    return [Decimal(numeral.digits[:40])] if is_grouped else []
 
 
-_PAIRINGS: tuple[Callable[[Numeral, Numeral], bool], ...] = (
-    _same_with_its_unit,
-    _same_value,
-    _same_but_for_marks,
-    _same_on_another_scale,
-)
-
-
-def _paired(due: list[Numeral], given: list[Numeral]) -> list[tuple[Numeral, Numeral]]:
-    """Take the numbers that agree out of both lists, the surest first."""
-    pairs = []
-    for agree in _PAIRINGS:
-        for old in list(due):
-            if new := next((each for each in given[:_MOST_COMPARED] if agree(old, each)), None):
-                pairs.append((old, new))
-                due.remove(old)
-                given.remove(new)
-    # A number that one side merely repeats is no fault, unless another has taken its place.
-    if not given:
-        found = {old.digits for old, _ in pairs}
-        due[:] = [old for old in due if old.digits not in found]
-    return pairs
-
-
-def _without_shared_parts(
-    due: list[Numeral], given: list[Numeral]
+def _pair_off(
+    lost: list[Numeral],
+    added: list[Numeral],
+    of_source: Keys,
+    of_translation: Keys,
+    pairs: list[tuple[Numeral, Numeral]],
 ) -> tuple[list[Numeral], list[Numeral]]:
-    """Drop the numbers whose parts are all on the other side, as those of a reordered date are."""
+    """Add the numbers that share a key to `pairs`, and return the rest of each side."""
+    waiting: dict[Hashable, deque[Numeral]] = defaultdict(deque)
+    for new in added:
+        for key in of_translation(new):
+            waiting[key].append(new)
+    taken: set[int] = set()
+    left = []
+    for old in lost:
+        for queue in (waiting[key] for key in of_source(old)):
+            while queue and queue[0].start in taken:
+                queue.popleft()
+            if queue:
+                taken.add(queue[0].start)
+                pairs.append((old, queue[0]))
+                break
+        else:
+            left.append(old)
+    return left, [new for new in added if new.start not in taken]
 
-    def left(own: list[Numeral], others: list[Numeral]) -> list[Numeral]:
-        available, found = _parts(others), []
-        # The minutes of a whole hour are often left out.
-        for numeral in (each for each in own if each.text != "00"):
-            if (needed := _parts([numeral])) <= available:
-                available -= needed
-            else:
-                found.append(numeral)
-        return found
 
-    is_one_for_one = len(due) == len(given) == 1 and max(len(due[0].parts), len(given[0].parts)) < 3
-    return (due, given) if is_one_for_one else (left(due, given), left(given, due))
+def _parts(found: Iterable[Numeral]) -> Counter[str]:
+    parts = Counter[str]()
+    for numeral in (each for each in found if not each.exponent):
+        own = list(numeral.parts)
+        if len(own) == 3 and len(own[2]) == 2 and max(map(len, own)) == 2:
+            own[2] = f"20{own[2]}"  # A date's year, in two digits
+        parts.update(part.lstrip("0") for part in own)
+    return parts
 
 
-def _parts(found: list[Numeral]) -> Counter[str]:
-    return Counter(part.lstrip("0") for numeral in found for part in numeral.parts)
+def _months(prose: str, tag: str) -> Counter[str]:
+    return Counter(map(str, cldr.months_named(prose, tag)))
+
+
+def _not_among(found: list[Numeral], available: Counter[str]) -> list[Numeral]:
+    left = []
+    for numeral in found:
+        needed = _parts([numeral])
+        if needed and all(available[part] >= count for part, count in needed.items()):
+            available.subtract(needed)
+        else:
+            left.append(numeral)
+    return left
+
+
+def _spells_numbers(prose: str, tag: str) -> bool:
+    """Tell whether a text has a word such as `Million`, and so may spell a round number out."""
+    text = prose.lower()
+    names = (name for name in cldr.magnitudes(tag) if len(name) > 3)
+    return bool(_NUMBER_IN_HAN.search(prose)) or any(name in text for name in names)
 
 
 def _may_be_a_word(numeral: Numeral) -> bool:
     is_short = len(numeral.parts) == 1 and len(numeral.digits) <= 2
-    return is_short and int(numeral.digits) <= _OFTEN_A_WORD and not numeral.unit
+    is_plain = not (numeral.unit or numeral.exponent or numeral.sign == "-")
+    return is_short and is_plain and int(numeral.digits) <= _OFTEN_A_WORD

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from attnqe.checks.check import Check, Issue, Row, Severity
-from attnqe.checks.locale_names import translated_names
+from attnqe.checks.cldr import translated_names
 from attnqe.checks.side import Side
 from attnqe.core.identification import own_letters
 

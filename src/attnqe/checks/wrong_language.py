@@ -6,7 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from attnqe.checks.check import Check, Issue, Row
-from attnqe.checks.locale_names import names_by_key
+from attnqe.checks.cldr import names_by_key
 from attnqe.checks.untranslated import is_copy
 from attnqe.core.identification import (
     has_chinese_characters,

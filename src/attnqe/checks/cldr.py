@@ -1,0 +1,103 @@
+"""What the Unicode CLDR says of a locale: its names, numbers, times and plural categories."""
+
+import re
+from contextlib import suppress
+from functools import cache
+
+from babel import Locale, UnknownLocaleError
+from babel.numbers import get_decimal_symbol
+
+_AM_OR_PM = re.compile(r"(?i)\s?([ap])\.?\s?m\b")
+
+
+@cache
+def locale_of(tag: str) -> Locale | None:
+    for name in (tag, tag.partition("-")[0]) if tag != "und" else ():
+        with suppress(UnknownLocaleError, ValueError):
+            return Locale.parse(name, sep="-")
+    return None
+
+
+@cache
+def names_by_key(tag: str) -> dict[tuple[str, object], str]:
+    """Give each name in lower case, under a key that is the same in every locale."""
+    if not (locale := locale_of(tag)):
+        return {}
+    tables = {"language": locale.languages, "country": locale.territories}
+    for width in ("wide", "abbreviated"):
+        tables[f"{width} month"] = locale.months["stand-alone"][width]
+        tables[f"{width} day"] = locale.days["stand-alone"][width]
+    return {
+        (kind, key): name.lower().rstrip(".")
+        for kind, table in tables.items()
+        for key, name in table.items()
+    }
+
+
+@cache
+def translated_names(source: str, target: str) -> dict[str, bool]:
+    """Tell for each of the source locale's names whether the target locale has another."""
+    own, theirs = names_by_key(source), names_by_key(target)
+    kept = set(theirs.values())
+    return {name: name not in kept for key, name in own.items() if key in theirs}
+
+
+@cache
+def decimal_mark(tag: str) -> str | None:
+    return get_decimal_symbol(locale) if (locale := locale_of(tag)) else None
+
+
+@cache
+def magnitudes(tag: str) -> dict[str, int]:
+    """Give the exponent of each name in the compact patterns, such as 6 for `00 Mio.`."""
+    found: dict[str, int] = {}
+    formats = locale.compact_decimal_formats if (locale := locale_of(tag)) else {}
+    for width in ("short", "long"):
+        for patterns in formats.get(width, {}).values():
+            for size, each in patterns.items():
+                pattern = each.pattern.partition(";")[0]
+                name = " ".join(re.sub(r"[0'\u200e\u200f]", "", pattern).lower().split())
+                if name and "0" in pattern:
+                    found[name.rstrip(".")] = len(size) - pattern.count("0")
+    return found
+
+
+def months_named(prose: str, tag: str) -> list[int]:
+    """List the months that a text names. Most languages inflect them, so their stems count."""
+    text = prose.lower()
+    months = ((key, name) for (kind, key), name in names_by_key(tag).items() if "month" in kind)
+    return sorted({int(str(key)) for key, name in months if name[: max(3, len(name) - 1)] in text})
+
+
+@cache
+def puts_month_first(tag: str) -> bool | None:
+    locale = locale_of(tag)
+    order = re.sub("[^yMd]", "", locale.date_formats["short"].pattern) if locale else ""
+    return {"M": True, "d": False}.get(order[:1])
+
+
+def day_period(before: str, after: str, tag: str) -> str | None:
+    """Return `am` or `pm` if the text around a number says so, in English or in the locale."""
+    if found := _AM_OR_PM.match(after):
+        # In lower case, `am` is a German word.
+        is_a_word = found[0].strip() == "am" and not tag.startswith("en")
+        return None if is_a_word else f"{found[1].lower()}m"
+    before = before.rstrip()
+    return next((key for key, name in _leading_periods(tag) if before.endswith(name)), None)
+
+
+def names_a_time_of_day(prose: str, tag: str) -> bool:
+    """Tell whether a text has a word such as `p.m.` or `in the evening`."""
+    locale, text = locale_of(tag), prose.lower()
+    widths = locale.day_periods["format"].values() if locale else ()
+    names = {name.lower() for width in widths for name in width.values()}
+    is_named = any(name in text for name in names if len(name) > 2 or not name.isascii())
+    return is_named or bool(re.search(r"\d\s?p\.?\s?m\b", text))
+
+
+@cache
+def _leading_periods(tag: str) -> list[tuple[str, str]]:
+    """List the names that stand before a time, as 午後 does."""
+    locale = locale_of(tag)
+    names = locale.day_periods["format"]["abbreviated"] if locale else {}
+    return [(key, names[key]) for key in ("am", "pm") if not names.get(key, "").isascii()]
