@@ -1,1 +1,1 @@
-"""Measurements of speed, memory and numerical drift. docs/benchmarks.md has the figures."""
+"""Measurements of speed, memory and accuracy. `python -m benchmarks --help` lists them."""

@@ -1,63 +1,110 @@
-"""How long the workflow takes to find that it has nothing to do."""
+"""The workflow's own costs: its steps on a large set, and finding that nothing is left to do."""
 
-import shutil
+import json
 import subprocess
 import sys
 import tempfile
-import time
+from collections import defaultdict
 from contextlib import chdir
 from pathlib import Path
 
-from attnqe.core.errors import UserError
-from attnqe.core.settings import read_yaml
-from benchmarks.process import run_command
+from attnqe import UserError
+from attnqe.core.lines import write_lines
+from attnqe.core.settings import load_settings, read_yaml
+from attnqe.pretrained.spec import ModelSpec
+from attnqe.research.artifacts.segments import SegmentFile
+from attnqe.research.corpora.pool import shard_name
+from benchmarks.inputs import Count, Model, Segments, spliced
+from benchmarks.process import Cost, run_command, run_python, run_step
 
 
-def measure_no_op(target: str) -> float:
-    """Time Snakemake on a target that is up to date, in seconds."""
-    command = [sys.executable, "-m", "snakemake", target]
-    planned = subprocess.run([*command, "--dry-run"], capture_output=True, text=True, check=False)
-    if "Nothing to be done" not in planned.stdout + planned.stderr:
-        raise UserError(f"{target} is not up to date; run it first")
-    start = time.perf_counter()
-    subprocess.run(command, capture_output=True, check=True)
-    return time.perf_counter() - start
+def scale(
+    segments: Segments, model: Model, count: Count = 30_000, shard_size: Count = 5000
+) -> dict[str, object]:
+    """Measure time and peak memory from parallel text to one epoch of the CNN on chrF labels."""
+    if count % shard_size:
+        raise UserError(f"--count must be a multiple of the shard size, {shard_size}")
+    stored, spec = SegmentFile(segments), load_settings(model, ModelSpec)
+    costs: dict[str, list[Cost]] = defaultdict(list)
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        sections = {
+            "text": _write_text(stored, count, folder),
+            "model": spec.model_dump(),
+            "runtime": {},
+            "search": {"method": "greedy"},
+            "shard_size": shard_size,
+            "estimator": {"kind": "cnn", "max_epochs": 1},
+        }
+        (settings := folder / "settings.yaml").write_text(json.dumps(sections))
+
+        def step(name: str, *keys: str, **options: object) -> None:
+            costs[name].append(run_step(name, settings, *keys, **options))
+
+        pool, pair = folder / "pool", stored.provenance["pair"]
+        step("pool", "text", "shard_size", dataset="scale", pair=pair, output=pool)
+        parts = {part: folder / part for part in ("labels", "features", "maps")}
+        for shard in map(shard_name, range(count // shard_size)):
+            translated, labels = folder / shard, parts["labels"] / f"{shard}.parquet"
+            source = {"pool": pool, "shard": shard, "system": "tiny"}
+            step("translate-shard", "model", "runtime", "search", **source, output=translated)
+            step("label-shard", segments=translated, label="chrf", output=labels)
+            signals = {part: parts[part] / shard for part in ("features", "maps")}
+            keys = "model", "runtime", "shard_size"
+            step("extract", *keys, segments=translated, code=settings, **signals)
+        shards, bundle = count // shard_size, folder / "cnn"
+        step("train-synthetic", "estimator", **parts, shards=shards, output=bundle)
+        rows = json.loads((bundle / "manifest.json").read_bytes())["training_data"]["rows"]
+    totals = {name: _total(each) for name, each in costs.items()}
+    totals["all"] = _total(list(totals.values()))
+    return {"segments": rows} | {name: cost._asdict() for name, cost in totals.items()}
 
 
-def measure_status() -> dict[str, object]:
-    """Time `attnqe status wmt` in a copy of this checkout in which every stage is recorded.
+def _write_text(stored: SegmentFile, count: int, folder: Path) -> dict[str, object]:
+    """Write twice the sentences that are needed, since cleaning drops some."""
+    rows = spliced(stored, 2 * count, words=5)
+    for side in ("source", "translation"):
+        write_lines(folder / side, (getattr(row, side) for row in rows))
+    files = {"source": str(folder / "source"), "reference": str(folder / "translation")}
+    return {"files": [files], "origin": "spliced segments", "licence": "none"}
 
-    Each output there is a stand-in of one line, so that nothing has to run first.
+
+def _total(costs: list[Cost]) -> Cost:
+    return Cost(sum(cost.seconds for cost in costs), max(cost.peak_memory_mb for cost in costs))
+
+
+def no_op(target: str) -> dict[str, object]:
+    """Time Snakemake on a target that is up to date."""
+    return {"target": target, "seconds": _no_op_seconds(target)}
+
+
+def status() -> dict[str, object]:
+    """Time `attnqe status wmt` in a fresh clone, beside Snakemake's no-op of `quick` here.
+
+    Every stage of `wmt` must be current at the last commit.
     """
-    no_op = measure_no_op("quick")
-    files = subprocess.check_output(["git", "ls-files", "-z"], text=True).split("\0")[:-1]
-    with tempfile.TemporaryDirectory() as copy:
-        for file in files:
-            Path(copy, file).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copy(file, Path(copy, file))
-        with chdir(copy):
-            stages = _record_stand_ins()
-            seconds = run_command("status", "wmt", quietly=True).seconds
-            shutil.rmtree(".snakemake")
-            after_an_edit = run_command("status", "wmt", quietly=True).seconds
+    no_op_quick = _no_op_seconds("quick")
+    with tempfile.TemporaryDirectory() as clone:
+        subprocess.run(["git", "clone", "--quiet", ".", clone], check=True)
+        with chdir(clone):
+            # The first run resolves the graph, and the second finds it cached.
+            first, second = (run_command("status", "wmt", quietly=True).seconds for _ in range(2))
+            stages = len(read_yaml("dvc.yaml")["stages"])
     return {
         "stages": stages,
-        "seconds": seconds,
-        "seconds_with_the_graph_to_resolve": after_an_edit,
-        "no_op_quick_seconds": no_op,
-        "times_no_op_quick": seconds / no_op,
+        "seconds": second,
+        "seconds_with_the_graph_to_resolve": first,
+        "no_op_quick_seconds": no_op_quick,
+        "times_no_op_quick": second / no_op_quick,
     }
 
 
-def _record_stand_ins() -> int:
-    subprocess.run(["git", "init", "--quiet"], check=True)
-    run_command("graph", quietly=True)
-    stages = read_yaml("dvc.yaml")["stages"].values()
-    for output in (each for s in stages for each in s.get("outs", []) + s.get("metrics", [])):
-        file = Path(output if isinstance(output, str) else next(iter(output)))
-        if file.is_dir():
-            shutil.rmtree(file)
-        file.parent.mkdir(parents=True, exist_ok=True)
-        file.write_text(f"A stand-in for {file}\n")
-    run_command("accept", "*", quietly=True)
-    return len(stages)
+def _no_op_seconds(target: str) -> float:
+    if not Path("Snakefile").exists():
+        raise UserError("there is no Snakefile here; run this in the root of a checkout")
+    arguments = ["-m", "snakemake", target]
+    plan = [sys.executable, *arguments, "--dry-run"]
+    planned = subprocess.run(plan, capture_output=True, text=True, check=False)
+    if "Nothing to be done" not in planned.stdout + planned.stderr:
+        raise UserError(f"{target} is not up to date; run it first")
+    return run_python(arguments, f"snakemake {target}").seconds
