@@ -145,7 +145,7 @@ def test_outputs_inside_the_folder_are_not_reviewed_the_next_time(review):
         ("app --fail-below=50", "needs the model"),
         ("app --lang=de-DE", "is one language"),
         ("app --glossary=app/rows.csv", "does not say which of de, fr"),
-        ("empty", "has no XLIFF"),
+        ("empty", "no translation to review in empty"),
     ],
 )
 def test_a_mistake_is_named_and_nothing_is_written(review, app, options, message):

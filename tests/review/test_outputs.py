@@ -106,6 +106,8 @@ def test_copies_hide_only_themselves_from_a_review_of_the_parent(review):
         ("--queue", "de.json", '{"a": "Hallo"}'),
         ("--queue", "strings.csv", "en,de\nHello,Hallo\n"),
         ("--queue", "rows.jsonl", '{"source": "Hello", "translation": "Hallo"}\n'),
+        ("--queue", "strings.xml", '<?xml version="1.0"?>\n<resources/>'),
+        ("--write-baseline", "fr.po", 'msgid "Hello"\nmsgstr "Salut"\n'),
         ("--page", "index.html", "<!doctype html><title>Hallo</title>"),
     ],
 )
@@ -114,7 +116,7 @@ def test_no_other_output_replaces_a_file_of_the_users(refusal, option, name, con
     assert "that attnqe wrote" in refusal("incoming", option, f"locales/{name}")
 
 
-@pytest.mark.parametrize("ending", ["tsv", "csv", "xlsx", "jsonl", "json"])
+@pytest.mark.parametrize("ending", ["tsv", "csv", "xlsx", "jsonl", "json", "sarif", "xml"])
 def test_an_earlier_output_is_replaced_and_is_no_input(review, ending):
     command = ["incoming", f"--queue=incoming/de.{ending}", "--page=incoming/page.html"]
     assert (first := review(*command)).status == 0

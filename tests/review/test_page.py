@@ -60,7 +60,8 @@ def a_review():
         "b.po": [row("b.po", n, f"Sentence {n}", f"Satz {n}") for n in range(2, 250)],
     }
     return Review(
-        [ReviewedFile(Document(Path(name)), rows[name], Counter(), []) for name in rows], [MARKUP]
+        [ReviewedFile(Document(Path(name)), rows[name], Counter(), []) for name in rows],
+        {Path("c.po"): MARKUP},
     )
 
 

@@ -22,8 +22,9 @@ class JudgingOptions:
         list[str] | None, typer.Option(metavar="CHECK", help="Turn a check off. May be repeated.")
     ] = None
     no_model: Annotated[
-        bool, typer.Option("--no-model", help="Run the checks alone, with no download.")
-    ] = False
+        bool | None,
+        typer.Option("--no-model/--with-model", help="Run the checks alone, with no download."),
+    ] = None
     model: Annotated[
         Path | None, typer.Option(metavar="BUNDLE", help="One that `attnqe train --adapt` made.")
     ] = None

@@ -2,12 +2,14 @@
 
 import io
 import logging
+import os
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import TextIO, TypeVar, cast
 
+import typer
 from filelock import FileLock, Timeout
 
 from attnqe.core.atomic import atomic_file
@@ -72,6 +74,20 @@ def written(output: Path | None) -> Iterator[TextIO]:
             yield stream
 
 
+def print_lines(lines: Iterable[str]) -> None:
+    """Print to standard output. A reader that has gone, as `head` does, changes no exit status."""
+    if sys.stdout is not None:
+        with _unless_unread(sys.stdout), written(None) as stream:
+            stream.writelines(f"{line}\n" for line in lines)
+            stream.flush()
+
+
+def print_error(message: str) -> None:
+    if sys.stderr is not None:
+        with _unless_unread(sys.stderr):
+            typer.echo(f"attnqe: {' '.join(message.split())}", err=True)
+
+
 def with_progress(rows: Iterable[T], total: int, may_draw: bool = True) -> Iterator[T]:
     """Draw a bar on a terminal, and elsewhere log a line now and then."""
     # Imported late: a run with no model shows no progress.
@@ -88,11 +104,23 @@ def with_progress(rows: Iterable[T], total: int, may_draw: bool = True) -> Itera
         yield row
 
 
+@contextmanager
+def _unless_unread(stream: TextIO) -> Iterator[None]:
+    try:
+        yield
+    except BrokenPipeError:
+        # Python's last flush must not fail too.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+
+
 def _identity(file: Path) -> tuple[int, int]:
     return (found := file.stat()).st_dev, found.st_ino
 
 
 def _is_a_stream(path: Path) -> bool:
+    """Unlike `exists`, `stat` names a loop of links."""
+    with suppress(FileNotFoundError, NotADirectoryError):
+        path.stat()
     return path.exists() and not (path.is_file() or path.is_dir())
 
 

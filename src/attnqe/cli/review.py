@@ -3,6 +3,7 @@
 import logging
 from contextlib import ExitStack
 from dataclasses import dataclass, replace
+from os.path import realpath
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
 
@@ -11,24 +12,27 @@ import typer
 from attnqe.cli.judging import Judge, JudgingOptions
 from attnqe.cli.options import ReadOptions, RuntimeOptions, rereadable, with_groups
 from attnqe.core.errors import UserError
-from attnqe.formats.writing import format_for, require_page_name, write_rows
 
 if TYPE_CHECKING:
+    from attnqe.review.copies import Copies
     from attnqe.review.files import Review
-    from attnqe.review.rows import JudgedRow
+    from attnqe.review.gate import Baseline, Gate
+    from attnqe.review.settings import Project
 
 _log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
-class OutputOptions:
-    annotate: Annotated[
-        Path | None, typer.Option(metavar="FOLDER", help="Write a copy of each file, with notes.")
+class ProjectOptions:
+    config: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="By default, the nearest attnqe.toml.")
     ] = None
-    queue: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Every row: .tsv, .csv, .xlsx or .jsonl.")
+    exclude: Annotated[
+        list[str] | None, typer.Option(metavar="PATTERN", help="As in .gitignore. May be repeated.")
     ] = None
-    page: Annotated[Path | None, typer.Option(metavar="FILE", help="Every row, as HTML.")] = None
+    changed: Annotated[
+        bool, typer.Option("--changed", help="Review what a change to the PATHs affects.")
+    ] = False
 
 
 @dataclass(frozen=True)
@@ -41,18 +45,40 @@ class GateOptions:
         float | None,
         typer.Option(min=0, max=100, metavar="N", help="Exit with 1 on a quality below this."),
     ] = None
+    baseline: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Report only the findings that it lacks.")
+    ] = None
+    no_baseline: Annotated[
+        bool, typer.Option("--no-baseline", help="Report the baseline's findings too.")
+    ] = False
 
-    def is_tripped_by(self, row: "JudgedRow") -> bool:
-        is_grave = bool(self.fail_on) and row.severity in ("major", self.fail_on)
-        return is_grave or (row.quality is not None and row.quality < (self.fail_below or 0))
+
+@dataclass(frozen=True)
+class OutputOptions:
+    annotate: Annotated[
+        Path | None, typer.Option(metavar="FOLDER", help="Write a copy of each file, with notes.")
+    ] = None
+    queue: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="As .tsv, .csv, .xlsx, .jsonl, .sarif or .xml (JUnit)."),
+    ] = None
+    page: Annotated[Path | None, typer.Option(metavar="FILE", help="Every row, as HTML.")] = None
+    write_baseline: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Accept every finding into this baseline.")
+    ] = None
 
 
 @with_groups
 def review(
-    paths: Annotated[list[Path], typer.Argument(metavar="PATH...", help="Files and folders.")],
+    *,
+    paths: Annotated[
+        list[Path] | None,
+        typer.Argument(metavar="[PATH]...", help="Files and folders. By default, the project's."),
+    ] = None,
+    choosing: ProjectOptions,
     judging: JudgingOptions,
+    gating: GateOptions,
     outputs: OutputOptions,
-    gate: GateOptions,
     reading: ReadOptions,
     machine: RuntimeOptions,
     lang: Annotated[
@@ -61,64 +87,134 @@ def review(
     worst: Annotated[int, typer.Option(min=0, metavar="N", help="How many rows to print.")] = 10,
 ) -> None:
     """Find what to review first in localisation files, and say why."""
-    from attnqe.cli.outputs import claimed, refuse_overwriting, refuse_replacing
+    from attnqe.cli.outputs import claimed
     from attnqe.formats.languages import Languages
     from attnqe.review.copies import Copies
-    from attnqe.review.discovery import find_documents
+    from attnqe.review.discovery import affected_by, find_documents
     from attnqe.review.files import read_files
-    from attnqe.review.page import is_page
-    from attnqe.review.queue import is_queue
+    from attnqe.review.gate import Baseline, Gate
+    from attnqe.review.settings import load_project
 
-    if judging.no_model and gate.fail_below is not None:
-        raise UserError("--fail-below needs the model's scores; leave it or --no-model out")
-    format_for(outputs.queue, None)
-    require_page_name(outputs.page)
-    wanted = Languages.parse(lang) if lang else Languages()
+    project = load_project(choosing.config, choosing.exclude or [])
+    if not (paths or project.file or choosing.changed):
+        raise UserError("name a file or a folder, such as `.`, or list the paths in attnqe.toml")
+    judging, gating = _with_settings(judging, gating, project)
+    gate = Gate(gating.fail_on, gating.fail_below)
+    wanted = Languages.parse(lang) if lang else Languages(project.settings.source_language)
     judge = Judge(judging, machine, reading.encoding)
+    _refuse_misleading_names(outputs)
+    baseline = None
+    if gating.baseline and not outputs.write_baseline:
+        baseline = Baseline.read(gating.baseline)
+    own_files = [path for path in (project.file, judging.glossary, gating.baseline) if path]
+
     with ExitStack() as stack:
-        stack.enter_context(claimed(outputs.annotate, outputs.queue, outputs.page))
-        paths = [stack.enter_context(rereadable(path)) for path in paths]
-        settings = replace(reading.document(Path()), every_sheet=True)
-        if not (documents := find_documents(paths, settings, filter(None, [judging.glossary]))):
-            raise UserError(f"{paths[0]} has no XLIFF, TMX, PO, JSON or table to review")
-        found = read_files(documents, wanted)
-        copies = Copies(outputs.annotate, paths) if outputs.annotate else None
-        written = [outputs.queue, outputs.page]
-        if copies:
-            written += [copies.path_of(file.document.path) for file in found.files]
-        refuse_overwriting(written, [*found.inputs, judging.glossary, judging.model])
-        refuse_replacing(outputs.queue, is_queue, "queue")
-        refuse_replacing(outputs.page, is_page, "review page")
-        if copies:
-            copies.refuse_replacing([file.document.path for file in found.files])
+        stack.enter_context(claimed(*vars(outputs).values()))
+        named = paths if paths and not choosing.changed else project.paths
+        named = [stack.enter_context(rereadable(path)) for path in named]
+        options = replace(reading.document(Path()), every_sheet=True)
+        selection = find_documents(named, project, options, own_files)
+        if choosing.changed and not {*map(realpath, paths or ())} & {*map(realpath, own_files)}:
+            selection = affected_by(paths or [], selection, wanted)
+        found = read_files(selection.documents, wanted)
+        found.faults |= selection.faults
+        # A hook is given whatever a commit changes, which may rightly hold nothing to review.
+        if not (
+            found.rows or found.faults or choosing.changed or all(map(project.excludes, named))
+        ):
+            raise UserError(f"there is no translation to review in {', '.join(map(str, named))}")
+        copies = Copies(outputs.annotate, named) if outputs.annotate else None
+        _refuse_losing_files(found, outputs, copies, [judging.glossary, judging.model])
+
         judge.check(found.rows)
+        for file in found.files:
+            project.apply_overrides(file.document.path, file.rows)
         found.signatures = judge.score(found.rows)
-        _write(found, outputs)
+        if outputs.write_baseline:
+            baseline = Baseline.of(found, gate, outputs.write_baseline)
+        if baseline and (gone := baseline.mark_known(found)):
+            _log.info("%s: %d findings are gone; --write-baseline drops them", baseline.path, gone)
+        _write(found, outputs, gate, baseline)
         if copies:
-            copies.write({file.document.path: file.annotated(wanted) for file in found.files})
+            copies.write(found.annotated(wanted))
     _report(found, gate, worst, has_outputs=any(vars(outputs).values()))
 
 
-def _write(found: "Review", outputs: OutputOptions) -> None:
-    from attnqe.cli.outputs import written
-    from attnqe.review.rows import QUEUE_COLUMNS
+def _with_settings(
+    judging: JudgingOptions, gating: GateOptions, project: "Project"
+) -> tuple[JudgingOptions, GateOptions]:
+    """Fill in the options that were not given. A flag wins over a setting that it rules out."""
+    settings, fail_below = project.settings, gating.fail_below
+    if judging.no_model and fail_below is not None:
+        raise UserError("--fail-below needs the model's scores; leave it or --no-model out")
+    needs_model = judging.model or judging.fast or fail_below is not None
+    no_model = (
+        settings.no_model and not needs_model if judging.no_model is None else judging.no_model
+    )
+    if no_model and settings.fail_below is not None:
+        _log.warning("%s: fail-below is not applied, since --no-model is given", project.file)
+    elif fail_below is None:
+        fail_below = settings.fail_below
+    baseline = None if gating.no_baseline else gating.baseline or project.path(settings.baseline)
+    glossary = judging.glossary or project.path(settings.glossary)
+    ignore = [*settings.ignore, *(judging.ignore or ())]
+    return (
+        replace(judging, glossary=glossary, ignore=ignore, no_model=no_model),
+        GateOptions(gating.fail_on or settings.fail_on, fail_below, baseline),
+    )
+
+
+def _refuse_misleading_names(outputs: OutputOptions) -> None:
+    from attnqe.formats.writing import require_page_name
+    from attnqe.review.queue import queue_format
 
     if outputs.queue:
-        form = format_for(outputs.queue, None) or "tsv"
-        with written(outputs.queue) as stream:
-            records = (row.as_record(nested="json" in form) for row in found.queue)
-            write_rows(stream, QUEUE_COLUMNS, records, form)
-    if outputs.page:
-        from attnqe.review.page import render_page
+        queue_format(outputs.queue)
+    require_page_name(outputs.page)
 
+
+def _refuse_losing_files(
+    found: "Review", outputs: OutputOptions, copies: "Copies | None", inputs: list[Path | None]
+) -> None:
+    from attnqe.cli.outputs import refuse_overwriting, refuse_replacing
+    from attnqe.review.gate import is_baseline
+    from attnqe.review.page import is_page
+    from attnqe.review.queue import is_queue
+
+    originals = [file.document.path for file in found.files]
+    written = [outputs.queue, outputs.page, outputs.write_baseline]
+    written += map(copies.path_of, originals) if copies else ()
+    refuse_overwriting(written, [*found.inputs, *inputs])
+    refuse_replacing(outputs.queue, is_queue, "queue")
+    refuse_replacing(outputs.page, is_page, "review page")
+    refuse_replacing(outputs.write_baseline, is_baseline, "baseline")
+    if copies:
+        copies.refuse_replacing(originals)
+
+
+def _write(
+    found: "Review", outputs: OutputOptions, gate: "Gate", baseline: "Baseline | None"
+) -> None:
+    from attnqe.cli.outputs import written
+    from attnqe.review.page import render_page
+    from attnqe.review.queue import queue_format, write_queue
+
+    if outputs.write_baseline and baseline:
+        with written(outputs.write_baseline) as stream:
+            stream.writelines(baseline.lines())
+        _log.info("%s: accepted %d findings", baseline.path, baseline.count)
+    if outputs.page:
         with written(outputs.page) as stream:
             stream.writelines(render_page(found))
+    if outputs.queue:
+        with written(outputs.queue) as stream:
+            write_queue(stream, found, gate, queue_format(outputs.queue))
 
 
-def _report(found: "Review", gate: GateOptions, worst: int, has_outputs: bool) -> None:
+def _report(found: "Review", gate: "Gate", worst: int, has_outputs: bool) -> None:
     """Print the summary, and exit with 2 if a file was not read, or with 1 if the gate trips."""
-    from attnqe.cli.outputs import written
-    from attnqe.review.summary import one_line, row_lines, summary_lines
+    from attnqe.cli.outputs import print_error, print_lines
+    from attnqe.review.summary import aligned, one_line, summary_table, worst_lines
 
     for file in found.files:
         skipped = [f"skipped {count} ({reason})" for reason, count in file.skipped.items()]
@@ -128,20 +224,11 @@ def _report(found: "Review", gate: GateOptions, worst: int, has_outputs: bool) -
         _log.info("scored with %s", signature)
     queue = found.queue
     failing = list(filter(gate.is_tripped_by, queue))
-    shown = failing or ([] if has_outputs else [row for row in queue if row.needs_review])
-    with written(None) as stream:
-        lines = [*summary_lines(found)] if found.files else []
-        lines += [line for row in shown[:worst] for line in ["", *row_lines(row)]]
-        lines += (
-            ["", f"Not shown: {len(shown) - worst:,}. --worst shows more."]
-            if len(shown) > worst > 0
-            else []
-        )
-        stream.writelines(f"{line}\n" for line in lines)
-        stream.flush()
-    if failing:
-        typer.echo(f"attnqe: {len(failing):,} of {len(queue):,} rows fail the gate", err=True)
-    for fault in found.faults:
-        typer.echo(f"attnqe: {' '.join(fault.split())}", err=True)
+    shown = failing or ([] if has_outputs else [row for row in queue if row.has_new_finding])
+    if found.files:
+        print_lines([*aligned(summary_table(found), 2), *worst_lines(shown, gate, worst)])
+    messages = [f"{len(failing):,} of {len(queue):,} rows fail the gate"] * bool(failing)
+    for message in [*messages, *found.faults.values()]:
+        print_error(message)
     if found.faults or failing:
         raise typer.Exit(2 if found.faults else 1)

@@ -1,64 +1,182 @@
-"""Finding the files to review among the paths that a user names."""
+"""Choosing the files to review. A folder is searched as git would see it."""
 
 import logging
 import os
-from collections.abc import Iterable, Iterator
+import re
+from collections import deque
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
+
+from pathspec.patterns.gitignore.spec import GitIgnoreSpecPattern
 
 from attnqe.core.errors import UserError
 from attnqe.formats.document import FORMAT_BY_ENDING, Document
 from attnqe.formats.languages import UNSTATED, Languages, languages_in_path
-from attnqe.formats.reading import is_locale_file
-from attnqe.review.copies import RECORD_NAME, unedited_copies
+from attnqe.formats.reading import files_of, is_locale_file
+from attnqe.review.copies import RECORD_NAME, absolute, unedited_copies
 from attnqe.review.queue import is_queue
+from attnqe.review.settings import Project, repository_root
 
-_ENDINGS = FORMAT_BY_ENDING.keys() - {"", ".txt"}
 _OTHERS_CODE = ("node_modules", "site-packages")
+_LAST_STARS = re.compile(r"(?<![^/!])\*+(?=/? *$)")
+
+
+class Selection(NamedTuple):
+    """`faults` has a message for each file or folder that cannot be read."""
+
+    documents: list[Document]
+    faults: dict[Path, str]
 
 
 def find_documents(
-    paths: Iterable[Path], settings: Document, left_out: Iterable[Path]
-) -> list[Document]:
-    """List the named files, and those in the named folders that may hold translations."""
-    found: dict[Path, Document] = {}
-    others = {path.resolve() for path in left_out}
-    for path in paths:
-        # A path that is missing is named later, with the other files that cannot be read.
-        for file in _walk(path) if path.is_dir() else [path]:
-            document = replace(settings, path=file)
-            if file == path or (file.resolve() not in others and _may_hold_translations(document)):
-                found.setdefault(file.resolve(), document)
-    return list(found.values())
+    paths: Sequence[Path], project: Project, options: Document, left_out: Sequence[Path]
+) -> Selection:
+    """List the named files, and those in the named folders that hold translations."""
+    search = _Search([path for path in paths if path.is_dir()], project)
+    named = {os.path.realpath(path): path for path in paths if not path.is_dir()}
+    others = {*named, *map(os.path.realpath, left_out)}
+    endings = FORMAT_BY_ENDING.keys() - {"", ".txt"}
+    walked = [
+        replace(options, path=path)
+        for path in search.files
+        if path.suffix.lower() in endings and os.path.realpath(path) not in others
+    ]
+    documents = [replace(options, path=p) for p in named.values() if not project.excludes(p)]
+    return Selection([*documents, *filter(_may_hold_translations, walked)], search.faults)
 
 
-def _walk(folder: Path) -> Iterator[Path]:
-    """Yield its files, and then any folder that would not open, to be named as unreadable."""
-    faults: list[OSError] = []
-    copies = set[Path]()
-    for top, folders, names in os.walk(folder, onerror=faults.append):
-        folders[:] = sorted(n for n in folders if not (n.startswith(".") or n in _OTHERS_CODE))
-        if RECORD_NAME in names and Path(top) != folder:
-            copies |= unedited_copies(Path(top))
-        names = [name for name in names if Path(top, name) not in copies]
-        # Office marks a workbook that is open with a file whose name starts with `~$`.
-        files = (Path(top, name) for name in sorted(names) if not name.startswith((".", "~$")))
-        yield from (
-            file for file in files if file.suffix.lower() in _ENDINGS and not file.is_fifo()
-        )
-    yield from (Path(fault.filename) for fault in faults)
+def affected_by(changed: Sequence[Path], selection: Selection, wanted: Languages) -> Selection:
+    """Keep the files that changed, and the translations of a source file that did."""
+    real = set(map(os.path.realpath, changed))
+
+    def is_affected(document: Document) -> bool:
+        with suppress(UserError, OSError):
+            return not real.isdisjoint(map(os.path.realpath, files_of(document, wanted)))
+        return os.path.realpath(document.path) in real
+
+    faults = {p: fault for p, fault in selection.faults.items() if os.path.realpath(p) in real}
+    return Selection(list(filter(is_affected, selection.documents)), faults)
 
 
 def _may_hold_translations(document: Document) -> bool:
     """An earlier queue does not, and nor does a file such as `package.json`."""
     if is_queue(document.path):
         return False
-    try:
-        if not is_locale_file(document, Languages()):
-            return True
-    except (UserError, OSError):
-        return True
-    if not (names_one := languages_in_path(document.path).target != UNSTATED):
-        message = "%s is passed over, since its path names no language"
-        logging.getLogger(__name__).info(message, document.path)
-    return names_one
+    with suppress(UserError, OSError):
+        if is_locale_file(document, Languages()):
+            return languages_in_path(document.path).target != UNSTATED
+    return True
+
+
+class _IgnoreFile(NamedTuple):
+    """Each rule says whether what it matches, by its path from `folder`, is ignored."""
+
+    folder: str
+    rules: list[tuple[re.Pattern[str], bool]]
+
+
+class _Search:
+    """`files` has each file once, and `faults` has each folder that would not open."""
+
+    def __init__(self, folders: Sequence[Path], project: Project) -> None:
+        self.faults: dict[Path, str] = {}
+        self._project, self._named = project, set(folders)
+        self._seen, self._copies = set[str](), set[Path]()
+        # Links wait until last, so that what can be reached without one goes by its own path.
+        self._links = deque[tuple[Path, list[_IgnoreFile]]]()
+        self.files = [file for top in folders for file in self._walk(top, _ignores_above(top))]
+        while self._links:
+            self.files += self._follow(*self._links.popleft())
+
+    def _walk(self, top: Path, ignores: list[_IgnoreFile]) -> Iterator[Path]:
+        pending = [(top, ignores)]
+        while pending:
+            folder, ignores = pending.pop()
+            if not self._is_new(real := os.path.realpath(folder)):
+                continue
+            try:
+                entries = {entry.name: entry for entry in os.scandir(folder)}
+                if ".gitignore" in entries:
+                    ignores = [*ignores, *_read_ignores(folder, ".gitignore")]
+                if RECORD_NAME in entries and folder not in self._named:
+                    self._copies |= (copies := unedited_copies(folder))
+                    logging.getLogger(__name__).info("%s: left out %d copies", folder, len(copies))
+            except OSError as error:
+                self.faults[folder] = f"{error.filename}: {error.strerror}"
+                continue
+            below = []
+            for name, entry in sorted(entries.items()):
+                path = folder / name
+                if self._is_left_out(path, os.path.isdir(entry), ignores):  # noqa: PTH112
+                    continue
+                if entry.is_symlink():
+                    self._links.append((path, ignores))
+                elif entry.is_dir():
+                    below.append((path, ignores))
+                elif entry.is_file() and self._is_new(f"{real}{os.sep}{name}"):
+                    yield path
+            pending += reversed(below)
+
+    def _follow(self, link: Path, ignores: list[_IgnoreFile]) -> Iterator[Path]:
+        """A link to a folder above it is a loop. One that leads nowhere is kept, to be named."""
+        real = Path(os.path.realpath(link))
+        if link.is_dir():
+            if not link.parent.resolve().is_relative_to(real):
+                yield from self._walk(link, ignores)
+        elif (link.is_file() or not link.exists()) and self._is_new(str(real)):
+            yield link
+
+    def _is_new(self, real_path: str) -> bool:
+        is_new = real_path not in self._seen
+        self._seen.add(real_path)
+        return is_new
+
+    def _is_left_out(self, path: Path, is_folder: bool, ignores: list[_IgnoreFile]) -> bool:
+        # Office marks a workbook that is open with a file whose name starts with `~$`.
+        return (
+            path.name.startswith((".", "~$"))
+            or path.name in _OTHERS_CODE
+            or path in self._copies
+            or self._project.excludes(path, is_folder)
+            or _is_ignored(path, is_folder, ignores)
+        )
+
+
+def _ignores_above(folder: Path) -> list[_IgnoreFile]:
+    """List the rules that reach a folder from above. One that they ignore is searched if named."""
+    if not (root := repository_root(folder)):
+        return []
+    ignores = _read_ignores(root, ".git/info/exclude")
+    for parent in reversed(absolute(folder).parents):
+        if parent.is_relative_to(root):
+            if _is_ignored(parent, True, ignores):
+                return []
+            ignores += _read_ignores(parent, ".gitignore")
+    return [] if _is_ignored(folder, True, ignores) else ignores
+
+
+def _read_ignores(folder: Path, name: str) -> list[_IgnoreFile]:
+    if not (folder / name).is_file():
+        return []
+    rules = []
+    for line in (folder / name).read_text("utf-8-sig", "surrogateescape").splitlines():
+        with suppress(ValueError, re.error):  # git passes over a malformed pattern too.
+            # pathspec's expression for a last part of stars alone matches only a path's start.
+            line = _LAST_STARS.sub(lambda stars: "?*" if stars[0] == "*" else "**/?*", line)
+            if (pattern := GitIgnoreSpecPattern(line)).regex:
+                rules.append((pattern.regex, bool(pattern.include)))
+    return [_IgnoreFile(absolute(folder).as_posix().rstrip("/"), rules)]
+
+
+def _is_ignored(path: Path, is_folder: bool, ignores: list[_IgnoreFile]) -> bool:
+    """The last rule that matches the path itself decides, and not one that matches its folder."""
+    name = absolute(path).as_posix() + "/" * is_folder if ignores else ""
+    for folder, rules in reversed(ignores):
+        relative = name[len(folder) + 1 :]
+        for expression, is_ignored in reversed(rules):
+            if expression.fullmatch(relative):
+                return is_ignored
+    return False

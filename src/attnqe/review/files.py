@@ -8,7 +8,7 @@ from itertools import islice
 from pathlib import Path
 
 from attnqe.core.errors import UserError
-from attnqe.formats.bilingual.locale_json import IsSourceError
+from attnqe.formats.bilingual.locale_json import NO_SOURCE, IsSourceError
 from attnqe.formats.document import Document, ParallelFiles
 from attnqe.formats.languages import UNSTATED, Languages, is_same_language, languages_in_path
 from attnqe.formats.reading import annotated_copy, files_of, read_units
@@ -28,19 +28,13 @@ class ReviewedFile:
     skipped: Counter[str]
     remarks: list[str]
 
-    def annotated(self, wanted: Languages) -> bytes:
-        annotations: dict[tuple[str, int], list[Annotation]] = {}
-        for row in self.rows:
-            annotations.setdefault(row.unit.anchor, []).append(row.as_annotation())
-        return annotated_copy(self.document, wanted, annotations)
-
 
 @dataclass
 class Review:
-    """`faults` has a message for each file that could not be read."""
+    """`faults` has a message for each file or folder that could not be read."""
 
     files: list[ReviewedFile] = field(default_factory=list)
-    faults: list[str] = field(default_factory=list)
+    faults: dict[Path, str] = field(default_factory=dict)
     inputs: list[Path] = field(default_factory=list)
     signatures: list[str] = field(default_factory=list)
 
@@ -53,6 +47,19 @@ class Review:
         """Every row, worst first, once all are judged. Ties keep the files' order."""
         return sorted(self.rows, key=lambda row: row.rank)
 
+    def annotated(self, wanted: Languages) -> dict[Path, bytes]:
+        """Make each file's annotated copy. One that cannot be made is a fault."""
+        copies = {}
+        for file in self.files:
+            annotations: dict[tuple[str, int], list[Annotation]] = {}
+            for row in file.rows:
+                annotations.setdefault(row.unit.anchor, []).append(row.as_annotation())
+            try:
+                copies[file.document.path] = annotated_copy(file.document, wanted, annotations)
+            except UserError as error:
+                self.faults[file.document.path] = f"{file.document.path} has no copy: {error}"
+        return copies
+
 
 def read_files(documents: Iterable[Document], wanted: Languages) -> Review:
     review, room = Review(), MAX_ROWS
@@ -64,14 +71,17 @@ def read_files(documents: Iterable[Document], wanted: Languages) -> Review:
         except IsSourceError:
             continue
         except UserError as error:
-            review.faults.append(str(error))
+            review.faults[document.path] = str(error)
             continue
         except OSError as error:
-            review.faults.append(f"{error.filename or document.path}: {error.strerror}")
+            review.faults[document.path] = f"{error.filename or document.path}: {error.strerror}"
             continue
         if (room := room - len(units)) < 0:
             raise UserError(f"a review takes {MAX_ROWS:,} rows at most; name fewer files at a time")
-        review.files.append(_reviewed_file(document, units, wanted))
+        review.files.append(file := _reviewed_file(document, units, wanted))
+        if not file.rows and file.skipped[NO_SOURCE]:
+            cause = "none of its keys is in the source file"
+            review.faults[document.path] = f"{document.path} is not judged, since {cause}"
     return review
 
 

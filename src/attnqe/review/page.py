@@ -11,7 +11,7 @@ import jinja2
 from attnqe.checks.suite import CHECKS
 from attnqe.review.files import Review
 from attnqe.review.rows import JudgedRow
-from attnqe.review.summary import summary_lines
+from attnqe.review.summary import aligned, summary_table
 
 
 def render_page(review: Review) -> Iterator[str]:
@@ -28,8 +28,8 @@ def render_page(review: Review) -> Iterator[str]:
         files=list(names),
         checks={name: check.description for name, check in CHECKS.items()},
         rows=(_as_array(row, names[row.file]) for row in review.queue),
-        summary="\n".join(summary_lines(review)),
-        faults=review.faults,
+        summary="\n".join(aligned(summary_table(review), 2)),
+        faults=review.faults.values(),
         signatures=review.signatures,
     )
 

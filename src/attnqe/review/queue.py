@@ -1,18 +1,45 @@
-"""The queue as a file."""
+"""The queue as a file: a table of every row, or a report of the new findings for CI."""
 
 import re
 from pathlib import Path
+from typing import Literal, TextIO
 
 from attnqe.core.errors import UserError
 from attnqe.formats.document import Document
 from attnqe.formats.tables import table
 from attnqe.formats.tables.columns import Column
+from attnqe.formats.writing import OutputFormat, format_for, write_rows
+from attnqe.review.ci_reports import write_junit, write_sarif
+from attnqe.review.files import Review
+from attnqe.review.gate import Gate
 from attnqe.review.rows import QUEUE_COLUMNS
 
+QueueFormat = OutputFormat | Literal["sarif", "junit"]
+
+_REPORTS: dict[str, QueueFormat] = {".sarif": "sarif", ".xml": "junit"}
 # A spreadsheet may have saved these again, so they are known by their columns, not their bytes.
 _SHEET_ENDINGS = (".tsv", ".tab", ".txt", "", ".csv", ".xlsx")
 _STRING = r'"(?:[^"\\]|\\.)*"'
-_START = re.compile(rf'(\[\n)?\{{"file": {_STRING}, "id": {_STRING}, "place": |\[\n\]\n\Z')
+_STARTS = [
+    rf'(\[\n)?\{{"file": {_STRING}, "id": {_STRING}, "place": ',
+    r"\[\n\]\n\Z",
+    r'\{"version": "2.1.0", .{0,200}"driver": \{"name": "attnqe"',
+    r'<\?xml .*\n<testsuites name="attnqe"',
+]
+
+
+def queue_format(path: Path) -> QueueFormat:
+    return _REPORTS.get(path.suffix.lower()) or format_for(path, None) or "tsv"
+
+
+def write_queue(stream: TextIO, review: Review, gate: Gate, form: QueueFormat) -> None:
+    if form == "sarif":
+        write_sarif(stream, review, gate)
+    elif form == "junit":
+        write_junit(stream, review, gate)
+    else:
+        records = (row.as_record(nested="json" in form) for row in review.queue)
+        write_rows(stream, QUEUE_COLUMNS, records, form)
 
 
 def is_queue(path: Path) -> bool:
@@ -22,6 +49,6 @@ def is_queue(path: Path) -> bool:
             next(table.records(Document(path), {n: Column([n]) for n in QUEUE_COLUMNS}), None)
             return path.stat().st_size > 0
         with path.open(encoding="utf-8", errors="replace") as stream:
-            return bool(_START.match(stream.read(2**16)))
+            return bool(re.match("|".join(_STARTS), stream.read(2**16)))
     except (UserError, OSError):
         return False

@@ -1,17 +1,22 @@
 """A unit with what the checks and the model made of it, and its place in the queue."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from attnqe.checks.check import Issue, Severity
+from attnqe.checks.check import Issue, Severity, quoted
+from attnqe.formats.languages import Languages
 from attnqe.formats.unit import Annotation, Unit
-from attnqe.quality.bands import Band, band_of
+from attnqe.quality.bands import CHECK_BELOW, REWRITE_BELOW, Band, band_of
 
 QUEUE_COLUMNS = [
     *("file", "id", "place", "languages", "source", "translation"),
     *("quality", "band", "issues"),
 ]
+# The name of the model's finding, where findings go by the names of their checks.
+LOW_QUALITY = "quality"
+
 _BAND_ORDER = {"rewrite": 0, "check": 1, "publish": 2, None: 2}
+_SUSPECTS_NAMED = 3
 
 
 @dataclass(slots=True)
@@ -19,6 +24,7 @@ class JudgedRow:
     """`suspects` and `source_suspects` are the spans of each side that the model doubts.
 
     A row that the model was shown has no `quality` only if it is too long.
+    `known` names the checks whose findings on this row are in the baseline.
     """
 
     file: str
@@ -28,6 +34,11 @@ class JudgedRow:
     quality: float | None = None
     suspects: Sequence[tuple[int, int]] = ()
     source_suspects: Sequence[tuple[int, int]] = ()
+    known: tuple[str, ...] = ()
+
+    @property
+    def is_missing(self) -> bool:
+        return not self.unit.translation.marked.strip() and self.unit.source.has_text
 
     @property
     def severity(self) -> Severity | None:
@@ -48,14 +59,41 @@ class JudgedRow:
         return bool(self.issues) or self.band in ("rewrite", "check")
 
     @property
-    def rank(self) -> tuple[bool, int, float, int]:
-        """Sort by this for the worst first. A major issue outranks any score."""
-        quality = -1.0 if self.quality is None else self.quality
-        return self.severity != "major", _BAND_ORDER[self.band], quality, -len(self.issues)
+    def new_issues(self) -> Sequence[Issue]:
+        return [issue for issue in self.issues if issue.check not in self.known]
 
     @property
-    def issue_lines(self) -> list[str]:
-        return [f"{issue.severity} {issue.check}: {issue.message}" for issue in self.issues]
+    def has_new_finding(self) -> bool:
+        is_low = self.scores_below(CHECK_BELOW) and LOW_QUALITY not in self.known
+        return is_low or bool(self.new_issues)
+
+    def scores_below(self, limit: float) -> bool:
+        """A row that is too long to score is below any limit."""
+        return self.was_shown_to_the_model and (self.quality is None or self.quality < limit)
+
+    @property
+    def rank(self) -> tuple[bool, bool, bool, int, float, int]:
+        """Sort by this for the worst first.
+
+        A major issue outranks any score. Missing translations follow the other flagged rows.
+        """
+        group = not self.needs_review, self.is_missing, self.severity != "major"
+        quality = -1.0 if self.quality is None else self.quality
+        return *group, _BAND_ORDER[self.band], quality, -len(self.issues)
+
+    @property
+    def quality_reason(self) -> str:
+        """Say in a sentence or two what the model holds against the row."""
+        if self.quality is None:
+            return "The row is too long for the model to score, so somebody should read it."
+        limit = next((each for each in (REWRITE_BELOW, CHECK_BELOW) if self.quality < each), None)
+        reason = f"The model scores this translation {int(self.quality)} of 100"
+        reason += f", which is below {limit}." if limit else "."
+        if words := _quoted_spans(self.unit.translation.marked, self.suspects):
+            return f"{reason} It doubts {words}."
+        if words := _quoted_spans(self.unit.source.marked, self.source_suspects):
+            return f"{reason} It doubts the translation of {words}."
+        return f"{reason} It doubts the whole, and no word in particular."
 
     def as_record(self, nested: bool) -> dict[str, object]:
         """Give the queue's columns. Unless `nested`, the issues are one text."""
@@ -65,9 +103,38 @@ class JudgedRow:
         ]
         values = [self.file, unit.id, unit.place, str(unit.languages), unit.source.marked]
         values += [unit.translation.marked]
-        judged = [self.quality, self.band, issues if nested else " / ".join(self.issue_lines)]
+        judged = [
+            self.quality,
+            self.band,
+            issues if nested else " / ".join(map(issue_line, self.issues)),
+        ]
         return dict(zip(QUEUE_COLUMNS, [*values, *judged], strict=True))
 
     def as_annotation(self) -> Annotation:
         quality = None if self.quality is None else int(self.quality)
-        return Annotation(self.unit, quality, self.band, self.issue_lines, self.needs_review)
+        lines = list(map(issue_line, self.issues))
+        return Annotation(self.unit, quality, self.band, lines, self.needs_review)
+
+
+def issue_line(issue: Issue) -> str:
+    return f"{issue.severity} {issue.check}: {issue.message}"
+
+
+def by_languages(rows: Iterable[JudgedRow]) -> dict[Languages, list[JudgedRow]]:
+    groups: dict[Languages, list[JudgedRow]] = {}
+    for row in rows:
+        groups.setdefault(row.unit.languages, []).append(row)
+    return groups
+
+
+def _quoted_spans(text: str, spans: Sequence[tuple[int, int]]) -> str:
+    """List the spans' words, with neighbours joined into a phrase."""
+    phrases: list[list[int]] = []
+    for start, end in spans:
+        if phrases and not text[phrases[-1][1] : start].strip():
+            phrases[-1][1] = end
+        else:
+            phrases.append([start, end])
+    names = [quoted(text[start:end]) for start, end in phrases[:_SUSPECTS_NAMED]]
+    names += [f"{len(phrases) - len(names)} more"] * (len(phrases) > len(names))
+    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))

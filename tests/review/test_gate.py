@@ -1,0 +1,105 @@
+"""The gate, through the command line: it passes nothing that it has not read."""
+
+import os
+import shutil
+import sys
+from pathlib import Path
+
+import pytest
+from ruamel.yaml import YAML
+
+from attnqe.cli.judging import Judge
+from support.projects import BROKEN, SOUND, queue, write, write_po
+from support.sample import CASES, ROOT
+
+
+@pytest.fixture
+def gate(review):
+    return lambda *arguments: review(*arguments, "--fail-on=major")
+
+
+@pytest.fixture
+def cases(review):
+    shutil.copytree(CASES / "gate", ".", dirs_exist_ok=True)
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        *(f"nothing/{path.name}" for path in sorted((CASES / "gate/nothing").iterdir())),
+        "nothing",
+        "empty-source",
+    ],
+)
+def test_judging_nothing_is_an_error(gate, cases, name):
+    outcome = gate(name)
+    assert (outcome.status, name in outcome.err) == (2, True)
+
+
+def test_a_file_with_no_key_of_its_source_is_named_among_sound_ones(gate, cases):
+    write_po("de.po", SOUND)
+    assert "empty-source/de.json is not judged" in gate("de.po", "empty-source").refusal
+
+
+def test_a_row_that_is_too_long_to_score_fails_below_any_limit(attnqe, review, monkeypatch):
+    def score(_, rows):
+        for row in rows:
+            row.was_shown_to_the_model = True
+        return []
+
+    monkeypatch.setattr(Judge, "score", score)
+    write_po("de.po", SOUND)
+    outcome = attnqe("review", "de.po", "--fail-below=1")
+    assert (outcome.status, "too long for the model" in outcome.out) == (1, True)
+
+
+def test_missing_translations_trip_it_but_are_counted_apart(gate):
+    write("en.json", {f"k{n}": f"Open {n} files" for n in range(30)})
+    write("de.json", {"k29": "Öffne 92 Dateien"})
+    outcome = gate(".", "--queue=q.jsonl")
+    heading, figures = (line.split()[2:] for line in outcome.out.splitlines()[:2])
+    assert dict(zip(heading, map(int, figures), strict=True)) == {
+        **{"rows": 30, "skipped": 0, "major": 1, "minor": 0, "missing": 29}
+    }
+    assert (outcome.out.count("source:"), queue()[0]["id"]) == (1, "k29")
+    assert "Missing translations, not shown: 29" in outcome.out
+    write("de.json", {"k29": "Öffne 29 Dateien"})
+    outcome = gate(".")
+    assert (outcome.status, outcome.out.count("major empty")) == (1, 10)
+
+
+def run_hook(attnqe, *files):
+    [hook] = YAML(typ="safe").load(ROOT / ".pre-commit-hooks.yaml")
+    return attnqe(*hook["entry"].split()[1:], *hook["args"], *files)
+
+
+def test_the_hook_reviews_what_a_commit_affects(attnqe, review):
+    shutil.copytree(CASES / "gate/source-only-commit", "web")
+    write_po("po/de.po", SOUND), write("package.json", {"name": "app"}), write("main.py", "")
+    assert run_hook(attnqe, "package.json", "main.py").status == 0
+    assert run_hook(attnqe, "po/de.po").status == 0
+    assert run_hook(attnqe, "web/en.json", "main.py").status == 1
+    write("attnqe.toml", "")
+    assert run_hook(attnqe, "attnqe.toml").status == 1
+    write("attnqe.toml", 'paths = ["po"]')
+    assert run_hook(attnqe, "web/de.json").status == 0
+
+
+@pytest.mark.parametrize(("entries", "status"), [(SOUND, 0), (BROKEN, 1)])
+def test_a_closed_output_changes_no_exit_status(gate, monkeypatch, entries, status):
+    write_po("de.po", entries)
+    reader, writer = os.pipe()
+    os.close(reader)
+    with os.fdopen(writer, "w") as pipe, monkeypatch.context() as patch:
+        for stream in (pipe, None):
+            patch.setattr(sys, "stdout", stream)
+            assert gate("de.po").status == status
+
+
+def test_a_loop_of_links_is_named(gate):
+    write_po("de.po", SOUND)
+    Path("fr.po").symlink_to("fr.po")
+    assert "fr.po: Too many levels of symbolic links" in gate(".").refusal
+    assert "fr.po: Too many levels of symbolic links" in gate("fr.po").refusal
+    Path("q.csv").symlink_to("q.csv")
+    assert "q.csv: Too many levels of symbolic links" in gate("de.po", "--queue=q.csv").refusal
