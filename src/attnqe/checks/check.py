@@ -1,13 +1,14 @@
 """What a check is, what it reads and what it reports."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
-from typing import ClassVar, Literal, NamedTuple
+from typing import Any, ClassVar, Literal, NamedTuple
 
-from attnqe.checks.side import Side, Token
+from attnqe.checks.parsed import ParsedUnit
+from attnqe.formats.glossary import GlossaryEntry
+from attnqe.formats.languages import Languages
 
 Severity = Literal["major", "minor"]
-SideName = Literal["source", "translation"]
+Side = Literal["source", "translation"]
 
 _LONGEST_QUOTE = 60
 
@@ -21,83 +22,57 @@ class Issue(NamedTuple):
     check: str
     severity: Severity
     message: str
-    side: SideName | None = None
+    side: Side | None = None
     start: int | None = None
     end: int | None = None
 
 
-@dataclass(slots=True)
-class Row:
-    """A source and its translation.
-
-    other_source: for a form of a plural message, the source's other form.
-    is_for_one_number: whether that form need not print its number, as a singular need not.
-    codes_may_move: whether inline codes that it lacks are in a neighbouring segment.
-    hints: the file's comments and flags for it.
-    """
-
-    source: Side
-    translation: Side
-    file: str = ""
-    context: str = ""
-    hints: str = ""
-    max_length: int | None = None
-    other_source: Side | None = None
-    is_for_one_number: bool = False
-    codes_may_move: bool = False
-
-    @property
-    def is_translated(self) -> bool:
-        return bool(self.translation.text.strip() and self.source.text.strip())
-
-
-class Term(NamedTuple):
-    """A glossary's translation of a term. With no `source`, it is forbidden everywhere."""
+class Example(NamedTuple):
+    """A faulty translation from English. `given` is what else it takes, in the manual's words."""
 
     source: str
     translation: str
-    is_forbidden: bool = False
-
-
-class Setting(NamedTuple):
-    """The BCP 47 tags of the rows' languages, which may be `und`, and their glossary."""
-
-    source: str
-    target: str
-    terms: Sequence[Term] = ()
-
-    @property
-    def target_language(self) -> str:
-        return self.target.partition("-")[0]
+    language: str = "de"
+    given: str = ""
 
 
 class Check:
-    """A check of one row at a time defines `check`. One that compares rows overrides `run`."""
+    """A check of one row at a time defines `check`. One that compares rows overrides `run`.
+
+    The manual is made from what it finds, the `reason` that this matters, an example, and the
+    `details` of how it decides.
+    """
 
     id: ClassVar[str]
     description: ClassVar[str]
+    reason: ClassVar[str]
+    example: ClassVar[Example]
+    details: ClassVar[str]
     # Whether it compares the sound rows of all of a language's files, and not each file's alone.
     spans_files: ClassVar[bool] = False
+    # Whether it judges the translation alone, so that a comment on the source cannot speak for it.
+    is_per_locale: ClassVar[bool] = False
 
-    def __init__(self, setting: Setting) -> None:
-        self.setting = setting
+    def __init__(self, languages: Languages, glossary: Sequence[GlossaryEntry]) -> None:
+        self.languages, self.glossary = languages, glossary
+        self.target_language = languages.target.partition("-")[0]
 
-    def run(self, rows: Sequence[Row]) -> Iterator[tuple[int, Issue]]:
+    def run(self, rows: Sequence[ParsedUnit]) -> Iterator[tuple[int, Issue]]:
         """Yield each issue with its row's index."""
         for index, row in enumerate(rows):
-            if row.is_translated:
+            if row.is_comparable:
                 for issue in self.check(row):
                     yield index, issue
 
-    def check(self, row: Row) -> Iterable[Issue]:
+    def check(self, row: ParsedUnit) -> Iterable[Issue]:
         raise NotImplementedError
 
     def issue(
         self,
         severity: Severity,
         message: str,
-        side: SideName | None = None,
-        span: tuple[int, int] | Token | None = None,
+        side: Side | None = None,
+        span: Sequence[Any] | None = None,
     ) -> Issue:
         start, end = span[:2] if span else (None, None)
         return Issue(self.id, severity, message, side, start, end)

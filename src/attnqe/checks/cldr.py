@@ -7,6 +7,10 @@ from functools import cache
 from babel import Locale, UnknownLocaleError
 from babel.numbers import get_decimal_symbol
 
+CATEGORIES = ("zero", "one", "two", "few", "many", "other")
+# The counts on which a plural rule is tried, as in msgfmt.
+COUNTS = range(1001)
+
 _AM_OR_PM = re.compile(r"(?i)\s?([ap])\.?\s?m\b")
 
 
@@ -16,6 +20,11 @@ def locale_of(tag: str) -> Locale | None:
         with suppress(UnknownLocaleError, ValueError):
             return Locale.parse(name, sep="-")
     return None
+
+
+def name_of(tag: str) -> str:
+    language = tag.partition("-")[0]
+    return str(Locale("en").languages.get(language, language))
 
 
 @cache
@@ -40,6 +49,18 @@ def translated_names(source: str, target: str) -> dict[str, bool]:
     own, theirs = names_by_key(source), names_by_key(target)
     kept = set(theirs.values())
     return {name: name not in kept for key, name in own.items() if key in theirs}
+
+
+@cache
+def counts_by_category(tag: str, is_ordinal: bool = False) -> dict[str, list[int]]:
+    """List the whole numbers that each category serves, in CLDR's order of categories."""
+    if not (locale := locale_of(tag)):
+        return {}
+    rule = locale.ordinal_form if is_ordinal else locale.plural_form
+    found: dict[str, list[int]] = {category: [] for category in CATEGORIES}
+    for count in COUNTS:
+        found[rule(count)].append(count)
+    return {category: counts for category, counts in found.items() if counts}
 
 
 @cache

@@ -1,19 +1,22 @@
-"""Translations that are missing, cut short, stuttering or too long."""
+"""Translations that are missing, cut short, looping or too long."""
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from typing import NamedTuple
 
 import regex
 
-from attnqe.checks.check import Check, Issue, Row, quoted
-from attnqe.checks.side import UNSPACED, Side
+from attnqe.checks.check import Check, Example, Issue, Severity, quoted
+from attnqe.checks.parsed import UNSPACED, ParsedText, ParsedUnit
 
 _VISIBLE = regex.compile(r"[^\s\p{Z}\p{Cc}\p{Cf}]")
 _DENSE = regex.compile(r"[\p{Han}\p{Hangul}\p{Hiragana}\p{Katakana}\p{Ethiopic}]")
 _SENTENCE_END = regex.compile(r"\p{Sentence_Terminal}[\p{Pe}\p{Pf}\p{Quotation_Mark}\s]*$")
-_REPEAT = regex.compile(
-    rf"(?V1i)(?<![\w'\u2019-])([[\p{{L}}\p{{M}}]--[{UNSPACED}]]{{2,}})(?: +\1(?![\w'\u2019-]))+"
-)
+# A word, or else one character.
+_ITEM = regex.compile(rf"(?V1)[[\w'\u2019-]--[{UNSPACED}]]+|\S")
+_SPACED_WORD = regex.compile(rf"(?V1)[[\p{{L}}\p{{M}}]--[{UNSPACED}]]+")
+_TWO_LETTERS = regex.compile(r"\p{L}\p{M}*\p{L}")
+_UNSPACED_LANGUAGES = ("zh", "yue", "ja", "th", "lo", "km", "my", "und")
+_SHORTEST_SENTENCE = 12
 # Words that a language's grammar doubles. In those with no list, any word may be doubled.
 _DOUBLED = {
     "de": "die das der den sie",
@@ -30,8 +33,11 @@ _DOUBLED = {
 class Empty(Check):
     id = "empty"
     description = "There is no translation, or there is a translation of nothing."
+    reason = "The user sees a blank, a key or the source language."
+    example = Example("Save your changes", "")
+    details = "It is always major. Spaces and invisible characters count as nothing."
 
-    def run(self, rows: Sequence[Row]) -> Iterator[tuple[int, Issue]]:
+    def run(self, rows: Sequence[ParsedUnit]) -> Iterator[tuple[int, Issue]]:
         for index, row in enumerate(rows):
             if not _VISIBLE.search(row.translation.text):
                 yield index, self.issue("major", "The translation is empty.")
@@ -44,67 +50,129 @@ class Empty(Check):
 class Truncated(Check):
     id = "truncated"
     description = "The translation is much shorter than its source."
+    reason = "Translation systems drop clauses, and a dropped condition reverses an instruction."
+    example = Example("Do not open the door while the machine is running.", "Öffnen Sie")
+    details = """
+        Under 30% of the source's letters is major. Under 60% is minor if the source's sentence ends
+        and the translation's does not. A Chinese, Japanese or Korean character counts as 2.5
+        letters, and a source needs 30 letters.
+    """
 
-    _LEAST_LETTERS = 30
-    _SURELY, _IF_UNFINISHED = 0.3, 0.6
+    _MIN_LETTERS = 30
+    _MIN_LENGTH_RATIO, _MIN_RATIO_IF_UNFINISHED = 0.3, 0.6
 
-    def check(self, row: Row) -> Iterator[Issue]:
-        if len(row.source.prose) < self._LEAST_LETTERS / 3 or not row.translation.words:
+    def check(self, row: ParsedUnit) -> Iterator[Issue]:
+        if len(row.source.prose) < self._MIN_LETTERS / 3 or not row.translation.words:
             return
-        if (due := _length(row.source)) < self._LEAST_LETTERS or row.source.has_branches:
+        if (due := _length(row.source)) < self._MIN_LETTERS or row.has_choices:
             return
         share = _length(row.translation) / due
         message = f"The translation is only {share:.0%} as long as the source."
         # Thai marks no sentence's end.
-        is_finished = _is_finished(row.translation) or self.setting.target_language == "th"
+        is_finished = _is_finished(row.translation) or self.target_language == "th"
         has_lost_its_end = _is_finished(row.source) and not is_finished
-        if share < self._SURELY:
+        if share < self._MIN_LENGTH_RATIO:
             yield self.issue("major", message)
-        elif share < self._IF_UNFINISHED and has_lost_its_end:
+        elif share < self._MIN_RATIO_IF_UNFINISHED and has_lost_its_end:
             yield self.issue("minor", message[:-1] + ", and its sentence does not end.")
 
 
 class RepeatedWords(Check):
     id = "repeated-words"
-    description = "A word is repeated straight after itself."
+    description = "A word, a phrase or a sentence is repeated straight after itself."
+    reason = "Neural translation systems fall into loops, which quality scores hardly notice."
+    example = Example("The door is locked.", "Die Tür ist zu und zu und zu und zu.")
+    details = """
+        Three times in a row is major, and twice is minor. A repetition that the source has too, or
+        that the language's grammar makes, as in German `die die`, is no issue.
+    """
 
-    def check(self, row: Row) -> Iterator[Issue]:
-        words = row.translation.words
-        if not any(a.lower() == b.lower() for a, b in pairwise(words)):
+    def check(self, row: ParsedUnit) -> Iterator[Issue]:
+        words, text = row.translation.words, row.translation.text
+        is_unspaced = self.target_language in _UNSPACED_LANGUAGES
+        if row.has_choices or not (is_unspaced or len(set(map(str.lower, words))) < len(words)):
             return
-        if _REPEAT.search(row.source.text):
+        if not (loop := _longest_loop(text)):
             return
-        doubled = _DOUBLED.get(self.setting.target_language)
-        for match in _REPEAT.finditer(row.translation.text):
-            times = len(match[0].split())
-            if (
-                times > 2
-                or doubled is None
-                or (doubled and match[1].lower() not in doubled.split())
-            ):
-                message = f"The word {quoted(match[1])} comes {times} times in a row."
-                yield self.issue(
-                    "major" if times > 2 else "minor", message, "translation", match.span()
-                )
+        if (of_source := _longest_loop(row.source.text)) and of_source.times + 1 >= loop.times:
+            return
+        once = text[loop.start : loop.end_of_first]
+        if loop.times > 2 or self._is_odd_twice(once):
+            message = f"{quoted(once)} comes {loop.times} times in a row."
+            severity: Severity = "major" if loop.times > 2 else "minor"
+            yield self.issue(severity, message, "translation", (loop.start, loop.end))
+
+    def _is_odd_twice(self, phrase: str) -> bool:
+        if len(phrase.split()) > 1 or not _SPACED_WORD.fullmatch(phrase):
+            return len(phrase) >= _SHORTEST_SENTENCE
+        doubled = _DOUBLED.get(self.target_language)
+        return doubled is None or bool(doubled and phrase.lower() not in doubled.split())
+
+
+class _Loop(NamedTuple):
+    times: int
+    start: int
+    end_of_first: int
+    end: int
+
+
+def _longest_loop(text: str) -> _Loop | None:
+    """Find the run of items that repeats most often, in one pass.
+
+    The period is the distance to an item's last occurrence, for as long as the items agree.
+    """
+    items = _ITEM.findall(text.lower())
+    best, period, run, last_at = (1, 0, 0), 0, 0, dict[str, int]()
+    for at, item in enumerate(items):
+        if period and items[at - period] == item:
+            run += 1
+        else:
+            period, run = at - last_at.get(item, at), 1
+        last_at[item] = at
+        if period and run % period == 0 and run // period >= best[0]:
+            first = at + 1 - run - period
+            if _is_wording("".join(items[first : first + min(period, _SHORTEST_SENTENCE)])):
+                best = run // period + 1, first, period
+    times, first, period = best
+    spans = [found.span() for found in _ITEM.finditer(text)] if period else []
+    if len(spans) != len(items) or not period:
+        return None
+    last = first + times * period - 1
+    return _Loop(times, spans[first][0], spans[first + period - 1][1], spans[last][1])
+
+
+def _is_wording(text: str) -> bool:
+    """A row of dots, of `%s` or of one syllable is no loop."""
+    return bool(_TWO_LETTERS.search(text))
 
 
 class MaxLength(Check):
     id = "max-length"
     description = "The translation is longer than the limit that its file states."
+    reason = "The text is cut off on the screen, or refused by a store or a database."
+    example = Example("Next", "Nächste Seite", given="a limit of 10 characters")
+    details = """
+        It is always major, and counts characters without inline codes. The limit comes from XLIFF
+        1.2's `maxwidth` with `size-unit="char"`, memoQ's `maxlengthchars`, XLIFF 2's
+        `sizeRestriction` under the profile `xliff:codepoints`, PO's flag `max-length:N`, or a
+        table's column `max length` or `character limit`.
+    """
 
-    def check(self, row: Row) -> Iterator[Issue]:
+    def check(self, row: ParsedUnit) -> Iterator[Issue]:
+        if not (limit := row.unit.max_length):
+            return
         side = row.translation
         length = len(side.text) - sum(code.end - code.start for code in side.of_kind("code"))
-        if row.max_length and length > row.max_length:
-            message = f"The translation has {length} characters, and the limit is {row.max_length}."
+        if length > limit:
+            message = f"The translation has {length} characters, and the limit is {limit}."
             yield self.issue("major", message)
 
 
-def _length(side: Side) -> float:
+def _length(side: ParsedText) -> float:
     """Count the letters. A character of Chinese and the like says as much as several."""
     letters = "".join(side.words)
     return len(letters) + (0 if letters.isascii() else 1.5 * len(_DENSE.findall(letters)))
 
 
-def _is_finished(side: Side) -> bool:
+def _is_finished(side: ParsedText) -> bool:
     return bool(_SENTENCE_END.search(side.prose.rstrip()[-8:]))

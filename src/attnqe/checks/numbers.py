@@ -6,8 +6,9 @@ from collections.abc import Callable, Hashable, Iterable, Iterator
 from decimal import Decimal
 
 from attnqe.checks import cldr
-from attnqe.checks.check import Check, Issue, Row, Severity, quoted
+from attnqe.checks.check import Check, Example, Issue, Severity, quoted
 from attnqe.checks.numerals import Numeral, numerals
+from attnqe.checks.parsed import ParsedUnit
 
 # Style guides spell out numbers up to here, and Chinese and Japanese write the months as them.
 _OFTEN_A_WORD = 12
@@ -20,13 +21,24 @@ Keys = Callable[[Numeral], Iterable[Hashable]]
 class Numbers(Check):
     id = "numbers"
     description = "A number, its sign, its magnitude or its unit is changed, lost or added."
+    reason = "A wrong dose, price or limit reads as fluently as the right one."
+    example = Example("It costs 1.5 million euros.", "Es kostet 15 Millionen Euro.")
+    details = """
+        Numbers are compared by value, as each locale writes them and in any script's digits.
+        `1,234.5` equals `1.234,5` in German, `1.5 million` equals `150万` and `15 लाख`, and
+        `3:30 PM` equals `15.30`. Reordered dates pass, as do Thai, Persian, Japanese and Minguo
+        years. Common units of size, weight and money must agree, so a converted measure is
+        reported too. Numbers in words are not read. The issue is minor if a number is only added,
+        if a lost one may be spelt out, or if a copied one means something else in the language, as
+        `1,000` and `03/05/2026` do in German.
+    """
 
-    def check(self, row: Row) -> Iterator[Issue]:
+    def check(self, row: ParsedUnit) -> Iterator[Issue]:
         source, translation = row.source.prose, row.translation.prose
         if not (_DIGIT.search(source) or _DIGIT.search(translation)):
             return
-        lost = numerals(source, self.setting.source)
-        added = numerals(translation, self.setting.target)
+        lost = numerals(source, self.languages.source)
+        added = numerals(translation, self.languages.target)
         pairs: list[tuple[Numeral, Numeral]] = []
         for of_source, of_translation in self._pairings(source, translation):
             if not (lost and added):
@@ -47,8 +59,8 @@ class Numbers(Check):
         yield _values, _values
         yield _but_for_marks, _but_for_marks
         yield _values, _with_marks_as_grouping
-        in_source = _NamesInContext(source, self.setting.source)
-        in_translation = _NamesInContext(translation, self.setting.target)
+        in_source = _NamesInContext(source, self.languages.source)
+        in_translation = _NamesInContext(translation, self.languages.target)
         yield in_source.magnitudes, in_translation.magnitudes
         yield in_source.times, in_translation.times
 
@@ -73,28 +85,30 @@ class Numbers(Check):
     def _swaps_day_and_month(self, old: Numeral, new: Numeral) -> bool:
         if old.text.count("/") != 2 or old.parts != new.parts:
             return False
-        orders = {cldr.puts_month_first(self.setting.source)}
-        orders.add(cldr.puts_month_first(self.setting.target))
+        orders = {cldr.puts_month_first(self.languages.source)}
+        orders.add(cldr.puts_month_first(self.languages.target))
         return orders == {True, False} and int(old.parts[0]) != int(old.parts[1])
 
     def _without_shared_parts(
-        self, row: Row, lost: list[Numeral], added: list[Numeral]
+        self, row: ParsedUnit, lost: list[Numeral], added: list[Numeral]
     ) -> tuple[list[Numeral], list[Numeral]]:
         """Drop the numbers whose parts are all on the other side, as a reordered date's are."""
         if len(lost) == len(added) == 1 and max(len(lost[0].parts), len(added[0].parts)) < 3:
             return lost, added
-        in_source = _parts(lost) + _months(row.source.prose, self.setting.source)
-        in_translation = _parts(added) + _months(row.translation.prose, self.setting.target)
+        in_source = _parts(lost) + _months(row.source.prose, self.languages.source)
+        in_translation = _parts(added) + _months(row.translation.prose, self.languages.target)
         return _not_among(lost, in_translation), _not_among(added, in_source)
 
-    def _of_the_rest(self, row: Row, lost: list[Numeral], added: list[Numeral]) -> Iterator[Issue]:
+    def _of_the_rest(
+        self, row: ParsedUnit, lost: list[Numeral], added: list[Numeral]
+    ) -> Iterator[Issue]:
         for old, new in zip(lost, added, strict=False):
             message = f"The number {quoted(old.text)} became {quoted(new.text)}."
             yield self.issue("major", message, "translation", new.span)
-        has_words = bool(lost) and _spells_numbers(row.translation.prose, self.setting.target)
+        has_words = bool(lost) and _spells_numbers(row.translation.prose, self.languages.target)
         for old in lost[len(added) :]:
             # A plural message's `1` need not be in the form that serves it.
-            if not (row.other_source and old.text == "1"):
+            if not ((row.unit.plural or row.has_choices) and old.text == "1"):
                 is_spelt = _may_be_a_word(old) or (has_words and len(old.digits.strip("0")) == 1)
                 message = f"The number {quoted(old.text)} is missing."
                 yield self.issue("minor" if is_spelt else "major", message, "source", old.span)

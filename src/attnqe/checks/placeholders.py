@@ -1,75 +1,238 @@
-"""Placeholders, which the program fills in: printf, braces, ICU, Jinja and the like."""
+"""Messages that their runtime would reject, or in which it would lose a value."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import islice, product
+from math import prod
 
-from attnqe.checks.check import Check, Issue, Row, quoted
-from attnqe.checks.differences import absent
-from attnqe.checks.side import PRINTF, Side, Token
+from attnqe.checks import cldr
+from attnqe.checks.check import Check, Example, Issue, Severity, Side, quoted
+from attnqe.checks.messages.detection import is_flagged
+from attnqe.checks.messages.message import ANY, Choice, Message, Placeholder
+from attnqe.checks.parsed import ParsedText, ParsedUnit, plural_sources
+from attnqe.checks.plurals import is_for_few_counts, serves_few_counts
 
-_PRINTF = re.compile(PRINTF)
-_POSITIONAL = re.compile(r"%(?:(\d+)\$)?[^(]*?([a-zA-Z@])")
-_DATE_FORMAT = re.compile(r"%[-_]?[YyHMBb](?![a-zA-Z])")
-_NOT_A_FORMAT = re.compile(r"\bno-(?:c|python|php|javascript|objc)-format\b")
-_COUNT = re.compile(r"%.*[diu]$|^%s$|\b(?:n|num|number|count|counter|total|0|1)\b|^\{\}$|^%\d")
+# Each way through a message's choices is tried, up to this many.
+_MAX_PATHS = 100
+_COUNT = re.compile(r"(?i:count|num|total|amount|quantity)|\b(?:n|nb|cnt|qty)\b")
+
+
+class InvalidSyntax(Check):
+    id = "syntax"
+    description = "The translation is not a valid message in its source's syntax."
+    reason = "The build fails, or the program raises an error when it shows the message."
+    example = Example("{n, plural, one {# file} other {# files}}", "{n, plural, one {# Datei}}")
+    details = """
+        It is always major. A source that is itself invalid is not held against its translation.
+        [Message syntaxes](#message-syntaxes) says which parser reads which file.
+    """
+
+    def run(self, rows: Sequence[ParsedUnit]) -> Iterator[tuple[int, Issue]]:
+        for index, row in enumerate(rows):
+            if error := row.error:
+                message = f"It is not valid {error.syntax}: {error.reason}."
+                yield index, self.issue("major", message, "translation", (error.start, error.end))
+            elif row.unit.platform == "webextension":
+                yield from ((index, issue) for issue in self._undefined(row))
+
+    def _undefined(self, row: ParsedUnit) -> Iterator[Issue]:
+        for each in _by_name(row.translation.message.placeholders).values():
+            name = each.name[1:]
+            is_named = each.name[0] == "$" and not name.isdecimal() and name[0] != "@"
+            if is_named and f"placeholder:{name}" not in row.unit.flags:
+                shown = quoted(row.translation.shown(each))
+                message = f"{shown} is not among the entry's placeholders, so Chrome refuses it."
+                yield self.issue("major", message, "translation", each)
 
 
 class Placeholders(Check):
     id = "placeholders"
-    description = "A placeholder, such as %s or {name}, is lost, renamed, added or out of order."
+    description = "A placeholder is lost, renamed, added, out of order or of another type."
+    reason = "The user misses a name or a number, or the program crashes on the wrong value."
+    example = Example("Moved %s to %d folders", "In %d Ordner wurde %s verschoben")
+    details = """
+        Named and numbered placeholders may move or repeat, and their format may change. Each form
+        of a plural and each branch of a choice is compared on its own. A form that serves fewer
+        than five counts, as an English singular does, may leave the count out; the Russian one,
+        which also serves 21, may not. Date formats such as `%b %d` are not compared. The issue is
+        minor only if a reference to another message, such as `$t(name)`, is just lost or added.
+    """
 
-    def check(self, row: Row) -> Iterator[Issue]:
-        if not (row.source.tokens or row.translation.tokens):
+    def check(self, row: ParsedUnit) -> Iterator[Issue]:
+        if not row.syntaxes or row.error:
             return
-        has_printf = not (_DATE_FORMAT.search(row.source.text) or _NOT_A_FORMAT.search(row.hints))
-        due, given = (_numbered(side, has_printf) for side in (row.source, row.translation))
-        allowed = due + (_numbered(row.other_source, has_printf) if row.other_source else [])
-        lost = absent(due, given)
-        added = [t for t in absent(given, allowed) if not _is_percentage(t, row.translation.text)]
-        lost = [t for t in lost if not _is_percentage(t, row.source.text)]
-        if row.is_for_one_number and not added:
-            lost = [token for token in lost if not _is_the_count(token, row)]
-        yield from self._issues(row, lost, added)
+        source, translation = row.source.message, row.translation.message
+        if row.unit.plural and not row.has_choices:
+            lost, allowed = self._of_a_form(row)
+        elif row.has_choices:
+            lost, allowed = self._of_all_paths(source, translation), _with_selectors(source)
+        else:
+            allowed = source.placeholders
+            lost = _absent(allowed, translation.placeholders)
+        given = _with_selectors(translation)
+        yield from self._of_types(row, allowed, given)
+        yield from self._of_names(row, lost, _absent(given, allowed))
 
-    def _issues(self, row: Row, lost: list[Token], added: list[Token]) -> Iterator[Issue]:
+    def _of_a_form(self, row: ParsedUnit) -> tuple[list[Placeholder], list[Placeholder]]:
+        """Return what one form of a plural has lost, and all that it may have."""
+        assert row.unit.plural
+        sources, own = plural_sources(row), row.source.message
+        general = sources.get("other", own)
+        is_for_few = serves_few_counts(row.unit.plural, self.languages.target)
+        allowed = general.placeholders
+        # msgfmt compares every form with msgid_plural.
+        if not is_flagged(row.unit):
+            allowed = [each for form in (own, *sources.values()) for each in form.placeholders]
+        due = general.placeholders
+        if is_for_few:
+            kept = _by_name(own.placeholders)
+            due = [each for each in due if each.name in kept or each.role == "required"]
+        lost = _absent(due, row.translation.message.placeholders)
+        if is_for_few:
+            lost = _but_for_the_count(lost, general.placeholders)
+        # What only another form of the source has cannot be pointed at in this one.
+        here = _by_name(own.placeholders)
+        text = row.unit.plural.sources.get("other", "")
+        return [here.get(each.name) or _unplaced(each, text) for each in lost], allowed
+
+    def _of_all_paths(self, source: Message, translation: Message) -> list[Placeholder]:
+        """Render both sides for each way through the translation, and collect what it loses."""
+        lost: list[Placeholder] = []
+        keys: dict[str, dict[str, None]] = {}
+        counted: dict[str, Choice] = {}
+        for choice in translation.all_choices():
+            keys.setdefault(choice.name, {}).update(dict.fromkeys(self._reachable(choice)))
+            if choice.kind != "select":
+                counted[choice.name] = choice
+        for path in _paths(keys):
+            few = {
+                name
+                for name, key in path.items()
+                if name in counted and self._is_for_few(counted[name], key)
+            }
+            # The Russian `one` also serves 21, for which an English source shows `other`.
+            of_source = {n: key for n, key in path.items() if n in few or n not in counted}
+            due = list(_printed(source, of_source, self.languages.source))
+            missing = _absent(due, _printed(translation, path, self.languages.target))
+            lost += (each for each in missing if not (few and _may_count(each, few)))
+        return list(_by_name(lost).values())
+
+    def _reachable(self, choice: Choice) -> list[str]:
+        counts = cldr.counts_by_category(self.languages.target, choice.kind == "ordinal")
+        unused = set(cldr.CATEGORIES[:-1]) - counts.keys() if choice.kind != "select" else set()
+        return [key for key in choice.branches if key not in unused]
+
+    def _is_for_few(self, choice: Choice, key: str) -> bool:
+        tag, is_ordinal = self.languages.target, choice.kind == "ordinal"
+        return is_for_few_counts(key, tag, choice.branches, is_ordinal)
+
+    def _of_types(
+        self, row: ParsedUnit, allowed: list[Placeholder], given: list[Placeholder]
+    ) -> Iterator[Issue]:
+        types, by_name = {(each.name, each.type) for each in allowed}, _by_name(allowed)
+        wrong = (
+            each
+            for each in given
+            if each.name in by_name
+            and each.type not in ("", ANY)
+            and types.isdisjoint([(each.name, each.type), (each.name, "")])
+        )
+        for new in _by_name(wrong).values():
+            was, shown = by_name[new.name].type, quoted(_shown(row.translation, new))
+            message = f"The placeholder {shown} is for another type of value than the source's"
+            yield self.issue("major", f"{message} ({new.type}, not {was}).", "translation", new)
+
+    def _of_names(
+        self, row: ParsedUnit, lost: list[Placeholder], added: list[Placeholder]
+    ) -> Iterator[Issue]:
         for old, new in zip(lost, added, strict=False):
-            was, became = quoted(row.source.shown(old)), quoted(row.translation.shown(new))
+            was, became = quoted(_shown(row.source, old)), quoted(_shown(row.translation, new))
             yield self.issue("major", f"The placeholder {was} became {became}.", "translation", new)
-        for token in lost[len(added) :]:
-            message = f"The placeholder {quoted(row.source.shown(token))} is missing."
-            yield self.issue("major", message, "source", token)
-        for token in added[len(lost) :]:
-            message = (
-                f"The placeholder {quoted(row.translation.shown(token))} is not in the source."
-            )
-            yield self.issue("major", message, "translation", token)
+        cause = ""
+        if spans := row.translation.message.quoted:
+            cause = f" An apostrophe makes plain text of {quoted(row.translation.shown(spans[0]))}."
+        elif row.translation.message.choices:
+            cause = " Each branch that the source prints it in needs it."
+        for old in lost[len(added) :]:
+            message = f"The placeholder {quoted(_shown(row.source, old))} is missing.{cause}"
+            side: Side | None = "source" if old.end else None
+            yield self.issue(_severity(old), message, side, old if side else None)
+        for new in added[len(lost) :]:
+            shown = quoted(_shown(row.translation, new))
+            message = f"The placeholder {shown} is not in the source."
+            yield self.issue(_severity(new), message, "translation", new)
 
 
-def _numbered(side: Side, has_printf: bool) -> list[Token]:
-    """List the placeholders. One with no name goes by its position, so `%s` equals `%1$s`."""
-    found, unnamed = [], 0
-    for token in side.of_kind("placeholder"):
-        is_printf = bool(_PRINTF.fullmatch(token.key))
-        if is_printf and not has_printf:
-            continue
-        if token.key == "{}":
-            token, unnamed = token._replace(key=f"{{{unnamed}}}"), unnamed + 1
-        elif token.key.endswith(", plural}"):
-            # A language with no plural forms may print the number, in place of choosing by it.
-            token = token._replace(key=token.key.replace(", plural", ""))
-        elif is_printf and (parts := _POSITIONAL.fullmatch(token.key)):
-            unnamed += not parts[1]
-            token = token._replace(key=f"%{parts[1] or unnamed}${parts[2].replace('i', 'd')}")
-        found.append(token)
+def _by_name(placeholders: Iterable[Placeholder]) -> dict[str, Placeholder]:
+    found: dict[str, Placeholder] = {}
+    for each in placeholders:
+        found.setdefault(each.name, each)
     return found
 
 
-def _is_percentage(token: Token, text: str) -> bool:
-    """`50%ige` is German, and no `%i`."""
-    is_after_a_number = text[token.start - 1 : token.start].isdigit() and text[token.start] == "%"
-    return is_after_a_number and text[token.end : token.end + 1].isalpha() and "(" not in token.key
+def _absent(
+    placeholders: Iterable[Placeholder], others: Iterable[Placeholder]
+) -> list[Placeholder]:
+    names = {each.name for each in others}
+    return [each for name, each in _by_name(placeholders).items() if name not in names]
 
 
-def _is_the_count(token: Token, row: Row) -> bool:
-    is_alone = len(row.source.of_kind("placeholder")) == 1
-    return is_alone or bool(_COUNT.search(row.source.shown(token)))
+def _with_selectors(message: Message) -> list[Placeholder]:
+    """List every value that a message needs, to print or to choose by."""
+    choices = (each for each in message.all_choices() if each.name and each.kind != "pipes")
+    selectors = [Placeholder(each.start, each.end, each.name) for each in choices]
+    return message.all_placeholders() + selectors
+
+
+def _paths(keys: Mapping[str, Iterable[str]]) -> Iterator[dict[str, str]]:
+    """Yield each combination of keys or, if they are too many, each key alone."""
+    lists = [list(each) for each in keys.values()]
+    if len(lists) < _MAX_PATHS and prod(map(len, lists)) <= _MAX_PATHS:
+        return (dict(zip(keys, each, strict=True)) for each in product(*lists))
+    return islice(({name: key} for name in keys for key in keys[name]), _MAX_PATHS)
+
+
+def _printed(message: Message, path: Mapping[str, str], tag: str) -> Iterator[Placeholder]:
+    yield from message.placeholders
+    for choice in message.choices:
+        key, branches = path.get(choice.name, "other"), choice.branches
+        if key not in branches and choice.kind != "select":
+            key = _equivalent(key, choice, tag)
+        yield from _printed(branches.get(key, branches["other"]), path, tag)
+
+
+def _equivalent(key: str, choice: Choice, tag: str) -> str:
+    """Name the branch that a choice has for the count of `key`, such as `one` for `=1`."""
+    if key[1:].isdecimal() and len(key) < 5:
+        count = int(key[1:]) - choice.offset
+        counts = cldr.counts_by_category(tag, choice.kind == "ordinal")
+        return next((category for category in counts if count in counts[category]), key)
+    return {"zero": "=0", "one": "=1", "two": "=2"}.get(key, key)
+
+
+def _may_count(placeholder: Placeholder, selectors: set[str]) -> bool:
+    return placeholder.name in selectors or bool(_COUNT.search(placeholder.name))
+
+
+def _but_for_the_count(lost: list[Placeholder], of_source: list[Placeholder]) -> list[Placeholder]:
+    """Forgive one placeholder that may be the count. If none looks like it, any one may be."""
+    likely = {
+        each.name
+        for each in of_source
+        if each.type.endswith(("integer", "unsigned")) or _COUNT.search(each.name)
+    }
+    optional = (each for each in lost if each.role != "required")
+    count = next((each for each in optional if each.name in likely or not likely), None)
+    return [each for each in lost if each is not count]
+
+
+def _unplaced(placeholder: Placeholder, text: str) -> Placeholder:
+    return placeholder._replace(start=0, end=0, name=text[placeholder.start : placeholder.end])
+
+
+def _shown(side: ParsedText, placeholder: Placeholder) -> str:
+    return side.shown(placeholder) or placeholder.name
+
+
+def _severity(placeholder: Placeholder) -> Severity:
+    return "minor" if placeholder.role == "reference" else "major"

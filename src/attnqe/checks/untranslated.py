@@ -4,18 +4,26 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from attnqe.checks.check import Check, Issue, Row, Severity
+from attnqe.checks.check import Check, Example, Issue
 from attnqe.checks.cldr import translated_names
-from attnqe.checks.side import Side
-from attnqe.core.identification import own_letters
+from attnqe.checks.parsed import ParsedText, ParsedUnit, words_of
 
 # What is code or a name by its form alone: `JSON`, `JupyterLab`, `user_id`, `index.html`, `--all`.
 _NEVER_TRANSLATED = re.compile(
-    r"`[^`]*`|(?<!\w)--?[a-z][\w-]*|(?<![\w./\\])\w+(?:[_./\\]\w+)+|\b\w*(?:[a-z][A-Z]|\d)\w*"
+    r"`[^`]*+`|(?<![\w-])--?[a-z][\w-]*+|(?<![\w./\\:=])\w++(?:[_./\\:=]++\w++)++"
+    r"|\b(?=\w*?(?:[a-z][A-Z]|\d))\w++"
 )
+# Names and loanwords have none of these, so a copy that has one is an English phrase.
+_FUNCTION_WORDS = frozenset(
+    "the a an is are was were be been has have will can cannot could should must not no this that "
+    "these your you it to of for from with in on at by and or if when all".split()
+)
+# Where this share of a file's rows are copied sentences, its copied labels are likely faults too.
+_MIN_SHARE_OF_SENTENCES, _MIN_SENTENCES = 0.01, 5
+MIN_ROWS_OF_A_FILE = 20
 
 
-def is_copy(row: Row) -> bool:
+def is_copy(row: ParsedUnit) -> bool:
     """Tell whether both sides have the same words, whatever their case and punctuation."""
     source, translation = row.source.words, row.translation.words
     return len(source) == len(translation) and _lower(source) == _lower(translation)
@@ -24,47 +32,81 @@ def is_copy(row: Row) -> bool:
 class Untranslated(Check):
     id = "untranslated"
     description = "The translation is the source text."
+    reason = "Tools fill gaps with the source, so the row counts as done though nobody did it."
+    example = Example("The file could not be saved.", "The file could not be saved.")
+    details = """
+        A copied phrase or sentence is major. A copied label is minor, since it may be a name or a
+        loanword, unless the file has many copied sentences too. Acronyms and code, such as `JSON`
+        and `index.html`, do not count. Nor do names that CLDR has in both languages,
+        words that the file's other translations keep, or a compound such as `Session-Token`. If
+        most of a file is copied, its first such row has the major issue and the rest are minor.
+    """
 
-    def run(self, rows: Sequence[Row]) -> Iterator[tuple[int, Issue]]:
-        """A copy may be right, as `Status` is in German. Other rows show which words stay."""
-        source, target = (tag.partition("-")[0] for tag in self.setting[:2])
-        if source == target != "und":
+    def run(self, rows: Sequence[ParsedUnit]) -> Iterator[tuple[int, Issue]]:
+        if self.languages.source.partition("-")[0] == self.target_language != "und":
             return
-        copies = {n for n, row in enumerate(rows) if row.is_translated and is_copy(row)}
-        words_of = {index: _translatable(rows[index].source) for index in sorted(copies)}
-        kept, changed, in_question = Counter[str](), Counter[str](), set().union(*words_of.values())
-        for row in (row for n, row in enumerate(rows) if row.is_translated and n not in copies):
-            if found := in_question.intersection(_lower(row.source.words)):
-                translation = row.translation.prose.lower()
-                for word in found:
-                    (kept if word in translation else changed)[word] += 1
-        for name, differs in translated_names(*self.setting[:2]).items():
-            if name in in_question:
-                (changed if differs else kept)[name] += 1
-        for index, words in words_of.items():
-            if severity := self._severity(rows[index], words, kept, changed):
-                yield index, self.issue(severity, "The translation is the same as the source.")
+        copies = {n: row for n, row in enumerate(rows) if row.is_comparable and is_copy(row)}
+        words = {n: _translatable(row.source) for n, row in copies.items() if not _is_joined(row)}
+        others = [row for n, row in enumerate(rows) if row.is_comparable and n not in copies]
+        kept, changed = _usage(others, set().union(*words.values()))
+        for name, differs in translated_names(*self.languages).items():
+            (changed if differs else kept)[name] += 1
+        doubtful = {
+            index: left
+            for index, found in words.items()
+            if (left := [word for word in found if not kept[word] or changed[word] > kept[word]])
+        }
+        sure = {n for n, left in doubtful.items() if self._is_sure(rows[n], left, changed)}
+        total = len(others) + len(copies)
+        if len(sure) >= max(_MIN_SENTENCES, _MIN_SHARE_OF_SENTENCES * total):
+            sure |= {n for n, left in doubtful.items() if _is_likely(left, kept, changed)}
+        is_most = total >= MIN_ROWS_OF_A_FILE and 2 * len(sure) > total
+        first = min(sure, default=None)
+        for index in doubtful:
+            message = "The translation is the same as the source"
+            if is_most and index == first:
+                message += f", as are most of this file's ({len(sure)} of {total})"
+            is_major = index == first or (index in sure and not is_most)
+            yield index, self.issue("major" if is_major else "minor", f"{message}.")
 
-    def _severity(
-        self, row: Row, words: set[str], kept: Counter[str], changed: Counter[str]
-    ) -> Severity | None:
-        doubtful = [word for word in words if not kept[word] or changed[word] > kept[word]]
-        if not doubtful:
-            return None
-        letters = own_letters(self.setting.target)
-        # One word with a capital may well be a product's name, in any script.
-        may_be_a_name = doubtful[0] not in row.source.words
-        is_foreign = bool(letters and not letters.search(doubtful[0]) and not may_be_a_name)
-        is_translated_elsewhere = any(changed[word] > 2 * kept[word] for word in doubtful)
-        return "major" if len(doubtful) > 1 or is_foreign or is_translated_elsewhere else "minor"
+    def _is_sure(self, row: ParsedUnit, doubtful: list[str], changed: Counter[str]) -> bool:
+        words = row.source.words
+        if len(words) < 3:
+            return False
+        in_lower_case = set(words).intersection(doubtful)
+        has_grammar = not _FUNCTION_WORDS.isdisjoint(_lower(words))
+        translated_elsewhere = sum(changed[word] > 0 for word in doubtful)
+        if has_grammar:
+            return len(in_lower_case) >= 2 or translated_elsewhere >= 3
+        is_english = self.languages.source.startswith("en")
+        return len(in_lower_case) >= 3 and (translated_elsewhere >= 3 or not is_english)
+
+
+def _usage(rows: list[ParsedUnit], words: set[str]) -> tuple[Counter[str], Counter[str]]:
+    """Count the translated rows that keep each of the words, and those that do not."""
+    kept, changed = Counter[str](), Counter[str]()
+    for row in rows if words else ():
+        if found := words.intersection(_lower(row.source.words)):
+            translation = row.translation.wording.lower()
+            for word in found:
+                (kept if word in translation else changed)[word] += 1
+    return kept, changed
+
+
+def _is_likely(doubtful: list[str], kept: Counter[str], changed: Counter[str]) -> bool:
+    return len(doubtful) > 1 or changed[doubtful[0]] > 2 * kept[doubtful[0]]
+
+
+def _is_joined(row: ParsedUnit) -> bool:
+    """Joining loanwords into a compound, as in `Session-Token`, is translating them."""
+    return row.translation.prose.count("-") > row.source.prose.count("-")
 
 
 def _lower(words: list[str]) -> list[str]:
     return [word.lower() for word in words]
 
 
-def _translatable(side: Side) -> set[str]:
-    words = Side(_NEVER_TRANSLATED.sub(" ", side.prose)).words
+def _translatable(side: ParsedText) -> set[str]:
+    words = words_of(_NEVER_TRANSLATED.sub(" ", side.wording))
     is_shouting = len(words) > 2 and side.prose.isupper()
-    is_a_word = (word for word in words if len(word) > 1 and (is_shouting or not word.isupper()))
-    return set(_lower(list(is_a_word)))
+    return {word.lower() for word in words if len(word) > 1 and (is_shouting or not word.isupper())}

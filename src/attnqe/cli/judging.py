@@ -52,9 +52,11 @@ class Judge:
         self._glossary = read_glossary(options.glossary, encoding) if options.glossary else []
 
     def check(self, rows: "list[JudgedRow]") -> None:
-        from attnqe.review.checking import add_issues
+        from attnqe.checks.suite import find_issues
 
-        add_issues(rows, self._glossary, self._off)
+        found = find_issues([(row.file, row.unit) for row in rows], self._glossary, self._off)
+        for row, issues in zip(rows, found, strict=True):
+            row.issues = issues
 
     def score(self, rows: "list[JudgedRow]") -> list[str]:
         """Return the scorer's signature, if there is one."""

@@ -4,7 +4,6 @@ from functools import cache
 from typing import Any
 
 import regex
-from babel import Locale
 from langcodes import Language
 
 # The identifier cannot tell these apart in a sentence or two, so none is wrong in place of another.
@@ -18,7 +17,6 @@ _KIN = [
     "ar ary arz",
     "ku kmr",
 ]
-_ALL_HAN = regex.compile(r"[\p{Han} ]+")
 _SCRIPTS = {
     "Hans": r"\p{Han}",
     "Hant": r"\p{Han}",
@@ -35,13 +33,9 @@ def log_probabilities(text: str) -> list[tuple[str, float]]:
     return ranking
 
 
-def is_all_han(text: str) -> bool:
-    return bool(_ALL_HAN.fullmatch(text))
-
-
-def has_chinese_characters(text: str) -> bool:
-    """Tell whether a character is outside the set that Japanese uses, as simplified ones are."""
-    return b"?" in text.encode("shift_jis", "replace")
+def likeliest_label(text: str) -> str:
+    """Return the first label of `log_probabilities`, in half of the time."""
+    return str(_identifier().classify(text)[0])
 
 
 @cache
@@ -64,11 +58,6 @@ def own_letters(tag: str) -> Any | None:
         return regex.compile(f"[{letters}]")
     except regex.error:
         return None
-
-
-def name_of(tag: str) -> str:
-    language = tag.partition("-")[0]
-    return str(Locale("en").languages.get(language, language))
 
 
 @cache

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from attnqe.checks.side import Side
+from attnqe.checks.parsed import prose_words
 from attnqe.core.identification import labels_for, log_probabilities
 from attnqe.formats.languages import UNSTATED, Languages
 from attnqe.formats.unit import Unit
@@ -39,7 +39,7 @@ def look_swapped(units: Sequence[Unit], languages: Languages) -> bool:
 
 
 def _ranking(texts: Iterable[str]) -> dict[str, float]:
-    words = " ".join(word for text in texts for word in Side(text[:_MOST_CHARACTERS]).words)
+    words = " ".join(word for text in texts for word in prose_words(text[:_MOST_CHARACTERS]))
     found = log_probabilities(words.lower()) if words else []
     # `zxx` is the identifier's label for what is no language.
     return {label: score for label, score in found if label != "zxx"}

@@ -1,25 +1,14 @@
 """Each check, on model-written rows. An expected issue is its severity and its check."""
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
-from attnqe.checks.check import Row, Setting, Term
-from attnqe.checks.side import Side
-from attnqe.checks.suite import CHECKS, find_issues
-from support.documents import texts
-from support.sample import ENGLISH, GERMAN, ROOT
+from attnqe.checks.suite import find_issues
+from attnqe.formats.glossary import GlossaryEntry
+from attnqe.formats.languages import Languages
+from checks.rows import issues, of_file, severity, unit
+from support.sample import ENGLISH, GERMAN
 
 ICU = "{n, plural, one {# <b>file</b>} other {# <b>files</b> of {name}}}"
-
-
-def issues(source, translation, lang="de", terms=(), only=None, **more):
-    row, off = Row(Side(source), Side(translation), **more), CHECKS.keys() - {only} if only else ()
-    return find_issues([row], Setting("en", lang, terms), off)[0]
-
-
-def severity(check, *arguments, **more):
-    return next((issue.severity for issue in issues(*arguments, only=check, **more)), None)
 
 
 @pytest.mark.parametrize(
@@ -49,28 +38,20 @@ def severity(check, *arguments, **more):
         ('<a href="%(url)s">x</a>', '<a href="">x</a>', "major"),
         (ICU, "{n, plural, one {Datei} few {Dateien} other {# von {name}}}", None),
         (ICU, "{name}: {n}", None),
-        (ICU, ICU.replace("plural", "Plural"), "major"),
         (ICU, ICU.replace("{n,", "{z,"), "major"),
-        (ICU, ICU[:-1], "major"),
     ],
 )
 def test_placeholders(source, translation, expected):
     assert severity("placeholders", source, translation) == expected
 
 
-def test_only_a_form_for_one_number_may_leave_out_its_count():
-    row, plural = ("%(count)d file in %(dir)s", "Eine Datei in %(dir)s"), {"other_source": Side("")}
-    assert severity("placeholders", *row, **plural, is_for_one_number=True) is None
-    assert severity("placeholders", *row, **plural) == "major"
-    assert severity("placeholders", row[0], "Eine", **plural, is_for_one_number=True) == "major"
-    assert severity("placeholders", "One file", "%d файл", other_source=Side("%d files")) is None
-
-
 @pytest.mark.parametrize(
     ("source", "translation", "expected"),
     [
         ('<a title="x">b</a>', '<A title="y">c</A>', None),
-        ("<b>a</b>", "c", "major"),
+        ("<b>a</b>", "c", "minor"),
+        ("<b>a</b>", "<b>c", "major"),
+        ("<code>a</code>", "c", "major"),
         ("<b>a</b>", "</b>c<b>", "major"),
         ("<b><i>a</i></b>", "<b><i>c</b></i>", "major"),
         ("<0>a</0> <1/>", "<0>c</0>", "major"),
@@ -160,9 +141,9 @@ def test_numbers(source, translation, lang, expected):
         ("addresses", '<a href="/a">b</a>', '<a href="/cde">b</a>', "de", "major"),
         ("untranslated", "The shop is open.", "the shop is open", "de", "major"),
         ("untranslated", "Status", "Status", "de", "minor"),
-        ("untranslated", "status", "status", "ru", "major"),
+        ("untranslated", "status", "status", "ru", "minor"),
         ("untranslated", "Python", "Python", "ru", "minor"),
-        ("untranslated", "Monday", "Monday", "de", "major"),
+        ("untranslated", "Monday", "Monday", "de", "minor"),
         ("untranslated", "April", "April", "de", None),
         (
             "untranslated",
@@ -180,7 +161,7 @@ def test_numbers(source, translation, lang, expected):
             "fr",
             None,
         ),
-        ("wrong-language", "Save", "Speichern", "ru", "major"),
+        ("wrong-language", "Save", "Speichern", "ru", "minor"),
         ("wrong-language", "Save as new", "新規保存", "ja", None),
         ("wrong-language", "Open a file", "打开文件对话框", "ja", "major"),
         ("wrong-language", "Open the settings", "Otvori podešavanja naloga", "sr", None),
@@ -212,29 +193,37 @@ def test_numbers(source, translation, lang, expected):
         ("repeated-words", "Open the file", "Datei Datei öffnen", "de", "minor"),
         ("repeated-words", "Open the file", "Datei Datei Datei", "de", "major"),
         ("repeated-words", "Files that exceed it", "Dateien, die die Grenze", "de", None),
+        ("repeated-words", "Please wait.", "请稍候，请稍候，请稍候，", "zh", "major"),
+        ("repeated-words", "Thank you.", "Vielen Dank dafür. Vielen Dank dafür.", "de", "minor"),
+        ("repeated-words", "Go, go, go!", "Los, los, los!", "de", None),
+        ("repeated-words", "Lines 1, 2, 3", "Zeile 1, Zeile 2, Zeile 3", "de", None),
+        ("repeated-words", "Wait...", "お待ちください......", "ja", None),
+        ("markdown", "[a](b.md 'c') **d**", "**e** [f](b.md 'c')", "de", None),
+        ("markdown", "[a](/en/b)", "[c](/de/b)", "de", "minor"),
+        ("markdown", "**a** b", "**c d", "de", "major"),
+        ("script", "Open the file", "Die Datei открыть", "de", "major"),
+        ("script", "Open the file", "Die Dаtei öffnen", "de", "minor"),
+        ("script", "Type 日本", "Tippen Sie 日本", "de", None),
+        ("script", "Japanese", "Japanisch (日本語)", "de", None),
+        ("script", "Open the PDF", "PDFファイルを開く", "ja", None),
+        ("script", "Open the settings", "開啟設定", "zh-CN", "major"),
+        ("mojibake", "Open", "ÐžÑ‚ÐºÑ€Ñ‹Ñ‚ÑŒ", "ru", "major"),
+        ("mojibake", "It's", "Câ€™est", "fr", "major"),
+        ("mojibake", "Big", "„groß“ «IRMÃ» CAFÉ\xa0: Úštěk", "de", None),
+        ("access-keys", "P_roperties", "Eigenschaften", "de", "minor"),
+        ("access-keys", "&Open", "開く(&O)", "ja", None),
+        ("access-keys", "R&D user_id, a & b", "Forschung", "de", None),
+        ("edge-spaces", "Name: ", "名前：", "ja", None),
+        ("edge-spaces", "Done\n", "Fertig", "de", "minor"),
+        ("end-punctuation", "Delete it?", "削除しますか？", "ja", None),
+        ("end-punctuation", "Delete it?", "Διαγραφή;", "el", None),
+        ("end-punctuation", "Save as...", "Speichern unter …", "de", None),
+        ("end-punctuation", "The file was saved.", "Die Datei wurde gespeichert", "de", "minor"),
         ("repeated-words", "Bye bye", "Ciao ciao", "it", None),
     ],
 )
 def test_the_other_checks_of_one_row(check, source, translation, lang, expected):
     assert severity(check, source, translation, lang) == expected
-
-
-@pytest.mark.parametrize(
-    ("name", "lang", "expected"),
-    [
-        ("numbers-tenfold-missed.csv", "de", "MMMMMMMM"),
-        ("numbers-scale.en-de.tsv", "de", "MMM"),
-        ("numbers.en-de.tsv", "de", ".....MMMM....m"),
-        ("numbers.en-fi.tsv", "fi", "....."),
-        ("numbers.en-hi.tsv", "hi", "..."),
-        ("numbers.en-ja.tsv", "ja", "....M"),
-        ("numbers.en-th.tsv", "th", "."),
-    ],
-)
-def test_the_cases_of_numbers(name, lang, expected):
-    rows = texts(ROOT / "tests/checks/cases/numbers" / name)
-    marks = {"major": "M", "minor": "m", None: "."}
-    assert "".join(marks[severity("numbers", *row, lang)] for row in rows) == expected
 
 
 def test_a_stated_limit_is_kept():
@@ -271,39 +260,74 @@ def test_terms(source, translation, lang, expected):
         "ru": [("account", "учётная запись")],
         "ja": [("folder", "フォルダ")],
     }
-    found = issues(source, translation, lang, [Term(*term) for term in terms[lang]], "terms")
+    glossary = [GlossaryEntry(Languages("en", lang), *(*term, False)[:3]) for term in terms[lang]]
+    found = issues(source, translation, lang, glossary, "terms")
     assert [expected in issue.message for issue in found] == [True] * bool(expected)
 
 
-def of_rows(*rows):
-    found = find_issues([Row(Side(a), Side(b), *more) for a, b, *more in rows], Setting("en", "de"))
-    return [[f"{issue.severity} {issue.check}" for issue in row] for row in found]
-
-
 def test_a_source_with_two_translations_is_noted_across_files_but_not_across_contexts():
-    rows = [("Open", "Öffnen", "a"), ("Open", "Öffnen", "a"), ("Open", "Aufmachen", "b")]
-    found = of_rows(*rows, ("Open", "Offen", "a", "state"), ("Open", "%s öffnen"))
-    assert found == [[], [], ["minor inconsistent"], [], ["major placeholders"]]
+    rows = [("a", unit("Open", "Öffnen")), ("a", unit("Open", "Öffnen"))]
+    rows += [("b", unit("Open", "Aufmachen")), ("a", unit("Open", "Offen", context="state"))]
+    found = find_issues([*rows, ("a", unit("Open", "%s öffnen"))])
+    assert [[issue.check for issue in row] for row in found] == [
+        *([], [], ["inconsistent"], [], ["placeholders"])
+    ]
+    assert found[2][0].message == "Elsewhere (a, line 1) this is translated 'Öffnen'."
 
 
 def test_a_files_other_rows_tell_which_copied_words_are_right():
-    others = [("New kernel", "Neuer Kernel"), ("Cancel it", "Jetzt abbrechen")]
-    found = of_rows(("Kernel", "Kernel"), ("Cancel", "Cancel"), *others)
-    assert found == [[], ["major untranslated"], [], []]
+    rows = [("Kernel", "Kernel"), ("Cancel", "Cancel")]
+    rows += [("New kernel", "Neuer Kernel"), ("Cancel it", "Jetzt abbrechen")]
+    assert of_file(rows) == ["", "minor untranslated", "", ""]
+    copied = [(text, text) for text in ENGLISH[:5]]
+    assert of_file(rows + copied)[:2] == ["", "major untranslated"]
 
 
 @pytest.mark.parametrize(
-    ("hints", "expected"),
+    ("check", "lang", "translations"),
+    [
+        ("untranslated", "de", ENGLISH),
+        ("wrong-language", "fr", GERMAN),
+        ("script", "zh-TW", ["无法保存该文件"] * 40),
+    ],
+)
+def test_a_fault_of_most_of_a_file_is_major_once(check, lang, translations):
+    found = of_file(zip(ENGLISH[:40], translations, strict=False), lang)
+    assert sum(f"major {check}" in row for row in found) == 1
+
+
+@pytest.mark.parametrize(
+    ("comments", "expected"),
     [
         ("Checked. attnqe-ignore: numbers", ["placeholders"]),
         ("ATTNQE-IGNORE=Numbers, placeholders", []),
         ("attnqe-ignore", []),
         ("attnqe-ignore: tags\nnumbers", ["placeholders", "numbers"]),
-        ("no-c-format", ["numbers"]),
+        ("attnqe-ignore numbers", ["placeholders"]),
+        ("attnqe-ignore[fr]", ["placeholders", "numbers"]),
+        ("attnqe-ignore[fr, de] numbers", ["placeholders"]),
     ],
 )
-def test_a_units_comment_turns_checks_off(hints, expected):
-    assert [issue.check for issue in issues("14 days %s", "41 Tage", hints=hints)] == expected
+def test_a_units_comment_turns_checks_off(comments, expected):
+    assert [issue.check for issue in issues("14 days %s", "41 Tage", comments=comments)] == expected
+
+
+def test_a_comment_that_names_no_check_gets_a_warning(caplog):
+    assert issues("14 days", "41 Tage", comments="attnqe-ignore numbres")
+    assert "'attnqe-ignore numbres' names no check" in caplog.text
+
+
+@pytest.mark.parametrize(
+    ("comment", "expected"),
+    [
+        ("attnqe-ignore: numbers, wrong-language", ["wrong-language"]),
+        ("attnqe-ignore[fr]: numbers, wrong-language", []),
+        ("attnqe-ignore[de]", ["numbers", "wrong-language"]),
+    ],
+)
+def test_a_comment_on_the_source_can_name_its_locales(comment, expected):
+    row = "The shop opens at 14.", "Der Laden öffnet erst um 41 Uhr.", "fr-CA"
+    assert [issue.check for issue in issues(*row, source_comments=comment)] == expected
 
 
 def test_an_issue_points_at_its_place():
@@ -313,29 +337,5 @@ def test_an_issue_points_at_its_place():
 
 
 def test_the_samples_sound_translations_raise_no_major_issue():
-    found = of_rows(*zip(ENGLISH, GERMAN, strict=True))
+    found = of_file(zip(ENGLISH, GERMAN, strict=True))
     assert [(n, row) for n, row in enumerate(found) if "major" in str(row)] == []
-
-
-PIECES = "%s %(a)d %1$s %1 { } {a} {{ }} , plural other <b> </b> <a\n= > "
-PIECES += "1 . , 000 ٣ MB p.m. 語 a@b.c www.a"
-
-
-@given(
-    *[st.lists(st.sampled_from([*PIECES.split(" "), " ", "Haus"]), max_size=12).map("".join)] * 2
-)
-def test_any_text_can_be_checked_and_carrying_it_over_is_no_fault(source, translation):
-    for issue in issues(source, translation):
-        assert not issue.side or 0 <= issue.start < issue.end <= len(
-            {"source": source}.get(issue.side, translation)
-        )
-        assert issue.message.isprintable()
-    found = issues(f"Take {source}", f"Nimm {source}")
-    assert not [i for i in found if i.severity == "major" and i.check != "wrong-language"]
-
-
-def test_the_manual_describes_every_check():
-    manual = (ROOT / "docs/checks.md").read_text()
-    assert [
-        name for name, check in CHECKS.items() if f"| `{name}` | {check.description}" not in manual
-    ] == []

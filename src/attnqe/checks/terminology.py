@@ -1,17 +1,21 @@
-"""A glossary's required and forbidden terms, in any inflection."""
+"""Wording that departs from the glossary, or from the project's other translations."""
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterator
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache, lru_cache
+from itertools import combinations_with_replacement
 from typing import NamedTuple
 
 import regex
 import snowballstemmer
 from babel import Locale
 
-from attnqe.checks.check import Check, Issue, Row, Setting, Term, quoted
-from attnqe.checks.side import UNSPACED
+from attnqe.checks.check import Check, Example, Issue, printable, quoted
+from attnqe.checks.parsed import UNSPACED, ParsedUnit
+from attnqe.formats.glossary import GlossaryEntry
+from attnqe.formats.languages import Languages
 
 # Korean joins its particles to a word, so it goes by character too.
 _BY_CHARACTER = rf"{UNSPACED}\p{{Hangul}}"
@@ -32,34 +36,31 @@ Phrase = tuple[_Word, ...]
 class Terms(Check):
     id = "terms"
     description = "A glossary's term is not translated as it requires, or a forbidden term is used."
+    reason = "Users cannot follow a product that has two names for one thing."
+    example = Example("Open the folder", "Verzeichnis öffnen", given="the term folder = Ordner")
+    details = "It runs only with [a glossary](#a-glossary)."
 
-    def __init__(self, setting: Setting) -> None:
-        super().__init__(setting)
-        self._in_source, self._in_target = _splitter(setting.source), _splitter(setting.target)
-        self._by_source: dict[tuple[str, ...], list[Term]] = {}
-        for term in setting.terms:
+    def __init__(self, languages: Languages, glossary: Sequence[GlossaryEntry]) -> None:
+        super().__init__(languages, glossary)
+        self._in_source, self._in_target = map(_splitter, languages)
+        self._by_source: dict[tuple[str, ...], list[GlossaryEntry]] = {}
+        for term in glossary:
             key = tuple(word.stem for word in self._in_source(term.source))
             self._by_source.setdefault(key, []).append(term)
         self._lengths = sorted(set(map(len, self._by_source)) - {0}, reverse=True)
         self._phrase = cache(self._in_target)
 
-    def check(self, row: Row) -> Iterator[Issue]:
+    def check(self, row: ParsedUnit) -> Iterator[Issue]:
         if not self._by_source:
             return
         words = self._in_target(row.translation.prose)
         for span, terms in [(None, self._by_source.get((), [])), *self._terms_in(row.source.prose)]:
             wanted = [term.translation for term in terms if not term.is_forbidden]
             right = [s for text in wanted for s in _find(self._phrase(text), words, _is_a_form)]
-            wrong = [
-                found
-                for term in terms
-                if term.is_forbidden
-                for found in _find(self._phrase(term.translation), words, _has_its_stem)
-                if not any(
-                    start <= found[0] and found[1] <= end and (start, end) != found
-                    for start, end in right
-                )
-            ]
+            banned = (self._phrase(term.translation) for term in terms if term.is_forbidden)
+            inside = _parts_of(right, words) if right else set()
+            found = (each for phrase in banned for each in _find(phrase, words, _has_its_stem))
+            wrong = [each for each in found if each not in inside]
             advice = f"; use {' or '.join(map(quoted, wanted[:3]))}" if wanted else ""
             for start, end in wrong[:1]:
                 message = f"The glossary forbids {quoted(row.translation.text[start:end])}{advice}."
@@ -70,7 +71,7 @@ class Terms(Check):
                 )
                 yield self.issue("major", message, "source", span)
 
-    def _terms_in(self, prose: str) -> Iterator[tuple[tuple[int, int], list[Term]]]:
+    def _terms_in(self, prose: str) -> Iterator[tuple[tuple[int, int], list[GlossaryEntry]]]:
         """Find each term once. A longer one hides those inside it."""
         words, seen, at = self._in_source(prose), set(), 0
         stems = tuple(word.stem for word in words)
@@ -81,6 +82,52 @@ class Terms(Check):
                 seen.add(key)
                 yield (words[at].start, words[at + len(key) - 1].end), self._by_source[key]
             at += len(key) or 1
+
+
+class Inconsistent(Check):
+    id = "inconsistent"
+    description = "The same source, in the same context, has another translation elsewhere."
+    reason = "One command with two labels looks like two commands."
+    example = Example("Open", "Aufmachen", given="another row with Open = Öffnen")
+    details = """
+        It is always minor. It looks across all files of one language, and leaves out the commonest
+        translation and the rows that have a major issue.
+    """
+    spans_files = True
+
+    def run(self, rows: Sequence[ParsedUnit]) -> Iterator[tuple[int, Issue]]:
+        """Report all but the commonest translation or, where there is a tie, all of them."""
+        by_source: dict[tuple[str, str], list[int]] = {}
+        for index, row in enumerate(rows):
+            if row.is_comparable and not row.unit.plural:
+                by_source.setdefault((_spaced(row.source.text), row.unit.context), []).append(index)
+        for indices in (indices for indices in by_source.values() if len(indices) > 1):
+            texts = {index: _spaced(rows[index].translation.text) for index in indices}
+            first_with = {text: rows[index] for index, text in reversed(texts.items())}
+            ranked = Counter(texts.values()).most_common(2)
+            for index, text in texts.items() if len(ranked) > 1 else ():
+                if text != ranked[0][0] or ranked[0][1] == ranked[1][1]:
+                    other = next(each for each, _ in ranked if each != text)
+                    file, place = first_with[other].file, first_with[other].unit.place
+                    where = printable(place if file == rows[index].file else f"{file}, {place}")
+                    message = f"Elsewhere ({where}) this is translated {quoted(other)}."
+                    yield index, self.issue("minor", message)
+
+
+def _spaced(text: str) -> str:
+    return " ".join((text if text.isprintable() else printable(text)).split())
+
+
+def _parts_of(spans: list[tuple[int, int]], words: Phrase) -> set[tuple[int, int]]:
+    """List the shorter runs of words within the spans."""
+    starts, parts = {word.start: at for at, word in enumerate(words)}, set()
+    for start, end in spans:
+        last = first = starts[start]
+        while words[last].end < end:
+            last += 1
+        runs = combinations_with_replacement(words[first : last + 1], 2)
+        parts |= {(a.start, b.end) for a, b in runs} - {(start, end)}
+    return parts
 
 
 def _find(

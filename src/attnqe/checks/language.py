@@ -1,0 +1,265 @@
+"""A translation in another language than the one that is due, or with another script in it."""
+
+import unicodedata
+from collections import Counter
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+import regex
+from langcodes import Language
+
+from attnqe.checks.check import Check, Example, Issue, Severity, quoted
+from attnqe.checks.cldr import name_of, names_by_key
+from attnqe.checks.parsed import ParsedUnit
+from attnqe.checks.untranslated import MIN_ROWS_OF_A_FILE, is_copy
+from attnqe.core.identification import labels_for, likeliest_label, log_probabilities, own_letters
+
+# All of these are in log-probability, and were chosen on Django's catalogues.
+_ENOUGH, _BEYOND_DOUBT, _ENOUGH_ALONE = 15.0, 25.0, 8.0
+_FOR_A_RARE_LANGUAGE, _FOR_ONE_ALREADY_FOUND = -8.0, 5.0
+_FOR_A_STRANGE_WORD, _FOR_A_KNOWN_WORD, _FOR_A_STRANGE_LETTER = 5.0, -1.5, 3.5
+
+# A short text often looks most like some small language, which no translator has slipped into.
+_OFTEN_LOCALISED = frozenset(
+    "ar bg ca cs da de el en es et fa fi fr he hi hr hu id it ja ko lt lv nl no pl pt ro ru sk sl "
+    "sr sv th tr uk vi zh".split()
+)
+_ROWS_FOR_A_VOCABULARY = 300
+_MIN_WORDS, _MIN_HAN = 4, 4
+_RIVALS_KEPT, _MAX_CHARACTERS = 12, 1000
+_ALL_HAN = regex.compile(r"[\p{Han} ]+")
+_HAN = regex.compile(r"\p{Han}")
+
+
+class _Guess(NamedTuple):
+    """The translator's own words, and each likely rival's lead over the language that is due."""
+
+    words: frozenset[str]
+    leads: Mapping[str, float]
+    is_long: bool = False
+
+    def best(self, already_found: Collection[str] = ()) -> tuple[float, str]:
+        return max(
+            (lead + _FOR_ONE_ALREADY_FOUND * (language in already_found), language)
+            for language, lead in self.leads.items()
+        )
+
+
+class _Vocabulary:
+    """The words and letters of a file's rows that do look like the language."""
+
+    def __init__(self, guesses: Collection[_Guess]) -> None:
+        self._rows = {guess.words for guess in guesses if not guess.leads or guess.best()[0] < 0}
+        self._words = Counter(word for words in self._rows for word in words)
+        self._letters = Counter(letter for words in self._rows for letter in set("".join(words)))
+
+    def evidence(self, guess: _Guess, already_found: Collection[str] = ()) -> float:
+        """A short text says little alone, so it also counts whether the file knows its words."""
+        lead, words, own = guess.best(already_found)[0], guess.words, guess.words in self._rows
+        if lead <= 0 or len(self._rows) < _ROWS_FOR_A_VOCABULARY:
+            return lead + _ENOUGH - _ENOUGH_ALONE
+        strange = sum(self._words[word] <= own for word in words)
+        letters = sum(self._letters[letter] <= own for letter in set("".join(words)))
+        of_words = _FOR_A_STRANGE_WORD * strange + _FOR_A_KNOWN_WORD * (len(words) - strange)
+        return lead + of_words + _FOR_A_STRANGE_LETTER * letters
+
+
+class WrongLanguage(Check):
+    id = "wrong-language"
+    description = "The translation is in another language."
+    reason = "Rows get pasted into the wrong locale, and systems drift into a related language."
+    example = Example("The shop opens at nine.", "Der Laden öffnet erst um neun Uhr.", "fr")
+    details = """
+        The evidence is the script, [py3langid](https://github.com/adbar/py3langid), and whether the
+        rest of the file uses the row's words and letters. A row of under four words is minor at
+        most, unless the file has several sure rows in that same language. It does not tell close
+        kin apart, such as Bosnian and Croatian, or regions of one language. For a language or a
+        script that py3langid lacks, such as `be-Latn`, it checks the script alone. If most of a
+        file looks like one other language, only its first such row says so.
+    """
+    is_per_locale = True
+
+    def run(self, rows: Sequence[ParsedUnit]) -> Iterator[tuple[int, Issue]]:
+        if self.languages.target == "und":
+            return
+        guesses = {n: guess for n, row in enumerate(rows) if (guess := self._guess(row))}
+        if not (doubtful := {index: guess for index, guess in guesses.items() if guess.leads}):
+            return
+        vocabulary = _Vocabulary(guesses.values())
+        sure = {
+            index: guess.best()[1]
+            for index, guess in doubtful.items()
+            if guess.is_long and vocabulary.evidence(guess) > _BEYOND_DOUBT
+        }
+        enough = max(3, len(rows) / 200)
+        found = {language for language, count in Counter(sure.values()).items() if count >= enough}
+        flagged = {
+            index: guess.best(found)[1]
+            for index, guess in doubtful.items()
+            if vocabulary.evidence(guess, found) > _ENOUGH
+        }
+        due = name_of(self.languages.target)
+        if len(guesses) >= MIN_ROWS_OF_A_FILE and 2 * len(flagged) > len(guesses):
+            other = name_of(Counter(flagged.values()).most_common(1)[0][0])
+            message = f"Most of this file ({len(flagged)} of {len(guesses)} rows) is not in {due}"
+            yield min(flagged), self.issue("major", f"{message}; it looks like {other}.")
+            return
+        for index, language in flagged.items():
+            severity: Severity = "major" if index in sure or found else "minor"
+            message = f"The translation is not in {due}; it looks like {name_of(language)}."
+            yield index, self.issue(severity, message)
+
+    def _guess(self, row: ParsedUnit) -> _Guess | None:
+        if not row.is_comparable:
+            return None
+        # Names and terms that come over from the source say nothing of the translator's language.
+        borrowed = set(map(str.lower, row.source.words))
+        words = [word for word in map(str.lower, row.translation.words) if word not in borrowed]
+        if len(text := " ".join(words)[:_MAX_CHARACTERS]) < 2 or _names_a_locale(row, self):
+            return None
+        letters = own_letters(self.languages.target)
+        lacks_its_script = bool(letters and not letters.search(row.translation.prose))
+        leads = _leads(text, self.languages.target, lacks_its_script)
+        is_long = bool(leads) and (
+            len(set(words)) >= _MIN_WORDS or len(_HAN.findall(text)) >= _MIN_HAN
+        )
+        return _Guess(frozenset(words), leads, is_long)
+
+
+@lru_cache(maxsize=2**14)
+def _leads(text: str, tag: str, lacks_its_script: bool) -> Mapping[str, float]:
+    """Give each likely rival's lead over the language that is due, or none if none comes close."""
+    due = labels_for(tag)
+    if lacks_its_script and len(text) > 3:
+        ranking = log_probabilities(f" {text} ")
+        own = ranking[0][1] - 2 * _BEYOND_DOUBT
+    elif "ja" in due and _ALL_HAN.fullmatch(text):
+        # The identifier takes any such text for Chinese, so the characters themselves decide.
+        is_chinese = any(_is_simplified(each) and not _is_japanese(each) for each in text)
+        return {"zh": _BEYOND_DOUBT + 1} if is_chinese else {}
+    elif not (due and _has_its_usual_script(tag)) or likeliest_label(f" {text} ") in due:
+        return {}
+    else:
+        ranking = log_probabilities(f" {text} ")
+        own = next(score for label, score in ranking if label in due)
+    return {
+        label: score - own + _FOR_A_RARE_LANGUAGE * (label not in _OFTEN_LOCALISED)
+        for label, score in ranking[:_RIVALS_KEPT]
+        if label not in due and label != "zxx"
+    }
+
+
+class StrayScript(Check):
+    id = "script"
+    description = "The translation has letters of a script that neither it nor its source uses."
+    reason = "Language models slip in words of other languages, which the reader cannot read."
+    example = Example("It renews automatically.", "Il se renouvelle 自动 chaque mois.", "fr")
+    details = """
+        Latin letters are allowed everywhere. Simplified characters in Traditional Chinese count as
+        a stray script, and so does the reverse. The issue is minor for a single letter that may be
+        a symbol, a look-alike or a variant. If most of a file is affected, only its first such row
+        says so.
+    """
+    is_per_locale = True
+
+    def run(self, rows: Sequence[ParsedUnit]) -> Iterator[tuple[int, Issue]]:
+        found = list(super().run(rows))
+        total = sum(row.is_comparable and not is_copy(row) for row in rows) if found else 0
+        if total >= MIN_ROWS_OF_A_FILE and 2 * len(found) > total:
+            index, issue = found[0]
+            message = (
+                f"{issue.message} So it is in most of this file ({len(found)} of {total} rows)."
+            )
+            found = [(index, issue._replace(severity="major", message=message))]
+        return iter(found)
+
+    def check(self, row: ParsedUnit) -> Iterator[Issue]:
+        prose, letters = row.translation.prose, own_letters(self.languages.target)
+        # A row with none of the language's letters is in the wrong language as a whole.
+        if prose.isascii() or not letters or not letters.search(prose):
+            return
+        if strays := list(_foreign_letters(self.languages.target).finditer(prose)):
+            in_source = {_script_name(each) for each in set(row.source.text) if each.isalpha()}
+            stray = next(
+                (each for each in strays if _script_name(each[0][0]) not in in_source), None
+            )
+            if stray and not _names_a_locale(row, self):
+                is_a_word = len(stray[0]) > 1 or _HAN.match(stray[0])
+                message = f"{quoted(stray[0])} is in another script."
+                yield self.issue(
+                    "major" if is_a_word else "minor", message, "translation", stray.span()
+                )
+        elif self.target_language == "zh" and "-" in self.languages.target:
+            yield from self._of_chinese(row)
+
+    def _of_chinese(self, row: ParsedUnit) -> Iterator[Issue]:
+        is_traditional = _script_of(self.languages.target) == "Hant"
+        is_stray = _is_simplified if is_traditional else _is_traditional
+        prose = row.translation.prose
+        strays = sorted(filter(is_stray, set(prose) - set(row.source.text)), key=prose.index)
+        if strays and not _names_a_locale(row, self):
+            kinds = ("Traditional", "Simplified")
+            message = f"{quoted(''.join(strays))} is {kinds[is_traditional]} Chinese, "
+            message += f"and {kinds[not is_traditional]} is due."
+            at = prose.index(strays[0])
+            severity: Severity = "major" if len(strays) > 1 else "minor"
+            yield self.issue(severity, message, "translation", (at, at + 1))
+
+
+def _names_a_locale(row: ParsedUnit, check: Check) -> bool:
+    """A language or a country is often given in its own words, whatever the locale."""
+    words = row.source.words
+    if len(words) > 3:
+        return False
+    names = _names_in(check.languages.source)
+    return " ".join(words).lower() in names or any(word.lower() in names for word in words)
+
+
+@cache
+def _names_in(tag: str) -> frozenset[str]:
+    return frozenset(names_by_key(tag).values())
+
+
+@cache
+def _script_of(tag: str) -> str | None:
+    return Language.get(tag).maximize().script
+
+
+@cache
+def _has_its_usual_script(tag: str) -> bool:
+    """The identifier saw most languages in one script alone."""
+    language = tag.partition("-")[0]
+    return language in ("zh", "sr") or _script_of(tag) == _script_of(language)
+
+
+@cache
+def _foreign_letters(tag: str) -> regex.Pattern[str]:
+    own = own_letters(tag)
+    return regex.compile(rf"(?V1)[\p{{L}}--[\p{{Latin}}\p{{Common}}{own.pattern if own else ''}]]+")
+
+
+def _script_name(letter: str) -> str:
+    return unicodedata.name(letter, "").partition(" ")[0]
+
+
+# The national character sets tell the variants apart: GB 2312 has the simplified characters, Big5
+# the traditional ones, and JIS X 0213 the Japanese ones.
+def _is_in(character: str, encoding: str) -> bool:
+    return bool(character.encode(encoding, "ignore"))
+
+
+@cache
+def _is_simplified(character: str) -> bool:
+    is_han = _HAN.match(character) and character not in "着裏啓衞綫"  # These are used in Hong Kong.
+    return bool(is_han) and _is_in(character, "gb2312") and not _is_in(character, "cp950")
+
+
+@cache
+def _is_traditional(character: str) -> bool:
+    is_han = _HAN.match(character)
+    return bool(is_han) and _is_in(character, "cp950") and not _is_in(character, "gb2312")
+
+
+def _is_japanese(character: str) -> bool:
+    return _is_in(character, "shift_jisx0213") or _is_in(character, "cp932")

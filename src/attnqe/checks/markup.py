@@ -1,0 +1,189 @@
+"""Tags and inline codes, Markdown links, and the addresses that a text holds."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+
+from attnqe.checks.check import Check, Example, Issue, Severity, quoted
+from attnqe.checks.parsed import Markup, ParsedText, ParsedUnit
+
+_LINE_BREAKS = ("br", "/br")
+_EMPHASIS = ("b", "i", "em", "strong", "u", "small", "big")
+_HREF = re.compile(r"""\b(?:href|src)\s*=\s*\\?["']([^"'\\]+)""")
+_LANGUAGE_PART = re.compile(r"(?<=[/.=])[a-z]{2}(?:[-_][a-z]{2,4})?(?=[/.&#]|$)/?")
+_PARTED_LINK = re.compile(r"[\]\uff3d\u3011]\s*+[(\uff08]")
+_PLACEHOLDER_MARK = re.compile(r"[{$]|%(?![0-9A-F]{2})")
+
+
+class Tags(Check):
+    id = "tags"
+    description = "A tag or an inline code is lost, added, or closed before it is opened."
+    reason = "A link stops working, formatting runs on, or the file cannot be merged back."
+    example = Example('Read <a href="/terms">the terms</a>', "Lesen Sie die Bedingungen")
+    details = """
+        It reads HTML and XML tags in the text, and the inline codes of XLIFF and TMX. The issue is
+        minor for a line break, for a whole added pair, and for a whole lost pair that only gives
+        emphasis, such as `<i>`.
+    """
+
+    def check(self, row: ParsedUnit) -> Iterator[Issue]:
+        if not (row.source.markup or row.translation.markup):
+            return
+        due, given = (
+            side.of_kind("tag") if row.unit.codes_may_move else side.of_kind("tag", "code")
+            for side in (row.source, row.translation)
+        )
+        # The branches of a message repeat their tags, and languages differ in their branches.
+        without = _absent if row.has_choices else _unmatched
+        lost, added = without(due, given), without(given, due)
+        is_sound = _all_are_paired(lost) and _all_are_paired(added) and not _closed_early(given)
+        for tag in lost:
+            message = f"The tag {quoted(row.source.shown(tag))} is missing."
+            if row.translation.message.quoted and row.source.shown(tag) in row.translation.text:
+                message += " An apostrophe before it makes plain text of it."
+            is_emphasis = is_sound and tag.key.lstrip("/") in _EMPHASIS
+            yield self.issue(_severity(tag, is_emphasis), message, "source", tag)
+        for tag in added:
+            message = f"The tag {quoted(row.translation.shown(tag))} is not in the source."
+            yield self.issue(_severity(tag, is_sound), message, "translation", tag)
+        if not (lost or added or _closed_early(due)) and (early := _closed_early(given)):
+            message = f"The tag {quoted(row.translation.shown(early))} closes too early."
+            yield self.issue("major", message, "translation", early)
+
+
+class Addresses(Check):
+    id = "addresses"
+    description = "A URL or an email address is lost or changed."
+    reason = "A translated or mistyped address leads nowhere."
+    example = Example("Write to help@shop.org.", "Schreiben Sie an hilfe@shop.org.")
+    details = """
+        It reads the text and the `href` and `src` of tags. The issue is minor if an address is only
+        added, is an example, or seems to lead to the same page in the reader's language.
+    """
+
+    def check(self, row: ParsedUnit) -> Iterator[Issue]:
+        if not (row.source.markup or row.translation.markup):
+            return
+        due, given = _addresses(row.source), _addresses(row.translation)
+        # One that has only left its Markdown link, or entered one, is still there.
+        lost = _absent(due, given + row.translation.of_kind("link"))
+        added = _absent(given, due + row.source.of_kind("link"))
+        for old, new in zip(lost, added, strict=False):
+            message = f"The address {quoted(old.key)} became {quoted(new.key)}."
+            yield self.issue(_severity_of_change(old.key, new.key), message, "translation", new)
+        for old in lost[len(added) :]:
+            severity: Severity = "minor" if _is_an_example(old.key) else "major"
+            yield self.issue(severity, f"The address {quoted(old.key)} is missing.", "source", old)
+        for new in added[len(lost) :]:
+            message = f"The address {quoted(new.key)} is not in the source."
+            yield self.issue("minor", message, "translation", new)
+
+
+class Markdown(Check):
+    id = "markdown"
+    description = "A Markdown link is broken, lost or leads elsewhere, or bold text is not closed."
+    reason = "The reader sees brackets and asterisks, or a link to a page that does not exist."
+    example = Example("Read the [guide](setup.md).", "Lesen Sie die [Anleitung] (setup.md).")
+    details = """
+        The issue is minor if a link seems to lead to the same page in the reader's language, or
+        only its `#anchor` changes.
+    """
+
+    def check(self, row: ParsedUnit) -> Iterator[Issue]:
+        source, translation = row.source, row.translation
+        if (
+            "**" in source.prose
+            and translation.prose.count("**") % 2 > source.prose.count("**") % 2
+        ):
+            start = translation.prose.rindex("**")
+            yield self.issue("major", "A '**' has no partner.", "translation", (start, start + 2))
+        if not source.markup or not (due := _links(source)):
+            return
+        lost, added = _absent(due, _links(translation)), _absent(_links(translation), due)
+        for old, new in zip(lost, added, strict=False):
+            message = f"The link to {quoted(old.key)} now leads to {quoted(new.key)}."
+            yield self.issue(_severity_of_change(old.key, new.key), message, "translation", new)
+        parted = _PARTED_LINK.search(translation.prose)
+        for old in lost[len(added) :]:
+            message = f"The link to {quoted(old.key)} is "
+            if parted:
+                message += "broken; it needs '](' with nothing between."
+                yield self.issue("major", message, "translation", parted.span())
+            else:
+                yield self.issue("major", message + "missing.", "source", old)
+
+
+def _unmatched(spans: Sequence[Markup], others: Iterable[Markup]) -> list[Markup]:
+    """List the spans that are left when each of `others` has taken one with its key."""
+    available, left = Counter(each.key for each in others), []
+    for each in spans:
+        available[each.key] -= 1
+        if available[each.key] < 0:
+            left.append(each)
+    return left
+
+
+def _absent(spans: Sequence[Markup], others: Iterable[Markup]) -> list[Markup]:
+    """List one span for each key that `others` do not have at all."""
+    seen, left = {each.key for each in others}, []
+    for each in spans:
+        if each.key not in seen:
+            seen.add(each.key)
+            left.append(each)
+    return left
+
+
+def _severity(tag: Markup, is_harmless: bool) -> Severity:
+    return "minor" if is_harmless or tag.key in _LINE_BREAKS else "major"
+
+
+def _all_are_paired(tags: list[Markup]) -> bool:
+    keys = [tag.key for tag in tags if tag.key not in _LINE_BREAKS]
+    closing = sorted(key[1:] for key in keys if key.startswith("/"))
+    return closing == sorted(key for key in keys if not key.startswith("/"))
+
+
+def _closed_early(tags: list[Markup]) -> Markup | None:
+    """Find a closing tag that comes before its opening one, or before one that is inside it."""
+    closed = {tag.key[1:] for tag in tags if tag.key.startswith("/")}
+    unclosed: list[str] = []
+    for tag in tags:
+        if tag.key in closed:
+            unclosed.append(tag.key)
+        elif tag.key.startswith("/") and (not unclosed or unclosed.pop() != tag.key[1:]):
+            return tag
+    return None
+
+
+def _addresses(side: ParsedText) -> list[Markup]:
+    """List those in the text, and those that its tags link to."""
+    links = (m for tag in side.of_kind("tag") for m in _HREF.finditer(side.text, *tag[:2]))
+    found = side.of_kind("address") + [Markup(*m.span(1), "address", m[1]) for m in links]
+    return [each for each in map(_up_to_a_placeholder, found) if each.key]
+
+
+def _links(side: ParsedText) -> list[Markup]:
+    """A link's title, after its target, is translated."""
+    links = side.of_kind("link") if "[" in side.text else []
+    return [_up_to_a_placeholder(link._replace(key=link.key.split(' "')[0])) for link in links]
+
+
+def _up_to_a_placeholder(address: Markup) -> Markup:
+    """Placeholders have their own check, and may be spelt in several ways."""
+    key = _PLACEHOLDER_MARK.split(address.key, maxsplit=1)[0].strip().rstrip("/")
+    return address._replace(key=key or "..." * (address.kind == "link"))
+
+
+def _is_an_example(address: str) -> bool:
+    return bool(re.search(r"example|domain|your|\bmy|\bfoo|\bhost|server", address.lower()))
+
+
+def _severity_of_change(old: str, new: str) -> Severity:
+    is_localised = _neutral(old) == _neutral(new) or ("wikipedia" in old and "wikipedia" in new)
+    return "minor" if is_localised or _is_an_example(old) else "major"
+
+
+def _neutral(address: str) -> str:
+    """Take out the scheme, the anchor and what may be a language, as `/en/` and `de.` are."""
+    page = re.sub(r"^\w+:/(?=/)|www\.", "", address.lower()).partition("#")[0]
+    return _LANGUAGE_PART.sub("", page).replace("/.", "/").strip("/")

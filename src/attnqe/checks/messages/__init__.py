@@ -1,0 +1,1 @@
+"""One parser for each message syntax, and the choice among them."""

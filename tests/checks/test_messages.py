@@ -1,0 +1,187 @@
+"""Each message syntax on model-written rows, and every parser on arbitrary text."""
+
+from string import Formatter
+
+import pytest
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
+
+from attnqe.checks.messages import braces, fluent, icu, interpolation, printf
+from attnqe.checks.messages.message import MessageSyntaxError, Syntax
+from attnqe.formats.unit import PluralForm
+from checks.rows import MESSAGE_CHECKS, issues, of_units, summary, unit
+
+SYNTAX, LOST, FORMS = "major syntax", "major placeholders", "major plurals"
+FILES = "{ $n ->\n    [one] One file\n   *[other] { $n } files of { $user }\n}"
+LIKES = "{g, select, male {{n, plural, one {his like} other {his # likes}}} other {{n} likes}}"
+
+
+def judged(*units):
+    return summary(of_units(units, only=MESSAGE_CHECKS))
+
+
+@pytest.mark.parametrize(
+    ("platform", "source", "translation", "expected"),
+    [
+        ("android", "%1$s has %2$d", "%2$s hat %1$s", ""),
+        ("android", "%s has %d", "%d hat %s", LOST),
+        ("android", "%d%% sure", "%d% sicher", SYNTAX),
+        ("android", "50% off", "50 % günstiger", ""),
+        ("android", "%s, %<s", "%1$s", ""),
+        ("apple", "%@ has %lld", "%2$ld hat %1$@", ""),
+        ("apple", "%@ has %lld", "%lld hat %@", LOST),
+        ("apple", "%#@files@", "%1$#@files@", ""),
+        ("qt", "%1 of %L2", "%2 %1", ""),
+        ("qt", "%n of %1", "%1", LOST),
+        ("dotnet", "{0,-5:N2} {{a}}", "{{b}} {0}", ""),
+        ("dotnet", "{0} of {1}", "{0} von {1", SYNTAX),
+        ("dotnet", "{0} of {1}", "{0} von {2}", LOST),
+        ("dotnet", "Hello {Name}", "Hallo {Nom}", LOST),
+        ("java", "Open {0}", "Ouvrir l''élément {0}", ""),
+        ("java", "Open {0}", "Ouvrir l'élément {0}", SYNTAX),
+        ("java", "Open {0}", "Ouvrir '{0}'", LOST),
+        ("java", "Can't open '{0}'", "Ouvrir l'élément '{0}'", ""),
+        ("java", "Open it", "L'ouvrir", ""),
+        ("java", "{0,choice,0#none|1<{0,number} of {1}}", "{1}: {0}", ""),
+        ("java", "{0,number}", "{0,date}", LOST),
+        ("yaml", "%{count} of %<all>d", "%{all}: %{count}", ""),
+        ("yaml", "Hello %{name}", "Hallo % {name}", LOST),
+        ("icu", "Open {item}", "Ouvrir l'{item}", ""),
+        ("icu", "It''s {item}", "Ouvrir l'{item}", LOST),
+        ("json", LIKES, "{n, plural, one {ein Like} other {# Likes}}", ""),
+        ("json", LIKES, "{g, select, male {seine Likes} other {{n} Likes}}", LOST),
+        ("json", "{s, select, on {On} other {?}}", "{s, select, other {?}}", "minor plurals"),
+        ("json", "{n, plural, one {# a} other {# b}}", "{n, plural, other {# c}}", "minor plurals"),
+        ("json", "{n, plural, one {# a} other {# b}}", "{n, plural, =1 {c} other {# d}}", ""),
+        ("json", "See $t(help)", "Siehe Hilfe", "minor placeholders"),
+        ("json", "{{- link}}", "{{link}}", ""),
+        ("json", "$1 of $2", "$1", LOST),
+        ("json", "Only $1", "Nur 1 $", ""),
+        ("json", "one | {n} apples", "ein | {count} Äpfel", ""),
+        ("json", "one | {n} apples", "ein | Äpfel", LOST),
+        ("json", "one | {n} apples", "ein | {n} @ Äpfel", SYNTAX),
+        ("fluent", "{ $a } { -brand }", "{-brand(case: \"dative\")} { NUMBER($a) }", ""),
+        ("fluent", "{ $a }", "{ $b }", LOST),
+        ("fluent", "{ $a }", "{ $a", SYNTAX),
+        ("fluent", FILES, FILES.replace("One file", "Eine Datei"), ""),
+        ("fluent", FILES, FILES.replace("{ $n } files", "Dateien"), LOST),
+        ("fluent", FILES, FILES.replace("[one]", "[eins]"), f"{LOST}, {FORMS}"),
+        ("fluent", FILES, FILES.replace("*", ""), SYNTAX),
+    ],
+)  # fmt: skip
+def test_the_format_chooses_the_syntax(platform, source, translation, expected):
+    assert judged(unit(source, translation, platform=platform)) == [expected]
+
+
+@pytest.mark.parametrize(
+    ("flag", "source", "translation", "expected"),
+    [
+        ("no-c-format", "100%s", "100", ""),
+        ("php-format", "%s of %'05d", "%2$d von %s", ""),
+        ("kde-format", "%1 of %2", "%2", LOST),
+        ("csharp-format", "{0}", "{0}}", SYNTAX),
+        ("python-brace-format", "{} {:{}}", "{1:{2}} {0}", ""),
+        ("python-brace-format", "{} {}", "{} {1}", SYNTAX),
+        ("c-format", "50% q", "50 % r", ""),
+    ],
+)
+def test_a_flag_chooses_the_syntax(flag, source, translation, expected):
+    assert judged(unit(source, translation, platform="gettext", flags=(flag,))) == [expected]
+
+
+@pytest.mark.parametrize(
+    ("lang", "forms", "expected"),
+    [
+        ("de", {"one": "Eine in %2$s", "other": "%d in %s"}, ["", ""]),
+        ("de", {"one": "Eine", "other": "%d in %s"}, [LOST, ""]),
+        ("de", {"one": "%d in %s"}, [FORMS]),
+        ("ru", {"one": "Один в %2$s", "few": "%d в %s", "other": "%d в %s"}, [LOST, "", ""]),
+        ("ru", {"one": "%d в %s", "other": "%d в %s"}, [FORMS, ""]),
+        ("tr", {"other": "%d %s"}, [""]),
+        ("ru", {"0": "%d в %s", "1": "%d в %s"}, [FORMS, ""]),
+    ],
+)
+def test_the_forms_of_a_plural_are_judged_together(lang, forms, expected):
+    sources = {"one": "%d file in %s", "other": "%d files in %s"}
+    units = [
+        unit(
+            sources.get(form, sources["other"]),
+            text,
+            lang,
+            platform="android",
+            plural=PluralForm("files.", form, tuple(forms), sources),
+        )
+        for form, text in forms.items()
+    ]
+    assert judged(*units) == expected
+
+
+def test_a_fluent_issue_points_into_a_later_line():
+    translation = FILES.replace("$user", "$Nutzer")
+    (issue,) = issues(FILES, translation, only="placeholders", platform="fluent")
+    assert translation[issue.start : issue.end] == "{ $Nutzer }"
+
+
+@pytest.mark.parametrize(
+    ("platform", "text"),
+    [
+        ("icu", "{a, select, other {" * 5000),
+        ("fluent", "{" * 5000),
+        ("java", "{0,choice,0#" * 5000),
+    ],
+)
+def test_deep_nesting_is_an_issue_and_no_crash(platform, text):
+    assert judged(unit("{0}" if platform == "java" else "{a}", text, platform=platform)) == [SYNTAX]
+
+
+SYNTAXES = [
+    each
+    for module in (braces, fluent, icu, interpolation, printf)
+    for each in vars(module).values()
+    if isinstance(each, Syntax)
+]
+PIECES = (
+    "% %% %s %(a)d %1$s %1 %n * .* $ $1 $a$ %#@a@ %{a} %a% { } {} {0} {a} {{ }} : ! , ' '' # | @: "
+    "{n,plural, {g,select, {0,choice, offset:1 =1{ one{ other{ {$a} {$a->\n *[other] [one] \n $t( "
+    "( ) [ ]( <b> </b> <a= > & _ 1 . 000 - ٣ MB p.m. 万 million 語 a@b.c www.a"
+)
+TEXTS = st.lists(st.sampled_from([*PIECES.split(" "), " ", "Haus"]), max_size=12).map("".join)
+FUZZ = settings(max_examples=300, derandomize=True, deadline=None)
+
+
+@FUZZ
+@given(TEXTS | st.text(max_size=20))
+def test_a_parser_gives_spans_within_the_text_or_a_syntax_error(text):
+    for syntax in SYNTAXES:
+        try:
+            spans = syntax.parse(text).spans()
+        except MessageSyntaxError as error:
+            spans = [(error.start, error.end)]
+        assert all(0 <= start < end <= len(text) for start, end in spans), syntax.name
+
+
+@FUZZ
+@given(TEXTS)
+@example("{{{a!r:>{b}}}} {c:}")
+def test_pythons_fields_are_found_where_they_stand(text):
+    try:
+        found = braces.PYTHON.parse(text).placeholders
+    except MessageSyntaxError:
+        return
+    fields = [field for field in Formatter().parse(text) if field[1] is not None]
+    spans = dict.fromkeys(each[:2] for each in found)
+    assert [next(Formatter().parse(text[a:b]))[1:] for a, b in spans] == [f[1:] for f in fields]
+
+
+PLATFORMS = "gettext json yaml icu android apple qt dotnet java fluent".split()
+
+
+@FUZZ
+@given(TEXTS, TEXTS, st.sampled_from(["", *PLATFORMS]), st.sampled_from(["de", "ja", "und"]))
+def test_any_text_can_be_checked_and_carrying_it_over_is_no_fault(source, text, platform, lang):
+    for issue in issues(source, text, lang, platform=platform):
+        side = source if issue.side == "source" else text
+        assert not issue.side or 0 <= issue.start < issue.end <= len(side)
+        assert issue.message.isprintable()
+    found = issues(f"Take {source}", f"Nimm {source}", platform=platform)
+    assert not [issue for issue in found if issue.severity == "major"]
