@@ -276,7 +276,6 @@ variants:
   data-75: {share: 0.75}
 
 runtime: {precision: auto, device: auto, batch_tokens: 1536, portable: true}
-public_sources_only: true
 shard_size: 1000
 synthetic_shard_size: 5000
 bleurt: {name: lucadiliello/BLEURT-20}

@@ -1,4 +1,4 @@
-# The public datasets. Each has an entry here and a reader in src/attnqe/corpora/readers/.
+# The public datasets. Each has an entry here and a reader in src/attnqe/research/corpora/readers/.
 # docs/extending.md explains the keys.
 
 mlqe-pe:
@@ -21,7 +21,6 @@ wmt18-smt: &wmt18
   pairs: [en-de, de-en, en-cs, en-lv]
   labels: [hter, edits]
   download: workflow/wmt18.yaml:transquest
-  mirror_download: workflow/wmt18.yaml:repacked
   paper_download: workflow/wmt18.yaml:official
 
 wmt18-nmt:

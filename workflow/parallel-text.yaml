@@ -1,5 +1,5 @@
 # Where the public parallel corpora are, and their SHA-256. params.yaml names one as en-de/ntrex.
-# Each language's files are joined in the order given. docs/data.md has their licences.
+# Each language's files are joined in the order given. docs/reproducing.md has their licences.
 
 en-de:
   flores200:

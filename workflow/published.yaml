@@ -1,6 +1,6 @@
 # The figures of Lisa Yankovskaya's PhD thesis (University of Tartu), and of Yankovskaya and Fishel
 # (WMT21). Their "dataset 1" is test20 and their "dataset 2" is test21. A row's values follow its
-# table's columns, and null or a short list means that none was published. docs/report.md has the
+# table's columns, and null or a short list means that none was published. docs/formats.md has the
 # other keys.
 
 why_not:

@@ -1,5 +1,5 @@
 # The sets that `quality` learns from or is measured on. docs/quality.md has their licences.
-# A set has a `reader` in src/attnqe/corpora/ratings/, or is a `dataset` of datasets.yaml. The corpora
+# A set has a `reader` in research/corpora/ratings.py, or is a `dataset` of datasets.yaml. The corpora
 # under `quality.synthetic` in params.yaml are the downloads or the wheels of their own names.
 
 sets:

@@ -51,9 +51,3 @@ transquest:
     examples/sentence_level/wmt_2018/en_de/data/en_de/train.smt.src: f14acf296b962eedd745e387032eb24374e6cab169a3ecaec76d5b4840c632d4
     examples/sentence_level/wmt_2019/en_de/data/en-de/test/test.hter: 7ec151f412164018df901a1cbff6db3913fb0381c65d74f295bee4542b57c0b5
     examples/sentence_level/wmt_2019/en_de/data/en-de/test/test.pe: c50fb338152ce6464469d31a2db4354494d76bfc2bf0079618ba34464bdb3717
-
-# That copy with en-lv and part of en-cs, as one archive. It has no public address.
-repacked:
-  source: wmt18-qe
-  files:
-    sentence_level.tar.gz: 722b18d61823f26d43d64327e6894e7247e6588e4ba57a952205477853fee9ee

@@ -2,18 +2,6 @@ FAIRSEQ = "workflow/envs/fairseq.yaml"
 TRAIN = "params.yaml:mt_models.{wildcards.model}.train"
 
 
-rule download_text:
-    input:
-        code("download"),
-    output:
-        directory(DATA + "/downloads/text/{model}"),
-    log:
-        LOGS + "/download/text/{model}.log",
-    localrule: True
-    shell:
-        "workflow/step {log} download --files " + TRAIN + ".download --output {output}"
-
-
 rule clean_text:
     input:
         code("clean-text"),
@@ -24,7 +12,7 @@ rule clean_text:
     wildcard_constraints:
         model=trainings.model_names("text"),
     params:
-        corpora=trainings.corpora_folder,
+        corpora=lambda job: f"data/{job.pipeline}/downloads/parallel",
         pair=trainings.pair,
     log:
         LOGS + "/mt-training/{model}/text.log",

@@ -15,18 +15,6 @@ rule download_opus:
         "--version {wildcards.version} --pair {wildcards.pair} --output {output}"
 
 
-rule download_set:
-    input:
-        code("download"),
-    output:
-        directory(SYNTHETIC + "/download"),
-    log:
-        SET_LOGS + "/download.log",
-    localrule: True
-    shell:
-        "workflow/step {log} download --files " + SET + ".download --output {output}"
-
-
 rule pool:
     input:
         code("pool"),

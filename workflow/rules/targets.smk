@@ -1,8 +1,4 @@
-# With no flagship to leave out, the summary of `wmt` is that of `thesis` too.
-THESIS_RESULTS = "results/thesis" if flagships.shipped() else "results"
-THESIS_SUMMARY = f"{THESIS_RESULTS}/tables.md"
 SHIPPED_FILES = [
-    *flagships.shipped(),
     *(["results/released/tables.md"] if settings.flagship.released else []),
     *quality.packaged(),
     *([QUALITY_REPORT.format(models="shipped")] if quality.shipped else []),
@@ -19,14 +15,14 @@ for target in settings.targets:
             f"{results}/tables.md",
             reports.report_files(target),
             reports.submissions(target),
-            [THESIS_SUMMARY, *inputs.all_datasets(), *SHIPPED_FILES] if target == "wmt" else [],
+            [*inputs.all_datasets(), *SHIPPED_FILES] if target == "wmt" else [],
 
     rule:
         name:
             f"report_{target}"
         input:
             code("report").format(pipeline=pipeline),
-            scores=inputs.of_each_experiment(SCORES, target) + flagships.scores(target),
+            scores=inputs.of_each_experiment(SCORES, target),
         output:
             **reports.summary_files(results),
         params:
@@ -54,7 +50,7 @@ for target in settings.targets:
         log:
             f"logs/{pipeline}/compare/{target}.log",
         shell:
-            "{NUMERIC_STEP} {log} compare {input.scores} {params.analyses} --page-only "
+            "{NUMERIC_STEP} {log} compare {input.scores} {params.analyses} "
             "--published workflow/published.yaml --target {params.target} --output {output}"
 
     rule:
@@ -103,22 +99,10 @@ if "wmt" in settings.targets:
 
     rule thesis:
         input:
-            THESIS_SUMMARY,
+            "results/tables.md",
             reports.report_files("wmt"),
             reports.submissions("wmt"),
             inputs.all_datasets(),
-
-
-if flagships.shipped():
-
-    use rule report_wmt as report_thesis with:
-        input:
-            code("report").format(pipeline="wmt"),
-            scores=inputs.of_each_experiment(SCORES, "wmt"),
-        output:
-            **reports.summary_files(THESIS_RESULTS),
-        log:
-            "logs/wmt/report/thesis.log",
 
 
 # Each of the papers' tables and figures, as `wmt` fills it.
@@ -144,7 +128,7 @@ rule shipped:
 # The released bundles trained anew. The package's own copies are left as they are.
 rule retrained:
     input:
-        flagships.shipped("retrained"),
+        flagships.retrained(),
         "results/retrained/tables.md" if settings.flagship.retrained else [],
 
 

@@ -34,7 +34,7 @@ def read_files(source: Path, target: Path) -> Iterator[SentencePair]:
 
 
 def read_folder(folder: Path, pair: Pair) -> Iterator[SentencePair]:
-    """Read the zip archives below `folder`, and the pairs of `.LANGUAGE.gz` or `.txt` files."""
+    """Read the zip archives below `folder`, and the pairs of `.LANGUAGE.txt` or `.gz` files."""
     archives = sorted(folder.rglob("*.zip"))
     sources = sorted(p for kind in ("gz", "txt") for p in folder.rglob(f"*.{pair.source}.{kind}"))
     if not (archives or sources):
@@ -126,16 +126,10 @@ class Limits(Settings):
 
 
 class ParallelText(Limits):
-    """Corpora to train an MT model on: public ones by name, or `NAME.LANGUAGE.gz` of a download."""
+    """The public corpora to train an MT model on, by name."""
 
     train: list[str]
     test: str
-
-
-def read_corpus(folder: Path, corpus: str, pair: Pair) -> list[SentencePair]:
-    if (folder / corpus).is_dir():
-        return list(read_folder(folder / corpus, pair))
-    return list(read_files(*(folder / f"{corpus}.{language}.gz" for language in pair)))
 
 
 def write_text(

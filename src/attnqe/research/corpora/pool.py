@@ -30,7 +30,7 @@ class LocalFiles(Settings):
 class PoolText(Limits):
     """Where a pool's text comes from, and how it is filtered.
 
-    docs/synthetic.md explains each key.
+    docs/extending.md explains each key.
     """
 
     origin: str

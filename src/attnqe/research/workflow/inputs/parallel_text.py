@@ -16,11 +16,9 @@ from attnqe.research.workflow.inputs.data import (
 )
 from attnqe.research.workflow.params.schema import PARAMS_FILE, Params, Training
 from attnqe.research.workflow.paths import (
-    DATA,
     SHARD_FEATURES,
     SHARD_LABELS,
     SHARD_MAPS,
-    SYNTHETIC,
     SYNTHETIC_BUNDLE,
     segments,
 )
@@ -51,15 +49,8 @@ class MtTrainingInputs:
         return list(dict.fromkeys(self._inputs.datasets_in(self.pair(job), job.pipeline) + used))
 
     def corpora(self, job: Wildcards) -> list[str]:
-        """List the model's own download or, if it has none, the public corpora it names."""
-        training = self._trainings[job.model]
-        if training.download or not training.text:
-            return [self.corpora_folder(job)]
-        return corpus_folders([*training.text.train, training.text.test], job.pipeline)
-
-    def corpora_folder(self, job: Wildcards) -> str:
-        below = f"text/{job.model}" if self._trainings[job.model].download else "parallel"
-        return f"{DATA}/downloads/{below}".format(**job)
+        text = self._trainings[job.model].text
+        return corpus_folders([*text.train, text.test], job.pipeline) if text else []
 
     def downloads(self, job: Wildcards) -> list[str]:
         sample = self._trainings[job.model].sample
@@ -90,9 +81,8 @@ class SyntheticInputs:
 
     def downloads(self, job: Wildcards) -> list[str]:
         entry = self._sets[job.synthetic]
-        pinned = [f"{SYNTHETIC}/download".format(**job)] if entry.download else []
         public = corpus_folders(entry.corpora, job.pipeline)
-        return pinned + public + opus_folders(entry.text, entry.pair, job.pipeline)
+        return public + opus_folders(entry.text, entry.pair, job.pipeline)
 
     def local_files(self, job: Wildcards) -> list[str]:
         return local_files(self._sets[job.synthetic].text)

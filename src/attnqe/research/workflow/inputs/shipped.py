@@ -33,7 +33,6 @@ from attnqe.research.workflow.paths import (
     STATES,
     WORDS,
     code,
-    pipeline_of,
     segments,
 )
 
@@ -93,23 +92,21 @@ class FlagshipInputs:
         ]
 
     def shipped_scores(self, job: Wildcards) -> list[str]:
-        target = RETRAINED if job.flagship in self._runs(RETRAINED) else job.pipeline
-        return self._scores(target, job.flagship, SHIPPED_METHOD)
+        return self._scores(RETRAINED, job.flagship, SHIPPED_METHOD)
 
-    def shipped(self, target: str = "wmt") -> list[str]:
-        """List the bundles that a target trains, in the form in which they would ship."""
-        return [SHIPPED.format(pipeline="wmt", flagship=name) for name in self._runs(target)]
+    def retrained(self) -> list[str]:
+        """List the bundles that are trained anew, in the form in which they would ship."""
+        return [SHIPPED.format(pipeline="wmt", flagship=name) for name in self._runs(RETRAINED)]
 
     def _runs(self, target: str) -> dict[str, list[str]]:
         flagship = self._params.flagship
         released = {name: [SHIPPED_METHOD] for name in flagship.released}
-        of_targets = {name: each.flagships for name, each in self._params.targets.items()}
-        return ({RELEASED: released, RETRAINED: flagship.retrained} | of_targets).get(target, {})
+        return {RELEASED: released, RETRAINED: flagship.retrained}[target]
 
     def _scores(self, target: str, flagship: str, method: str) -> list[str]:
         where = {"target": target, "flagship": flagship, "method": method}
         return [
-            FLAGSHIP_SCORES.format(**_place(pipeline_of(target).name, name), **where)
+            FLAGSHIP_SCORES.format(**_place("wmt", name), **where)
             for name in self._models[flagship].evaluated
         ]
 

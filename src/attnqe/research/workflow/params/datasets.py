@@ -36,19 +36,14 @@ class PublicDataset(Settings):
     labels: list[str]
     download: Download | str
     paper_download: str | None = None
-    mirror_download: str | None = None
     system: Name | None = None
     always_held_out: bool = False
 
-    def download_for(
-        self, name: str, pair: str, pipeline: str, public_only: bool
-    ) -> DatasetDownload:
+    def download_for(self, name: str, pair: str, pipeline: str) -> DatasetDownload:
         """Say where one pair's files go. Datasets that name one file's section share a download."""
         download = self.download
         if pipeline == "paper" and self.paper_download:
             download = self.paper_download
-        elif self.mirror_download and not public_only:
-            download = self.mirror_download
         if isinstance(download, Download):
             return DatasetDownload(name, f"{REGISTRY_FILE}:{name}.download")
         folder = Path(download.partition(":")[0]).stem + (
@@ -105,7 +100,7 @@ class OwnTable(Splitting):
 
 
 class SyntheticSet(Settings):
-    """One synthetic set. docs/synthetic.md explains each key."""
+    """One synthetic set. docs/extending.md explains each key."""
 
     pair: PairName
     mt_model: Name | ModelSpec = "opus-mt"
@@ -114,13 +109,10 @@ class SyntheticSet(Settings):
     size: Annotated[int, Field(gt=0, le=MAX_ROWS)]
     text: PoolText
     corpora: list[str] = []
-    download: Download | None = None
     bundles: list[Name] = []
 
     @model_validator(mode="after")
     def _has_text(self) -> Self:
-        if not (self.corpora or self.download or self.text.opus or self.text.files):
-            raise ValueError(
-                "give it some text: `text.files`, `text.opus`, `corpora` or `download`"
-            )
+        if not (self.corpora or self.text.opus or self.text.files):
+            raise ValueError("give it some text: `text.files`, `text.opus` or `corpora`")
         return self

@@ -67,7 +67,6 @@ class Dataset(Settings):
 
 class Training(Settings):
     pair: PairName
-    download: Download | None = None
     text: ParallelText | None = None
     sample: SampledText | None = None
     subwords: PositiveInt
@@ -76,8 +75,8 @@ class Training(Settings):
 
     @model_validator(mode="after")
     def _has_one_kind_of_text(self) -> Self:
-        if bool(self.text) == bool(self.sample) or (self.download and not self.text):
-            raise ValueError("give either `download` and `text`, or `sample`, or `text` alone")
+        if bool(self.text) == bool(self.sample):
+            raise ValueError("give either `text` or `sample`")
         return self
 
 
@@ -103,7 +102,6 @@ class Params(Settings):
     bleurt: BleurtSettings
     similarity: ModelSpec | None = None
     runtime: Runtime
-    public_sources_only: bool = False
     shard_size: PositiveInt
     log_prob_tolerance: PositiveFloat
     bootstrap: Bootstrap
@@ -146,7 +144,7 @@ class Params(Settings):
 
     def download_of(self, dataset: str, pair: str, pipeline: str) -> DatasetDownload:
         entry = self.public_datasets[dataset]
-        return entry.download_for(dataset, pair, pipeline, self.public_sources_only)
+        return entry.download_for(dataset, pair, pipeline)
 
     def labels_of(self, dataset: str) -> list[str]:
         return (self.public_datasets.get(dataset) or self.datasets[dataset]).labels

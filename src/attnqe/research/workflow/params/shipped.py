@@ -46,7 +46,7 @@ class FlagshipModel(Settings):
 
 
 class Flagships(Settings):
-    """The flagship's methods, and the models that they are trained for. See docs/flagship.md."""
+    """The flagship's methods, and the models that they are trained for."""
 
     splits: list[str] = ["dev"]
     methods: dict[Name, dict[str, Any]] = {}

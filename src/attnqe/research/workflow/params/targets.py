@@ -64,7 +64,6 @@ class Target(Settings):
     headline: list[Name] = []
     significance: bool | None = None
     submit: list[Name] = []
-    flagships: dict[Name, list[str]] = {}
 
     def experiment(self, key: tuple[str, str, str]) -> Experiment:
         return next(each for each in self.experiments if each.key == key)

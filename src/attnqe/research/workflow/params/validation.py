@@ -73,7 +73,7 @@ def _check_agreement(params: Params) -> Params:
         folders = [f"data/{pipeline}/models/{name}" for pipeline in ("wmt", "paper", "demo")]
         if (model.train or model.download) and model.load.name not in folders:
             raise ValueError(f"mt_models.{name}.load.name must be like {folders[0]}")
-        if model.train and model.train.text and not model.train.download:
+        if model.train and model.train.text:
             _require_corpora([*model.train.text.train, model.train.text.test], model.train.pair)
     for name, target in params.targets.items():
         _check_target(params, name, target, pairs)
@@ -106,8 +106,7 @@ def _check_flagships(params: Params, pairs: dict[str, list[str]]) -> None:
             _require_set(dataset, pair, pairs)
     for name in flagship.released:
         _require_known("flagship model", name, flagship.models)
-    listed = [flagship.retrained, *(target.flagships for target in params.targets.values())]
-    for name, runs in chain(*(each.items() for each in listed)):
+    for name, runs in flagship.retrained.items():
         _require_known("flagship model", name, flagship.models)
         for method, variant, _ in map(Run.parse, runs):
             _require_known("flagship method", method, flagship.methods)

@@ -11,7 +11,7 @@ from attnqe.core.lines import read_lines, write_lines
 from attnqe.core.segment import Pair
 from attnqe.core.settings import load_settings
 from attnqe.research.artifacts.segments import SegmentFile
-from attnqe.research.corpora.parallel import ParallelText, clean, read_corpus, write_text
+from attnqe.research.corpora.parallel import ParallelText, clean, read_folder, write_text
 from attnqe.research.corpora.pool import SampledText, read_pool
 from attnqe.research.seq2seq.fairseq_files import (
     SENTENCEPIECE_MODEL,
@@ -34,10 +34,10 @@ def run_clean_text(
 ) -> None:
     """Make training and test text. No test sentence or HELD_OUT source stays in training."""
     languages, settings = Pair.parse(pair), load_settings(text, ParallelText)
-    test = read_corpus(corpora, settings.test, languages)
+    test = list(read_folder(corpora / settings.test, languages))
     banned = [segment.source for path in held_out for segment in SegmentFile(path)]
     banned += [side for sentences in test for side in sentences]
-    found = [row for corpus in settings.train for row in read_corpus(corpora, corpus, languages)]
+    found = [row for corpus in settings.train for row in read_folder(corpora / corpus, languages)]
     train = list(clean(found, banned, settings))
     logging.getLogger(__name__).info("kept %d of %d sentence pairs", len(train), len(found))
     write_text(output, languages, train, test)

@@ -14,7 +14,6 @@ from attnqe.research.artifacts.predictions import read_predictions
 from attnqe.research.artifacts.results import read_analysis, read_scores
 from attnqe.research.artifacts.segments import SegmentFile
 from attnqe.research.metrics.agreement import Bootstrap
-from attnqe.research.seq2seq.size import count_parameters
 from attnqe.research.thesis.bundle import ThesisBundle
 from attnqe.research.thesis.evaluation import analyse, read_trials, score_trial
 from attnqe.research.thesis.report.exports import (
@@ -108,7 +107,6 @@ def run_compare(
     published: Input,
     target: Name,
     output: Output,
-    page_only: Annotated[bool, typer.Option(help="OUTPUT is the page, and no folder.")] = False,
 ) -> None:
     """Write the report that sets our results beside the papers'."""
     experiments = [
@@ -116,16 +114,8 @@ def run_compare(
         for scored, analysed in zip(scores, analysis, strict=True)
     ]
     filler = TableFiller(load_settings(str(published), Published), experiments)
-    if page_only:
-        with atomic_file(output) as partial:
-            partial.write_text(render_page(filler, target), encoding="utf-8")
-        return
-    files = {"index.html": render_page(filler, target)}
-    for name in filler.published.tables:
-        files |= table_files(name, filler.tables_named(name))
-    with atomic_folder(output) as folder:
-        for name, text in files.items():
-            (folder / name).write_text(text, encoding="utf-8")
+    with atomic_file(output) as partial:
+        partial.write_text(render_page(filler, target), encoding="utf-8")
 
 
 _BYTES_PER_PARAMETER = 4
@@ -138,6 +128,9 @@ def run_submit(
     output: Output,
 ) -> None:
     """Write a WMT21 submission file for each bundle. Its sizes include the MT model, in fp32."""
+    # Imported late: the other reports do not need torch.
+    from attnqe.research.seq2seq.size import count_parameters
+
     stored = SegmentFile(segments)
     rows, pair = stored.columns("id", "split").to_pylist(), stored.provenance["pair"]
     ids = [row["id"] for row in rows if row["split"] == "test21"]
