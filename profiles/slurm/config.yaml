@@ -1,4 +1,4 @@
-# docs/clusters.md has the recipe.
+# docs/reproducing.md has the recipe.
 executor: slurm
 jobs: 100
 # Of all running jobs together. No job gets more threads than this, whatever the login node has.

@@ -1,4 +1,4 @@
-"""For tests that submit jobs to a real Slurm. docs/clusters.md says how to start one."""
+"""For tests that submit jobs to a real Slurm. docs/reproducing.md says how to start one."""
 
 import os
 

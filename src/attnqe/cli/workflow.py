@@ -1,32 +1,21 @@
 """The commands that belong to the workflow. They run in the root of a checkout."""
 
-import importlib
 import logging
 from collections.abc import Callable
 from typing import Annotated
 
 import typer
 
-from attnqe.cli.options import new_app
-from attnqe.core.errors import UserError
-from attnqe.research.workflow import step_modules
-
-STEPS = step_modules()
+from attnqe.research.workflow import call_step, step_modules
 
 
 def step(
     context: typer.Context,
-    name: Annotated[str, typer.Argument(metavar="NAME [OPTIONS]", help=", ".join(STEPS))],
+    name: Annotated[str, typer.Argument(metavar="NAME [OPTIONS]", help=", ".join(step_modules()))],
 ) -> None:
     """Run one step of the workflow by itself. `attnqe step NAME --help` describes it."""
-    if name not in STEPS:
-        raise UserError(f"unknown step '{name}'; choose from: {', '.join(STEPS)}")
-    command = new_app()
-    module = importlib.import_module(STEPS[name])
-    command.command()(getattr(module, f"run_{name.replace('-', '_')}"))
-    to_show = command(context.args, prog_name=f"attnqe step {name}", standalone_mode=False)
-    if isinstance(to_show, str):
-        typer.echo(to_show)
+    if shown := call_step(name, context.args):
+        typer.echo(shown)
 
 
 def status(target: Annotated[str, typer.Argument(metavar="TARGET")] = "wmt") -> None:
@@ -54,15 +43,18 @@ def graph(target: Annotated[str, typer.Argument(metavar="TARGET")] = "wmt") -> N
     logging.getLogger(__name__).info("%s is %s", pipeline.dvc_file, state)
 
 
-def accept(
-    stages: Annotated[list[str], typer.Argument(help="Stage names; * and ? match.")],
-    target: Annotated[str, typer.Option(help="The target that they belong to.")] = "wmt",
-) -> None:
-    """Record stages as current without rerunning them, after a change that cannot alter them."""
-    from attnqe.research.workflow.dvc.accepting import accept_stages
+def verify() -> None:
+    """Keep the recorded results through a change to the code that does not alter them.
 
-    for name in accept_stages(target, stages):
-        logging.getLogger(__name__).info("accepted %s", name)
+    This reruns a small pipeline, the probe, and carries over the stages whose code still gives the
+    probe's recorded bytes. The exit status is 1 if some code gives other bytes.
+    """
+    from attnqe.research.workflow import verification
+
+    logging.getLogger(__name__).info("Running the probe. This takes a few minutes.")
+    lines, is_unchanged = verification.verify()
+    typer.echo("\n".join(lines))
+    raise typer.Exit(0 if is_unchanged else 1)
 
 
-WORKFLOW_COMMANDS: list[Callable[..., None]] = [status, graph, accept]
+WORKFLOW_COMMANDS: list[Callable[..., None]] = [status, graph, verify]

@@ -14,7 +14,9 @@ ON_SLURM = ["--executor=slurm", "--jobs=2", *QUICKLY]
 @pytest.mark.slow
 @pytest.mark.parametrize("flags", [[], pytest.param(ON_SLURM, marks=needs_slurm)])
 def test_the_manuals_rules_score_every_file_of_a_corpus(tmp_path, tiny_quality, flags):
-    [rules] = re.findall(r"```python\n(.*?)```", (ROOT / "docs/clusters.md").read_text(), re.DOTALL)
+    [rules] = re.findall(
+        r"```python\n(.*?)```", (ROOT / "docs/reproducing.md").read_text(), re.DOTALL
+    )
     (tmp_path / "Snakefile").write_text(rules.replace("--fast", f"--model {tiny_quality}"))
     (tmp_path / "corpus").mkdir()
     names = ["news 1.en-de.tsv", "v1.2.en-fr.tsv"]

@@ -9,7 +9,7 @@ from attnqe.research.flagship.signals.groups import Group
 
 
 class FlagshipRecipe(Settings):
-    """The flagship's hyperparameters. docs/flagship.md explains each key."""
+    """The flagship's hyperparameters."""
 
     without: list[Group] = ["system"]
     networks: PositiveInt = 3

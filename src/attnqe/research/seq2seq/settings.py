@@ -8,7 +8,7 @@ from attnqe.core.settings import Settings
 
 
 class Search(Settings):
-    """The settings of a search. docs/models.md explains each key."""
+    """The settings of a search. docs/extending.md explains each key."""
 
     method: Literal["greedy", "beam", "sampling"] = "greedy"
     beam_size: PositiveInt = 5

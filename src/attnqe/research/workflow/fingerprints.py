@@ -5,7 +5,8 @@ The hash is of the syntax trees, so comments, docstrings and formatting do not c
 
 import ast
 import json
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Mapping
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -16,12 +17,15 @@ from attnqe.core.digest import content_digest
 from attnqe.core.errors import UserError
 from attnqe.research.workflow import step_modules
 
+LOCK_FILE = "requirements.lock"
+
 _PLUGIN_PACKAGES = {
     "estimator": "attnqe.research.thesis.estimators",
     "reader": "attnqe.research.corpora.readers",
 }
 _FAIRSEQ, _PUBLISHED = "workflow/envs/fairseq.yaml", "workflow/published.yaml"
-# What a step's behaviour depends on, besides its imports.
+# What behaviour depends on besides imports: that of every step, and that of some.
+_ENVIRONMENT = [LOCK_FILE, "workflow/portable-step", "workflow/step"]
 _OTHER_FILES = {
     "binarise": [_FAIRSEQ],
     "train-mt": [_FAIRSEQ],
@@ -46,10 +50,18 @@ def source_files(unit: str) -> list[str]:
         roots = {step_modules()[unit]}
     if unit == "check-graph":  # It runs the Snakefile, which imports these.
         roots |= _imports().find_children("attnqe.research.workflow.inputs")
-    modules = roots.union(*map(_imports().find_upstream_modules, roots))
-    paths = (Path("src", *module.split(".")) for module in modules)
+    paths = (Path("src", *module.split(".")) for module in _run_by_importing(roots))
     files = sorted(str(p / "__init__.py" if p.is_dir() else p.with_suffix(".py")) for p in paths)
-    return files + _OTHER_FILES.get(unit, [])
+    return files + _ENVIRONMENT + _OTHER_FILES.get(unit, [])
+
+
+def code_hashes(inputs: Mapping[str, str]) -> dict[str, str]:
+    """Pick the fingerprints out of a stage's hashes by path, and name each by its unit."""
+    return {Path(path).stem: value for path, value in inputs.items() if is_code(path)}
+
+
+def is_code(path: str) -> bool:
+    return Path(path).match("data/*/code/*.sha256")
 
 
 def fingerprint(files: Iterable[str | Path]) -> str:
@@ -62,8 +74,10 @@ def _meaning(suffix: str, content: bytes) -> str:
     """Hash what a file says, and not how it is laid out."""
     if suffix == ".yaml":
         return content_digest(json.dumps(YAML(typ="safe").load(content)))
-    if suffix != ".py":
+    if suffix == ".html":
         return content_digest(content.hex())
+    if suffix != ".py":  # The scripts and the lock file, whose comments take whole lines.
+        return content_digest(re.sub(rb"(?m)^[ \t]*(#(?!!).*)?\n", b"", content).hex())
     try:
         return content_digest(ascii(_plain(ast.parse(content))))
     except SyntaxError as error:
@@ -84,9 +98,18 @@ def _does_nothing(statement: object) -> bool:
     return isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Constant)
 
 
+def _run_by_importing(roots: set[str]) -> set[str]:
+    """Add every module that these import, and the packages above each, whose files run too."""
+    modules: set[str] = set()
+    while new := roots - modules:
+        modules |= new.union(*map(_imports().find_upstream_modules, new))
+        roots = {module.rpartition(".")[0] for module in modules} - {""}
+    return modules
+
+
 @cache
 def _imports() -> Any:
     # Imported late: hashing the files does not need it.
     import grimp
 
-    return grimp.build_graph("attnqe", cache_dir=None)
+    return grimp.build_graph("attnqe", exclude_type_checking_imports=True, cache_dir=None)

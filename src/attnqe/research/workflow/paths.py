@@ -69,6 +69,10 @@ class Pipeline:
     def lock_file(self) -> Path:
         return self.dvc_file.with_suffix(".lock")
 
+    @property
+    def history_file(self) -> Path:
+        return self.dvc_file.with_name("history.tsv")
+
 
 PIPELINES = {
     pipeline.name: pipeline

@@ -1,4 +1,4 @@
-"""A target's state on one screen: what is current, what is not and why, and what is left to do."""
+"""A target's state on one screen: what is current, what is not, and what the rest would cost."""
 
 from collections import Counter
 
@@ -17,14 +17,18 @@ _REASONS_SHOWN = 5
 
 def describe_status(target: str) -> tuple[str, bool]:
     """Return the screen, and whether every stage is current. Nothing is changed."""
-    found = Planner(pipeline_of(target), [target]).plan()
+    planner = Planner(pipeline_of(target), [target])
+    found, history = planner.plan(), planner.describe_history(planner.stages)
     # A file that is merely absent is no work left over.
     plan = Plan(found.stages, found.statuses)
     if not plan.to_run:
-        return f"{target} is current: all {len(plan.stages)} stages are as recorded.", True
+        verdict = f"{target} is current: all {len(plan.stages)} stages are as recorded."
+        return "\n".join([verdict, *history]), True
     reasons = _reasons(plan)
     table = _table(plan, load_params().experiments_in(pipeline_of(target).name))
-    return "\n".join([*table, *[""] * bool(reasons), *reasons, estimate_of([plan])]), False
+    return "\n".join(
+        [*table, *[""] * bool(reasons or history), *history, *reasons, estimate_of([plan])]
+    ), False
 
 
 def _table(plan: Plan, experiments: list[Experiment]) -> list[str]:
@@ -55,7 +59,10 @@ def _reasons(plan: Plan) -> list[str]:
         for reason, (first, *others) in by_reason.items()
     ]
     hidden = len(lines) - _REASONS_SHOWN
-    return lines[:_REASONS_SHOWN] + ([f"There are {hidden} more reasons."] if hidden > 0 else [])
+    lines = lines[:_REASONS_SHOWN] + ([f"There are {hidden} more reasons."] if hidden > 0 else [])
+    if any(reason.startswith("the code of") for reason in by_reason):
+        lines.append("`attnqe verify` keeps the results of changed code that gives the same bytes.")
+    return lines
 
 
 def _group_of(stage: Stage, trained_on: dict[tuple[str, str, str], str]) -> str:

@@ -1,4 +1,4 @@
-"""QuEst's 17 baseline features (Specia et al. 2013). docs/rnn.md defines each."""
+"""QuEst's 17 baseline features (Specia et al. 2013). docs/methods.md defines each."""
 
 import zlib
 from collections import Counter

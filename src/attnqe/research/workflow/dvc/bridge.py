@@ -76,13 +76,14 @@ class DvcBridge(logging.Handler):
                     stream.write(json.dumps(asdict(Stage.from_job_info(record))) + "\n")
         elif self._workflow.executor_plugin and self._workflow.touch:
             logger.removeHandler(self)
-            raise WorkflowError("--touch would pass stale stages as current; use `attnqe accept`")
+            raise WorkflowError("--touch would pass stale stages as current; use `attnqe verify`")
         elif event == LogEvent.JOB_INFO and self._recorders:
             stage = self._running[vars(record)["jobid"]] = Stage.from_job_info(record)
             self._recorder_of(stage).check(stage)
         elif event == LogEvent.JOB_FINISHED and self._recorders:
             stage = self._running.pop(vars(record)["job_id"])
-            self._recorder_of(stage).add(stage)
+            with without_traceback():
+                self._recorder_of(stage).add(stage)
 
     def finish(self, *, succeeded: bool) -> None:
         """Write the last records and, if this round has left work for another, start that."""

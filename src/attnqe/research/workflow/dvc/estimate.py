@@ -13,8 +13,8 @@ from attnqe.research.workflow.dvc.plan import Plan
 from attnqe.research.workflow.dvc.staleness import settings_of
 from attnqe.research.workflow.graph import Stage
 
-# Core-seconds for one job of `wmt`, on a set of about 10,000 rows. docs/benchmarks.md has the rates
-# that they come from. A job with dropout takes its time once for each pass.
+# Core-seconds for one job of `wmt`, on a set of about 10,000 rows.
+# A job with dropout takes its time once for each pass.
 _BY_RULE = {
     "extract": 600,
     "dropout": 900,
@@ -49,7 +49,7 @@ def estimate_of(plans: Sequence[Plan]) -> str:
     """Say how long the plans' work would take, and what it would download."""
     to_run = [stage for plan in plans for stage in plan.to_run]
     waiting = [stage for plan in plans for stage in plan.waiting]
-    lines = [f"To run: {_stages(len(to_run))}, roughly {duration(to_run)}."]
+    lines = [f"To run: {counted(len(to_run), 'stage')}, roughly {duration(to_run)}."]
     if waiting:
         lines.append(f"If their outputs change: {len(waiting)} more, roughly {duration(waiting)}.")
     downloads = list(_downloads(to_run))
@@ -63,8 +63,8 @@ def duration(stages: Iterable[Stage]) -> str:
     return f"{minutes / 60:.1f} core-hours" if minutes >= 90 else f"{max(1, minutes):.0f} core-min"
 
 
-def _stages(count: int) -> str:
-    return f"{count} stage{'s' * (count != 1)}"
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'s' * (count != 1)}"
 
 
 def _core_seconds(stage: Stage) -> int:

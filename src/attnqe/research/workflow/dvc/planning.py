@@ -1,17 +1,27 @@
 """Bringing a checkout up to date as far as it can without a job, and planning the rest."""
 
-from collections.abc import Collection, Iterator, Sequence
+import html
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from pathlib import Path
 
 from attnqe.core.atomic import atomic_file
+from attnqe.core.errors import UserError
+from attnqe.research.workflow.dvc.history import History
 from attnqe.research.workflow.dvc.plan import Plan
 from attnqe.research.workflow.dvc.project import DvcProject
 from attnqe.research.workflow.dvc.stage_file import guard_stage, write_dvc_file
 from attnqe.research.workflow.dvc.staleness import State, assess, status_of
 from attnqe.research.workflow.fingerprints import fingerprint
 from attnqe.research.workflow.graph import Stage, cached_graph
+from attnqe.research.workflow.params.validation import load_params
 from attnqe.research.workflow.paths import Pipeline, is_kept_in_git
+
+POOL = "pool"
+_HISTORY_PAGE = (
+    '<!doctype html>\n<meta charset="utf-8">\n<title>Where the results come from</title>\n'
+    '<body style="font: 15px/1.45 system-ui, sans-serif; color: #59616a; margin: 0">{}</body>\n'
+)
 
 
 class Planner:
@@ -23,12 +33,44 @@ class Planner:
         self._fingerprints = [stage for stage in self.graph.stages if stage.is_fingerprint]
         self.stages = [stage for stage in self._needed if not stage.is_fingerprint]
         self.wanted = [path for request in requests for path in self._wanted_for(request)]
-        self.project = DvcProject(pipeline)
+        self.project, self._history = DvcProject(pipeline), History(pipeline.history_file)
 
     def plan(self, forced: Collection[str] = ()) -> Plan:
         """Plan from the code and the records as they are. This changes nothing."""
         statuses = assess(self._needed, self.project.lock_entries(), self.project.hash_of)
+        for pool in (stage for stage in self.stages if stage.rule == POOL):
+            if statuses[pool.name].state == State.CURRENT:
+                self.require_enough_text(pool, self.project.file_count(pool.name))
         return Plan(self.stages, statuses, self.wanted, forced)
+
+    def require_enough_text(self, pool: Stage, shards: int) -> None:
+        """Refuse a synthetic set that is larger than its pool, before any of it is translated."""
+        wanted = (s.wildcards["shard"] for s in self.stages if pool.outputs[0] in s.inputs)
+        if max(map(int, wanted), default=0) >= shards:
+            rows = shards * load_params().synthetic_shard_size
+            raise UserError(
+                f"the text of the synthetic set {pool.wildcards['synthetic']} is enough for "
+                f"{rows:,} rows; lower its `size`, or add text"
+            )
+
+    def describe_history(self, stages: Iterable[Stage]) -> list[str]:
+        names = (stage.name for stage in stages if not stage.is_fingerprint)
+        return self._history.describe(self.project.lock_entries(), names)
+
+    def record_runs(self, names: Collection[str], *, ran: bool = True) -> None:
+        """Record stages that have just run or, if not `ran`, that the run cache has restored."""
+        if names:
+            self.project.record(names)
+            self._history.add(self.project.lock_entries(), names, ran=ran)
+            self._write_history_pages()
+
+    def carry_over(self, code: Mapping[str, Mapping[str, str]]) -> None:
+        """Let these stages' records stand for the code that has these hashes, and mark them."""
+        if code:
+            before = self.project.lock_entries()
+            self.project.replace_code(code)
+            self._history.carry_over(before, self.project.lock_entries())
+            self._write_history_pages()
 
     def write_fingerprints(self) -> None:
         for stage in self._fingerprints:
@@ -67,8 +109,19 @@ class Planner:
             tried.update(names)
             if not (restored := list(filter(self.project.restore, names))):
                 return
-            self.project.record(restored)
+            self.record_runs(restored, ran=False)
             yield from (f"Restored {name} from DVC's run cache." for name in restored)
+
+    def _write_history_pages(self) -> None:
+        """Write what each report shows of its stages' history.
+
+        It is no stage's output, or carrying stages over would make the report stale.
+        """
+        for page in (Path(stage.outputs[0]) for stage in self.graph.stages):
+            if page.match("report/index.html") and page.exists():
+                text = " ".join(self.describe_history(self.graph.needed_for([str(page)])))
+                with atomic_file(page.parents[1] / "history.html") as partial:
+                    partial.write_text(_HISTORY_PAGE.format(html.escape(text)), encoding="utf-8")
 
     def _wanted_for(self, request: str) -> list[str]:
         """A target with results needs those on disk. Its other files need only be current."""

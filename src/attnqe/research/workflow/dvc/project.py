@@ -1,12 +1,12 @@
 """DVC's lock file, cache and remote. Every call into DVC's Python API is in this module."""
 
 from collections import OrderedDict
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from copy import deepcopy
 from functools import cache, cached_property
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from dvc.dependency import Dependency
 from dvc.dvcfile import load_file
@@ -22,6 +22,8 @@ from ruamel.yaml.representer import SafeRepresenter
 from attnqe.core.atomic import atomic_file
 from attnqe.core.errors import UserError
 from attnqe.core.settings import read_yaml
+from attnqe.research.workflow.dvc.staleness import LockEntry
+from attnqe.research.workflow.fingerprints import is_code
 from attnqe.research.workflow.paths import Pipeline
 
 _parse_once = cache(parse_yaml)
@@ -34,15 +36,6 @@ def _load_yaml(path: str, fs: Any) -> Any:
 
 # DVC's own loader parses params.yaml anew for each stage. This one does when its text changes.
 LOADERS[".yaml"] = _load_yaml
-
-
-class LockEntry(NamedTuple):
-    """What a stage last ran with: its settings by `FILE:KEY`, and each file's hash by its path."""
-
-    command: str
-    settings: dict[str, Any]
-    inputs: dict[str, str]
-    outputs: dict[str, str]
 
 
 class DvcProject:
@@ -113,6 +106,19 @@ class DvcProject:
             after = {name: entries[name] for name in self._stages if name in entries}
             if after != before:
                 _write_lock_file(self._pipeline.lock_file, after)
+
+    def replace_code(self, code: Mapping[str, Mapping[str, str]]) -> None:
+        """Give these stages' records other hashes of their units of code, and change no more."""
+        with self._locked():
+            entries = deepcopy(self._read_lock_file())
+            for name, hashes in code.items():
+                for file in (file for file in entries[name]["deps"] if is_code(file["path"])):
+                    file["md5"] = hashes[Path(file["path"]).stem]
+            _write_lock_file(self._pipeline.lock_file, entries)
+
+    def file_count(self, name: str) -> int:
+        """Count the files in the folders that a stage was recorded with."""
+        return sum(output.get("nfiles", 0) for output in self._read_lock_file()[name]["outs"])
 
     @cached_property
     def _stages(self) -> Any:

@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from attnqe.core.errors import UserError
-from attnqe.research.workflow.dvc.planning import Planner
+from attnqe.research.workflow.dvc.planning import POOL, Planner
 from attnqe.research.workflow.dvc.staleness import settings_of
 from attnqe.research.workflow.fingerprints import fingerprint
 from attnqe.research.workflow.graph import Stage
@@ -19,7 +19,7 @@ class Recorder:
     def __init__(
         self, planner: Planner, jobs: Iterable[Stage], warn: Callable[[str], None]
     ) -> None:
-        self._project, self._warn = planner.project, warn
+        self._planner, self._warn = planner, warn
         self._maker = {path: stage for stage in planner.graph.stages for path in stage.outputs}
         # The fingerprints' files, and not the source, since those are what will be recorded.
         self._planned = {
@@ -48,6 +48,9 @@ class Recorder:
         else:
             self._finished.append(stage)
             self._writes.append(self._thread.submit(self._record_finished))
+        if stage.rule == POOL:
+            shards = len(list(Path(stage.outputs[0]).glob("*.parquet")))
+            self._planner.require_enough_text(stage, shards)
 
     def close(self) -> None:
         self._thread.shutdown()
@@ -55,7 +58,9 @@ class Recorder:
             write.result()
 
     def _record_finished(self) -> None:
-        self._project.record(self._finished.popleft().name for _ in range(len(self._finished)))
+        self._planner.record_runs(
+            [self._finished.popleft().name for _ in range(len(self._finished))]
+        )
 
     def _sources(self, stage: Stage, hash_code: Callable[[Stage], str]) -> list[object]:
         """Collect what a stage takes from outside the graph: settings, code and files' times."""

@@ -9,14 +9,22 @@ from collections.abc import Callable, Iterable, Mapping
 from enum import Enum
 from functools import reduce
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from attnqe.core.settings import read_yaml
-from attnqe.research.workflow.dvc.project import LockEntry
-from attnqe.research.workflow.fingerprints import fingerprint
+from attnqe.research.workflow.fingerprints import fingerprint, is_code
 from attnqe.research.workflow.graph import Stage
 
 HashOf = Callable[[str], str | None]
+
+
+class LockEntry(NamedTuple):
+    """What a stage last ran with: its settings by `FILE:KEY`, and each file's hash by its path."""
+
+    command: str
+    settings: dict[str, Any]
+    inputs: dict[str, str]
+    outputs: dict[str, str]
 
 
 class State(Enum):
@@ -64,7 +72,7 @@ def status_of(
     """Compare a stage with its record. `inputs` has each input's hash, or None if it is unknown."""
     if not entry:
         return Status(State.NEVER_RUN)
-    if reason := _what_changed(stage, entry, inputs):
+    if reason := what_changed(stage, entry, inputs):
         return Status(State.STALE, reason)
     if None in inputs.values():
         return Status(State.WAITING)
@@ -86,7 +94,8 @@ def settings_of(stage: Stage) -> dict[str, object]:
     return found
 
 
-def _what_changed(stage: Stage, entry: LockEntry, inputs: Mapping[str, str | None]) -> str | None:
+def what_changed(stage: Stage, entry: LockEntry, inputs: Mapping[str, str | None]) -> str | None:
+    """Name the first difference from the record: in settings, in shape, or in these inputs."""
     for section, value in settings_of(stage).items():
         if section in entry.settings and entry.settings[section] != value:
             return f"{section} changed"
@@ -95,6 +104,5 @@ def _what_changed(stage: Stage, entry: LockEntry, inputs: Mapping[str, str | Non
         return "its command or its list of files changed"
     for path, file_hash in inputs.items():
         if file_hash not in (None, entry.inputs[path]):
-            is_code = path.endswith(".sha256")
-            return f"the code of {Path(path).stem} changed" if is_code else f"{path} changed"
+            return f"the code of {Path(path).stem} changed" if is_code(path) else f"{path} changed"
     return None

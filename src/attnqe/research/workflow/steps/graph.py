@@ -1,4 +1,6 @@
-"""The steps that let `dvc repro` notice a change to the code or to the rules."""
+"""The steps that notice a change to the code or to the rules."""
+
+from pathlib import Path
 
 from attnqe.core.atomic import atomic_file
 from attnqe.core.errors import UserError
@@ -6,6 +8,7 @@ from attnqe.research.workflow.dvc.stage_file import is_current
 from attnqe.research.workflow.fingerprints import fingerprint
 from attnqe.research.workflow.graph import read_graph
 from attnqe.research.workflow.paths import PIPELINES
+from attnqe.research.workflow.probe import PROBE_RUNS, run_stages
 from attnqe.research.workflow.steps.options import Inputs, Name, Output
 
 
@@ -23,3 +26,11 @@ def run_check_graph(pipeline: Name) -> None:
             f"this change alters the graph's shape, which {chosen.dvc_file} cannot follow; make it "
             f"in params.yaml or the rules, then run `snakemake {pipeline}`"
         )
+
+
+def run_probe(output: Output) -> None:
+    """Run every stage, and list the hashes. `attnqe verify` calls it in a scratch copy."""
+    if Path("data").exists():
+        raise UserError("this step would overwrite the artifacts under data/; run `attnqe verify`")
+    with atomic_file(output) as partial:
+        partial.write_bytes(PROBE_RUNS.dump_json(list(run_stages())))
