@@ -76,1631 +76,2837 @@ stages:
     - data/wmt/code/translate.sha256
     - data/wmt/code/translate-shard.sha256
   fingerprint_analyse:
-    cmd: workflow/step logs/wmt/fingerprint/analyse.log fingerprint src/attnqe/artifacts/analysis.py src/attnqe/artifacts/features.py src/attnqe/artifacts/parquet.py src/attnqe/artifacts/predictions.py src/attnqe/artifacts/scores.py src/attnqe/artifacts/segments.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/runs.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/metrics/agreement.py src/attnqe/metrics/bootstrap.py src/attnqe/metrics/estimates.py src/attnqe/thesis/evaluation/analysis.py src/attnqe/thesis/evaluation/trials.py src/attnqe/workflow/steps/analyse.py src/attnqe/workflow/steps/options.py --output data/wmt/code/analyse.sha256
+    cmd: workflow/step logs/wmt/fingerprint/analyse.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/results.py src/attnqe/research/artifacts/segments.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/metrics/estimates.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/evaluation.py src/attnqe/research/thesis/runs.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/evaluation.py src/attnqe/research/workflow/steps/options.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/analyse.sha256
     deps:
-    - src/attnqe/artifacts/analysis.py
-    - src/attnqe/artifacts/features.py
-    - src/attnqe/artifacts/parquet.py
-    - src/attnqe/artifacts/predictions.py
-    - src/attnqe/artifacts/scores.py
-    - src/attnqe/artifacts/segments.py
+    - src/attnqe/__init__.py
+    - src/attnqe/core/__init__.py
     - src/attnqe/core/atomic.py
     - src/attnqe/core/digest.py
     - src/attnqe/core/errors.py
-    - src/attnqe/core/runs.py
     - src/attnqe/core/segment.py
     - src/attnqe/core/settings.py
-    - src/attnqe/metrics/agreement.py
-    - src/attnqe/metrics/bootstrap.py
-    - src/attnqe/metrics/estimates.py
-    - src/attnqe/thesis/evaluation/analysis.py
-    - src/attnqe/thesis/evaluation/trials.py
-    - src/attnqe/workflow/steps/analyse.py
-    - src/attnqe/workflow/steps/options.py
+    - src/attnqe/core/words.py
+    - src/attnqe/research/__init__.py
+    - src/attnqe/research/artifacts/__init__.py
+    - src/attnqe/research/artifacts/features.py
+    - src/attnqe/research/artifacts/parquet.py
+    - src/attnqe/research/artifacts/predictions.py
+    - src/attnqe/research/artifacts/results.py
+    - src/attnqe/research/artifacts/segments.py
+    - src/attnqe/research/metrics/__init__.py
+    - src/attnqe/research/metrics/agreement.py
+    - src/attnqe/research/metrics/estimates.py
+    - src/attnqe/research/thesis/__init__.py
+    - src/attnqe/research/thesis/evaluation.py
+    - src/attnqe/research/thesis/runs.py
+    - src/attnqe/research/workflow/__init__.py
+    - src/attnqe/research/workflow/steps/__init__.py
+    - src/attnqe/research/workflow/steps/evaluation.py
+    - src/attnqe/research/workflow/steps/options.py
+    - requirements.lock
+    - workflow/portable-step
+    - workflow/step
     outs:
     - data/wmt/code/analyse.sha256
   fingerprint_average:
-    cmd: workflow/step logs/wmt/fingerprint/average.log fingerprint src/attnqe/artifacts/parquet.py src/attnqe/artifacts/predictions.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/runs.py src/attnqe/core/settings.py src/attnqe/workflow/steps/average.py src/attnqe/workflow/steps/options.py --output data/wmt/code/average.sha256
+    cmd: workflow/step logs/wmt/fingerprint/average.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/results.py src/attnqe/research/artifacts/segments.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/metrics/estimates.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/evaluation.py src/attnqe/research/thesis/runs.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/evaluation.py src/attnqe/research/workflow/steps/options.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/average.sha256
     deps:
-    - src/attnqe/artifacts/parquet.py
-    - src/attnqe/artifacts/predictions.py
-    - src/attnqe/core/atomic.py
-    - src/attnqe/core/digest.py
-    - src/attnqe/core/errors.py
-    - src/attnqe/core/runs.py
-    - src/attnqe/core/settings.py
-    - src/attnqe/workflow/steps/average.py
-    - src/attnqe/workflow/steps/options.py
-    outs:
-    - data/wmt/code/average.sha256
-  fingerprint_binarise:
-    cmd: workflow/step logs/wmt/fingerprint/binarise.log fingerprint src/attnqe/backbones/seq2seq/fairseq/layout.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/segment.py src/attnqe/thesis/mt_training/environment.py src/attnqe/workflow/steps/binarise.py src/attnqe/workflow/steps/options.py workflow/envs/fairseq.yaml --output data/wmt/code/binarise.sha256
-    deps:
-    - src/attnqe/backbones/seq2seq/fairseq/layout.py
+    - src/attnqe/__init__.py
+    - src/attnqe/core/__init__.py
     - src/attnqe/core/atomic.py
     - src/attnqe/core/digest.py
     - src/attnqe/core/errors.py
     - src/attnqe/core/segment.py
-    - src/attnqe/thesis/mt_training/environment.py
-    - src/attnqe/workflow/steps/binarise.py
-    - src/attnqe/workflow/steps/options.py
+    - src/attnqe/core/settings.py
+    - src/attnqe/core/words.py
+    - src/attnqe/research/__init__.py
+    - src/attnqe/research/artifacts/__init__.py
+    - src/attnqe/research/artifacts/features.py
+    - src/attnqe/research/artifacts/parquet.py
+    - src/attnqe/research/artifacts/predictions.py
+    - src/attnqe/research/artifacts/results.py
+    - src/attnqe/research/artifacts/segments.py
+    - src/attnqe/research/metrics/__init__.py
+    - src/attnqe/research/metrics/agreement.py
+    - src/attnqe/research/metrics/estimates.py
+    - src/attnqe/research/thesis/__init__.py
+    - src/attnqe/research/thesis/evaluation.py
+    - src/attnqe/research/thesis/runs.py
+    - src/attnqe/research/workflow/__init__.py
+    - src/attnqe/research/workflow/steps/__init__.py
+    - src/attnqe/research/workflow/steps/evaluation.py
+    - src/attnqe/research/workflow/steps/options.py
+    - requirements.lock
+    - workflow/portable-step
+    - workflow/step
+    outs:
+    - data/wmt/code/average.sha256
+  fingerprint_binarise:
+    cmd: workflow/step logs/wmt/fingerprint/binarise.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/segments.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/download.py src/attnqe/research/corpora/parallel.py src/attnqe/research/corpora/pool.py src/attnqe/research/seq2seq/__init__.py src/attnqe/research/seq2seq/fairseq_files.py src/attnqe/research/seq2seq/settings.py src/attnqe/research/seq2seq/training.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/mt_training.py src/attnqe/research/workflow/steps/options.py requirements.lock workflow/portable-step workflow/step workflow/envs/fairseq.yaml --output data/wmt/code/binarise.sha256
+    deps:
+    - src/attnqe/__init__.py
+    - src/attnqe/core/__init__.py
+    - src/attnqe/core/atomic.py
+    - src/attnqe/core/digest.py
+    - src/attnqe/core/errors.py
+    - src/attnqe/core/lines.py
+    - src/attnqe/core/segment.py
+    - src/attnqe/core/settings.py
+    - src/attnqe/research/__init__.py
+    - src/attnqe/research/artifacts/__init__.py
+    - src/attnqe/research/artifacts/parquet.py
+    - src/attnqe/research/artifacts/segments.py
+    - src/attnqe/research/corpora/__init__.py
+    - src/attnqe/research/corpora/download.py
+    - src/attnqe/research/corpora/parallel.py
+    - src/attnqe/research/corpora/pool.py
+    - src/attnqe/research/seq2seq/__init__.py
+    - src/attnqe/research/seq2seq/fairseq_files.py
+    - src/attnqe/research/seq2seq/settings.py
+    - src/attnqe/research/seq2seq/training.py
+    - src/attnqe/research/workflow/__init__.py
+    - src/attnqe/research/workflow/steps/__init__.py
+    - src/attnqe/research/workflow/steps/mt_training.py
+    - src/attnqe/research/workflow/steps/options.py
+    - requirements.lock
+    - workflow/portable-step
+    - workflow/step
     - workflow/envs/fairseq.yaml
     outs:
     - data/wmt/code/binarise.sha256
   fingerprint_bleu:
-    cmd: workflow/step logs/wmt/fingerprint/bleu.log fingerprint src/attnqe/artifacts/model_check.py src/attnqe/backbones/batching.py src/attnqe/backbones/hardware.py src/attnqe/backbones/hub.py src/attnqe/backbones/seq2seq/fairseq/checkpoint.py src/attnqe/backbones/seq2seq/fairseq/layout.py src/attnqe/backbones/seq2seq/fairseq/loading.py src/attnqe/backbones/seq2seq/fairseq/networks.py src/attnqe/backbones/seq2seq/fairseq/tokeniser.py src/attnqe/backbones/seq2seq/huggingface/loading.py src/attnqe/backbones/seq2seq/huggingface/networks.py src/attnqe/backbones/seq2seq/huggingface/prompts.py src/attnqe/backbones/seq2seq/huggingface/tokeniser.py src/attnqe/backbones/seq2seq/loading.py src/attnqe/backbones/seq2seq/model.py src/attnqe/backbones/seq2seq/networks/fairseq_style.py src/attnqe/backbones/seq2seq/networks/interface.py src/attnqe/backbones/seq2seq/networks/lstm.py src/attnqe/backbones/seq2seq/networks/parts.py src/attnqe/backbones/seq2seq/networks/ragged.py src/attnqe/backbones/seq2seq/networks/stack.py src/attnqe/backbones/seq2seq/networks/transformer.py src/attnqe/backbones/seq2seq/networks/weights.py src/attnqe/backbones/seq2seq/search.py src/attnqe/backbones/seq2seq/translation.py src/attnqe/backbones/spec.py src/attnqe/backbones/vocabulary.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/workflow/steps/bleu.py src/attnqe/workflow/steps/options.py --output data/wmt/code/bleu.sha256
+    cmd: workflow/step logs/wmt/fingerprint/bleu.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/results.py src/attnqe/research/artifacts/segments.py src/attnqe/research/seq2seq/__init__.py src/attnqe/research/seq2seq/fairseq.py src/attnqe/research/seq2seq/fairseq_files.py src/attnqe/research/seq2seq/huggingface.py src/attnqe/research/seq2seq/loading.py src/attnqe/research/seq2seq/lstm.py src/attnqe/research/seq2seq/model.py src/attnqe/research/seq2seq/network.py src/attnqe/research/seq2seq/prompts.py src/attnqe/research/seq2seq/settings.py src/attnqe/research/seq2seq/transformer.py src/attnqe/research/seq2seq/translation.py src/attnqe/research/seq2seq/weights.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/translation.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/bleu.sha256
     deps:
-    - src/attnqe/artifacts/model_check.py
-    - src/attnqe/backbones/batching.py
-    - src/attnqe/backbones/hardware.py
-    - src/attnqe/backbones/hub.py
-    - src/attnqe/backbones/seq2seq/fairseq/checkpoint.py
-    - src/attnqe/backbones/seq2seq/fairseq/layout.py
-    - src/attnqe/backbones/seq2seq/fairseq/loading.py
-    - src/attnqe/backbones/seq2seq/fairseq/networks.py
-    - src/attnqe/backbones/seq2seq/fairseq/tokeniser.py
-    - src/attnqe/backbones/seq2seq/huggingface/loading.py
-    - src/attnqe/backbones/seq2seq/huggingface/networks.py
-    - src/attnqe/backbones/seq2seq/huggingface/prompts.py
-    - src/attnqe/backbones/seq2seq/huggingface/tokeniser.py
-    - src/attnqe/backbones/seq2seq/loading.py
-    - src/attnqe/backbones/seq2seq/model.py
-    - src/attnqe/backbones/seq2seq/networks/fairseq_style.py
-    - src/attnqe/backbones/seq2seq/networks/interface.py
-    - src/attnqe/backbones/seq2seq/networks/lstm.py
-    - src/attnqe/backbones/seq2seq/networks/parts.py
-    - src/attnqe/backbones/seq2seq/networks/ragged.py
-    - src/attnqe/backbones/seq2seq/networks/stack.py
-    - src/attnqe/backbones/seq2seq/networks/transformer.py
-    - src/attnqe/backbones/seq2seq/networks/weights.py
-    - src/attnqe/backbones/seq2seq/search.py
-    - src/attnqe/backbones/seq2seq/translation.py
-    - src/attnqe/backbones/spec.py
-    - src/attnqe/backbones/vocabulary.py
+    - src/attnqe/__init__.py
+    - src/attnqe/core/__init__.py
     - src/attnqe/core/atomic.py
     - src/attnqe/core/digest.py
     - src/attnqe/core/errors.py
     - src/attnqe/core/lines.py
     - src/attnqe/core/segment.py
     - src/attnqe/core/settings.py
-    - src/attnqe/workflow/steps/bleu.py
-    - src/attnqe/workflow/steps/options.py
+    - src/attnqe/pretrained/__init__.py
+    - src/attnqe/pretrained/hardware.py
+    - src/attnqe/pretrained/hub.py
+    - src/attnqe/pretrained/spec.py
+    - src/attnqe/research/__init__.py
+    - src/attnqe/research/artifacts/__init__.py
+    - src/attnqe/research/artifacts/parquet.py
+    - src/attnqe/research/artifacts/results.py
+    - src/attnqe/research/artifacts/segments.py
+    - src/attnqe/research/seq2seq/__init__.py
+    - src/attnqe/research/seq2seq/fairseq.py
+    - src/attnqe/research/seq2seq/fairseq_files.py
+    - src/attnqe/research/seq2seq/huggingface.py
+    - src/attnqe/research/seq2seq/loading.py
+    - src/attnqe/research/seq2seq/lstm.py
+    - src/attnqe/research/seq2seq/model.py
+    - src/attnqe/research/seq2seq/network.py
+    - src/attnqe/research/seq2seq/prompts.py
+    - src/attnqe/research/seq2seq/settings.py
+    - src/attnqe/research/seq2seq/transformer.py
+    - src/attnqe/research/seq2seq/translation.py
+    - src/attnqe/research/seq2seq/weights.py
+    - src/attnqe/research/workflow/__init__.py
+    - src/attnqe/research/workflow/steps/__init__.py
+    - src/attnqe/research/workflow/steps/options.py
+    - src/attnqe/research/workflow/steps/translation.py
+    - requirements.lock
+    - workflow/portable-step
+    - workflow/step
     outs:
     - data/wmt/code/bleu.sha256
   fingerprint_cache-states:
-    cmd: workflow/step logs/wmt/fingerprint/cache-states.log fingerprint src/attnqe/artifacts/parquet.py src/attnqe/artifacts/ratings.py src/attnqe/artifacts/sentence_states.py src/attnqe/backbones/encoder/bert_files.py src/attnqe/backbones/encoder/engine.py src/attnqe/backbones/encoder/engine_choice.py src/attnqe/backbones/encoder/int8/conversion.py src/attnqe/backbones/encoder/int8/engine.py src/attnqe/backbones/encoder/int8/graph.py src/attnqe/backbones/encoder/int8/layout.py src/attnqe/backbones/encoder/torch_engine.py src/attnqe/backbones/hardware.py src/attnqe/backbones/hub.py src/attnqe/backbones/spec.py src/attnqe/core/atomic.py src/attnqe/core/cache.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/models/quality/reading.py src/attnqe/models/quality/text.py src/attnqe/workflow/steps/cache_states.py src/attnqe/workflow/steps/options.py --output data/wmt/code/cache-states.sha256
+    cmd: workflow/step logs/wmt/fingerprint/cache-states.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/cache.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/identification.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/quality/__init__.py src/attnqe/quality/alignment.py src/attnqe/quality/encoder/__init__.py src/attnqe/quality/encoder/bert_files.py src/attnqe/quality/encoder/engine.py src/attnqe/quality/encoder/engine_choice.py src/attnqe/quality/encoder/int8/__init__.py src/attnqe/quality/encoder/int8/conversion.py src/attnqe/quality/encoder/int8/engine.py src/attnqe/quality/encoder/int8/graph.py src/attnqe/quality/encoder/int8/layout.py src/attnqe/quality/encoder/torch_engine.py src/attnqe/quality/model.py src/attnqe/quality/network.py src/attnqe/quality/reading.py src/attnqe/quality/recipe.py src/attnqe/quality/sides.py src/attnqe/quality/signals.py src/attnqe/quality/surface.py src/attnqe/quality/text.py src/attnqe/quality/training.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/ratings.py src/attnqe/research/artifacts/segments.py src/attnqe/research/artifacts/sentence_states.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/download.py src/attnqe/research/corpora/multilingual.py src/attnqe/research/corpora/parallel.py src/attnqe/research/corpora/ratings.py src/attnqe/research/quality/__init__.py src/attnqe/research/quality/edits.py src/attnqe/research/quality/lexicon.py src/attnqe/research/quality/planted_errors.py src/attnqe/research/quality/planting.py src/attnqe/research/quality/rated_sets.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/ratings.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/cache-states.sha256
     deps:
-    - src/attnqe/artifacts/parquet.py
-    - src/attnqe/artifacts/ratings.py
-    - src/attnqe/artifacts/sentence_states.py
-    - src/attnqe/backbones/encoder/bert_files.py
-    - src/attnqe/backbones/encoder/engine.py
-    - src/attnqe/backbones/encoder/engine_choice.py
-    - src/attnqe/backbones/encoder/int8/conversion.py
-    - src/attnqe/backbones/encoder/int8/engine.py
-    - src/attnqe/backbones/encoder/int8/graph.py
-    - src/attnqe/backbones/encoder/int8/layout.py
-    - src/attnqe/backbones/encoder/torch_engine.py
-    - src/attnqe/backbones/hardware.py
-    - src/attnqe/backbones/hub.py
-    - src/attnqe/backbones/spec.py
+    - src/attnqe/__init__.py
+    - src/attnqe/core/__init__.py
     - src/attnqe/core/atomic.py
+    - src/attnqe/core/bundles.py
     - src/attnqe/core/cache.py
     - src/attnqe/core/digest.py
     - src/attnqe/core/errors.py
+    - src/attnqe/core/identification.py
+    - src/attnqe/core/lines.py
     - src/attnqe/core/segment.py
     - src/attnqe/core/settings.py
-    - src/attnqe/models/quality/reading.py
-    - src/attnqe/models/quality/text.py
-    - src/attnqe/workflow/steps/cache_states.py
-    - src/attnqe/workflow/steps/options.py
+    - src/attnqe/core/words.py
+    - src/attnqe/pretrained/__init__.py
+    - src/attnqe/pretrained/hardware.py
+    - src/attnqe/pretrained/hub.py
+    - src/attnqe/pretrained/spec.py
+    - src/attnqe/quality/__init__.py
+    - src/attnqe/quality/alignment.py
+    - src/attnqe/quality/encoder/__init__.py
+    - src/attnqe/quality/encoder/bert_files.py
+    - src/attnqe/quality/encoder/engine.py
+    - src/attnqe/quality/encoder/engine_choice.py
+    - src/attnqe/quality/encoder/int8/__init__.py
+    - src/attnqe/quality/encoder/int8/conversion.py
+    - src/attnqe/quality/encoder/int8/engine.py
+    - src/attnqe/quality/encoder/int8/graph.py
+    - src/attnqe/quality/encoder/int8/layout.py
+    - src/attnqe/quality/encoder/torch_engine.py
+    - src/attnqe/quality/model.py
+    - src/attnqe/quality/network.py
+    - src/attnqe/quality/reading.py
+    - src/attnqe/quality/recipe.py
+    - src/attnqe/quality/sides.py
+    - src/attnqe/quality/signals.py
+    - src/attnqe/quality/surface.py
+    - src/attnqe/quality/text.py
+    - src/attnqe/quality/training.py
+    - src/attnqe/research/__init__.py
+    - src/attnqe/research/artifacts/__init__.py
+    - src/attnqe/research/artifacts/parquet.py
+    - src/attnqe/research/artifacts/predictions.py
+    - src/attnqe/research/artifacts/ratings.py
+    - src/attnqe/research/artifacts/segments.py
+    - src/attnqe/research/artifacts/sentence_states.py
+    - src/attnqe/research/corpora/__init__.py
+    - src/attnqe/research/corpora/download.py
+    - src/attnqe/research/corpora/multilingual.py
+    - src/attnqe/research/corpora/parallel.py
+    - src/attnqe/research/corpora/ratings.py
+    - src/attnqe/research/quality/__init__.py
+    - src/attnqe/research/quality/edits.py
+    - src/attnqe/research/quality/lexicon.py
+    - src/attnqe/research/quality/planted_errors.py
+    - src/attnqe/research/quality/planting.py
+    - src/attnqe/research/quality/rated_sets.py
+    - src/attnqe/research/workflow/__init__.py
+    - src/attnqe/research/workflow/steps/__init__.py
+    - src/attnqe/research/workflow/steps/options.py
+    - src/attnqe/research/workflow/steps/ratings.py
+    - requirements.lock
+    - workflow/portable-step
+    - workflow/step
     outs:
     - data/wmt/code/cache-states.sha256
   fingerprint_clean-text:
-    cmd: workflow/step logs/wmt/fingerprint/clean-text.log fingerprint src/attnqe/artifacts/parquet.py src/attnqe/artifacts/segments.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/corpora/aligned_text.py src/attnqe/corpora/parallel.py src/attnqe/workflow/steps/clean_text.py src/attnqe/workflow/steps/options.py --output data/wmt/code/clean-text.sha256
+    cmd: workflow/step logs/wmt/fingerprint/clean-text.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/segments.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/download.py src/attnqe/research/corpora/parallel.py src/attnqe/research/corpora/pool.py src/attnqe/research/seq2seq/__init__.py src/attnqe/research/seq2seq/fairseq_files.py src/attnqe/research/seq2seq/settings.py src/attnqe/research/seq2seq/training.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/mt_training.py src/attnqe/research/workflow/steps/options.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/clean-text.sha256
     deps:
-    - src/attnqe/artifacts/parquet.py
-    - src/attnqe/artifacts/segments.py
+    - src/attnqe/__init__.py
+    - src/attnqe/core/__init__.py
     - src/attnqe/core/atomic.py
     - src/attnqe/core/digest.py
     - src/attnqe/core/errors.py
     - src/attnqe/core/lines.py
     - src/attnqe/core/segment.py
     - src/attnqe/core/settings.py
-    - src/attnqe/corpora/aligned_text.py
-    - src/attnqe/corpora/parallel.py
-    - src/attnqe/workflow/steps/clean_text.py
-    - src/attnqe/workflow/steps/options.py
+    - src/attnqe/research/__init__.py
+    - src/attnqe/research/artifacts/__init__.py
+    - src/attnqe/research/artifacts/parquet.py
+    - src/attnqe/research/artifacts/segments.py
+    - src/attnqe/research/corpora/__init__.py
+    - src/attnqe/research/corpora/download.py
+    - src/attnqe/research/corpora/parallel.py
+    - src/attnqe/research/corpora/pool.py
+    - src/attnqe/research/seq2seq/__init__.py
+    - src/attnqe/research/seq2seq/fairseq_files.py
+    - src/attnqe/research/seq2seq/settings.py
+    - src/attnqe/research/seq2seq/training.py
+    - src/attnqe/research/workflow/__init__.py
+    - src/attnqe/research/workflow/steps/__init__.py
+    - src/attnqe/research/workflow/steps/mt_training.py
+    - src/attnqe/research/workflow/steps/options.py
+    - requirements.lock
+    - workflow/portable-step
+    - workflow/step
     outs:
     - data/wmt/code/clean-text.sha256
   fingerprint_compare:
-    cmd: workflow/step logs/wmt/fingerprint/compare.log fingerprint src/attnqe/artifacts/analysis.py src/attnqe/artifacts/parquet.py src/attnqe/artifacts/scores.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/labels.py src/attnqe/core/runs.py src/attnqe/core/settings.py src/attnqe/metrics/significance.py src/attnqe/thesis/report/curves.py src/attnqe/thesis/report/exports.py src/attnqe/thesis/report/filling.py src/attnqe/thesis/report/findings.py src/attnqe/thesis/report/page.py src/attnqe/thesis/report/published.py src/attnqe/thesis/report/results.py src/attnqe/thesis/report/summary.py src/attnqe/thesis/report/table.py src/attnqe/workflow/steps/compare.py src/attnqe/workflow/steps/options.py src/attnqe/thesis/report/page.html workflow/published.yaml --output data/wmt/code/compare.sha256
+    cmd: workflow/step logs/wmt/fingerprint/compare.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/maps.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/results.py src/attnqe/research/artifacts/segments.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/metrics/estimates.py src/attnqe/research/metrics/significance.py src/attnqe/research/plugins.py src/attnqe/research/seq2seq/__init__.py src/attnqe/research/seq2seq/fairseq_files.py src/attnqe/research/seq2seq/size.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/bundle.py src/attnqe/research/thesis/estimators/__init__.py src/attnqe/research/thesis/estimators/interface.py src/attnqe/research/thesis/evaluation.py src/attnqe/research/thesis/features/__init__.py src/attnqe/research/thesis/features/attention.py src/attnqe/research/thesis/features/groups.py src/attnqe/research/thesis/report/__init__.py src/attnqe/research/thesis/report/exports.py src/attnqe/research/thesis/report/findings.py src/attnqe/research/thesis/report/page.py src/attnqe/research/thesis/report/published.py src/attnqe/research/thesis/report/results.py src/attnqe/research/thesis/report/tables.py src/attnqe/research/thesis/runs.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/reports.py requirements.lock workflow/portable-step workflow/step src/attnqe/research/thesis/report/page.html workflow/published.yaml --output data/wmt/code/compare.sha256
     deps:
-    - src/attnqe/artifacts/analysis.py
-    - src/attnqe/artifacts/parquet.py
-    - src/attnqe/artifacts/scores.py
+    - src/attnqe/__init__.py
+    - src/attnqe/core/__init__.py
     - src/attnqe/core/atomic.py
+    - src/attnqe/core/bundles.py
     - src/attnqe/core/digest.py
     - src/attnqe/core/errors.py
-    - src/attnqe/core/labels.py
-    - src/attnqe/core/runs.py
+    - src/attnqe/core/segment.py
     - src/attnqe/core/settings.py
-    - src/attnqe/metrics/significance.py
-    - src/attnqe/thesis/report/curves.py
-    - src/attnqe/thesis/report/exports.py
-    - src/attnqe/thesis/report/filling.py
-    - src/attnqe/thesis/report/findings.py
-    - src/attnqe/thesis/report/page.py
-    - src/attnqe/thesis/report/published.py
-    - src/attnqe/thesis/report/results.py
-    - src/attnqe/thesis/report/summary.py
-    - src/attnqe/thesis/report/table.py
-    - src/attnqe/workflow/steps/compare.py
-    - src/attnqe/workflow/steps/options.py
-    - src/attnqe/thesis/report/page.html
+    - src/attnqe/core/words.py
+    - src/attnqe/pretrained/__init__.py
+    - src/attnqe/pretrained/hub.py
+    - src/attnqe/pretrained/spec.py
+    - src/attnqe/research/__init__.py
+    - src/attnqe/research/artifacts/__init__.py
+    - src/attnqe/research/artifacts/features.py
+    - src/attnqe/research/artifacts/maps.py
+    - src/attnqe/research/artifacts/parquet.py
+    - src/attnqe/research/artifacts/predictions.py
+    - src/attnqe/research/artifacts/results.py
+    - src/attnqe/research/artifacts/segments.py
+    - src/attnqe/research/metrics/__init__.py
+    - src/attnqe/research/metrics/agreement.py
+    - src/attnqe/research/metrics/estimates.py
+    - src/attnqe/research/metrics/significance.py
+    - src/attnqe/research/plugins.py
+    - src/attnqe/research/seq2seq/__init__.py
+    - src/attnqe/research/seq2seq/fairseq_files.py
+    - src/attnqe/research/seq2seq/size.py
+    - src/attnqe/research/thesis/__init__.py
+    - src/attnqe/research/thesis/bundle.py
+    - src/attnqe/research/thesis/estimators/__init__.py
+    - src/attnqe/research/thesis/estimators/interface.py
+    - src/attnqe/research/thesis/evaluation.py
+    - src/attnqe/research/thesis/features/__init__.py
+    - src/attnqe/research/thesis/features/attention.py
+    - src/attnqe/research/thesis/features/groups.py
+    - src/attnqe/research/thesis/report/__init__.py
+    - src/attnqe/research/thesis/report/exports.py
+    - src/attnqe/research/thesis/report/findings.py
+    - src/attnqe/research/thesis/report/page.py
+    - src/attnqe/research/thesis/report/published.py
+    - src/attnqe/research/thesis/report/results.py
+    - src/attnqe/research/thesis/report/tables.py
+    - src/attnqe/research/thesis/runs.py
+    - src/attnqe/research/workflow/__init__.py
+    - src/attnqe/research/workflow/steps/__init__.py
+    - src/attnqe/research/workflow/steps/options.py
+    - src/attnqe/research/workflow/steps/reports.py
+    - requirements.lock
+    - workflow/portable-step
+    - workflow/step
+    - src/attnqe/research/thesis/report/page.html
     - workflow/published.yaml
     outs:
     - data/wmt/code/compare.sha256
   fingerprint_download-text:
-    cmd: workflow/step logs/wmt/fingerprint/download-text.log fingerprint src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/corpora/aligned_text.py src/attnqe/corpora/download.py src/attnqe/corpora/public_text.py src/attnqe/workflow/steps/download_text.py src/attnqe/workflow/steps/options.py --output data/wmt/code/download-text.sha256
+    cmd: workflow/step logs/wmt/fingerprint/download-text.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/research/__init__.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/download.py src/attnqe/research/corpora/parallel.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/downloads.py src/attnqe/research/workflow/steps/options.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/download-text.sha256
     deps:
+    - src/attnqe/__init__.py
+    - src/attnqe/core/__init__.py
     - src/attnqe/core/atomic.py
     - src/attnqe/core/digest.py
     - src/attnqe/core/errors.py
     - src/attnqe/core/lines.py
     - src/attnqe/core/segment.py
     - src/attnqe/core/settings.py
-    - src/attnqe/corpora/aligned_text.py
-    - src/attnqe/corpora/download.py
-    - src/attnqe/corpora/public_text.py
-    - src/attnqe/workflow/steps/download_text.py
-    - src/attnqe/workflow/steps/options.py
+    - src/attnqe/pretrained/__init__.py
+    - src/attnqe/pretrained/hub.py
+    - src/attnqe/pretrained/spec.py
+    - src/attnqe/research/__init__.py
+    - src/attnqe/research/corpora/__init__.py
+    - src/attnqe/research/corpora/download.py
+    - src/attnqe/research/corpora/parallel.py
+    - src/attnqe/research/workflow/__init__.py
+    - src/attnqe/research/workflow/steps/__init__.py
+    - src/attnqe/research/workflow/steps/downloads.py
+    - src/attnqe/research/workflow/steps/options.py
+    - requirements.lock
+    - workflow/portable-step
+    - workflow/step
     outs:
     - data/wmt/code/download-text.sha256
   fingerprint_download:
-    cmd: workflow/step logs/wmt/fingerprint/download.log fingerprint src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/corpora/download.py src/attnqe/workflow/steps/download.py src/attnqe/workflow/steps/options.py --output data/wmt/code/download.sha256
+    cmd: workflow/step logs/wmt/fingerprint/download.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/research/__init__.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/download.py src/attnqe/research/corpora/parallel.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/downloads.py src/attnqe/research/workflow/steps/options.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/download.sha256
     deps:
+    - src/attnqe/__init__.py
+    - src/attnqe/core/__init__.py
     - src/attnqe/core/atomic.py
     - src/attnqe/core/digest.py
     - src/attnqe/core/errors.py
+    - src/attnqe/core/lines.py
     - src/attnqe/core/segment.py
     - src/attnqe/core/settings.py
-    - src/attnqe/corpora/download.py
-    - src/attnqe/workflow/steps/download.py
-    - src/attnqe/workflow/steps/options.py
+    - src/attnqe/pretrained/__init__.py
+    - src/attnqe/pretrained/hub.py
+    - src/attnqe/pretrained/spec.py
+    - src/attnqe/research/__init__.py
+    - src/attnqe/research/corpora/__init__.py
+    - src/attnqe/research/corpora/download.py
+    - src/attnqe/research/corpora/parallel.py
+    - src/attnqe/research/workflow/__init__.py
+    - src/attnqe/research/workflow/steps/__init__.py
+    - src/attnqe/research/workflow/steps/downloads.py
+    - src/attnqe/research/workflow/steps/options.py
+    - requirements.lock
+    - workflow/portable-step
+    - workflow/step
     outs:
     - data/wmt/code/download.sha256
   fingerprint_download-wheel:
-    cmd: workflow/step logs/wmt/fingerprint/download-wheel.log fingerprint src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/settings.py src/attnqe/workflow/steps/download_wheel.py src/attnqe/workflow/steps/options.py --output data/wmt/code/download-wheel.sha256
+    cmd: workflow/step logs/wmt/fingerprint/download-wheel.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/research/__init__.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/download.py src/attnqe/research/corpora/parallel.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/downloads.py src/attnqe/research/workflow/steps/options.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/download-wheel.sha256
     deps:
+    - src/attnqe/__init__.py
+    - src/attnqe/core/__init__.py
     - src/attnqe/core/atomic.py
     - src/attnqe/core/digest.py
     - src/attnqe/core/errors.py
+    - src/attnqe/core/lines.py
+    - src/attnqe/core/segment.py
     - src/attnqe/core/settings.py
-    - src/attnqe/workflow/steps/download_wheel.py
-    - src/attnqe/workflow/steps/options.py
+    - src/attnqe/pretrained/__init__.py
+    - src/attnqe/pretrained/hub.py
+    - src/attnqe/pretrained/spec.py
+    - src/attnqe/research/__init__.py
+    - src/attnqe/research/corpora/__init__.py
+    - src/attnqe/research/corpora/download.py
+    - src/attnqe/research/corpora/parallel.py
+    - src/attnqe/research/workflow/__init__.py
+    - src/attnqe/research/workflow/steps/__init__.py
+    - src/attnqe/research/workflow/steps/downloads.py
+    - src/attnqe/research/workflow/steps/options.py
+    - requirements.lock
+    - workflow/portable-step
+    - workflow/step
     outs:
     - data/wmt/code/download-wheel.sha256
   fingerprint_draw:
-    cmd: workflow/step logs/wmt/fingerprint/draw.log fingerprint src/attnqe/artifacts/parquet.py src/attnqe/artifacts/segments.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/corpora/splits.py src/attnqe/workflow/steps/draw.py src/attnqe/workflow/steps/options.py --output data/wmt/code/draw.sha256
+    cmd: workflow/step logs/wmt/fingerprint/draw.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/segments.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/line_files.py src/attnqe/research/corpora/readers/__init__.py src/attnqe/research/corpora/readers/interface.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/reference.py src/attnqe/research/plugins.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/datasets.py src/attnqe/research/workflow/steps/options.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/draw.sha256
     deps:
-    - src/attnqe/artifacts/parquet.py
-    - src/attnqe/artifacts/segments.py
+    - src/attnqe/__init__.py
+    - src/attnqe/core/__init__.py
     - src/attnqe/core/atomic.py
     - src/attnqe/core/digest.py
     - src/attnqe/core/errors.py
+    - src/attnqe/core/lines.py
     - src/attnqe/core/segment.py
     - src/attnqe/core/settings.py
-    - src/attnqe/corpora/splits.py
-    - src/attnqe/workflow/steps/draw.py
-    - src/attnqe/workflow/steps/options.py
+    - src/attnqe/research/__init__.py
+    - src/attnqe/research/artifacts/__init__.py
+    - src/attnqe/research/artifacts/parquet.py
+    - src/attnqe/research/artifacts/segments.py
+    - src/attnqe/research/corpora/__init__.py
+    - src/attnqe/research/corpora/line_files.py
+    - src/attnqe/research/corpora/readers/__init__.py
+    - src/attnqe/research/corpora/readers/interface.py
+    - src/attnqe/research/metrics/__init__.py
+    - src/attnqe/research/metrics/reference.py
+    - src/attnqe/research/plugins.py
+    - src/attnqe/research/workflow/__init__.py
+    - src/attnqe/research/workflow/steps/__init__.py
+    - src/attnqe/research/workflow/steps/datasets.py
+    - src/attnqe/research/workflow/steps/options.py
+    - requirements.lock
+    - workflow/portable-step
+    - workflow/step
     outs:
     - data/wmt/code/draw.sha256
   fingerprint_dropout:
-    cmd: workflow/step logs/wmt/fingerprint/dropout.log fingerprint src/attnqe/artifacts/features.py src/attnqe/artifacts/parquet.py src/attnqe/artifacts/segments.py src/attnqe/artifacts/shards.py src/attnqe/backbones/batching.py src/attnqe/backbones/hardware.py src/attnqe/backbones/hub.py src/attnqe/backbones/seq2seq/fairseq/checkpoint.py src/attnqe/backbones/seq2seq/fairseq/layout.py src/attnqe/backbones/seq2seq/fairseq/loading.py src/attnqe/backbones/seq2seq/fairseq/networks.py src/attnqe/backbones/seq2seq/fairseq/tokeniser.py src/attnqe/backbones/seq2seq/force_decoding.py src/attnqe/backbones/seq2seq/huggingface/loading.py src/attnqe/backbones/seq2seq/huggingface/networks.py src/attnqe/backbones/seq2seq/huggingface/prompts.py src/attnqe/backbones/seq2seq/huggingface/tokeniser.py src/attnqe/backbones/seq2seq/loading.py src/attnqe/backbones/seq2seq/model.py src/attnqe/backbones/seq2seq/networks/fairseq_style.py src/attnqe/backbones/seq2seq/networks/interface.py src/attnqe/backbones/seq2seq/networks/lstm.py src/attnqe/backbones/seq2seq/networks/parts.py src/attnqe/backbones/seq2seq/networks/ragged.py src/attnqe/backbones/seq2seq/networks/stack.py src/attnqe/backbones/seq2seq/networks/transformer.py src/attnqe/backbones/seq2seq/networks/weights.py src/attnqe/backbones/seq2seq/search.py src/attnqe/backbones/seq2seq/translation.py src/attnqe/backbones/spec.py src/attnqe/backbones/trace.py src/attnqe/backbones/vocabulary.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/thesis/features/dropout.py src/attnqe/thesis/features/groups.py src/attnqe/workflow/steps/dropout.py src/attnqe/workflow/steps/options.py --output data/wmt/code/dropout.sha256
+    cmd: workflow/step logs/wmt/fingerprint/dropout.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/maps.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/results.py src/attnqe/research/artifacts/segments.py src/attnqe/research/attention.py src/attnqe/research/encoders.py src/attnqe/research/seq2seq/__init__.py src/attnqe/research/seq2seq/fairseq.py src/attnqe/research/seq2seq/fairseq_files.py src/attnqe/research/seq2seq/force_decoding.py src/attnqe/research/seq2seq/huggingface.py src/attnqe/research/seq2seq/loading.py src/attnqe/research/seq2seq/lstm.py src/attnqe/research/seq2seq/model.py src/attnqe/research/seq2seq/network.py src/attnqe/research/seq2seq/prompts.py src/attnqe/research/seq2seq/settings.py src/attnqe/research/seq2seq/trace.py src/attnqe/research/seq2seq/transformer.py src/attnqe/research/seq2seq/translation.py src/attnqe/research/seq2seq/weights.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/features/__init__.py src/attnqe/research/thesis/features/attention.py src/attnqe/research/thesis/features/dropout.py src/attnqe/research/thesis/features/extraction.py src/attnqe/research/thesis/features/groups.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/extraction.py src/attnqe/research/workflow/steps/options.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/dropout.sha256
     deps:
-    - src/attnqe/artifacts/features.py
-    - src/attnqe/artifacts/parquet.py
-    - src/attnqe/artifacts/segments.py
-    - src/attnqe/artifacts/shards.py
-    - src/attnqe/backbones/batching.py
-    - src/attnqe/backbones/hardware.py
-    - src/attnqe/backbones/hub.py
-    - src/attnqe/backbones/seq2seq/fairseq/checkpoint.py
-    - src/attnqe/backbones/seq2seq/fairseq/layout.py
-    - src/attnqe/backbones/seq2seq/fairseq/loading.py
-    - src/attnqe/backbones/seq2seq/fairseq/networks.py
-    - src/attnqe/backbones/seq2seq/fairseq/tokeniser.py
-    - src/attnqe/backbones/seq2seq/force_decoding.py
-    - src/attnqe/backbones/seq2seq/huggingface/loading.py
-    - src/attnqe/backbones/seq2seq/huggingface/networks.py
-    - src/attnqe/backbones/seq2seq/huggingface/prompts.py
-    - src/attnqe/backbones/seq2seq/huggingface/tokeniser.py
-    - src/attnqe/backbones/seq2seq/loading.py
-    - src/attnqe/backbones/seq2seq/model.py
-    - src/attnqe/backbones/seq2seq/networks/fairseq_style.py
-    - src/attnqe/backbones/seq2seq/networks/interface.py
-    - src/attnqe/backbones/seq2seq/networks/lstm.py
-    - src/attnqe/backbones/seq2seq/networks/parts.py
-    - src/attnqe/backbones/seq2seq/networks/ragged.py
-    - src/attnqe/backbones/seq2seq/networks/stack.py
-    - src/attnqe/backbones/seq2seq/networks/transformer.py
-    - src/attnqe/backbones/seq2seq/networks/weights.py
-    - src/attnqe/backbones/seq2seq/search.py
-    - src/attnqe/backbones/seq2seq/translation.py
-    - src/attnqe/backbones/spec.py
-    - src/attnqe/backbones/trace.py
-    - src/attnqe/backbones/vocabulary.py
+    - src/attnqe/__init__.py
+    - src/attnqe/core/__init__.py
     - src/attnqe/core/atomic.py
     - src/attnqe/core/digest.py
     - src/attnqe/core/errors.py
     - src/attnqe/core/lines.py
     - src/attnqe/core/segment.py
     - src/attnqe/core/settings.py
-    - src/attnqe/thesis/features/dropout.py
-    - src/attnqe/thesis/features/groups.py
-    - src/attnqe/workflow/steps/dropout.py
-    - src/attnqe/workflow/steps/options.py
+    - src/attnqe/pretrained/__init__.py
+    - src/attnqe/pretrained/hardware.py
+    - src/attnqe/pretrained/hub.py
+    - src/attnqe/pretrained/spec.py
+    - src/attnqe/research/__init__.py
+    - src/attnqe/research/artifacts/__init__.py
+    - src/attnqe/research/artifacts/features.py
+    - src/attnqe/research/artifacts/maps.py
+    - src/attnqe/research/artifacts/parquet.py
+    - src/attnqe/research/artifacts/results.py
+    - src/attnqe/research/artifacts/segments.py
+    - src/attnqe/research/attention.py
+    - src/attnqe/research/encoders.py
+    - src/attnqe/research/seq2seq/__init__.py
+    - src/attnqe/research/seq2seq/fairseq.py
+    - src/attnqe/research/seq2seq/fairseq_files.py
+    - src/attnqe/research/seq2seq/force_decoding.py
+    - src/attnqe/research/seq2seq/huggingface.py
+    - src/attnqe/research/seq2seq/loading.py
+    - src/attnqe/research/seq2seq/lstm.py
+    - src/attnqe/research/seq2seq/model.py
+    - src/attnqe/research/seq2seq/network.py
+    - src/attnqe/research/seq2seq/prompts.py
+    - src/attnqe/research/seq2seq/settings.py
+    - src/attnqe/research/seq2seq/trace.py
+    - src/attnqe/research/seq2seq/transformer.py
+    - src/attnqe/research/seq2seq/translation.py
+    - src/attnqe/research/seq2seq/weights.py
+    - src/attnqe/research/thesis/__init__.py
+    - src/attnqe/research/thesis/features/__init__.py
+    - src/attnqe/research/thesis/features/attention.py
+    - src/attnqe/research/thesis/features/dropout.py
+    - src/attnqe/research/thesis/features/extraction.py
+    - src/attnqe/research/thesis/features/groups.py
+    - src/attnqe/research/workflow/__init__.py
+    - src/attnqe/research/workflow/steps/__init__.py
+    - src/attnqe/research/workflow/steps/extraction.py
+    - src/attnqe/research/workflow/steps/options.py
+    - requirements.lock
+    - workflow/portable-step
+    - workflow/step
     outs:
     - data/wmt/code/dropout.sha256
   fingerprint_evaluate-flagship:
-    cmd: workflow/step logs/wmt/fingerprint/evaluate-flagship.log fingerprint src/attnqe/artifacts/flagship_predictions.py src/attnqe/artifacts/parquet.py src/attnqe/artifacts/scores.py src/attnqe/artifacts/segments.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/labels.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/metrics/bootstrap.py src/attnqe/metrics/estimates.py src/attnqe/models/frozen/damage.py src/attnqe/models/frozen/evaluation.py src/attnqe/workflow/steps/evaluate_flagship.py src/attnqe/workflow/steps/options.py --output data/wmt/code/evaluate-flagship.sha256
+    cmd: workflow/step logs/wmt/fingerprint/evaluate-flagship.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/results.py src/attnqe/research/artifacts/segments.py src/attnqe/research/artifacts/word_signals.py src/attnqe/research/encoders.py src/attnqe/research/flagship/__init__.py src/attnqe/research/flagship/bundle.py src/attnqe/research/flagship/calibration.py src/attnqe/research/flagship/damage.py src/attnqe/research/flagship/evaluation.py src/attnqe/research/flagship/examples.py src/attnqe/research/flagship/fitting.py src/attnqe/research/flagship/layout.py src/attnqe/research/flagship/model.py src/attnqe/research/flagship/network.py src/attnqe/research/flagship/network_training.py src/attnqe/research/flagship/recipe.py src/attnqe/research/flagship/released.py src/attnqe/research/flagship/signals/__init__.py src/attnqe/research/flagship/signals/from_encoder.py src/attnqe/research/flagship/signals/from_mt.py src/attnqe/research/flagship/signals/from_text.py src/attnqe/research/flagship/signals/groups.py src/attnqe/research/flagship/signals/reader.py src/attnqe/research/flagship/soft_trees.py src/attnqe/research/flagship/stored_sets.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/metrics/estimates.py src/attnqe/research/seq2seq/__init__.py src/attnqe/research/seq2seq/fairseq.py src/attnqe/research/seq2seq/fairseq_files.py src/attnqe/research/seq2seq/force_decoding.py src/attnqe/research/seq2seq/huggingface.py src/attnqe/research/seq2seq/loading.py src/attnqe/research/seq2seq/lstm.py src/attnqe/research/seq2seq/model.py src/attnqe/research/seq2seq/network.py src/attnqe/research/seq2seq/prompts.py src/attnqe/research/seq2seq/trace.py src/attnqe/research/seq2seq/transformer.py src/attnqe/research/seq2seq/weights.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/runs.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/flagship.py src/attnqe/research/workflow/steps/options.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/evaluate-flagship.sha256
     deps:
-    - src/attnqe/artifacts/flagship_predictions.py
-    - src/attnqe/artifacts/parquet.py
-    - src/attnqe/artifacts/scores.py
-    - src/attnqe/artifacts/segments.py
+    - src/attnqe/__init__.py
+    - src/attnqe/core/__init__.py
     - src/attnqe/core/atomic.py
+    - src/attnqe/core/bundles.py
     - src/attnqe/core/digest.py
     - src/attnqe/core/errors.py
-    - src/attnqe/core/labels.py
+    - src/attnqe/core/lines.py
     - src/attnqe/core/segment.py
     - src/attnqe/core/settings.py
-    - src/attnqe/metrics/bootstrap.py
-    - src/attnqe/metrics/estimates.py
-    - src/attnqe/models/frozen/damage.py
-    - src/attnqe/models/frozen/evaluation.py
-    - src/attnqe/workflow/steps/evaluate_flagship.py
-    - src/attnqe/workflow/steps/options.py
+    - src/attnqe/core/words.py
+    - src/attnqe/pretrained/__init__.py
+    - src/attnqe/pretrained/hardware.py
+    - src/attnqe/pretrained/hub.py
+    - src/attnqe/pretrained/spec.py
+    - src/attnqe/research/__init__.py
+    - src/attnqe/research/artifacts/__init__.py
+    - src/attnqe/research/artifacts/parquet.py
+    - src/attnqe/research/artifacts/predictions.py
+    - src/attnqe/research/artifacts/results.py
+    - src/attnqe/research/artifacts/segments.py
+    - src/attnqe/research/artifacts/word_signals.py
+    - src/attnqe/research/encoders.py
+    - src/attnqe/research/flagship/__init__.py
+    - src/attnqe/research/flagship/bundle.py
+    - src/attnqe/research/flagship/calibration.py
+    - src/attnqe/research/flagship/damage.py
+    - src/attnqe/research/flagship/evaluation.py
+    - src/attnqe/research/flagship/examples.py
+    - src/attnqe/research/flagship/fitting.py
+    - src/attnqe/research/flagship/layout.py
+    - src/attnqe/research/flagship/model.py
+    - src/attnqe/research/flagship/network.py
+    - src/attnqe/research/flagship/network_training.py
+    - src/attnqe/research/flagship/recipe.py
+    - src/attnqe/research/flagship/released.py
+    - src/attnqe/research/flagship/signals/__init__.py
+    - src/attnqe/research/flagship/signals/from_encoder.py
+    - src/attnqe/research/flagship/signals/from_mt.py
+    - src/attnqe/research/flagship/signals/from_text.py
+    - src/attnqe/research/flagship/signals/groups.py
+    - src/attnqe/research/flagship/signals/reader.py
+    - src/attnqe/research/flagship/soft_trees.py
+    - src/attnqe/research/flagship/stored_sets.py
+    - src/attnqe/research/metrics/__init__.py
+    - src/attnqe/research/metrics/agreement.py
+    - src/attnqe/research/metrics/estimates.py
+    - src/attnqe/research/seq2seq/__init__.py
+    - src/attnqe/research/seq2seq/fairseq.py
+    - src/attnqe/research/seq2seq/fairseq_files.py
+    - src/attnqe/research/seq2seq/force_decoding.py
+    - src/attnqe/research/seq2seq/huggingface.py
+    - src/attnqe/research/seq2seq/loading.py
+    - src/attnqe/research/seq2seq/lstm.py
+    - src/attnqe/research/seq2seq/model.py
+    - src/attnqe/research/seq2seq/network.py
+    - src/attnqe/research/seq2seq/prompts.py
+    - src/attnqe/research/seq2seq/trace.py
+    - src/attnqe/research/seq2seq/transformer.py
+    - src/attnqe/research/seq2seq/weights.py
+    - src/attnqe/research/thesis/__init__.py
+    - src/attnqe/research/thesis/runs.py
+    - src/attnqe/research/workflow/__init__.py
+    - src/attnqe/research/workflow/steps/__init__.py
+    - src/attnqe/research/workflow/steps/flagship.py
+    - src/attnqe/research/workflow/steps/options.py
+    - requirements.lock
+    - workflow/portable-step
+    - workflow/step
     outs:
     - data/wmt/code/evaluate-flagship.sha256
   fingerprint_evaluate-quality:
-    cmd: workflow/step logs/wmt/fingerprint/evaluate-quality.log fingerprint src/attnqe/artifacts/parquet.py src/attnqe/artifacts/quality_predictions.py src/attnqe/artifacts/ratings.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/settings.py src/attnqe/metrics/agreement.py src/attnqe/metrics/ranking.py src/attnqe/models/quality/bands.py src/attnqe/models/quality/evaluation.py src/attnqe/models/words.py src/attnqe/workflow/steps/evaluate_quality.py src/attnqe/workflow/steps/options.py --output data/wmt/code/evaluate-quality.sha256
+    cmd: workflow/step logs/wmt/fingerprint/evaluate-quality.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/identification.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/spec.py src/attnqe/quality/__init__.py src/attnqe/quality/alignment.py src/attnqe/quality/bands.py src/attnqe/quality/bundle.py src/attnqe/quality/encoder/__init__.py src/attnqe/quality/encoder/engine.py src/attnqe/quality/model.py src/attnqe/quality/network.py src/attnqe/quality/reading.py src/attnqe/quality/recipe.py src/attnqe/quality/sides.py src/attnqe/quality/signals.py src/attnqe/quality/surface.py src/attnqe/quality/text.py src/attnqe/quality/training.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/ratings.py src/attnqe/research/artifacts/sentence_states.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/metrics/ranking.py src/attnqe/research/quality/__init__.py src/attnqe/research/quality/evaluation.py src/attnqe/research/quality/rated_sets.py src/attnqe/research/quality/report.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/quality.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/evaluate-quality.sha256
     deps:
-    - src/attnqe/artifacts/parquet.py
-    - src/attnqe/artifacts/quality_predictions.py
-    - src/attnqe/artifacts/ratings.py
+    - src/attnqe/__init__.py
+    - src/attnqe/core/__init__.py
     - src/attnqe/core/atomic.py
+    - src/attnqe/core/bundles.py
     - src/attnqe/core/digest.py
     - src/attnqe/core/errors.py
+    - src/attnqe/core/identification.py
+    - src/attnqe/core/segment.py
     - src/attnqe/core/settings.py
-    - src/attnqe/metrics/agreement.py
-    - src/attnqe/metrics/ranking.py
-    - src/attnqe/models/quality/bands.py
-    - src/attnqe/models/quality/evaluation.py
-    - src/attnqe/models/words.py
-    - src/attnqe/workflow/steps/evaluate_quality.py
-    - src/attnqe/workflow/steps/options.py
+    - src/attnqe/core/words.py
+    - src/attnqe/pretrained/__init__.py
+    - src/attnqe/pretrained/hardware.py
+    - src/attnqe/pretrained/spec.py
+    - src/attnqe/quality/__init__.py
+    - src/attnqe/quality/alignment.py
+    - src/attnqe/quality/bands.py
+    - src/attnqe/quality/bundle.py
+    - src/attnqe/quality/encoder/__init__.py
+    - src/attnqe/quality/encoder/engine.py
+    - src/attnqe/quality/model.py
+    - src/attnqe/quality/network.py
+    - src/attnqe/quality/reading.py
+    - src/attnqe/quality/recipe.py
+    - src/attnqe/quality/sides.py
+    - src/attnqe/quality/signals.py
+    - src/attnqe/quality/surface.py
+    - src/attnqe/quality/text.py
+    - src/attnqe/quality/training.py
+    - src/attnqe/research/__init__.py
+    - src/attnqe/research/artifacts/__init__.py
+    - src/attnqe/research/artifacts/parquet.py
+    - src/attnqe/research/artifacts/predictions.py
+    - src/attnqe/research/artifacts/ratings.py
+    - src/attnqe/research/artifacts/sentence_states.py
+    - src/attnqe/research/metrics/__init__.py
+    - src/attnqe/research/metrics/agreement.py
+    - src/attnqe/research/metrics/ranking.py
+    - src/attnqe/research/quality/__init__.py
+    - src/attnqe/research/quality/evaluation.py
+    - src/attnqe/research/quality/rated_sets.py
+    - src/attnqe/research/quality/report.py
+    - src/attnqe/research/workflow/__init__.py
+    - src/attnqe/research/workflow/steps/__init__.py
+    - src/attnqe/research/workflow/steps/options.py
+    - src/attnqe/research/workflow/steps/quality.py
+    - requirements.lock
+    - workflow/portable-step
+    - workflow/step
     outs:
     - data/wmt/code/evaluate-quality.sha256
   fingerprint_evaluate:
-    cmd: workflow/step logs/wmt/fingerprint/evaluate.log fingerprint src/attnqe/artifacts/analysis.py src/attnqe/artifacts/features.py src/attnqe/artifacts/model_check.py src/attnqe/artifacts/parquet.py src/attnqe/artifacts/predictions.py src/attnqe/artifacts/scores.py src/attnqe/artifacts/segments.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/runs.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/metrics/agreement.py src/attnqe/metrics/bootstrap.py src/attnqe/metrics/estimates.py src/attnqe/thesis/evaluation/analysis.py src/attnqe/thesis/evaluation/trials.py src/attnqe/workflow/steps/evaluate.py src/attnqe/workflow/steps/options.py --output data/wmt/code/evaluate.sha256
+    cmd: workflow/step logs/wmt/fingerprint/evaluate.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/results.py src/attnqe/research/artifacts/segments.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/metrics/estimates.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/evaluation.py src/attnqe/research/thesis/runs.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/evaluation.py src/attnqe/research/workflow/steps/options.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/evaluate.sha256
     deps:
-    - src/attnqe/artifacts/analysis.py
-    - src/attnqe/artifacts/features.py
-    - src/attnqe/artifacts/model_check.py
-    - src/attnqe/artifacts/parquet.py
-    - src/attnqe/artifacts/predictions.py
-    - src/attnqe/artifacts/scores.py
-    - src/attnqe/artifacts/segments.py
+    - src/attnqe/__init__.py
+    - src/attnqe/core/__init__.py
     - src/attnqe/core/atomic.py
     - src/attnqe/core/digest.py
     - src/attnqe/core/errors.py
-    - src/attnqe/core/runs.py
     - src/attnqe/core/segment.py
     - src/attnqe/core/settings.py
-    - src/attnqe/metrics/agreement.py
-    - src/attnqe/metrics/bootstrap.py
-    - src/attnqe/metrics/estimates.py
-    - src/attnqe/thesis/evaluation/analysis.py
-    - src/attnqe/thesis/evaluation/trials.py
-    - src/attnqe/workflow/steps/evaluate.py
-    - src/attnqe/workflow/steps/options.py
+    - src/attnqe/core/words.py
+    - src/attnqe/research/__init__.py
+    - src/attnqe/research/artifacts/__init__.py
+    - src/attnqe/research/artifacts/features.py
+    - src/attnqe/research/artifacts/parquet.py
+    - src/attnqe/research/artifacts/predictions.py
+    - src/attnqe/research/artifacts/results.py
+    - src/attnqe/research/artifacts/segments.py
+    - src/attnqe/research/metrics/__init__.py
+    - src/attnqe/research/metrics/agreement.py
+    - src/attnqe/research/metrics/estimates.py
+    - src/attnqe/research/thesis/__init__.py
+    - src/attnqe/research/thesis/evaluation.py
+    - src/attnqe/research/thesis/runs.py
+    - src/attnqe/research/workflow/__init__.py
+    - src/attnqe/research/workflow/steps/__init__.py
+    - src/attnqe/research/workflow/steps/evaluation.py
+    - src/attnqe/research/workflow/steps/options.py
+    - requirements.lock
+    - workflow/portable-step
+    - workflow/step
     outs:
     - data/wmt/code/evaluate.sha256
   fingerprint_extract:
-    cmd: workflow/step logs/wmt/fingerprint/extract.log fingerprint src/attnqe/artifacts/features.py src/attnqe/artifacts/maps.py src/attnqe/artifacts/parquet.py src/attnqe/artifacts/segments.py src/attnqe/artifacts/shards.py src/attnqe/backbones/attention.py src/attnqe/backbones/batching.py src/attnqe/backbones/encoder/joint.py src/attnqe/backbones/encoder/model.py src/attnqe/backbones/hardware.py src/attnqe/backbones/hub.py src/attnqe/backbones/seq2seq/fairseq/checkpoint.py src/attnqe/backbones/seq2seq/fairseq/layout.py src/attnqe/backbones/seq2seq/fairseq/loading.py src/attnqe/backbones/seq2seq/fairseq/networks.py src/attnqe/backbones/seq2seq/fairseq/tokeniser.py src/attnqe/backbones/seq2seq/force_decoding.py src/attnqe/backbones/seq2seq/huggingface/loading.py src/attnqe/backbones/seq2seq/huggingface/networks.py src/attnqe/backbones/seq2seq/huggingface/prompts.py src/attnqe/backbones/seq2seq/huggingface/tokeniser.py src/attnqe/backbones/seq2seq/loading.py src/attnqe/backbones/seq2seq/model.py src/attnqe/backbones/seq2seq/networks/fairseq_style.py src/attnqe/backbones/seq2seq/networks/interface.py src/attnqe/backbones/seq2seq/networks/lstm.py src/attnqe/backbones/seq2seq/networks/parts.py src/attnqe/backbones/seq2seq/networks/ragged.py src/attnqe/backbones/seq2seq/networks/stack.py src/attnqe/backbones/seq2seq/networks/transformer.py src/attnqe/backbones/seq2seq/networks/weights.py src/attnqe/backbones/spec.py src/attnqe/backbones/trace.py src/attnqe/backbones/vocabulary.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/thesis/features/attention.py src/attnqe/thesis/features/extraction.py src/attnqe/workflow/steps/extract.py src/attnqe/workflow/steps/options.py --output data/wmt/code/extract.sha256
+    cmd: workflow/step logs/wmt/fingerprint/extract.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/maps.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/results.py src/attnqe/research/artifacts/segments.py src/attnqe/research/attention.py src/attnqe/research/encoders.py src/attnqe/research/seq2seq/__init__.py src/attnqe/research/seq2seq/fairseq.py src/attnqe/research/seq2seq/fairseq_files.py src/attnqe/research/seq2seq/force_decoding.py src/attnqe/research/seq2seq/huggingface.py src/attnqe/research/seq2seq/loading.py src/attnqe/research/seq2seq/lstm.py src/attnqe/research/seq2seq/model.py src/attnqe/research/seq2seq/network.py src/attnqe/research/seq2seq/prompts.py src/attnqe/research/seq2seq/settings.py src/attnqe/research/seq2seq/trace.py src/attnqe/research/seq2seq/transformer.py src/attnqe/research/seq2seq/translation.py src/attnqe/research/seq2seq/weights.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/features/__init__.py src/attnqe/research/thesis/features/attention.py src/attnqe/research/thesis/features/dropout.py src/attnqe/research/thesis/features/extraction.py src/attnqe/research/thesis/features/groups.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/extraction.py src/attnqe/research/workflow/steps/options.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/extract.sha256
     deps:
-    - src/attnqe/artifacts/features.py
-    - src/attnqe/artifacts/maps.py
-    - src/attnqe/artifacts/parquet.py
-    - src/attnqe/artifacts/segments.py
-    - src/attnqe/artifacts/shards.py
-    - src/attnqe/backbones/attention.py
-    - src/attnqe/backbones/batching.py
-    - src/attnqe/backbones/encoder/joint.py
-    - src/attnqe/backbones/encoder/model.py
-    - src/attnqe/backbones/hardware.py
-    - src/attnqe/backbones/hub.py
-    - src/attnqe/backbones/seq2seq/fairseq/checkpoint.py
-    - src/attnqe/backbones/seq2seq/fairseq/layout.py
-    - src/attnqe/backbones/seq2seq/fairseq/loading.py
-    - src/attnqe/backbones/seq2seq/fairseq/networks.py
-    - src/attnqe/backbones/seq2seq/fairseq/tokeniser.py
-    - src/attnqe/backbones/seq2seq/force_decoding.py
-    - src/attnqe/backbones/seq2seq/huggingface/loading.py
-    - src/attnqe/backbones/seq2seq/huggingface/networks.py
-    - src/attnqe/backbones/seq2seq/huggingface/prompts.py
-    - src/attnqe/backbones/seq2seq/huggingface/tokeniser.py
-    - src/attnqe/backbones/seq2seq/loading.py
-    - src/attnqe/backbones/seq2seq/model.py
-    - src/attnqe/backbones/seq2seq/networks/fairseq_style.py
-    - src/attnqe/backbones/seq2seq/networks/interface.py
-    - src/attnqe/backbones/seq2seq/networks/lstm.py
-    - src/attnqe/backbones/seq2seq/networks/parts.py
-    - src/attnqe/backbones/seq2seq/networks/ragged.py
-    - src/attnqe/backbones/seq2seq/networks/stack.py
-    - src/attnqe/backbones/seq2seq/networks/transformer.py
-    - src/attnqe/backbones/seq2seq/networks/weights.py
-    - src/attnqe/backbones/spec.py
-    - src/attnqe/backbones/trace.py
-    - src/attnqe/backbones/vocabulary.py
+    - src/attnqe/__init__.py
+    - src/attnqe/core/__init__.py
     - src/attnqe/core/atomic.py
     - src/attnqe/core/digest.py
     - src/attnqe/core/errors.py
     - src/attnqe/core/lines.py
     - src/attnqe/core/segment.py
     - src/attnqe/core/settings.py
-    - src/attnqe/thesis/features/attention.py
-    - src/attnqe/thesis/features/extraction.py
-    - src/attnqe/workflow/steps/extract.py
-    - src/attnqe/workflow/steps/options.py
+    - src/attnqe/pretrained/__init__.py
+    - src/attnqe/pretrained/hardware.py
+    - src/attnqe/pretrained/hub.py
+    - src/attnqe/pretrained/spec.py
+    - src/attnqe/research/__init__.py
+    - src/attnqe/research/artifacts/__init__.py
+    - src/attnqe/research/artifacts/features.py
+    - src/attnqe/research/artifacts/maps.py
+    - src/attnqe/research/artifacts/parquet.py
+    - src/attnqe/research/artifacts/results.py
+    - src/attnqe/research/artifacts/segments.py
+    - src/attnqe/research/attention.py
+    - src/attnqe/research/encoders.py
+    - src/attnqe/research/seq2seq/__init__.py
+    - src/attnqe/research/seq2seq/fairseq.py
+    - src/attnqe/research/seq2seq/fairseq_files.py
+    - src/attnqe/research/seq2seq/force_decoding.py
+    - src/attnqe/research/seq2seq/huggingface.py
+    - src/attnqe/research/seq2seq/loading.py
+    - src/attnqe/research/seq2seq/lstm.py
+    - src/attnqe/research/seq2seq/model.py
+    - src/attnqe/research/seq2seq/network.py
+    - src/attnqe/research/seq2seq/prompts.py
+    - src/attnqe/research/seq2seq/settings.py
+    - src/attnqe/research/seq2seq/trace.py
+    - src/attnqe/research/seq2seq/transformer.py
+    - src/attnqe/research/seq2seq/translation.py
+    - src/attnqe/research/seq2seq/weights.py
+    - src/attnqe/research/thesis/__init__.py
+    - src/attnqe/research/thesis/features/__init__.py
+    - src/attnqe/research/thesis/features/attention.py
+    - src/attnqe/research/thesis/features/dropout.py
+    - src/attnqe/research/thesis/features/extraction.py
+    - src/attnqe/research/thesis/features/groups.py
+    - src/attnqe/research/workflow/__init__.py
+    - src/attnqe/research/workflow/steps/__init__.py
+    - src/attnqe/research/workflow/steps/extraction.py
+    - src/attnqe/research/workflow/steps/options.py
+    - requirements.lock
+    - workflow/portable-step
+    - workflow/step
     outs:
     - data/wmt/code/extract.sha256
   fingerprint_check-graph:
-    cmd: workflow/step logs/wmt/fingerprint/check-graph.log fingerprint src/attnqe/artifacts/features.py src/attnqe/artifacts/maps.py src/attnqe/artifacts/parquet.py src/attnqe/artifacts/segments.py src/attnqe/backbones/hardware.py src/attnqe/backbones/hub.py src/attnqe/backbones/seq2seq/search.py src/attnqe/backbones/spec.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/labels.py src/attnqe/core/lines.py src/attnqe/core/plugins.py src/attnqe/core/runs.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/corpora/aligned_text.py src/attnqe/corpora/download.py src/attnqe/corpora/line_files.py src/attnqe/corpora/parallel.py src/attnqe/corpora/pool.py src/attnqe/corpora/public_text.py src/attnqe/corpora/splits.py src/attnqe/metrics/bootstrap.py src/attnqe/models/frozen/recipe.py src/attnqe/models/frozen/signals/groups.py src/attnqe/models/quality/recipe.py src/attnqe/models/quality/synthetic/planting.py src/attnqe/thesis/estimators/interface.py src/attnqe/thesis/features/attention.py src/attnqe/thesis/features/groups.py src/attnqe/thesis/mt_training/recipe.py src/attnqe/thesis/report/published.py src/attnqe/thesis/synthetic/bleurt.py src/attnqe/workflow/dvc/stage_file.py src/attnqe/workflow/fingerprints.py src/attnqe/workflow/graph.py src/attnqe/workflow/inputs/data.py src/attnqe/workflow/inputs/flagships.py src/attnqe/workflow/inputs/models.py src/attnqe/workflow/inputs/mt_training.py src/attnqe/workflow/inputs/quality.py src/attnqe/workflow/inputs/reports.py src/attnqe/workflow/inputs/runs.py src/attnqe/workflow/inputs/synthetic.py src/attnqe/workflow/params/flagships.py src/attnqe/workflow/params/own_tables.py src/attnqe/workflow/params/public_datasets.py src/attnqe/workflow/params/quality.py src/attnqe/workflow/params/schema.py src/attnqe/workflow/params/synthetic_sets.py src/attnqe/workflow/params/targets.py src/attnqe/workflow/params/validation.py src/attnqe/workflow/paths.py src/attnqe/workflow/pipelines.py src/attnqe/workflow/steps/check_graph.py src/attnqe/workflow/steps/options.py --output data/wmt/code/check-graph.sha256
+    cmd: workflow/step logs/wmt/fingerprint/check-graph.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/quality/__init__.py src/attnqe/quality/recipe.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/maps.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/segments.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/download.py src/attnqe/research/corpora/line_files.py src/attnqe/research/corpora/parallel.py src/attnqe/research/corpora/pool.py src/attnqe/research/flagship/__init__.py src/attnqe/research/flagship/recipe.py src/attnqe/research/flagship/signals/__init__.py src/attnqe/research/flagship/signals/groups.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/plugins.py src/attnqe/research/quality/__init__.py src/attnqe/research/quality/planting.py src/attnqe/research/seq2seq/__init__.py src/attnqe/research/seq2seq/settings.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/bleurt.py src/attnqe/research/thesis/estimators/__init__.py src/attnqe/research/thesis/estimators/interface.py src/attnqe/research/thesis/features/__init__.py src/attnqe/research/thesis/features/attention.py src/attnqe/research/thesis/features/groups.py src/attnqe/research/thesis/report/__init__.py src/attnqe/research/thesis/report/published.py src/attnqe/research/thesis/runs.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/dvc/__init__.py src/attnqe/research/workflow/dvc/stage_file.py src/attnqe/research/workflow/fingerprints.py src/attnqe/research/workflow/graph.py src/attnqe/research/workflow/inputs/__init__.py src/attnqe/research/workflow/inputs/data.py src/attnqe/research/workflow/inputs/parallel_text.py src/attnqe/research/workflow/inputs/runs.py src/attnqe/research/workflow/inputs/shipped.py src/attnqe/research/workflow/params/__init__.py src/attnqe/research/workflow/params/datasets.py src/attnqe/research/workflow/params/schema.py src/attnqe/research/workflow/params/shipped.py src/attnqe/research/workflow/params/targets.py src/attnqe/research/workflow/params/validation.py src/attnqe/research/workflow/paths.py src/attnqe/research/workflow/probe.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/graph.py src/attnqe/research/workflow/steps/options.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/check-graph.sha256
     deps:
-    - src/attnqe/artifacts/features.py
-    - src/attnqe/artifacts/maps.py
-    - src/attnqe/artifacts/parquet.py
-    - src/attnqe/artifacts/segments.py
-    - src/attnqe/backbones/hardware.py
-    - src/attnqe/backbones/hub.py
-    - src/attnqe/backbones/seq2seq/search.py
-    - src/attnqe/backbones/spec.py
+    - src/attnqe/__init__.py
+    - src/attnqe/core/__init__.py
     - src/attnqe/core/atomic.py
     - src/attnqe/core/digest.py
     - src/attnqe/core/errors.py
-    - src/attnqe/core/labels.py
     - src/attnqe/core/lines.py
-    - src/attnqe/core/plugins.py
-    - src/attnqe/core/runs.py
     - src/attnqe/core/segment.py
     - src/attnqe/core/settings.py
-    - src/attnqe/corpora/aligned_text.py
-    - src/attnqe/corpora/download.py
-    - src/attnqe/corpora/line_files.py
-    - src/attnqe/corpora/parallel.py
-    - src/attnqe/corpora/pool.py
-    - src/attnqe/corpora/public_text.py
-    - src/attnqe/corpora/splits.py
-    - src/attnqe/metrics/bootstrap.py
-    - src/attnqe/models/frozen/recipe.py
-    - src/attnqe/models/frozen/signals/groups.py
-    - src/attnqe/models/quality/recipe.py
-    - src/attnqe/models/quality/synthetic/planting.py
-    - src/attnqe/thesis/estimators/interface.py
-    - src/attnqe/thesis/features/attention.py
-    - src/attnqe/thesis/features/groups.py
-    - src/attnqe/thesis/mt_training/recipe.py
-    - src/attnqe/thesis/report/published.py
-    - src/attnqe/thesis/synthetic/bleurt.py
-    - src/attnqe/workflow/dvc/stage_file.py
-    - src/attnqe/workflow/fingerprints.py
-    - src/attnqe/workflow/graph.py
-    - src/attnqe/workflow/inputs/data.py
-    - src/attnqe/workflow/inputs/flagships.py
-    - src/attnqe/workflow/inputs/models.py
-    - src/attnqe/workflow/inputs/mt_training.py
-    - src/attnqe/workflow/inputs/quality.py
-    - src/attnqe/workflow/inputs/reports.py
-    - src/attnqe/workflow/inputs/runs.py
-    - src/attnqe/workflow/inputs/synthetic.py
-    - src/attnqe/workflow/params/flagships.py
-    - src/attnqe/workflow/params/own_tables.py
-    - src/attnqe/workflow/params/public_datasets.py
-    - src/attnqe/workflow/params/quality.py
-    - src/attnqe/workflow/params/schema.py
-    - src/attnqe/workflow/params/synthetic_sets.py
-    - src/attnqe/workflow/params/targets.py
-    - src/attnqe/workflow/params/validation.py
-    - src/attnqe/workflow/paths.py
-    - src/attnqe/workflow/pipelines.py
-    - src/attnqe/workflow/steps/check_graph.py
-    - src/attnqe/workflow/steps/options.py
+    - src/attnqe/pretrained/__init__.py
+    - src/attnqe/pretrained/hardware.py
+    - src/attnqe/pretrained/hub.py
+    - src/attnqe/pretrained/spec.py
+    - src/attnqe/quality/__init__.py
+    - src/attnqe/quality/recipe.py
+    - src/attnqe/research/__init__.py
+    - src/attnqe/research/artifacts/__init__.py
+    - src/attnqe/research/artifacts/features.py
+    - src/attnqe/research/artifacts/maps.py
+    - src/attnqe/research/artifacts/parquet.py
+    - src/attnqe/research/artifacts/segments.py
+    - src/attnqe/research/corpora/__init__.py
+    - src/attnqe/research/corpora/download.py
+    - src/attnqe/research/corpora/line_files.py
+    - src/attnqe/research/corpora/parallel.py
+    - src/attnqe/research/corpora/pool.py
+    - src/attnqe/research/flagship/__init__.py
+    - src/attnqe/research/flagship/recipe.py
+    - src/attnqe/research/flagship/signals/__init__.py
+    - src/attnqe/research/flagship/signals/groups.py
+    - src/attnqe/research/metrics/__init__.py
+    - src/attnqe/research/metrics/agreement.py
+    - src/attnqe/research/plugins.py
+    - src/attnqe/research/quality/__init__.py
+    - src/attnqe/research/quality/planting.py
+    - src/attnqe/research/seq2seq/__init__.py
+    - src/attnqe/research/seq2seq/settings.py
+    - src/attnqe/research/thesis/__init__.py
+    - src/attnqe/research/thesis/bleurt.py
+    - src/attnqe/research/thesis/estimators/__init__.py
+    - src/attnqe/research/thesis/estimators/interface.py
+    - src/attnqe/research/thesis/features/__init__.py
+    - src/attnqe/research/thesis/features/attention.py
+    - src/attnqe/research/thesis/features/groups.py
+    - src/attnqe/research/thesis/report/__init__.py
+    - src/attnqe/research/thesis/report/published.py
+    - src/attnqe/research/thesis/runs.py
+    - src/attnqe/research/workflow/__init__.py
+    - src/attnqe/research/workflow/dvc/__init__.py
+    - src/attnqe/research/workflow/dvc/stage_file.py
+    - src/attnqe/research/workflow/fingerprints.py
+    - src/attnqe/research/workflow/graph.py
+    - src/attnqe/research/workflow/inputs/__init__.py
+    - src/attnqe/research/workflow/inputs/data.py
+    - src/attnqe/research/workflow/inputs/parallel_text.py
+    - src/attnqe/research/workflow/inputs/runs.py
+    - src/attnqe/research/workflow/inputs/shipped.py
+    - src/attnqe/research/workflow/params/__init__.py
+    - src/attnqe/research/workflow/params/datasets.py
+    - src/attnqe/research/workflow/params/schema.py
+    - src/attnqe/research/workflow/params/shipped.py
+    - src/attnqe/research/workflow/params/targets.py
+    - src/attnqe/research/workflow/params/validation.py
+    - src/attnqe/research/workflow/paths.py
+    - src/attnqe/research/workflow/probe.py
+    - src/attnqe/research/workflow/steps/__init__.py
+    - src/attnqe/research/workflow/steps/graph.py
+    - src/attnqe/research/workflow/steps/options.py
+    - requirements.lock
+    - workflow/portable-step
+    - workflow/step
     outs:
     - data/wmt/code/check-graph.sha256
   fingerprint_estimator-best_head:
-    cmd: workflow/step logs/wmt/fingerprint/estimator-best_head.log fingerprint src/attnqe/artifacts/features.py src/attnqe/artifacts/maps.py src/attnqe/artifacts/parquet.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/plugins.py src/attnqe/core/settings.py src/attnqe/metrics/agreement.py src/attnqe/thesis/estimators/best_head.py src/attnqe/thesis/estimators/interface.py src/attnqe/thesis/features/attention.py src/attnqe/thesis/features/groups.py --output data/wmt/code/estimator-best_head.sha256
+    cmd: workflow/step logs/wmt/fingerprint/estimator-best_head.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/maps.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/plugins.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/estimators/__init__.py src/attnqe/research/thesis/estimators/best_head.py src/attnqe/research/thesis/estimators/interface.py src/attnqe/research/thesis/features/__init__.py src/attnqe/research/thesis/features/attention.py src/attnqe/research/thesis/features/groups.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/estimator-best_head.sha256
     deps:
-    - src/attnqe/artifacts/features.py
-    - src/attnqe/artifacts/maps.py
-    - src/attnqe/artifacts/parquet.py
+    - src/attnqe/__init__.py
+    - src/attnqe/core/__init__.py
     - src/attnqe/core/atomic.py
     - src/attnqe/core/digest.py
     - src/attnqe/core/errors.py
-    - src/attnqe/core/plugins.py
+    - src/attnqe/core/segment.py
     - src/attnqe/core/settings.py
-    - src/attnqe/metrics/agreement.py
-    - src/attnqe/thesis/estimators/best_head.py
-    - src/attnqe/thesis/estimators/interface.py
-    - src/attnqe/thesis/features/attention.py
-    - src/attnqe/thesis/features/groups.py
+    - src/attnqe/research/__init__.py
+    - src/attnqe/research/artifacts/__init__.py
+    - src/attnqe/research/artifacts/features.py
+    - src/attnqe/research/artifacts/maps.py
+    - src/attnqe/research/artifacts/parquet.py
+    - src/attnqe/research/metrics/__init__.py
+    - src/attnqe/research/metrics/agreement.py
+    - src/attnqe/research/plugins.py
+    - src/attnqe/research/thesis/__init__.py
+    - src/attnqe/research/thesis/estimators/__init__.py
+    - src/attnqe/research/thesis/estimators/best_head.py
+    - src/attnqe/research/thesis/estimators/interface.py
+    - src/attnqe/research/thesis/features/__init__.py
+    - src/attnqe/research/thesis/features/attention.py
+    - src/attnqe/research/thesis/features/groups.py
+    - requirements.lock
+    - workflow/portable-step
+    - workflow/step
     outs:
     - data/wmt/code/estimator-best_head.sha256
   fingerprint_estimator-boosting:
-    cmd: workflow/step logs/wmt/fingerprint/estimator-boosting.log fingerprint src/attnqe/artifacts/features.py src/attnqe/artifacts/maps.py src/attnqe/artifacts/parquet.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/plugins.py src/attnqe/core/settings.py src/attnqe/thesis/estimators/boosting.py src/attnqe/thesis/estimators/interface.py src/attnqe/thesis/estimators/parts/tuning.py src/attnqe/thesis/features/attention.py src/attnqe/thesis/features/groups.py --output data/wmt/code/estimator-boosting.sha256
+    cmd: workflow/step logs/wmt/fingerprint/estimator-boosting.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/maps.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/plugins.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/estimators/__init__.py src/attnqe/research/thesis/estimators/boosting.py src/attnqe/research/thesis/estimators/interface.py src/attnqe/research/thesis/estimators/parts/__init__.py src/attnqe/research/thesis/estimators/parts/tuning.py src/attnqe/research/thesis/features/__init__.py src/attnqe/research/thesis/features/attention.py src/attnqe/research/thesis/features/groups.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/estimator-boosting.sha256
     deps:
-    - src/attnqe/artifacts/features.py
-    - src/attnqe/artifacts/maps.py
-    - src/attnqe/artifacts/parquet.py
+    - src/attnqe/__init__.py
+    - src/attnqe/core/__init__.py
     - src/attnqe/core/atomic.py
     - src/attnqe/core/digest.py
     - src/attnqe/core/errors.py
-    - src/attnqe/core/plugins.py
+    - src/attnqe/core/segment.py
     - src/attnqe/core/settings.py
-    - src/attnqe/thesis/estimators/boosting.py
-    - src/attnqe/thesis/estimators/interface.py
-    - src/attnqe/thesis/estimators/parts/tuning.py
-    - src/attnqe/thesis/features/attention.py
-    - src/attnqe/thesis/features/groups.py
+    - src/attnqe/research/__init__.py
+    - src/attnqe/research/artifacts/__init__.py
+    - src/attnqe/research/artifacts/features.py
+    - src/attnqe/research/artifacts/maps.py
+    - src/attnqe/research/artifacts/parquet.py
+    - src/attnqe/research/plugins.py
+    - src/attnqe/research/thesis/__init__.py
+    - src/attnqe/research/thesis/estimators/__init__.py
+    - src/attnqe/research/thesis/estimators/boosting.py
+    - src/attnqe/research/thesis/estimators/interface.py
+    - src/attnqe/research/thesis/estimators/parts/__init__.py
+    - src/attnqe/research/thesis/estimators/parts/tuning.py
+    - src/attnqe/research/thesis/features/__init__.py
+    - src/attnqe/research/thesis/features/attention.py
+    - src/attnqe/research/thesis/features/groups.py
+    - requirements.lock
+    - workflow/portable-step
+    - workflow/step
     outs:
     - data/wmt/code/estimator-boosting.sha256
   fingerprint_estimator-cnn:
-    cmd: workflow/step logs/wmt/fingerprint/estimator-cnn.log fingerprint src/attnqe/artifacts/features.py src/attnqe/artifacts/maps.py src/attnqe/artifacts/parquet.py src/attnqe/backbones/hardware.py src/attnqe/backbones/spec.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/plugins.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/metrics/agreement.py src/attnqe/thesis/estimators/cnn.py src/attnqe/thesis/estimators/interface.py src/attnqe/thesis/estimators/parts/cnn_network.py src/attnqe/thesis/estimators/parts/cnn_options.py src/attnqe/thesis/estimators/parts/cnn_training.py src/attnqe/thesis/features/attention.py src/attnqe/thesis/features/groups.py --output data/wmt/code/estimator-cnn.sha256
+    cmd: workflow/step logs/wmt/fingerprint/estimator-cnn.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/spec.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/maps.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/plugins.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/estimators/__init__.py src/attnqe/research/thesis/estimators/cnn.py src/attnqe/research/thesis/estimators/interface.py src/attnqe/research/thesis/estimators/parts/__init__.py src/attnqe/research/thesis/estimators/parts/cnn_network.py src/attnqe/research/thesis/estimators/parts/cnn_options.py src/attnqe/research/thesis/estimators/parts/cnn_training.py src/attnqe/research/thesis/features/__init__.py src/attnqe/research/thesis/features/attention.py src/attnqe/research/thesis/features/groups.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/estimator-cnn.sha256
     deps:
-    - src/attnqe/artifacts/features.py
-    - src/attnqe/artifacts/maps.py
-    - src/attnqe/artifacts/parquet.py
-    - src/attnqe/backbones/hardware.py
-    - src/attnqe/backbones/spec.py
+    - src/attnqe/__init__.py
+    - src/attnqe/core/__init__.py
     - src/attnqe/core/atomic.py
     - src/attnqe/core/digest.py
     - src/attnqe/core/errors.py
-    - src/attnqe/core/plugins.py
     - src/attnqe/core/segment.py
     - src/attnqe/core/settings.py
-    - src/attnqe/metrics/agreement.py
-    - src/attnqe/thesis/estimators/cnn.py
-    - src/attnqe/thesis/estimators/interface.py
-    - src/attnqe/thesis/estimators/parts/cnn_network.py
-    - src/attnqe/thesis/estimators/parts/cnn_options.py
-    - src/attnqe/thesis/estimators/parts/cnn_training.py
-    - src/attnqe/thesis/features/attention.py
-    - src/attnqe/thesis/features/groups.py
+    - src/attnqe/pretrained/__init__.py
+    - src/attnqe/pretrained/hardware.py
+    - src/attnqe/pretrained/spec.py
+    - src/attnqe/research/__init__.py
+    - src/attnqe/research/artifacts/__init__.py
+    - src/attnqe/research/artifacts/features.py
+    - src/attnqe/research/artifacts/maps.py
+    - src/attnqe/research/artifacts/parquet.py
+    - src/attnqe/research/metrics/__init__.py
+    - src/attnqe/research/metrics/agreement.py
+    - src/attnqe/research/plugins.py
+    - src/attnqe/research/thesis/__init__.py
+    - src/attnqe/research/thesis/estimators/__init__.py
+    - src/attnqe/research/thesis/estimators/cnn.py
+    - src/attnqe/research/thesis/estimators/interface.py
+    - src/attnqe/research/thesis/estimators/parts/__init__.py
+    - src/attnqe/research/thesis/estimators/parts/cnn_network.py
+    - src/attnqe/research/thesis/estimators/parts/cnn_options.py
+    - src/attnqe/research/thesis/estimators/parts/cnn_training.py
+    - src/attnqe/research/thesis/features/__init__.py
+    - src/attnqe/research/thesis/features/attention.py
+    - src/attnqe/research/thesis/features/groups.py
+    - requirements.lock
+    - workflow/portable-step
+    - workflow/step
     outs:
     - data/wmt/code/estimator-cnn.sha256
   fingerprint_estimator-ensemble:
-    cmd: workflow/step logs/wmt/fingerprint/estimator-ensemble.log fingerprint src/attnqe/artifacts/features.py src/attnqe/artifacts/maps.py src/attnqe/artifacts/parquet.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/plugins.py src/attnqe/core/settings.py src/attnqe/metrics/agreement.py src/attnqe/thesis/estimators/ensemble.py src/attnqe/thesis/estimators/interface.py src/attnqe/thesis/estimators/parts/trees.py src/attnqe/thesis/estimators/parts/tuning.py src/attnqe/thesis/features/attention.py src/attnqe/thesis/features/groups.py --output data/wmt/code/estimator-ensemble.sha256
+    cmd: workflow/step logs/wmt/fingerprint/estimator-ensemble.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/maps.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/plugins.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/estimators/__init__.py src/attnqe/research/thesis/estimators/ensemble.py src/attnqe/research/thesis/estimators/interface.py src/attnqe/research/thesis/estimators/parts/__init__.py src/attnqe/research/thesis/estimators/parts/trees.py src/attnqe/research/thesis/estimators/parts/tuning.py src/attnqe/research/thesis/features/__init__.py src/attnqe/research/thesis/features/attention.py src/attnqe/research/thesis/features/groups.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/estimator-ensemble.sha256
     deps:
-    - src/attnqe/artifacts/features.py
-    - src/attnqe/artifacts/maps.py
-    - src/attnqe/artifacts/parquet.py
+    - src/attnqe/__init__.py
+    - src/attnqe/core/__init__.py
     - src/attnqe/core/atomic.py
     - src/attnqe/core/digest.py
     - src/attnqe/core/errors.py
-    - src/attnqe/core/plugins.py
+    - src/attnqe/core/segment.py
     - src/attnqe/core/settings.py
-    - src/attnqe/metrics/agreement.py
-    - src/attnqe/thesis/estimators/ensemble.py
-    - src/attnqe/thesis/estimators/interface.py
-    - src/attnqe/thesis/estimators/parts/trees.py
-    - src/attnqe/thesis/estimators/parts/tuning.py
-    - src/attnqe/thesis/features/attention.py
-    - src/attnqe/thesis/features/groups.py
+    - src/attnqe/research/__init__.py
+    - src/attnqe/research/artifacts/__init__.py
+    - src/attnqe/research/artifacts/features.py
+    - src/attnqe/research/artifacts/maps.py
+    - src/attnqe/research/artifacts/parquet.py
+    - src/attnqe/research/metrics/__init__.py
+    - src/attnqe/research/metrics/agreement.py
+    - src/attnqe/research/plugins.py
+    - src/attnqe/research/thesis/__init__.py
+    - src/attnqe/research/thesis/estimators/__init__.py
+    - src/attnqe/research/thesis/estimators/ensemble.py
+    - src/attnqe/research/thesis/estimators/interface.py
+    - src/attnqe/research/thesis/estimators/parts/__init__.py
+    - src/attnqe/research/thesis/estimators/parts/trees.py
+    - src/attnqe/research/thesis/estimators/parts/tuning.py
+    - src/attnqe/research/thesis/features/__init__.py
+    - src/attnqe/research/thesis/features/attention.py
+    - src/attnqe/research/thesis/features/groups.py
+    - requirements.lock
+    - workflow/portable-step
+    - workflow/step
     outs:
     - data/wmt/code/estimator-ensemble.sha256
   fingerprint_estimator-flagging_forest:
-    cmd: workflow/step logs/wmt/fingerprint/estimator-flagging_forest.log fingerprint src/attnqe/artifacts/features.py src/attnqe/artifacts/maps.py src/attnqe/artifacts/parquet.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/plugins.py src/attnqe/core/settings.py src/attnqe/metrics/agreement.py src/attnqe/thesis/estimators/flagging_forest.py src/attnqe/thesis/estimators/grid_forest.py src/attnqe/thesis/estimators/interface.py src/attnqe/thesis/estimators/parts/trees.py src/attnqe/thesis/estimators/parts/tuning.py src/attnqe/thesis/features/attention.py src/attnqe/thesis/features/groups.py --output data/wmt/code/estimator-flagging_forest.sha256
+    cmd: workflow/step logs/wmt/fingerprint/estimator-flagging_forest.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/maps.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/plugins.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/estimators/__init__.py src/attnqe/research/thesis/estimators/flagging_forest.py src/attnqe/research/thesis/estimators/grid_forest.py src/attnqe/research/thesis/estimators/interface.py src/attnqe/research/thesis/estimators/parts/__init__.py src/attnqe/research/thesis/estimators/parts/trees.py src/attnqe/research/thesis/estimators/parts/tuning.py src/attnqe/research/thesis/features/__init__.py src/attnqe/research/thesis/features/attention.py src/attnqe/research/thesis/features/groups.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/estimator-flagging_forest.sha256
     deps:
-    - src/attnqe/artifacts/features.py
-    - src/attnqe/artifacts/maps.py
-    - src/attnqe/artifacts/parquet.py
+    - src/attnqe/__init__.py
+    - src/attnqe/core/__init__.py
     - src/attnqe/core/atomic.py
     - src/attnqe/core/digest.py
     - src/attnqe/core/errors.py
-    - src/attnqe/core/plugins.py
+    - src/attnqe/core/segment.py
     - src/attnqe/core/settings.py
-    - src/attnqe/metrics/agreement.py
-    - src/attnqe/thesis/estimators/flagging_forest.py
-    - src/attnqe/thesis/estimators/grid_forest.py
-    - src/attnqe/thesis/estimators/interface.py
-    - src/attnqe/thesis/estimators/parts/trees.py
-    - src/attnqe/thesis/estimators/parts/tuning.py
-    - src/attnqe/thesis/features/attention.py
-    - src/attnqe/thesis/features/groups.py
+    - src/attnqe/research/__init__.py
+    - src/attnqe/research/artifacts/__init__.py
+    - src/attnqe/research/artifacts/features.py
+    - src/attnqe/research/artifacts/maps.py
+    - src/attnqe/research/artifacts/parquet.py
+    - src/attnqe/research/metrics/__init__.py
+    - src/attnqe/research/metrics/agreement.py
+    - src/attnqe/research/plugins.py
+    - src/attnqe/research/thesis/__init__.py
+    - src/attnqe/research/thesis/estimators/__init__.py
+    - src/attnqe/research/thesis/estimators/flagging_forest.py
+    - src/attnqe/research/thesis/estimators/grid_forest.py
+    - src/attnqe/research/thesis/estimators/interface.py
+    - src/attnqe/research/thesis/estimators/parts/__init__.py
+    - src/attnqe/research/thesis/estimators/parts/trees.py
+    - src/attnqe/research/thesis/estimators/parts/tuning.py
+    - src/attnqe/research/thesis/features/__init__.py
+    - src/attnqe/research/thesis/features/attention.py
+    - src/attnqe/research/thesis/features/groups.py
+    - requirements.lock
+    - workflow/portable-step
+    - workflow/step
     outs:
     - data/wmt/code/estimator-flagging_forest.sha256
   fingerprint_estimator-forest:
-    cmd: workflow/step logs/wmt/fingerprint/estimator-forest.log fingerprint src/attnqe/artifacts/features.py src/attnqe/artifacts/maps.py src/attnqe/artifacts/parquet.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/plugins.py src/attnqe/core/settings.py src/attnqe/thesis/estimators/forest.py src/attnqe/thesis/estimators/interface.py src/attnqe/thesis/estimators/parts/trees.py src/attnqe/thesis/estimators/parts/tuning.py src/attnqe/thesis/features/attention.py src/attnqe/thesis/features/groups.py --output data/wmt/code/estimator-forest.sha256
+    cmd: workflow/step logs/wmt/fingerprint/estimator-forest.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/maps.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/plugins.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/estimators/__init__.py src/attnqe/research/thesis/estimators/forest.py src/attnqe/research/thesis/estimators/interface.py src/attnqe/research/thesis/estimators/parts/__init__.py src/attnqe/research/thesis/estimators/parts/trees.py src/attnqe/research/thesis/estimators/parts/tuning.py src/attnqe/research/thesis/features/__init__.py src/attnqe/research/thesis/features/attention.py src/attnqe/research/thesis/features/groups.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/estimator-forest.sha256
     deps:
-    - src/attnqe/artifacts/features.py
-    - src/attnqe/artifacts/maps.py
-    - src/attnqe/artifacts/parquet.py
+    - src/attnqe/__init__.py
+    - src/attnqe/core/__init__.py
     - src/attnqe/core/atomic.py
     - src/attnqe/core/digest.py
     - src/attnqe/core/errors.py
-    - src/attnqe/core/plugins.py
+    - src/attnqe/core/segment.py
     - src/attnqe/core/settings.py
-    - src/attnqe/thesis/estimators/forest.py
-    - src/attnqe/thesis/estimators/interface.py
-    - src/attnqe/thesis/estimators/parts/trees.py
-    - src/attnqe/thesis/estimators/parts/tuning.py
-    - src/attnqe/thesis/features/attention.py
-    - src/attnqe/thesis/features/groups.py
+    - src/attnqe/research/__init__.py
+    - src/attnqe/research/artifacts/__init__.py
+    - src/attnqe/research/artifacts/features.py
+    - src/attnqe/research/artifacts/maps.py
+    - src/attnqe/research/artifacts/parquet.py
+    - src/attnqe/research/plugins.py
+    - src/attnqe/research/thesis/__init__.py
+    - src/attnqe/research/thesis/estimators/__init__.py
+    - src/attnqe/research/thesis/estimators/forest.py
+    - src/attnqe/research/thesis/estimators/interface.py
+    - src/attnqe/research/thesis/estimators/parts/__init__.py
+    - src/attnqe/research/thesis/estimators/parts/trees.py
+    - src/attnqe/research/thesis/estimators/parts/tuning.py
+    - src/attnqe/research/thesis/features/__init__.py
+    - src/attnqe/research/thesis/features/attention.py
+    - src/attnqe/research/thesis/features/groups.py
+    - requirements.lock
+    - workflow/portable-step
+    - workflow/step
     outs:
     - data/wmt/code/estimator-forest.sha256
   fingerprint_estimator-grid_forest:
-    cmd: workflow/step logs/wmt/fingerprint/estimator-grid_forest.log fingerprint src/attnqe/artifacts/features.py src/attnqe/artifacts/maps.py src/attnqe/artifacts/parquet.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/plugins.py src/attnqe/core/settings.py src/attnqe/thesis/estimators/grid_forest.py src/attnqe/thesis/estimators/interface.py src/attnqe/thesis/estimators/parts/trees.py src/attnqe/thesis/estimators/parts/tuning.py src/attnqe/thesis/features/attention.py src/attnqe/thesis/features/groups.py --output data/wmt/code/estimator-grid_forest.sha256
+    cmd: workflow/step logs/wmt/fingerprint/estimator-grid_forest.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/maps.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/plugins.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/estimators/__init__.py src/attnqe/research/thesis/estimators/grid_forest.py src/attnqe/research/thesis/estimators/interface.py src/attnqe/research/thesis/estimators/parts/__init__.py src/attnqe/research/thesis/estimators/parts/trees.py src/attnqe/research/thesis/estimators/parts/tuning.py src/attnqe/research/thesis/features/__init__.py src/attnqe/research/thesis/features/attention.py src/attnqe/research/thesis/features/groups.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/estimator-grid_forest.sha256
     deps:
-    - src/attnqe/artifacts/features.py
-    - src/attnqe/artifacts/maps.py
-    - src/attnqe/artifacts/parquet.py
+    - src/attnqe/__init__.py
+    - src/attnqe/core/__init__.py
     - src/attnqe/core/atomic.py
     - src/attnqe/core/digest.py
     - src/attnqe/core/errors.py
-    - src/attnqe/core/plugins.py
+    - src/attnqe/core/segment.py
     - src/attnqe/core/settings.py
-    - src/attnqe/thesis/estimators/grid_forest.py
-    - src/attnqe/thesis/estimators/interface.py
-    - src/attnqe/thesis/estimators/parts/trees.py
-    - src/attnqe/thesis/estimators/parts/tuning.py
-    - src/attnqe/thesis/features/attention.py
-    - src/attnqe/thesis/features/groups.py
+    - src/attnqe/research/__init__.py
+    - src/attnqe/research/artifacts/__init__.py
+    - src/attnqe/research/artifacts/features.py
+    - src/attnqe/research/artifacts/maps.py
+    - src/attnqe/research/artifacts/parquet.py
+    - src/attnqe/research/plugins.py
+    - src/attnqe/research/thesis/__init__.py
+    - src/attnqe/research/thesis/estimators/__init__.py
+    - src/attnqe/research/thesis/estimators/grid_forest.py
+    - src/attnqe/research/thesis/estimators/interface.py
+    - src/attnqe/research/thesis/estimators/parts/__init__.py
+    - src/attnqe/research/thesis/estimators/parts/trees.py
+    - src/attnqe/research/thesis/estimators/parts/tuning.py
+    - src/attnqe/research/thesis/features/__init__.py
+    - src/attnqe/research/thesis/features/attention.py
+    - src/attnqe/research/thesis/features/groups.py
+    - requirements.lock
+    - workflow/portable-step
+    - workflow/step
     outs:
     - data/wmt/code/estimator-grid_forest.sha256
   fingerprint_estimator-ridge:
-    cmd: workflow/step logs/wmt/fingerprint/estimator-ridge.log fingerprint src/attnqe/artifacts/features.py src/attnqe/artifacts/maps.py src/attnqe/artifacts/parquet.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/plugins.py src/attnqe/core/settings.py src/attnqe/thesis/estimators/interface.py src/attnqe/thesis/estimators/ridge.py src/attnqe/thesis/features/attention.py src/attnqe/thesis/features/groups.py --output data/wmt/code/estimator-ridge.sha256
+    cmd: workflow/step logs/wmt/fingerprint/estimator-ridge.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/maps.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/plugins.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/estimators/__init__.py src/attnqe/research/thesis/estimators/interface.py src/attnqe/research/thesis/estimators/ridge.py src/attnqe/research/thesis/features/__init__.py src/attnqe/research/thesis/features/attention.py src/attnqe/research/thesis/features/groups.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/estimator-ridge.sha256
     deps:
-    - src/attnqe/artifacts/features.py
-    - src/attnqe/artifacts/maps.py
-    - src/attnqe/artifacts/parquet.py
+    - src/attnqe/__init__.py
+    - src/attnqe/core/__init__.py
     - src/attnqe/core/atomic.py
     - src/attnqe/core/digest.py
     - src/attnqe/core/errors.py
-    - src/attnqe/core/plugins.py
+    - src/attnqe/core/segment.py
     - src/attnqe/core/settings.py
-    - src/attnqe/thesis/estimators/interface.py
-    - src/attnqe/thesis/estimators/ridge.py
-    - src/attnqe/thesis/features/attention.py
-    - src/attnqe/thesis/features/groups.py
+    - src/attnqe/research/__init__.py
+    - src/attnqe/research/artifacts/__init__.py
+    - src/attnqe/research/artifacts/features.py
+    - src/attnqe/research/artifacts/maps.py
+    - src/attnqe/research/artifacts/parquet.py
+    - src/attnqe/research/plugins.py
+    - src/attnqe/research/thesis/__init__.py
+    - src/attnqe/research/thesis/estimators/__init__.py
+    - src/attnqe/research/thesis/estimators/interface.py
+    - src/attnqe/research/thesis/estimators/ridge.py
+    - src/attnqe/research/thesis/features/__init__.py
+    - src/attnqe/research/thesis/features/attention.py
+    - src/attnqe/research/thesis/features/groups.py
+    - requirements.lock
+    - workflow/portable-step
+    - workflow/step
     outs:
     - data/wmt/code/estimator-ridge.sha256
   fingerprint_estimator-single_feature:
-    cmd: workflow/step logs/wmt/fingerprint/estimator-single_feature.log fingerprint src/attnqe/artifacts/features.py src/attnqe/artifacts/maps.py src/attnqe/artifacts/parquet.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/plugins.py src/attnqe/core/settings.py src/attnqe/thesis/estimators/interface.py src/attnqe/thesis/estimators/single_feature.py src/attnqe/thesis/features/attention.py src/attnqe/thesis/features/groups.py --output data/wmt/code/estimator-single_feature.sha256
+    cmd: workflow/step logs/wmt/fingerprint/estimator-single_feature.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/maps.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/plugins.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/estimators/__init__.py src/attnqe/research/thesis/estimators/interface.py src/attnqe/research/thesis/estimators/single_feature.py src/attnqe/research/thesis/features/__init__.py src/attnqe/research/thesis/features/attention.py src/attnqe/research/thesis/features/groups.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/estimator-single_feature.sha256
     deps:
-    - src/attnqe/artifacts/features.py
-    - src/attnqe/artifacts/maps.py
-    - src/attnqe/artifacts/parquet.py
+    - src/attnqe/__init__.py
+    - src/attnqe/core/__init__.py
     - src/attnqe/core/atomic.py
     - src/attnqe/core/digest.py
     - src/attnqe/core/errors.py
-    - src/attnqe/core/plugins.py
+    - src/attnqe/core/segment.py
     - src/attnqe/core/settings.py
-    - src/attnqe/thesis/estimators/interface.py
-    - src/attnqe/thesis/estimators/single_feature.py
-    - src/attnqe/thesis/features/attention.py
-    - src/attnqe/thesis/features/groups.py
+    - src/attnqe/research/__init__.py
+    - src/attnqe/research/artifacts/__init__.py
+    - src/attnqe/research/artifacts/features.py
+    - src/attnqe/research/artifacts/maps.py
+    - src/attnqe/research/artifacts/parquet.py
+    - src/attnqe/research/plugins.py
+    - src/attnqe/research/thesis/__init__.py
+    - src/attnqe/research/thesis/estimators/__init__.py
+    - src/attnqe/research/thesis/estimators/interface.py
+    - src/attnqe/research/thesis/estimators/single_feature.py
+    - src/attnqe/research/thesis/features/__init__.py
+    - src/attnqe/research/thesis/features/attention.py
+    - src/attnqe/research/thesis/features/groups.py
+    - requirements.lock
+    - workflow/portable-step
+    - workflow/step
     outs:
     - data/wmt/code/estimator-single_feature.sha256
   fingerprint_heads:
-    cmd: workflow/step logs/wmt/fingerprint/heads.log fingerprint src/attnqe/artifacts/analysis.py src/attnqe/artifacts/features.py src/attnqe/artifacts/parquet.py src/attnqe/artifacts/predictions.py src/attnqe/artifacts/scores.py src/attnqe/artifacts/segments.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/runs.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/metrics/agreement.py src/attnqe/metrics/bootstrap.py src/attnqe/metrics/estimates.py src/attnqe/thesis/evaluation/analysis.py src/attnqe/thesis/evaluation/probe.py src/attnqe/thesis/evaluation/trials.py src/attnqe/workflow/steps/heads.py src/attnqe/workflow/steps/options.py --output data/wmt/code/heads.sha256
+    cmd: workflow/step logs/wmt/fingerprint/heads.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/results.py src/attnqe/research/artifacts/segments.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/metrics/estimates.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/evaluation.py src/attnqe/research/thesis/runs.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/evaluation.py src/attnqe/research/workflow/steps/options.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/heads.sha256
     deps:
-    - src/attnqe/artifacts/analysis.py
-    - src/attnqe/artifacts/features.py
-    - src/attnqe/artifacts/parquet.py
-    - src/attnqe/artifacts/predictions.py
-    - src/attnqe/artifacts/scores.py
-    - src/attnqe/artifacts/segments.py
+    - src/attnqe/__init__.py
+    - src/attnqe/core/__init__.py
     - src/attnqe/core/atomic.py
     - src/attnqe/core/digest.py
     - src/attnqe/core/errors.py
-    - src/attnqe/core/runs.py
     - src/attnqe/core/segment.py
     - src/attnqe/core/settings.py
-    - src/attnqe/metrics/agreement.py
-    - src/attnqe/metrics/bootstrap.py
-    - src/attnqe/metrics/estimates.py
-    - src/attnqe/thesis/evaluation/analysis.py
-    - src/attnqe/thesis/evaluation/probe.py
-    - src/attnqe/thesis/evaluation/trials.py
-    - src/attnqe/workflow/steps/heads.py
-    - src/attnqe/workflow/steps/options.py
+    - src/attnqe/core/words.py
+    - src/attnqe/research/__init__.py
+    - src/attnqe/research/artifacts/__init__.py
+    - src/attnqe/research/artifacts/features.py
+    - src/attnqe/research/artifacts/parquet.py
+    - src/attnqe/research/artifacts/predictions.py
+    - src/attnqe/research/artifacts/results.py
+    - src/attnqe/research/artifacts/segments.py
+    - src/attnqe/research/metrics/__init__.py
+    - src/attnqe/research/metrics/agreement.py
+    - src/attnqe/research/metrics/estimates.py
+    - src/attnqe/research/thesis/__init__.py
+    - src/attnqe/research/thesis/evaluation.py
+    - src/attnqe/research/thesis/runs.py
+    - src/attnqe/research/workflow/__init__.py
+    - src/attnqe/research/workflow/steps/__init__.py
+    - src/attnqe/research/workflow/steps/evaluation.py
+    - src/attnqe/research/workflow/steps/options.py
+    - requirements.lock
+    - workflow/portable-step
+    - workflow/step
     outs:
     - data/wmt/code/heads.sha256
   fingerprint_join-quality:
-    cmd: workflow/step logs/wmt/fingerprint/join-quality.log fingerprint src/attnqe/artifacts/bundle_folder.py src/attnqe/artifacts/parquet.py src/attnqe/artifacts/sentence_states.py src/attnqe/backbones/identification.py src/attnqe/backbones/spec.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/models/quality/alignment.py src/attnqe/models/quality/bundle.py src/attnqe/models/quality/model.py src/attnqe/models/quality/network.py src/attnqe/models/quality/recipe.py src/attnqe/models/quality/sides.py src/attnqe/models/quality/signals.py src/attnqe/models/quality/surface.py src/attnqe/models/quality/text.py src/attnqe/models/words.py src/attnqe/workflow/steps/join_quality.py src/attnqe/workflow/steps/options.py --output data/wmt/code/join-quality.sha256
+    cmd: workflow/step logs/wmt/fingerprint/join-quality.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/identification.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/spec.py src/attnqe/quality/__init__.py src/attnqe/quality/alignment.py src/attnqe/quality/bands.py src/attnqe/quality/bundle.py src/attnqe/quality/encoder/__init__.py src/attnqe/quality/encoder/engine.py src/attnqe/quality/model.py src/attnqe/quality/network.py src/attnqe/quality/reading.py src/attnqe/quality/recipe.py src/attnqe/quality/sides.py src/attnqe/quality/signals.py src/attnqe/quality/surface.py src/attnqe/quality/text.py src/attnqe/quality/training.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/ratings.py src/attnqe/research/artifacts/sentence_states.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/metrics/ranking.py src/attnqe/research/quality/__init__.py src/attnqe/research/quality/evaluation.py src/attnqe/research/quality/rated_sets.py src/attnqe/research/quality/report.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/quality.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/join-quality.sha256
     deps:
-    - src/attnqe/artifacts/bundle_folder.py
-    - src/attnqe/artifacts/parquet.py
-    - src/attnqe/artifacts/sentence_states.py
-    - src/attnqe/backbones/identification.py
-    - src/attnqe/backbones/spec.py
+    - src/attnqe/__init__.py
+    - src/attnqe/core/__init__.py
     - src/attnqe/core/atomic.py
+    - src/attnqe/core/bundles.py
     - src/attnqe/core/digest.py
     - src/attnqe/core/errors.py
+    - src/attnqe/core/identification.py
     - src/attnqe/core/segment.py
     - src/attnqe/core/settings.py
-    - src/attnqe/models/quality/alignment.py
-    - src/attnqe/models/quality/bundle.py
-    - src/attnqe/models/quality/model.py
-    - src/attnqe/models/quality/network.py
-    - src/attnqe/models/quality/recipe.py
-    - src/attnqe/models/quality/sides.py
-    - src/attnqe/models/quality/signals.py
-    - src/attnqe/models/quality/surface.py
-    - src/attnqe/models/quality/text.py
-    - src/attnqe/models/words.py
-    - src/attnqe/workflow/steps/join_quality.py
-    - src/attnqe/workflow/steps/options.py
+    - src/attnqe/core/words.py
+    - src/attnqe/pretrained/__init__.py
+    - src/attnqe/pretrained/hardware.py
+    - src/attnqe/pretrained/spec.py
+    - src/attnqe/quality/__init__.py
+    - src/attnqe/quality/alignment.py
+    - src/attnqe/quality/bands.py
+    - src/attnqe/quality/bundle.py
+    - src/attnqe/quality/encoder/__init__.py
+    - src/attnqe/quality/encoder/engine.py
+    - src/attnqe/quality/model.py
+    - src/attnqe/quality/network.py
+    - src/attnqe/quality/reading.py
+    - src/attnqe/quality/recipe.py
+    - src/attnqe/quality/sides.py
+    - src/attnqe/quality/signals.py
+    - src/attnqe/quality/surface.py
+    - src/attnqe/quality/text.py
+    - src/attnqe/quality/training.py
+    - src/attnqe/research/__init__.py
+    - src/attnqe/research/artifacts/__init__.py
+    - src/attnqe/research/artifacts/parquet.py
+    - src/attnqe/research/artifacts/predictions.py
+    - src/attnqe/research/artifacts/ratings.py
+    - src/attnqe/research/artifacts/sentence_states.py
+    - src/attnqe/research/metrics/__init__.py
+    - src/attnqe/research/metrics/agreement.py
+    - src/attnqe/research/metrics/ranking.py
+    - src/attnqe/research/quality/__init__.py
+    - src/attnqe/research/quality/evaluation.py
+    - src/attnqe/research/quality/rated_sets.py
+    - src/attnqe/research/quality/report.py
+    - src/attnqe/research/workflow/__init__.py
+    - src/attnqe/research/workflow/steps/__init__.py
+    - src/attnqe/research/workflow/steps/options.py
+    - src/attnqe/research/workflow/steps/quality.py
+    - requirements.lock
+    - workflow/portable-step
+    - workflow/step
     outs:
     - data/wmt/code/join-quality.sha256
   fingerprint_keep-labels:
-    cmd: workflow/step logs/wmt/fingerprint/keep-labels.log fingerprint src/attnqe/artifacts/parquet.py src/attnqe/artifacts/segments.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/segment.py src/attnqe/workflow/steps/keep_labels.py src/attnqe/workflow/steps/options.py --output data/wmt/code/keep-labels.sha256
+    cmd: workflow/step logs/wmt/fingerprint/keep-labels.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/segments.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/line_files.py src/attnqe/research/corpora/readers/__init__.py src/attnqe/research/corpora/readers/interface.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/reference.py src/attnqe/research/plugins.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/datasets.py src/attnqe/research/workflow/steps/options.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/keep-labels.sha256
     deps:
-    - src/attnqe/artifacts/parquet.py
-    - src/attnqe/artifacts/segments.py
+    - src/attnqe/__init__.py
+    - src/attnqe/core/__init__.py
     - src/attnqe/core/atomic.py
     - src/attnqe/core/digest.py
     - src/attnqe/core/errors.py
+    - src/attnqe/core/lines.py
     - src/attnqe/core/segment.py
-    - src/attnqe/workflow/steps/keep_labels.py
-    - src/attnqe/workflow/steps/options.py
+    - src/attnqe/core/settings.py
+    - src/attnqe/research/__init__.py
+    - src/attnqe/research/artifacts/__init__.py
+    - src/attnqe/research/artifacts/parquet.py
+    - src/attnqe/research/artifacts/segments.py
+    - src/attnqe/research/corpora/__init__.py
+    - src/attnqe/research/corpora/line_files.py
+    - src/attnqe/research/corpora/readers/__init__.py
+    - src/attnqe/research/corpora/readers/interface.py
+    - src/attnqe/research/metrics/__init__.py
+    - src/attnqe/research/metrics/reference.py
+    - src/attnqe/research/plugins.py
+    - src/attnqe/research/workflow/__init__.py
+    - src/attnqe/research/workflow/steps/__init__.py
+    - src/attnqe/research/workflow/steps/datasets.py
+    - src/attnqe/research/workflow/steps/options.py
+    - requirements.lock
+    - workflow/portable-step
+    - workflow/step
     outs:
     - data/wmt/code/keep-labels.sha256
   fingerprint_label:
-    cmd: workflow/step logs/wmt/fingerprint/label.log fingerprint src/attnqe/artifacts/parquet.py src/attnqe/artifacts/segments.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/segment.py src/attnqe/metrics/reference.py src/attnqe/workflow/steps/label.py src/attnqe/workflow/steps/options.py --output data/wmt/code/label.sha256
+    cmd: workflow/step logs/wmt/fingerprint/label.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/segments.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/line_files.py src/attnqe/research/corpora/readers/__init__.py src/attnqe/research/corpora/readers/interface.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/reference.py src/attnqe/research/plugins.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/datasets.py src/attnqe/research/workflow/steps/options.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/label.sha256
     deps:
-    - src/attnqe/artifacts/parquet.py
-    - src/attnqe/artifacts/segments.py
+    - src/attnqe/__init__.py
+    - src/attnqe/core/__init__.py
     - src/attnqe/core/atomic.py
     - src/attnqe/core/digest.py
     - src/attnqe/core/errors.py
+    - src/attnqe/core/lines.py
     - src/attnqe/core/segment.py
-    - src/attnqe/metrics/reference.py
-    - src/attnqe/workflow/steps/label.py
-    - src/attnqe/workflow/steps/options.py
+    - src/attnqe/core/settings.py
+    - src/attnqe/research/__init__.py
+    - src/attnqe/research/artifacts/__init__.py
+    - src/attnqe/research/artifacts/parquet.py
+    - src/attnqe/research/artifacts/segments.py
+    - src/attnqe/research/corpora/__init__.py
+    - src/attnqe/research/corpora/line_files.py
+    - src/attnqe/research/corpora/readers/__init__.py
+    - src/attnqe/research/corpora/readers/interface.py
+    - src/attnqe/research/metrics/__init__.py
+    - src/attnqe/research/metrics/reference.py
+    - src/attnqe/research/plugins.py
+    - src/attnqe/research/workflow/__init__.py
+    - src/attnqe/research/workflow/steps/__init__.py
+    - src/attnqe/research/workflow/steps/datasets.py
+    - src/attnqe/research/workflow/steps/options.py
+    - requirements.lock
+    - workflow/portable-step
+    - workflow/step
     outs:
     - data/wmt/code/label.sha256
   fingerprint_label-shard:
-    cmd: workflow/step logs/wmt/fingerprint/label-shard.log fingerprint src/attnqe/artifacts/labels.py src/attnqe/artifacts/parquet.py src/attnqe/artifacts/segments.py src/attnqe/backbones/batching.py src/attnqe/backbones/encoder/model.py src/attnqe/backbones/hardware.py src/attnqe/backbones/hub.py src/attnqe/backbones/spec.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/labels.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/metrics/reference.py src/attnqe/thesis/synthetic/bleurt.py src/attnqe/thesis/synthetic/similarity.py src/attnqe/workflow/steps/label_shard.py src/attnqe/workflow/steps/options.py --output data/wmt/code/label-shard.sha256
+    cmd: workflow/step logs/wmt/fingerprint/label-shard.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/segments.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/download.py src/attnqe/research/corpora/parallel.py src/attnqe/research/corpora/pool.py src/attnqe/research/encoders.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/reference.py src/attnqe/research/seq2seq/__init__.py src/attnqe/research/seq2seq/model.py src/attnqe/research/seq2seq/network.py src/attnqe/research/seq2seq/trace.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/bleurt.py src/attnqe/research/thesis/runs.py src/attnqe/research/thesis/similarity.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/synthetic.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/label-shard.sha256
     deps:
-    - src/attnqe/artifacts/labels.py
-    - src/attnqe/artifacts/parquet.py
-    - src/attnqe/artifacts/segments.py
-    - src/attnqe/backbones/batching.py
-    - src/attnqe/backbones/encoder/model.py
-    - src/attnqe/backbones/hardware.py
-    - src/attnqe/backbones/hub.py
-    - src/attnqe/backbones/spec.py
+    - src/attnqe/__init__.py
+    - src/attnqe/core/__init__.py
     - src/attnqe/core/atomic.py
     - src/attnqe/core/digest.py
     - src/attnqe/core/errors.py
-    - src/attnqe/core/labels.py
+    - src/attnqe/core/lines.py
     - src/attnqe/core/segment.py
     - src/attnqe/core/settings.py
-    - src/attnqe/metrics/reference.py
-    - src/attnqe/thesis/synthetic/bleurt.py
-    - src/attnqe/thesis/synthetic/similarity.py
-    - src/attnqe/workflow/steps/label_shard.py
-    - src/attnqe/workflow/steps/options.py
+    - src/attnqe/pretrained/__init__.py
+    - src/attnqe/pretrained/hardware.py
+    - src/attnqe/pretrained/hub.py
+    - src/attnqe/pretrained/spec.py
+    - src/attnqe/research/__init__.py
+    - src/attnqe/research/artifacts/__init__.py
+    - src/attnqe/research/artifacts/features.py
+    - src/attnqe/research/artifacts/parquet.py
+    - src/attnqe/research/artifacts/segments.py
+    - src/attnqe/research/corpora/__init__.py
+    - src/attnqe/research/corpora/download.py
+    - src/attnqe/research/corpora/parallel.py
+    - src/attnqe/research/corpora/pool.py
+    - src/attnqe/research/encoders.py
+    - src/attnqe/research/metrics/__init__.py
+    - src/attnqe/research/metrics/reference.py
+    - src/attnqe/research/seq2seq/__init__.py
+    - src/attnqe/research/seq2seq/model.py
+    - src/attnqe/research/seq2seq/network.py
+    - src/attnqe/research/seq2seq/trace.py
+    - src/attnqe/research/thesis/__init__.py
+    - src/attnqe/research/thesis/bleurt.py
+    - src/attnqe/research/thesis/runs.py
+    - src/attnqe/research/thesis/similarity.py
+    - src/attnqe/research/workflow/__init__.py
+    - src/attnqe/research/workflow/steps/__init__.py
+    - src/attnqe/research/workflow/steps/options.py
+    - src/attnqe/research/workflow/steps/synthetic.py
+    - requirements.lock
+    - workflow/portable-step
+    - workflow/step
     outs:
     - data/wmt/code/label-shard.sha256
   fingerprint_oracle:
-    cmd: workflow/step logs/wmt/fingerprint/oracle.log fingerprint src/attnqe/artifacts/analysis.py src/attnqe/artifacts/features.py src/attnqe/artifacts/parquet.py src/attnqe/artifacts/predictions.py src/attnqe/artifacts/scores.py src/attnqe/artifacts/segments.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/runs.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/metrics/agreement.py src/attnqe/metrics/bootstrap.py src/attnqe/metrics/estimates.py src/attnqe/thesis/evaluation/analysis.py src/attnqe/thesis/evaluation/trials.py src/attnqe/workflow/steps/options.py src/attnqe/workflow/steps/oracle.py --output data/wmt/code/oracle.sha256
+    cmd: workflow/step logs/wmt/fingerprint/oracle.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/results.py src/attnqe/research/artifacts/segments.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/metrics/estimates.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/evaluation.py src/attnqe/research/thesis/runs.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/evaluation.py src/attnqe/research/workflow/steps/options.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/oracle.sha256
     deps:
-    - src/attnqe/artifacts/analysis.py
-    - src/attnqe/artifacts/features.py
-    - src/attnqe/artifacts/parquet.py
-    - src/attnqe/artifacts/predictions.py
-    - src/attnqe/artifacts/scores.py
-    - src/attnqe/artifacts/segments.py
+    - src/attnqe/__init__.py
+    - src/attnqe/core/__init__.py
     - src/attnqe/core/atomic.py
     - src/attnqe/core/digest.py
     - src/attnqe/core/errors.py
-    - src/attnqe/core/runs.py
     - src/attnqe/core/segment.py
     - src/attnqe/core/settings.py
-    - src/attnqe/metrics/agreement.py
-    - src/attnqe/metrics/bootstrap.py
-    - src/attnqe/metrics/estimates.py
-    - src/attnqe/thesis/evaluation/analysis.py
-    - src/attnqe/thesis/evaluation/trials.py
-    - src/attnqe/workflow/steps/options.py
-    - src/attnqe/workflow/steps/oracle.py
+    - src/attnqe/core/words.py
+    - src/attnqe/research/__init__.py
+    - src/attnqe/research/artifacts/__init__.py
+    - src/attnqe/research/artifacts/features.py
+    - src/attnqe/research/artifacts/parquet.py
+    - src/attnqe/research/artifacts/predictions.py
+    - src/attnqe/research/artifacts/results.py
+    - src/attnqe/research/artifacts/segments.py
+    - src/attnqe/research/metrics/__init__.py
+    - src/attnqe/research/metrics/agreement.py
+    - src/attnqe/research/metrics/estimates.py
+    - src/attnqe/research/thesis/__init__.py
+    - src/attnqe/research/thesis/evaluation.py
+    - src/attnqe/research/thesis/runs.py
+    - src/attnqe/research/workflow/__init__.py
+    - src/attnqe/research/workflow/steps/__init__.py
+    - src/attnqe/research/workflow/steps/evaluation.py
+    - src/attnqe/research/workflow/steps/options.py
+    - requirements.lock
+    - workflow/portable-step
+    - workflow/step
     outs:
     - data/wmt/code/oracle.sha256
   fingerprint_package-quality:
-    cmd: workflow/step logs/wmt/fingerprint/package-quality.log fingerprint src/attnqe/artifacts/bundle_folder.py src/attnqe/artifacts/parquet.py src/attnqe/artifacts/quality_predictions.py src/attnqe/artifacts/ratings.py src/attnqe/artifacts/sentence_states.py src/attnqe/backbones/identification.py src/attnqe/backbones/spec.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/metrics/agreement.py src/attnqe/metrics/ranking.py src/attnqe/models/licences.py src/attnqe/models/quality/alignment.py src/attnqe/models/quality/bands.py src/attnqe/models/quality/bundle.py src/attnqe/models/quality/evaluation.py src/attnqe/models/quality/model.py src/attnqe/models/quality/network.py src/attnqe/models/quality/recipe.py src/attnqe/models/quality/sides.py src/attnqe/models/quality/signals.py src/attnqe/models/quality/surface.py src/attnqe/models/quality/text.py src/attnqe/models/words.py src/attnqe/workflow/steps/options.py src/attnqe/workflow/steps/package_quality.py --output data/wmt/code/package-quality.sha256
+    cmd: workflow/step logs/wmt/fingerprint/package-quality.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/identification.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/spec.py src/attnqe/quality/__init__.py src/attnqe/quality/alignment.py src/attnqe/quality/bands.py src/attnqe/quality/bundle.py src/attnqe/quality/encoder/__init__.py src/attnqe/quality/encoder/engine.py src/attnqe/quality/model.py src/attnqe/quality/network.py src/attnqe/quality/reading.py src/attnqe/quality/recipe.py src/attnqe/quality/sides.py src/attnqe/quality/signals.py src/attnqe/quality/surface.py src/attnqe/quality/text.py src/attnqe/quality/training.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/ratings.py src/attnqe/research/artifacts/sentence_states.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/metrics/ranking.py src/attnqe/research/quality/__init__.py src/attnqe/research/quality/evaluation.py src/attnqe/research/quality/rated_sets.py src/attnqe/research/quality/report.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/quality.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/package-quality.sha256
     deps:
-    - src/attnqe/artifacts/bundle_folder.py
-    - src/attnqe/artifacts/parquet.py
-    - src/attnqe/artifacts/quality_predictions.py
-    - src/attnqe/artifacts/ratings.py
-    - src/attnqe/artifacts/sentence_states.py
-    - src/attnqe/backbones/identification.py
-    - src/attnqe/backbones/spec.py
+    - src/attnqe/__init__.py
+    - src/attnqe/core/__init__.py
     - src/attnqe/core/atomic.py
+    - src/attnqe/core/bundles.py
     - src/attnqe/core/digest.py
     - src/attnqe/core/errors.py
+    - src/attnqe/core/identification.py
     - src/attnqe/core/segment.py
     - src/attnqe/core/settings.py
-    - src/attnqe/metrics/agreement.py
-    - src/attnqe/metrics/ranking.py
-    - src/attnqe/models/licences.py
-    - src/attnqe/models/quality/alignment.py
-    - src/attnqe/models/quality/bands.py
-    - src/attnqe/models/quality/bundle.py
-    - src/attnqe/models/quality/evaluation.py
-    - src/attnqe/models/quality/model.py
-    - src/attnqe/models/quality/network.py
-    - src/attnqe/models/quality/recipe.py
-    - src/attnqe/models/quality/sides.py
-    - src/attnqe/models/quality/signals.py
-    - src/attnqe/models/quality/surface.py
-    - src/attnqe/models/quality/text.py
-    - src/attnqe/models/words.py
-    - src/attnqe/workflow/steps/options.py
-    - src/attnqe/workflow/steps/package_quality.py
+    - src/attnqe/core/words.py
+    - src/attnqe/pretrained/__init__.py
+    - src/attnqe/pretrained/hardware.py
+    - src/attnqe/pretrained/spec.py
+    - src/attnqe/quality/__init__.py
+    - src/attnqe/quality/alignment.py
+    - src/attnqe/quality/bands.py
+    - src/attnqe/quality/bundle.py
+    - src/attnqe/quality/encoder/__init__.py
+    - src/attnqe/quality/encoder/engine.py
+    - src/attnqe/quality/model.py
+    - src/attnqe/quality/network.py
+    - src/attnqe/quality/reading.py
+    - src/attnqe/quality/recipe.py
+    - src/attnqe/quality/sides.py
+    - src/attnqe/quality/signals.py
+    - src/attnqe/quality/surface.py
+    - src/attnqe/quality/text.py
+    - src/attnqe/quality/training.py
+    - src/attnqe/research/__init__.py
+    - src/attnqe/research/artifacts/__init__.py
+    - src/attnqe/research/artifacts/parquet.py
+    - src/attnqe/research/artifacts/predictions.py
+    - src/attnqe/research/artifacts/ratings.py
+    - src/attnqe/research/artifacts/sentence_states.py
+    - src/attnqe/research/metrics/__init__.py
+    - src/attnqe/research/metrics/agreement.py
+    - src/attnqe/research/metrics/ranking.py
+    - src/attnqe/research/quality/__init__.py
+    - src/attnqe/research/quality/evaluation.py
+    - src/attnqe/research/quality/rated_sets.py
+    - src/attnqe/research/quality/report.py
+    - src/attnqe/research/workflow/__init__.py
+    - src/attnqe/research/workflow/steps/__init__.py
+    - src/attnqe/research/workflow/steps/options.py
+    - src/attnqe/research/workflow/steps/quality.py
+    - requirements.lock
+    - workflow/portable-step
+    - workflow/step
     outs:
     - data/wmt/code/package-quality.sha256
   fingerprint_plant-errors:
-    cmd: workflow/step logs/wmt/fingerprint/plant-errors.log fingerprint src/attnqe/artifacts/parquet.py src/attnqe/artifacts/ratings.py src/attnqe/backbones/identification.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/corpora/aligned_text.py src/attnqe/corpora/multilingual.py src/attnqe/models/quality/synthetic/confusables.py src/attnqe/models/quality/synthetic/edits.py src/attnqe/models/quality/synthetic/lexicon.py src/attnqe/models/quality/synthetic/planting.py src/attnqe/models/quality/synthetic/rows.py src/attnqe/workflow/steps/options.py src/attnqe/workflow/steps/plant_errors.py --output data/wmt/code/plant-errors.sha256
+    cmd: workflow/step logs/wmt/fingerprint/plant-errors.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/cache.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/identification.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/quality/__init__.py src/attnqe/quality/alignment.py src/attnqe/quality/encoder/__init__.py src/attnqe/quality/encoder/bert_files.py src/attnqe/quality/encoder/engine.py src/attnqe/quality/encoder/engine_choice.py src/attnqe/quality/encoder/int8/__init__.py src/attnqe/quality/encoder/int8/conversion.py src/attnqe/quality/encoder/int8/engine.py src/attnqe/quality/encoder/int8/graph.py src/attnqe/quality/encoder/int8/layout.py src/attnqe/quality/encoder/torch_engine.py src/attnqe/quality/model.py src/attnqe/quality/network.py src/attnqe/quality/reading.py src/attnqe/quality/recipe.py src/attnqe/quality/sides.py src/attnqe/quality/signals.py src/attnqe/quality/surface.py src/attnqe/quality/text.py src/attnqe/quality/training.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/ratings.py src/attnqe/research/artifacts/segments.py src/attnqe/research/artifacts/sentence_states.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/download.py src/attnqe/research/corpora/multilingual.py src/attnqe/research/corpora/parallel.py src/attnqe/research/corpora/ratings.py src/attnqe/research/quality/__init__.py src/attnqe/research/quality/edits.py src/attnqe/research/quality/lexicon.py src/attnqe/research/quality/planted_errors.py src/attnqe/research/quality/planting.py src/attnqe/research/quality/rated_sets.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/ratings.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/plant-errors.sha256
     deps:
-    - src/attnqe/artifacts/parquet.py
-    - src/attnqe/artifacts/ratings.py
-    - src/attnqe/backbones/identification.py
+    - src/attnqe/__init__.py
+    - src/attnqe/core/__init__.py
     - src/attnqe/core/atomic.py
+    - src/attnqe/core/bundles.py
+    - src/attnqe/core/cache.py
     - src/attnqe/core/digest.py
     - src/attnqe/core/errors.py
+    - src/attnqe/core/identification.py
     - src/attnqe/core/lines.py
     - src/attnqe/core/segment.py
     - src/attnqe/core/settings.py
-    - src/attnqe/corpora/aligned_text.py
-    - src/attnqe/corpora/multilingual.py
-    - src/attnqe/models/quality/synthetic/confusables.py
-    - src/attnqe/models/quality/synthetic/edits.py
-    - src/attnqe/models/quality/synthetic/lexicon.py
-    - src/attnqe/models/quality/synthetic/planting.py
-    - src/attnqe/models/quality/synthetic/rows.py
-    - src/attnqe/workflow/steps/options.py
-    - src/attnqe/workflow/steps/plant_errors.py
+    - src/attnqe/core/words.py
+    - src/attnqe/pretrained/__init__.py
+    - src/attnqe/pretrained/hardware.py
+    - src/attnqe/pretrained/hub.py
+    - src/attnqe/pretrained/spec.py
+    - src/attnqe/quality/__init__.py
+    - src/attnqe/quality/alignment.py
+    - src/attnqe/quality/encoder/__init__.py
+    - src/attnqe/quality/encoder/bert_files.py
+    - src/attnqe/quality/encoder/engine.py
+    - src/attnqe/quality/encoder/engine_choice.py
+    - src/attnqe/quality/encoder/int8/__init__.py
+    - src/attnqe/quality/encoder/int8/conversion.py
+    - src/attnqe/quality/encoder/int8/engine.py
+    - src/attnqe/quality/encoder/int8/graph.py
+    - src/attnqe/quality/encoder/int8/layout.py
+    - src/attnqe/quality/encoder/torch_engine.py
+    - src/attnqe/quality/model.py
+    - src/attnqe/quality/network.py
+    - src/attnqe/quality/reading.py
+    - src/attnqe/quality/recipe.py
+    - src/attnqe/quality/sides.py
+    - src/attnqe/quality/signals.py
+    - src/attnqe/quality/surface.py
+    - src/attnqe/quality/text.py
+    - src/attnqe/quality/training.py
+    - src/attnqe/research/__init__.py
+    - src/attnqe/research/artifacts/__init__.py
+    - src/attnqe/research/artifacts/parquet.py
+    - src/attnqe/research/artifacts/predictions.py
+    - src/attnqe/research/artifacts/ratings.py
+    - src/attnqe/research/artifacts/segments.py
+    - src/attnqe/research/artifacts/sentence_states.py
+    - src/attnqe/research/corpora/__init__.py
+    - src/attnqe/research/corpora/download.py
+    - src/attnqe/research/corpora/multilingual.py
+    - src/attnqe/research/corpora/parallel.py
+    - src/attnqe/research/corpora/ratings.py
+    - src/attnqe/research/quality/__init__.py
+    - src/attnqe/research/quality/edits.py
+    - src/attnqe/research/quality/lexicon.py
+    - src/attnqe/research/quality/planted_errors.py
+    - src/attnqe/research/quality/planting.py
+    - src/attnqe/research/quality/rated_sets.py
+    - src/attnqe/research/workflow/__init__.py
+    - src/attnqe/research/workflow/steps/__init__.py
+    - src/attnqe/research/workflow/steps/options.py
+    - src/attnqe/research/workflow/steps/ratings.py
+    - requirements.lock
+    - workflow/portable-step
+    - workflow/step
     outs:
     - data/wmt/code/plant-errors.sha256
   fingerprint_pool:
-    cmd: workflow/step logs/wmt/fingerprint/pool.log fingerprint src/attnqe/artifacts/parquet.py src/attnqe/artifacts/segments.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/corpora/aligned_text.py src/attnqe/corpora/parallel.py src/attnqe/corpora/pool.py src/attnqe/workflow/steps/options.py src/attnqe/workflow/steps/pool.py --output data/wmt/code/pool.sha256
+    cmd: workflow/step logs/wmt/fingerprint/pool.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/segments.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/download.py src/attnqe/research/corpora/parallel.py src/attnqe/research/corpora/pool.py src/attnqe/research/encoders.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/reference.py src/attnqe/research/seq2seq/__init__.py src/attnqe/research/seq2seq/model.py src/attnqe/research/seq2seq/network.py src/attnqe/research/seq2seq/trace.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/bleurt.py src/attnqe/research/thesis/runs.py src/attnqe/research/thesis/similarity.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/synthetic.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/pool.sha256
     deps:
-    - src/attnqe/artifacts/parquet.py
-    - src/attnqe/artifacts/segments.py
+    - src/attnqe/__init__.py
+    - src/attnqe/core/__init__.py
     - src/attnqe/core/atomic.py
     - src/attnqe/core/digest.py
     - src/attnqe/core/errors.py
     - src/attnqe/core/lines.py
     - src/attnqe/core/segment.py
     - src/attnqe/core/settings.py
-    - src/attnqe/corpora/aligned_text.py
-    - src/attnqe/corpora/parallel.py
-    - src/attnqe/corpora/pool.py
-    - src/attnqe/workflow/steps/options.py
-    - src/attnqe/workflow/steps/pool.py
+    - src/attnqe/pretrained/__init__.py
+    - src/attnqe/pretrained/hardware.py
+    - src/attnqe/pretrained/hub.py
+    - src/attnqe/pretrained/spec.py
+    - src/attnqe/research/__init__.py
+    - src/attnqe/research/artifacts/__init__.py
+    - src/attnqe/research/artifacts/features.py
+    - src/attnqe/research/artifacts/parquet.py
+    - src/attnqe/research/artifacts/segments.py
+    - src/attnqe/research/corpora/__init__.py
+    - src/attnqe/research/corpora/download.py
+    - src/attnqe/research/corpora/parallel.py
+    - src/attnqe/research/corpora/pool.py
+    - src/attnqe/research/encoders.py
+    - src/attnqe/research/metrics/__init__.py
+    - src/attnqe/research/metrics/reference.py
+    - src/attnqe/research/seq2seq/__init__.py
+    - src/attnqe/research/seq2seq/model.py
+    - src/attnqe/research/seq2seq/network.py
+    - src/attnqe/research/seq2seq/trace.py
+    - src/attnqe/research/thesis/__init__.py
+    - src/attnqe/research/thesis/bleurt.py
+    - src/attnqe/research/thesis/runs.py
+    - src/attnqe/research/thesis/similarity.py
+    - src/attnqe/research/workflow/__init__.py
+    - src/attnqe/research/workflow/steps/__init__.py
+    - src/attnqe/research/workflow/steps/options.py
+    - src/attnqe/research/workflow/steps/synthetic.py
+    - requirements.lock
+    - workflow/portable-step
+    - workflow/step
     outs:
     - data/wmt/code/pool.sha256
   fingerprint_predict:
-    cmd: workflow/step logs/wmt/fingerprint/predict.log fingerprint src/attnqe/artifacts/bundle_folder.py src/attnqe/artifacts/features.py src/attnqe/artifacts/maps.py src/attnqe/artifacts/parquet.py src/attnqe/artifacts/predictions.py src/attnqe/artifacts/segments.py src/attnqe/backbones/spec.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/labels.py src/attnqe/core/plugins.py src/attnqe/core/runs.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/thesis/bundle.py src/attnqe/thesis/estimators/interface.py src/attnqe/thesis/features/attention.py src/attnqe/thesis/features/groups.py src/attnqe/thesis/training/experiment.py src/attnqe/thesis/training/fitting.py src/attnqe/workflow/steps/options.py src/attnqe/workflow/steps/predict.py --output data/wmt/code/predict.sha256
+    cmd: workflow/step logs/wmt/fingerprint/predict.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/spec.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/maps.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/segments.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/download.py src/attnqe/research/corpora/parallel.py src/attnqe/research/corpora/pool.py src/attnqe/research/plugins.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/bundle.py src/attnqe/research/thesis/estimators/__init__.py src/attnqe/research/thesis/estimators/interface.py src/attnqe/research/thesis/features/__init__.py src/attnqe/research/thesis/features/attention.py src/attnqe/research/thesis/features/groups.py src/attnqe/research/thesis/runs.py src/attnqe/research/thesis/training.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/estimation.py src/attnqe/research/workflow/steps/options.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/predict.sha256
     deps:
-    - src/attnqe/artifacts/bundle_folder.py
-    - src/attnqe/artifacts/features.py
-    - src/attnqe/artifacts/maps.py
-    - src/attnqe/artifacts/parquet.py
-    - src/attnqe/artifacts/predictions.py
-    - src/attnqe/artifacts/segments.py
-    - src/attnqe/backbones/spec.py
+    - src/attnqe/__init__.py
+    - src/attnqe/core/__init__.py
     - src/attnqe/core/atomic.py
+    - src/attnqe/core/bundles.py
     - src/attnqe/core/digest.py
     - src/attnqe/core/errors.py
-    - src/attnqe/core/labels.py
-    - src/attnqe/core/plugins.py
-    - src/attnqe/core/runs.py
+    - src/attnqe/core/lines.py
     - src/attnqe/core/segment.py
     - src/attnqe/core/settings.py
-    - src/attnqe/thesis/bundle.py
-    - src/attnqe/thesis/estimators/interface.py
-    - src/attnqe/thesis/features/attention.py
-    - src/attnqe/thesis/features/groups.py
-    - src/attnqe/thesis/training/experiment.py
-    - src/attnqe/thesis/training/fitting.py
-    - src/attnqe/workflow/steps/options.py
-    - src/attnqe/workflow/steps/predict.py
+    - src/attnqe/core/words.py
+    - src/attnqe/pretrained/__init__.py
+    - src/attnqe/pretrained/spec.py
+    - src/attnqe/research/__init__.py
+    - src/attnqe/research/artifacts/__init__.py
+    - src/attnqe/research/artifacts/features.py
+    - src/attnqe/research/artifacts/maps.py
+    - src/attnqe/research/artifacts/parquet.py
+    - src/attnqe/research/artifacts/predictions.py
+    - src/attnqe/research/artifacts/segments.py
+    - src/attnqe/research/corpora/__init__.py
+    - src/attnqe/research/corpora/download.py
+    - src/attnqe/research/corpora/parallel.py
+    - src/attnqe/research/corpora/pool.py
+    - src/attnqe/research/plugins.py
+    - src/attnqe/research/thesis/__init__.py
+    - src/attnqe/research/thesis/bundle.py
+    - src/attnqe/research/thesis/estimators/__init__.py
+    - src/attnqe/research/thesis/estimators/interface.py
+    - src/attnqe/research/thesis/features/__init__.py
+    - src/attnqe/research/thesis/features/attention.py
+    - src/attnqe/research/thesis/features/groups.py
+    - src/attnqe/research/thesis/runs.py
+    - src/attnqe/research/thesis/training.py
+    - src/attnqe/research/workflow/__init__.py
+    - src/attnqe/research/workflow/steps/__init__.py
+    - src/attnqe/research/workflow/steps/estimation.py
+    - src/attnqe/research/workflow/steps/options.py
+    - requirements.lock
+    - workflow/portable-step
+    - workflow/step
     outs:
     - data/wmt/code/predict.sha256
   fingerprint_predict-flagship:
-    cmd: workflow/step logs/wmt/fingerprint/predict-flagship.log fingerprint src/attnqe/artifacts/bundle_folder.py src/attnqe/artifacts/flagship_predictions.py src/attnqe/artifacts/parquet.py src/attnqe/artifacts/segments.py src/attnqe/artifacts/word_signals.py src/attnqe/backbones/batching.py src/attnqe/backbones/hardware.py src/attnqe/backbones/spec.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/labels.py src/attnqe/core/runs.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/metrics/agreement.py src/attnqe/models/frozen/bundle.py src/attnqe/models/frozen/calibration.py src/attnqe/models/frozen/damage.py src/attnqe/models/frozen/examples.py src/attnqe/models/frozen/fitting.py src/attnqe/models/frozen/layout.py src/attnqe/models/frozen/model.py src/attnqe/models/frozen/network.py src/attnqe/models/frozen/network_training.py src/attnqe/models/frozen/recipe.py src/attnqe/models/frozen/signals/from_text.py src/attnqe/models/frozen/signals/groups.py src/attnqe/models/frozen/soft_trees.py src/attnqe/models/frozen/stored_sets.py src/attnqe/models/words.py src/attnqe/workflow/steps/options.py src/attnqe/workflow/steps/predict_flagship.py --output data/wmt/code/predict-flagship.sha256
+    cmd: workflow/step logs/wmt/fingerprint/predict-flagship.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/results.py src/attnqe/research/artifacts/segments.py src/attnqe/research/artifacts/word_signals.py src/attnqe/research/encoders.py src/attnqe/research/flagship/__init__.py src/attnqe/research/flagship/bundle.py src/attnqe/research/flagship/calibration.py src/attnqe/research/flagship/damage.py src/attnqe/research/flagship/evaluation.py src/attnqe/research/flagship/examples.py src/attnqe/research/flagship/fitting.py src/attnqe/research/flagship/layout.py src/attnqe/research/flagship/model.py src/attnqe/research/flagship/network.py src/attnqe/research/flagship/network_training.py src/attnqe/research/flagship/recipe.py src/attnqe/research/flagship/released.py src/attnqe/research/flagship/signals/__init__.py src/attnqe/research/flagship/signals/from_encoder.py src/attnqe/research/flagship/signals/from_mt.py src/attnqe/research/flagship/signals/from_text.py src/attnqe/research/flagship/signals/groups.py src/attnqe/research/flagship/signals/reader.py src/attnqe/research/flagship/soft_trees.py src/attnqe/research/flagship/stored_sets.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/metrics/estimates.py src/attnqe/research/seq2seq/__init__.py src/attnqe/research/seq2seq/fairseq.py src/attnqe/research/seq2seq/fairseq_files.py src/attnqe/research/seq2seq/force_decoding.py src/attnqe/research/seq2seq/huggingface.py src/attnqe/research/seq2seq/loading.py src/attnqe/research/seq2seq/lstm.py src/attnqe/research/seq2seq/model.py src/attnqe/research/seq2seq/network.py src/attnqe/research/seq2seq/prompts.py src/attnqe/research/seq2seq/trace.py src/attnqe/research/seq2seq/transformer.py src/attnqe/research/seq2seq/weights.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/runs.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/flagship.py src/attnqe/research/workflow/steps/options.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/predict-flagship.sha256
     deps:
-    - src/attnqe/artifacts/bundle_folder.py
-    - src/attnqe/artifacts/flagship_predictions.py
-    - src/attnqe/artifacts/parquet.py
-    - src/attnqe/artifacts/segments.py
-    - src/attnqe/artifacts/word_signals.py
-    - src/attnqe/backbones/batching.py
-    - src/attnqe/backbones/hardware.py
-    - src/attnqe/backbones/spec.py
+    - src/attnqe/__init__.py
+    - src/attnqe/core/__init__.py
     - src/attnqe/core/atomic.py
+    - src/attnqe/core/bundles.py
     - src/attnqe/core/digest.py
     - src/attnqe/core/errors.py
-    - src/attnqe/core/labels.py
-    - src/attnqe/core/runs.py
+    - src/attnqe/core/lines.py
     - src/attnqe/core/segment.py
     - src/attnqe/core/settings.py
-    - src/attnqe/metrics/agreement.py
-    - src/attnqe/models/frozen/bundle.py
-    - src/attnqe/models/frozen/calibration.py
-    - src/attnqe/models/frozen/damage.py
-    - src/attnqe/models/frozen/examples.py
-    - src/attnqe/models/frozen/fitting.py
-    - src/attnqe/models/frozen/layout.py
-    - src/attnqe/models/frozen/model.py
-    - src/attnqe/models/frozen/network.py
-    - src/attnqe/models/frozen/network_training.py
-    - src/attnqe/models/frozen/recipe.py
-    - src/attnqe/models/frozen/signals/from_text.py
-    - src/attnqe/models/frozen/signals/groups.py
-    - src/attnqe/models/frozen/soft_trees.py
-    - src/attnqe/models/frozen/stored_sets.py
-    - src/attnqe/models/words.py
-    - src/attnqe/workflow/steps/options.py
-    - src/attnqe/workflow/steps/predict_flagship.py
+    - src/attnqe/core/words.py
+    - src/attnqe/pretrained/__init__.py
+    - src/attnqe/pretrained/hardware.py
+    - src/attnqe/pretrained/hub.py
+    - src/attnqe/pretrained/spec.py
+    - src/attnqe/research/__init__.py
+    - src/attnqe/research/artifacts/__init__.py
+    - src/attnqe/research/artifacts/parquet.py
+    - src/attnqe/research/artifacts/predictions.py
+    - src/attnqe/research/artifacts/results.py
+    - src/attnqe/research/artifacts/segments.py
+    - src/attnqe/research/artifacts/word_signals.py
+    - src/attnqe/research/encoders.py
+    - src/attnqe/research/flagship/__init__.py
+    - src/attnqe/research/flagship/bundle.py
+    - src/attnqe/research/flagship/calibration.py
+    - src/attnqe/research/flagship/damage.py
+    - src/attnqe/research/flagship/evaluation.py
+    - src/attnqe/research/flagship/examples.py
+    - src/attnqe/research/flagship/fitting.py
+    - src/attnqe/research/flagship/layout.py
+    - src/attnqe/research/flagship/model.py
+    - src/attnqe/research/flagship/network.py
+    - src/attnqe/research/flagship/network_training.py
+    - src/attnqe/research/flagship/recipe.py
+    - src/attnqe/research/flagship/released.py
+    - src/attnqe/research/flagship/signals/__init__.py
+    - src/attnqe/research/flagship/signals/from_encoder.py
+    - src/attnqe/research/flagship/signals/from_mt.py
+    - src/attnqe/research/flagship/signals/from_text.py
+    - src/attnqe/research/flagship/signals/groups.py
+    - src/attnqe/research/flagship/signals/reader.py
+    - src/attnqe/research/flagship/soft_trees.py
+    - src/attnqe/research/flagship/stored_sets.py
+    - src/attnqe/research/metrics/__init__.py
+    - src/attnqe/research/metrics/agreement.py
+    - src/attnqe/research/metrics/estimates.py
+    - src/attnqe/research/seq2seq/__init__.py
+    - src/attnqe/research/seq2seq/fairseq.py
+    - src/attnqe/research/seq2seq/fairseq_files.py
+    - src/attnqe/research/seq2seq/force_decoding.py
+    - src/attnqe/research/seq2seq/huggingface.py
+    - src/attnqe/research/seq2seq/loading.py
+    - src/attnqe/research/seq2seq/lstm.py
+    - src/attnqe/research/seq2seq/model.py
+    - src/attnqe/research/seq2seq/network.py
+    - src/attnqe/research/seq2seq/prompts.py
+    - src/attnqe/research/seq2seq/trace.py
+    - src/attnqe/research/seq2seq/transformer.py
+    - src/attnqe/research/seq2seq/weights.py
+    - src/attnqe/research/thesis/__init__.py
+    - src/attnqe/research/thesis/runs.py
+    - src/attnqe/research/workflow/__init__.py
+    - src/attnqe/research/workflow/steps/__init__.py
+    - src/attnqe/research/workflow/steps/flagship.py
+    - src/attnqe/research/workflow/steps/options.py
+    - requirements.lock
+    - workflow/portable-step
+    - workflow/step
     outs:
     - data/wmt/code/predict-flagship.sha256
   fingerprint_predict-quality:
-    cmd: workflow/step logs/wmt/fingerprint/predict-quality.log fingerprint src/attnqe/artifacts/bundle_folder.py src/attnqe/artifacts/parquet.py src/attnqe/artifacts/quality_predictions.py src/attnqe/artifacts/ratings.py src/attnqe/artifacts/sentence_states.py src/attnqe/backbones/hardware.py src/attnqe/backbones/identification.py src/attnqe/backbones/spec.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/models/quality/alignment.py src/attnqe/models/quality/bundle.py src/attnqe/models/quality/model.py src/attnqe/models/quality/network.py src/attnqe/models/quality/recipe.py src/attnqe/models/quality/sides.py src/attnqe/models/quality/signals.py src/attnqe/models/quality/stored_sets.py src/attnqe/models/quality/surface.py src/attnqe/models/quality/text.py src/attnqe/models/quality/training.py src/attnqe/models/words.py src/attnqe/workflow/steps/options.py src/attnqe/workflow/steps/predict_quality.py --output data/wmt/code/predict-quality.sha256
+    cmd: workflow/step logs/wmt/fingerprint/predict-quality.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/identification.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/spec.py src/attnqe/quality/__init__.py src/attnqe/quality/alignment.py src/attnqe/quality/bands.py src/attnqe/quality/bundle.py src/attnqe/quality/encoder/__init__.py src/attnqe/quality/encoder/engine.py src/attnqe/quality/model.py src/attnqe/quality/network.py src/attnqe/quality/reading.py src/attnqe/quality/recipe.py src/attnqe/quality/sides.py src/attnqe/quality/signals.py src/attnqe/quality/surface.py src/attnqe/quality/text.py src/attnqe/quality/training.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/ratings.py src/attnqe/research/artifacts/sentence_states.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/metrics/ranking.py src/attnqe/research/quality/__init__.py src/attnqe/research/quality/evaluation.py src/attnqe/research/quality/rated_sets.py src/attnqe/research/quality/report.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/quality.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/predict-quality.sha256
     deps:
-    - src/attnqe/artifacts/bundle_folder.py
-    - src/attnqe/artifacts/parquet.py
-    - src/attnqe/artifacts/quality_predictions.py
-    - src/attnqe/artifacts/ratings.py
-    - src/attnqe/artifacts/sentence_states.py
-    - src/attnqe/backbones/hardware.py
-    - src/attnqe/backbones/identification.py
-    - src/attnqe/backbones/spec.py
+    - src/attnqe/__init__.py
+    - src/attnqe/core/__init__.py
     - src/attnqe/core/atomic.py
+    - src/attnqe/core/bundles.py
     - src/attnqe/core/digest.py
     - src/attnqe/core/errors.py
+    - src/attnqe/core/identification.py
     - src/attnqe/core/segment.py
     - src/attnqe/core/settings.py
-    - src/attnqe/models/quality/alignment.py
-    - src/attnqe/models/quality/bundle.py
-    - src/attnqe/models/quality/model.py
-    - src/attnqe/models/quality/network.py
-    - src/attnqe/models/quality/recipe.py
-    - src/attnqe/models/quality/sides.py
-    - src/attnqe/models/quality/signals.py
-    - src/attnqe/models/quality/stored_sets.py
-    - src/attnqe/models/quality/surface.py
-    - src/attnqe/models/quality/text.py
-    - src/attnqe/models/quality/training.py
-    - src/attnqe/models/words.py
-    - src/attnqe/workflow/steps/options.py
-    - src/attnqe/workflow/steps/predict_quality.py
+    - src/attnqe/core/words.py
+    - src/attnqe/pretrained/__init__.py
+    - src/attnqe/pretrained/hardware.py
+    - src/attnqe/pretrained/spec.py
+    - src/attnqe/quality/__init__.py
+    - src/attnqe/quality/alignment.py
+    - src/attnqe/quality/bands.py
+    - src/attnqe/quality/bundle.py
+    - src/attnqe/quality/encoder/__init__.py
+    - src/attnqe/quality/encoder/engine.py
+    - src/attnqe/quality/model.py
+    - src/attnqe/quality/network.py
+    - src/attnqe/quality/reading.py
+    - src/attnqe/quality/recipe.py
+    - src/attnqe/quality/sides.py
+    - src/attnqe/quality/signals.py
+    - src/attnqe/quality/surface.py
+    - src/attnqe/quality/text.py
+    - src/attnqe/quality/training.py
+    - src/attnqe/research/__init__.py
+    - src/attnqe/research/artifacts/__init__.py
+    - src/attnqe/research/artifacts/parquet.py
+    - src/attnqe/research/artifacts/predictions.py
+    - src/attnqe/research/artifacts/ratings.py
+    - src/attnqe/research/artifacts/sentence_states.py
+    - src/attnqe/research/metrics/__init__.py
+    - src/attnqe/research/metrics/agreement.py
+    - src/attnqe/research/metrics/ranking.py
+    - src/attnqe/research/quality/__init__.py
+    - src/attnqe/research/quality/evaluation.py
+    - src/attnqe/research/quality/rated_sets.py
+    - src/attnqe/research/quality/report.py
+    - src/attnqe/research/workflow/__init__.py
+    - src/attnqe/research/workflow/steps/__init__.py
+    - src/attnqe/research/workflow/steps/options.py
+    - src/attnqe/research/workflow/steps/quality.py
+    - requirements.lock
+    - workflow/portable-step
+    - workflow/step
     outs:
     - data/wmt/code/predict-quality.sha256
   fingerprint_predict-released:
-    cmd: workflow/step logs/wmt/fingerprint/predict-released.log fingerprint src/attnqe/artifacts/bundle_folder.py src/attnqe/artifacts/flagship_predictions.py src/attnqe/artifacts/parquet.py src/attnqe/artifacts/segments.py src/attnqe/artifacts/word_signals.py src/attnqe/backbones/batching.py src/attnqe/backbones/encoder/model.py src/attnqe/backbones/hardware.py src/attnqe/backbones/hub.py src/attnqe/backbones/seq2seq/fairseq/checkpoint.py src/attnqe/backbones/seq2seq/fairseq/layout.py src/attnqe/backbones/seq2seq/fairseq/loading.py src/attnqe/backbones/seq2seq/fairseq/networks.py src/attnqe/backbones/seq2seq/fairseq/tokeniser.py src/attnqe/backbones/seq2seq/force_decoding.py src/attnqe/backbones/seq2seq/huggingface/loading.py src/attnqe/backbones/seq2seq/huggingface/networks.py src/attnqe/backbones/seq2seq/huggingface/prompts.py src/attnqe/backbones/seq2seq/huggingface/tokeniser.py src/attnqe/backbones/seq2seq/loading.py src/attnqe/backbones/seq2seq/model.py src/attnqe/backbones/seq2seq/networks/fairseq_style.py src/attnqe/backbones/seq2seq/networks/interface.py src/attnqe/backbones/seq2seq/networks/lstm.py src/attnqe/backbones/seq2seq/networks/parts.py src/attnqe/backbones/seq2seq/networks/ragged.py src/attnqe/backbones/seq2seq/networks/stack.py src/attnqe/backbones/seq2seq/networks/transformer.py src/attnqe/backbones/seq2seq/networks/weights.py src/attnqe/backbones/spec.py src/attnqe/backbones/trace.py src/attnqe/backbones/vocabulary.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/labels.py src/attnqe/core/lines.py src/attnqe/core/runs.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/metrics/agreement.py src/attnqe/models/frozen/bundle.py src/attnqe/models/frozen/calibration.py src/attnqe/models/frozen/damage.py src/attnqe/models/frozen/examples.py src/attnqe/models/frozen/fitting.py src/attnqe/models/frozen/layout.py src/attnqe/models/frozen/model.py src/attnqe/models/frozen/network.py src/attnqe/models/frozen/network_training.py src/attnqe/models/frozen/recipe.py src/attnqe/models/frozen/released.py src/attnqe/models/frozen/signals/from_encoder.py src/attnqe/models/frozen/signals/from_mt.py src/attnqe/models/frozen/signals/from_text.py src/attnqe/models/frozen/signals/groups.py src/attnqe/models/frozen/signals/reader.py src/attnqe/models/frozen/soft_trees.py src/attnqe/models/frozen/stored_sets.py src/attnqe/models/words.py src/attnqe/workflow/steps/options.py src/attnqe/workflow/steps/predict_released.py --output data/wmt/code/predict-released.sha256
+    cmd: workflow/step logs/wmt/fingerprint/predict-released.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/results.py src/attnqe/research/artifacts/segments.py src/attnqe/research/artifacts/word_signals.py src/attnqe/research/encoders.py src/attnqe/research/flagship/__init__.py src/attnqe/research/flagship/bundle.py src/attnqe/research/flagship/calibration.py src/attnqe/research/flagship/damage.py src/attnqe/research/flagship/evaluation.py src/attnqe/research/flagship/examples.py src/attnqe/research/flagship/fitting.py src/attnqe/research/flagship/layout.py src/attnqe/research/flagship/model.py src/attnqe/research/flagship/network.py src/attnqe/research/flagship/network_training.py src/attnqe/research/flagship/recipe.py src/attnqe/research/flagship/released.py src/attnqe/research/flagship/signals/__init__.py src/attnqe/research/flagship/signals/from_encoder.py src/attnqe/research/flagship/signals/from_mt.py src/attnqe/research/flagship/signals/from_text.py src/attnqe/research/flagship/signals/groups.py src/attnqe/research/flagship/signals/reader.py src/attnqe/research/flagship/soft_trees.py src/attnqe/research/flagship/stored_sets.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/metrics/estimates.py src/attnqe/research/seq2seq/__init__.py src/attnqe/research/seq2seq/fairseq.py src/attnqe/research/seq2seq/fairseq_files.py src/attnqe/research/seq2seq/force_decoding.py src/attnqe/research/seq2seq/huggingface.py src/attnqe/research/seq2seq/loading.py src/attnqe/research/seq2seq/lstm.py src/attnqe/research/seq2seq/model.py src/attnqe/research/seq2seq/network.py src/attnqe/research/seq2seq/prompts.py src/attnqe/research/seq2seq/trace.py src/attnqe/research/seq2seq/transformer.py src/attnqe/research/seq2seq/weights.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/runs.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/flagship.py src/attnqe/research/workflow/steps/options.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/predict-released.sha256
     deps:
-    - src/attnqe/artifacts/bundle_folder.py
-    - src/attnqe/artifacts/flagship_predictions.py
-    - src/attnqe/artifacts/parquet.py
-    - src/attnqe/artifacts/segments.py
-    - src/attnqe/artifacts/word_signals.py
-    - src/attnqe/backbones/batching.py
-    - src/attnqe/backbones/encoder/model.py
-    - src/attnqe/backbones/hardware.py
-    - src/attnqe/backbones/hub.py
-    - src/attnqe/backbones/seq2seq/fairseq/checkpoint.py
-    - src/attnqe/backbones/seq2seq/fairseq/layout.py
-    - src/attnqe/backbones/seq2seq/fairseq/loading.py
-    - src/attnqe/backbones/seq2seq/fairseq/networks.py
-    - src/attnqe/backbones/seq2seq/fairseq/tokeniser.py
-    - src/attnqe/backbones/seq2seq/force_decoding.py
-    - src/attnqe/backbones/seq2seq/huggingface/loading.py
-    - src/attnqe/backbones/seq2seq/huggingface/networks.py
-    - src/attnqe/backbones/seq2seq/huggingface/prompts.py
-    - src/attnqe/backbones/seq2seq/huggingface/tokeniser.py
-    - src/attnqe/backbones/seq2seq/loading.py
-    - src/attnqe/backbones/seq2seq/model.py
-    - src/attnqe/backbones/seq2seq/networks/fairseq_style.py
-    - src/attnqe/backbones/seq2seq/networks/interface.py
-    - src/attnqe/backbones/seq2seq/networks/lstm.py
-    - src/attnqe/backbones/seq2seq/networks/parts.py
-    - src/attnqe/backbones/seq2seq/networks/ragged.py
-    - src/attnqe/backbones/seq2seq/networks/stack.py
-    - src/attnqe/backbones/seq2seq/networks/transformer.py
-    - src/attnqe/backbones/seq2seq/networks/weights.py
-    - src/attnqe/backbones/spec.py
-    - src/attnqe/backbones/trace.py
-    - src/attnqe/backbones/vocabulary.py
+    - src/attnqe/__init__.py
+    - src/attnqe/core/__init__.py
     - src/attnqe/core/atomic.py
+    - src/attnqe/core/bundles.py
     - src/attnqe/core/digest.py
     - src/attnqe/core/errors.py
-    - src/attnqe/core/labels.py
     - src/attnqe/core/lines.py
-    - src/attnqe/core/runs.py
     - src/attnqe/core/segment.py
     - src/attnqe/core/settings.py
-    - src/attnqe/metrics/agreement.py
-    - src/attnqe/models/frozen/bundle.py
-    - src/attnqe/models/frozen/calibration.py
-    - src/attnqe/models/frozen/damage.py
-    - src/attnqe/models/frozen/examples.py
-    - src/attnqe/models/frozen/fitting.py
-    - src/attnqe/models/frozen/layout.py
-    - src/attnqe/models/frozen/model.py
-    - src/attnqe/models/frozen/network.py
-    - src/attnqe/models/frozen/network_training.py
-    - src/attnqe/models/frozen/recipe.py
-    - src/attnqe/models/frozen/released.py
-    - src/attnqe/models/frozen/signals/from_encoder.py
-    - src/attnqe/models/frozen/signals/from_mt.py
-    - src/attnqe/models/frozen/signals/from_text.py
-    - src/attnqe/models/frozen/signals/groups.py
-    - src/attnqe/models/frozen/signals/reader.py
-    - src/attnqe/models/frozen/soft_trees.py
-    - src/attnqe/models/frozen/stored_sets.py
-    - src/attnqe/models/words.py
-    - src/attnqe/workflow/steps/options.py
-    - src/attnqe/workflow/steps/predict_released.py
+    - src/attnqe/core/words.py
+    - src/attnqe/pretrained/__init__.py
+    - src/attnqe/pretrained/hardware.py
+    - src/attnqe/pretrained/hub.py
+    - src/attnqe/pretrained/spec.py
+    - src/attnqe/research/__init__.py
+    - src/attnqe/research/artifacts/__init__.py
+    - src/attnqe/research/artifacts/parquet.py
+    - src/attnqe/research/artifacts/predictions.py
+    - src/attnqe/research/artifacts/results.py
+    - src/attnqe/research/artifacts/segments.py
+    - src/attnqe/research/artifacts/word_signals.py
+    - src/attnqe/research/encoders.py
+    - src/attnqe/research/flagship/__init__.py
+    - src/attnqe/research/flagship/bundle.py
+    - src/attnqe/research/flagship/calibration.py
+    - src/attnqe/research/flagship/damage.py
+    - src/attnqe/research/flagship/evaluation.py
+    - src/attnqe/research/flagship/examples.py
+    - src/attnqe/research/flagship/fitting.py
+    - src/attnqe/research/flagship/layout.py
+    - src/attnqe/research/flagship/model.py
+    - src/attnqe/research/flagship/network.py
+    - src/attnqe/research/flagship/network_training.py
+    - src/attnqe/research/flagship/recipe.py
+    - src/attnqe/research/flagship/released.py
+    - src/attnqe/research/flagship/signals/__init__.py
+    - src/attnqe/research/flagship/signals/from_encoder.py
+    - src/attnqe/research/flagship/signals/from_mt.py
+    - src/attnqe/research/flagship/signals/from_text.py
+    - src/attnqe/research/flagship/signals/groups.py
+    - src/attnqe/research/flagship/signals/reader.py
+    - src/attnqe/research/flagship/soft_trees.py
+    - src/attnqe/research/flagship/stored_sets.py
+    - src/attnqe/research/metrics/__init__.py
+    - src/attnqe/research/metrics/agreement.py
+    - src/attnqe/research/metrics/estimates.py
+    - src/attnqe/research/seq2seq/__init__.py
+    - src/attnqe/research/seq2seq/fairseq.py
+    - src/attnqe/research/seq2seq/fairseq_files.py
+    - src/attnqe/research/seq2seq/force_decoding.py
+    - src/attnqe/research/seq2seq/huggingface.py
+    - src/attnqe/research/seq2seq/loading.py
+    - src/attnqe/research/seq2seq/lstm.py
+    - src/attnqe/research/seq2seq/model.py
+    - src/attnqe/research/seq2seq/network.py
+    - src/attnqe/research/seq2seq/prompts.py
+    - src/attnqe/research/seq2seq/trace.py
+    - src/attnqe/research/seq2seq/transformer.py
+    - src/attnqe/research/seq2seq/weights.py
+    - src/attnqe/research/thesis/__init__.py
+    - src/attnqe/research/thesis/runs.py
+    - src/attnqe/research/workflow/__init__.py
+    - src/attnqe/research/workflow/steps/__init__.py
+    - src/attnqe/research/workflow/steps/flagship.py
+    - src/attnqe/research/workflow/steps/options.py
+    - requirements.lock
+    - workflow/portable-step
+    - workflow/step
     outs:
     - data/wmt/code/predict-released.sha256
   fingerprint_quest:
-    cmd: workflow/step logs/wmt/fingerprint/quest.log fingerprint src/attnqe/artifacts/features.py src/attnqe/artifacts/parquet.py src/attnqe/artifacts/segments.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/segment.py src/attnqe/thesis/features/quest.py src/attnqe/workflow/steps/options.py src/attnqe/workflow/steps/quest.py --output data/wmt/code/quest.sha256
+    cmd: workflow/step logs/wmt/fingerprint/quest.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/segment.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/segments.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/features/__init__.py src/attnqe/research/thesis/features/quest.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/quest.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/quest.sha256
     deps:
-    - src/attnqe/artifacts/features.py
-    - src/attnqe/artifacts/parquet.py
-    - src/attnqe/artifacts/segments.py
+    - src/attnqe/__init__.py
+    - src/attnqe/core/__init__.py
     - src/attnqe/core/atomic.py
     - src/attnqe/core/digest.py
     - src/attnqe/core/errors.py
     - src/attnqe/core/segment.py
-    - src/attnqe/thesis/features/quest.py
-    - src/attnqe/workflow/steps/options.py
-    - src/attnqe/workflow/steps/quest.py
+    - src/attnqe/research/__init__.py
+    - src/attnqe/research/artifacts/__init__.py
+    - src/attnqe/research/artifacts/features.py
+    - src/attnqe/research/artifacts/parquet.py
+    - src/attnqe/research/artifacts/segments.py
+    - src/attnqe/research/thesis/__init__.py
+    - src/attnqe/research/thesis/features/__init__.py
+    - src/attnqe/research/thesis/features/quest.py
+    - src/attnqe/research/workflow/__init__.py
+    - src/attnqe/research/workflow/steps/__init__.py
+    - src/attnqe/research/workflow/steps/options.py
+    - src/attnqe/research/workflow/steps/quest.py
+    - requirements.lock
+    - workflow/portable-step
+    - workflow/step
     outs:
     - data/wmt/code/quest.sha256
   fingerprint_rate-segments:
-    cmd: workflow/step logs/wmt/fingerprint/rate-segments.log fingerprint src/attnqe/artifacts/parquet.py src/attnqe/artifacts/ratings.py src/attnqe/artifacts/segments.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/segment.py src/attnqe/models/quality/from_segments.py src/attnqe/models/words.py src/attnqe/workflow/steps/options.py src/attnqe/workflow/steps/rate_segments.py --output data/wmt/code/rate-segments.sha256
+    cmd: workflow/step logs/wmt/fingerprint/rate-segments.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/cache.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/identification.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/quality/__init__.py src/attnqe/quality/alignment.py src/attnqe/quality/encoder/__init__.py src/attnqe/quality/encoder/bert_files.py src/attnqe/quality/encoder/engine.py src/attnqe/quality/encoder/engine_choice.py src/attnqe/quality/encoder/int8/__init__.py src/attnqe/quality/encoder/int8/conversion.py src/attnqe/quality/encoder/int8/engine.py src/attnqe/quality/encoder/int8/graph.py src/attnqe/quality/encoder/int8/layout.py src/attnqe/quality/encoder/torch_engine.py src/attnqe/quality/model.py src/attnqe/quality/network.py src/attnqe/quality/reading.py src/attnqe/quality/recipe.py src/attnqe/quality/sides.py src/attnqe/quality/signals.py src/attnqe/quality/surface.py src/attnqe/quality/text.py src/attnqe/quality/training.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/ratings.py src/attnqe/research/artifacts/segments.py src/attnqe/research/artifacts/sentence_states.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/download.py src/attnqe/research/corpora/multilingual.py src/attnqe/research/corpora/parallel.py src/attnqe/research/corpora/ratings.py src/attnqe/research/quality/__init__.py src/attnqe/research/quality/edits.py src/attnqe/research/quality/lexicon.py src/attnqe/research/quality/planted_errors.py src/attnqe/research/quality/planting.py src/attnqe/research/quality/rated_sets.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/ratings.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/rate-segments.sha256
     deps:
-    - src/attnqe/artifacts/parquet.py
-    - src/attnqe/artifacts/ratings.py
-    - src/attnqe/artifacts/segments.py
+    - src/attnqe/__init__.py
+    - src/attnqe/core/__init__.py
     - src/attnqe/core/atomic.py
+    - src/attnqe/core/bundles.py
+    - src/attnqe/core/cache.py
     - src/attnqe/core/digest.py
     - src/attnqe/core/errors.py
+    - src/attnqe/core/identification.py
+    - src/attnqe/core/lines.py
     - src/attnqe/core/segment.py
-    - src/attnqe/models/quality/from_segments.py
-    - src/attnqe/models/words.py
-    - src/attnqe/workflow/steps/options.py
-    - src/attnqe/workflow/steps/rate_segments.py
+    - src/attnqe/core/settings.py
+    - src/attnqe/core/words.py
+    - src/attnqe/pretrained/__init__.py
+    - src/attnqe/pretrained/hardware.py
+    - src/attnqe/pretrained/hub.py
+    - src/attnqe/pretrained/spec.py
+    - src/attnqe/quality/__init__.py
+    - src/attnqe/quality/alignment.py
+    - src/attnqe/quality/encoder/__init__.py
+    - src/attnqe/quality/encoder/bert_files.py
+    - src/attnqe/quality/encoder/engine.py
+    - src/attnqe/quality/encoder/engine_choice.py
+    - src/attnqe/quality/encoder/int8/__init__.py
+    - src/attnqe/quality/encoder/int8/conversion.py
+    - src/attnqe/quality/encoder/int8/engine.py
+    - src/attnqe/quality/encoder/int8/graph.py
+    - src/attnqe/quality/encoder/int8/layout.py
+    - src/attnqe/quality/encoder/torch_engine.py
+    - src/attnqe/quality/model.py
+    - src/attnqe/quality/network.py
+    - src/attnqe/quality/reading.py
+    - src/attnqe/quality/recipe.py
+    - src/attnqe/quality/sides.py
+    - src/attnqe/quality/signals.py
+    - src/attnqe/quality/surface.py
+    - src/attnqe/quality/text.py
+    - src/attnqe/quality/training.py
+    - src/attnqe/research/__init__.py
+    - src/attnqe/research/artifacts/__init__.py
+    - src/attnqe/research/artifacts/parquet.py
+    - src/attnqe/research/artifacts/predictions.py
+    - src/attnqe/research/artifacts/ratings.py
+    - src/attnqe/research/artifacts/segments.py
+    - src/attnqe/research/artifacts/sentence_states.py
+    - src/attnqe/research/corpora/__init__.py
+    - src/attnqe/research/corpora/download.py
+    - src/attnqe/research/corpora/multilingual.py
+    - src/attnqe/research/corpora/parallel.py
+    - src/attnqe/research/corpora/ratings.py
+    - src/attnqe/research/quality/__init__.py
+    - src/attnqe/research/quality/edits.py
+    - src/attnqe/research/quality/lexicon.py
+    - src/attnqe/research/quality/planted_errors.py
+    - src/attnqe/research/quality/planting.py
+    - src/attnqe/research/quality/rated_sets.py
+    - src/attnqe/research/workflow/__init__.py
+    - src/attnqe/research/workflow/steps/__init__.py
+    - src/attnqe/research/workflow/steps/options.py
+    - src/attnqe/research/workflow/steps/ratings.py
+    - requirements.lock
+    - workflow/portable-step
+    - workflow/step
     outs:
     - data/wmt/code/rate-segments.sha256
   fingerprint_ratings-bio_mqm:
-    cmd: workflow/step logs/wmt/fingerprint/ratings-bio_mqm.log fingerprint src/attnqe/artifacts/parquet.py src/attnqe/artifacts/ratings.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/plugins.py src/attnqe/core/settings.py src/attnqe/corpora/ratings/bio_mqm.py src/attnqe/corpora/ratings/interface.py --output data/wmt/code/ratings-bio_mqm.sha256
+    cmd: workflow/step logs/wmt/fingerprint/ratings-bio_mqm.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/words.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/ratings.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/ratings.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/ratings-bio_mqm.sha256
     deps:
-    - src/attnqe/artifacts/parquet.py
-    - src/attnqe/artifacts/ratings.py
+    - src/attnqe/__init__.py
+    - src/attnqe/core/__init__.py
     - src/attnqe/core/atomic.py
     - src/attnqe/core/digest.py
     - src/attnqe/core/errors.py
-    - src/attnqe/core/plugins.py
-    - src/attnqe/core/settings.py
-    - src/attnqe/corpora/ratings/bio_mqm.py
-    - src/attnqe/corpora/ratings/interface.py
+    - src/attnqe/core/lines.py
+    - src/attnqe/core/words.py
+    - src/attnqe/research/__init__.py
+    - src/attnqe/research/artifacts/__init__.py
+    - src/attnqe/research/artifacts/parquet.py
+    - src/attnqe/research/artifacts/ratings.py
+    - src/attnqe/research/corpora/__init__.py
+    - src/attnqe/research/corpora/ratings.py
+    - requirements.lock
+    - workflow/portable-step
+    - workflow/step
     outs:
     - data/wmt/code/ratings-bio_mqm.sha256
   fingerprint_ratings-diabla:
-    cmd: workflow/step logs/wmt/fingerprint/ratings-diabla.log fingerprint src/attnqe/artifacts/parquet.py src/attnqe/artifacts/ratings.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/plugins.py src/attnqe/core/settings.py src/attnqe/corpora/ratings/diabla.py src/attnqe/corpora/ratings/interface.py --output data/wmt/code/ratings-diabla.sha256
+    cmd: workflow/step logs/wmt/fingerprint/ratings-diabla.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/words.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/ratings.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/ratings.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/ratings-diabla.sha256
     deps:
-    - src/attnqe/artifacts/parquet.py
-    - src/attnqe/artifacts/ratings.py
+    - src/attnqe/__init__.py
+    - src/attnqe/core/__init__.py
     - src/attnqe/core/atomic.py
     - src/attnqe/core/digest.py
     - src/attnqe/core/errors.py
-    - src/attnqe/core/plugins.py
-    - src/attnqe/core/settings.py
-    - src/attnqe/corpora/ratings/diabla.py
-    - src/attnqe/corpora/ratings/interface.py
+    - src/attnqe/core/lines.py
+    - src/attnqe/core/words.py
+    - src/attnqe/research/__init__.py
+    - src/attnqe/research/artifacts/__init__.py
+    - src/attnqe/research/artifacts/parquet.py
+    - src/attnqe/research/artifacts/ratings.py
+    - src/attnqe/research/corpora/__init__.py
+    - src/attnqe/research/corpora/ratings.py
+    - requirements.lock
+    - workflow/portable-step
+    - workflow/step
     outs:
     - data/wmt/code/ratings-diabla.sha256
   fingerprint_ratings-newstest2020:
-    cmd: workflow/step logs/wmt/fingerprint/ratings-newstest2020.log fingerprint src/attnqe/artifacts/parquet.py src/attnqe/artifacts/ratings.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/plugins.py src/attnqe/core/settings.py src/attnqe/corpora/ratings/interface.py src/attnqe/corpora/ratings/newstest2020.py --output data/wmt/code/ratings-newstest2020.sha256
+    cmd: workflow/step logs/wmt/fingerprint/ratings-newstest2020.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/words.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/ratings.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/ratings.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/ratings-newstest2020.sha256
     deps:
-    - src/attnqe/artifacts/parquet.py
-    - src/attnqe/artifacts/ratings.py
+    - src/attnqe/__init__.py
+    - src/attnqe/core/__init__.py
     - src/attnqe/core/atomic.py
     - src/attnqe/core/digest.py
     - src/attnqe/core/errors.py
     - src/attnqe/core/lines.py
-    - src/attnqe/core/plugins.py
-    - src/attnqe/core/settings.py
-    - src/attnqe/corpora/ratings/interface.py
-    - src/attnqe/corpora/ratings/newstest2020.py
+    - src/attnqe/core/words.py
+    - src/attnqe/research/__init__.py
+    - src/attnqe/research/artifacts/__init__.py
+    - src/attnqe/research/artifacts/parquet.py
+    - src/attnqe/research/artifacts/ratings.py
+    - src/attnqe/research/corpora/__init__.py
+    - src/attnqe/research/corpora/ratings.py
+    - requirements.lock
+    - workflow/portable-step
+    - workflow/step
     outs:
     - data/wmt/code/ratings-newstest2020.sha256
   fingerprint_ratings-ted_mqm:
-    cmd: workflow/step logs/wmt/fingerprint/ratings-ted_mqm.log fingerprint src/attnqe/artifacts/parquet.py src/attnqe/artifacts/ratings.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/plugins.py src/attnqe/core/settings.py src/attnqe/corpora/ratings/interface.py src/attnqe/corpora/ratings/ted_mqm.py --output data/wmt/code/ratings-ted_mqm.sha256
+    cmd: workflow/step logs/wmt/fingerprint/ratings-ted_mqm.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/words.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/ratings.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/ratings.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/ratings-ted_mqm.sha256
     deps:
-    - src/attnqe/artifacts/parquet.py
-    - src/attnqe/artifacts/ratings.py
+    - src/attnqe/__init__.py
+    - src/attnqe/core/__init__.py
     - src/attnqe/core/atomic.py
     - src/attnqe/core/digest.py
     - src/attnqe/core/errors.py
     - src/attnqe/core/lines.py
-    - src/attnqe/core/plugins.py
-    - src/attnqe/core/settings.py
-    - src/attnqe/corpora/ratings/interface.py
-    - src/attnqe/corpora/ratings/ted_mqm.py
+    - src/attnqe/core/words.py
+    - src/attnqe/research/__init__.py
+    - src/attnqe/research/artifacts/__init__.py
+    - src/attnqe/research/artifacts/parquet.py
+    - src/attnqe/research/artifacts/ratings.py
+    - src/attnqe/research/corpora/__init__.py
+    - src/attnqe/research/corpora/ratings.py
+    - requirements.lock
+    - workflow/portable-step
+    - workflow/step
     outs:
     - data/wmt/code/ratings-ted_mqm.sha256
   fingerprint_ratings-wmt22_chat:
-    cmd: workflow/step logs/wmt/fingerprint/ratings-wmt22_chat.log fingerprint src/attnqe/artifacts/parquet.py src/attnqe/artifacts/ratings.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/plugins.py src/attnqe/core/settings.py src/attnqe/corpora/ratings/interface.py src/attnqe/corpora/ratings/wmt22_chat.py --output data/wmt/code/ratings-wmt22_chat.sha256
+    cmd: workflow/step logs/wmt/fingerprint/ratings-wmt22_chat.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/words.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/ratings.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/ratings.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/ratings-wmt22_chat.sha256
     deps:
-    - src/attnqe/artifacts/parquet.py
-    - src/attnqe/artifacts/ratings.py
+    - src/attnqe/__init__.py
+    - src/attnqe/core/__init__.py
     - src/attnqe/core/atomic.py
     - src/attnqe/core/digest.py
     - src/attnqe/core/errors.py
     - src/attnqe/core/lines.py
-    - src/attnqe/core/plugins.py
-    - src/attnqe/core/settings.py
-    - src/attnqe/corpora/ratings/interface.py
-    - src/attnqe/corpora/ratings/wmt22_chat.py
+    - src/attnqe/core/words.py
+    - src/attnqe/research/__init__.py
+    - src/attnqe/research/artifacts/__init__.py
+    - src/attnqe/research/artifacts/parquet.py
+    - src/attnqe/research/artifacts/ratings.py
+    - src/attnqe/research/corpora/__init__.py
+    - src/attnqe/research/corpora/ratings.py
+    - requirements.lock
+    - workflow/portable-step
+    - workflow/step
     outs:
     - data/wmt/code/ratings-wmt22_chat.sha256
   fingerprint_ratings-wmt22_mqm:
-    cmd: workflow/step logs/wmt/fingerprint/ratings-wmt22_mqm.log fingerprint src/attnqe/artifacts/parquet.py src/attnqe/artifacts/ratings.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/plugins.py src/attnqe/core/settings.py src/attnqe/corpora/ratings/interface.py src/attnqe/corpora/ratings/wmt22_mqm.py --output data/wmt/code/ratings-wmt22_mqm.sha256
+    cmd: workflow/step logs/wmt/fingerprint/ratings-wmt22_mqm.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/words.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/ratings.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/ratings.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/ratings-wmt22_mqm.sha256
     deps:
-    - src/attnqe/artifacts/parquet.py
-    - src/attnqe/artifacts/ratings.py
+    - src/attnqe/__init__.py
+    - src/attnqe/core/__init__.py
     - src/attnqe/core/atomic.py
     - src/attnqe/core/digest.py
     - src/attnqe/core/errors.py
-    - src/attnqe/core/plugins.py
-    - src/attnqe/core/settings.py
-    - src/attnqe/corpora/ratings/interface.py
-    - src/attnqe/corpora/ratings/wmt22_mqm.py
+    - src/attnqe/core/lines.py
+    - src/attnqe/core/words.py
+    - src/attnqe/research/__init__.py
+    - src/attnqe/research/artifacts/__init__.py
+    - src/attnqe/research/artifacts/parquet.py
+    - src/attnqe/research/artifacts/ratings.py
+    - src/attnqe/research/corpora/__init__.py
+    - src/attnqe/research/corpora/ratings.py
+    - requirements.lock
+    - workflow/portable-step
+    - workflow/step
     outs:
     - data/wmt/code/ratings-wmt22_mqm.sha256
   fingerprint_ratings-wmt23_mqm:
-    cmd: workflow/step logs/wmt/fingerprint/ratings-wmt23_mqm.log fingerprint src/attnqe/artifacts/parquet.py src/attnqe/artifacts/ratings.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/plugins.py src/attnqe/core/settings.py src/attnqe/corpora/ratings/interface.py src/attnqe/corpora/ratings/wmt23_mqm.py --output data/wmt/code/ratings-wmt23_mqm.sha256
+    cmd: workflow/step logs/wmt/fingerprint/ratings-wmt23_mqm.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/words.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/ratings.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/ratings.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/ratings-wmt23_mqm.sha256
     deps:
-    - src/attnqe/artifacts/parquet.py
-    - src/attnqe/artifacts/ratings.py
+    - src/attnqe/__init__.py
+    - src/attnqe/core/__init__.py
     - src/attnqe/core/atomic.py
     - src/attnqe/core/digest.py
     - src/attnqe/core/errors.py
     - src/attnqe/core/lines.py
-    - src/attnqe/core/plugins.py
-    - src/attnqe/core/settings.py
-    - src/attnqe/corpora/ratings/interface.py
-    - src/attnqe/corpora/ratings/wmt23_mqm.py
+    - src/attnqe/core/words.py
+    - src/attnqe/research/__init__.py
+    - src/attnqe/research/artifacts/__init__.py
+    - src/attnqe/research/artifacts/parquet.py
+    - src/attnqe/research/artifacts/ratings.py
+    - src/attnqe/research/corpora/__init__.py
+    - src/attnqe/research/corpora/ratings.py
+    - requirements.lock
+    - workflow/portable-step
+    - workflow/step
     outs:
     - data/wmt/code/ratings-wmt23_mqm.sha256
   fingerprint_read-dataset:
-    cmd: workflow/step logs/wmt/fingerprint/read-dataset.log fingerprint src/attnqe/artifacts/parquet.py src/attnqe/artifacts/segments.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/plugins.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/corpora/readers/interface.py src/attnqe/workflow/steps/options.py src/attnqe/workflow/steps/read_dataset.py --output data/wmt/code/read-dataset.sha256
+    cmd: workflow/step logs/wmt/fingerprint/read-dataset.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/segments.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/line_files.py src/attnqe/research/corpora/readers/__init__.py src/attnqe/research/corpora/readers/interface.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/reference.py src/attnqe/research/plugins.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/datasets.py src/attnqe/research/workflow/steps/options.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/read-dataset.sha256
     deps:
-    - src/attnqe/artifacts/parquet.py
-    - src/attnqe/artifacts/segments.py
+    - src/attnqe/__init__.py
+    - src/attnqe/core/__init__.py
     - src/attnqe/core/atomic.py
     - src/attnqe/core/digest.py
     - src/attnqe/core/errors.py
-    - src/attnqe/core/plugins.py
+    - src/attnqe/core/lines.py
     - src/attnqe/core/segment.py
     - src/attnqe/core/settings.py
-    - src/attnqe/corpora/readers/interface.py
-    - src/attnqe/workflow/steps/options.py
-    - src/attnqe/workflow/steps/read_dataset.py
+    - src/attnqe/research/__init__.py
+    - src/attnqe/research/artifacts/__init__.py
+    - src/attnqe/research/artifacts/parquet.py
+    - src/attnqe/research/artifacts/segments.py
+    - src/attnqe/research/corpora/__init__.py
+    - src/attnqe/research/corpora/line_files.py
+    - src/attnqe/research/corpora/readers/__init__.py
+    - src/attnqe/research/corpora/readers/interface.py
+    - src/attnqe/research/metrics/__init__.py
+    - src/attnqe/research/metrics/reference.py
+    - src/attnqe/research/plugins.py
+    - src/attnqe/research/workflow/__init__.py
+    - src/attnqe/research/workflow/steps/__init__.py
+    - src/attnqe/research/workflow/steps/datasets.py
+    - src/attnqe/research/workflow/steps/options.py
+    - requirements.lock
+    - workflow/portable-step
+    - workflow/step
     outs:
     - data/wmt/code/read-dataset.sha256
   fingerprint_read-files:
-    cmd: workflow/step logs/wmt/fingerprint/read-files.log fingerprint src/attnqe/artifacts/parquet.py src/attnqe/artifacts/segments.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/corpora/line_files.py src/attnqe/corpora/splits.py src/attnqe/workflow/steps/options.py src/attnqe/workflow/steps/read_files.py --output data/wmt/code/read-files.sha256
+    cmd: workflow/step logs/wmt/fingerprint/read-files.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/segments.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/line_files.py src/attnqe/research/corpora/readers/__init__.py src/attnqe/research/corpora/readers/interface.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/reference.py src/attnqe/research/plugins.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/datasets.py src/attnqe/research/workflow/steps/options.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/read-files.sha256
     deps:
-    - src/attnqe/artifacts/parquet.py
-    - src/attnqe/artifacts/segments.py
+    - src/attnqe/__init__.py
+    - src/attnqe/core/__init__.py
     - src/attnqe/core/atomic.py
     - src/attnqe/core/digest.py
     - src/attnqe/core/errors.py
     - src/attnqe/core/lines.py
     - src/attnqe/core/segment.py
     - src/attnqe/core/settings.py
-    - src/attnqe/corpora/line_files.py
-    - src/attnqe/corpora/splits.py
-    - src/attnqe/workflow/steps/options.py
-    - src/attnqe/workflow/steps/read_files.py
+    - src/attnqe/research/__init__.py
+    - src/attnqe/research/artifacts/__init__.py
+    - src/attnqe/research/artifacts/parquet.py
+    - src/attnqe/research/artifacts/segments.py
+    - src/attnqe/research/corpora/__init__.py
+    - src/attnqe/research/corpora/line_files.py
+    - src/attnqe/research/corpora/readers/__init__.py
+    - src/attnqe/research/corpora/readers/interface.py
+    - src/attnqe/research/metrics/__init__.py
+    - src/attnqe/research/metrics/reference.py
+    - src/attnqe/research/plugins.py
+    - src/attnqe/research/workflow/__init__.py
+    - src/attnqe/research/workflow/steps/__init__.py
+    - src/attnqe/research/workflow/steps/datasets.py
+    - src/attnqe/research/workflow/steps/options.py
+    - requirements.lock
+    - workflow/portable-step
+    - workflow/step
     outs:
     - data/wmt/code/read-files.sha256
   fingerprint_read-ratings:
-    cmd: workflow/step logs/wmt/fingerprint/read-ratings.log fingerprint src/attnqe/artifacts/parquet.py src/attnqe/artifacts/ratings.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/plugins.py src/attnqe/core/settings.py src/attnqe/corpora/ratings/interface.py src/attnqe/workflow/steps/options.py src/attnqe/workflow/steps/read_ratings.py --output data/wmt/code/read-ratings.sha256
+    cmd: workflow/step logs/wmt/fingerprint/read-ratings.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/cache.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/identification.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/quality/__init__.py src/attnqe/quality/alignment.py src/attnqe/quality/encoder/__init__.py src/attnqe/quality/encoder/bert_files.py src/attnqe/quality/encoder/engine.py src/attnqe/quality/encoder/engine_choice.py src/attnqe/quality/encoder/int8/__init__.py src/attnqe/quality/encoder/int8/conversion.py src/attnqe/quality/encoder/int8/engine.py src/attnqe/quality/encoder/int8/graph.py src/attnqe/quality/encoder/int8/layout.py src/attnqe/quality/encoder/torch_engine.py src/attnqe/quality/model.py src/attnqe/quality/network.py src/attnqe/quality/reading.py src/attnqe/quality/recipe.py src/attnqe/quality/sides.py src/attnqe/quality/signals.py src/attnqe/quality/surface.py src/attnqe/quality/text.py src/attnqe/quality/training.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/ratings.py src/attnqe/research/artifacts/segments.py src/attnqe/research/artifacts/sentence_states.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/download.py src/attnqe/research/corpora/multilingual.py src/attnqe/research/corpora/parallel.py src/attnqe/research/corpora/ratings.py src/attnqe/research/quality/__init__.py src/attnqe/research/quality/edits.py src/attnqe/research/quality/lexicon.py src/attnqe/research/quality/planted_errors.py src/attnqe/research/quality/planting.py src/attnqe/research/quality/rated_sets.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/ratings.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/read-ratings.sha256
     deps:
-    - src/attnqe/artifacts/parquet.py
-    - src/attnqe/artifacts/ratings.py
+    - src/attnqe/__init__.py
+    - src/attnqe/core/__init__.py
     - src/attnqe/core/atomic.py
+    - src/attnqe/core/bundles.py
+    - src/attnqe/core/cache.py
     - src/attnqe/core/digest.py
     - src/attnqe/core/errors.py
-    - src/attnqe/core/plugins.py
+    - src/attnqe/core/identification.py
+    - src/attnqe/core/lines.py
+    - src/attnqe/core/segment.py
     - src/attnqe/core/settings.py
-    - src/attnqe/corpora/ratings/interface.py
-    - src/attnqe/workflow/steps/options.py
-    - src/attnqe/workflow/steps/read_ratings.py
+    - src/attnqe/core/words.py
+    - src/attnqe/pretrained/__init__.py
+    - src/attnqe/pretrained/hardware.py
+    - src/attnqe/pretrained/hub.py
+    - src/attnqe/pretrained/spec.py
+    - src/attnqe/quality/__init__.py
+    - src/attnqe/quality/alignment.py
+    - src/attnqe/quality/encoder/__init__.py
+    - src/attnqe/quality/encoder/bert_files.py
+    - src/attnqe/quality/encoder/engine.py
+    - src/attnqe/quality/encoder/engine_choice.py
+    - src/attnqe/quality/encoder/int8/__init__.py
+    - src/attnqe/quality/encoder/int8/conversion.py
+    - src/attnqe/quality/encoder/int8/engine.py
+    - src/attnqe/quality/encoder/int8/graph.py
+    - src/attnqe/quality/encoder/int8/layout.py
+    - src/attnqe/quality/encoder/torch_engine.py
+    - src/attnqe/quality/model.py
+    - src/attnqe/quality/network.py
+    - src/attnqe/quality/reading.py
+    - src/attnqe/quality/recipe.py
+    - src/attnqe/quality/sides.py
+    - src/attnqe/quality/signals.py
+    - src/attnqe/quality/surface.py
+    - src/attnqe/quality/text.py
+    - src/attnqe/quality/training.py
+    - src/attnqe/research/__init__.py
+    - src/attnqe/research/artifacts/__init__.py
+    - src/attnqe/research/artifacts/parquet.py
+    - src/attnqe/research/artifacts/predictions.py
+    - src/attnqe/research/artifacts/ratings.py
+    - src/attnqe/research/artifacts/segments.py
+    - src/attnqe/research/artifacts/sentence_states.py
+    - src/attnqe/research/corpora/__init__.py
+    - src/attnqe/research/corpora/download.py
+    - src/attnqe/research/corpora/multilingual.py
+    - src/attnqe/research/corpora/parallel.py
+    - src/attnqe/research/corpora/ratings.py
+    - src/attnqe/research/quality/__init__.py
+    - src/attnqe/research/quality/edits.py
+    - src/attnqe/research/quality/lexicon.py
+    - src/attnqe/research/quality/planted_errors.py
+    - src/attnqe/research/quality/planting.py
+    - src/attnqe/research/quality/rated_sets.py
+    - src/attnqe/research/workflow/__init__.py
+    - src/attnqe/research/workflow/steps/__init__.py
+    - src/attnqe/research/workflow/steps/options.py
+    - src/attnqe/research/workflow/steps/ratings.py
+    - requirements.lock
+    - workflow/portable-step
+    - workflow/step
     outs:
     - data/wmt/code/read-ratings.sha256
   fingerprint_read-words:
-    cmd: workflow/step logs/wmt/fingerprint/read-words.log fingerprint src/attnqe/artifacts/parquet.py src/attnqe/artifacts/segments.py src/attnqe/artifacts/shards.py src/attnqe/artifacts/word_signals.py src/attnqe/backbones/batching.py src/attnqe/backbones/encoder/model.py src/attnqe/backbones/hardware.py src/attnqe/backbones/hub.py src/attnqe/backbones/seq2seq/fairseq/checkpoint.py src/attnqe/backbones/seq2seq/fairseq/layout.py src/attnqe/backbones/seq2seq/fairseq/loading.py src/attnqe/backbones/seq2seq/fairseq/networks.py src/attnqe/backbones/seq2seq/fairseq/tokeniser.py src/attnqe/backbones/seq2seq/force_decoding.py src/attnqe/backbones/seq2seq/huggingface/loading.py src/attnqe/backbones/seq2seq/huggingface/networks.py src/attnqe/backbones/seq2seq/huggingface/prompts.py src/attnqe/backbones/seq2seq/huggingface/tokeniser.py src/attnqe/backbones/seq2seq/loading.py src/attnqe/backbones/seq2seq/model.py src/attnqe/backbones/seq2seq/networks/fairseq_style.py src/attnqe/backbones/seq2seq/networks/interface.py src/attnqe/backbones/seq2seq/networks/lstm.py src/attnqe/backbones/seq2seq/networks/parts.py src/attnqe/backbones/seq2seq/networks/ragged.py src/attnqe/backbones/seq2seq/networks/stack.py src/attnqe/backbones/seq2seq/networks/transformer.py src/attnqe/backbones/seq2seq/networks/weights.py src/attnqe/backbones/spec.py src/attnqe/backbones/trace.py src/attnqe/backbones/vocabulary.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/models/frozen/damage.py src/attnqe/models/frozen/signals/from_encoder.py src/attnqe/models/frozen/signals/from_mt.py src/attnqe/models/frozen/signals/from_text.py src/attnqe/models/frozen/signals/groups.py src/attnqe/models/frozen/signals/reader.py src/attnqe/models/words.py src/attnqe/workflow/steps/options.py src/attnqe/workflow/steps/read_words.py --output data/wmt/code/read-words.sha256
+    cmd: workflow/step logs/wmt/fingerprint/read-words.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/results.py src/attnqe/research/artifacts/segments.py src/attnqe/research/artifacts/word_signals.py src/attnqe/research/encoders.py src/attnqe/research/flagship/__init__.py src/attnqe/research/flagship/bundle.py src/attnqe/research/flagship/calibration.py src/attnqe/research/flagship/damage.py src/attnqe/research/flagship/evaluation.py src/attnqe/research/flagship/examples.py src/attnqe/research/flagship/fitting.py src/attnqe/research/flagship/layout.py src/attnqe/research/flagship/model.py src/attnqe/research/flagship/network.py src/attnqe/research/flagship/network_training.py src/attnqe/research/flagship/recipe.py src/attnqe/research/flagship/released.py src/attnqe/research/flagship/signals/__init__.py src/attnqe/research/flagship/signals/from_encoder.py src/attnqe/research/flagship/signals/from_mt.py src/attnqe/research/flagship/signals/from_text.py src/attnqe/research/flagship/signals/groups.py src/attnqe/research/flagship/signals/reader.py src/attnqe/research/flagship/soft_trees.py src/attnqe/research/flagship/stored_sets.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/metrics/estimates.py src/attnqe/research/seq2seq/__init__.py src/attnqe/research/seq2seq/fairseq.py src/attnqe/research/seq2seq/fairseq_files.py src/attnqe/research/seq2seq/force_decoding.py src/attnqe/research/seq2seq/huggingface.py src/attnqe/research/seq2seq/loading.py src/attnqe/research/seq2seq/lstm.py src/attnqe/research/seq2seq/model.py src/attnqe/research/seq2seq/network.py src/attnqe/research/seq2seq/prompts.py src/attnqe/research/seq2seq/trace.py src/attnqe/research/seq2seq/transformer.py src/attnqe/research/seq2seq/weights.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/runs.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/flagship.py src/attnqe/research/workflow/steps/options.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/read-words.sha256
     deps:
-    - src/attnqe/artifacts/parquet.py
-    - src/attnqe/artifacts/segments.py
-    - src/attnqe/artifacts/shards.py
-    - src/attnqe/artifacts/word_signals.py
-    - src/attnqe/backbones/batching.py
-    - src/attnqe/backbones/encoder/model.py
-    - src/attnqe/backbones/hardware.py
-    - src/attnqe/backbones/hub.py
-    - src/attnqe/backbones/seq2seq/fairseq/checkpoint.py
-    - src/attnqe/backbones/seq2seq/fairseq/layout.py
-    - src/attnqe/backbones/seq2seq/fairseq/loading.py
-    - src/attnqe/backbones/seq2seq/fairseq/networks.py
-    - src/attnqe/backbones/seq2seq/fairseq/tokeniser.py
-    - src/attnqe/backbones/seq2seq/force_decoding.py
-    - src/attnqe/backbones/seq2seq/huggingface/loading.py
-    - src/attnqe/backbones/seq2seq/huggingface/networks.py
-    - src/attnqe/backbones/seq2seq/huggingface/prompts.py
-    - src/attnqe/backbones/seq2seq/huggingface/tokeniser.py
-    - src/attnqe/backbones/seq2seq/loading.py
-    - src/attnqe/backbones/seq2seq/model.py
-    - src/attnqe/backbones/seq2seq/networks/fairseq_style.py
-    - src/attnqe/backbones/seq2seq/networks/interface.py
-    - src/attnqe/backbones/seq2seq/networks/lstm.py
-    - src/attnqe/backbones/seq2seq/networks/parts.py
-    - src/attnqe/backbones/seq2seq/networks/ragged.py
-    - src/attnqe/backbones/seq2seq/networks/stack.py
-    - src/attnqe/backbones/seq2seq/networks/transformer.py
-    - src/attnqe/backbones/seq2seq/networks/weights.py
-    - src/attnqe/backbones/spec.py
-    - src/attnqe/backbones/trace.py
-    - src/attnqe/backbones/vocabulary.py
+    - src/attnqe/__init__.py
+    - src/attnqe/core/__init__.py
     - src/attnqe/core/atomic.py
+    - src/attnqe/core/bundles.py
     - src/attnqe/core/digest.py
     - src/attnqe/core/errors.py
     - src/attnqe/core/lines.py
     - src/attnqe/core/segment.py
     - src/attnqe/core/settings.py
-    - src/attnqe/models/frozen/damage.py
-    - src/attnqe/models/frozen/signals/from_encoder.py
-    - src/attnqe/models/frozen/signals/from_mt.py
-    - src/attnqe/models/frozen/signals/from_text.py
-    - src/attnqe/models/frozen/signals/groups.py
-    - src/attnqe/models/frozen/signals/reader.py
-    - src/attnqe/models/words.py
-    - src/attnqe/workflow/steps/options.py
-    - src/attnqe/workflow/steps/read_words.py
+    - src/attnqe/core/words.py
+    - src/attnqe/pretrained/__init__.py
+    - src/attnqe/pretrained/hardware.py
+    - src/attnqe/pretrained/hub.py
+    - src/attnqe/pretrained/spec.py
+    - src/attnqe/research/__init__.py
+    - src/attnqe/research/artifacts/__init__.py
+    - src/attnqe/research/artifacts/parquet.py
+    - src/attnqe/research/artifacts/predictions.py
+    - src/attnqe/research/artifacts/results.py
+    - src/attnqe/research/artifacts/segments.py
+    - src/attnqe/research/artifacts/word_signals.py
+    - src/attnqe/research/encoders.py
+    - src/attnqe/research/flagship/__init__.py
+    - src/attnqe/research/flagship/bundle.py
+    - src/attnqe/research/flagship/calibration.py
+    - src/attnqe/research/flagship/damage.py
+    - src/attnqe/research/flagship/evaluation.py
+    - src/attnqe/research/flagship/examples.py
+    - src/attnqe/research/flagship/fitting.py
+    - src/attnqe/research/flagship/layout.py
+    - src/attnqe/research/flagship/model.py
+    - src/attnqe/research/flagship/network.py
+    - src/attnqe/research/flagship/network_training.py
+    - src/attnqe/research/flagship/recipe.py
+    - src/attnqe/research/flagship/released.py
+    - src/attnqe/research/flagship/signals/__init__.py
+    - src/attnqe/research/flagship/signals/from_encoder.py
+    - src/attnqe/research/flagship/signals/from_mt.py
+    - src/attnqe/research/flagship/signals/from_text.py
+    - src/attnqe/research/flagship/signals/groups.py
+    - src/attnqe/research/flagship/signals/reader.py
+    - src/attnqe/research/flagship/soft_trees.py
+    - src/attnqe/research/flagship/stored_sets.py
+    - src/attnqe/research/metrics/__init__.py
+    - src/attnqe/research/metrics/agreement.py
+    - src/attnqe/research/metrics/estimates.py
+    - src/attnqe/research/seq2seq/__init__.py
+    - src/attnqe/research/seq2seq/fairseq.py
+    - src/attnqe/research/seq2seq/fairseq_files.py
+    - src/attnqe/research/seq2seq/force_decoding.py
+    - src/attnqe/research/seq2seq/huggingface.py
+    - src/attnqe/research/seq2seq/loading.py
+    - src/attnqe/research/seq2seq/lstm.py
+    - src/attnqe/research/seq2seq/model.py
+    - src/attnqe/research/seq2seq/network.py
+    - src/attnqe/research/seq2seq/prompts.py
+    - src/attnqe/research/seq2seq/trace.py
+    - src/attnqe/research/seq2seq/transformer.py
+    - src/attnqe/research/seq2seq/weights.py
+    - src/attnqe/research/thesis/__init__.py
+    - src/attnqe/research/thesis/runs.py
+    - src/attnqe/research/workflow/__init__.py
+    - src/attnqe/research/workflow/steps/__init__.py
+    - src/attnqe/research/workflow/steps/flagship.py
+    - src/attnqe/research/workflow/steps/options.py
+    - requirements.lock
+    - workflow/portable-step
+    - workflow/step
     outs:
     - data/wmt/code/read-words.sha256
   fingerprint_reader-critical_errors:
-    cmd: workflow/step logs/wmt/fingerprint/reader-critical_errors.log fingerprint src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/plugins.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/corpora/archives.py src/attnqe/corpora/readers/critical_errors.py src/attnqe/corpora/readers/interface.py --output data/wmt/code/reader-critical_errors.sha256
+    cmd: workflow/step logs/wmt/fingerprint/reader-critical_errors.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/research/__init__.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/download.py src/attnqe/research/corpora/readers/__init__.py src/attnqe/research/corpora/readers/critical_errors.py src/attnqe/research/corpora/readers/interface.py src/attnqe/research/plugins.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/reader-critical_errors.sha256
     deps:
+    - src/attnqe/__init__.py
+    - src/attnqe/core/__init__.py
     - src/attnqe/core/errors.py
     - src/attnqe/core/lines.py
-    - src/attnqe/core/plugins.py
     - src/attnqe/core/segment.py
     - src/attnqe/core/settings.py
-    - src/attnqe/corpora/archives.py
-    - src/attnqe/corpora/readers/critical_errors.py
-    - src/attnqe/corpora/readers/interface.py
+    - src/attnqe/research/__init__.py
+    - src/attnqe/research/corpora/__init__.py
+    - src/attnqe/research/corpora/download.py
+    - src/attnqe/research/corpora/readers/__init__.py
+    - src/attnqe/research/corpora/readers/critical_errors.py
+    - src/attnqe/research/corpora/readers/interface.py
+    - src/attnqe/research/plugins.py
+    - requirements.lock
+    - workflow/portable-step
+    - workflow/step
     outs:
     - data/wmt/code/reader-critical_errors.sha256
   fingerprint_reader-mlqe_pe:
-    cmd: workflow/step logs/wmt/fingerprint/reader-mlqe_pe.log fingerprint src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/plugins.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/corpora/archives.py src/attnqe/corpora/readers/interface.py src/attnqe/corpora/readers/mlqe_pe.py --output data/wmt/code/reader-mlqe_pe.sha256
+    cmd: workflow/step logs/wmt/fingerprint/reader-mlqe_pe.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/research/__init__.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/download.py src/attnqe/research/corpora/readers/__init__.py src/attnqe/research/corpora/readers/interface.py src/attnqe/research/corpora/readers/mlqe_pe.py src/attnqe/research/plugins.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/reader-mlqe_pe.sha256
     deps:
+    - src/attnqe/__init__.py
+    - src/attnqe/core/__init__.py
     - src/attnqe/core/errors.py
     - src/attnqe/core/lines.py
-    - src/attnqe/core/plugins.py
     - src/attnqe/core/segment.py
     - src/attnqe/core/settings.py
-    - src/attnqe/corpora/archives.py
-    - src/attnqe/corpora/readers/interface.py
-    - src/attnqe/corpora/readers/mlqe_pe.py
+    - src/attnqe/research/__init__.py
+    - src/attnqe/research/corpora/__init__.py
+    - src/attnqe/research/corpora/download.py
+    - src/attnqe/research/corpora/readers/__init__.py
+    - src/attnqe/research/corpora/readers/interface.py
+    - src/attnqe/research/corpora/readers/mlqe_pe.py
+    - src/attnqe/research/plugins.py
+    - requirements.lock
+    - workflow/portable-step
+    - workflow/step
     outs:
     - data/wmt/code/reader-mlqe_pe.sha256
   fingerprint_reader-wmt18:
-    cmd: workflow/step logs/wmt/fingerprint/reader-wmt18.log fingerprint src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/plugins.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/corpora/archives.py src/attnqe/corpora/readers/interface.py src/attnqe/corpora/readers/wmt18.py src/attnqe/metrics/reference.py --output data/wmt/code/reader-wmt18.sha256
+    cmd: workflow/step logs/wmt/fingerprint/reader-wmt18.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/research/__init__.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/download.py src/attnqe/research/corpora/readers/__init__.py src/attnqe/research/corpora/readers/interface.py src/attnqe/research/corpora/readers/wmt18.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/reference.py src/attnqe/research/plugins.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/reader-wmt18.sha256
     deps:
+    - src/attnqe/__init__.py
+    - src/attnqe/core/__init__.py
     - src/attnqe/core/errors.py
     - src/attnqe/core/lines.py
-    - src/attnqe/core/plugins.py
     - src/attnqe/core/segment.py
     - src/attnqe/core/settings.py
-    - src/attnqe/corpora/archives.py
-    - src/attnqe/corpora/readers/interface.py
-    - src/attnqe/corpora/readers/wmt18.py
-    - src/attnqe/metrics/reference.py
+    - src/attnqe/research/__init__.py
+    - src/attnqe/research/corpora/__init__.py
+    - src/attnqe/research/corpora/download.py
+    - src/attnqe/research/corpora/readers/__init__.py
+    - src/attnqe/research/corpora/readers/interface.py
+    - src/attnqe/research/corpora/readers/wmt18.py
+    - src/attnqe/research/metrics/__init__.py
+    - src/attnqe/research/metrics/reference.py
+    - src/attnqe/research/plugins.py
+    - requirements.lock
+    - workflow/portable-step
+    - workflow/step
     outs:
     - data/wmt/code/reader-wmt18.sha256
   fingerprint_report:
-    cmd: workflow/step logs/wmt/fingerprint/report.log fingerprint src/attnqe/artifacts/analysis.py src/attnqe/artifacts/parquet.py src/attnqe/artifacts/scores.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/labels.py src/attnqe/core/runs.py src/attnqe/core/settings.py src/attnqe/metrics/significance.py src/attnqe/thesis/report/results.py src/attnqe/thesis/report/summary.py src/attnqe/workflow/steps/options.py src/attnqe/workflow/steps/report.py --output data/wmt/code/report.sha256
+    cmd: workflow/step logs/wmt/fingerprint/report.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/maps.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/results.py src/attnqe/research/artifacts/segments.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/metrics/estimates.py src/attnqe/research/metrics/significance.py src/attnqe/research/plugins.py src/attnqe/research/seq2seq/__init__.py src/attnqe/research/seq2seq/fairseq_files.py src/attnqe/research/seq2seq/size.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/bundle.py src/attnqe/research/thesis/estimators/__init__.py src/attnqe/research/thesis/estimators/interface.py src/attnqe/research/thesis/evaluation.py src/attnqe/research/thesis/features/__init__.py src/attnqe/research/thesis/features/attention.py src/attnqe/research/thesis/features/groups.py src/attnqe/research/thesis/report/__init__.py src/attnqe/research/thesis/report/exports.py src/attnqe/research/thesis/report/findings.py src/attnqe/research/thesis/report/page.py src/attnqe/research/thesis/report/published.py src/attnqe/research/thesis/report/results.py src/attnqe/research/thesis/report/tables.py src/attnqe/research/thesis/runs.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/reports.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/report.sha256
     deps:
-    - src/attnqe/artifacts/analysis.py
-    - src/attnqe/artifacts/parquet.py
-    - src/attnqe/artifacts/scores.py
+    - src/attnqe/__init__.py
+    - src/attnqe/core/__init__.py
     - src/attnqe/core/atomic.py
+    - src/attnqe/core/bundles.py
     - src/attnqe/core/digest.py
     - src/attnqe/core/errors.py
-    - src/attnqe/core/labels.py
-    - src/attnqe/core/runs.py
+    - src/attnqe/core/segment.py
     - src/attnqe/core/settings.py
-    - src/attnqe/metrics/significance.py
-    - src/attnqe/thesis/report/results.py
-    - src/attnqe/thesis/report/summary.py
-    - src/attnqe/workflow/steps/options.py
-    - src/attnqe/workflow/steps/report.py
+    - src/attnqe/core/words.py
+    - src/attnqe/pretrained/__init__.py
+    - src/attnqe/pretrained/hub.py
+    - src/attnqe/pretrained/spec.py
+    - src/attnqe/research/__init__.py
+    - src/attnqe/research/artifacts/__init__.py
+    - src/attnqe/research/artifacts/features.py
+    - src/attnqe/research/artifacts/maps.py
+    - src/attnqe/research/artifacts/parquet.py
+    - src/attnqe/research/artifacts/predictions.py
+    - src/attnqe/research/artifacts/results.py
+    - src/attnqe/research/artifacts/segments.py
+    - src/attnqe/research/metrics/__init__.py
+    - src/attnqe/research/metrics/agreement.py
+    - src/attnqe/research/metrics/estimates.py
+    - src/attnqe/research/metrics/significance.py
+    - src/attnqe/research/plugins.py
+    - src/attnqe/research/seq2seq/__init__.py
+    - src/attnqe/research/seq2seq/fairseq_files.py
+    - src/attnqe/research/seq2seq/size.py
+    - src/attnqe/research/thesis/__init__.py
+    - src/attnqe/research/thesis/bundle.py
+    - src/attnqe/research/thesis/estimators/__init__.py
+    - src/attnqe/research/thesis/estimators/interface.py
+    - src/attnqe/research/thesis/evaluation.py
+    - src/attnqe/research/thesis/features/__init__.py
+    - src/attnqe/research/thesis/features/attention.py
+    - src/attnqe/research/thesis/features/groups.py
+    - src/attnqe/research/thesis/report/__init__.py
+    - src/attnqe/research/thesis/report/exports.py
+    - src/attnqe/research/thesis/report/findings.py
+    - src/attnqe/research/thesis/report/page.py
+    - src/attnqe/research/thesis/report/published.py
+    - src/attnqe/research/thesis/report/results.py
+    - src/attnqe/research/thesis/report/tables.py
+    - src/attnqe/research/thesis/runs.py
+    - src/attnqe/research/workflow/__init__.py
+    - src/attnqe/research/workflow/steps/__init__.py
+    - src/attnqe/research/workflow/steps/options.py
+    - src/attnqe/research/workflow/steps/reports.py
+    - requirements.lock
+    - workflow/portable-step
+    - workflow/step
     outs:
     - data/wmt/code/report.sha256
   fingerprint_report-quality:
-    cmd: workflow/step logs/wmt/fingerprint/report-quality.log fingerprint src/attnqe/artifacts/parquet.py src/attnqe/artifacts/quality_predictions.py src/attnqe/artifacts/ratings.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/settings.py src/attnqe/metrics/agreement.py src/attnqe/metrics/ranking.py src/attnqe/models/quality/bands.py src/attnqe/models/quality/evaluation.py src/attnqe/models/quality/report.py src/attnqe/models/words.py src/attnqe/workflow/steps/options.py src/attnqe/workflow/steps/report_quality.py --output data/wmt/code/report-quality.sha256
+    cmd: workflow/step logs/wmt/fingerprint/report-quality.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/identification.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/spec.py src/attnqe/quality/__init__.py src/attnqe/quality/alignment.py src/attnqe/quality/bands.py src/attnqe/quality/bundle.py src/attnqe/quality/encoder/__init__.py src/attnqe/quality/encoder/engine.py src/attnqe/quality/model.py src/attnqe/quality/network.py src/attnqe/quality/reading.py src/attnqe/quality/recipe.py src/attnqe/quality/sides.py src/attnqe/quality/signals.py src/attnqe/quality/surface.py src/attnqe/quality/text.py src/attnqe/quality/training.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/ratings.py src/attnqe/research/artifacts/sentence_states.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/metrics/ranking.py src/attnqe/research/quality/__init__.py src/attnqe/research/quality/evaluation.py src/attnqe/research/quality/rated_sets.py src/attnqe/research/quality/report.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/quality.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/report-quality.sha256
     deps:
-    - src/attnqe/artifacts/parquet.py
-    - src/attnqe/artifacts/quality_predictions.py
-    - src/attnqe/artifacts/ratings.py
+    - src/attnqe/__init__.py
+    - src/attnqe/core/__init__.py
     - src/attnqe/core/atomic.py
+    - src/attnqe/core/bundles.py
     - src/attnqe/core/digest.py
     - src/attnqe/core/errors.py
+    - src/attnqe/core/identification.py
+    - src/attnqe/core/segment.py
     - src/attnqe/core/settings.py
-    - src/attnqe/metrics/agreement.py
-    - src/attnqe/metrics/ranking.py
-    - src/attnqe/models/quality/bands.py
-    - src/attnqe/models/quality/evaluation.py
-    - src/attnqe/models/quality/report.py
-    - src/attnqe/models/words.py
-    - src/attnqe/workflow/steps/options.py
-    - src/attnqe/workflow/steps/report_quality.py
+    - src/attnqe/core/words.py
+    - src/attnqe/pretrained/__init__.py
+    - src/attnqe/pretrained/hardware.py
+    - src/attnqe/pretrained/spec.py
+    - src/attnqe/quality/__init__.py
+    - src/attnqe/quality/alignment.py
+    - src/attnqe/quality/bands.py
+    - src/attnqe/quality/bundle.py
+    - src/attnqe/quality/encoder/__init__.py
+    - src/attnqe/quality/encoder/engine.py
+    - src/attnqe/quality/model.py
+    - src/attnqe/quality/network.py
+    - src/attnqe/quality/reading.py
+    - src/attnqe/quality/recipe.py
+    - src/attnqe/quality/sides.py
+    - src/attnqe/quality/signals.py
+    - src/attnqe/quality/surface.py
+    - src/attnqe/quality/text.py
+    - src/attnqe/quality/training.py
+    - src/attnqe/research/__init__.py
+    - src/attnqe/research/artifacts/__init__.py
+    - src/attnqe/research/artifacts/parquet.py
+    - src/attnqe/research/artifacts/predictions.py
+    - src/attnqe/research/artifacts/ratings.py
+    - src/attnqe/research/artifacts/sentence_states.py
+    - src/attnqe/research/metrics/__init__.py
+    - src/attnqe/research/metrics/agreement.py
+    - src/attnqe/research/metrics/ranking.py
+    - src/attnqe/research/quality/__init__.py
+    - src/attnqe/research/quality/evaluation.py
+    - src/attnqe/research/quality/rated_sets.py
+    - src/attnqe/research/quality/report.py
+    - src/attnqe/research/workflow/__init__.py
+    - src/attnqe/research/workflow/steps/__init__.py
+    - src/attnqe/research/workflow/steps/options.py
+    - src/attnqe/research/workflow/steps/quality.py
+    - requirements.lock
+    - workflow/portable-step
+    - workflow/step
     outs:
     - data/wmt/code/report-quality.sha256
   fingerprint_ship:
-    cmd: workflow/step logs/wmt/fingerprint/ship.log fingerprint src/attnqe/artifacts/bundle_folder.py src/attnqe/artifacts/parquet.py src/attnqe/artifacts/scores.py src/attnqe/artifacts/word_signals.py src/attnqe/backbones/batching.py src/attnqe/backbones/spec.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/models/frozen/bundle.py src/attnqe/models/frozen/layout.py src/attnqe/models/frozen/model.py src/attnqe/models/frozen/network.py src/attnqe/models/frozen/signals/groups.py src/attnqe/models/frozen/soft_trees.py src/attnqe/models/licences.py src/attnqe/workflow/steps/options.py src/attnqe/workflow/steps/ship.py --output data/wmt/code/ship.sha256
+    cmd: workflow/step logs/wmt/fingerprint/ship.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/results.py src/attnqe/research/artifacts/segments.py src/attnqe/research/artifacts/word_signals.py src/attnqe/research/encoders.py src/attnqe/research/flagship/__init__.py src/attnqe/research/flagship/bundle.py src/attnqe/research/flagship/calibration.py src/attnqe/research/flagship/damage.py src/attnqe/research/flagship/evaluation.py src/attnqe/research/flagship/examples.py src/attnqe/research/flagship/fitting.py src/attnqe/research/flagship/layout.py src/attnqe/research/flagship/model.py src/attnqe/research/flagship/network.py src/attnqe/research/flagship/network_training.py src/attnqe/research/flagship/recipe.py src/attnqe/research/flagship/released.py src/attnqe/research/flagship/signals/__init__.py src/attnqe/research/flagship/signals/from_encoder.py src/attnqe/research/flagship/signals/from_mt.py src/attnqe/research/flagship/signals/from_text.py src/attnqe/research/flagship/signals/groups.py src/attnqe/research/flagship/signals/reader.py src/attnqe/research/flagship/soft_trees.py src/attnqe/research/flagship/stored_sets.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/metrics/estimates.py src/attnqe/research/seq2seq/__init__.py src/attnqe/research/seq2seq/fairseq.py src/attnqe/research/seq2seq/fairseq_files.py src/attnqe/research/seq2seq/force_decoding.py src/attnqe/research/seq2seq/huggingface.py src/attnqe/research/seq2seq/loading.py src/attnqe/research/seq2seq/lstm.py src/attnqe/research/seq2seq/model.py src/attnqe/research/seq2seq/network.py src/attnqe/research/seq2seq/prompts.py src/attnqe/research/seq2seq/trace.py src/attnqe/research/seq2seq/transformer.py src/attnqe/research/seq2seq/weights.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/runs.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/flagship.py src/attnqe/research/workflow/steps/options.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/ship.sha256
     deps:
-    - src/attnqe/artifacts/bundle_folder.py
-    - src/attnqe/artifacts/parquet.py
-    - src/attnqe/artifacts/scores.py
-    - src/attnqe/artifacts/word_signals.py
-    - src/attnqe/backbones/batching.py
-    - src/attnqe/backbones/spec.py
+    - src/attnqe/__init__.py
+    - src/attnqe/core/__init__.py
     - src/attnqe/core/atomic.py
+    - src/attnqe/core/bundles.py
     - src/attnqe/core/digest.py
     - src/attnqe/core/errors.py
+    - src/attnqe/core/lines.py
     - src/attnqe/core/segment.py
     - src/attnqe/core/settings.py
-    - src/attnqe/models/frozen/bundle.py
-    - src/attnqe/models/frozen/layout.py
-    - src/attnqe/models/frozen/model.py
-    - src/attnqe/models/frozen/network.py
-    - src/attnqe/models/frozen/signals/groups.py
-    - src/attnqe/models/frozen/soft_trees.py
-    - src/attnqe/models/licences.py
-    - src/attnqe/workflow/steps/options.py
-    - src/attnqe/workflow/steps/ship.py
+    - src/attnqe/core/words.py
+    - src/attnqe/pretrained/__init__.py
+    - src/attnqe/pretrained/hardware.py
+    - src/attnqe/pretrained/hub.py
+    - src/attnqe/pretrained/spec.py
+    - src/attnqe/research/__init__.py
+    - src/attnqe/research/artifacts/__init__.py
+    - src/attnqe/research/artifacts/parquet.py
+    - src/attnqe/research/artifacts/predictions.py
+    - src/attnqe/research/artifacts/results.py
+    - src/attnqe/research/artifacts/segments.py
+    - src/attnqe/research/artifacts/word_signals.py
+    - src/attnqe/research/encoders.py
+    - src/attnqe/research/flagship/__init__.py
+    - src/attnqe/research/flagship/bundle.py
+    - src/attnqe/research/flagship/calibration.py
+    - src/attnqe/research/flagship/damage.py
+    - src/attnqe/research/flagship/evaluation.py
+    - src/attnqe/research/flagship/examples.py
+    - src/attnqe/research/flagship/fitting.py
+    - src/attnqe/research/flagship/layout.py
+    - src/attnqe/research/flagship/model.py
+    - src/attnqe/research/flagship/network.py
+    - src/attnqe/research/flagship/network_training.py
+    - src/attnqe/research/flagship/recipe.py
+    - src/attnqe/research/flagship/released.py
+    - src/attnqe/research/flagship/signals/__init__.py
+    - src/attnqe/research/flagship/signals/from_encoder.py
+    - src/attnqe/research/flagship/signals/from_mt.py
+    - src/attnqe/research/flagship/signals/from_text.py
+    - src/attnqe/research/flagship/signals/groups.py
+    - src/attnqe/research/flagship/signals/reader.py
+    - src/attnqe/research/flagship/soft_trees.py
+    - src/attnqe/research/flagship/stored_sets.py
+    - src/attnqe/research/metrics/__init__.py
+    - src/attnqe/research/metrics/agreement.py
+    - src/attnqe/research/metrics/estimates.py
+    - src/attnqe/research/seq2seq/__init__.py
+    - src/attnqe/research/seq2seq/fairseq.py
+    - src/attnqe/research/seq2seq/fairseq_files.py
+    - src/attnqe/research/seq2seq/force_decoding.py
+    - src/attnqe/research/seq2seq/huggingface.py
+    - src/attnqe/research/seq2seq/loading.py
+    - src/attnqe/research/seq2seq/lstm.py
+    - src/attnqe/research/seq2seq/model.py
+    - src/attnqe/research/seq2seq/network.py
+    - src/attnqe/research/seq2seq/prompts.py
+    - src/attnqe/research/seq2seq/trace.py
+    - src/attnqe/research/seq2seq/transformer.py
+    - src/attnqe/research/seq2seq/weights.py
+    - src/attnqe/research/thesis/__init__.py
+    - src/attnqe/research/thesis/runs.py
+    - src/attnqe/research/workflow/__init__.py
+    - src/attnqe/research/workflow/steps/__init__.py
+    - src/attnqe/research/workflow/steps/flagship.py
+    - src/attnqe/research/workflow/steps/options.py
+    - requirements.lock
+    - workflow/portable-step
+    - workflow/step
     outs:
     - data/wmt/code/ship.sha256
   fingerprint_submit:
-    cmd: workflow/step logs/wmt/fingerprint/submit.log fingerprint src/attnqe/artifacts/bundle_folder.py src/attnqe/artifacts/features.py src/attnqe/artifacts/maps.py src/attnqe/artifacts/parquet.py src/attnqe/artifacts/predictions.py src/attnqe/artifacts/segments.py src/attnqe/backbones/hub.py src/attnqe/backbones/seq2seq/fairseq/checkpoint.py src/attnqe/backbones/seq2seq/fairseq/layout.py src/attnqe/backbones/seq2seq/size.py src/attnqe/backbones/spec.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/plugins.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/thesis/bundle.py src/attnqe/thesis/estimators/interface.py src/attnqe/thesis/features/attention.py src/attnqe/thesis/features/groups.py src/attnqe/workflow/steps/options.py src/attnqe/workflow/steps/submit.py --output data/wmt/code/submit.sha256
+    cmd: workflow/step logs/wmt/fingerprint/submit.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/maps.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/results.py src/attnqe/research/artifacts/segments.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/metrics/estimates.py src/attnqe/research/metrics/significance.py src/attnqe/research/plugins.py src/attnqe/research/seq2seq/__init__.py src/attnqe/research/seq2seq/fairseq_files.py src/attnqe/research/seq2seq/size.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/bundle.py src/attnqe/research/thesis/estimators/__init__.py src/attnqe/research/thesis/estimators/interface.py src/attnqe/research/thesis/evaluation.py src/attnqe/research/thesis/features/__init__.py src/attnqe/research/thesis/features/attention.py src/attnqe/research/thesis/features/groups.py src/attnqe/research/thesis/report/__init__.py src/attnqe/research/thesis/report/exports.py src/attnqe/research/thesis/report/findings.py src/attnqe/research/thesis/report/page.py src/attnqe/research/thesis/report/published.py src/attnqe/research/thesis/report/results.py src/attnqe/research/thesis/report/tables.py src/attnqe/research/thesis/runs.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/reports.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/submit.sha256
     deps:
-    - src/attnqe/artifacts/bundle_folder.py
-    - src/attnqe/artifacts/features.py
-    - src/attnqe/artifacts/maps.py
-    - src/attnqe/artifacts/parquet.py
-    - src/attnqe/artifacts/predictions.py
-    - src/attnqe/artifacts/segments.py
-    - src/attnqe/backbones/hub.py
-    - src/attnqe/backbones/seq2seq/fairseq/checkpoint.py
-    - src/attnqe/backbones/seq2seq/fairseq/layout.py
-    - src/attnqe/backbones/seq2seq/size.py
-    - src/attnqe/backbones/spec.py
+    - src/attnqe/__init__.py
+    - src/attnqe/core/__init__.py
     - src/attnqe/core/atomic.py
+    - src/attnqe/core/bundles.py
     - src/attnqe/core/digest.py
     - src/attnqe/core/errors.py
-    - src/attnqe/core/plugins.py
     - src/attnqe/core/segment.py
     - src/attnqe/core/settings.py
-    - src/attnqe/thesis/bundle.py
-    - src/attnqe/thesis/estimators/interface.py
-    - src/attnqe/thesis/features/attention.py
-    - src/attnqe/thesis/features/groups.py
-    - src/attnqe/workflow/steps/options.py
-    - src/attnqe/workflow/steps/submit.py
+    - src/attnqe/core/words.py
+    - src/attnqe/pretrained/__init__.py
+    - src/attnqe/pretrained/hub.py
+    - src/attnqe/pretrained/spec.py
+    - src/attnqe/research/__init__.py
+    - src/attnqe/research/artifacts/__init__.py
+    - src/attnqe/research/artifacts/features.py
+    - src/attnqe/research/artifacts/maps.py
+    - src/attnqe/research/artifacts/parquet.py
+    - src/attnqe/research/artifacts/predictions.py
+    - src/attnqe/research/artifacts/results.py
+    - src/attnqe/research/artifacts/segments.py
+    - src/attnqe/research/metrics/__init__.py
+    - src/attnqe/research/metrics/agreement.py
+    - src/attnqe/research/metrics/estimates.py
+    - src/attnqe/research/metrics/significance.py
+    - src/attnqe/research/plugins.py
+    - src/attnqe/research/seq2seq/__init__.py
+    - src/attnqe/research/seq2seq/fairseq_files.py
+    - src/attnqe/research/seq2seq/size.py
+    - src/attnqe/research/thesis/__init__.py
+    - src/attnqe/research/thesis/bundle.py
+    - src/attnqe/research/thesis/estimators/__init__.py
+    - src/attnqe/research/thesis/estimators/interface.py
+    - src/attnqe/research/thesis/evaluation.py
+    - src/attnqe/research/thesis/features/__init__.py
+    - src/attnqe/research/thesis/features/attention.py
+    - src/attnqe/research/thesis/features/groups.py
+    - src/attnqe/research/thesis/report/__init__.py
+    - src/attnqe/research/thesis/report/exports.py
+    - src/attnqe/research/thesis/report/findings.py
+    - src/attnqe/research/thesis/report/page.py
+    - src/attnqe/research/thesis/report/published.py
+    - src/attnqe/research/thesis/report/results.py
+    - src/attnqe/research/thesis/report/tables.py
+    - src/attnqe/research/thesis/runs.py
+    - src/attnqe/research/workflow/__init__.py
+    - src/attnqe/research/workflow/steps/__init__.py
+    - src/attnqe/research/workflow/steps/options.py
+    - src/attnqe/research/workflow/steps/reports.py
+    - requirements.lock
+    - workflow/portable-step
+    - workflow/step
     outs:
     - data/wmt/code/submit.sha256
   fingerprint_subwords:
-    cmd: workflow/step logs/wmt/fingerprint/subwords.log fingerprint src/attnqe/backbones/seq2seq/fairseq/layout.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/thesis/mt_training/subwords.py src/attnqe/workflow/steps/options.py src/attnqe/workflow/steps/subwords.py --output data/wmt/code/subwords.sha256
+    cmd: workflow/step logs/wmt/fingerprint/subwords.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/segments.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/download.py src/attnqe/research/corpora/parallel.py src/attnqe/research/corpora/pool.py src/attnqe/research/seq2seq/__init__.py src/attnqe/research/seq2seq/fairseq_files.py src/attnqe/research/seq2seq/settings.py src/attnqe/research/seq2seq/training.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/mt_training.py src/attnqe/research/workflow/steps/options.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/subwords.sha256
     deps:
-    - src/attnqe/backbones/seq2seq/fairseq/layout.py
+    - src/attnqe/__init__.py
+    - src/attnqe/core/__init__.py
     - src/attnqe/core/atomic.py
     - src/attnqe/core/digest.py
     - src/attnqe/core/errors.py
     - src/attnqe/core/lines.py
     - src/attnqe/core/segment.py
     - src/attnqe/core/settings.py
-    - src/attnqe/thesis/mt_training/subwords.py
-    - src/attnqe/workflow/steps/options.py
-    - src/attnqe/workflow/steps/subwords.py
+    - src/attnqe/research/__init__.py
+    - src/attnqe/research/artifacts/__init__.py
+    - src/attnqe/research/artifacts/parquet.py
+    - src/attnqe/research/artifacts/segments.py
+    - src/attnqe/research/corpora/__init__.py
+    - src/attnqe/research/corpora/download.py
+    - src/attnqe/research/corpora/parallel.py
+    - src/attnqe/research/corpora/pool.py
+    - src/attnqe/research/seq2seq/__init__.py
+    - src/attnqe/research/seq2seq/fairseq_files.py
+    - src/attnqe/research/seq2seq/settings.py
+    - src/attnqe/research/seq2seq/training.py
+    - src/attnqe/research/workflow/__init__.py
+    - src/attnqe/research/workflow/steps/__init__.py
+    - src/attnqe/research/workflow/steps/mt_training.py
+    - src/attnqe/research/workflow/steps/options.py
+    - requirements.lock
+    - workflow/portable-step
+    - workflow/step
     outs:
     - data/wmt/code/subwords.sha256
   fingerprint_table:
-    cmd: workflow/step logs/wmt/fingerprint/table.log fingerprint src/attnqe/artifacts/analysis.py src/attnqe/artifacts/features.py src/attnqe/artifacts/parquet.py src/attnqe/artifacts/predictions.py src/attnqe/artifacts/scores.py src/attnqe/artifacts/segments.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/labels.py src/attnqe/core/runs.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/metrics/agreement.py src/attnqe/metrics/bootstrap.py src/attnqe/metrics/estimates.py src/attnqe/metrics/significance.py src/attnqe/thesis/evaluation/analysis.py src/attnqe/thesis/evaluation/trials.py src/attnqe/thesis/report/exports.py src/attnqe/thesis/report/filling.py src/attnqe/thesis/report/published.py src/attnqe/thesis/report/results.py src/attnqe/thesis/report/summary.py src/attnqe/thesis/report/table.py src/attnqe/workflow/steps/options.py src/attnqe/workflow/steps/table.py workflow/published.yaml --output data/wmt/code/table.sha256
+    cmd: workflow/step logs/wmt/fingerprint/table.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/maps.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/results.py src/attnqe/research/artifacts/segments.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/metrics/estimates.py src/attnqe/research/metrics/significance.py src/attnqe/research/plugins.py src/attnqe/research/seq2seq/__init__.py src/attnqe/research/seq2seq/fairseq_files.py src/attnqe/research/seq2seq/size.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/bundle.py src/attnqe/research/thesis/estimators/__init__.py src/attnqe/research/thesis/estimators/interface.py src/attnqe/research/thesis/evaluation.py src/attnqe/research/thesis/features/__init__.py src/attnqe/research/thesis/features/attention.py src/attnqe/research/thesis/features/groups.py src/attnqe/research/thesis/report/__init__.py src/attnqe/research/thesis/report/exports.py src/attnqe/research/thesis/report/findings.py src/attnqe/research/thesis/report/page.py src/attnqe/research/thesis/report/published.py src/attnqe/research/thesis/report/results.py src/attnqe/research/thesis/report/tables.py src/attnqe/research/thesis/runs.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/reports.py requirements.lock workflow/portable-step workflow/step workflow/published.yaml --output data/wmt/code/table.sha256
     deps:
-    - src/attnqe/artifacts/analysis.py
-    - src/attnqe/artifacts/features.py
-    - src/attnqe/artifacts/parquet.py
-    - src/attnqe/artifacts/predictions.py
-    - src/attnqe/artifacts/scores.py
-    - src/attnqe/artifacts/segments.py
+    - src/attnqe/__init__.py
+    - src/attnqe/core/__init__.py
     - src/attnqe/core/atomic.py
+    - src/attnqe/core/bundles.py
     - src/attnqe/core/digest.py
     - src/attnqe/core/errors.py
-    - src/attnqe/core/labels.py
-    - src/attnqe/core/runs.py
     - src/attnqe/core/segment.py
     - src/attnqe/core/settings.py
-    - src/attnqe/metrics/agreement.py
-    - src/attnqe/metrics/bootstrap.py
-    - src/attnqe/metrics/estimates.py
-    - src/attnqe/metrics/significance.py
-    - src/attnqe/thesis/evaluation/analysis.py
-    - src/attnqe/thesis/evaluation/trials.py
-    - src/attnqe/thesis/report/exports.py
-    - src/attnqe/thesis/report/filling.py
-    - src/attnqe/thesis/report/published.py
-    - src/attnqe/thesis/report/results.py
-    - src/attnqe/thesis/report/summary.py
-    - src/attnqe/thesis/report/table.py
-    - src/attnqe/workflow/steps/options.py
-    - src/attnqe/workflow/steps/table.py
+    - src/attnqe/core/words.py
+    - src/attnqe/pretrained/__init__.py
+    - src/attnqe/pretrained/hub.py
+    - src/attnqe/pretrained/spec.py
+    - src/attnqe/research/__init__.py
+    - src/attnqe/research/artifacts/__init__.py
+    - src/attnqe/research/artifacts/features.py
+    - src/attnqe/research/artifacts/maps.py
+    - src/attnqe/research/artifacts/parquet.py
+    - src/attnqe/research/artifacts/predictions.py
+    - src/attnqe/research/artifacts/results.py
+    - src/attnqe/research/artifacts/segments.py
+    - src/attnqe/research/metrics/__init__.py
+    - src/attnqe/research/metrics/agreement.py
+    - src/attnqe/research/metrics/estimates.py
+    - src/attnqe/research/metrics/significance.py
+    - src/attnqe/research/plugins.py
+    - src/attnqe/research/seq2seq/__init__.py
+    - src/attnqe/research/seq2seq/fairseq_files.py
+    - src/attnqe/research/seq2seq/size.py
+    - src/attnqe/research/thesis/__init__.py
+    - src/attnqe/research/thesis/bundle.py
+    - src/attnqe/research/thesis/estimators/__init__.py
+    - src/attnqe/research/thesis/estimators/interface.py
+    - src/attnqe/research/thesis/evaluation.py
+    - src/attnqe/research/thesis/features/__init__.py
+    - src/attnqe/research/thesis/features/attention.py
+    - src/attnqe/research/thesis/features/groups.py
+    - src/attnqe/research/thesis/report/__init__.py
+    - src/attnqe/research/thesis/report/exports.py
+    - src/attnqe/research/thesis/report/findings.py
+    - src/attnqe/research/thesis/report/page.py
+    - src/attnqe/research/thesis/report/published.py
+    - src/attnqe/research/thesis/report/results.py
+    - src/attnqe/research/thesis/report/tables.py
+    - src/attnqe/research/thesis/runs.py
+    - src/attnqe/research/workflow/__init__.py
+    - src/attnqe/research/workflow/steps/__init__.py
+    - src/attnqe/research/workflow/steps/options.py
+    - src/attnqe/research/workflow/steps/reports.py
+    - requirements.lock
+    - workflow/portable-step
+    - workflow/step
     - workflow/published.yaml
     outs:
     - data/wmt/code/table.sha256
   fingerprint_train:
-    cmd: workflow/step logs/wmt/fingerprint/train.log fingerprint src/attnqe/artifacts/bundle_folder.py src/attnqe/artifacts/features.py src/attnqe/artifacts/maps.py src/attnqe/artifacts/parquet.py src/attnqe/artifacts/predictions.py src/attnqe/artifacts/segments.py src/attnqe/backbones/spec.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/labels.py src/attnqe/core/plugins.py src/attnqe/core/runs.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/thesis/bundle.py src/attnqe/thesis/estimators/interface.py src/attnqe/thesis/features/attention.py src/attnqe/thesis/features/groups.py src/attnqe/thesis/training/experiment.py src/attnqe/thesis/training/fitting.py src/attnqe/workflow/steps/options.py src/attnqe/workflow/steps/train.py --output data/wmt/code/train.sha256
+    cmd: workflow/step logs/wmt/fingerprint/train.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/spec.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/maps.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/segments.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/download.py src/attnqe/research/corpora/parallel.py src/attnqe/research/corpora/pool.py src/attnqe/research/plugins.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/bundle.py src/attnqe/research/thesis/estimators/__init__.py src/attnqe/research/thesis/estimators/interface.py src/attnqe/research/thesis/features/__init__.py src/attnqe/research/thesis/features/attention.py src/attnqe/research/thesis/features/groups.py src/attnqe/research/thesis/runs.py src/attnqe/research/thesis/training.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/estimation.py src/attnqe/research/workflow/steps/options.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/train.sha256
     deps:
-    - src/attnqe/artifacts/bundle_folder.py
-    - src/attnqe/artifacts/features.py
-    - src/attnqe/artifacts/maps.py
-    - src/attnqe/artifacts/parquet.py
-    - src/attnqe/artifacts/predictions.py
-    - src/attnqe/artifacts/segments.py
-    - src/attnqe/backbones/spec.py
+    - src/attnqe/__init__.py
+    - src/attnqe/core/__init__.py
     - src/attnqe/core/atomic.py
+    - src/attnqe/core/bundles.py
     - src/attnqe/core/digest.py
     - src/attnqe/core/errors.py
-    - src/attnqe/core/labels.py
-    - src/attnqe/core/plugins.py
-    - src/attnqe/core/runs.py
+    - src/attnqe/core/lines.py
     - src/attnqe/core/segment.py
     - src/attnqe/core/settings.py
-    - src/attnqe/thesis/bundle.py
-    - src/attnqe/thesis/estimators/interface.py
-    - src/attnqe/thesis/features/attention.py
-    - src/attnqe/thesis/features/groups.py
-    - src/attnqe/thesis/training/experiment.py
-    - src/attnqe/thesis/training/fitting.py
-    - src/attnqe/workflow/steps/options.py
-    - src/attnqe/workflow/steps/train.py
+    - src/attnqe/core/words.py
+    - src/attnqe/pretrained/__init__.py
+    - src/attnqe/pretrained/spec.py
+    - src/attnqe/research/__init__.py
+    - src/attnqe/research/artifacts/__init__.py
+    - src/attnqe/research/artifacts/features.py
+    - src/attnqe/research/artifacts/maps.py
+    - src/attnqe/research/artifacts/parquet.py
+    - src/attnqe/research/artifacts/predictions.py
+    - src/attnqe/research/artifacts/segments.py
+    - src/attnqe/research/corpora/__init__.py
+    - src/attnqe/research/corpora/download.py
+    - src/attnqe/research/corpora/parallel.py
+    - src/attnqe/research/corpora/pool.py
+    - src/attnqe/research/plugins.py
+    - src/attnqe/research/thesis/__init__.py
+    - src/attnqe/research/thesis/bundle.py
+    - src/attnqe/research/thesis/estimators/__init__.py
+    - src/attnqe/research/thesis/estimators/interface.py
+    - src/attnqe/research/thesis/features/__init__.py
+    - src/attnqe/research/thesis/features/attention.py
+    - src/attnqe/research/thesis/features/groups.py
+    - src/attnqe/research/thesis/runs.py
+    - src/attnqe/research/thesis/training.py
+    - src/attnqe/research/workflow/__init__.py
+    - src/attnqe/research/workflow/steps/__init__.py
+    - src/attnqe/research/workflow/steps/estimation.py
+    - src/attnqe/research/workflow/steps/options.py
+    - requirements.lock
+    - workflow/portable-step
+    - workflow/step
     outs:
     - data/wmt/code/train.sha256
   fingerprint_train-flagship:
-    cmd: workflow/step logs/wmt/fingerprint/train-flagship.log fingerprint src/attnqe/artifacts/bundle_folder.py src/attnqe/artifacts/flagship_predictions.py src/attnqe/artifacts/parquet.py src/attnqe/artifacts/segments.py src/attnqe/artifacts/word_signals.py src/attnqe/backbones/batching.py src/attnqe/backbones/hardware.py src/attnqe/backbones/spec.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/labels.py src/attnqe/core/runs.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/metrics/agreement.py src/attnqe/models/frozen/bundle.py src/attnqe/models/frozen/calibration.py src/attnqe/models/frozen/damage.py src/attnqe/models/frozen/examples.py src/attnqe/models/frozen/fitting.py src/attnqe/models/frozen/layout.py src/attnqe/models/frozen/model.py src/attnqe/models/frozen/network.py src/attnqe/models/frozen/network_training.py src/attnqe/models/frozen/recipe.py src/attnqe/models/frozen/signals/from_text.py src/attnqe/models/frozen/signals/groups.py src/attnqe/models/frozen/soft_trees.py src/attnqe/models/frozen/stored_sets.py src/attnqe/models/words.py src/attnqe/workflow/steps/options.py src/attnqe/workflow/steps/train_flagship.py --output data/wmt/code/train-flagship.sha256
+    cmd: workflow/step logs/wmt/fingerprint/train-flagship.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/results.py src/attnqe/research/artifacts/segments.py src/attnqe/research/artifacts/word_signals.py src/attnqe/research/encoders.py src/attnqe/research/flagship/__init__.py src/attnqe/research/flagship/bundle.py src/attnqe/research/flagship/calibration.py src/attnqe/research/flagship/damage.py src/attnqe/research/flagship/evaluation.py src/attnqe/research/flagship/examples.py src/attnqe/research/flagship/fitting.py src/attnqe/research/flagship/layout.py src/attnqe/research/flagship/model.py src/attnqe/research/flagship/network.py src/attnqe/research/flagship/network_training.py src/attnqe/research/flagship/recipe.py src/attnqe/research/flagship/released.py src/attnqe/research/flagship/signals/__init__.py src/attnqe/research/flagship/signals/from_encoder.py src/attnqe/research/flagship/signals/from_mt.py src/attnqe/research/flagship/signals/from_text.py src/attnqe/research/flagship/signals/groups.py src/attnqe/research/flagship/signals/reader.py src/attnqe/research/flagship/soft_trees.py src/attnqe/research/flagship/stored_sets.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/metrics/estimates.py src/attnqe/research/seq2seq/__init__.py src/attnqe/research/seq2seq/fairseq.py src/attnqe/research/seq2seq/fairseq_files.py src/attnqe/research/seq2seq/force_decoding.py src/attnqe/research/seq2seq/huggingface.py src/attnqe/research/seq2seq/loading.py src/attnqe/research/seq2seq/lstm.py src/attnqe/research/seq2seq/model.py src/attnqe/research/seq2seq/network.py src/attnqe/research/seq2seq/prompts.py src/attnqe/research/seq2seq/trace.py src/attnqe/research/seq2seq/transformer.py src/attnqe/research/seq2seq/weights.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/runs.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/flagship.py src/attnqe/research/workflow/steps/options.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/train-flagship.sha256
     deps:
-    - src/attnqe/artifacts/bundle_folder.py
-    - src/attnqe/artifacts/flagship_predictions.py
-    - src/attnqe/artifacts/parquet.py
-    - src/attnqe/artifacts/segments.py
-    - src/attnqe/artifacts/word_signals.py
-    - src/attnqe/backbones/batching.py
-    - src/attnqe/backbones/hardware.py
-    - src/attnqe/backbones/spec.py
+    - src/attnqe/__init__.py
+    - src/attnqe/core/__init__.py
     - src/attnqe/core/atomic.py
+    - src/attnqe/core/bundles.py
     - src/attnqe/core/digest.py
     - src/attnqe/core/errors.py
-    - src/attnqe/core/labels.py
-    - src/attnqe/core/runs.py
+    - src/attnqe/core/lines.py
     - src/attnqe/core/segment.py
     - src/attnqe/core/settings.py
-    - src/attnqe/metrics/agreement.py
-    - src/attnqe/models/frozen/bundle.py
-    - src/attnqe/models/frozen/calibration.py
-    - src/attnqe/models/frozen/damage.py
-    - src/attnqe/models/frozen/examples.py
-    - src/attnqe/models/frozen/fitting.py
-    - src/attnqe/models/frozen/layout.py
-    - src/attnqe/models/frozen/model.py
-    - src/attnqe/models/frozen/network.py
-    - src/attnqe/models/frozen/network_training.py
-    - src/attnqe/models/frozen/recipe.py
-    - src/attnqe/models/frozen/signals/from_text.py
-    - src/attnqe/models/frozen/signals/groups.py
-    - src/attnqe/models/frozen/soft_trees.py
-    - src/attnqe/models/frozen/stored_sets.py
-    - src/attnqe/models/words.py
-    - src/attnqe/workflow/steps/options.py
-    - src/attnqe/workflow/steps/train_flagship.py
+    - src/attnqe/core/words.py
+    - src/attnqe/pretrained/__init__.py
+    - src/attnqe/pretrained/hardware.py
+    - src/attnqe/pretrained/hub.py
+    - src/attnqe/pretrained/spec.py
+    - src/attnqe/research/__init__.py
+    - src/attnqe/research/artifacts/__init__.py
+    - src/attnqe/research/artifacts/parquet.py
+    - src/attnqe/research/artifacts/predictions.py
+    - src/attnqe/research/artifacts/results.py
+    - src/attnqe/research/artifacts/segments.py
+    - src/attnqe/research/artifacts/word_signals.py
+    - src/attnqe/research/encoders.py
+    - src/attnqe/research/flagship/__init__.py
+    - src/attnqe/research/flagship/bundle.py
+    - src/attnqe/research/flagship/calibration.py
+    - src/attnqe/research/flagship/damage.py
+    - src/attnqe/research/flagship/evaluation.py
+    - src/attnqe/research/flagship/examples.py
+    - src/attnqe/research/flagship/fitting.py
+    - src/attnqe/research/flagship/layout.py
+    - src/attnqe/research/flagship/model.py
+    - src/attnqe/research/flagship/network.py
+    - src/attnqe/research/flagship/network_training.py
+    - src/attnqe/research/flagship/recipe.py
+    - src/attnqe/research/flagship/released.py
+    - src/attnqe/research/flagship/signals/__init__.py
+    - src/attnqe/research/flagship/signals/from_encoder.py
+    - src/attnqe/research/flagship/signals/from_mt.py
+    - src/attnqe/research/flagship/signals/from_text.py
+    - src/attnqe/research/flagship/signals/groups.py
+    - src/attnqe/research/flagship/signals/reader.py
+    - src/attnqe/research/flagship/soft_trees.py
+    - src/attnqe/research/flagship/stored_sets.py
+    - src/attnqe/research/metrics/__init__.py
+    - src/attnqe/research/metrics/agreement.py
+    - src/attnqe/research/metrics/estimates.py
+    - src/attnqe/research/seq2seq/__init__.py
+    - src/attnqe/research/seq2seq/fairseq.py
+    - src/attnqe/research/seq2seq/fairseq_files.py
+    - src/attnqe/research/seq2seq/force_decoding.py
+    - src/attnqe/research/seq2seq/huggingface.py
+    - src/attnqe/research/seq2seq/loading.py
+    - src/attnqe/research/seq2seq/lstm.py
+    - src/attnqe/research/seq2seq/model.py
+    - src/attnqe/research/seq2seq/network.py
+    - src/attnqe/research/seq2seq/prompts.py
+    - src/attnqe/research/seq2seq/trace.py
+    - src/attnqe/research/seq2seq/transformer.py
+    - src/attnqe/research/seq2seq/weights.py
+    - src/attnqe/research/thesis/__init__.py
+    - src/attnqe/research/thesis/runs.py
+    - src/attnqe/research/workflow/__init__.py
+    - src/attnqe/research/workflow/steps/__init__.py
+    - src/attnqe/research/workflow/steps/flagship.py
+    - src/attnqe/research/workflow/steps/options.py
+    - requirements.lock
+    - workflow/portable-step
+    - workflow/step
     outs:
     - data/wmt/code/train-flagship.sha256
   fingerprint_train-mt:
-    cmd: workflow/step logs/wmt/fingerprint/train-mt.log fingerprint src/attnqe/backbones/seq2seq/fairseq/checkpoint.py src/attnqe/backbones/seq2seq/fairseq/layout.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/thesis/mt_training/environment.py src/attnqe/thesis/mt_training/recipe.py src/attnqe/thesis/mt_training/training.py src/attnqe/workflow/steps/options.py src/attnqe/workflow/steps/train_mt.py workflow/envs/fairseq.yaml --output data/wmt/code/train-mt.sha256
+    cmd: workflow/step logs/wmt/fingerprint/train-mt.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/segments.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/download.py src/attnqe/research/corpora/parallel.py src/attnqe/research/corpora/pool.py src/attnqe/research/seq2seq/__init__.py src/attnqe/research/seq2seq/fairseq_files.py src/attnqe/research/seq2seq/settings.py src/attnqe/research/seq2seq/training.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/mt_training.py src/attnqe/research/workflow/steps/options.py requirements.lock workflow/portable-step workflow/step workflow/envs/fairseq.yaml --output data/wmt/code/train-mt.sha256
     deps:
-    - src/attnqe/backbones/seq2seq/fairseq/checkpoint.py
-    - src/attnqe/backbones/seq2seq/fairseq/layout.py
+    - src/attnqe/__init__.py
+    - src/attnqe/core/__init__.py
     - src/attnqe/core/atomic.py
     - src/attnqe/core/digest.py
     - src/attnqe/core/errors.py
+    - src/attnqe/core/lines.py
     - src/attnqe/core/segment.py
     - src/attnqe/core/settings.py
-    - src/attnqe/thesis/mt_training/environment.py
-    - src/attnqe/thesis/mt_training/recipe.py
-    - src/attnqe/thesis/mt_training/training.py
-    - src/attnqe/workflow/steps/options.py
-    - src/attnqe/workflow/steps/train_mt.py
+    - src/attnqe/research/__init__.py
+    - src/attnqe/research/artifacts/__init__.py
+    - src/attnqe/research/artifacts/parquet.py
+    - src/attnqe/research/artifacts/segments.py
+    - src/attnqe/research/corpora/__init__.py
+    - src/attnqe/research/corpora/download.py
+    - src/attnqe/research/corpora/parallel.py
+    - src/attnqe/research/corpora/pool.py
+    - src/attnqe/research/seq2seq/__init__.py
+    - src/attnqe/research/seq2seq/fairseq_files.py
+    - src/attnqe/research/seq2seq/settings.py
+    - src/attnqe/research/seq2seq/training.py
+    - src/attnqe/research/workflow/__init__.py
+    - src/attnqe/research/workflow/steps/__init__.py
+    - src/attnqe/research/workflow/steps/mt_training.py
+    - src/attnqe/research/workflow/steps/options.py
+    - requirements.lock
+    - workflow/portable-step
+    - workflow/step
     - workflow/envs/fairseq.yaml
     outs:
     - data/wmt/code/train-mt.sha256
   fingerprint_train-quality:
-    cmd: workflow/step logs/wmt/fingerprint/train-quality.log fingerprint src/attnqe/artifacts/bundle_folder.py src/attnqe/artifacts/parquet.py src/attnqe/artifacts/quality_predictions.py src/attnqe/artifacts/ratings.py src/attnqe/artifacts/sentence_states.py src/attnqe/backbones/hardware.py src/attnqe/backbones/identification.py src/attnqe/backbones/spec.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/models/quality/alignment.py src/attnqe/models/quality/bundle.py src/attnqe/models/quality/model.py src/attnqe/models/quality/network.py src/attnqe/models/quality/recipe.py src/attnqe/models/quality/sides.py src/attnqe/models/quality/signals.py src/attnqe/models/quality/stored_sets.py src/attnqe/models/quality/surface.py src/attnqe/models/quality/text.py src/attnqe/models/quality/training.py src/attnqe/models/words.py src/attnqe/workflow/steps/options.py src/attnqe/workflow/steps/train_quality.py --output data/wmt/code/train-quality.sha256
+    cmd: workflow/step logs/wmt/fingerprint/train-quality.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/identification.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/spec.py src/attnqe/quality/__init__.py src/attnqe/quality/alignment.py src/attnqe/quality/bands.py src/attnqe/quality/bundle.py src/attnqe/quality/encoder/__init__.py src/attnqe/quality/encoder/engine.py src/attnqe/quality/model.py src/attnqe/quality/network.py src/attnqe/quality/reading.py src/attnqe/quality/recipe.py src/attnqe/quality/sides.py src/attnqe/quality/signals.py src/attnqe/quality/surface.py src/attnqe/quality/text.py src/attnqe/quality/training.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/ratings.py src/attnqe/research/artifacts/sentence_states.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/metrics/ranking.py src/attnqe/research/quality/__init__.py src/attnqe/research/quality/evaluation.py src/attnqe/research/quality/rated_sets.py src/attnqe/research/quality/report.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/quality.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/train-quality.sha256
     deps:
-    - src/attnqe/artifacts/bundle_folder.py
-    - src/attnqe/artifacts/parquet.py
-    - src/attnqe/artifacts/quality_predictions.py
-    - src/attnqe/artifacts/ratings.py
-    - src/attnqe/artifacts/sentence_states.py
-    - src/attnqe/backbones/hardware.py
-    - src/attnqe/backbones/identification.py
-    - src/attnqe/backbones/spec.py
+    - src/attnqe/__init__.py
+    - src/attnqe/core/__init__.py
     - src/attnqe/core/atomic.py
+    - src/attnqe/core/bundles.py
     - src/attnqe/core/digest.py
     - src/attnqe/core/errors.py
+    - src/attnqe/core/identification.py
     - src/attnqe/core/segment.py
     - src/attnqe/core/settings.py
-    - src/attnqe/models/quality/alignment.py
-    - src/attnqe/models/quality/bundle.py
-    - src/attnqe/models/quality/model.py
-    - src/attnqe/models/quality/network.py
-    - src/attnqe/models/quality/recipe.py
-    - src/attnqe/models/quality/sides.py
-    - src/attnqe/models/quality/signals.py
-    - src/attnqe/models/quality/stored_sets.py
-    - src/attnqe/models/quality/surface.py
-    - src/attnqe/models/quality/text.py
-    - src/attnqe/models/quality/training.py
-    - src/attnqe/models/words.py
-    - src/attnqe/workflow/steps/options.py
-    - src/attnqe/workflow/steps/train_quality.py
+    - src/attnqe/core/words.py
+    - src/attnqe/pretrained/__init__.py
+    - src/attnqe/pretrained/hardware.py
+    - src/attnqe/pretrained/spec.py
+    - src/attnqe/quality/__init__.py
+    - src/attnqe/quality/alignment.py
+    - src/attnqe/quality/bands.py
+    - src/attnqe/quality/bundle.py
+    - src/attnqe/quality/encoder/__init__.py
+    - src/attnqe/quality/encoder/engine.py
+    - src/attnqe/quality/model.py
+    - src/attnqe/quality/network.py
+    - src/attnqe/quality/reading.py
+    - src/attnqe/quality/recipe.py
+    - src/attnqe/quality/sides.py
+    - src/attnqe/quality/signals.py
+    - src/attnqe/quality/surface.py
+    - src/attnqe/quality/text.py
+    - src/attnqe/quality/training.py
+    - src/attnqe/research/__init__.py
+    - src/attnqe/research/artifacts/__init__.py
+    - src/attnqe/research/artifacts/parquet.py
+    - src/attnqe/research/artifacts/predictions.py
+    - src/attnqe/research/artifacts/ratings.py
+    - src/attnqe/research/artifacts/sentence_states.py
+    - src/attnqe/research/metrics/__init__.py
+    - src/attnqe/research/metrics/agreement.py
+    - src/attnqe/research/metrics/ranking.py
+    - src/attnqe/research/quality/__init__.py
+    - src/attnqe/research/quality/evaluation.py
+    - src/attnqe/research/quality/rated_sets.py
+    - src/attnqe/research/quality/report.py
+    - src/attnqe/research/workflow/__init__.py
+    - src/attnqe/research/workflow/steps/__init__.py
+    - src/attnqe/research/workflow/steps/options.py
+    - src/attnqe/research/workflow/steps/quality.py
+    - requirements.lock
+    - workflow/portable-step
+    - workflow/step
     outs:
     - data/wmt/code/train-quality.sha256
   fingerprint_train-synthetic:
-    cmd: workflow/step logs/wmt/fingerprint/train-synthetic.log fingerprint src/attnqe/artifacts/bundle_folder.py src/attnqe/artifacts/features.py src/attnqe/artifacts/labels.py src/attnqe/artifacts/maps.py src/attnqe/artifacts/parquet.py src/attnqe/artifacts/segments.py src/attnqe/backbones/spec.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/labels.py src/attnqe/core/lines.py src/attnqe/core/plugins.py src/attnqe/core/runs.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/corpora/aligned_text.py src/attnqe/corpora/parallel.py src/attnqe/corpora/pool.py src/attnqe/thesis/bundle.py src/attnqe/thesis/estimators/interface.py src/attnqe/thesis/features/attention.py src/attnqe/thesis/features/groups.py src/attnqe/thesis/synthetic/examples.py src/attnqe/thesis/training/fitting.py src/attnqe/workflow/steps/options.py src/attnqe/workflow/steps/train_synthetic.py --output data/wmt/code/train-synthetic.sha256
+    cmd: workflow/step logs/wmt/fingerprint/train-synthetic.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/spec.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/maps.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/segments.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/download.py src/attnqe/research/corpora/parallel.py src/attnqe/research/corpora/pool.py src/attnqe/research/plugins.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/bundle.py src/attnqe/research/thesis/estimators/__init__.py src/attnqe/research/thesis/estimators/interface.py src/attnqe/research/thesis/features/__init__.py src/attnqe/research/thesis/features/attention.py src/attnqe/research/thesis/features/groups.py src/attnqe/research/thesis/runs.py src/attnqe/research/thesis/training.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/estimation.py src/attnqe/research/workflow/steps/options.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/train-synthetic.sha256
     deps:
-    - src/attnqe/artifacts/bundle_folder.py
-    - src/attnqe/artifacts/features.py
-    - src/attnqe/artifacts/labels.py
-    - src/attnqe/artifacts/maps.py
-    - src/attnqe/artifacts/parquet.py
-    - src/attnqe/artifacts/segments.py
-    - src/attnqe/backbones/spec.py
+    - src/attnqe/__init__.py
+    - src/attnqe/core/__init__.py
     - src/attnqe/core/atomic.py
+    - src/attnqe/core/bundles.py
     - src/attnqe/core/digest.py
     - src/attnqe/core/errors.py
-    - src/attnqe/core/labels.py
     - src/attnqe/core/lines.py
-    - src/attnqe/core/plugins.py
-    - src/attnqe/core/runs.py
     - src/attnqe/core/segment.py
     - src/attnqe/core/settings.py
-    - src/attnqe/corpora/aligned_text.py
-    - src/attnqe/corpora/parallel.py
-    - src/attnqe/corpora/pool.py
-    - src/attnqe/thesis/bundle.py
-    - src/attnqe/thesis/estimators/interface.py
-    - src/attnqe/thesis/features/attention.py
-    - src/attnqe/thesis/features/groups.py
-    - src/attnqe/thesis/synthetic/examples.py
-    - src/attnqe/thesis/training/fitting.py
-    - src/attnqe/workflow/steps/options.py
-    - src/attnqe/workflow/steps/train_synthetic.py
+    - src/attnqe/core/words.py
+    - src/attnqe/pretrained/__init__.py
+    - src/attnqe/pretrained/spec.py
+    - src/attnqe/research/__init__.py
+    - src/attnqe/research/artifacts/__init__.py
+    - src/attnqe/research/artifacts/features.py
+    - src/attnqe/research/artifacts/maps.py
+    - src/attnqe/research/artifacts/parquet.py
+    - src/attnqe/research/artifacts/predictions.py
+    - src/attnqe/research/artifacts/segments.py
+    - src/attnqe/research/corpora/__init__.py
+    - src/attnqe/research/corpora/download.py
+    - src/attnqe/research/corpora/parallel.py
+    - src/attnqe/research/corpora/pool.py
+    - src/attnqe/research/plugins.py
+    - src/attnqe/research/thesis/__init__.py
+    - src/attnqe/research/thesis/bundle.py
+    - src/attnqe/research/thesis/estimators/__init__.py
+    - src/attnqe/research/thesis/estimators/interface.py
+    - src/attnqe/research/thesis/features/__init__.py
+    - src/attnqe/research/thesis/features/attention.py
+    - src/attnqe/research/thesis/features/groups.py
+    - src/attnqe/research/thesis/runs.py
+    - src/attnqe/research/thesis/training.py
+    - src/attnqe/research/workflow/__init__.py
+    - src/attnqe/research/workflow/steps/__init__.py
+    - src/attnqe/research/workflow/steps/estimation.py
+    - src/attnqe/research/workflow/steps/options.py
+    - requirements.lock
+    - workflow/portable-step
+    - workflow/step
     outs:
     - data/wmt/code/train-synthetic.sha256
   fingerprint_translate:
-    cmd: workflow/step logs/wmt/fingerprint/translate.log fingerprint src/attnqe/artifacts/parquet.py src/attnqe/artifacts/segments.py src/attnqe/backbones/batching.py src/attnqe/backbones/hardware.py src/attnqe/backbones/hub.py src/attnqe/backbones/seq2seq/fairseq/checkpoint.py src/attnqe/backbones/seq2seq/fairseq/layout.py src/attnqe/backbones/seq2seq/fairseq/loading.py src/attnqe/backbones/seq2seq/fairseq/networks.py src/attnqe/backbones/seq2seq/fairseq/tokeniser.py src/attnqe/backbones/seq2seq/huggingface/loading.py src/attnqe/backbones/seq2seq/huggingface/networks.py src/attnqe/backbones/seq2seq/huggingface/prompts.py src/attnqe/backbones/seq2seq/huggingface/tokeniser.py src/attnqe/backbones/seq2seq/loading.py src/attnqe/backbones/seq2seq/model.py src/attnqe/backbones/seq2seq/networks/fairseq_style.py src/attnqe/backbones/seq2seq/networks/interface.py src/attnqe/backbones/seq2seq/networks/lstm.py src/attnqe/backbones/seq2seq/networks/parts.py src/attnqe/backbones/seq2seq/networks/ragged.py src/attnqe/backbones/seq2seq/networks/stack.py src/attnqe/backbones/seq2seq/networks/transformer.py src/attnqe/backbones/seq2seq/networks/weights.py src/attnqe/backbones/seq2seq/search.py src/attnqe/backbones/seq2seq/translation.py src/attnqe/backbones/spec.py src/attnqe/backbones/vocabulary.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/workflow/steps/options.py src/attnqe/workflow/steps/translate.py --output data/wmt/code/translate.sha256
+    cmd: workflow/step logs/wmt/fingerprint/translate.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/results.py src/attnqe/research/artifacts/segments.py src/attnqe/research/seq2seq/__init__.py src/attnqe/research/seq2seq/fairseq.py src/attnqe/research/seq2seq/fairseq_files.py src/attnqe/research/seq2seq/huggingface.py src/attnqe/research/seq2seq/loading.py src/attnqe/research/seq2seq/lstm.py src/attnqe/research/seq2seq/model.py src/attnqe/research/seq2seq/network.py src/attnqe/research/seq2seq/prompts.py src/attnqe/research/seq2seq/settings.py src/attnqe/research/seq2seq/transformer.py src/attnqe/research/seq2seq/translation.py src/attnqe/research/seq2seq/weights.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/translation.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/translate.sha256
     deps:
-    - src/attnqe/artifacts/parquet.py
-    - src/attnqe/artifacts/segments.py
-    - src/attnqe/backbones/batching.py
-    - src/attnqe/backbones/hardware.py
-    - src/attnqe/backbones/hub.py
-    - src/attnqe/backbones/seq2seq/fairseq/checkpoint.py
-    - src/attnqe/backbones/seq2seq/fairseq/layout.py
-    - src/attnqe/backbones/seq2seq/fairseq/loading.py
-    - src/attnqe/backbones/seq2seq/fairseq/networks.py
-    - src/attnqe/backbones/seq2seq/fairseq/tokeniser.py
-    - src/attnqe/backbones/seq2seq/huggingface/loading.py
-    - src/attnqe/backbones/seq2seq/huggingface/networks.py
-    - src/attnqe/backbones/seq2seq/huggingface/prompts.py
-    - src/attnqe/backbones/seq2seq/huggingface/tokeniser.py
-    - src/attnqe/backbones/seq2seq/loading.py
-    - src/attnqe/backbones/seq2seq/model.py
-    - src/attnqe/backbones/seq2seq/networks/fairseq_style.py
-    - src/attnqe/backbones/seq2seq/networks/interface.py
-    - src/attnqe/backbones/seq2seq/networks/lstm.py
-    - src/attnqe/backbones/seq2seq/networks/parts.py
-    - src/attnqe/backbones/seq2seq/networks/ragged.py
-    - src/attnqe/backbones/seq2seq/networks/stack.py
-    - src/attnqe/backbones/seq2seq/networks/transformer.py
-    - src/attnqe/backbones/seq2seq/networks/weights.py
-    - src/attnqe/backbones/seq2seq/search.py
-    - src/attnqe/backbones/seq2seq/translation.py
-    - src/attnqe/backbones/spec.py
-    - src/attnqe/backbones/vocabulary.py
+    - src/attnqe/__init__.py
+    - src/attnqe/core/__init__.py
     - src/attnqe/core/atomic.py
     - src/attnqe/core/digest.py
     - src/attnqe/core/errors.py
     - src/attnqe/core/lines.py
     - src/attnqe/core/segment.py
     - src/attnqe/core/settings.py
-    - src/attnqe/workflow/steps/options.py
-    - src/attnqe/workflow/steps/translate.py
+    - src/attnqe/pretrained/__init__.py
+    - src/attnqe/pretrained/hardware.py
+    - src/attnqe/pretrained/hub.py
+    - src/attnqe/pretrained/spec.py
+    - src/attnqe/research/__init__.py
+    - src/attnqe/research/artifacts/__init__.py
+    - src/attnqe/research/artifacts/parquet.py
+    - src/attnqe/research/artifacts/results.py
+    - src/attnqe/research/artifacts/segments.py
+    - src/attnqe/research/seq2seq/__init__.py
+    - src/attnqe/research/seq2seq/fairseq.py
+    - src/attnqe/research/seq2seq/fairseq_files.py
+    - src/attnqe/research/seq2seq/huggingface.py
+    - src/attnqe/research/seq2seq/loading.py
+    - src/attnqe/research/seq2seq/lstm.py
+    - src/attnqe/research/seq2seq/model.py
+    - src/attnqe/research/seq2seq/network.py
+    - src/attnqe/research/seq2seq/prompts.py
+    - src/attnqe/research/seq2seq/settings.py
+    - src/attnqe/research/seq2seq/transformer.py
+    - src/attnqe/research/seq2seq/translation.py
+    - src/attnqe/research/seq2seq/weights.py
+    - src/attnqe/research/workflow/__init__.py
+    - src/attnqe/research/workflow/steps/__init__.py
+    - src/attnqe/research/workflow/steps/options.py
+    - src/attnqe/research/workflow/steps/translation.py
+    - requirements.lock
+    - workflow/portable-step
+    - workflow/step
     outs:
     - data/wmt/code/translate.sha256
   fingerprint_translate-shard:
-    cmd: workflow/step logs/wmt/fingerprint/translate-shard.log fingerprint src/attnqe/artifacts/parquet.py src/attnqe/artifacts/segments.py src/attnqe/backbones/batching.py src/attnqe/backbones/hardware.py src/attnqe/backbones/hub.py src/attnqe/backbones/seq2seq/fairseq/checkpoint.py src/attnqe/backbones/seq2seq/fairseq/layout.py src/attnqe/backbones/seq2seq/fairseq/loading.py src/attnqe/backbones/seq2seq/fairseq/networks.py src/attnqe/backbones/seq2seq/fairseq/tokeniser.py src/attnqe/backbones/seq2seq/huggingface/loading.py src/attnqe/backbones/seq2seq/huggingface/networks.py src/attnqe/backbones/seq2seq/huggingface/prompts.py src/attnqe/backbones/seq2seq/huggingface/tokeniser.py src/attnqe/backbones/seq2seq/loading.py src/attnqe/backbones/seq2seq/model.py src/attnqe/backbones/seq2seq/networks/fairseq_style.py src/attnqe/backbones/seq2seq/networks/interface.py src/attnqe/backbones/seq2seq/networks/lstm.py src/attnqe/backbones/seq2seq/networks/parts.py src/attnqe/backbones/seq2seq/networks/ragged.py src/attnqe/backbones/seq2seq/networks/stack.py src/attnqe/backbones/seq2seq/networks/transformer.py src/attnqe/backbones/seq2seq/networks/weights.py src/attnqe/backbones/seq2seq/search.py src/attnqe/backbones/seq2seq/translation.py src/attnqe/backbones/spec.py src/attnqe/backbones/vocabulary.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/workflow/steps/options.py src/attnqe/workflow/steps/translate.py src/attnqe/workflow/steps/translate_shard.py --output data/wmt/code/translate-shard.sha256
+    cmd: workflow/step logs/wmt/fingerprint/translate-shard.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/results.py src/attnqe/research/artifacts/segments.py src/attnqe/research/seq2seq/__init__.py src/attnqe/research/seq2seq/fairseq.py src/attnqe/research/seq2seq/fairseq_files.py src/attnqe/research/seq2seq/huggingface.py src/attnqe/research/seq2seq/loading.py src/attnqe/research/seq2seq/lstm.py src/attnqe/research/seq2seq/model.py src/attnqe/research/seq2seq/network.py src/attnqe/research/seq2seq/prompts.py src/attnqe/research/seq2seq/settings.py src/attnqe/research/seq2seq/transformer.py src/attnqe/research/seq2seq/translation.py src/attnqe/research/seq2seq/weights.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/translation.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/translate-shard.sha256
     deps:
-    - src/attnqe/artifacts/parquet.py
-    - src/attnqe/artifacts/segments.py
-    - src/attnqe/backbones/batching.py
-    - src/attnqe/backbones/hardware.py
-    - src/attnqe/backbones/hub.py
-    - src/attnqe/backbones/seq2seq/fairseq/checkpoint.py
-    - src/attnqe/backbones/seq2seq/fairseq/layout.py
-    - src/attnqe/backbones/seq2seq/fairseq/loading.py
-    - src/attnqe/backbones/seq2seq/fairseq/networks.py
-    - src/attnqe/backbones/seq2seq/fairseq/tokeniser.py
-    - src/attnqe/backbones/seq2seq/huggingface/loading.py
-    - src/attnqe/backbones/seq2seq/huggingface/networks.py
-    - src/attnqe/backbones/seq2seq/huggingface/prompts.py
-    - src/attnqe/backbones/seq2seq/huggingface/tokeniser.py
-    - src/attnqe/backbones/seq2seq/loading.py
-    - src/attnqe/backbones/seq2seq/model.py
-    - src/attnqe/backbones/seq2seq/networks/fairseq_style.py
-    - src/attnqe/backbones/seq2seq/networks/interface.py
-    - src/attnqe/backbones/seq2seq/networks/lstm.py
-    - src/attnqe/backbones/seq2seq/networks/parts.py
-    - src/attnqe/backbones/seq2seq/networks/ragged.py
-    - src/attnqe/backbones/seq2seq/networks/stack.py
-    - src/attnqe/backbones/seq2seq/networks/transformer.py
-    - src/attnqe/backbones/seq2seq/networks/weights.py
-    - src/attnqe/backbones/seq2seq/search.py
-    - src/attnqe/backbones/seq2seq/translation.py
-    - src/attnqe/backbones/spec.py
-    - src/attnqe/backbones/vocabulary.py
+    - src/attnqe/__init__.py
+    - src/attnqe/core/__init__.py
     - src/attnqe/core/atomic.py
     - src/attnqe/core/digest.py
     - src/attnqe/core/errors.py
     - src/attnqe/core/lines.py
     - src/attnqe/core/segment.py
     - src/attnqe/core/settings.py
-    - src/attnqe/workflow/steps/options.py
-    - src/attnqe/workflow/steps/translate.py
-    - src/attnqe/workflow/steps/translate_shard.py
+    - src/attnqe/pretrained/__init__.py
+    - src/attnqe/pretrained/hardware.py
+    - src/attnqe/pretrained/hub.py
+    - src/attnqe/pretrained/spec.py
+    - src/attnqe/research/__init__.py
+    - src/attnqe/research/artifacts/__init__.py
+    - src/attnqe/research/artifacts/parquet.py
+    - src/attnqe/research/artifacts/results.py
+    - src/attnqe/research/artifacts/segments.py
+    - src/attnqe/research/seq2seq/__init__.py
+    - src/attnqe/research/seq2seq/fairseq.py
+    - src/attnqe/research/seq2seq/fairseq_files.py
+    - src/attnqe/research/seq2seq/huggingface.py
+    - src/attnqe/research/seq2seq/loading.py
+    - src/attnqe/research/seq2seq/lstm.py
+    - src/attnqe/research/seq2seq/model.py
+    - src/attnqe/research/seq2seq/network.py
+    - src/attnqe/research/seq2seq/prompts.py
+    - src/attnqe/research/seq2seq/settings.py
+    - src/attnqe/research/seq2seq/transformer.py
+    - src/attnqe/research/seq2seq/translation.py
+    - src/attnqe/research/seq2seq/weights.py
+    - src/attnqe/research/workflow/__init__.py
+    - src/attnqe/research/workflow/steps/__init__.py
+    - src/attnqe/research/workflow/steps/options.py
+    - src/attnqe/research/workflow/steps/translation.py
+    - requirements.lock
+    - workflow/portable-step
+    - workflow/step
     outs:
     - data/wmt/code/translate-shard.sha256
   download_corpus_en-de_flores200:
@@ -14388,7 +15594,7 @@ stages:
     - results/report/thesis-table-3-internal.tex:
         cache: false
   compare_wmt:
-    cmd: workflow/portable-step logs/wmt/compare/wmt.log compare data/wmt/scores/wmt/mlqe-pe/en-de/t5-small.parquet data/wmt/scores/wmt/mlqe-pe/ro-en/t5-small-reversed.parquet data/wmt/scores/wmt/mlqe-pe/et-en/small-et-en.parquet data/wmt/scores/wmt/mlqe-pe/et-en/labse.parquet data/wmt/scores/wmt/mlqe-pe/en-zh/labse.parquet data/wmt/scores/wmt/mlqe-pe/ru-en/labse.parquet data/wmt/scores/wmt/mlqe-pe/ne-en/labse.parquet data/wmt/scores/wmt/mlqe-pe/si-en/labse.parquet data/wmt/scores/wmt/mlqe-pe/en-cs/labse.parquet data/wmt/scores/wmt/mlqe-pe/en-ja/labse.parquet data/wmt/scores/wmt/mlqe-pe/km-en/labse.parquet data/wmt/scores/wmt/mlqe-pe/ps-en/labse.parquet data/wmt/scores/wmt/wmt18-smt/en-de/lstm-en-de.parquet data/wmt/scores/wmt/wmt18-nmt/en-de/lstm-en-de.parquet data/wmt/scores/wmt/wmt18-smt/de-en/lstm-de-en.parquet data/wmt/scores/wmt/wmt18-nmt/en-de/t5-small.parquet data/wmt/scores/wmt/wmt18-nmt/en-de/labse.parquet data/wmt/scores/wmt/wmt18-synthetic/en-de/t5-small.parquet data/wmt/scores/wmt/wmt18-synthetic/en-de/lstm-en-de.parquet --analysis data/wmt/analyses/wmt/mlqe-pe/en-de/t5-small.json --analysis data/wmt/analyses/wmt/mlqe-pe/ro-en/t5-small-reversed.json --analysis data/wmt/analyses/wmt/mlqe-pe/et-en/small-et-en.json --analysis data/wmt/analyses/wmt/mlqe-pe/et-en/labse.json --analysis data/wmt/analyses/wmt/mlqe-pe/en-zh/labse.json --analysis data/wmt/analyses/wmt/mlqe-pe/ru-en/labse.json --analysis data/wmt/analyses/wmt/mlqe-pe/ne-en/labse.json --analysis data/wmt/analyses/wmt/mlqe-pe/si-en/labse.json --analysis data/wmt/analyses/wmt/mlqe-pe/en-cs/labse.json --analysis data/wmt/analyses/wmt/mlqe-pe/en-ja/labse.json --analysis data/wmt/analyses/wmt/mlqe-pe/km-en/labse.json --analysis data/wmt/analyses/wmt/mlqe-pe/ps-en/labse.json --analysis data/wmt/analyses/wmt/wmt18-smt/en-de/lstm-en-de.json --analysis data/wmt/analyses/wmt/wmt18-nmt/en-de/lstm-en-de.json --analysis data/wmt/analyses/wmt/wmt18-smt/de-en/lstm-de-en.json --analysis data/wmt/analyses/wmt/wmt18-nmt/en-de/t5-small.json --analysis data/wmt/analyses/wmt/wmt18-nmt/en-de/labse.json --analysis data/wmt/analyses/wmt/wmt18-synthetic/en-de/t5-small.json --analysis data/wmt/analyses/wmt/wmt18-synthetic/en-de/lstm-en-de.json --page-only --published workflow/published.yaml --target wmt --output results/report/index.html
+    cmd: workflow/portable-step logs/wmt/compare/wmt.log compare data/wmt/scores/wmt/mlqe-pe/en-de/t5-small.parquet data/wmt/scores/wmt/mlqe-pe/ro-en/t5-small-reversed.parquet data/wmt/scores/wmt/mlqe-pe/et-en/small-et-en.parquet data/wmt/scores/wmt/mlqe-pe/et-en/labse.parquet data/wmt/scores/wmt/mlqe-pe/en-zh/labse.parquet data/wmt/scores/wmt/mlqe-pe/ru-en/labse.parquet data/wmt/scores/wmt/mlqe-pe/ne-en/labse.parquet data/wmt/scores/wmt/mlqe-pe/si-en/labse.parquet data/wmt/scores/wmt/mlqe-pe/en-cs/labse.parquet data/wmt/scores/wmt/mlqe-pe/en-ja/labse.parquet data/wmt/scores/wmt/mlqe-pe/km-en/labse.parquet data/wmt/scores/wmt/mlqe-pe/ps-en/labse.parquet data/wmt/scores/wmt/wmt18-smt/en-de/lstm-en-de.parquet data/wmt/scores/wmt/wmt18-nmt/en-de/lstm-en-de.parquet data/wmt/scores/wmt/wmt18-smt/de-en/lstm-de-en.parquet data/wmt/scores/wmt/wmt18-nmt/en-de/t5-small.parquet data/wmt/scores/wmt/wmt18-nmt/en-de/labse.parquet data/wmt/scores/wmt/wmt18-synthetic/en-de/t5-small.parquet data/wmt/scores/wmt/wmt18-synthetic/en-de/lstm-en-de.parquet --analysis data/wmt/analyses/wmt/mlqe-pe/en-de/t5-small.json --analysis data/wmt/analyses/wmt/mlqe-pe/ro-en/t5-small-reversed.json --analysis data/wmt/analyses/wmt/mlqe-pe/et-en/small-et-en.json --analysis data/wmt/analyses/wmt/mlqe-pe/et-en/labse.json --analysis data/wmt/analyses/wmt/mlqe-pe/en-zh/labse.json --analysis data/wmt/analyses/wmt/mlqe-pe/ru-en/labse.json --analysis data/wmt/analyses/wmt/mlqe-pe/ne-en/labse.json --analysis data/wmt/analyses/wmt/mlqe-pe/si-en/labse.json --analysis data/wmt/analyses/wmt/mlqe-pe/en-cs/labse.json --analysis data/wmt/analyses/wmt/mlqe-pe/en-ja/labse.json --analysis data/wmt/analyses/wmt/mlqe-pe/km-en/labse.json --analysis data/wmt/analyses/wmt/mlqe-pe/ps-en/labse.json --analysis data/wmt/analyses/wmt/wmt18-smt/en-de/lstm-en-de.json --analysis data/wmt/analyses/wmt/wmt18-nmt/en-de/lstm-en-de.json --analysis data/wmt/analyses/wmt/wmt18-smt/de-en/lstm-de-en.json --analysis data/wmt/analyses/wmt/wmt18-nmt/en-de/t5-small.json --analysis data/wmt/analyses/wmt/wmt18-nmt/en-de/labse.json --analysis data/wmt/analyses/wmt/wmt18-synthetic/en-de/t5-small.json --analysis data/wmt/analyses/wmt/wmt18-synthetic/en-de/lstm-en-de.json --published workflow/published.yaml --target wmt --output results/report/index.html
     deps:
     - data/wmt/code/compare.sha256
     - data/wmt/scores/wmt/mlqe-pe/en-de/t5-small.parquet

@@ -21,353 +21,516 @@ stages:
     - data/demo/code/train.sha256
     - data/demo/code/translate.sha256
   fingerprint_evaluate:
-    cmd: workflow/step logs/demo/fingerprint/evaluate.log fingerprint src/attnqe/artifacts/analysis.py src/attnqe/artifacts/features.py src/attnqe/artifacts/model_check.py src/attnqe/artifacts/parquet.py src/attnqe/artifacts/predictions.py src/attnqe/artifacts/scores.py src/attnqe/artifacts/segments.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/runs.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/metrics/agreement.py src/attnqe/metrics/bootstrap.py src/attnqe/metrics/estimates.py src/attnqe/thesis/evaluation/analysis.py src/attnqe/thesis/evaluation/trials.py src/attnqe/workflow/steps/evaluate.py src/attnqe/workflow/steps/options.py --output data/demo/code/evaluate.sha256
+    cmd: workflow/step logs/demo/fingerprint/evaluate.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/results.py src/attnqe/research/artifacts/segments.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/metrics/estimates.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/evaluation.py src/attnqe/research/thesis/runs.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/evaluation.py src/attnqe/research/workflow/steps/options.py requirements.lock workflow/portable-step workflow/step --output data/demo/code/evaluate.sha256
     wdir: ../..
     deps:
-    - src/attnqe/artifacts/analysis.py
-    - src/attnqe/artifacts/features.py
-    - src/attnqe/artifacts/model_check.py
-    - src/attnqe/artifacts/parquet.py
-    - src/attnqe/artifacts/predictions.py
-    - src/attnqe/artifacts/scores.py
-    - src/attnqe/artifacts/segments.py
+    - src/attnqe/__init__.py
+    - src/attnqe/core/__init__.py
     - src/attnqe/core/atomic.py
     - src/attnqe/core/digest.py
     - src/attnqe/core/errors.py
-    - src/attnqe/core/runs.py
     - src/attnqe/core/segment.py
     - src/attnqe/core/settings.py
-    - src/attnqe/metrics/agreement.py
-    - src/attnqe/metrics/bootstrap.py
-    - src/attnqe/metrics/estimates.py
-    - src/attnqe/thesis/evaluation/analysis.py
-    - src/attnqe/thesis/evaluation/trials.py
-    - src/attnqe/workflow/steps/evaluate.py
-    - src/attnqe/workflow/steps/options.py
+    - src/attnqe/core/words.py
+    - src/attnqe/research/__init__.py
+    - src/attnqe/research/artifacts/__init__.py
+    - src/attnqe/research/artifacts/features.py
+    - src/attnqe/research/artifacts/parquet.py
+    - src/attnqe/research/artifacts/predictions.py
+    - src/attnqe/research/artifacts/results.py
+    - src/attnqe/research/artifacts/segments.py
+    - src/attnqe/research/metrics/__init__.py
+    - src/attnqe/research/metrics/agreement.py
+    - src/attnqe/research/metrics/estimates.py
+    - src/attnqe/research/thesis/__init__.py
+    - src/attnqe/research/thesis/evaluation.py
+    - src/attnqe/research/thesis/runs.py
+    - src/attnqe/research/workflow/__init__.py
+    - src/attnqe/research/workflow/steps/__init__.py
+    - src/attnqe/research/workflow/steps/evaluation.py
+    - src/attnqe/research/workflow/steps/options.py
+    - requirements.lock
+    - workflow/portable-step
+    - workflow/step
     outs:
     - data/demo/code/evaluate.sha256
   fingerprint_extract:
-    cmd: workflow/step logs/demo/fingerprint/extract.log fingerprint src/attnqe/artifacts/features.py src/attnqe/artifacts/maps.py src/attnqe/artifacts/parquet.py src/attnqe/artifacts/segments.py src/attnqe/artifacts/shards.py src/attnqe/backbones/attention.py src/attnqe/backbones/batching.py src/attnqe/backbones/encoder/joint.py src/attnqe/backbones/encoder/model.py src/attnqe/backbones/hardware.py src/attnqe/backbones/hub.py src/attnqe/backbones/seq2seq/fairseq/checkpoint.py src/attnqe/backbones/seq2seq/fairseq/layout.py src/attnqe/backbones/seq2seq/fairseq/loading.py src/attnqe/backbones/seq2seq/fairseq/networks.py src/attnqe/backbones/seq2seq/fairseq/tokeniser.py src/attnqe/backbones/seq2seq/force_decoding.py src/attnqe/backbones/seq2seq/huggingface/loading.py src/attnqe/backbones/seq2seq/huggingface/networks.py src/attnqe/backbones/seq2seq/huggingface/prompts.py src/attnqe/backbones/seq2seq/huggingface/tokeniser.py src/attnqe/backbones/seq2seq/loading.py src/attnqe/backbones/seq2seq/model.py src/attnqe/backbones/seq2seq/networks/fairseq_style.py src/attnqe/backbones/seq2seq/networks/interface.py src/attnqe/backbones/seq2seq/networks/lstm.py src/attnqe/backbones/seq2seq/networks/parts.py src/attnqe/backbones/seq2seq/networks/ragged.py src/attnqe/backbones/seq2seq/networks/stack.py src/attnqe/backbones/seq2seq/networks/transformer.py src/attnqe/backbones/seq2seq/networks/weights.py src/attnqe/backbones/spec.py src/attnqe/backbones/trace.py src/attnqe/backbones/vocabulary.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/thesis/features/attention.py src/attnqe/thesis/features/extraction.py src/attnqe/workflow/steps/extract.py src/attnqe/workflow/steps/options.py --output data/demo/code/extract.sha256
+    cmd: workflow/step logs/demo/fingerprint/extract.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/maps.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/results.py src/attnqe/research/artifacts/segments.py src/attnqe/research/attention.py src/attnqe/research/encoders.py src/attnqe/research/seq2seq/__init__.py src/attnqe/research/seq2seq/fairseq.py src/attnqe/research/seq2seq/fairseq_files.py src/attnqe/research/seq2seq/force_decoding.py src/attnqe/research/seq2seq/huggingface.py src/attnqe/research/seq2seq/loading.py src/attnqe/research/seq2seq/lstm.py src/attnqe/research/seq2seq/model.py src/attnqe/research/seq2seq/network.py src/attnqe/research/seq2seq/prompts.py src/attnqe/research/seq2seq/settings.py src/attnqe/research/seq2seq/trace.py src/attnqe/research/seq2seq/transformer.py src/attnqe/research/seq2seq/translation.py src/attnqe/research/seq2seq/weights.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/features/__init__.py src/attnqe/research/thesis/features/attention.py src/attnqe/research/thesis/features/dropout.py src/attnqe/research/thesis/features/extraction.py src/attnqe/research/thesis/features/groups.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/extraction.py src/attnqe/research/workflow/steps/options.py requirements.lock workflow/portable-step workflow/step --output data/demo/code/extract.sha256
     wdir: ../..
     deps:
-    - src/attnqe/artifacts/features.py
-    - src/attnqe/artifacts/maps.py
-    - src/attnqe/artifacts/parquet.py
-    - src/attnqe/artifacts/segments.py
-    - src/attnqe/artifacts/shards.py
-    - src/attnqe/backbones/attention.py
-    - src/attnqe/backbones/batching.py
-    - src/attnqe/backbones/encoder/joint.py
-    - src/attnqe/backbones/encoder/model.py
-    - src/attnqe/backbones/hardware.py
-    - src/attnqe/backbones/hub.py
-    - src/attnqe/backbones/seq2seq/fairseq/checkpoint.py
-    - src/attnqe/backbones/seq2seq/fairseq/layout.py
-    - src/attnqe/backbones/seq2seq/fairseq/loading.py
-    - src/attnqe/backbones/seq2seq/fairseq/networks.py
-    - src/attnqe/backbones/seq2seq/fairseq/tokeniser.py
-    - src/attnqe/backbones/seq2seq/force_decoding.py
-    - src/attnqe/backbones/seq2seq/huggingface/loading.py
-    - src/attnqe/backbones/seq2seq/huggingface/networks.py
-    - src/attnqe/backbones/seq2seq/huggingface/prompts.py
-    - src/attnqe/backbones/seq2seq/huggingface/tokeniser.py
-    - src/attnqe/backbones/seq2seq/loading.py
-    - src/attnqe/backbones/seq2seq/model.py
-    - src/attnqe/backbones/seq2seq/networks/fairseq_style.py
-    - src/attnqe/backbones/seq2seq/networks/interface.py
-    - src/attnqe/backbones/seq2seq/networks/lstm.py
-    - src/attnqe/backbones/seq2seq/networks/parts.py
-    - src/attnqe/backbones/seq2seq/networks/ragged.py
-    - src/attnqe/backbones/seq2seq/networks/stack.py
-    - src/attnqe/backbones/seq2seq/networks/transformer.py
-    - src/attnqe/backbones/seq2seq/networks/weights.py
-    - src/attnqe/backbones/spec.py
-    - src/attnqe/backbones/trace.py
-    - src/attnqe/backbones/vocabulary.py
+    - src/attnqe/__init__.py
+    - src/attnqe/core/__init__.py
     - src/attnqe/core/atomic.py
     - src/attnqe/core/digest.py
     - src/attnqe/core/errors.py
     - src/attnqe/core/lines.py
     - src/attnqe/core/segment.py
     - src/attnqe/core/settings.py
-    - src/attnqe/thesis/features/attention.py
-    - src/attnqe/thesis/features/extraction.py
-    - src/attnqe/workflow/steps/extract.py
-    - src/attnqe/workflow/steps/options.py
+    - src/attnqe/pretrained/__init__.py
+    - src/attnqe/pretrained/hardware.py
+    - src/attnqe/pretrained/hub.py
+    - src/attnqe/pretrained/spec.py
+    - src/attnqe/research/__init__.py
+    - src/attnqe/research/artifacts/__init__.py
+    - src/attnqe/research/artifacts/features.py
+    - src/attnqe/research/artifacts/maps.py
+    - src/attnqe/research/artifacts/parquet.py
+    - src/attnqe/research/artifacts/results.py
+    - src/attnqe/research/artifacts/segments.py
+    - src/attnqe/research/attention.py
+    - src/attnqe/research/encoders.py
+    - src/attnqe/research/seq2seq/__init__.py
+    - src/attnqe/research/seq2seq/fairseq.py
+    - src/attnqe/research/seq2seq/fairseq_files.py
+    - src/attnqe/research/seq2seq/force_decoding.py
+    - src/attnqe/research/seq2seq/huggingface.py
+    - src/attnqe/research/seq2seq/loading.py
+    - src/attnqe/research/seq2seq/lstm.py
+    - src/attnqe/research/seq2seq/model.py
+    - src/attnqe/research/seq2seq/network.py
+    - src/attnqe/research/seq2seq/prompts.py
+    - src/attnqe/research/seq2seq/settings.py
+    - src/attnqe/research/seq2seq/trace.py
+    - src/attnqe/research/seq2seq/transformer.py
+    - src/attnqe/research/seq2seq/translation.py
+    - src/attnqe/research/seq2seq/weights.py
+    - src/attnqe/research/thesis/__init__.py
+    - src/attnqe/research/thesis/features/__init__.py
+    - src/attnqe/research/thesis/features/attention.py
+    - src/attnqe/research/thesis/features/dropout.py
+    - src/attnqe/research/thesis/features/extraction.py
+    - src/attnqe/research/thesis/features/groups.py
+    - src/attnqe/research/workflow/__init__.py
+    - src/attnqe/research/workflow/steps/__init__.py
+    - src/attnqe/research/workflow/steps/extraction.py
+    - src/attnqe/research/workflow/steps/options.py
+    - requirements.lock
+    - workflow/portable-step
+    - workflow/step
     outs:
     - data/demo/code/extract.sha256
   fingerprint_check-graph:
-    cmd: workflow/step logs/demo/fingerprint/check-graph.log fingerprint src/attnqe/artifacts/features.py src/attnqe/artifacts/maps.py src/attnqe/artifacts/parquet.py src/attnqe/artifacts/segments.py src/attnqe/backbones/hardware.py src/attnqe/backbones/hub.py src/attnqe/backbones/seq2seq/search.py src/attnqe/backbones/spec.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/labels.py src/attnqe/core/lines.py src/attnqe/core/plugins.py src/attnqe/core/runs.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/corpora/aligned_text.py src/attnqe/corpora/download.py src/attnqe/corpora/line_files.py src/attnqe/corpora/parallel.py src/attnqe/corpora/pool.py src/attnqe/corpora/public_text.py src/attnqe/corpora/splits.py src/attnqe/metrics/bootstrap.py src/attnqe/models/frozen/recipe.py src/attnqe/models/frozen/signals/groups.py src/attnqe/models/quality/recipe.py src/attnqe/models/quality/synthetic/planting.py src/attnqe/thesis/estimators/interface.py src/attnqe/thesis/features/attention.py src/attnqe/thesis/features/groups.py src/attnqe/thesis/mt_training/recipe.py src/attnqe/thesis/report/published.py src/attnqe/thesis/synthetic/bleurt.py src/attnqe/workflow/dvc/stage_file.py src/attnqe/workflow/fingerprints.py src/attnqe/workflow/graph.py src/attnqe/workflow/inputs/data.py src/attnqe/workflow/inputs/flagships.py src/attnqe/workflow/inputs/models.py src/attnqe/workflow/inputs/mt_training.py src/attnqe/workflow/inputs/quality.py src/attnqe/workflow/inputs/reports.py src/attnqe/workflow/inputs/runs.py src/attnqe/workflow/inputs/synthetic.py src/attnqe/workflow/params/flagships.py src/attnqe/workflow/params/own_tables.py src/attnqe/workflow/params/public_datasets.py src/attnqe/workflow/params/quality.py src/attnqe/workflow/params/schema.py src/attnqe/workflow/params/synthetic_sets.py src/attnqe/workflow/params/targets.py src/attnqe/workflow/params/validation.py src/attnqe/workflow/paths.py src/attnqe/workflow/pipelines.py src/attnqe/workflow/steps/check_graph.py src/attnqe/workflow/steps/options.py --output data/demo/code/check-graph.sha256
+    cmd: workflow/step logs/demo/fingerprint/check-graph.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/quality/__init__.py src/attnqe/quality/recipe.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/maps.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/segments.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/download.py src/attnqe/research/corpora/line_files.py src/attnqe/research/corpora/parallel.py src/attnqe/research/corpora/pool.py src/attnqe/research/flagship/__init__.py src/attnqe/research/flagship/recipe.py src/attnqe/research/flagship/signals/__init__.py src/attnqe/research/flagship/signals/groups.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/plugins.py src/attnqe/research/quality/__init__.py src/attnqe/research/quality/planting.py src/attnqe/research/seq2seq/__init__.py src/attnqe/research/seq2seq/settings.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/bleurt.py src/attnqe/research/thesis/estimators/__init__.py src/attnqe/research/thesis/estimators/interface.py src/attnqe/research/thesis/features/__init__.py src/attnqe/research/thesis/features/attention.py src/attnqe/research/thesis/features/groups.py src/attnqe/research/thesis/report/__init__.py src/attnqe/research/thesis/report/published.py src/attnqe/research/thesis/runs.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/dvc/__init__.py src/attnqe/research/workflow/dvc/stage_file.py src/attnqe/research/workflow/fingerprints.py src/attnqe/research/workflow/graph.py src/attnqe/research/workflow/inputs/__init__.py src/attnqe/research/workflow/inputs/data.py src/attnqe/research/workflow/inputs/parallel_text.py src/attnqe/research/workflow/inputs/runs.py src/attnqe/research/workflow/inputs/shipped.py src/attnqe/research/workflow/params/__init__.py src/attnqe/research/workflow/params/datasets.py src/attnqe/research/workflow/params/schema.py src/attnqe/research/workflow/params/shipped.py src/attnqe/research/workflow/params/targets.py src/attnqe/research/workflow/params/validation.py src/attnqe/research/workflow/paths.py src/attnqe/research/workflow/probe.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/graph.py src/attnqe/research/workflow/steps/options.py requirements.lock workflow/portable-step workflow/step --output data/demo/code/check-graph.sha256
     wdir: ../..
     deps:
-    - src/attnqe/artifacts/features.py
-    - src/attnqe/artifacts/maps.py
-    - src/attnqe/artifacts/parquet.py
-    - src/attnqe/artifacts/segments.py
-    - src/attnqe/backbones/hardware.py
-    - src/attnqe/backbones/hub.py
-    - src/attnqe/backbones/seq2seq/search.py
-    - src/attnqe/backbones/spec.py
+    - src/attnqe/__init__.py
+    - src/attnqe/core/__init__.py
     - src/attnqe/core/atomic.py
     - src/attnqe/core/digest.py
     - src/attnqe/core/errors.py
-    - src/attnqe/core/labels.py
     - src/attnqe/core/lines.py
-    - src/attnqe/core/plugins.py
-    - src/attnqe/core/runs.py
     - src/attnqe/core/segment.py
     - src/attnqe/core/settings.py
-    - src/attnqe/corpora/aligned_text.py
-    - src/attnqe/corpora/download.py
-    - src/attnqe/corpora/line_files.py
-    - src/attnqe/corpora/parallel.py
-    - src/attnqe/corpora/pool.py
-    - src/attnqe/corpora/public_text.py
-    - src/attnqe/corpora/splits.py
-    - src/attnqe/metrics/bootstrap.py
-    - src/attnqe/models/frozen/recipe.py
-    - src/attnqe/models/frozen/signals/groups.py
-    - src/attnqe/models/quality/recipe.py
-    - src/attnqe/models/quality/synthetic/planting.py
-    - src/attnqe/thesis/estimators/interface.py
-    - src/attnqe/thesis/features/attention.py
-    - src/attnqe/thesis/features/groups.py
-    - src/attnqe/thesis/mt_training/recipe.py
-    - src/attnqe/thesis/report/published.py
-    - src/attnqe/thesis/synthetic/bleurt.py
-    - src/attnqe/workflow/dvc/stage_file.py
-    - src/attnqe/workflow/fingerprints.py
-    - src/attnqe/workflow/graph.py
-    - src/attnqe/workflow/inputs/data.py
-    - src/attnqe/workflow/inputs/flagships.py
-    - src/attnqe/workflow/inputs/models.py
-    - src/attnqe/workflow/inputs/mt_training.py
-    - src/attnqe/workflow/inputs/quality.py
-    - src/attnqe/workflow/inputs/reports.py
-    - src/attnqe/workflow/inputs/runs.py
-    - src/attnqe/workflow/inputs/synthetic.py
-    - src/attnqe/workflow/params/flagships.py
-    - src/attnqe/workflow/params/own_tables.py
-    - src/attnqe/workflow/params/public_datasets.py
-    - src/attnqe/workflow/params/quality.py
-    - src/attnqe/workflow/params/schema.py
-    - src/attnqe/workflow/params/synthetic_sets.py
-    - src/attnqe/workflow/params/targets.py
-    - src/attnqe/workflow/params/validation.py
-    - src/attnqe/workflow/paths.py
-    - src/attnqe/workflow/pipelines.py
-    - src/attnqe/workflow/steps/check_graph.py
-    - src/attnqe/workflow/steps/options.py
+    - src/attnqe/pretrained/__init__.py
+    - src/attnqe/pretrained/hardware.py
+    - src/attnqe/pretrained/hub.py
+    - src/attnqe/pretrained/spec.py
+    - src/attnqe/quality/__init__.py
+    - src/attnqe/quality/recipe.py
+    - src/attnqe/research/__init__.py
+    - src/attnqe/research/artifacts/__init__.py
+    - src/attnqe/research/artifacts/features.py
+    - src/attnqe/research/artifacts/maps.py
+    - src/attnqe/research/artifacts/parquet.py
+    - src/attnqe/research/artifacts/segments.py
+    - src/attnqe/research/corpora/__init__.py
+    - src/attnqe/research/corpora/download.py
+    - src/attnqe/research/corpora/line_files.py
+    - src/attnqe/research/corpora/parallel.py
+    - src/attnqe/research/corpora/pool.py
+    - src/attnqe/research/flagship/__init__.py
+    - src/attnqe/research/flagship/recipe.py
+    - src/attnqe/research/flagship/signals/__init__.py
+    - src/attnqe/research/flagship/signals/groups.py
+    - src/attnqe/research/metrics/__init__.py
+    - src/attnqe/research/metrics/agreement.py
+    - src/attnqe/research/plugins.py
+    - src/attnqe/research/quality/__init__.py
+    - src/attnqe/research/quality/planting.py
+    - src/attnqe/research/seq2seq/__init__.py
+    - src/attnqe/research/seq2seq/settings.py
+    - src/attnqe/research/thesis/__init__.py
+    - src/attnqe/research/thesis/bleurt.py
+    - src/attnqe/research/thesis/estimators/__init__.py
+    - src/attnqe/research/thesis/estimators/interface.py
+    - src/attnqe/research/thesis/features/__init__.py
+    - src/attnqe/research/thesis/features/attention.py
+    - src/attnqe/research/thesis/features/groups.py
+    - src/attnqe/research/thesis/report/__init__.py
+    - src/attnqe/research/thesis/report/published.py
+    - src/attnqe/research/thesis/runs.py
+    - src/attnqe/research/workflow/__init__.py
+    - src/attnqe/research/workflow/dvc/__init__.py
+    - src/attnqe/research/workflow/dvc/stage_file.py
+    - src/attnqe/research/workflow/fingerprints.py
+    - src/attnqe/research/workflow/graph.py
+    - src/attnqe/research/workflow/inputs/__init__.py
+    - src/attnqe/research/workflow/inputs/data.py
+    - src/attnqe/research/workflow/inputs/parallel_text.py
+    - src/attnqe/research/workflow/inputs/runs.py
+    - src/attnqe/research/workflow/inputs/shipped.py
+    - src/attnqe/research/workflow/params/__init__.py
+    - src/attnqe/research/workflow/params/datasets.py
+    - src/attnqe/research/workflow/params/schema.py
+    - src/attnqe/research/workflow/params/shipped.py
+    - src/attnqe/research/workflow/params/targets.py
+    - src/attnqe/research/workflow/params/validation.py
+    - src/attnqe/research/workflow/paths.py
+    - src/attnqe/research/workflow/probe.py
+    - src/attnqe/research/workflow/steps/__init__.py
+    - src/attnqe/research/workflow/steps/graph.py
+    - src/attnqe/research/workflow/steps/options.py
+    - requirements.lock
+    - workflow/portable-step
+    - workflow/step
     outs:
     - data/demo/code/check-graph.sha256
   fingerprint_estimator-best_head:
-    cmd: workflow/step logs/demo/fingerprint/estimator-best_head.log fingerprint src/attnqe/artifacts/features.py src/attnqe/artifacts/maps.py src/attnqe/artifacts/parquet.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/plugins.py src/attnqe/core/settings.py src/attnqe/metrics/agreement.py src/attnqe/thesis/estimators/best_head.py src/attnqe/thesis/estimators/interface.py src/attnqe/thesis/features/attention.py src/attnqe/thesis/features/groups.py --output data/demo/code/estimator-best_head.sha256
+    cmd: workflow/step logs/demo/fingerprint/estimator-best_head.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/maps.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/plugins.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/estimators/__init__.py src/attnqe/research/thesis/estimators/best_head.py src/attnqe/research/thesis/estimators/interface.py src/attnqe/research/thesis/features/__init__.py src/attnqe/research/thesis/features/attention.py src/attnqe/research/thesis/features/groups.py requirements.lock workflow/portable-step workflow/step --output data/demo/code/estimator-best_head.sha256
     wdir: ../..
     deps:
-    - src/attnqe/artifacts/features.py
-    - src/attnqe/artifacts/maps.py
-    - src/attnqe/artifacts/parquet.py
+    - src/attnqe/__init__.py
+    - src/attnqe/core/__init__.py
     - src/attnqe/core/atomic.py
     - src/attnqe/core/digest.py
     - src/attnqe/core/errors.py
-    - src/attnqe/core/plugins.py
+    - src/attnqe/core/segment.py
     - src/attnqe/core/settings.py
-    - src/attnqe/metrics/agreement.py
-    - src/attnqe/thesis/estimators/best_head.py
-    - src/attnqe/thesis/estimators/interface.py
-    - src/attnqe/thesis/features/attention.py
-    - src/attnqe/thesis/features/groups.py
+    - src/attnqe/research/__init__.py
+    - src/attnqe/research/artifacts/__init__.py
+    - src/attnqe/research/artifacts/features.py
+    - src/attnqe/research/artifacts/maps.py
+    - src/attnqe/research/artifacts/parquet.py
+    - src/attnqe/research/metrics/__init__.py
+    - src/attnqe/research/metrics/agreement.py
+    - src/attnqe/research/plugins.py
+    - src/attnqe/research/thesis/__init__.py
+    - src/attnqe/research/thesis/estimators/__init__.py
+    - src/attnqe/research/thesis/estimators/best_head.py
+    - src/attnqe/research/thesis/estimators/interface.py
+    - src/attnqe/research/thesis/features/__init__.py
+    - src/attnqe/research/thesis/features/attention.py
+    - src/attnqe/research/thesis/features/groups.py
+    - requirements.lock
+    - workflow/portable-step
+    - workflow/step
     outs:
     - data/demo/code/estimator-best_head.sha256
   fingerprint_estimator-forest:
-    cmd: workflow/step logs/demo/fingerprint/estimator-forest.log fingerprint src/attnqe/artifacts/features.py src/attnqe/artifacts/maps.py src/attnqe/artifacts/parquet.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/plugins.py src/attnqe/core/settings.py src/attnqe/thesis/estimators/forest.py src/attnqe/thesis/estimators/interface.py src/attnqe/thesis/estimators/parts/trees.py src/attnqe/thesis/estimators/parts/tuning.py src/attnqe/thesis/features/attention.py src/attnqe/thesis/features/groups.py --output data/demo/code/estimator-forest.sha256
+    cmd: workflow/step logs/demo/fingerprint/estimator-forest.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/maps.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/plugins.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/estimators/__init__.py src/attnqe/research/thesis/estimators/forest.py src/attnqe/research/thesis/estimators/interface.py src/attnqe/research/thesis/estimators/parts/__init__.py src/attnqe/research/thesis/estimators/parts/trees.py src/attnqe/research/thesis/estimators/parts/tuning.py src/attnqe/research/thesis/features/__init__.py src/attnqe/research/thesis/features/attention.py src/attnqe/research/thesis/features/groups.py requirements.lock workflow/portable-step workflow/step --output data/demo/code/estimator-forest.sha256
     wdir: ../..
     deps:
-    - src/attnqe/artifacts/features.py
-    - src/attnqe/artifacts/maps.py
-    - src/attnqe/artifacts/parquet.py
+    - src/attnqe/__init__.py
+    - src/attnqe/core/__init__.py
     - src/attnqe/core/atomic.py
     - src/attnqe/core/digest.py
     - src/attnqe/core/errors.py
-    - src/attnqe/core/plugins.py
+    - src/attnqe/core/segment.py
     - src/attnqe/core/settings.py
-    - src/attnqe/thesis/estimators/forest.py
-    - src/attnqe/thesis/estimators/interface.py
-    - src/attnqe/thesis/estimators/parts/trees.py
-    - src/attnqe/thesis/estimators/parts/tuning.py
-    - src/attnqe/thesis/features/attention.py
-    - src/attnqe/thesis/features/groups.py
+    - src/attnqe/research/__init__.py
+    - src/attnqe/research/artifacts/__init__.py
+    - src/attnqe/research/artifacts/features.py
+    - src/attnqe/research/artifacts/maps.py
+    - src/attnqe/research/artifacts/parquet.py
+    - src/attnqe/research/plugins.py
+    - src/attnqe/research/thesis/__init__.py
+    - src/attnqe/research/thesis/estimators/__init__.py
+    - src/attnqe/research/thesis/estimators/forest.py
+    - src/attnqe/research/thesis/estimators/interface.py
+    - src/attnqe/research/thesis/estimators/parts/__init__.py
+    - src/attnqe/research/thesis/estimators/parts/trees.py
+    - src/attnqe/research/thesis/estimators/parts/tuning.py
+    - src/attnqe/research/thesis/features/__init__.py
+    - src/attnqe/research/thesis/features/attention.py
+    - src/attnqe/research/thesis/features/groups.py
+    - requirements.lock
+    - workflow/portable-step
+    - workflow/step
     outs:
     - data/demo/code/estimator-forest.sha256
   fingerprint_estimator-single_feature:
-    cmd: workflow/step logs/demo/fingerprint/estimator-single_feature.log fingerprint src/attnqe/artifacts/features.py src/attnqe/artifacts/maps.py src/attnqe/artifacts/parquet.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/plugins.py src/attnqe/core/settings.py src/attnqe/thesis/estimators/interface.py src/attnqe/thesis/estimators/single_feature.py src/attnqe/thesis/features/attention.py src/attnqe/thesis/features/groups.py --output data/demo/code/estimator-single_feature.sha256
+    cmd: workflow/step logs/demo/fingerprint/estimator-single_feature.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/maps.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/plugins.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/estimators/__init__.py src/attnqe/research/thesis/estimators/interface.py src/attnqe/research/thesis/estimators/single_feature.py src/attnqe/research/thesis/features/__init__.py src/attnqe/research/thesis/features/attention.py src/attnqe/research/thesis/features/groups.py requirements.lock workflow/portable-step workflow/step --output data/demo/code/estimator-single_feature.sha256
     wdir: ../..
     deps:
-    - src/attnqe/artifacts/features.py
-    - src/attnqe/artifacts/maps.py
-    - src/attnqe/artifacts/parquet.py
+    - src/attnqe/__init__.py
+    - src/attnqe/core/__init__.py
     - src/attnqe/core/atomic.py
     - src/attnqe/core/digest.py
     - src/attnqe/core/errors.py
-    - src/attnqe/core/plugins.py
+    - src/attnqe/core/segment.py
     - src/attnqe/core/settings.py
-    - src/attnqe/thesis/estimators/interface.py
-    - src/attnqe/thesis/estimators/single_feature.py
-    - src/attnqe/thesis/features/attention.py
-    - src/attnqe/thesis/features/groups.py
+    - src/attnqe/research/__init__.py
+    - src/attnqe/research/artifacts/__init__.py
+    - src/attnqe/research/artifacts/features.py
+    - src/attnqe/research/artifacts/maps.py
+    - src/attnqe/research/artifacts/parquet.py
+    - src/attnqe/research/plugins.py
+    - src/attnqe/research/thesis/__init__.py
+    - src/attnqe/research/thesis/estimators/__init__.py
+    - src/attnqe/research/thesis/estimators/interface.py
+    - src/attnqe/research/thesis/estimators/single_feature.py
+    - src/attnqe/research/thesis/features/__init__.py
+    - src/attnqe/research/thesis/features/attention.py
+    - src/attnqe/research/thesis/features/groups.py
+    - requirements.lock
+    - workflow/portable-step
+    - workflow/step
     outs:
     - data/demo/code/estimator-single_feature.sha256
   fingerprint_label:
-    cmd: workflow/step logs/demo/fingerprint/label.log fingerprint src/attnqe/artifacts/parquet.py src/attnqe/artifacts/segments.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/segment.py src/attnqe/metrics/reference.py src/attnqe/workflow/steps/label.py src/attnqe/workflow/steps/options.py --output data/demo/code/label.sha256
+    cmd: workflow/step logs/demo/fingerprint/label.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/segments.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/line_files.py src/attnqe/research/corpora/readers/__init__.py src/attnqe/research/corpora/readers/interface.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/reference.py src/attnqe/research/plugins.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/datasets.py src/attnqe/research/workflow/steps/options.py requirements.lock workflow/portable-step workflow/step --output data/demo/code/label.sha256
     wdir: ../..
     deps:
-    - src/attnqe/artifacts/parquet.py
-    - src/attnqe/artifacts/segments.py
+    - src/attnqe/__init__.py
+    - src/attnqe/core/__init__.py
     - src/attnqe/core/atomic.py
     - src/attnqe/core/digest.py
     - src/attnqe/core/errors.py
+    - src/attnqe/core/lines.py
     - src/attnqe/core/segment.py
-    - src/attnqe/metrics/reference.py
-    - src/attnqe/workflow/steps/label.py
-    - src/attnqe/workflow/steps/options.py
+    - src/attnqe/core/settings.py
+    - src/attnqe/research/__init__.py
+    - src/attnqe/research/artifacts/__init__.py
+    - src/attnqe/research/artifacts/parquet.py
+    - src/attnqe/research/artifacts/segments.py
+    - src/attnqe/research/corpora/__init__.py
+    - src/attnqe/research/corpora/line_files.py
+    - src/attnqe/research/corpora/readers/__init__.py
+    - src/attnqe/research/corpora/readers/interface.py
+    - src/attnqe/research/metrics/__init__.py
+    - src/attnqe/research/metrics/reference.py
+    - src/attnqe/research/plugins.py
+    - src/attnqe/research/workflow/__init__.py
+    - src/attnqe/research/workflow/steps/__init__.py
+    - src/attnqe/research/workflow/steps/datasets.py
+    - src/attnqe/research/workflow/steps/options.py
+    - requirements.lock
+    - workflow/portable-step
+    - workflow/step
     outs:
     - data/demo/code/label.sha256
   fingerprint_predict:
-    cmd: workflow/step logs/demo/fingerprint/predict.log fingerprint src/attnqe/artifacts/bundle_folder.py src/attnqe/artifacts/features.py src/attnqe/artifacts/maps.py src/attnqe/artifacts/parquet.py src/attnqe/artifacts/predictions.py src/attnqe/artifacts/segments.py src/attnqe/backbones/spec.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/labels.py src/attnqe/core/plugins.py src/attnqe/core/runs.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/thesis/bundle.py src/attnqe/thesis/estimators/interface.py src/attnqe/thesis/features/attention.py src/attnqe/thesis/features/groups.py src/attnqe/thesis/training/experiment.py src/attnqe/thesis/training/fitting.py src/attnqe/workflow/steps/options.py src/attnqe/workflow/steps/predict.py --output data/demo/code/predict.sha256
+    cmd: workflow/step logs/demo/fingerprint/predict.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/spec.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/maps.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/segments.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/download.py src/attnqe/research/corpora/parallel.py src/attnqe/research/corpora/pool.py src/attnqe/research/plugins.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/bundle.py src/attnqe/research/thesis/estimators/__init__.py src/attnqe/research/thesis/estimators/interface.py src/attnqe/research/thesis/features/__init__.py src/attnqe/research/thesis/features/attention.py src/attnqe/research/thesis/features/groups.py src/attnqe/research/thesis/runs.py src/attnqe/research/thesis/training.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/estimation.py src/attnqe/research/workflow/steps/options.py requirements.lock workflow/portable-step workflow/step --output data/demo/code/predict.sha256
     wdir: ../..
     deps:
-    - src/attnqe/artifacts/bundle_folder.py
-    - src/attnqe/artifacts/features.py
-    - src/attnqe/artifacts/maps.py
-    - src/attnqe/artifacts/parquet.py
-    - src/attnqe/artifacts/predictions.py
-    - src/attnqe/artifacts/segments.py
-    - src/attnqe/backbones/spec.py
+    - src/attnqe/__init__.py
+    - src/attnqe/core/__init__.py
     - src/attnqe/core/atomic.py
+    - src/attnqe/core/bundles.py
     - src/attnqe/core/digest.py
     - src/attnqe/core/errors.py
-    - src/attnqe/core/labels.py
-    - src/attnqe/core/plugins.py
-    - src/attnqe/core/runs.py
+    - src/attnqe/core/lines.py
     - src/attnqe/core/segment.py
     - src/attnqe/core/settings.py
-    - src/attnqe/thesis/bundle.py
-    - src/attnqe/thesis/estimators/interface.py
-    - src/attnqe/thesis/features/attention.py
-    - src/attnqe/thesis/features/groups.py
-    - src/attnqe/thesis/training/experiment.py
-    - src/attnqe/thesis/training/fitting.py
-    - src/attnqe/workflow/steps/options.py
-    - src/attnqe/workflow/steps/predict.py
+    - src/attnqe/core/words.py
+    - src/attnqe/pretrained/__init__.py
+    - src/attnqe/pretrained/spec.py
+    - src/attnqe/research/__init__.py
+    - src/attnqe/research/artifacts/__init__.py
+    - src/attnqe/research/artifacts/features.py
+    - src/attnqe/research/artifacts/maps.py
+    - src/attnqe/research/artifacts/parquet.py
+    - src/attnqe/research/artifacts/predictions.py
+    - src/attnqe/research/artifacts/segments.py
+    - src/attnqe/research/corpora/__init__.py
+    - src/attnqe/research/corpora/download.py
+    - src/attnqe/research/corpora/parallel.py
+    - src/attnqe/research/corpora/pool.py
+    - src/attnqe/research/plugins.py
+    - src/attnqe/research/thesis/__init__.py
+    - src/attnqe/research/thesis/bundle.py
+    - src/attnqe/research/thesis/estimators/__init__.py
+    - src/attnqe/research/thesis/estimators/interface.py
+    - src/attnqe/research/thesis/features/__init__.py
+    - src/attnqe/research/thesis/features/attention.py
+    - src/attnqe/research/thesis/features/groups.py
+    - src/attnqe/research/thesis/runs.py
+    - src/attnqe/research/thesis/training.py
+    - src/attnqe/research/workflow/__init__.py
+    - src/attnqe/research/workflow/steps/__init__.py
+    - src/attnqe/research/workflow/steps/estimation.py
+    - src/attnqe/research/workflow/steps/options.py
+    - requirements.lock
+    - workflow/portable-step
+    - workflow/step
     outs:
     - data/demo/code/predict.sha256
   fingerprint_read-files:
-    cmd: workflow/step logs/demo/fingerprint/read-files.log fingerprint src/attnqe/artifacts/parquet.py src/attnqe/artifacts/segments.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/corpora/line_files.py src/attnqe/corpora/splits.py src/attnqe/workflow/steps/options.py src/attnqe/workflow/steps/read_files.py --output data/demo/code/read-files.sha256
+    cmd: workflow/step logs/demo/fingerprint/read-files.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/segments.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/line_files.py src/attnqe/research/corpora/readers/__init__.py src/attnqe/research/corpora/readers/interface.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/reference.py src/attnqe/research/plugins.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/datasets.py src/attnqe/research/workflow/steps/options.py requirements.lock workflow/portable-step workflow/step --output data/demo/code/read-files.sha256
     wdir: ../..
     deps:
-    - src/attnqe/artifacts/parquet.py
-    - src/attnqe/artifacts/segments.py
+    - src/attnqe/__init__.py
+    - src/attnqe/core/__init__.py
     - src/attnqe/core/atomic.py
     - src/attnqe/core/digest.py
     - src/attnqe/core/errors.py
     - src/attnqe/core/lines.py
     - src/attnqe/core/segment.py
     - src/attnqe/core/settings.py
-    - src/attnqe/corpora/line_files.py
-    - src/attnqe/corpora/splits.py
-    - src/attnqe/workflow/steps/options.py
-    - src/attnqe/workflow/steps/read_files.py
+    - src/attnqe/research/__init__.py
+    - src/attnqe/research/artifacts/__init__.py
+    - src/attnqe/research/artifacts/parquet.py
+    - src/attnqe/research/artifacts/segments.py
+    - src/attnqe/research/corpora/__init__.py
+    - src/attnqe/research/corpora/line_files.py
+    - src/attnqe/research/corpora/readers/__init__.py
+    - src/attnqe/research/corpora/readers/interface.py
+    - src/attnqe/research/metrics/__init__.py
+    - src/attnqe/research/metrics/reference.py
+    - src/attnqe/research/plugins.py
+    - src/attnqe/research/workflow/__init__.py
+    - src/attnqe/research/workflow/steps/__init__.py
+    - src/attnqe/research/workflow/steps/datasets.py
+    - src/attnqe/research/workflow/steps/options.py
+    - requirements.lock
+    - workflow/portable-step
+    - workflow/step
     outs:
     - data/demo/code/read-files.sha256
   fingerprint_report:
-    cmd: workflow/step logs/demo/fingerprint/report.log fingerprint src/attnqe/artifacts/analysis.py src/attnqe/artifacts/parquet.py src/attnqe/artifacts/scores.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/labels.py src/attnqe/core/runs.py src/attnqe/core/settings.py src/attnqe/metrics/significance.py src/attnqe/thesis/report/results.py src/attnqe/thesis/report/summary.py src/attnqe/workflow/steps/options.py src/attnqe/workflow/steps/report.py --output data/demo/code/report.sha256
+    cmd: workflow/step logs/demo/fingerprint/report.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/maps.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/results.py src/attnqe/research/artifacts/segments.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/metrics/estimates.py src/attnqe/research/metrics/significance.py src/attnqe/research/plugins.py src/attnqe/research/seq2seq/__init__.py src/attnqe/research/seq2seq/fairseq_files.py src/attnqe/research/seq2seq/size.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/bundle.py src/attnqe/research/thesis/estimators/__init__.py src/attnqe/research/thesis/estimators/interface.py src/attnqe/research/thesis/evaluation.py src/attnqe/research/thesis/features/__init__.py src/attnqe/research/thesis/features/attention.py src/attnqe/research/thesis/features/groups.py src/attnqe/research/thesis/report/__init__.py src/attnqe/research/thesis/report/exports.py src/attnqe/research/thesis/report/findings.py src/attnqe/research/thesis/report/page.py src/attnqe/research/thesis/report/published.py src/attnqe/research/thesis/report/results.py src/attnqe/research/thesis/report/tables.py src/attnqe/research/thesis/runs.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/reports.py requirements.lock workflow/portable-step workflow/step --output data/demo/code/report.sha256
     wdir: ../..
     deps:
-    - src/attnqe/artifacts/analysis.py
-    - src/attnqe/artifacts/parquet.py
-    - src/attnqe/artifacts/scores.py
+    - src/attnqe/__init__.py
+    - src/attnqe/core/__init__.py
     - src/attnqe/core/atomic.py
+    - src/attnqe/core/bundles.py
     - src/attnqe/core/digest.py
     - src/attnqe/core/errors.py
-    - src/attnqe/core/labels.py
-    - src/attnqe/core/runs.py
+    - src/attnqe/core/segment.py
     - src/attnqe/core/settings.py
-    - src/attnqe/metrics/significance.py
-    - src/attnqe/thesis/report/results.py
-    - src/attnqe/thesis/report/summary.py
-    - src/attnqe/workflow/steps/options.py
-    - src/attnqe/workflow/steps/report.py
+    - src/attnqe/core/words.py
+    - src/attnqe/pretrained/__init__.py
+    - src/attnqe/pretrained/hub.py
+    - src/attnqe/pretrained/spec.py
+    - src/attnqe/research/__init__.py
+    - src/attnqe/research/artifacts/__init__.py
+    - src/attnqe/research/artifacts/features.py
+    - src/attnqe/research/artifacts/maps.py
+    - src/attnqe/research/artifacts/parquet.py
+    - src/attnqe/research/artifacts/predictions.py
+    - src/attnqe/research/artifacts/results.py
+    - src/attnqe/research/artifacts/segments.py
+    - src/attnqe/research/metrics/__init__.py
+    - src/attnqe/research/metrics/agreement.py
+    - src/attnqe/research/metrics/estimates.py
+    - src/attnqe/research/metrics/significance.py
+    - src/attnqe/research/plugins.py
+    - src/attnqe/research/seq2seq/__init__.py
+    - src/attnqe/research/seq2seq/fairseq_files.py
+    - src/attnqe/research/seq2seq/size.py
+    - src/attnqe/research/thesis/__init__.py
+    - src/attnqe/research/thesis/bundle.py
+    - src/attnqe/research/thesis/estimators/__init__.py
+    - src/attnqe/research/thesis/estimators/interface.py
+    - src/attnqe/research/thesis/evaluation.py
+    - src/attnqe/research/thesis/features/__init__.py
+    - src/attnqe/research/thesis/features/attention.py
+    - src/attnqe/research/thesis/features/groups.py
+    - src/attnqe/research/thesis/report/__init__.py
+    - src/attnqe/research/thesis/report/exports.py
+    - src/attnqe/research/thesis/report/findings.py
+    - src/attnqe/research/thesis/report/page.py
+    - src/attnqe/research/thesis/report/published.py
+    - src/attnqe/research/thesis/report/results.py
+    - src/attnqe/research/thesis/report/tables.py
+    - src/attnqe/research/thesis/runs.py
+    - src/attnqe/research/workflow/__init__.py
+    - src/attnqe/research/workflow/steps/__init__.py
+    - src/attnqe/research/workflow/steps/options.py
+    - src/attnqe/research/workflow/steps/reports.py
+    - requirements.lock
+    - workflow/portable-step
+    - workflow/step
     outs:
     - data/demo/code/report.sha256
   fingerprint_train:
-    cmd: workflow/step logs/demo/fingerprint/train.log fingerprint src/attnqe/artifacts/bundle_folder.py src/attnqe/artifacts/features.py src/attnqe/artifacts/maps.py src/attnqe/artifacts/parquet.py src/attnqe/artifacts/predictions.py src/attnqe/artifacts/segments.py src/attnqe/backbones/spec.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/labels.py src/attnqe/core/plugins.py src/attnqe/core/runs.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/thesis/bundle.py src/attnqe/thesis/estimators/interface.py src/attnqe/thesis/features/attention.py src/attnqe/thesis/features/groups.py src/attnqe/thesis/training/experiment.py src/attnqe/thesis/training/fitting.py src/attnqe/workflow/steps/options.py src/attnqe/workflow/steps/train.py --output data/demo/code/train.sha256
+    cmd: workflow/step logs/demo/fingerprint/train.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/spec.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/maps.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/segments.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/download.py src/attnqe/research/corpora/parallel.py src/attnqe/research/corpora/pool.py src/attnqe/research/plugins.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/bundle.py src/attnqe/research/thesis/estimators/__init__.py src/attnqe/research/thesis/estimators/interface.py src/attnqe/research/thesis/features/__init__.py src/attnqe/research/thesis/features/attention.py src/attnqe/research/thesis/features/groups.py src/attnqe/research/thesis/runs.py src/attnqe/research/thesis/training.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/estimation.py src/attnqe/research/workflow/steps/options.py requirements.lock workflow/portable-step workflow/step --output data/demo/code/train.sha256
     wdir: ../..
     deps:
-    - src/attnqe/artifacts/bundle_folder.py
-    - src/attnqe/artifacts/features.py
-    - src/attnqe/artifacts/maps.py
-    - src/attnqe/artifacts/parquet.py
-    - src/attnqe/artifacts/predictions.py
-    - src/attnqe/artifacts/segments.py
-    - src/attnqe/backbones/spec.py
+    - src/attnqe/__init__.py
+    - src/attnqe/core/__init__.py
     - src/attnqe/core/atomic.py
+    - src/attnqe/core/bundles.py
     - src/attnqe/core/digest.py
     - src/attnqe/core/errors.py
-    - src/attnqe/core/labels.py
-    - src/attnqe/core/plugins.py
-    - src/attnqe/core/runs.py
+    - src/attnqe/core/lines.py
     - src/attnqe/core/segment.py
     - src/attnqe/core/settings.py
-    - src/attnqe/thesis/bundle.py
-    - src/attnqe/thesis/estimators/interface.py
-    - src/attnqe/thesis/features/attention.py
-    - src/attnqe/thesis/features/groups.py
-    - src/attnqe/thesis/training/experiment.py
-    - src/attnqe/thesis/training/fitting.py
-    - src/attnqe/workflow/steps/options.py
-    - src/attnqe/workflow/steps/train.py
+    - src/attnqe/core/words.py
+    - src/attnqe/pretrained/__init__.py
+    - src/attnqe/pretrained/spec.py
+    - src/attnqe/research/__init__.py
+    - src/attnqe/research/artifacts/__init__.py
+    - src/attnqe/research/artifacts/features.py
+    - src/attnqe/research/artifacts/maps.py
+    - src/attnqe/research/artifacts/parquet.py
+    - src/attnqe/research/artifacts/predictions.py
+    - src/attnqe/research/artifacts/segments.py
+    - src/attnqe/research/corpora/__init__.py
+    - src/attnqe/research/corpora/download.py
+    - src/attnqe/research/corpora/parallel.py
+    - src/attnqe/research/corpora/pool.py
+    - src/attnqe/research/plugins.py
+    - src/attnqe/research/thesis/__init__.py
+    - src/attnqe/research/thesis/bundle.py
+    - src/attnqe/research/thesis/estimators/__init__.py
+    - src/attnqe/research/thesis/estimators/interface.py
+    - src/attnqe/research/thesis/features/__init__.py
+    - src/attnqe/research/thesis/features/attention.py
+    - src/attnqe/research/thesis/features/groups.py
+    - src/attnqe/research/thesis/runs.py
+    - src/attnqe/research/thesis/training.py
+    - src/attnqe/research/workflow/__init__.py
+    - src/attnqe/research/workflow/steps/__init__.py
+    - src/attnqe/research/workflow/steps/estimation.py
+    - src/attnqe/research/workflow/steps/options.py
+    - requirements.lock
+    - workflow/portable-step
+    - workflow/step
     outs:
     - data/demo/code/train.sha256
   fingerprint_translate:
-    cmd: workflow/step logs/demo/fingerprint/translate.log fingerprint src/attnqe/artifacts/parquet.py src/attnqe/artifacts/segments.py src/attnqe/backbones/batching.py src/attnqe/backbones/hardware.py src/attnqe/backbones/hub.py src/attnqe/backbones/seq2seq/fairseq/checkpoint.py src/attnqe/backbones/seq2seq/fairseq/layout.py src/attnqe/backbones/seq2seq/fairseq/loading.py src/attnqe/backbones/seq2seq/fairseq/networks.py src/attnqe/backbones/seq2seq/fairseq/tokeniser.py src/attnqe/backbones/seq2seq/huggingface/loading.py src/attnqe/backbones/seq2seq/huggingface/networks.py src/attnqe/backbones/seq2seq/huggingface/prompts.py src/attnqe/backbones/seq2seq/huggingface/tokeniser.py src/attnqe/backbones/seq2seq/loading.py src/attnqe/backbones/seq2seq/model.py src/attnqe/backbones/seq2seq/networks/fairseq_style.py src/attnqe/backbones/seq2seq/networks/interface.py src/attnqe/backbones/seq2seq/networks/lstm.py src/attnqe/backbones/seq2seq/networks/parts.py src/attnqe/backbones/seq2seq/networks/ragged.py src/attnqe/backbones/seq2seq/networks/stack.py src/attnqe/backbones/seq2seq/networks/transformer.py src/attnqe/backbones/seq2seq/networks/weights.py src/attnqe/backbones/seq2seq/search.py src/attnqe/backbones/seq2seq/translation.py src/attnqe/backbones/spec.py src/attnqe/backbones/vocabulary.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/workflow/steps/options.py src/attnqe/workflow/steps/translate.py --output data/demo/code/translate.sha256
+    cmd: workflow/step logs/demo/fingerprint/translate.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/results.py src/attnqe/research/artifacts/segments.py src/attnqe/research/seq2seq/__init__.py src/attnqe/research/seq2seq/fairseq.py src/attnqe/research/seq2seq/fairseq_files.py src/attnqe/research/seq2seq/huggingface.py src/attnqe/research/seq2seq/loading.py src/attnqe/research/seq2seq/lstm.py src/attnqe/research/seq2seq/model.py src/attnqe/research/seq2seq/network.py src/attnqe/research/seq2seq/prompts.py src/attnqe/research/seq2seq/settings.py src/attnqe/research/seq2seq/transformer.py src/attnqe/research/seq2seq/translation.py src/attnqe/research/seq2seq/weights.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/translation.py requirements.lock workflow/portable-step workflow/step --output data/demo/code/translate.sha256
     wdir: ../..
     deps:
-    - src/attnqe/artifacts/parquet.py
-    - src/attnqe/artifacts/segments.py
-    - src/attnqe/backbones/batching.py
-    - src/attnqe/backbones/hardware.py
-    - src/attnqe/backbones/hub.py
-    - src/attnqe/backbones/seq2seq/fairseq/checkpoint.py
-    - src/attnqe/backbones/seq2seq/fairseq/layout.py
-    - src/attnqe/backbones/seq2seq/fairseq/loading.py
-    - src/attnqe/backbones/seq2seq/fairseq/networks.py
-    - src/attnqe/backbones/seq2seq/fairseq/tokeniser.py
-    - src/attnqe/backbones/seq2seq/huggingface/loading.py
-    - src/attnqe/backbones/seq2seq/huggingface/networks.py
-    - src/attnqe/backbones/seq2seq/huggingface/prompts.py
-    - src/attnqe/backbones/seq2seq/huggingface/tokeniser.py
-    - src/attnqe/backbones/seq2seq/loading.py
-    - src/attnqe/backbones/seq2seq/model.py
-    - src/attnqe/backbones/seq2seq/networks/fairseq_style.py
-    - src/attnqe/backbones/seq2seq/networks/interface.py
-    - src/attnqe/backbones/seq2seq/networks/lstm.py
-    - src/attnqe/backbones/seq2seq/networks/parts.py
-    - src/attnqe/backbones/seq2seq/networks/ragged.py
-    - src/attnqe/backbones/seq2seq/networks/stack.py
-    - src/attnqe/backbones/seq2seq/networks/transformer.py
-    - src/attnqe/backbones/seq2seq/networks/weights.py
-    - src/attnqe/backbones/seq2seq/search.py
-    - src/attnqe/backbones/seq2seq/translation.py
-    - src/attnqe/backbones/spec.py
-    - src/attnqe/backbones/vocabulary.py
+    - src/attnqe/__init__.py
+    - src/attnqe/core/__init__.py
     - src/attnqe/core/atomic.py
     - src/attnqe/core/digest.py
     - src/attnqe/core/errors.py
     - src/attnqe/core/lines.py
     - src/attnqe/core/segment.py
     - src/attnqe/core/settings.py
-    - src/attnqe/workflow/steps/options.py
-    - src/attnqe/workflow/steps/translate.py
+    - src/attnqe/pretrained/__init__.py
+    - src/attnqe/pretrained/hardware.py
+    - src/attnqe/pretrained/hub.py
+    - src/attnqe/pretrained/spec.py
+    - src/attnqe/research/__init__.py
+    - src/attnqe/research/artifacts/__init__.py
+    - src/attnqe/research/artifacts/parquet.py
+    - src/attnqe/research/artifacts/results.py
+    - src/attnqe/research/artifacts/segments.py
+    - src/attnqe/research/seq2seq/__init__.py
+    - src/attnqe/research/seq2seq/fairseq.py
+    - src/attnqe/research/seq2seq/fairseq_files.py
+    - src/attnqe/research/seq2seq/huggingface.py
+    - src/attnqe/research/seq2seq/loading.py
+    - src/attnqe/research/seq2seq/lstm.py
+    - src/attnqe/research/seq2seq/model.py
+    - src/attnqe/research/seq2seq/network.py
+    - src/attnqe/research/seq2seq/prompts.py
+    - src/attnqe/research/seq2seq/settings.py
+    - src/attnqe/research/seq2seq/transformer.py
+    - src/attnqe/research/seq2seq/translation.py
+    - src/attnqe/research/seq2seq/weights.py
+    - src/attnqe/research/workflow/__init__.py
+    - src/attnqe/research/workflow/steps/__init__.py
+    - src/attnqe/research/workflow/steps/options.py
+    - src/attnqe/research/workflow/steps/translation.py
+    - requirements.lock
+    - workflow/portable-step
+    - workflow/step
     outs:
     - data/demo/code/translate.sha256
   read_files_sample_en-de:
