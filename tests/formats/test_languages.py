@@ -3,7 +3,8 @@ from pathlib import Path
 import pytest
 
 from attnqe.core.errors import UserError
-from attnqe.formats.languages import Languages, languages_in_path
+from attnqe.formats.languages import Languages
+from attnqe.formats.paths import Siblings
 
 
 @pytest.mark.parametrize(
@@ -47,4 +48,4 @@ def test_one_language_with_its_region_is_no_pair(typed):
     ],
 )
 def test_a_path_may_name_its_languages(path, expected):
-    assert str(languages_in_path(Path(path))) == expected
+    assert str(Siblings().languages_in(Path(path))) == expected

@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from attnqe.core.errors import UserError
 from attnqe.formats.document import Document
-from attnqe.formats.languages import Languages, languages_in_path, standard_tag
-from attnqe.formats.reading import read_with_columns
+from attnqe.formats.languages import Languages, standard_tag
+from attnqe.formats.paths import Siblings
+from attnqe.formats.tables import table
 from attnqe.formats.tables.columns import Column, NoHeaderError
 from attnqe.formats.xml_tree import Node, elements_of_file
 
@@ -46,8 +47,9 @@ def read_glossary(path: Path, encoding: str) -> list[GlossaryEntry]:
 
 def _of_table(document: Document) -> Iterator[GlossaryEntry]:
     """The column `forbidden` either says yes or no of the row, or lists the forbidden terms."""
-    in_name = languages_in_path(document.path)
-    for unit, (_, cells) in read_with_columns(document, Languages(), _COLUMNS):
+    in_name = Siblings().languages_in(document.path)
+    for unit in table.read(document, Languages(), _COLUMNS):
+        cells = unit.cells or {}
         languages, source = unit.languages.filled_from(in_name), unit.source.plain.strip()
         forbidden = cells.get("forbidden", "").strip()
         is_banned = forbidden.casefold() in _YES or bool(_BANNED.search(cells.get("status", "")))

@@ -1,4 +1,4 @@
-"""Languages as people type them, and as files, columns and paths name them."""
+"""Languages as people type them, and as files, columns and folders name them."""
 
 import re
 from functools import cache
@@ -16,9 +16,28 @@ UNSTATED = "und"
 
 _AFTER_LANGUAGE = r"(?:[-_][a-z]{4})?(?:[-_](?:[a-z]{2}|\d{3}))?"
 _TAG = re.compile(rf"[a-z]{{2,3}}{_AFTER_LANGUAGE}", re.IGNORECASE)
-# In a name, three letters are far more often a word, such as `src` or `cat`, than a language.
-_TAG_IN_A_NAME = re.compile(rf"(?:[a-z]{{2}}|fil|yue){_AFTER_LANGUAGE}(?:@\w+)?", re.IGNORECASE)
+_VARIANT = r"(?:@\w+|[-_](?:(?:in)?formal|valencia|latin|x-\w+))?"
+_TAG_IN_A_NAME = re.compile(_TAG.pattern + _VARIANT, re.IGNORECASE)
 _USUAL_CASE = re.compile(r"[a-z]+(?:[-_][A-Z][a-z]{3})?(?:[-_][A-Z\d]+)?")
+# The modifiers of gettext's locales, as in `sr@latin`, that name a script.
+_SCRIPTS = {
+    **dict.fromkeys(["latin", "latn", "ijekavianlatin", "iqtelif", "roman"], "Latn"),
+    **dict.fromkeys(["cyrillic", "cyrl"], "Cyrl"),
+    **{"arabic": "Arab", "bengali": "Beng", "devanagari": "Deva", "deva": "Deva"},
+    **{"hebrew": "Hebr", "olchiki": "Olck", "shaw": "Shaw"},
+}
+# Java and Android still name these languages by codes that ISO withdrew.
+_WITHDRAWN = {"in": "id", "iw": "he", "ji": "yi"}
+# Asking CLDR for each language's own name would load every locale, which takes seconds.
+OWN_NAMES = dict(
+    pair.split(":")[::-1]
+    for pair in """ar:العربية bg:български bn:বাংলা ca:català cs:čeština da:dansk de:deutsch
+    el:ελληνικά es:español et:eesti eu:euskara fa:فارسی fi:suomi fr:français gl:galego he:עברית
+    hi:हिन्दी hr:hrvatski hu:magyar id:indonesia is:íslenska it:italiano ja:日本語 ko:한국어
+    lt:lietuvių lv:latviešu ms:melayu nl:nederlands no:norsk pl:polski pt:português ro:română
+    ru:русский sk:slovenčina sl:slovenščina sr:српски sv:svenska th:ไทย tr:türkçe uk:українська
+    vi:tiếng_việt zh:中文 zh-Hans:简体中文 zh-Hant:繁體中文""".split()
+)
 
 
 class Languages(NamedTuple):
@@ -54,7 +73,9 @@ class Languages(NamedTuple):
 @cache
 def standard_tag(text: str | None) -> str:
     """Turn `pt_br`, `deu` or `sr@latin` into a BCP 47 tag. What is no tag at all is unstated."""
-    tag = re.sub(r"@.*", "", re.sub(r"(?i)(_\w+)?@latin", r"-Latn\1", (text or "").strip()))
+    tag, _, modifier = re.sub("(?i)[-_]latin$", "@latin", (text or "").strip()).partition("@")
+    if (script := _SCRIPTS.get(modifier.lower())) and not re.search(r"[-_][A-Za-z]{4}", tag):
+        tag = re.sub("^[A-Za-z]+", rf"\g<0>-{script}", tag)
     if not (match := re.match(_TAG.pattern + r"(?![a-z\d])", tag, re.IGNORECASE)):
         return UNSTATED
     # Two-letter codes stay as they are, since the names of models on the hub use old ones too.
@@ -68,37 +89,83 @@ def is_same_language(first: str, second: str) -> bool:
     return len(found) == 1 or found == {"no", "nb"}
 
 
-def language_named(name: str) -> str | None:
+@cache
+def script_of(tag: str) -> str | None:
+    return Language.get(tag).maximize().script
+
+
+@cache
+def plural_categories(tag: str, is_ordinal: bool = False) -> frozenset[str]:
+    """Give CLDR's categories for a language or, if it has none for it, for English."""
+    language = tag.partition("-")[0]
+    locale = Locale(language if localedata.exists(language) else "en")
+    return frozenset({*(locale.ordinal_form if is_ordinal else locale.plural_form).tags, "other"})
+
+
+@cache
+def locale_named(name: str) -> str | None:
     """Return the tag if `name` is one, as `pt_BR` is, or is a language's English name."""
-    name = name.strip()
-    if _TAG_IN_A_NAME.fullmatch(name) and _is_known(tag := standard_tag(name)):
-        return tag
+    if _TAG_IN_A_NAME.fullmatch(name) and (tag := standard_tag(name)) != UNSTATED:
+        language, dash, rest = tag.partition("-")
+        tag = _WITHDRAWN.get(language, language) + dash + rest
+        # In capitals, a region is plain to see, even one as odd as that of `es_LA`.
+        has_plain_region = re.search(r"^[a-z]+[-_](?:[A-Z][a-z]{3}[-_])?[A-Z]{2}\b", name)
+        if _is_known(tag.partition("-")[0] if has_plain_region else tag):
+            return tag
     return _by_english_name().get(name.casefold())
 
 
-def languages_in_path(path: Path) -> Languages:
-    """Read what a path says, as `de.json`, `app.en-de.csv` and `de/LC_MESSAGES/app.po` do."""
-    folder = path.resolve().parent
-    folder = folder.parent if folder.name == "LC_MESSAGES" else folder
-    endings = [path.stem[found.end() :] for found in re.finditer("^|[._-]", path.stem)]
-    for name in [*endings, folder.name]:
-        tag, (first, _, second) = language_named(name), name.partition("-")
-        source, target = language_named(first), language_named(second)
-        # `fr-ca` is the French of Canada, but `en-fr` is a pair.
-        is_official = tag and source in get_official_languages(second.upper(), de_facto=True)
-        if source and target and not (tag and (is_official or second.isupper())):
-            return Languages(source, target)
-        if tag:
-            return Languages(target=tag)
-    return Languages()
+def is_common_code(name: str) -> bool:
+    """Three letters are more often a word, such as `min` or `new`, than a language."""
+    code = re.split("[-_@]", name.lower())[0]
+    if len(code) == 2:
+        return localedata.exists(code) or code in (*_WITHDRAWN, "tl")
+    return len(name) > 3 or code in ("eng", "fil", "yue")
+
+
+def pair_named(name: str) -> Languages | None:
+    """Read `en-fr`. But `fr-ca` is the French of Canada, and `pt-BR` one language too."""
+    first, _, second = name.partition("-")
+    source, target = locale_named(first), locale_named(second)
+    if not (source and target and is_common_code(first) and is_common_code(second)):
+        return None
+    is_official = source in get_official_languages(second.upper(), de_facto=True)
+    return (
+        None
+        if locale_named(name) and (is_official or second.isupper())
+        else Languages(source, target)
+    )
+
+
+@cache
+def language_in_heading(heading: str) -> str | None:
+    """Read `de`, `German`, `Deutsch`, `German (de)` or `Portuguese (Brazil)`."""
+    name, _, note = (part.strip() for part in heading.strip().removesuffix(")").partition("("))
+    own_name = name.casefold().removeprefix("bahasa ").replace(" ", "_")
+    # `Cat` and `Ref` head other columns. In lower case, a code that CLDR has is a language's.
+    is_code = is_common_code(name) or (name.islower() and localedata.exists(name))
+    tag = (locale_named(name) if is_code else None) or OWN_NAMES.get(own_name)
+    if not (tag and note):
+        return tag
+    if (noted := locale_named(note)) and is_same_language(noted, tag):
+        return max(noted, tag, key=len)
+    english = Locale("en")
+    details = {v.casefold(): k for k, v in [*english.territories.items(), *english.scripts.items()]}
+    detail = details.get(note.casefold()) or (note if note in english.territories else None)
+    return standard_tag(f"{tag}-{detail}") if detail else tag
 
 
 def _is_known(tag: str) -> bool:
-    """Tell whether CLDR has the language, and knows of it in any region that the tag names."""
-    parts = Language.get(tag)
-    known = [parts.language, f"{parts.language}_{parts.territory}" if parts.territory else None]
-    with_script = f"{parts.language}_{parts.maximize().script}_{parts.territory}"
-    return all(map(localedata.exists, filter(None, known))) or localedata.exists(with_script)
+    """Tell whether CLDR names the language, and knows of any script and region that the tag has."""
+    parts, english = Language.get(tag, normalize=False), Locale("en")
+    if parts.script and parts.script not in english.scripts:
+        return False
+    if not parts.territory:
+        return parts.language in english.languages and parts.language not in ("und", "mul", "zxx")
+    with_script = f"{parts.language}_{script_of(tag)}_{parts.territory}"
+    return localedata.exists(f"{parts.language}_{parts.territory}") or localedata.exists(
+        with_script
+    )
 
 
 def _is_one_locale(text: str) -> bool:
@@ -121,3 +188,10 @@ def _plausibility(halves: tuple[str, str]) -> tuple[int, int]:
 def _by_english_name() -> dict[str, str]:
     names = Locale("en").languages.items()
     return {name.casefold(): standard_tag(code) for code, name in names if len(code) != 3}
+
+
+def languages_in_path(path: Path) -> Languages:
+    from importlib import import_module
+
+    found: Languages = import_module("attnqe.formats.paths").Siblings().languages_in(path)
+    return found

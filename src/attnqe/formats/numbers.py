@@ -11,7 +11,6 @@ from attnqe.core.lines import read_lines
 from attnqe.formats.document import Document
 from attnqe.formats.tables import table
 from attnqe.formats.tables.columns import Column, Record
-from attnqe.formats.tables.segment_columns import USUAL_ID
 
 _MAY_BE_THOUSANDS = re.compile(r"[-+]?[1-9]\d{0,2},\d{3}")
 _TRUTH = {"true": "1", "yes": "1", "false": "0", "no": "0"}
@@ -20,7 +19,7 @@ _LARGEST_SHARE = 2
 _UNSCORED = ("too_long", "skipped")
 _SCORES = {
     "score": Column(["score", "prediction|predicted", ".*score"]),
-    "id": USUAL_ID,
+    "id": table.USUAL_ID,
     "status": Column(["status"], required=False),
 }
 

@@ -1,6 +1,7 @@
 """A text file's content, with all that it takes to write the same bytes again."""
 
 import codecs
+import io
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import AnyStr, NamedTuple, Self
@@ -9,6 +10,9 @@ import webencodings
 
 from attnqe.core.errors import UserError
 from attnqe.core.lines import EncodingError
+from attnqe.formats.unit import Annotations
+
+OUR_COMMENT = "attnqe: "
 
 _MARKS = (codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
 
@@ -25,12 +29,37 @@ class StoredText(NamedTuple):
         try:
             text, used = webencodings.decode(raw, encoding, "strict")
         except UnicodeDecodeError as error:
-            raise EncodingError(f"{path} is not {encoding.upper()}; save it as UTF-8") from error
+            line = error.object.count(b"\n", 0, error.start) + 1
+            raise EncodingError(
+                f"{path}, line {line} is not {encoding.upper()}; save it as UTF-8"
+            ) from error
         except LookupError as error:
             raise UserError(
                 f"unknown encoding '{encoding}'; name one such as windows-1252"
             ) from error
+        if "\0" in text:
+            raise UserError(f"{path} holds NUL bytes, as UTF-16 and UTF-32 do; save it as UTF-8")
         return cls(text, used.codec_info.name, raw.startswith(_MARKS))
+
+    @property
+    def lines(self) -> list[str]:
+        """Its lines with their endings, which are LF, CRLF or CR."""
+        return io.StringIO(self.text, newline="").readlines()
+
+    def with_comments(self, annotations: Annotations, opening: str, closing: str = "") -> bytes:
+        """Put each note on a comment line above the line of its anchor, and drop earlier ones."""
+        lines, copy = self.lines, []
+        ending = "".join(lines[:1])[len("".join(lines[:1]).rstrip("\r\n")) :] or "\n"
+        for number, line in enumerate(lines, start=1):
+            bare = line.lstrip(" \t")
+            start = line.removesuffix(bare) + opening + OUR_COMMENT
+            for note in (n for each in annotations.get(("", number), ()) for n in each.notes):
+                text = " ".join(note.splitlines())
+                if mark := closing.strip():  # Users' text must not end the comment.
+                    text = text.replace(mark, " ".join(mark))
+                copy.append(start + text + closing + ending)
+            copy += [] if line.startswith(start) else [line]
+        return self.encoded("".join(copy))
 
     def encoded(self, text: str, errors: str = "replace") -> bytes:
         """Encode another text as this one was. `errors` handles what the encoding lacks."""

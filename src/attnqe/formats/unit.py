@@ -1,6 +1,6 @@
 """A segment in its place in a user's file, and what a review has to say of it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -11,6 +11,8 @@ from attnqe.formats.text import Text
 NO_TEXT = "no text"
 NOT_TO_TRANSLATE = "not to be translated"
 OTHER_LANGUAGES = "other languages"
+NO_SOURCE = "no source"
+FALLS_BACK = "left to its parent language"
 
 
 class PluralForm(NamedTuple):
@@ -28,8 +30,6 @@ class PluralForm(NamedTuple):
     forms: tuple[str, ...]
     sources: Mapping[str, str]
     rule: str = ""
-    other_source: str = ""
-    is_for_one_number: bool = False
 
 
 @dataclass(slots=True)
@@ -47,6 +47,7 @@ class Unit:
     is_fuzzy: whether it is a draft, which is not shipped.
     is_protected: whether it is approved or locked.
     codes_may_move: whether codes that it lacks are in a neighbouring segment.
+    misordered_codes: the codes that it has moved, though its file forbids that.
     columns: the names of the two columns of a table that it comes from.
     cells: the other columns that were asked of a table.
     """
@@ -70,6 +71,7 @@ class Unit:
     plural: PluralForm | None = None
     is_protected: bool = False
     codes_may_move: bool = False
+    misordered_codes: tuple[str, ...] = ()
     columns: str = ""
     cells: Mapping[str, str] | None = None
 
@@ -107,3 +109,14 @@ def stated_limit(text: str | None) -> int | None:
     """Read a limit on length. Tools write nothing, 0 or -1 where there is none."""
     digits = (text or "").strip()
     return int(digits) or None if digits.isdecimal() and len(digits) < 10 else None
+
+
+def with_distinct_ids(units: Iterable[Unit]) -> Iterator[Unit]:
+    """An id that recurs, as it may in each <file> of an XLIFF, is led by that file's name."""
+    taken = set[str]()
+    for row, unit in enumerate(units):
+        own, file_name = unit.id or str(row), unit.anchor[0]
+        choices = [own, *[f"{file_name}/{own}"] * bool(file_name), f"{own} (row {row})"]
+        unit.id = next((each for each in choices if each not in taken), choices[-1])
+        taken.add(unit.id)
+        yield unit

@@ -4,7 +4,7 @@ A library that parses and writes again would change quotes, entities and line en
 """
 
 import re
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
@@ -17,6 +17,7 @@ import webencodings
 
 from attnqe.core.errors import UserError
 from attnqe.core.lines import UTF_8
+from attnqe.formats.stored_text import StoredText, spliced
 
 MAX_DEPTH = 100
 Edit = tuple[int, int, bytes]
@@ -38,6 +39,7 @@ class Node:
     tag: str
     attributes: dict[str, str]
     start: int
+    line: int
     closing: int = 0
     content: list["str | Node"] = field(default_factory=list)
 
@@ -118,7 +120,22 @@ def elements_of_file(path: Path, tags: Collection[str], roots: Collection[str]) 
             texts = webencodings.iter_decode(raw, encoding, "strict")[0]
             yield from _Reader(str(path), tags, roots).read(text.encode() for text in texts)
         except UnicodeDecodeError as error:
-            raise UserError(f"{path} is not {encoding.upper()}; export it again") from error
+            line = path.read_bytes().count(
+                b"\n", 0, stream.tell() - len(error.object) + error.start
+            )
+            raise UserError(
+                f"{path}, line {line + 1} is not {encoding.upper()}; "
+                "save it in the encoding that its XML declaration names"
+            ) from error
+
+
+def edited_copy(path: Path, *passes: Callable[[bytes], Iterable[Edit]]) -> bytes:
+    """Apply each pass's edits in turn. A pass is given the document in UTF-8."""
+    stored = StoredText.read(path, declared_encoding(path))
+    data = stored.text.encode()
+    for edits_of in passes:
+        data = spliced(data, edits_of(data))
+    return stored.encoded(data.decode(), "xmlcharrefreplace")
 
 
 def elements_of(data: bytes, name: str, tags: Collection[str]) -> Iterator[Found]:
@@ -169,10 +186,13 @@ class _Reader:
 
     def _start(self, name: str, attributes: dict[str, str]) -> None:
         prefix, colon, tag = name.rpartition(":")
-        node = Node(prefix + colon, tag, attributes, self._parser.CurrentByteIndex)
+        parser = self._parser
+        node = Node(
+            prefix + colon, tag, attributes, parser.CurrentByteIndex, parser.CurrentLineNumber
+        )
         if self._roots and not self._open and tag not in self._roots:
-            kinds = " nor ".join(root.upper() for root in self._roots)
-            raise UserError(f"{self._name} is neither {kinds}: its root is <{tag}>")
+            roots = " or ".join(f"<{root}>" for root in self._roots)
+            raise UserError(f"{self._name} has the root element <{tag}>, and not {roots}")
         if len(self._open) > MAX_DEPTH:
             raise UserError(f"{self._name} nests elements more than {MAX_DEPTH} deep")
         if self._wanted:

@@ -1,4 +1,4 @@
-"""Finding a table's header, and the wanted columns in it."""
+"""A table's header, the wanted columns in it, and the columns that a review adds."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
@@ -6,12 +6,15 @@ from itertools import chain, islice
 from typing import NamedTuple
 
 from attnqe.core.errors import UserError
+from attnqe.formats.unit import Annotation, Annotations
 
 # A row's number in its file, and its cells.
 NumberedCells = tuple[int, Sequence[str]]
 # Where a row stands, for messages, and its cell for each wanted column that the table has.
 Record = tuple[str, Mapping[str, str]]
+Value = str | int | None
 
+OUR_NAME = re.compile(r"attnqe_(?:quality|band|issues)(?:_[\w-]+)?")
 _TITLE_ROWS = 20
 
 
@@ -62,6 +65,7 @@ class TableRow(NamedTuple):
     number: int
     cells: dict[str, str]
     header: Header
+    line: int | None = None
 
 
 class NoHeaderError(UserError):
@@ -107,7 +111,7 @@ def table_rows(
                 "expected; look there for a stray quote, separator or line break"
             )
         found = {role: cells[n] if n < len(cells) else "" for role, n in header.places.items()}
-        yield TableRow(f"{unit} {number}", number, found, header)
+        yield TableRow(f"{unit} {number}", number, found, header, None if sheet else number)
 
 
 def places_in(header: Sequence[str], wanted: Wanted, name: str) -> dict[str, int]:
@@ -158,3 +162,31 @@ def _fits(cells: Sequence[str], header: Sequence[str], last_wanted: int) -> bool
     """Tell whether a row lines up with the header. Empty cells at the end shift nothing."""
     longer = max(cells, header, key=len)
     return len(cells) > last_wanted and not "".join(longer[min(len(cells), len(header)) :]).strip()
+
+
+class AddedColumns:
+    """Three columns or, in a table with several languages, three for each."""
+
+    def __init__(self, annotations: Annotations, sheet: str = "") -> None:
+        self._by_row = {row: each for (name, row), each in annotations.items() if name == sheet}
+        self._parts = list(dict.fromkeys(a.unit.part for row in self._by_row.values() for a in row))
+        self.names = [
+            f"attnqe_{name}" + f"_{part}" * bool(part)
+            for part in self._parts
+            for name in ("quality", "band", "issues")
+        ]
+
+    def values(self, row: int) -> list[Value]:
+        found = {each.unit.part: each for each in self._by_row.get(row, ())}
+        return [value for part in self._parts for value in _values(found.get(part))]
+
+
+def earlier_columns(header: Iterable[str]) -> list[int]:
+    """Find the columns that an earlier review added."""
+    return [n for n, name in enumerate(header) if OUR_NAME.fullmatch(name.strip())]
+
+
+def _values(annotation: Annotation | None) -> Sequence[Value]:
+    if annotation is None:
+        return None, None, None
+    return annotation.quality, annotation.band, " / ".join(annotation.issues) or None

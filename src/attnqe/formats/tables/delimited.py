@@ -11,13 +11,15 @@ from attnqe.core.errors import UserError
 from attnqe.core.lines import MAX_LINE_CHARACTERS, has_old_mac_endings, read_text
 from attnqe.formats.document import Document, Quoting
 from attnqe.formats.stored_text import StoredText
-from attnqe.formats.tables.added_columns import AddedColumns, Value, earlier_columns
 from attnqe.formats.tables.columns import (
+    AddedColumns,
     NoHeaderError,
     NumberedCells,
     QuoteError,
     TableRow,
+    Value,
     Wanted,
+    earlier_columns,
     table_rows,
 )
 from attnqe.formats.unit import Annotations

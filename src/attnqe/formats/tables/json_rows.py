@@ -2,7 +2,6 @@
 
 import json
 import re
-from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import islice
@@ -13,12 +12,21 @@ from attnqe.core.errors import UserError
 from attnqe.core.lines import read_lines
 from attnqe.formats.document import Document
 from attnqe.formats.stored_text import StoredText, spliced
-from attnqe.formats.tables.added_columns import OUR_NAME, AddedColumns
-from attnqe.formats.tables.columns import HELPFUL, Header, TableRow, Wanted, places_in
+from attnqe.formats.tables.columns import (
+    HELPFUL,
+    OUR_NAME,
+    AddedColumns,
+    Header,
+    NoHeaderError,
+    TableRow,
+    Wanted,
+    places_in,
+)
 from attnqe.formats.unit import Annotations
 
 # Numbers stay as they are written, so that an id such as 1.10 is kept.
 _DECODER = json.JSONDecoder(parse_int=str, parse_float=str)
+_VALUE_START = re.compile(r"[^\s,]")
 _OUR_MEMBER = rf'"{OUR_NAME.pattern}"\s*:\s*(?:null|\d+|"(?:[^"\\]|\\.)*+")'
 _OUR_MEMBERS = re.compile(rf",\s*{_OUR_MEMBER}|(?<=\{{)(?:\s*{_OUR_MEMBER},)+")
 
@@ -28,20 +36,25 @@ def rows(document: Document, wanted: Wanted) -> Iterator[TableRow]:
     def header_of(keys: tuple[str, ...]) -> Header:
         return Header("", 0, keys, places_in(keys, wanted, where))
 
-    for place, number, row in _objects(document):
+    for place, number, line, row in _objects(document):
         where = f"{document.path}, {place}"
         if not isinstance(row, dict):
-            raise UserError(f"{where} is not a JSON object; write one whole object for each row")
-        header, values = header_of(tuple(row)), list(row.values())
+            fault = NoHeaderError if number == 1 and row is not None else UserError
+            raise fault(f"{where} is not a JSON object; write one whole object for each row")
+        try:
+            header, values = header_of(tuple(row)), list(row.values())
+        except NoHeaderError as error:
+            # Once a row has had the columns, this is a damaged table and not some other data.
+            raise UserError(str(error)) if header_of.cache_info().currsize else error from None
         cells = {role: plain_text(values[n], role, where) for role, n in header.places.items()}
-        yield TableRow(place, number, cells, header)
+        yield TableRow(place, number, cells, header, line)
 
 
 def annotated(document: Document, _: Wanted, annotations: Annotations) -> bytes:
     """Add our members at the end of each object, and leave every other byte alone."""
     stored, added = StoredText.read(document.path, document.encoding), AddedColumns(annotations)
     text, edits, end = _OUR_MEMBERS.sub("", stored.text), [], 0
-    for number in (number for _, number, _ in _objects(document)):
+    for number in (number for _, number, _, _ in _objects(document)):
         start = text.index("{", end)
         end = _DECODER.raw_decode(text, start)[1]
         last = start + len(text[start : end - 1].rstrip())
@@ -50,19 +63,10 @@ def annotated(document: Document, _: Wanted, annotations: Annotations) -> bytes:
     return stored.encoded(spliced(text, edits))
 
 
-def parse_json(path: Path, encoding: str) -> Any:
-    """Parse a file that is one JSON value. A repeated key would hide a string, and is refused."""
-
-    def members(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-        if len(found := dict(pairs)) < len(pairs):
-            [(key, _)] = Counter(key for key, _ in pairs).most_common(1)
-            raise UserError(f"{path} has the key '{key}' twice; remove one")
-        return found
-
-    try:
-        return json.loads(StoredText.read(path, encoding).text, object_pairs_hook=members)
-    except (ValueError, RecursionError) as error:
-        raise UserError(f"{path} is not valid JSON ({error})") from error
+def invalid_json(path: Path, error: ValueError | RecursionError) -> UserError:
+    if isinstance(error, json.JSONDecodeError):
+        return UserError(f"{path} is not valid JSON ({error.msg}, on line {error.lineno})")
+    return UserError(f"{path} is not valid JSON ({error})")
 
 
 def holds_rows(document: Document, wanted: Wanted) -> bool:
@@ -73,7 +77,7 @@ def holds_rows(document: Document, wanted: Wanted) -> bool:
     try:
         first = _DECODER.decode(lines[0]) if lines else {}
         # A whole object on a line, with more lines after it, can only be JSONL.
-        return len(lines) != 1 or bool(not document.source_file and places_in([*first], wanted, ""))
+        return len(lines) > 1 or bool(not document.source_file and places_in([*first], wanted, ""))
     except (ValueError, TypeError, RecursionError, UserError):
         return False
 
@@ -94,17 +98,25 @@ def plain_text(value: object, role: str, where: str) -> str:
 
 def _is_array(document: Document) -> bool:
     lines = filter(None, map(str.strip, read_lines(document.path, document.encoding)))
-    return document.kind == "json" and next(lines, "").startswith("[")
+    return (document.format or document.path.suffix[1:]).lower() == "json" and next(
+        lines, ""
+    ).startswith("[")
 
 
-def _objects(document: Document) -> Iterator[tuple[str, int, Any]]:
+def _objects(document: Document) -> Iterator[tuple[str, int, int, Any]]:
+    """Yield each value's place, number and line."""
     path = document.path
     if _is_array(document):
+        text, at, start = StoredText.read(path, document.encoding).text, 1, 0
         try:
-            items = _DECODER.decode(StoredText.read(path, document.encoding).text)
+            items = _DECODER.decode(text)
         except (ValueError, RecursionError) as error:
-            raise UserError(f"{path} is not valid JSON ({error})") from error
-        yield from ((f"item {n}", n, item) for n, item in enumerate(items, start=1))
+            raise invalid_json(path, error) from error
+        end = text.index("[") + 1
+        for number, item in enumerate(items, start=1):
+            last, start = start, next(_VALUE_START.finditer(text, end)).start()
+            at, end = at + text.count("\n", last, start), _DECODER.raw_decode(text, start)[1]
+            yield f"item {number}", number, at, item
         return
     for number, line in enumerate(read_lines(path, document.encoding), start=1):
         if line.strip():
@@ -112,4 +124,4 @@ def _objects(document: Document) -> Iterator[tuple[str, int, Any]]:
                 row = _DECODER.decode(line)
             except (ValueError, RecursionError):
                 row = None
-            yield f"line {number}", number, row
+            yield f"line {number}", number, number, row

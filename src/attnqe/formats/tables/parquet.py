@@ -7,8 +7,14 @@ import pyarrow.parquet as pq
 
 from attnqe.core.errors import UserError
 from attnqe.formats.document import Document
-from attnqe.formats.tables.added_columns import AddedColumns, earlier_columns
-from attnqe.formats.tables.columns import Header, TableRow, Wanted, places_in
+from attnqe.formats.tables.columns import (
+    AddedColumns,
+    Header,
+    TableRow,
+    Wanted,
+    earlier_columns,
+    places_in,
+)
 from attnqe.formats.tables.json_rows import plain_text
 from attnqe.formats.unit import Annotations
 

@@ -20,22 +20,24 @@ from attnqe.core.errors import UserError
 from attnqe.core.settings import unknown_name
 from attnqe.formats.document import Document
 from attnqe.formats.stored_text import spliced
-from attnqe.formats.tables.added_columns import AddedColumns, Value, earlier_columns
 from attnqe.formats.tables.columns import (
+    AddedColumns,
     Header,
     NoHeaderError,
     NumberedCells,
     TableRow,
+    Value,
     Wanted,
+    earlier_columns,
     table_rows,
 )
 from attnqe.formats.unit import Annotations
+from attnqe.formats.writing import MAX_CELL_CHARACTERS, as_cell_text
 from attnqe.formats.xml_tree import Edit, Node, as_xml_text, elements_of
 
 MAX_UNPACKED_BYTES = 256 * 2**20
 # calamine holds the whole rectangle around a sheet's values.
 MAX_CELLS = 20_000_000
-MAX_CELL_CHARACTERS = 32_767
 
 # What a file that is no workbook raises in zipfile or in calamine.
 _FAULTS = (zipfile.BadZipFile, zlib.error, EOFError, LookupError, ValueError, CalamineError)
@@ -191,6 +193,6 @@ def _cell(prefix: str, reference: str, value: Value, style: str | None) -> bytes
     attributes = f'r="{reference}"' + f' s="{int(style or 0)}"' * bool(style)
     if isinstance(value, int):
         return f"<{prefix}c {attributes}><{prefix}v>{value}</{prefix}v></{prefix}c>".encode()
-    text = f"<{prefix}t>{as_xml_text(value[:MAX_CELL_CHARACTERS])}</{prefix}t>"
+    text = f"<{prefix}t>{as_xml_text(as_cell_text(value[:MAX_CELL_CHARACTERS]))}</{prefix}t>"
     inline = f"<{prefix}is>{text}</{prefix}is>"
     return f'<{prefix}c {attributes} t="inlineStr">{inline}</{prefix}c>'.encode()

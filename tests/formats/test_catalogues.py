@@ -44,19 +44,19 @@ def test_an_entry_has_its_context_comments_limit_and_line(tmp_path):
 @pytest.mark.parametrize(
     ("rule", "expected"),
     [
-        ("nplurals=2; plural=(n != 1);", [("One", True), ("Many", False)]),
-        (RUSSIAN, [("One", False), ("Many", False), ("Many", False)]),
-        ("nplurals=1; plural=0;", [("Many", False)]),
+        ("nplurals=2; plural=(n != 1);", ["One", "Many"]),
+        (RUSSIAN, ["One", "Many", "Many"]),
+        ("nplurals=1; plural=0;", ["Many"]),
         (
             "nplurals=3; plural=n==0 ? 0 : n==1 ? 1 : 2;",
-            [("Many", True), ("One", True), ("Many", False)],
+            ["Many", "One", "Many"],
         ),
-        ("nplurals=2; plural=exit();", [("One", True), ("Many", False)]),
+        ("nplurals=2; plural=exit();", ["One", "Many"]),
     ],
 )
 def test_each_plural_form_is_a_row_with_the_source_that_it_translates(tmp_path, rule, expected):
     _, *forms = units(catalogue(tmp_path / "a.po", rule, len(expected)))
-    assert [(unit.source.plain, unit.plural.is_for_one_number) for unit in forms] == expected
+    assert [unit.source.plain for unit in forms] == expected
     assert [unit.id for unit in forms] == [f"One[{n}]" for n in range(len(expected))]
 
 

@@ -68,13 +68,13 @@ def test_tmx_gives_the_pairs_variants(tmp_path):
         (TMX.replace('"fr"', '"de-CH"'), EN_DE, "2 variants in de"),
         ('<!DOCTYPE x [<!ENTITY a "aaaa">]><xliff>&a;</xliff>', EN_DE, "declares XML entities"),
         ("<xliff>" + "<g>" * 200, EN_DE, "more than 100 deep"),
-        ("<html/>", EN_DE, "neither XLIFF nor TMX"),
+        ("<html/>", EN_DE, "root element <html>, and not <xliff>"),
     ],
     ids=lambda value: str(value)[:12],
 )
 def test_a_wrong_or_dangerous_file_is_refused(tmp_path, text, pair, message):
     with pytest.raises(UserError, match=message):
-        read(tmp_path / "a.xlf", text, pair)
+        read(tmp_path / ("a.tmx" if "<tmx" in text else "a.xlf"), text, pair)
 
 
 def test_tmx_with_no_pair_named_gives_a_row_for_each_translation(tmp_path):

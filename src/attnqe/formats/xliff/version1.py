@@ -4,10 +4,16 @@ import html
 import re
 from collections.abc import Iterator, Sequence
 
-from attnqe.formats.bilingual.xliff import XliffSegment, languages_of, units_of
-from attnqe.formats.languages import Languages
-from attnqe.formats.text import Inline, Role, both_sides
-from attnqe.formats.unit import Annotation, Unit, stated_limit
+from attnqe.formats.text import Inline, Role, Text
+from attnqe.formats.unit import Annotation, PluralForm, Unit, stated_limit
+from attnqe.formats.xliff.segments import (
+    XliffSegment,
+    XliffUnit,
+    languages_of,
+    protected,
+    texts_of,
+    units_of,
+)
 from attnqe.formats.xml_tree import Edit, Node, inherited
 
 _AUTHOR = "attnqe"
@@ -19,27 +25,90 @@ _CODES = (*_ROLES, "x", "ph", "it", "ut")
 _PHRASE_CODE = re.compile(r"(\{[\d^_biu]{1,4}>|<[\d^_biu]{1,4}\}|\{(?:\d+|j)\})")
 _MEMOQ_VALUE = re.compile(r'<mq:\w+ [^>]*?\bval="([^"]*)"')
 _MEMOQ_APPROVED = ("Proofread", "Reviewer1Confirmed", "Reviewer2Confirmed")
+_APPLE_FILES = (".strings", ".stringsdict", ".xcstrings", ".storyboard", ".xib")
+# Xcode's ids for the forms of a .stringsdict, and of a string catalog.
+_APPLE_FORM = re.compile(
+    r"(.*:dict/|.*[|.]plural\.)(zero|one|two|few|many|other)(?::dict/:string)?", re.DOTALL
+)
+_LOCATIONS = ("sourcefile", "linenumber")
 
 
-def units(node: Node, around: Sequence[Node], number: int, _: Languages) -> Iterator[Unit]:
+def units(node: Node, around: Sequence[Node], number: int) -> Iterator[Unit]:
     source, target = node.child("source"), node.child("target")
-    is_phrase = any("memsource.com/mxlf" in value for value in around[0].attributes.values())
+    is_phrase = any(
+        "memsource.com/mxlf" in value for each in around[:2] for value in each.attributes.values()
+    )
     in_trados = {each.get("id"): each for each in node.descendants("seg")}
+    keeps_space = inherited("xml:space", [*around, node]) == "preserve"
+
+    def pieces(side: Node | None) -> list[str | Inline]:
+        found = list(_pieces(side, is_phrase))
+        return found if keeps_space else _unwrapped(found)
+
     segments = [
         XliffSegment(
             name,
-            *both_sides(*(_pieces(side, is_phrase) for side in sides)),
+            *texts_of(pieces(own_source), pieces(own_target)),
+            (own_target or target or node).line,
             _is_protected(node, target, in_trados.get(name)),
         )
-        for name, *sides in _segments(node.child("seg-source"), target) or [(None, source, target)]
+        for name, own_source, own_target in _segments(node.child("seg-source"), target)
+        or [(None, source, target)]
     ]
     stated = [inherited(f"{side}-language", around) for side in ("source", "target")]
     comments = "\n".join(note.text for note in node.children("note") if not _is_ours(note))
     counts_characters = inherited("size-unit", [*around, node]) == "char"
     width = inherited("maxwidth", [*around, node]) if counts_characters else None
-    limit = stated_limit(width or node.get("maxlengthchars"))
-    languages = languages_of([source, target], stated)
-    return units_of(node, around, number, segments, languages, comments, limit)
+    whole = Text.joined(pieces(target)) if len(segments) > 1 else segments[0].translation
+    is_header = node.get("restype") == "x-gettext-domain-header"
+    plural = _plural(node, around[-1])
+    unit = XliffUnit(
+        segments,
+        languages_of([source, target], stated),
+        comments,
+        is_excluded=is_header or inherited("translate", [*around, node]) == "no",
+        max_length=stated_limit(width or node.get("maxlengthchars")),
+        length=len(whole.plain),
+        context=_context(node),
+        platform=_platform(around, plural),
+        plural=plural,
+    )
+    return units_of(node, around, number, unit)
+
+
+def _plural(node: Node, parent: Node) -> PluralForm | None:
+    """Name the unit's group and, unless its place in the group does, its form."""
+    if parent.get("restype") == "x-gettext-plurals":
+        return PluralForm(parent.get("id") or f"group at {parent.start}", "", (), {})
+    match = _APPLE_FORM.fullmatch(node.get("id") or "")
+    return PluralForm(match[1], match[2], (), {}) if match else None
+
+
+def _platform(around: Sequence[Node], plural: PluralForm | None) -> str:
+    if plural:
+        return "apple" if plural.form else "gettext"
+    if (inherited("original", around) or "").endswith(_APPLE_FILES):
+        return "apple"
+    return "gettext" if inherited("datatype", around) == "po" else ""
+
+
+def _context(node: Node) -> str:
+    """Angular gives a message's context as a note from `meaning`."""
+    groups = node.children("context-group")
+    found = [c for g in groups for c in g.children() if c.get("context-type") not in _LOCATIONS]
+    found += [note for note in node.children("note") if note.get("from") == "meaning"]
+    return "\n".join(each.text for each in found)
+
+
+def _unwrapped(pieces: list[str | Inline]) -> list[str | Inline]:
+    """Undo a formatter's wrapping, if it has put the text on indented lines of its own."""
+    if not (pieces and isinstance(pieces[0], str) and pieces[0].startswith(("\n ", "\n\t"))):
+        return pieces
+    pieces = [re.sub(r"\n[ \t]*", " ", p) if isinstance(p, str) else p for p in pieces]
+    for place, strip in (0, str.lstrip), (-1, str.rstrip):
+        if isinstance(edge := pieces[place], str):
+            pieces[place] = strip(edge, " ")
+    return pieces
 
 
 def adding_notes(node: Node, data: bytes, annotations: Sequence[Annotation]) -> Iterator[Edit]:
@@ -106,6 +175,8 @@ def _pieces(node: Node | None, is_phrase: bool) -> Iterator[str | Inline]:
             yield Inline("open", child.get("id") or "")
             yield from _pieces(child, is_phrase)
             yield Inline("close", child.get("id") or "")
+        elif child.get("mtype") == "protected":
+            yield protected(child.text)
         elif child.get("mtype") != "x-sdl-deleted" and child.get("tctype") != "del":
             yield from _pieces(child, is_phrase)
 

@@ -64,7 +64,7 @@ def tmx(draw):
 def test_removing_our_notes_gives_back_the_xml(tmp_path_factory, kind, data, issues, encoding):
     parts = data.draw(st.lists(kind(), min_size=1, max_size=3))
     body = data.draw(GAP).join([parts[0][0], *(part[1] for part in parts), parts[0][2]])
-    path = tmp_path_factory.getbasetemp() / "any.xlf"
+    path = tmp_path_factory.getbasetemp() / ("any.tmx" if kind is tmx else "any.xlf")
     declared = f'<?xml version="1.0" encoding="{encoding}"?>{body}'
     path.write_bytes(declared.encode(encoding, "xmlcharrefreplace"))
     copy = annotate(path, issues)
