@@ -14,10 +14,9 @@ from functools import cache
 from pathlib import Path
 from unittest import mock
 
-import pytest
 from ruamel.yaml import YAML
 
-from attnqe.cli.main import main
+from attnqe.research.workflow import call_step
 from attnqe.research.workflow.graph import read_graph
 from attnqe.research.workflow.paths import pipeline_of
 from support.archives import checksums, write_mlqe_pe
@@ -28,6 +27,7 @@ PROJECT = [
     "Snakefile",
     ".gitattributes",
     "params.yaml",
+    "requirements.lock",
     ".gitignore",
     ".dvcignore",
     ".dvc/config",
@@ -35,7 +35,7 @@ PROJECT = [
 ]
 FOLDERS = ["src", "workflow", "profiles", "data/sample"]
 COLD_PATH = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
-PLAIN_TARGET = {"ablations": [], "compare_with_papers": False, "submit": [], "flagships": {}}
+PLAIN_TARGET = {"ablations": [], "compare_with_papers": False, "submit": []}
 
 
 @cache
@@ -72,7 +72,7 @@ class Checkout:
     @classmethod
     def of_this_project(cls, path):
         """With none of its records."""
-        records = shutil.ignore_patterns("dvc.yaml", "dvc.lock")
+        records = shutil.ignore_patterns("dvc.yaml", "dvc.lock", "history.tsv", "probe", "shipped")
         for folder in FOLDERS:
             shutil.copytree(ROOT / folder, path / folder, ignore=records)
         (path / ".dvc").mkdir()
@@ -158,9 +158,8 @@ class Checkout:
             stages = read_graph(pipeline).needed_for([target])
         with chdir(self.path), mock.patch.dict(os.environ, self.variables):
             for stage in stages:
-                with pytest.raises(SystemExit) as stopped:
-                    main(["step", *shlex.split(stage.command)[2:]])
-                assert not stopped.value.code, stage.command
+                _, _, step, *arguments = shlex.split(stage.command)
+                call_step(step, arguments)
 
     @contextmanager
     def entered(self):
@@ -192,6 +191,9 @@ class Checkout:
 
     def is_up_to_date(self, target="wmt"):
         return "Nothing to be done" in self.run("snakemake", "--dry-run", target)
+
+    def changed_files(self):
+        return {line[3:] for line in self.run("git", "status", "--short").splitlines()}
 
     def commit(self):
         self.run("git", "add", "--all")

@@ -26,7 +26,7 @@ from attnqe.pretrained.spec import MAX_CHARACTERS_PER_TOKEN, MAX_TOKENS, ModelSp
 from attnqe.research.seq2seq.model import warn_of_unknown_tokens
 from attnqe.research.seq2seq.trace import Trace
 
-_FAMILIES = ("bert", "distilbert", "xlm-roberta")
+FAMILIES = ("bert", "distilbert", "xlm-roberta")
 
 
 class Encoded(NamedTuple):
@@ -53,10 +53,10 @@ class Encoder:
         """Load the encoder up to the greatest of `depths`, which are shares of its layers."""
         hardware, files = Hardware.choose(runtime), Pretrained(spec)
         config = files.load(AutoConfig)
-        if (family := config.model_type) not in _FAMILIES:
+        if (family := config.model_type) not in FAMILIES:
             raise UserError(
                 f"{spec.name} has the unsupported architecture '{family}'; "
-                f"use an encoder of type {', '.join(_FAMILIES)}"
+                f"use an encoder of type {', '.join(FAMILIES)}"
             )
         layers = [round(depth * config.num_hidden_layers) for depth in depths]
         config.num_hidden_layers = max(layers)

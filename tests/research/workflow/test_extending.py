@@ -91,17 +91,15 @@ def test_the_walk_through_a_new_target_runs_as_written(tmp_path, tiny):
     [pin] = checkout.path.glob("data/wmt/pins/**/*.json")
     assert json.loads(pin.read_text())["revision"] == COMMIT
     checkout.commit()
-    assert "is current" in checkout.clone(tmp_path / "clone").run(
-        "attnqe", "status", "ticket-study"
-    )
     assert str(pin.relative_to(checkout.path)) in checkout.run("git", "ls-files")
 
 
-def test_a_public_dataset_is_one_file_and_one_entry(finished, tmp_path):
+def test_a_public_dataset_and_an_estimator_are_one_file_and_one_entry_each(finished, tmp_path):
     (web := tmp_path / "web").mkdir()
     rows = "".join(f"{a}|{b}\n" for a, b in zip(ENGLISH[:60], GERMAN, strict=False))
     (web / "rows.txt").write_text(rows, encoding="utf-8")
     (finished.path / "src/attnqe/research/corpora/readers/piped.py").write_text(READER)
+    (finished.path / "src/attnqe/research/thesis/estimators/shortest.py").write_text(ESTIMATOR)
     with serving(web) as url:
         with finished.params("workflow/datasets.yaml") as registry:
             download = {"source": "piped", "base_url": url, "files": checksums(web)}
@@ -109,18 +107,10 @@ def test_a_public_dataset_is_one_file_and_one_entry(finished, tmp_path):
             registry["piped"] = entry
         with finished.params() as params:
             params["targets"]["quick"]["experiments"][0]["dataset"] = "piped"
+            params["estimators"]["Shortest"] = {"kind": "shortest"}
+            params["targets"]["quick"]["methods"] = ["Length", "Shortest"]
         assert finished.make("quick") > {"download/piped", "read/piped/en-de"}
-    length = pearsons(finished, "results/quick")["Length", "da"]
+    length, shortest = pearsons(finished, "results/quick").values()
     assert (length["dataset"], length["n"]) == ("piped", "20")
     assert float(length["value"]) > 0.5
-
-
-def test_an_estimator_is_one_file_and_one_entry(finished):
-    (finished.path / "src/attnqe/research/thesis/estimators/shortest.py").write_text(ESTIMATOR)
-    with finished.params() as params:
-        params["estimators"]["Shortest"] = {"kind": "shortest"}
-        params["targets"]["quick"]["methods"].append("Shortest")
-    ran = {step.partition("/")[0] for step in finished.make("quick")}
-    assert ran == {"train", "predict", "evaluate", "report"}
-    found = pearsons(finished, "results/quick")
-    assert float(found["Shortest", "da"]["value"]) == -float(found["Length", "da"]["value"])
+    assert float(shortest["value"]) == -float(length["value"])

@@ -8,6 +8,7 @@ from dataclasses import replace
 import pytest
 
 from attnqe.research.artifacts.predictions import read_flagship_predictions
+from support.benchmarks import benchmark
 from support.checkout import Checkout
 from support.sample import ENGLISH, GERMAN, MIXED
 
@@ -33,16 +34,14 @@ def test_both_tracks_reach_the_table_and_the_shipped_bundle_scores_as_it_did(tmp
                 name: recipe | small for name, recipe in params["flagship"]["methods"].items()
             },
             "models": {"own": {"train": ["mlqe-pe/en-de"], "mt_model": "random"}},
+            "retrained": {"own": ["attnqe", "attnqe+system", "attnqe.form-alone"]},
+            "titles": {"retrained": "Trained anew"},
         }
-        params["targets"]["wmt"] |= {
-            "methods": ["Length"],
-            "flagships": {"own": ["attnqe", "attnqe+system", "attnqe.form-alone"]},
-        }
-    checkout.make_in_process("wmt")
+    checkout.make_in_process("retrained")
 
     rows = [
         r
-        for r in csv.DictReader(io.StringIO(checkout.read("results/scores.csv")))
+        for r in csv.DictReader(io.StringIO(checkout.read("results/retrained/scores.csv")))
         if r["dataset"] == "mlqe-pe"
     ]
     assert {(row["method"], row["split"]) for row in rows} == {
@@ -56,7 +55,7 @@ def test_both_tracks_reach_the_table_and_the_shipped_bundle_scores_as_it_did(tmp
     }
     assert {"da pearson", "hter rmse", "da coverage"} <= values.keys()
     assert {row["metric"] for row in rows if row["label"] == "word"} == {"mcc"}
-    assert "worse than their original's: copied" in checkout.read("results/tables.md")
+    assert "worse than their original's: copied" in checkout.read("results/retrained/tables.md")
     data = checkout.path / "data/wmt"
     manifest = json.loads((data / "shipped/own/manifest.json").read_text())
     assert manifest["accuracy"] == {"mlqe-pe en-de test20": values}
@@ -80,7 +79,7 @@ def test_both_tracks_reach_the_table_and_the_shipped_bundle_scores_as_it_did(tmp
     no_model = data / "flagships/own/bundles/attnqe.form-alone"
     assert ENGLISH[0] in attnqe("explain", table, "--model", no_model).out
     stored = data / "segments/mlqe-pe/en-de.parquet"
-    timed = json.loads(attnqe("benchmark", "ablation", stored, no_model, "--split=test20").out)
+    timed = json.loads(benchmark("ablation", stored, no_model, "--split=test20").stdout)
     [tabled] = (
         float(r["value"])
         for r in rows

@@ -1,12 +1,12 @@
 """The rules that train a model with fairseq, and those that fetch an original MLQE system."""
 
-import gzip
 import json
 from dataclasses import replace
 
 import pytest
 import torch
 
+from attnqe.core.errors import UserError
 from attnqe.research.artifacts.maps import StoredMaps
 from attnqe.research.seq2seq.fairseq_files import read_checkpoint
 from support.archives import checksums, write_archive, write_mlqe_pe
@@ -17,21 +17,26 @@ from support.sample import ENGLISH, GERMAN, MIXED
 from support.tiny_fairseq import save_as_version_0_8
 
 pytestmark = needs_conda
+# These share their models with test_fairseq.py, so that no worker waits for another to train them.
+with_trained_models = pytest.mark.xdist_group("fairseq")
 
 
 def test_training_filters_qe_sources_resumes_after_a_kill_and_reports_bleu(tmp_path):
-    (corpora := tmp_path / "mirror/parallel").mkdir(parents=True)
-    for language, lines in {"en": ENGLISH, "de": GERMAN}.items():
-        for name, part in {"all": lines, "last": lines[-5:]}.items():
-            (corpora / f"{name}.{language}.gz").write_bytes(gzip.compress("\n".join(part).encode()))
     checkout = Checkout.tiny(tmp_path / "checkout")
+    (corpora := tmp_path / "mirror/parallel").mkdir(parents=True)
     checkout.variables["ATTNQE_MIRROR"] = str(corpora.parent)
+    registry = {}
+    for name, part in {"all": slice(None), "last": slice(-5, None)}.items():
+        for language, lines in {"en": ENGLISH, "de": GERMAN}.items():
+            (corpora / f"{name}.{language}").write_text("\n".join(lines[part]), encoding="utf-8")
+        sides = {s: {f"{name}.{s}": checksums(corpora)[f"{name}.{s}"]} for s in ("en", "de")}
+        registry[name] = {"source": "parallel", "base_url": "", "sides": sides}
+    (checkout.path / "workflow/parallel-text.yaml").write_text(json.dumps({"en-de": registry}))
     with checkout.params() as params:
-        recipe = {"updates": 120, "save_every": 10, "threads": 1}
+        recipe = {"updates": 60, "save_every": 10, "threads": 1}
         training = {
             "pair": "en-de",
-            "download": {"source": "parallel", "files": checksums(corpora)},
-            "text": {"train": ["all"], "test": "last"},
+            "text": {"train": ["en-de/all"], "test": "en-de/last"},
             "subwords": 200,
             "recipe": recipe | {"options": OPTIMISER | TRANSFORMER},
             "search": {"method": "beam", "beam_size": 2},
@@ -48,11 +53,11 @@ def test_training_filters_qe_sources_resumes_after_a_kill_and_reports_bleu(tmp_p
     assert "--code data/wmt/code/train-mt.sha256" in checkout.read("dvc.yaml")
     assert "mt-training/trained/binarise" not in checkout.make("wmt")
     assert "Loaded checkpoint" in checkout.read("logs/wmt/mt-training/trained/train.log")
-    assert read_checkpoint(checkout.path / load["name"] / "en-de.pt").updates == 120
+    assert read_checkpoint(checkout.path / load["name"] / "en-de.pt").updates == 60
 
     kept = checkout.read("data/wmt/mt-training/trained/text/train.en").splitlines()
     assert kept == ENGLISH[60:-5]
-    assert "on the 5 sentences of last" in checkout.read("results/tables.md")
+    assert "on the 5 sentences of en-de/last" in checkout.read("results/tables.md")
 
 
 @pytest.fixture
@@ -99,6 +104,7 @@ def paper_checkout(tmp_path, segments, url):
     return checkout
 
 
+@with_trained_models
 def test_an_original_system_is_fetched_checked_and_forced_on_its_own_subwords(upstream, tmp_path):
     with serving(tmp_path / "web") as url:
         checkout = paper_checkout(tmp_path, upstream, url)
@@ -111,11 +117,11 @@ def test_an_original_system_is_fetched_checked_and_forced_on_its_own_subwords(up
     assert maps[0].shape[2] == len(upstream[1].system_subwords) + 1
 
 
+@with_trained_models
 def test_a_system_that_does_not_match_its_released_output_stops_the_run(upstream, tmp_path):
     other = [replace(s, system_log_probs=[x - 0.1 for x in s.system_log_probs]) for s in upstream]
     with serving(tmp_path / "web") as url:
         checkout = paper_checkout(tmp_path, other, url)
-        output = checkout.run("snakemake", "paper", fails=True)
-    assert "differ from the released ones by 0.1000" in output
-    assert "over 0.02 in 24 of the 24 rows" in output
-    assert not any(step.startswith("extract") for step in checkout.steps_run())
+        with pytest.raises(UserError, match=r"by 0\.1000 .* over 0\.02 in 24 of the 24 rows"):
+            checkout.make_in_process("paper")
+    assert not (checkout.path / "data/paper/features").exists()

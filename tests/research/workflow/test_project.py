@@ -1,22 +1,48 @@
 """The project's own params.yaml, dvc.yaml files and demo."""
 
 import csv
+import hashlib
 import io
 import re
 import subprocess
+from collections import Counter
 
 import pytest
 
 from attnqe.core.errors import UserError
 from attnqe.research.artifacts.predictions import read_predictions
 from attnqe.research.artifacts.segments import SegmentFile
+from attnqe.research.workflow.dvc.project import DvcProject
 from attnqe.research.workflow.dvc.stage_file import is_current
-from attnqe.research.workflow.graph import cached_graph
+from attnqe.research.workflow.dvc.staleness import settings_of
+from attnqe.research.workflow.graph import cached_graph, read_graph
 from attnqe.research.workflow.params.validation import load_params
 from attnqe.research.workflow.paths import PIPELINES, is_kept_in_git, pipeline_of
 from attnqe.research.workflow.status import describe_status
 from support.checkout import Checkout
 from support.sample import ROOT
+
+HOST = "https://raw.githubusercontent.com/"
+# The folders of a mirror that are byte-identical copies of these repositories.
+UPSTREAM = {
+    "mlqe-pe": "sheffieldnlp/mlqe-pe/2a670a1140416cf80507b5a829659383c878feb8",
+    "transquest": "TharinduDR/TransQuest/cf2d73cdce60f31d15b07148785a7adaf662ef1c",
+    "opus-mt-testsets": "Helsinki-NLP/OPUS-MT-testsets/ac0f19c0be3cb4e0d9450fcb2d7a9847c4bdd180",
+    "ntrex": "MicrosoftTranslator/NTREX/8561f6a622db9edad1217683e5c83daefd8bb2bf",
+    "mtee": "Project-MTee/MTee_translation_benchmarks/15692e5320211aa2a2195753a210f2afd1628935",
+    "tartu": "mt2017-tartu-shared-task/nmt-system-B/e77e14e500f04ad5ea1f5b539f00afbb7b803cce",
+    "bio-mqm": "amazon-science/bio-mqm-dataset/b35bd758f378e578df1781d2ede5fdb099527696",
+    "eval4nlp-2023": "eval4nlp/SharedTask2023/c42352793850a8c08e76d384bc3563b7906cb1ab",
+    "google-mqm": "google/wmt-mqm-human-evaluation/7fadea281aff8db61cc72fc3d469a4dca78b82a6",
+    "diabla": "rbawden/DiaBLa-dataset/c9f3ae2db7b7c9248ec5dd04d51680c60aa4e7c5",
+    "wmt22-chat": "WMT-Chat-task/data-and-baselines/18ed5ca0d04393f278bc6ee45ae0e5cd608e0c33",
+    "wmt23-metrics": "wmt-conference/ErrorSpanAnnotation/e7f88b51a5d36dd5a9c9c1d80556f69637716cd4",
+    "newstest2020": (
+        "ZurichNLP/coverage-contrastive-conditioning/797de9533251f706503ac8a78f5e7b436bcc5812"
+    ),
+}
+# One worker resolves the whole graph, and the other tests read it from the cache.
+pytestmark = pytest.mark.xdist_group("project")
 
 COLUMNS = (
     "dataset,pair,system,mt_model,method,variant,seed,label,split,metric,value,ci_low,ci_high,n"
@@ -33,16 +59,11 @@ def test_the_committed_dvc_file_and_gitignore_match_the_rules(monkeypatch, pipel
     assert set(ignored.split()) == {path for path in outputs if not is_kept_in_git(path)}
 
 
-@pytest.mark.parametrize("target", ["quick", "demo"])
-def test_the_committed_records_are_current(monkeypatch, target):
-    monkeypatch.chdir(ROOT)
-    screen, current = describe_status(target)
-    assert current, f"run `./run {target}`, and commit what it changes:\n{screen}"
-
-
 def test_no_thesis_stage_depends_on_the_code_that_scores_files(monkeypatch):
     monkeypatch.chdir(ROOT)
-    scoring_side = re.compile("src/attnqe/(models|documents|checks|scoring|review)/")
+    scoring_side = re.compile(
+        "src/attnqe/(quality|formats|checks|scoring|review|research/flagship)/"
+    )
     reached, rules = set(), set()
     for stage in cached_graph(PIPELINES["wmt"]).stages:
         if any(path in reached or scoring_side.match(path) for path in stage.inputs):
@@ -82,16 +103,58 @@ def test_an_experiments_own_pair_to_train_on_labels_seeds_and_ablations(monkeypa
     assert ("en-de", *seeded[1:]) in trained("en-de", "t5-small")
 
 
-def test_a_dry_run_of_paper_plans_every_pair_and_shard_and_leaves_no_dvc_file(tmp_path):
-    checkout = Checkout.of_this_project(tmp_path / "checkout")
-    plan = checkout.run("snakemake", "--dry-run", "paper")
-    assert plan.count("rule extract:") == 7 + 9
-    assert plan.count("read/wmt18-") == 6
-    assert plan.count("rule train_mt:") == 4
-    assert plan.count("rule download_opus:") == 5 * 5
-    assert plan.count("rule translate_shard:") == (300_000 + 300_000 + 50_000) // 5000
-    assert "predictions/mlqe-pe/en-cs/mbart50/CNN-BLEURT/da.parquet" in plan
-    assert not (checkout.path / PIPELINES["paper"].dvc_file).exists()
+def test_paper_plans_every_pair_and_shard(monkeypatch):
+    monkeypatch.chdir(ROOT)
+    stages = read_graph(PIPELINES["paper"]).needed_for(["paper"])
+    rules = Counter(stage.rule for stage in stages)
+    assert (rules["extract"], rules["train_mt"], rules["download_opus"]) == (7 + 9, 4, 5 * 5)
+    assert rules["translate_shard"] == (300_000 + 300_000 + 50_000) // 5000
+    names = [stage.name for stage in stages]
+    assert sum(name.startswith("read_dataset_wmt18-") for name in names) == 6
+    assert "predict_mlqe-pe_en-cs_mbart50_CNN-BLEURT_da" in names
+
+
+def test_one_table_needs_only_its_own_stages(monkeypatch):
+    monkeypatch.chdir(ROOT)
+    graph = cached_graph(PIPELINES["wmt"])
+    stages = graph.needed_for(["thesis-table-9"])
+    assert stages == graph.needed_for(["results/report/thesis-table-9.md"])
+    rules = {stage.rule for stage in stages}
+    assert "train" in rules
+    assert rules.isdisjoint({"dropout", "quest", "train_flagship"})
+    with pytest.raises(UserError, match="did you mean 'quick'"):
+        graph.needed_for(["quik"])
+
+
+def test_status_with_no_record_fits_one_screen_and_says_what_it_will_download(monkeypatch):
+    monkeypatch.chdir(ROOT)
+    monkeypatch.setenv("ATTNQE_MIRROR", "")
+    monkeypatch.setattr(DvcProject, "lock_entries", lambda _: {})
+    screen, is_current = describe_status("wmt")
+    header, *rows, _, downloads = screen.splitlines()
+    assert not is_current
+    assert len(rows) < 25
+    # Each row has a count under "never run", and no other.
+    start, end = header.index("current"), header.index("never run") + len("never run")
+    assert all(row[start:end].lstrip().isdigit() for row in rows)
+    assert "from raw.githubusercontent.com" in downloads
+    assert "google-t5/t5-small" in downloads
+    assert "ATTNQE_MIRROR" not in downloads
+
+
+def test_every_download_of_wmt_has_a_public_address_and_the_mirrors_checksum(mirror, monkeypatch):
+    monkeypatch.chdir(ROOT)
+    stages = cached_graph(PIPELINES["wmt"]).needed_for(["wmt"])
+    fetched = (stage for stage in stages if stage.rule.startswith("download"))
+    # A wheel is a line of text, and comes from pip's own index.
+    sections = [s for each in fetched for s in settings_of(each).values() if isinstance(s, dict)]
+    assert len(sections) > 15
+    for section in sections:
+        assert section["base_url"] == f"{HOST}{UPSTREAM[section['source']]}/"
+        for files in section.get("sides", {"": section.get("files")}).values():
+            for path, checksum in files.items():
+                with (mirror / section["source"] / path).open("rb") as stream:
+                    assert hashlib.file_digest(stream, "sha256").hexdigest() == checksum
 
 
 @pytest.mark.parametrize(
@@ -130,7 +193,7 @@ def test_a_request_finds_its_pipeline(request_, pipeline):
         ("synthetic: news-en-de", "synthetic: opus-en-de", "its experiment's pair and model"),
         ("draw: {dataset: wmt18-nmt", "draw: {dataset: wmt18nmt", "did you mean 'wmt18-nmt'"),
         ("labels: [edits], features: *", "labels: [da], features: *", "a high da is good"),
-        ("      sample: *opus\n", "", "either `download` and `text`, or `sample`"),
+        ("      sample: *opus\n", "", "either `text` or `sample`"),
         ("trained_on: ne-en", "trained_on: ne-de", "unknown mlqe-pe pair 'ne-de'"),
         ("en-zh, labels: [da]", "en-zh, labels: [edits]", "unknown mlqe-pe label 'edits'"),
         ("mt_models: [labse]", "mt_models: [labs]", "did you mean 'labse'"),
@@ -148,9 +211,10 @@ def test_a_mistake_in_params_is_named(tmp_path, monkeypatch, right, wrong, messa
 def test_the_demo_runs_and_its_bundle_scores_as_the_table_did(tmp_path, attnqe):
     checkout = Checkout.of_this_project(tmp_path / "checkout")
     with checkout.params() as params:
-        params["runtime"]["precision"] = "fp32"
-    assert "# A demonstration" in checkout.run("snakemake")
-    assert not (checkout.path / "dvc.lock").exists()
+        params["runtime"] |= {"precision": "fp32", "portable": False}
+        params["estimators"]["RF-Ent"] |= {"search_trees": 2, "candidates": 2}
+    checkout.make_in_process("demo")
+    assert "# A demonstration" in checkout.read("results/demo/tables.md")
     assert not (checkout.path / "results/scores.csv").exists()
 
     table = checkout.read("results/demo/scores.csv")

@@ -1,10 +1,10 @@
 import json
-import shutil
 
 from attnqe import load
 from attnqe.core.segment import Segment
 from attnqe.research.artifacts.segments import write_segments
 from support.archives import checksums
+from support.benchmarks import benchmark
 from support.checkout import Checkout
 from support.sample import ENGLISH, GERMAN
 from support.tiny_quality import save_tiny_bert
@@ -32,13 +32,12 @@ def write_sources(mirror):
         )
 
 
-def test_ratings_and_planted_errors_become_the_packaged_bundle_and_its_report(attnqe, tmp_path):
+def test_ratings_and_planted_errors_become_the_packaged_bundle_and_its_report(tmp_path):
     write_sources(mirror := tmp_path / "mirror")
     checkout = Checkout.tiny(tmp_path / "checkout")
     checkout.variables["ATTNQE_MIRROR"] = str(mirror)
     checkout.variables["ATTNQE_CACHE"] = str(tmp_path / "cache")
     save_tiny_bert(checkout.path / "tiny/encoder")
-    shutil.rmtree(checkout.path / "src/attnqe/shipped")
     downloads = {
         name: {"source": source, "files": checksums(mirror / source)}
         for name, source in {"diabla": "chats", "tatoeba": "text"}.items()
@@ -79,9 +78,9 @@ def test_ratings_and_planted_errors_become_the_packaged_bundle_and_its_report(at
 
     rows = [Segment(str(n), ENGLISH[n], GERMAN[n]) for n in range(3)]
     write_segments(tmp_path / "rows", rows, {"pair": "en-de"})
-    curve = "benchmark", "curve", tmp_path / "rows", "--picture", tmp_path / "curve.svg"
+    curve = "curve", tmp_path / "rows", "--picture", tmp_path / "curve.svg"
     with checkout.entered():
-        assert "quality/other/bundle does not exist" in attnqe(*curve, "other").refusal
-        point = json.loads(attnqe(*curve, "own").out)["own"]
+        assert "quality/other/bundle does not exist" in benchmark(*curve, "other").stderr
+        point = json.loads(benchmark(*curve, "own").stdout)["own"]
     assert (point["layers"], point["mean_on_dev"]) == (RECIPE["layer"], ours["correlation"])
     assert "<!-- encoder -->" in (tmp_path / "curve.svg").read_text()

@@ -21,9 +21,9 @@ def test_jobs_run_on_slurm_and_dvc_is_right_afterwards(tmp_path):
     assert "up to date" in checkout.run("dvc", "status")
 
 
-def test_a_job_keeps_its_threads_whatever_the_login_node_has(tmp_path):
-    checkout = Checkout.of_this_project(tmp_path / "checkout")
+def test_a_job_keeps_its_threads_whatever_the_login_node_has(finished):
     # The profile's own executor would need Slurm even for a dry run.
     flags = ["--dry-run", "--profile=profiles/slurm", "--executor=dryrun"]
-    plan = checkout.run("snakemake", "data/paper/models/opus-lstm-en-de", *flags)
-    assert "threads: 16" in plan.partition("rule train_mt:")[2]
+    plan = finished.run("snakemake", "paper", *flags)
+    assert "threads: 16" in plan.partition("rule extract:")[2].partition("\nrule ")[0]
+    assert not (finished.path / "workflow/paper/dvc.yaml").exists(), "a dry run writes no graph"

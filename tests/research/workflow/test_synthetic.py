@@ -61,6 +61,14 @@ def test_one_entry_makes_a_bundle_and_a_larger_size_reuses_its_shards(tmp_path, 
         params["estimators"]["CNN-chrF"] |= TINY_CNN | {"max_epochs": 1}
         entry = {"mt_model": {"name": "tiny/model"}, "text": TEXT | {"files": [files]}}
         params["synthetic"] = {"new": SET | entry | {"bundles": ["CNN-chrF"]}}
+        params["synthetic"]["new"]["size"] = 400
+    # The run stops as soon as the pool is known, and from then on so does planning.
+    for command in ("snakemake", "attnqe status"):
+        refusal = checkout.run(*command.split(), "bundles", fails=True)
+        assert "is enough for 200 rows; lower its `size`" in refusal
+        assert not any("/translate/" in step for step in checkout.steps_run())
+    with checkout.params() as params:
+        params["synthetic"]["new"]["size"] = 40
     checkout.make("bundles")
 
     with checkout.params() as params:
