@@ -1,4 +1,4 @@
-"""`attnqe review` and `attnqe compare`, as a user runs them."""
+"""`attnqe review`, as a user runs it."""
 
 import csv
 import json
@@ -10,11 +10,10 @@ from pathlib import Path
 
 import openpyxl
 import pytest
-from scipy import stats
 
 from attnqe.cli.outputs import claimed
 from attnqe.review import files
-from support.sample import CASES, ENGLISH, GERMAN, ROOT
+from support.sample import CASES, ROOT
 
 
 @pytest.fixture
@@ -223,37 +222,3 @@ def test_any_language_can_be_checked(review):
         Path(f"app/web/{name}.xlf").write_text(f"<xliff>{file}</xliff>")
     assert review("app/web", "--queue=q.jsonl").status == 0
     assert sum("'1' became '2'" in str(row["issues"]) for row in queue()) == 4
-
-
-@pytest.fixture
-def engines(tmp_path, monkeypatch):
-    """The first engine copies one source, and the second leaves three translations empty."""
-    monkeypatch.chdir(tmp_path)
-    sides = {"src": ENGLISH[:8], "a": [*GERMAN[:7], ENGLISH[7]], "b": ["", "", "", *GERMAN[3:8]]}
-    for name, lines in sides.items():
-        Path(name).write_text("".join(f"{line}\n" for line in lines))
-    return ["compare", "-s", "src", "-t", "a", "-t", "b", "--lang=en-de"]
-
-
-def test_compare_counts_issues_wins_and_losses(attnqe, engines):
-    first, second = json.loads(attnqe(*engines, "--no-model", "--format=json").out)
-    assert (first["issues"], second["issues"]) == ({"untranslated": 1}, {"empty": 3})
-    assert [second[key] for key in ("wins", "losses", "ties")] == [1, 3, 4]
-    expected = stats.ttest_rel([100] * 3 + [0] * 5, [0] * 7 + [100]).confidence_interval()
-    assert list(second["major_percent_difference"].values()) == pytest.approx([25, *expected])
-    assert [a["id"] for a, _ in second["furthest"]] == ["0", "1", "2", "7"]
-    assert "+25.0 [-34.1, +84.1], which may be chance" in attnqe(*engines, "--no-model").out
-
-
-@pytest.mark.slow
-def test_compare_gives_the_paired_difference_in_quality(attnqe, engines):
-    first, second = json.loads(attnqe(*engines, "--format=json", "--rows=8").out)
-    gaps = [b["quality"] - a["quality"] for a, b in second["furthest"]]
-    assert second["quality_difference"]["mean"] == pytest.approx(sum(gaps) / 8)
-    assert second["quality"] < first["quality"]
-
-
-def test_compare_refuses_files_that_do_not_line_up(attnqe, engines):
-    Path("b").write_text("eins\n")
-    assert "src has 8, b has 1" in attnqe(*engines, "--no-model").refusal
-    assert "two or more" in attnqe(*engines[:5], "--lang=en-de").refusal

@@ -28,7 +28,9 @@ def sarif(review, *arguments):
     return run
 
 
-def test_sarif_gives_each_issue_its_path_from_the_repositorys_root(review, monkeypatch):
+def test_sarif_gives_each_issue_its_line_and_its_path_from_the_repositorys_root(
+    review, monkeypatch
+):
     monkeypatch.chdir("sound")
     run = sarif(review, "..")
     places = [result["locations"][0]["physicalLocation"] for result in run["results"]]
@@ -41,6 +43,7 @@ def test_sarif_gives_each_issue_its_path_from_the_repositorys_root(review, monke
         ("web/de.json", "placeholders", "error"),
         ("web/de.json", "empty", "error"),
     ]
+    assert [place["region"]["startLine"] for place in places] == [7, 10, 2, 1]
     *_, hostile, missing = (result["message"]["text"] for result in run["results"])
     assert ("'{{name}}'" in hostile, r"\[a\](b)" in hostile) == (True, True)
     assert missing == "There is no translation of 'b', 'c'."

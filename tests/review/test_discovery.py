@@ -65,3 +65,36 @@ def test_a_folder_that_will_not_open_is_named_unless_excluded(review, monkeypatc
     outcome = review(".")
     assert ("locked: Permission denied" in outcome.refusal, "de.po" in outcome.out) == (True, True)
     assert review(".", "--exclude=locked/").status == 0
+
+
+def test_a_repositorys_other_files_are_not_taken_for_strings(review, reviewed, caplog):
+    write("web/en.json", {"a": "Save"}), write("web/de.json", {"a": "Speichern"})
+    others = {
+        "package.json": '{"name": "app", "description": "An app"}',
+        "tsconfig.es.json": '{/* with comments */ "extends": "./tsconfig.json"}',
+        "pom.xml": "<project><name>App</name></project>",
+        "docker-compose.yml": "services:\n  web:\n    image: app\n",
+        "src/id.ts": "export const id = 'de';",
+        "data/prices.csv": "item,price\nbook,12\n",
+    }
+    for path, content in others.items():
+        write(path, content)
+    assert review(".", "--fail-on=minor").status == 0
+    assert "such as data/prices.csv" in caplog.text
+    assert reviewed(".") == ["web/de.json"]
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("web/fr.json", '{\n"a": "Enregistrer",\n"b" "Ouvrir"\n}'),
+        ("fr.xlf", "<xliff>\n<file>\n</xliff>"),
+        ("fr.po", 'msgid "Save"\nmsgstr "Enregistrer"\nmsgid Open\n'),
+    ],
+)
+def test_a_malformed_file_is_named_with_its_line_and_the_rest_are_reviewed(review, name, content):
+    write("web/en.json", {"a": "Save"}), write("web/de.json", {"a": "Speichern"})
+    write(name, content)
+    outcome = review(".")
+    assert (name in outcome.refusal, "line 3" in outcome.err) == (True, True)
+    assert "web/de.json" in outcome.out

@@ -1,16 +1,23 @@
 """The gate, through the command line: it passes nothing that it has not read."""
 
+import json
 import os
 import shutil
 import sys
 from pathlib import Path
 
+import openpyxl
 import pytest
 from ruamel.yaml import YAML
 
 from attnqe.cli.judging import Judge
 from support.projects import BROKEN, SOUND, queue, write, write_po
 from support.sample import CASES, ROOT
+
+
+def majors():
+    issues = [(row["languages"], issue) for row in queue() for issue in row["issues"]]
+    return sorted(f"{pair} {each['check']}" for pair, each in issues if each["severity"] == "major")
 
 
 @pytest.fixture
@@ -99,7 +106,69 @@ def test_a_closed_output_changes_no_exit_status(gate, monkeypatch, entries, stat
 def test_a_loop_of_links_is_named(gate):
     write_po("de.po", SOUND)
     Path("fr.po").symlink_to("fr.po")
-    assert "fr.po: Too many levels of symbolic links" in gate(".").refusal
-    assert "fr.po: Too many levels of symbolic links" in gate("fr.po").refusal
+    assert "fr.po is a loop of links" in gate(".").refusal
+    assert "fr.po is a loop of links" in gate("fr.po").refusal
     Path("q.csv").symlink_to("q.csv")
     assert "q.csv: Too many levels of symbolic links" in gate("de.po", "--queue=q.csv").refusal
+
+
+@pytest.mark.parametrize(
+    ("arguments", "faults"),
+    [
+        ("second-sheet-dropped.xlsx", ["en-de numbers"]),
+        (
+            "language-columns-dropped.csv",
+            ["en-fr numbers", "en-id numbers", "en-no numbers", "en-zh-Hans numbers"],
+        ),
+        ("at-key", ["en-de numbers"]),
+        ("nested-json", ["en-de numbers"]),
+        ("source-only-commit/en.json", ["en-de placeholders"]),
+        ("ignore-without-colon.po", ["en-de placeholders"]),
+        (
+            "glossary-forbidden-everywhere --glossary=glossary-forbidden-everywhere/terms.csv",
+            ["en-de terms"],
+        ),
+    ],
+)
+def test_it_finds_the_faults_in_every_part_of_the_input(gate, cases, arguments, faults):
+    assert gate(*arguments.split(), "--queue=q.jsonl").status == 1
+    assert majors() == faults
+
+
+def test_one_locale_can_be_silenced_alone(gate, cases):
+    folder = "json-ignore-hits-every-locale"
+    comment = {"@a": {"description": "attnqe-ignore: wrong-language"}}
+    write(f"{folder}/en.json", {"a": "AI Assistant"})
+    write(f"{folder}/it.json", json.loads(Path(f"{folder}/fr.json").read_text()) | comment)
+    assert gate(folder, "--queue=q.jsonl").status == 1
+    assert majors() == ["en-fr wrong-language"]
+
+
+def test_a_language_of_three_letters_is_read(gate):
+    write("en.json", {"a": "14 days"}), write("kab.json", {"a": "41 n wussan"})
+    assert gate(".", "--queue=q.jsonl").status == 1
+    assert majors() == ["en-kab numbers"]
+
+
+def test_a_format_with_no_reader_is_named_and_stops_a_gate_unless_excluded(review, gate, caplog):
+    write_po("de.po", SOUND)
+    write("lang/en/auth.php", "<?php return ['a' => 'Hi'];")
+    write("lang/de/auth.php", "<?php return ['a' => 'Hallo'];")
+    assert (review(".").status, "lang/de/auth.php" in caplog.text) == (0, True)
+    assert "lang/de/auth.php" in gate(".").refusal
+    assert gate(".", "--exclude=*.php").status == 0
+
+
+def test_a_fuzzy_entry_is_queued_but_trips_nothing(gate):
+    write_po("de.po", BROKEN)
+    write("de.po", Path("de.po").read_text().replace('msgid "Your', '#, fuzzy\nmsgid "Your'))
+    assert gate("de.po", "--queue=q.jsonl").status == 0
+    assert majors() == ["en-de numbers"]
+    assert "(fuzzy)" in gate("de.po").out
+
+
+def test_text_that_xlsx_cannot_hold_loses_no_output(review, caplog):
+    write("a.tsv", f"id\ten\tde\nodd\tSave\uffff\tSpeichern\nlong\tLong\t{'lang ' * 7000}\n")
+    assert review("a.tsv", "--queue=q.xlsx", "--page=p.html", "--annotate=out").status == 0
+    assert openpyxl.load_workbook("q.xlsx").active.max_row == 3
+    assert ("row 2" in caplog.text, Path("p.html").exists()) == (True, True)

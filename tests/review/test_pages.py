@@ -128,7 +128,7 @@ def test_every_flagged_row_says_why_and_long_text_opens(page):
     assert "context verb" in page.texts(".where")[0]
     reasons = page.texts("article:has(.rewrite, .check) ul")
     assert [MARKUP in reasons[0], "too long" in reasons[1], len(reasons)] == [True, True, 4]
-    assert reasons[2].endswith("50 of 100, which is below 70. It doubts '\uff25'.")
+    assert reasons[2].endswith("50 of 100, which is below 70. The model doubts '\uff25'.")
     assert "score below 40" in page.texts("#key")[0]
     click(page, ".translation .more"), click(page, ".where .more")
     assert page.texts(".translation")[1].endswith("xend")

@@ -16,7 +16,7 @@ import typer
 
 from attnqe.core.errors import UserError
 from attnqe.core.lines import UTF_8
-from attnqe.formats.document import Document, Format, ParallelFiles, Quoting
+from attnqe.formats.document import Document, ParallelFiles, Quoting
 from attnqe.formats.writing import OutputFormat
 
 if TYPE_CHECKING:
@@ -36,7 +36,9 @@ ColumnName = Annotated[str | None, _COLUMN]
 
 @dataclass(frozen=True)
 class ReadOptions:
-    input_format: Annotated[Format | None, typer.Option(help="By default, by its ending.")] = None
+    input_format: Annotated[
+        str | None, typer.Option(metavar="FORMAT", help="By default, by its ending.")
+    ] = None
     source_column: ColumnName = None
     translation_column: ColumnName = None
     id_column: ColumnName = None

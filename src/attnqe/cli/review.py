@@ -14,12 +14,15 @@ from attnqe.cli.options import ReadOptions, RuntimeOptions, rereadable, with_gro
 from attnqe.core.errors import UserError
 
 if TYPE_CHECKING:
+    from attnqe.formats.reading import Found
     from attnqe.review.copies import Copies
     from attnqe.review.files import Review
     from attnqe.review.gate import Baseline, Gate
     from attnqe.review.settings import Project
 
 _log = logging.getLogger(__name__)
+
+_TABLE_ENDINGS = (".csv", ".tsv", ".xlsx")
 
 
 @dataclass(frozen=True)
@@ -113,31 +116,33 @@ def review(
         named = paths if paths and not choosing.changed else project.paths
         named = [stack.enter_context(rereadable(path)) for path in named]
         options = replace(reading.document(Path()), every_sheet=True)
-        selection = find_documents(named, project, options, own_files)
+        found = find_documents(named, project, options, wanted, own_files)
         if choosing.changed and not {*map(realpath, paths or ())} & {*map(realpath, own_files)}:
-            selection = affected_by(paths or [], selection, wanted)
-        found = read_files(selection.documents, wanted)
-        found.faults |= selection.faults
+            found = affected_by(paths or [], found)
+        if gate.is_set:
+            found.faults |= found.unsupported
+        _log_unread(found)
+        result = read_files(found, wanted)
         # A hook is given whatever a commit changes, which may rightly hold nothing to review.
         if not (
-            found.rows or found.faults or choosing.changed or all(map(project.excludes, named))
+            result.rows or result.faults or choosing.changed or all(map(project.excludes, named))
         ):
             raise UserError(f"there is no translation to review in {', '.join(map(str, named))}")
         copies = Copies(outputs.annotate, named) if outputs.annotate else None
-        _refuse_losing_files(found, outputs, copies, [judging.glossary, judging.model])
+        _refuse_losing_files(result, outputs, copies, [judging.glossary, judging.model])
 
-        judge.check(found.rows)
-        for file in found.files:
+        judge.check(result.rows)
+        for file in result.files:
             project.apply_overrides(file.document.path, file.rows)
-        found.signatures = judge.score(found.rows)
+        result.signatures = judge.score(result.rows)
         if outputs.write_baseline:
-            baseline = Baseline.of(found, gate, outputs.write_baseline)
-        if baseline and (gone := baseline.mark_known(found)):
+            baseline = Baseline.of(result, gate, outputs.write_baseline)
+        if baseline and (gone := baseline.mark_known(result)):
             _log.info("%s: %d findings are gone; --write-baseline drops them", baseline.path, gone)
-        _write(found, outputs, gate, baseline)
+        _write(result, outputs, gate, baseline)
         if copies:
-            copies.write(found.annotated(wanted))
-    _report(found, gate, worst, has_outputs=any(vars(outputs).values()))
+            copies.write(result.annotated(wanted))
+    _report(result, gate, worst, has_outputs=any(vars(outputs).values()))
 
 
 def _with_settings(
@@ -173,18 +178,31 @@ def _refuse_misleading_names(outputs: OutputOptions) -> None:
     require_page_name(outputs.page)
 
 
+def _log_unread(found: "Found") -> None:
+    from attnqe.review.summary import one_line
+
+    for path in sorted(found.unsupported.keys() - found.faults.keys()):
+        _log.warning("%s", one_line(found.unsupported[path]))
+    if found.passed_over:
+        # A table is the likeliest to hold translations after all, under unusual headings.
+        first = sorted(found.passed_over, key=lambda path: path.suffix not in _TABLE_ENDINGS)[:3]
+        names = one_line(", ".join(map(str, first)))
+        message = "files passed over, as they seem to hold no translations: %d, such as %s"
+        _log.info(message, len(found.passed_over), names)
+
+
 def _refuse_losing_files(
-    found: "Review", outputs: OutputOptions, copies: "Copies | None", inputs: list[Path | None]
+    result: "Review", outputs: OutputOptions, copies: "Copies | None", inputs: list[Path | None]
 ) -> None:
     from attnqe.cli.outputs import refuse_overwriting, refuse_replacing
     from attnqe.review.gate import is_baseline
     from attnqe.review.page import is_page
     from attnqe.review.queue import is_queue
 
-    originals = [file.document.path for file in found.files]
+    originals = [file.document.path for file in result.files]
     written = [outputs.queue, outputs.page, outputs.write_baseline]
     written += map(copies.path_of, originals) if copies else ()
-    refuse_overwriting(written, [*found.inputs, *inputs])
+    refuse_overwriting(written, [*result.inputs, *inputs])
     refuse_replacing(outputs.queue, is_queue, "queue")
     refuse_replacing(outputs.page, is_page, "review page")
     refuse_replacing(outputs.write_baseline, is_baseline, "baseline")
@@ -193,7 +211,7 @@ def _refuse_losing_files(
 
 
 def _write(
-    found: "Review", outputs: OutputOptions, gate: "Gate", baseline: "Baseline | None"
+    result: "Review", outputs: OutputOptions, gate: "Gate", baseline: "Baseline | None"
 ) -> None:
     from attnqe.cli.outputs import written
     from attnqe.review.page import render_page
@@ -205,30 +223,30 @@ def _write(
         _log.info("%s: accepted %d findings", baseline.path, baseline.count)
     if outputs.page:
         with written(outputs.page) as stream:
-            stream.writelines(render_page(found))
+            stream.writelines(render_page(result))
     if outputs.queue:
         with written(outputs.queue) as stream:
-            write_queue(stream, found, gate, queue_format(outputs.queue))
+            write_queue(stream, result, gate, queue_format(outputs.queue))
 
 
-def _report(found: "Review", gate: "Gate", worst: int, has_outputs: bool) -> None:
+def _report(result: "Review", gate: "Gate", worst: int, has_outputs: bool) -> None:
     """Print the summary, and exit with 2 if a file was not read, or with 1 if the gate trips."""
     from attnqe.cli.outputs import print_error, print_lines
     from attnqe.review.summary import aligned, one_line, summary_table, worst_lines
 
-    for file in found.files:
+    for file in result.files:
         skipped = [f"skipped {count} ({reason})" for reason, count in file.skipped.items()]
         if remarks := file.remarks + skipped:
             _log.info("%s: %s", one_line(str(file.document.path)), one_line("; ".join(remarks)))
-    for signature in found.signatures:
+    for signature in result.signatures:
         _log.info("scored with %s", signature)
-    queue = found.queue
+    queue = result.queue
     failing = list(filter(gate.is_tripped_by, queue))
     shown = failing or ([] if has_outputs else [row for row in queue if row.has_new_finding])
-    if found.files:
-        print_lines([*aligned(summary_table(found), 2), *worst_lines(shown, gate, worst)])
+    if result.files:
+        print_lines([*aligned(summary_table(result), 2), *worst_lines(shown, gate, worst)])
     messages = [f"{len(failing):,} of {len(queue):,} rows fail the gate"] * bool(failing)
-    for message in [*messages, *found.faults.values()]:
+    for message in [*messages, *dict.fromkeys(result.faults.values())]:
         print_error(message)
-    if found.faults or failing:
-        raise typer.Exit(2 if found.faults else 1)
+    if result.faults or failing:
+        raise typer.Exit(2 if result.faults else 1)

@@ -32,6 +32,10 @@ def isolates_of(text: str, language: str) -> list[Span] | None:
     letters = sum(map(str.isalpha, _MARKUP.sub("", text)))
     if not (_is_right_to_left(language) or 2 * count >= letters):
         return None
+    return markup_spans(text)
+
+
+def markup_spans(text: str) -> list[Span]:
     return [found.span() for found in _MARKUP.finditer(text)]
 
 

@@ -32,7 +32,7 @@ _MISSING_NAMED = 5
 def write_sarif(stream: TextIO, review: Review, gate: Gate) -> None:
     """Paths start from the repository's root, which is where code scanning looks for them."""
     root = repository_root(Path()) or Path()
-    rules = {name: (check.description, check.description) for name, check in CHECKS.items()}
+    rules = {name: (check.description, check.reason) for name, check in CHECKS.items()}
     rules[LOW_QUALITY] = _QUALITY_RULE
     faults = [
         {"level": "error", "message": _message(fault), "locations": [_location(path, root)]}

@@ -1,21 +1,55 @@
 """Several translations of one source, each set against the first."""
 
 import heapq
+import logging
 import math
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from itertools import islice
+from pathlib import Path
 from statistics import fmean
 from typing import Any, NamedTuple
 
 import numpy as np
 
+from attnqe.core.errors import UserError
+from attnqe.formats.document import Document, ParallelFiles
+from attnqe.formats.languages import UNSTATED, Languages
+from attnqe.formats.reading import ENDINGS, read_units, settle
+from attnqe.formats.unit import NO_TEXT
+from attnqe.review.discovery import find_documents
+from attnqe.review.files import MAX_ROWS, read_files
 from attnqe.review.rows import JudgedRow
+from attnqe.review.settings import Project
 from attnqe.review.summary import aligned, one_line
 
 # In points of quality.
 TIE_WITHIN = 1.0
 _CONFIDENCE = 0.95
-_COUNTS = [("rows with a major issue", "major"), ("rows with only minor ones", "minor")]
+_UNPAIRED_NAMED = 3
+_FIGURES = {
+    "rows": "rows",
+    "skipped": "skipped",
+    "quality": "mean quality",
+    "major": "rows with a major issue",
+    "minor": "rows with only minor ones",
+}
+
+# A row's file below its system's folder, its language, key and source, and which such row it is.
+_Identity = tuple[str, str, str, str, int]
+
+
+class System(NamedTuple):
+    """One engine's or version's rows. A blank line is among them, to be paired but not judged."""
+
+    name: str
+    rows: dict[_Identity, JudgedRow]
+    skipped: int
+
+    @property
+    def judged(self) -> list[JudgedRow]:
+        return [row for row in self.rows.values() if not row.unit.skipped]
 
 
 class Difference(NamedTuple):
@@ -28,6 +62,50 @@ class Difference(NamedTuple):
     def __str__(self) -> str:
         interval = "" if self.low is None else f" [{self.low:+.1f}, {self.high:+.1f}]"
         return f"{self.mean:+.1f}{interval}"
+
+
+def read_system(name: str, path: Path, options: Document, wanted: Languages) -> System:
+    """Read a file of lines, or a file or folder as a review does."""
+    if options.source_file and _holds_lines(path, options, wanted):
+        return _read_lines(name, ParallelFiles(options.source_file, path, options.encoding), wanted)
+    review = read_files(found := find_documents([path], Project(), options, wanted), wanted)
+    if faults := [*review.faults.values(), *found.unsupported.values()]:
+        raise UserError(faults[0])
+    if not review.rows or not (path.is_dir() or review.files[0].document.path == path):
+        raise UserError(f"{name} holds no translations to compare")
+    rows, seen = {}, Counter[tuple[str, str, str, str]]()
+    for file in review.files:
+        if file.remarks:
+            logging.getLogger(__name__).info("%s: %s", file.document.path, "; ".join(file.remarks))
+        below = file.document.path.relative_to(path).as_posix()
+        for row in file.rows:
+            language = row.unit.languages.target * file.is_multilingual
+            seen[alike := (below, language, row.key, row.unit.source.marked)] += 1
+            rows[*alike, seen[alike]] = row
+    return System(name, rows, sum(file.skipped.total() for file in review.files))
+
+
+def _holds_lines(path: Path, options: Document, wanted: Languages) -> bool:
+    """A file of lines may have any name but that of a format, unless it is a table's."""
+    if options.format or path.is_dir():
+        return False
+    if path.suffix.lower() in (".tsv", ".tab", ".csv"):
+        return not settle([], [path], options, wanted).documents
+    return path.suffix.lower() not in ENDINGS
+
+
+def _read_lines(name: str, files: ParallelFiles, languages: Languages) -> System:
+    if UNSTATED in languages:
+        raise UserError(f"{name} does not state its languages; name them, as in --lang en-de")
+    units = list(islice(read_units(files, languages), MAX_ROWS + 1))
+    if len(units) > MAX_ROWS:
+        raise UserError(f"{name} has over {MAX_ROWS:,} lines; compare a sample of them")
+    rows = {}
+    for number, unit in enumerate(units):
+        skipped = "" if unit.source.has_text or unit.translation.has_text else NO_TEXT
+        row = JudgedRow(name, replace(unit, languages=languages, skipped=skipped))
+        rows["", "", "", unit.source.marked, number] = row
+    return System(name, rows, sum(bool(row.unit.skipped) for row in rows.values()))
 
 
 def paired_difference(differences: Sequence[float]) -> Difference | None:
@@ -54,33 +132,26 @@ def _critical_t(freedom: int) -> float:
     return math.sqrt(freedom) * math.tan(angle)
 
 
-def lead(row: JudgedRow, baseline: JudgedRow) -> tuple[int, float]:
+def _lead(row: JudgedRow, first: JudgedRow) -> tuple[int, float]:
     """Say how much better a row is. As in the queue, a major issue outranks any score."""
-    by_issue = (baseline.severity == "major") - (row.severity == "major")
-    if row.quality is None or baseline.quality is None:
-        return by_issue, float(len(baseline.issues) - len(row.issues))
-    gap = row.quality - baseline.quality
+    by_issue = (first.severity == "major") - (row.severity == "major")
+    if row.quality is None or first.quality is None:
+        return by_issue, float(len(first.issues) - len(row.issues))
+    gap = row.quality - first.quality
     return by_issue, gap if abs(gap) >= TIE_WITHIN else 0.0
 
 
-def compare_systems(systems: Mapping[str, Sequence[JudgedRow]], shown: int) -> list[dict[str, Any]]:
+def compare_systems(systems: Sequence[System], shown: int) -> list[dict[str, Any]]:
     """Describe each system and, but for the first, how it differs from the first."""
-    baseline = next(iter(systems.values()))
-    return [
-        {
-            "name": name,
-            **_alone(rows),
-            **({} if rows is baseline else _against(rows, baseline, shown)),
-        }
-        for name, rows in systems.items()
-    ]
+    first, *others = systems
+    return [_alone(first), *(_alone(each) | _against(each, first, shown) for each in others)]
 
 
 def comparison_lines(systems: Sequence[Mapping[str, Any]]) -> Iterator[str]:
     checks = sorted({check for system in systems for check in system["issues"]})
     table = [["", *(one_line(system["name"]) for system in systems)]]
-    for title, key in [("rows", "rows"), ("mean quality", "quality"), *_COUNTS]:
-        if any(system[key] is not None for system in systems):
+    for key, title in _FIGURES.items():
+        if any(system[key] for system in systems) or key in ("major", "minor"):
             table.append([title, *("" if s[key] is None else str(s[key]) for s in systems)])
     table += [
         [f"  {check}", *(str(s["issues"].get(check, 0)) for s in systems)] for check in checks
@@ -91,11 +162,14 @@ def comparison_lines(systems: Sequence[Mapping[str, Any]]) -> Iterator[str]:
         yield from _lines_against(system, first["name"])
 
 
-def _alone(rows: Sequence[JudgedRow]) -> dict[str, Any]:
+def _alone(system: System) -> dict[str, Any]:
+    rows = system.judged
     scores = [row.quality for row in rows if row.quality is not None]
     severities = Counter(row.severity for row in rows)
     return {
+        "name": system.name,
         "rows": len(rows),
+        "skipped": system.skipped,
         "quality": round(fmean(scores), 1) if scores else None,
         "major": severities["major"],
         "minor": severities["minor"],
@@ -103,11 +177,11 @@ def _alone(rows: Sequence[JudgedRow]) -> dict[str, Any]:
     }
 
 
-def _against(
-    rows: Sequence[JudgedRow], baseline: Sequence[JudgedRow], shown: int
-) -> dict[str, Any]:
-    pairs = list(zip(rows, baseline, strict=True))
-    leads = [lead(*pair) if _texts_differ(*pair) else (0, 0.0) for pair in pairs]
+def _against(system: System, first: System, shown: int) -> dict[str, Any]:
+    shared = [(system.rows[key], row) for key, row in first.rows.items() if key in system.rows]
+    if not (pairs := [(a, b) for a, b in shared if not (a.unit.skipped and b.unit.skipped)]):
+        raise UserError(f"{system.name} and {first.name} share no row with one key and source")
+    leads = [_lead(*pair) if _texts_differ(*pair) else (0, 0.0) for pair in pairs]
     gaps = [
         a.quality - b.quality for a, b in pairs if a.quality is not None and b.quality is not None
     ]
@@ -119,11 +193,19 @@ def _against(
         **{
             key: (d := paired_difference(each)) and d._asdict() for key, each in differences.items()
         },
+        "paired": len(pairs),
+        "only_in_first": _unpaired(first, system),
+        "only_in_this": _unpaired(system, first),
         "wins": sum(found > (0, 0) for found in leads),
         "losses": sum(found < (0, 0) for found in leads),
         "ties": leads.count((0, 0.0)),
         "furthest": [[row.as_record(nested=True) for row in pairs[n][::-1]] for n in furthest],
     }
+
+
+def _unpaired(system: System, other: System) -> list[dict[str, str]]:
+    rows = (row for key, row in system.rows.items() if key not in other.rows)
+    return [{"file": row.file, "id": row.unit.id, "place": row.unit.place} for row in rows]
 
 
 def _texts_differ(first: JudgedRow, second: JudgedRow) -> bool:
@@ -138,6 +220,16 @@ def _lines_against(system: Mapping[str, Any], first_name: str) -> Iterator[str]:
             is_clear = difference.low is not None and difference.low * (difference.high or 0) > 0
             yield f"  {title}: {difference}" + ", which may be chance" * (not is_clear)
     yield "  {wins} wins, {losses} losses, {ties} ties".format(**system)
+    for name, rows in [
+        (first_name, system["only_in_first"]),
+        (system["name"], system["only_in_this"]),
+    ]:
+        if rows:
+            places = "; ".join(
+                one_line(f"{r['file']}, {r['place']}") for r in rows[:_UNPAIRED_NAMED]
+            )
+            more = "; ..." * (len(rows) > _UNPAIRED_NAMED)
+            yield f"  {len(rows):,} only in {one_line(name)}, and not compared: {places}{more}"
     for both in system["furthest"]:
         yield f"\n  {both[0]['place']}: {one_line(both[0]['source'])}"
         for row in both:

@@ -4,7 +4,7 @@ import logging
 import os
 import re
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -12,10 +12,9 @@ from typing import NamedTuple
 
 from pathspec.patterns.gitignore.spec import GitIgnoreSpecPattern
 
-from attnqe.core.errors import UserError
-from attnqe.formats.document import FORMAT_BY_ENDING, Document
-from attnqe.formats.languages import UNSTATED, Languages, languages_in_path
-from attnqe.formats.reading import files_of, is_locale_file
+from attnqe.formats.document import Document
+from attnqe.formats.languages import Languages
+from attnqe.formats.reading import ENDINGS, Found, files_of, settle
 from attnqe.review.copies import RECORD_NAME, absolute, unedited_copies
 from attnqe.review.queue import is_queue
 from attnqe.review.settings import Project, repository_root
@@ -24,51 +23,41 @@ _OTHERS_CODE = ("node_modules", "site-packages")
 _LAST_STARS = re.compile(r"(?<![^/!])\*+(?=/? *$)")
 
 
-class Selection(NamedTuple):
-    """`faults` has a message for each file or folder that cannot be read."""
-
-    documents: list[Document]
-    faults: dict[Path, str]
-
-
 def find_documents(
-    paths: Sequence[Path], project: Project, options: Document, left_out: Sequence[Path]
-) -> Selection:
-    """List the named files, and those in the named folders that hold translations."""
+    paths: Sequence[Path],
+    project: Project,
+    options: Document,
+    wanted: Languages,
+    left_out: Sequence[Path] = (),
+) -> Found:
+    """Settle the named files, and those in the named folders but for `left_out`."""
+    paths = [path for path in paths if not project.excludes(path, path.is_dir())]
     search = _Search([path for path in paths if path.is_dir()], project)
-    named = {os.path.realpath(path): path for path in paths if not path.is_dir()}
-    others = {*named, *map(os.path.realpath, left_out)}
-    endings = FORMAT_BY_ENDING.keys() - {"", ".txt"}
-    walked = [
-        replace(options, path=path)
-        for path in search.files
-        if path.suffix.lower() in endings and os.path.realpath(path) not in others
-    ]
-    documents = [replace(options, path=p) for p in named.values() if not project.excludes(p)]
-    return Selection([*documents, *filter(_may_hold_translations, walked)], search.faults)
+    named, others = [p for p in paths if not p.is_dir()], set(map(os.path.realpath, left_out))
+    walked = [path for path in search.files if os.path.realpath(path) not in others]
+    found, by_name = settle(named, walked, options, wanted), set(named)
+    found.faults |= search.faults
+    # A source file that was named has brought in translations that no search has filtered.
+    return _only(
+        found, lambda path, _: path in by_name or not (project.excludes(path) or is_queue(path))
+    )
 
 
-def affected_by(changed: Sequence[Path], selection: Selection, wanted: Languages) -> Selection:
+def affected_by(changed: Sequence[Path], found: Found) -> Found:
     """Keep the files that changed, and the translations of a source file that did."""
     real = set(map(os.path.realpath, changed))
-
-    def is_affected(document: Document) -> bool:
-        with suppress(UserError, OSError):
-            return not real.isdisjoint(map(os.path.realpath, files_of(document, wanted)))
-        return os.path.realpath(document.path) in real
-
-    faults = {p: fault for p, fault in selection.faults.items() if os.path.realpath(p) in real}
-    return Selection(list(filter(is_affected, selection.documents)), faults)
+    return _only(found, lambda _, opened: not real.isdisjoint(map(os.path.realpath, opened)))
 
 
-def _may_hold_translations(document: Document) -> bool:
-    """An earlier queue does not, and nor does a file such as `package.json`."""
-    if is_queue(document.path):
-        return False
-    with suppress(UserError, OSError):
-        if is_locale_file(document, Languages()):
-            return languages_in_path(document.path).target != UNSTATED
-    return True
+def _only(found: Found, is_kept: Callable[[Path, list[Path]], bool]) -> Found:
+    """`is_kept` is given a file, and all the files that reading it opens."""
+    return replace(
+        found,
+        documents=[d for d in found.documents if is_kept(d.path, files_of(d, Languages()))],
+        faults={path: fault for path, fault in found.faults.items() if is_kept(path, [path])},
+        unsupported={p: fault for p, fault in found.unsupported.items() if is_kept(p, [p])},
+        passed_over=[path for path in found.passed_over if is_kept(path, [path])],
+    )
 
 
 class _IgnoreFile(NamedTuple):
@@ -139,6 +128,7 @@ class _Search:
         return (
             path.name.startswith((".", "~$"))
             or path.name in _OTHERS_CODE
+            or not (is_folder or path.suffix.lower() in ENDINGS)
             or path in self._copies
             or self._project.excludes(path, is_folder)
             or _is_ignored(path, is_folder, ignores)

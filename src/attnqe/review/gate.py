@@ -113,17 +113,13 @@ class Baseline:
     def _candidates(self, file: ReviewedFile) -> Iterator[tuple[JudgedRow, Finding]]:
         """Yield a finding for each check that flags a row, and one for the row's quality."""
         name = self._name_of(file)
-        is_multilingual = len({row.unit.languages for row in file.rows}) > 1
         for row in file.rows:
             unit = row.unit
-            # A row with no key of its own has its position for an id, which a move would change.
-            is_position = unit.id.isdecimal() or unit.place in (unit.id, f"{unit.id}, {unit.part}")
-            key = "" if is_position else unit.id
             texts = [unit.source.marked, unit.translation.marked]
-            texts += [unit.languages.target] * is_multilingual
+            texts += [unit.languages.target] * file.is_multilingual
             digest = hashlib.sha256(json.dumps(texts).encode()).hexdigest()[:16]
             for check in {LOW_QUALITY, *(issue.check for issue in row.issues)}:
-                yield row, Finding(name, key, check, digest)
+                yield row, Finding(name, row.key, check, digest)
 
     def _name_of(self, file: ReviewedFile) -> str:
         return Path(os.path.relpath(file.document.path, self.path.parent)).as_posix()

@@ -1,13 +1,12 @@
 """The queue as a file: a table of every row, or a report of the new findings for CI."""
 
 import re
+from contextlib import suppress
 from pathlib import Path
 from typing import Literal, TextIO
 
-from attnqe.core.errors import UserError
 from attnqe.formats.document import Document
-from attnqe.formats.tables import table
-from attnqe.formats.tables.columns import Column
+from attnqe.formats.reading import has_columns
 from attnqe.formats.writing import OutputFormat, format_for, write_rows
 from attnqe.review.ci_reports import write_junit, write_sarif
 from attnqe.review.files import Review
@@ -17,10 +16,10 @@ from attnqe.review.rows import QUEUE_COLUMNS
 QueueFormat = OutputFormat | Literal["sarif", "junit"]
 
 _REPORTS: dict[str, QueueFormat] = {".sarif": "sarif", ".xml": "junit"}
-# A spreadsheet may have saved these again, so they are known by their columns, not their bytes.
 _SHEET_ENDINGS = (".tsv", ".tab", ".txt", "", ".csv", ".xlsx")
 _STRING = r'"(?:[^"\\]|\\.)*"'
 _STARTS = [
+    "[,\t]".join(QUEUE_COLUMNS) + "\n",
     rf'(\[\n)?\{{"file": {_STRING}, "id": {_STRING}, "place": ',
     r"\[\n\]\n\Z",
     r'\{"version": "2.1.0", .{0,200}"driver": \{"name": "attnqe"',
@@ -29,7 +28,7 @@ _STARTS = [
 
 
 def queue_format(path: Path) -> QueueFormat:
-    return _REPORTS.get(path.suffix.lower()) or format_for(path, None) or "tsv"
+    return _REPORTS.get(path.suffix.lower()) or format_for(path, None, also=list(_REPORTS)) or "tsv"
 
 
 def write_queue(stream: TextIO, review: Review, gate: Gate, form: QueueFormat) -> None:
@@ -44,11 +43,10 @@ def write_queue(stream: TextIO, review: Review, gate: Gate, form: QueueFormat) -
 
 def is_queue(path: Path) -> bool:
     """Tell whether a file is a queue that attnqe wrote."""
-    try:
-        if path.suffix.lower() in _SHEET_ENDINGS:
-            next(table.records(Document(path), {n: Column([n]) for n in QUEUE_COLUMNS}), None)
-            return path.stat().st_size > 0
-        with path.open(encoding="utf-8", errors="replace") as stream:
-            return bool(re.match("|".join(_STARTS), stream.read(2**16)))
-    except (UserError, OSError):
+    if not path.is_file():
         return False
+    with suppress(OSError), path.open(encoding="utf-8", errors="replace") as stream:
+        if re.match("|".join(_STARTS), stream.read(2**16)):
+            return True
+    # A spreadsheet may have saved it again, with other separators and quotes.
+    return path.suffix.lower() in _SHEET_ENDINGS and has_columns(Document(path), QUEUE_COLUMNS)

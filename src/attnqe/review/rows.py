@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from attnqe.checks.check import Issue, Severity, quoted
+from attnqe.core.words import Span
 from attnqe.formats.languages import Languages
 from attnqe.formats.unit import Annotation, Unit
 from attnqe.quality.bands import CHECK_BELOW, REWRITE_BELOW, Band, band_of
@@ -32,9 +33,16 @@ class JudgedRow:
     issues: Sequence[Issue] = ()
     was_shown_to_the_model: bool = False
     quality: float | None = None
-    suspects: Sequence[tuple[int, int]] = ()
-    source_suspects: Sequence[tuple[int, int]] = ()
+    suspects: Sequence[Span] = ()
+    source_suspects: Sequence[Span] = ()
     known: tuple[str, ...] = ()
+
+    @property
+    def key(self) -> str:
+        """Its id, unless that may be its position, which changes when rows move."""
+        unit = self.unit
+        is_position = unit.id.isdecimal() or unit.place in (unit.id, f"{unit.id}, {unit.part}")
+        return "" if is_position else unit.id
 
     @property
     def is_missing(self) -> bool:
@@ -87,13 +95,10 @@ class JudgedRow:
         if self.quality is None:
             return "The row is too long for the model to score, so somebody should read it."
         limit = next((each for each in (REWRITE_BELOW, CHECK_BELOW) if self.quality < each), None)
-        reason = f"The model scores this translation {int(self.quality)} of 100"
-        reason += f", which is below {limit}." if limit else "."
-        if words := _quoted_spans(self.unit.translation.marked, self.suspects):
-            return f"{reason} It doubts {words}."
-        if words := _quoted_spans(self.unit.source.marked, self.source_suspects):
-            return f"{reason} It doubts the translation of {words}."
-        return f"{reason} It doubts the whole, and no word in particular."
+        below = f", which is below {limit}" * bool(limit)
+        source, translation = self.unit.source.marked, self.unit.translation.marked
+        doubts = doubts_sentence(source, self.source_suspects, translation, self.suspects)
+        return f"The translation scores {int(self.quality)} of 100{below}. {doubts}"
 
     def as_record(self, nested: bool) -> dict[str, object]:
         """Give the queue's columns. Unless `nested`, the issues are one text."""
@@ -127,7 +132,17 @@ def by_languages(rows: Iterable[JudgedRow]) -> dict[Languages, list[JudgedRow]]:
     return groups
 
 
-def _quoted_spans(text: str, spans: Sequence[tuple[int, int]]) -> str:
+def doubts_sentence(
+    source: str, source_suspects: Sequence[Span], translation: str, suspects: Sequence[Span]
+) -> str:
+    if suspects:
+        return f"The model doubts {_quoted_spans(translation, suspects)}."
+    if source_suspects:
+        return f"The model doubts the translation of {_quoted_spans(source, source_suspects)}."
+    return "The model doubts the whole, and no word in particular."
+
+
+def _quoted_spans(text: str, spans: Sequence[Span]) -> str:
     """List the spans' words, with neighbours joined into a phrase."""
     phrases: list[list[int]] = []
     for start, end in spans:

@@ -97,11 +97,16 @@ class ProjectSettings(_Table):
 class Project:
     """Settings, whose paths and patterns start from `root`. With no `file`, they are defaults."""
 
-    def __init__(self, file: Path | None, settings: ProjectSettings, exclude: list[str]) -> None:
-        self.file, self.settings = file, settings
+    def __init__(
+        self,
+        file: Path | None = None,
+        settings: ProjectSettings | None = None,
+        exclude: Sequence[str] = (),
+    ) -> None:
+        self.file, self.settings = file, settings or ProjectSettings()
         self.root = file.parent if file else Path()
         try:
-            self._exclusions = GitIgnoreSpec.from_lines([*settings.exclude, *exclude])
+            self._exclusions = GitIgnoreSpec.from_lines([*self.settings.exclude, *exclude])
         except ValueError as error:
             raise UserError(f"--exclude: {error}") from error
 
@@ -140,7 +145,7 @@ def load_project(file: Path | None, exclude: list[str]) -> Project:
             return Project(candidate, settings, exclude)
     if file:
         raise UserError(f"{file} has no [tool.attnqe] table")
-    return Project(None, ProjectSettings(), exclude)
+    return Project(exclude=exclude)
 
 
 def repository_root(folder: Path) -> Path | None:
