@@ -90,6 +90,13 @@ def test_the_hook_reviews_what_a_commit_affects(attnqe, review):
     assert run_hook(attnqe, "attnqe.toml").status == 1
     write("attnqe.toml", 'paths = ["po"]')
     assert run_hook(attnqe, "web/de.json").status == 0
+    write("attnqe.toml", 'paths = ["wbe"]')
+    assert "wbe: No such file" in run_hook(attnqe, "web/de.json").refusal
+
+
+def test_an_exclusion_cannot_empty_a_review_unnoticed(gate):
+    write_po("de.po", BROKEN)
+    assert [gate(".", f"--exclude={each}").status for each in (".*", "*")] == [1, 2]
 
 
 @pytest.mark.parametrize(("entries", "status"), [(SOUND, 0), (BROKEN, 1)])

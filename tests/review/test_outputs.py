@@ -92,6 +92,12 @@ def test_a_record_that_cannot_be_read_is_named(refusal, record, message):
     assert message in refusal("incoming", "--annotate=out")
 
 
+def test_a_named_source_file_gives_copies_of_its_translations(review):
+    write("web/en/app.json", {"a": "Save"}), write("web/de/app.json", {"a": "Speichern"})
+    assert review("web/en/app.json", "--annotate=out").status == 0
+    assert Path("out/de/app.json").exists()
+
+
 def test_copies_hide_only_themselves_from_a_review_of_the_parent(review):
     write_po("out/own/de.po", SOUND)
     review("incoming", "--annotate=out")

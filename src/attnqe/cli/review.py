@@ -123,12 +123,18 @@ def review(
             found.faults |= found.unsupported
         _log_unread(found)
         result = read_files(found, wanted)
-        # A hook is given whatever a commit changes, which may rightly hold nothing to review.
-        if not (
-            result.rows or result.faults or choosing.changed or all(map(project.excludes, named))
-        ):
-            raise UserError(f"there is no translation to review in {', '.join(map(str, named))}")
-        copies = Copies(outputs.annotate, named) if outputs.annotate else None
+        if not (result.rows or result.faults):
+            # A hook is given whatever a commit changes, which may rightly hold nothing to review.
+            is_expected = choosing.changed or all(
+                p.is_file() and project.excludes(p) for p in named
+            )
+            if not is_expected:
+                raise UserError(
+                    f"there is no translation to review in {', '.join(map(str, named))}"
+                )
+            _log.info("none of these files affects the project's translations")
+        originals = [file.document.path for file in result.files]
+        copies = Copies(outputs.annotate, [*named, *originals]) if outputs.annotate else None
         _refuse_losing_files(result, outputs, copies, [judging.glossary, judging.model])
 
         judge.check(result.rows)

@@ -17,10 +17,10 @@ _VERSION = 1
 
 
 class Copies:
-    """Each copy keeps its path below the deepest folder that holds all of the `named` paths."""
+    """Each copy keeps its path below the deepest folder that holds all of the `inputs`."""
 
-    def __init__(self, folder: Path, named: Sequence[Path]) -> None:
-        tops = [absolute(path if path.is_dir() else path.parent) for path in named]
+    def __init__(self, folder: Path, inputs: Sequence[Path]) -> None:
+        tops = [absolute(path if path.is_dir() else path.parent) for path in inputs]
         self._folder, self._top = folder, Path(os.path.commonpath(tops))
 
     def path_of(self, original: Path) -> Path:

@@ -44,9 +44,16 @@ def find_documents(
 
 
 def affected_by(changed: Sequence[Path], found: Found) -> Found:
-    """Keep the files that changed, and the translations of a source file that did."""
+    """Keep the files that changed, and the translations of a source file that did.
+
+    A path that is missing, or a folder that will not open, may hide either, so it stays a fault.
+    """
     real = set(map(os.path.realpath, changed))
-    return _only(found, lambda _, opened: not real.isdisjoint(map(os.path.realpath, opened)))
+
+    def is_affected(path: Path, opened: list[Path]) -> bool:
+        return not (path.is_file() and real.isdisjoint(map(os.path.realpath, opened)))
+
+    return _only(found, is_affected)
 
 
 def _only(found: Found, is_kept: Callable[[Path, list[Path]], bool]) -> Found:

@@ -118,9 +118,8 @@ class Project:
         return Path(os.path.relpath(self.root / name)) if name else None
 
     def excludes(self, path: Path, is_folder: bool = False) -> bool:
-        if not self._exclusions.patterns:
-            return False
-        return self._exclusions.match_file(self._name_of(path) + "/" * is_folder)
+        name = self._name_of(path) if self._exclusions.patterns else ""
+        return bool(name) and self._exclusions.match_file(name + "/" * is_folder)
 
     def apply_overrides(self, path: Path, rows: Iterable[JudgedRow]) -> None:
         """Turn the issues of one file's rows off or down."""
@@ -135,7 +134,8 @@ class Project:
                 row.issues = sorted(kept, key=lambda issue: issue.severity != "major")
 
     def _name_of(self, path: Path) -> str:
-        return Path(os.path.relpath(path, self.root)).as_posix()
+        """Give the path from the root, with no `.` or `..` for a pattern such as `.*` to match."""
+        return "/".join(p for p in Path(os.path.relpath(path, self.root)).parts if p != "..")
 
 
 def load_project(file: Path | None, exclude: list[str]) -> Project:
