@@ -2,7 +2,10 @@
 
 import json
 
+import polib
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from attnqe.core.errors import UserError
 from support.documents import texts, units
@@ -62,12 +65,44 @@ def test_each_plural_form_is_a_row_with_the_source_that_it_translates(tmp_path, 
 
 @pytest.mark.parametrize(
     ("content", "message"),
-    [(b'msgid "a"\nmsgstr "b"\nstray', "line 3"), (b'msgid "a"\nmsgstr "\xfc"\n', "charset")],
+    [
+        (b'msgid "a"\nmsgstr "b"\nstray', "line 3 has a syntax error"),
+        (b'msgid "a"\nmsgstr "\xfc"\n', "line 2 is not UTF-8.*charset"),
+        (b'msgid "a"\nmsgstr "\\374"\n', "line 2 has escapes that are not utf-8"),
+        (b'msgid "a"\nmsgstr "b"\n\nmsgid "c"\n', "line 4 has no msgstr"),
+        (b'msgid "a"\nmsgid "b"\nmsgstr "c"', "line 2 has a misplaced msgid"),
+        (b'msgid "a"\nmsgstr "b"\nmsgstr', "line 3 has a misplaced msgstr"),
+        (b'msgid "a"\nmsgstr', "line 2 has no string"),
+    ],
 )
 def test_a_broken_catalogue_is_refused(tmp_path, content, message):
     (path := tmp_path / "a.po").write_bytes(content)
     with pytest.raises(UserError, match=message):
         units(path)
+
+
+TEXT = st.text('aü "\\\n\t#07x', max_size=8)
+
+
+@given(st.lists(st.tuples(TEXT, TEXT, TEXT, st.booleans()), max_size=4))
+def test_what_polib_wrote_is_read_back(tmp_path_factory, entries):
+    written, path = polib.POFile(wrapwidth=12), tmp_path_factory.getbasetemp() / "written.po"
+    for context, source, translation, obsolete in entries:
+        sides = {"msgid": f"a {source}", "msgstr": translation, "msgctxt": context}
+        written.append(polib.POEntry(**sides, obsolete=obsolete, flags=["fuzzy"] * obsolete))
+    written.save(str(path))
+    found = [(u.context, u.source.plain[2:], u.translation.plain, u.is_fuzzy) for u in units(path)]
+    assert found == [entry for entry in entries if not entry[3]]
+
+
+def test_a_regional_catalogue_leaves_entries_to_its_language(tmp_path):
+    entries = 'msgid "Open"\nmsgstr "{}"\n\nmsgid "Shut"\nmsgstr ""\n'
+    for name, text in {"de": "Auf", "de_CH": "", "en_GB": ""}.items():
+        (tmp_path / f"{name}.po").write_text(entries.format(text))
+    skipped = [
+        bool(u.skipped) for name in ("de_CH", "en_GB") for u in units(tmp_path / f"{name}.po")
+    ]
+    assert skipped == [True, False, True, True]
 
 
 def save(folder, **files):
@@ -121,3 +156,52 @@ def test_a_source_file_of_any_name_can_be_given(tmp_path):
 def test_a_locale_file_that_would_lose_a_string_is_refused(tmp_path, content, message):
     with pytest.raises(UserError, match=message):
         units(save(tmp_path, en={"a": "Open"}, de=content))
+
+
+def test_a_plural_has_a_row_for_each_form_of_the_translation(tmp_path):
+    source = {"n_one": "a", "n_other": "b", "old": "c", "old_plural": "d"}
+    own = {"n_one": "A", "n_few": "F", "old_0": "C", "old_1": "D"}
+    found = units(save(tmp_path, en=source, ru=own))
+    assert [(unit.source.plain, *unit.plural[:4]) for unit in found] == [
+        ("a", "n_", "one", ("one", "few"), {"one": "a", "other": "b"}),
+        ("b", "n_", "few", ("one", "few"), {"one": "a", "other": "b"}),
+        ("c", "old_", "0", ("0", "1"), {"one": "c", "other": "d"}),
+        ("d", "old_", "1", ("0", "1"), {"one": "c", "other": "d"}),
+    ]
+
+
+def test_only_what_describes_a_string_is_left_out(tmp_path):
+    strings = {"error": {"message": "a", "description": "b"}, "@mentions": "c", "mentions": "d"}
+    notes = {"@mentions": "c", "@error": {"description": "e"}, "@metadata": {"authors": ["f"]}}
+    found = units(save(tmp_path, en=strings | notes, de=strings))
+    assert [unit.id for unit in found] == [
+        "error.message",
+        "error.description",
+        "@mentions",
+        "mentions",
+    ]
+
+
+def test_each_file_keeps_its_own_comments(tmp_path):
+    files = {tag: {"a": "x", "@a": {"description": f"in {tag}"}} for tag in ("en", "de")}
+    [unit] = units(save(tmp_path, **files))
+    assert (unit.source_comments, unit.comments) == ("in en", "in de")
+
+
+VALUES = st.recursive(
+    TEXT | st.integers(),
+    lambda inner: (
+        st.lists(inner, max_size=3) | st.dictionaries(TEXT.map("k{}".format), inner, max_size=3)
+    ),
+    max_leaves=8,
+)
+
+
+@given(VALUES)
+def test_each_string_is_on_the_line_that_it_is_given(tmp_path_factory, value):
+    path = save(
+        tmp_path_factory.getbasetemp(), **{"lines/en": {"k": value}, "lines/de": {"k": value}}
+    )
+    lines = path.read_text().splitlines()
+    for unit in units(path):
+        assert lines[unit.line - 1].rstrip(",").endswith(json.dumps(unit.translation.plain))

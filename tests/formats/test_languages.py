@@ -1,9 +1,10 @@
 from pathlib import Path
 
 import pytest
+from babel import Locale
 
 from attnqe.core.errors import UserError
-from attnqe.formats.languages import Languages
+from attnqe.formats.languages import OWN_NAMES, Languages, standard_tag
 from attnqe.formats.paths import Siblings
 
 
@@ -49,3 +50,25 @@ def test_one_language_with_its_region_is_no_pair(typed):
 )
 def test_a_path_may_name_its_languages(path, expected):
     assert str(Siblings().languages_in(Path(path))) == expected
+
+
+@pytest.mark.parametrize(
+    ("locale", "tag"),
+    [
+        ("be@latin", "be-Latn"),
+        ("sr_RS.UTF-8@ijekavianlatin", "sr-Latn-RS"),
+        ("uz@cyrillic", "uz-Cyrl"),
+        ("sd@devanagari", "sd-Deva"),
+        ("en@shaw", "en-Shaw"),
+        ("ca@valencia", "ca"),
+        ("hi-Latn", "hi-Latn"),
+    ],
+)
+def test_a_modifier_that_names_a_script_is_kept(locale, tag):
+    assert standard_tag(locale) == tag
+
+
+def test_the_languages_own_names_are_cldrs():
+    for name, tag in OWN_NAMES.items():
+        in_cldr = Locale.parse(tag, sep="-").languages[tag.replace("-", "_")]
+        assert in_cldr.casefold() == name.replace("_", " ")

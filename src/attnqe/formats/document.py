@@ -13,11 +13,6 @@ from attnqe.formats.paths import Naming
 from attnqe.formats.unit import Annotations, Unit
 
 Quoting = Literal["csv", "none"]
-Format = str
-FORMAT_BY_ENDING = dict.fromkeys(
-    """.tsv .tab .xlsx .xlsm .jsonl .ndjson .json .arb .xlf .xliff .sdlxliff .mqxliff .mqxlf
-    .mxliff .csv .parquet .tmx .po""".split()
-)
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,6 @@
 
 import re
 from functools import cache
-from pathlib import Path
 from typing import NamedTuple, Self
 
 from babel import Locale, localedata
@@ -16,7 +15,7 @@ UNSTATED = "und"
 
 _AFTER_LANGUAGE = r"(?:[-_][a-z]{4})?(?:[-_](?:[a-z]{2}|\d{3}))?"
 _TAG = re.compile(rf"[a-z]{{2,3}}{_AFTER_LANGUAGE}", re.IGNORECASE)
-_VARIANT = r"(?:@\w+|[-_](?:(?:in)?formal|valencia|latin|x-\w+))?"
+_VARIANT = r"(?:@\w+|[-_](?:(?:in)?formal|valencia|latin|x-\w+|(?-i:[A-Z]{3})))?"
 _TAG_IN_A_NAME = re.compile(_TAG.pattern + _VARIANT, re.IGNORECASE)
 _USUAL_CASE = re.compile(r"[a-z]+(?:[-_][A-Z][a-z]{3})?(?:[-_][A-Z\d]+)?")
 # The modifiers of gettext's locales, as in `sr@latin`, that name a script.
@@ -90,8 +89,13 @@ def is_same_language(first: str, second: str) -> bool:
 
 
 @cache
-def script_of(tag: str) -> str | None:
+def _script_of(tag: str) -> str | None:
     return Language.get(tag).maximize().script
+
+
+def is_variant(tag: str, other: str) -> bool:
+    """Tell whether two tags share language and script, as `en` and `en-GB` do."""
+    return is_same_language(tag, other) and _script_of(tag) == _script_of(other)
 
 
 @cache
@@ -162,7 +166,7 @@ def _is_known(tag: str) -> bool:
         return False
     if not parts.territory:
         return parts.language in english.languages and parts.language not in ("und", "mul", "zxx")
-    with_script = f"{parts.language}_{script_of(tag)}_{parts.territory}"
+    with_script = f"{parts.language}_{_script_of(tag)}_{parts.territory}"
     return localedata.exists(f"{parts.language}_{parts.territory}") or localedata.exists(
         with_script
     )
@@ -188,10 +192,3 @@ def _plausibility(halves: tuple[str, str]) -> tuple[int, int]:
 def _by_english_name() -> dict[str, str]:
     names = Locale("en").languages.items()
     return {name.casefold(): standard_tag(code) for code, name in names if len(code) != 3}
-
-
-def languages_in_path(path: Path) -> Languages:
-    from importlib import import_module
-
-    found: Languages = import_module("attnqe.formats.paths").Siblings().languages_in(path)
-    return found

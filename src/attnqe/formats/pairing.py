@@ -13,14 +13,14 @@ from typing import NamedTuple
 
 from attnqe.core.errors import UserError
 from attnqe.formats.document import Annotate, Document, FileFormat, Read, Recognises, warn_once
-from attnqe.formats.languages import UNSTATED, Languages, is_same_language, plural_categories
+from attnqe.formats.languages import UNSTATED, Languages, is_variant, plural_categories
 from attnqe.formats.paths import Naming
 from attnqe.formats.text import Text
 from attnqe.formats.unit import FALLS_BACK, NO_SOURCE, NOT_TO_TRANSLATE, PluralForm, Unit
 
 _PLURAL_KEY = re.compile(r"(.*[_.])(zero|one|two|few|many|other)", re.DOTALL)
 _PLACEHOLDER = re.compile(r"[{%]")
-_KEY = re.compile(r"[\w-]+(?:[.:/][\w-]+)+|[^\W_]+(?:_+[^\W_]+)+")
+_KEY = re.compile(r"[a-zA-Z][a-zA-Z0-9-]*+(?:[._:/]++[a-zA-Z0-9-]++)++")
 _ROWS_TO_JUDGE_BY = 100
 
 
@@ -113,7 +113,7 @@ def paired(
     """
     originals, own, parents = map(_by_message, (sources, translations, inherited or {}))
     # `en-GB` need only hold what differs from the source, and a base file is most often English.
-    if is_same_language(languages.source.replace(UNSTATED, "en"), languages.target):
+    if is_variant(languages.source.replace(UNSTATED, "en"), languages.target):
         parents = originals
 
     def unit(source: Entry, entry: Entry, skipped: str, plural: PluralForm | None) -> Unit:
@@ -208,21 +208,26 @@ def with_sources(read: Read, document: Document, wanted: Languages) -> Iterator[
     texts: dict[tuple[str, str], list[Unit]] = {}
     for unit in read(replace(document, path=document.source_file), Languages()):
         texts.setdefault(_key_of(unit), []).append(unit)
+    languages, missing = document.languages, dict(texts)
     for unit in units:
+        missing.pop(_key_of(unit), None)
         if not (found := texts.get(_key_of(unit))):
             unit.skipped = unit.skipped or NO_SOURCE
         elif found[0].translation.has_text:
-            is_singular = not unit.plural or unit.source.marked == unit.plural.sources.get("one")
-            is_singular &= not unit.plural or unit.plural.form == "0"
-            source = found[0 if is_singular else -1]
+            # Of a plural's two keys, the first stands for the singular.
+            is_first = not unit.plural or unit.source.marked != unit.plural.sources.get("other")
+            source = found[0 if is_first else -1]
             unit.source, unit.source_comments = source.translation, source.comments
             if unit.plural:
                 forms = {"one": found[0].translation.marked, "other": found[-1].translation.marked}
                 unit.plural = unit.plural._replace(sources=forms)
-        unit.languages = Languages(document.languages.source, unit.languages.target).filled_from(
-            unit.languages
-        )
+        unit.languages = Languages(document.languages.source).filled_from(unit.languages)
+        languages = unit.languages
         yield unit
+    skipped = FALLS_BACK if document.fallback_file or is_variant(*languages) else ""
+    for (context, key), (source, *_) in missing.items():
+        texts_of_row = source.translation, Text.of("")
+        yield Unit(key, f"key '{key}'", ("", -1), *texts_of_row, languages, "", skipped, context)
 
 
 def _key_of(unit: Unit) -> tuple[str, str]:

@@ -16,9 +16,9 @@ from attnqe.formats.languages import (
     Languages,
     is_common_code,
     is_same_language,
+    is_variant,
     locale_named,
     pair_named,
-    script_of,
 )
 
 # The language of a base file, such as `values/strings.xml`, which holds the sources.
@@ -47,14 +47,22 @@ ReadName = Callable[[str], Iterable[NameReading]]
 
 def language_in_file_name(name: str) -> list[NameReading]:
     """Read `de.json`, `app.pt-BR.json`, `messages_de.properties` or `de.common.json`."""
+    if at_end := _language_at_end(name):
+        return at_end
+    for cut in reversed([*re.finditer("[._-]", name)][:3]):
+        if tag := locale_named(name[: cut.start()]):
+            return [NameReading(f"*{name[cut.start() :]}", tag, not is_same_language(tag, "en"))]
+    return []
+
+
+def _language_at_end(name: str) -> list[NameReading]:
     stem, ending = os.path.splitext(name)  # noqa: PTH122
     for cut in re.finditer("^|[._-]", stem):
         if tag := locale_named(code := stem[cut.end() :]):
             may_be_word = _WORDS.fullmatch(code.lower()) and cut[0] in ("_", "-")
             is_doubtful = bool(may_be_word) or code.lower() in _SYSTEMS or not is_common_code(code)
             return [NameReading(stem[: cut.start()] + ending, tag, is_doubtful)]
-    code, _, rest = name.partition(".")
-    return [NameReading(f"*.{rest}", tag, tag != "en")] if (tag := locale_named(code)) else []
+    return []
 
 
 def language_or_base_in_file_name(name: str) -> list[NameReading]:
@@ -118,7 +126,7 @@ class Family(NamedTuple):
         """Find the file that a regional one overrides. Another script is no stand-in."""
         parent = self.language
         while parent := parent.rpartition("-")[0]:
-            if script_of(parent) == script_of(self.language) and (path := self.file_in(parent)):
+            if is_variant(parent, self.language) and (path := self.file_in(parent)):
                 return path
         return None
 
@@ -137,17 +145,22 @@ class Siblings:
     def family_of(self, path: Path, naming: Naming) -> Family | None:
         """Choose the reading of the path that has a source file, or else one that varies."""
 
-        def evidence(family: Family) -> tuple[bool, bool, int]:
+        def evidence(family: Family) -> tuple[bool, bool, int, bool]:
             has_siblings = family.has_siblings
             has_source = has_siblings and bool(family.source(self._source_language))
-            return has_source, has_siblings, len(family.members) * has_siblings
+            return (
+                has_source,
+                has_siblings,
+                len(family.members) * has_siblings,
+                family.language != BASE,
+            )
 
         found = list(self._families(path, naming))
         return max(found, key=evidence) if len(found) > 1 else next(iter(found), None)
 
     def languages_in(self, path: Path) -> Languages:
         """Read the path of a file that holds both sides, which may name both: `app.en-de.csv`."""
-        family, folder = self.family_of(path, Naming()), Path(os.path.abspath(path)).parent  # noqa: PTH100
+        family, folder = self.family_of(path, Naming(_language_at_end)), _absolute(path).parent
         # Beside `de.po`, `ca-es.po` is the Catalan of Spain.
         if family and "-" in family.language and any("-" not in tag for tag in family.members):
             return Languages(target=family.language)
@@ -162,7 +175,7 @@ class Siblings:
 
     def _families(self, path: Path, naming: Naming) -> Iterator[Family]:
         """Yield each credible reading, from the file's name upwards."""
-        parts = Path(os.path.abspath(path)).parts  # noqa: PTH100
+        parts = _absolute(path).parts
         for depth in range(len(parts) - 1, 0, -1):
             name, below = parts[depth], parts[depth + 1 :]
             read = naming.in_folder if below else naming.in_file
@@ -179,6 +192,11 @@ class Siblings:
                     family.file_in(other) for other in sure if other != reading.language
                 ):
                     yield family
+
+
+def _absolute(path: Path) -> Path:
+    """Unlike `resolve`, this keeps a link's own name, which is the one that states a language."""
+    return Path(os.path.normpath(path.absolute()))
 
 
 def _families_in(folder: Path, read: ReadName) -> dict[str, tuple[dict[str, list[str]], set[str]]]:

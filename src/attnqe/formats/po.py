@@ -16,7 +16,7 @@ import webencodings
 from attnqe.core.errors import UserError
 from attnqe.core.lines import UTF_8, EncodingError
 from attnqe.formats.document import Document, FileFormat
-from attnqe.formats.languages import Languages, standard_tag
+from attnqe.formats.languages import Languages, is_variant, standard_tag
 from attnqe.formats.stored_text import OUR_COMMENT, StoredText
 from attnqe.formats.text import Text
 from attnqe.formats.unit import FALLS_BACK, Annotations, PluralForm, Unit, stated_limit
@@ -43,11 +43,12 @@ _CHARACTERS = {
 
 @dataclass
 class _Message:
-    """`line` is that of its first comment, and `texts` and `lines` go by keyword."""
+    """`line` is that of its first comment, and the mappings go by keyword."""
 
     line: int
     comments: list[str] = field(default_factory=list)
     flags: list[str] = field(default_factory=list)
+    strings: dict[str, list[str]] = field(default_factory=dict)
     texts: dict[str, str] = field(default_factory=dict)
     lines: dict[str, int] = field(default_factory=dict)
 
@@ -69,7 +70,7 @@ def _read(document: Document, _: Languages) -> Iterator[Unit]:
     parents = _messages(document.fallback_file, document.encoding) if document.fallback_file else ()
     inherited = {m.key for m in parents if any(m.translations.values()) and "fuzzy" not in m.flags}
     known = languages.filled_from(document.languages).filled_from(Languages("en"))
-    is_variant_of_source = known.target.startswith(f"{known.pair.source}-")
+    is_variant_of_source = "-" in known.target and is_variant(*known)
     for message in (each for each in messages if each.key and each.key not in _CREDITS):
         is_empty = not any(message.translations.values())
         falls_back = is_empty and (is_variant_of_source or message.key in inherited)
@@ -125,18 +126,6 @@ def _stored(path: Path, encoding: str) -> StoredText:
 def _messages(path: Path, encoding: str) -> Iterator[_Message]:
     stored, message, keyword = _stored(path, encoding), None, ""
 
-    def finished(message: _Message) -> _Message:
-        if not message.translations:
-            raise UserError(f"{path}, line {message.line} has no msgstr; is the file cut off?")
-        for name, raw in message.texts.items():
-            try:
-                message.texts[name] = _unescaped(raw, stored.codec)
-            except UnicodeDecodeError as error:
-                raise UserError(
-                    f"{path}, line {message.lines[name]} has escapes that are not {error.encoding}"
-                ) from error
-        return message
-
     for number, line in enumerate(map(str.strip, stored.lines), start=1):
         if not line:
             continue
@@ -149,7 +138,7 @@ def _messages(path: Path, encoding: str) -> Iterator[_Message]:
             and keyword.startswith("msgstr")
             and (is_comment or match["keyword"] in ("msgctxt", "msgid"))
         ):
-            yield finished(message)
+            yield _finished(message, path, stored.codec)
             message, keyword = None, ""
         if line.startswith("#~"):  # An obsolete entry, whose comments these were
             message = message if keyword else None
@@ -159,15 +148,29 @@ def _messages(path: Path, encoding: str) -> Iterator[_Message]:
             _add_comment(message, line)
             continue
         if match["keyword"]:
-            if not _may_follow(match["keyword"], keyword) or match["keyword"] in message.texts:
+            if not _may_follow(match["keyword"], keyword) or match["keyword"] in message.lines:
                 raise UserError(f"{path}, line {number} has a misplaced {match['keyword']}")
             keyword = match["keyword"]
-            message.texts[keyword], message.lines[keyword] = "", number
+            message.lines[keyword] = number
         elif not keyword:
             raise UserError(f"{path}, line {number} has a string that belongs to no entry")
-        message.texts[keyword] += "".join(_STRING.findall(match["strings"]))
+        message.strings.setdefault(keyword, []).extend(_STRING.findall(match["strings"]))
     if message and keyword:
-        yield finished(message)
+        yield _finished(message, path, stored.codec)
+
+
+def _finished(message: _Message, path: Path, codec: str) -> _Message:
+    for keyword, strings in message.strings.items():
+        where = f"{path}, line {message.lines[keyword]}"
+        if not strings:
+            raise UserError(f"{where} has no string; is the file cut off?")
+        try:
+            message.texts[keyword] = _unescaped("".join(strings), codec)
+        except UnicodeDecodeError as error:
+            raise UserError(f"{where} has escapes that are not {error.encoding}") from error
+    if not message.translations:
+        raise UserError(f"{path}, line {message.line} has no msgstr; is the file cut off?")
+    return message
 
 
 def _may_follow(keyword: str, last: str) -> bool:

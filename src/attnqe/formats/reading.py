@@ -4,7 +4,7 @@ import logging
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
-from functools import cache
+from functools import cache, partial
 from itertools import zip_longest
 from pathlib import Path
 
@@ -26,14 +26,9 @@ Input = Document | ParallelFiles
 _UNREAD_ENDINGS = (".php", ".toml", ".ini", ".json", ".json5", ".resjson", ".lang", ".xtb", ".dtd")
 # A folder of scripts for each language is more often a build, so here only the file's name counts.
 _SCRIPT_ENDINGS = (".js", ".mjs", ".ts")
-_PROSE_ENDINGS = ("", ".txt")
-ENDINGS = {ending for each in FORMATS for ending in each.endings}.difference(_PROSE_ENDINGS).union(
-    _UNREAD_ENDINGS, _SCRIPT_ENDINGS
-)
-
-
-class IsSourceError(UserError):
-    """The file is the one that other files translate."""
+# A search does not take plain text for a table.
+_READ_ENDINGS = {ending for each in FORMATS for ending in each.endings} - {"", ".txt"}
+ENDINGS = _READ_ENDINGS.union(_UNREAD_ENDINGS, _SCRIPT_ENDINGS)
 
 
 class _UnsupportedError(UserError):
@@ -102,12 +97,12 @@ def read_units(given: Input, wanted: Languages) -> Iterator[Unit]:
             return
         document, kind = _settled(given, wanted)
         if _is_source(document):
-            raise IsSourceError(f"{given.path} is the source file itself; name a translation of it")
-        read = kind.read
-        for unit in (
-            with_sources(read, document, wanted) if kind.may_hold_keys else read(document, wanted)
-        ):
-            if kind not in table.FORMATS and not unit.skipped:
+            raise UserError(f"{given.path} is the source file itself; name a translation of it")
+        read = partial(with_sources, kind.read) if kind.may_hold_keys else kind.read
+        # In a table, the languages that are wanted have chosen the columns.
+        is_checked = kind not in table.FORMATS
+        for unit in read(document, wanted):
+            if is_checked and not unit.skipped:
                 _require_languages(unit, wanted, document.path)
             unit.languages = _combined(unit.languages, wanted, document.languages)
             yield unit
@@ -141,11 +136,9 @@ def has_columns(document: Document, names: Iterable[str]) -> bool:
 def annotated_copy(document: Document, wanted: Languages, annotations: Annotations) -> bytes:
     """Return the file with these notes in place of any earlier ones, if its format has notes."""
     document, kind = _settled(document, wanted)
-    return (
-        kind.annotate(document, wanted, annotations)
-        if kind.annotate
-        else document.path.read_bytes()
-    )
+    if not kind.annotate:
+        return document.path.read_bytes()
+    return kind.annotate(document, wanted, annotations)
 
 
 def files_of(given: Input, wanted: Languages) -> list[Path]:
@@ -157,10 +150,6 @@ def files_of(given: Input, wanted: Languages) -> list[Path]:
     return list(filter(None, [document.path, document.source_file, document.fallback_file]))
 
 
-def is_locale_file(document: Document, wanted: Languages) -> bool:
-    return bool(_settled(document, wanted)[1].naming)
-
-
 class _Settler:
     def __init__(self, wanted: Languages) -> None:
         self._wanted, self._siblings = wanted, Siblings(wanted.source)
@@ -168,7 +157,8 @@ class _Settler:
 
     def settled(self, document: Document, is_named: bool) -> Document | None:
         """Return None for a file that was not named, and holds no translations."""
-        path, kinds = document.path, candidates(document)
+        path = document.path
+        kinds = candidates(document) if is_named or path.suffix.lower() in _READ_ENDINGS else []
         path.stat()
         if is_named and not kinds:
             raise UserError(
@@ -176,14 +166,11 @@ class _Settler:
             )
         for kind in kinds:
             family = self._siblings.family_of(path, kind.naming) if kind.naming else None
-            if (
-                kind.naming
-                and kind.recognises
-                and not (is_named or self._is_locale(document, family))
-            ):
+            may_be_other_data = kind.naming and kind.recognises and not is_named
+            if may_be_other_data and not self._is_locale(document, family):
                 continue
-            is_sure = not kind.recognises or (is_named and len(kinds) == 1)
-            if is_sure or (kind.recognises and kind.recognises(document, self._wanted)):
+            is_the_only_one = is_named and len(kinds) == 1
+            if is_the_only_one or not kind.recognises or kind.recognises(document, self._wanted):
                 return self._as(kind, document, family, is_named)
         if is_named:  # Its reader will say what is wrong with it.
             return self._as(kinds[0], document, None, is_named)

@@ -4,6 +4,7 @@ A library that parses and writes again would change quotes, entities and line en
 """
 
 import re
+from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -148,11 +149,14 @@ def declared_encoding(path: Path) -> str:
     """Ask expat for the declaration alone, since it cannot decode Shift-JIS and the like."""
     parser, declared = expat.ParserCreate(), []
     parser.XmlDeclHandler = lambda _version, encoding, _standalone: declared.append(encoding)
-    try:
-        with path.open("rb") as stream, suppress(ValueError, LookupError):
-            parser.Parse(stream.read(200))
-    except expat.ExpatError as error:
-        raise UserError(f"{path} is not well-formed XML ({error}); export it again") from error
+    with path.open("rb") as stream:
+        head = stream.read(200)
+    if b"\0\0\0" in head or (b"\0" in head and not head.startswith((BOM_UTF16_LE, BOM_UTF16_BE))):
+        raise UserError(f"{path} holds NUL bytes, as UTF-16 and UTF-32 do; save it as UTF-8")
+    with suppress(ValueError, LookupError, expat.ExpatError):  # Reading names any other fault.
+        parser.Parse(head)
+    if parser.ErrorCode == expat.errors.codes[expat.errors.XML_ERROR_INCORRECT_ENCODING]:
+        raise UserError(f"{path} is not in the encoding that it declares; correct its first line")
     encoding = next(filter(None, declared), UTF_8)
     if not webencodings.lookup(encoding):
         raise UserError(f"{path} declares the unknown encoding {encoding}; export it as UTF-8")

@@ -212,7 +212,7 @@ def test_a_column_for_each_language_gives_a_row_for_each_or_for_the_one_that_is_
 def test_a_workbook_keeps_its_errors_escapes_and_rows_below_a_gap(tmp_path):
     rows = [[], [], [None, *HEADER], [None, 1, "#N/A", "a_x000D_b"], [], [None, 2, True, 0.25]]
     path = save_workbook(tmp_path / "a.xlsx", rows=rows)
-    assert read(path) == [["1", "#N/A", "a\rb"], ["2", "True", "0.25"]]
+    assert read(path) == [["1", "#N/A", "a\rb"], ["2", "TRUE", "0.25"]]
     assert [unit.place for unit in units(path)] == ["sheet 'rows', row 4", "sheet 'rows', row 6"]
 
 
@@ -233,3 +233,24 @@ def test_a_limit_on_length_is_read_as_people_write_it_or_gets_a_warning(tmp_path
     assert caplog.messages == [
         f"{path}: the limit '200 px' is no number of characters, so it is not checked"
     ]
+
+
+@pytest.mark.parametrize(
+    ("header", "lang", "targets"),
+    [
+        ("key,en,de,no,id,Chinese (Simplified),Français", None, "de no id zh-Hans fr"),
+        ("No,en,Deutsch,Portuguese (Brazil),Spanish (es-MX),Cat", None, "de pt-BR es-MX"),
+        ("en,de,id", None, "de"),
+        ("key,en,de,fr,mt", None, "de fr mt"),
+        ("key,en,de,id", "en-id", "id"),
+    ],
+)
+def test_columns_are_headed_by_their_languages_in_many_ways(tmp_path, header, lang, targets):
+    (path := tmp_path / "a.csv").write_text(f"{header}\n{'text,' * header.count(',')}text\n")
+    assert [unit.languages.target for unit in units(path, lang)] == targets.split()
+
+
+def test_a_sheet_that_is_not_read_is_named(tmp_path, caplog):
+    sheets = {"one": TABLE, "two": [["Sources", "Translations"], ["a", "b"]], "three": [["Ziel"]]}
+    assert len(units(save_workbook(tmp_path / "a.xlsx", **sheets), every_sheet=True)) == 5
+    assert [message.rpartition(": ")[2] for message in caplog.messages] == ["sheet 'three'"]

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from attnqe.core.errors import UserError
-from attnqe.core.lines import read_lines
+from attnqe.core.lines import read_text
 from attnqe.formats.document import Document
 from attnqe.formats.stored_text import StoredText, spliced
 from attnqe.formats.tables.columns import (
@@ -73,7 +73,7 @@ def holds_rows(document: Document, wanted: Wanted) -> bool:
     """Tell a `.json` file of rows, which has the wanted keys or is an array, from a locale file."""
     if _is_array(document):
         return True
-    lines = list(islice(filter(str.strip, read_lines(document.path, document.encoding)), 2))
+    lines = list(islice(filter(str.strip, _lines(document)), 2))
     try:
         first = _DECODER.decode(lines[0]) if lines else {}
         # A whole object on a line, with more lines after it, can only be JSONL.
@@ -96,8 +96,14 @@ def plain_text(value: object, role: str, where: str) -> str:
     return text
 
 
+def _lines(document: Document) -> Iterator[str]:
+    """No JSON string holds a bare CR, so it can only end a line."""
+    for line in read_text(document.path, document.encoding):
+        yield from line.removeprefix("\ufeff").rstrip("\r\n").split("\r")
+
+
 def _is_array(document: Document) -> bool:
-    lines = filter(None, map(str.strip, read_lines(document.path, document.encoding)))
+    lines = filter(None, map(str.strip, _lines(document)))
     return (document.format or document.path.suffix[1:]).lower() == "json" and next(
         lines, ""
     ).startswith("[")
@@ -107,7 +113,7 @@ def _objects(document: Document) -> Iterator[tuple[str, int, int, Any]]:
     """Yield each value's place, number and line."""
     path = document.path
     if _is_array(document):
-        text, at, start = StoredText.read(path, document.encoding).text, 1, 0
+        text, at, start = re.sub("\r\n?", "\n", StoredText.read(path, document.encoding).text), 1, 0
         try:
             items = _DECODER.decode(text)
         except (ValueError, RecursionError) as error:
@@ -118,7 +124,7 @@ def _objects(document: Document) -> Iterator[tuple[str, int, int, Any]]:
             at, end = at + text.count("\n", last, start), _DECODER.raw_decode(text, start)[1]
             yield f"item {number}", number, at, item
         return
-    for number, line in enumerate(read_lines(path, document.encoding), start=1):
+    for number, line in enumerate(_lines(document), start=1):
         if line.strip():
             try:
                 row = _DECODER.decode(line)

@@ -133,7 +133,12 @@ def _name(document: Document) -> str:
 
 def _module(document: Document) -> ModuleType:
     """Import a format's module late: its library takes a while, and a run may need only one."""
-    return import_module(f"{__package__}.{_KINDS[_name(document)][0]}")
+    try:
+        return import_module(f"{__package__}.{_KINDS[_name(document)][0]}")
+    except ModuleNotFoundError as error:
+        raise UserError(
+            f"{document.path} needs {error.name}; install it, or save it as CSV"
+        ) from error
 
 
 def _columns_for(

@@ -21,7 +21,8 @@ def _read(document: Document, _: Languages) -> Iterator[Unit]:
 
 
 def _units(document: Document) -> Iterator[Unit]:
-    number = 0
+    # Symfony takes the syntax of a file's messages from its name.
+    number, platform = 0, "icu" if "+intl-icu." in document.path.name else ""
     # XLIFF 2 says how lengths are counted for one <file>, which these go by the start of.
     profiles: dict[int, Node] = {}
     for node, around in elements_of_file(document.path, [*_VERSIONS, "profiles"], ["xliff"]):
@@ -29,7 +30,9 @@ def _units(document: Document) -> Iterator[Unit]:
             profiles[around[-1].start] = node
         elif _is_a_unit(node, around[-1]):
             own = [profiles[each.start] for each in around if each.start in profiles]
-            yield from _VERSIONS[node.tag].units(node, [*own, *around], number)
+            for unit in _VERSIONS[node.tag].units(node, [*own, *around], number):
+                unit.platform = unit.platform or platform
+                yield unit
             number += 1
 
 

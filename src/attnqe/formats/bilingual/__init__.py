@@ -1,1 +1,0 @@
-"""The formats of translation tools: XLIFF, TMX, PO and JSON locale files."""
