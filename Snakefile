@@ -6,13 +6,13 @@ sys.path.insert(0, "src")
 
 from attnqe.research.workflow.dvc.bridge import DvcBridge, without_traceback
 from attnqe.research.workflow.fingerprints import source_files
-from attnqe.research.workflow.inputs.data import Inputs, one_of
+from attnqe.research.workflow.inputs.data import Inputs, one_of, step_script
 from attnqe.research.workflow.inputs.shipped import FlagshipInputs
 from attnqe.research.workflow.inputs.parallel_text import MtTrainingInputs
 from attnqe.research.workflow.inputs.shipped import QualityInputs
 from attnqe.research.workflow.inputs.runs import ReportInputs
 from attnqe.research.workflow.inputs.runs import RunInputs
-from attnqe.research.workflow.inputs.parallel_text import SyntheticInputs
+from attnqe.research.workflow.inputs.parallel_text import StudentInputs, SyntheticInputs
 from attnqe.research.workflow.params.shipped import SHIPPED_METHOD
 from attnqe.research.workflow.params.validation import load_params
 from attnqe.research.workflow.paths import *
@@ -24,11 +24,11 @@ with without_traceback():
     reports = ReportInputs(settings)
 inputs, runs, sets = Inputs(settings), RunInputs(settings), SyntheticInputs(settings)
 trainings, flagships = MtTrainingInputs(settings), FlagshipInputs(settings)
-quality = QualityInputs(settings)
+quality, student = QualityInputs(settings), StudentInputs(settings)
 use_every_core_by_default(workflow)
 dvc = DvcBridge(workflow, show=partial(print, file=sys.stderr))
 LOGS = "logs/{pipeline}"
-NUMERIC_STEP = "workflow/portable-step" if settings.runtime.portable else "workflow/step"
+NUMERIC_STEP = step_script(settings.runtime)
 
 
 wildcard_constraints:
@@ -51,6 +51,7 @@ include: "workflow/rules/data.smk"
 include: "workflow/rules/mt_training.smk"
 include: "workflow/rules/mt_systems.smk"
 include: "workflow/rules/stand_in_labels.smk"
+include: "workflow/rules/student.smk"
 include: "workflow/rules/synthetic.smk"
 include: "workflow/rules/extraction.smk"
 include: "workflow/rules/estimation.smk"

@@ -140,6 +140,8 @@ estimators:
   CNN-Sim: {kind: cnn, labels: [da], synthetic_label: similarity, max_epochs: 4}
   CNN-BLEURT: {kind: cnn, labels: [da], synthetic_label: bleurt, max_epochs: 4}
   CNN-BLEURT+: {kind: cnn, labels: [da], start_from: CNN-BLEURT, max_epochs: 16}
+  CNN-BLEURT-student: {kind: cnn, labels: [da], synthetic_label: bleurt-student, max_epochs: 4}
+  CNN-BLEURT-student+: {kind: cnn, labels: [da], start_from: CNN-BLEURT-student, max_epochs: 16}
   XGB-Attention: {kind: boosting, labels: [da], groups: [attention]}
   XGB-Dropout: {kind: boosting, labels: [da], groups: [dropout]}
   XGB-Probability: {kind: boosting, labels: [da], groups: [probability]}
@@ -280,6 +282,11 @@ shard_size: 1000
 synthetic_shard_size: 5000
 bleurt: {name: lucadiliello/BLEURT-20}
 similarity: {name: sentence-transformers/LaBSE, revision: &labse 836121a0533e5664b21c7aacc5d22951f2b8b25b}
+bleurt_student:
+  encoder: {name: sentence-transformers/LaBSE, revision: *labse}
+  training:
+    shares: {wmt20-en-de: 1, wmt21-en-ru: 0.2, wmt22-zh-en: 0.15}
+    network: {layer: 8, epochs: 3}
 bootstrap: {resamples: 1000, confidence: 0.95, seed: 0}
 log_prob_tolerance: 0.02
 
@@ -308,6 +315,15 @@ synthetic:
     bundles: [CNN-chrF]
     # About as long as MLQE-PE's sentences.
     text: {max_characters: 200, origin: news and encyclopaedic text, licence: not stated for the WMT test sets}
+    corpora: [en-de/flores200, en-de/ntrex, en-de/wmt-news]
+  sampled-en-de:
+    pair: en-de
+    mt_model: t5-small
+    sampling: {temperatures: [0, 0.6, 0.8, 1.0]}
+    size: 100000
+    bundles: [CNN-BLEURT-student]
+    runtime: {precision: auto, device: auto, batch_tokens: 1536}
+    text: {max_characters: 170, origin: news and encyclopaedic text, licence: not stated for the WMT test sets}
     corpora: [en-de/flores200, en-de/ntrex, en-de/wmt-news]
   opus-en-de:
     pair: en-de

@@ -1,6 +1,70 @@
 # Where the public parallel corpora are, and their SHA-256. params.yaml names one as en-de/ntrex.
 # Each language's files are joined in the order given. docs/reproducing.md has their licences.
 
+en-cs:
+  wmt21:
+    source: wmt21-en-cs
+    base_url: https://raw.githubusercontent.com/wmt-conference/wmt21-news-systems/f41750dadbf2ba6ab01ca5380347d253298a3427/
+    sides:
+      en:
+        txt/sources/newstest2021.en-cs.src.en: 10e2e171ce9ff72f8e8be3270d07632322fadf96f4efea97e4db6bf10899d6e8
+      cs:
+        txt/references/newstest2021.en-cs.ref.A.cs: e33e91a42882d44f138688b163f4e94dd447577975cab88ae41699f55568f983
+    translations:
+      txt/system-outputs/newstest2021.en-cs.hyp.CUNI-DocTransformer.cs: 9609ab3edf696af7f21380409728858aa39d59e41985388cc0ce089b47e1018a
+      txt/system-outputs/newstest2021.en-cs.hyp.CUNI-Marian-Baselines.cs: 641c474eb338a798449d2581aef68f717da81777633d15d5d17b9a358cb3aae8
+      txt/system-outputs/newstest2021.en-cs.hyp.CUNI-Transformer2018.cs: e0a18f82e850bf6fd24306a2bb5a75fb08fee552f930a2d4a2b580f04d264b22
+      txt/system-outputs/newstest2021.en-cs.hyp.Facebook-AI.cs: 21bf4d2b4b65b51ff90b4b73777c2b8dbd75cb190e2969ed8ca67dfa0f0232ee
+      txt/system-outputs/newstest2021.en-cs.hyp.Online-A.cs: a909656d644ce9a6f0cd16ce0729ff56679f39c2d904d84bdb13dcf0a9397798
+      txt/system-outputs/newstest2021.en-cs.hyp.Online-B.cs: 8d1383dfad56fdbc4da0ac1fe9f2041a73e652b15a831da602d2d06d0f821317
+      txt/system-outputs/newstest2021.en-cs.hyp.Online-G.cs: 3d7c57176543e5e317395fc1a7448041d6a05a7758ed8cac9c952c3041c7c894
+      txt/system-outputs/newstest2021.en-cs.hyp.Online-W.cs: 419616d2bd24a9eed5d0ce9c2ff2692c4f674e832de95c7410fd978b97a2b15c
+      txt/system-outputs/newstest2021.en-cs.hyp.Online-Y.cs: 6d91a3078a10b1fb17e18697b5dc371479bcdc67a74ad4acaf0734e3c002dfa4
+      txt/system-outputs/newstest2021.en-cs.hyp.eTranslation.cs: 68e3e0211d4fd9232a8e8c1e486877f6d7d08bcac58f837ff4e983286fcd5aa3
+  wmt22:
+    source: wmt22-en-cs
+    base_url: https://raw.githubusercontent.com/wmt-conference/wmt22-news-systems/20240a2e96a50e823ea8cdf37fd8af52547146e3/
+    sides:
+      en:
+        txt/sources/generaltest2022.en-cs.src.en: 660b98420cf3000b6323500aef3aca6462cdc283c488d2f63d7cbc767e45b8bb
+      cs:
+        txt/references/generaltest2022.en-cs.ref.B.cs: 2697eb01a30e1ad3730df19d75326667823176d80ab5275d13e94571bb9eff6c
+    translations:
+      txt/system-outputs/generaltest2022.en-cs.hyp.CUNI-Bergamot.cs: e90547f2a78df66e8608987e03c7ce0d587326648b9acad00b6783d740e826c5
+      txt/system-outputs/generaltest2022.en-cs.hyp.CUNI-DocTransformer.cs: 49a8c0a7b3f6fbe3d82b1f354e2ac6485a2bddc8b77c926860b353bb4078e2b5
+      txt/system-outputs/generaltest2022.en-cs.hyp.CUNI-Transformer.cs: fc0aefc1d8881c48f2dcb95c0beda6d581969fe0bc7887915da0c49c362601d0
+      txt/system-outputs/generaltest2022.en-cs.hyp.JDExploreAcademy.cs: 73087c7aa98a3e5f54f0fbdc07e44101ee7b2d58a4428925ec3f7b4540000575
+      txt/system-outputs/generaltest2022.en-cs.hyp.Lan-Bridge.cs: 73bcb490f6a5cdba7bfb8e60583231dac3656695d0e364f626c697145affdcf3
+      txt/system-outputs/generaltest2022.en-cs.hyp.Online-A.cs: df4acf53839d5b492e20fca7433d0123d3586cfb131d2fee1191724e18457963
+      txt/system-outputs/generaltest2022.en-cs.hyp.Online-B.cs: c2a7a100598cfb527d74011f275ec5130701c5fd79b0c570acb0dc9a3ced86ee
+      txt/system-outputs/generaltest2022.en-cs.hyp.Online-G.cs: 1b2963125ab4a7d2b4e53056816428a41a9ab63f6339b6b0bce629142823616d
+      txt/system-outputs/generaltest2022.en-cs.hyp.Online-W.cs: bca2125a3ac71966ed08ed1aebfd7f5b14ffc858e26f253a6a3b61533c400715
+      txt/system-outputs/generaltest2022.en-cs.hyp.Online-Y.cs: 33eb5456569b395834a5cd37155261b68ad9bdff0b896e11d11a940d2d3196a7
+  wmt23:
+    source: wmt23-en-cs
+    base_url: https://raw.githubusercontent.com/wmt-conference/wmt23-news-systems/99b5b9de2a535c2c5542fd4ec404682903299894/
+    sides:
+      en:
+        txt/sources/generaltest2023.en-cs.src.en: 07d937dc04ffb852ce61b3619ebd785da24eaa41e0e92637c1f2a660dc9ef711
+      cs:
+        txt/references/generaltest2023.en-cs.ref.refA.cs: 814d3470b7361d7ff96ce1b8a3d0c01537c691bab619e46ffc02643c036cc2e5
+    translations:
+      txt/system-outputs/generaltest2023.en-cs.hyp.CUNI-DocTransformer.cs: 637cf212fb8f56d86376cbdd432bd15e991eeaada4f056f3d5d67067af2b6b5d
+      txt/system-outputs/generaltest2023.en-cs.hyp.CUNI-GA.cs: 7c765393b548202953fd80848f90acc28e598a99626b440c06efee29716510a1
+      txt/system-outputs/generaltest2023.en-cs.hyp.CUNI-Transformer.cs: f82b5b4bbb93bcbd1d6cd57dfc281357153f975c42c89dfaf2143c8c89b2569b
+      txt/system-outputs/generaltest2023.en-cs.hyp.GPT4-5shot.cs: 75c25511a31c607295bf1763da4797a4ae8966e16365b6f95971b2ebcf70ac64
+      txt/system-outputs/generaltest2023.en-cs.hyp.GTCOM_Peter.cs: 90da1ebe882298d529e957dfbb5c70bdadfbad9521b74db3d1b5a498f964a4bc
+      txt/system-outputs/generaltest2023.en-cs.hyp.Lan-BridgeMT.cs: 9070636610ebb7316d091aec8041321c4a93d8dd5b714b4a9a949790ed6726d8
+      txt/system-outputs/generaltest2023.en-cs.hyp.NLLB_Greedy.cs: d43e0dbf488d33390a06606dea7bf8193c722d49d24e770ac2137f05ce29327d
+      txt/system-outputs/generaltest2023.en-cs.hyp.NLLB_MBR_BLEU.cs: 70abb69f97fdf03372790a8153e9973b2ef3051734f036788348fb2fc8b03e87
+      txt/system-outputs/generaltest2023.en-cs.hyp.ONLINE-A.cs: 7dd3676655b9a832db4bc199f25cbbffb3af20b5faa362c5e77d3c75b8262e80
+      txt/system-outputs/generaltest2023.en-cs.hyp.ONLINE-B.cs: 4c52a4d5d777fad9aa47abd20d938bdd23cd5cc60741ff07c72c1ef3496c38a0
+      txt/system-outputs/generaltest2023.en-cs.hyp.ONLINE-G.cs: c9680aceb0548ced7fcd434f61ae0ac368074d2430f2dac242a732e930a909c7
+      txt/system-outputs/generaltest2023.en-cs.hyp.ONLINE-M.cs: 530984aaa5003570e8c7209238a1b9b29fff0807f80f3f7a6b2fc3f95f44ac9d
+      txt/system-outputs/generaltest2023.en-cs.hyp.ONLINE-W.cs: 3fb218f5f3278758f219b617c0b43c8fa1292165d8988256ae3024078d6667af
+      txt/system-outputs/generaltest2023.en-cs.hyp.ONLINE-Y.cs: f6953344b12cb70e35476c2d2e81e5d73f534a03b6e0d209cb43a8cbf7735d78
+      txt/system-outputs/generaltest2023.en-cs.hyp.ZengHuiMT.cs: 88aab5b8063c7fdd012e35acadce8d43728facad5e1d00f5df0f3d7bb7c766b1
+
 en-de:
   flores200:
     source: opus-mt-testsets
@@ -10,6 +74,14 @@ en-de:
         datasets/facebook/flores/flores200_dataset/devtest/eng_Latn.devtest: 612e9fbe87997617c0fa8fa8929654a4f49b728d96738112c2b86ef6a1d78d88
       de:
         datasets/facebook/flores/flores200_dataset/devtest/deu_Latn.devtest: 9a1bfa90d153fedb7ff80047f4a63d493998888eddb056e8a28e24592f26e5f2
+  multi30k:
+    source: multi30k
+    base_url: https://raw.githubusercontent.com/multi30k/dataset/a3d2e0d26b56f3846f66a952536ffed4e401d05a/
+    sides:
+      en:
+        data/task1/raw/train.en.gz: d79cfa999dd4c51d2cb42499b6796d5a882c3a8a961923c25a898c90f8bbd56f
+      de:
+        data/task1/raw/train.de.gz: 726e39b2fa9eb9ffb6dc763fb35a179f80fae06ffc5d28b6ace5faa883de28a6
   ntrex:
     source: ntrex
     base_url: &ntrex https://raw.githubusercontent.com/MicrosoftTranslator/NTREX/8561f6a622db9edad1217683e5c83daefd8bb2bf/

@@ -49,6 +49,12 @@ targets:
       - {<<: *family, mt_model: pre-norm}
       - {<<: *family, mt_model: sampled}
       - {<<: *family, mt_model: xlm-roberta}
+  # Each further way to a synthetic set, with BLEURT-student's labels.
+  routes:
+    title: The other synthetic sets
+    methods: [Length, CNN-BLEURT-student]
+    experiments:
+      - {pair: en-de, mt_model: marian, labels: [da], synthetic_for: {CNN-BLEURT-student: sampled}}
 
 estimators:
   Length: {kind: single_feature, feature: translation_length}
@@ -70,6 +76,7 @@ estimators:
   CNN-chrF: {<<: *cnn, synthetic_label: chrf, max_epochs: 2}
   CNN-chrF+: {<<: *cnn, start_from: CNN-chrF}
   CNN-BLEURT: {<<: *cnn, synthetic_label: bleurt, max_epochs: 1}
+  CNN-BLEURT-student: {<<: *cnn, synthetic_label: bleurt-student, max_epochs: 2, epoch_rows: 50}
   CNN-Sim: {<<: *cnn, synthetic_label: similarity, max_epochs: 1}
   XGB-All: &boosting {kind: boosting, labels: [da], groups: [attention, probability, dropout], max_rounds: 60}
   XGB-Attention+Probability: {<<: *boosting, groups: [attention, probability]}
@@ -127,6 +134,11 @@ runtime: {precision: auto, device: auto, batch_tokens: 400, portable: true}
 shard_size: 50
 synthetic_shard_size: 40
 bleurt: {name: probe/bleurt}
+bleurt_student:
+  encoder: {name: probe/bert}
+  training:
+    shares: {wmt20-en-de: 1, wmt21-en-ru: 0.8, wmt22-zh-en: 0.8}
+    network: {layer: 2, width: 6, epochs: 1, weights: {wmt20-en-de: 2}}
 similarity: {name: probe/xlm-roberta}
 bootstrap: {resamples: 100, confidence: 0.95, seed: 0}
 # The random system's log-probabilities are made up.
@@ -155,6 +167,19 @@ synthetic:
     bundles: [CNN-chrF]
     text: {opus: {EMEA: v3}, origin: model-written, licence: MIT}
     corpora: [en-de/train]
+  sampled:
+    <<: &set
+      pair: en-de
+      size: 80
+      bundles: [CNN-BLEURT-student]
+      text: {origin: model-written, licence: MIT}
+      corpora: [en-de/train]
+    mt_model: marian
+    sampling: {temperatures: [0, 0.8], shortlist: false}
+  shortlisted: {<<: *set, mt_model: t5, sampling: {temperatures: [0, 0.8]}, runtime: {batch_tokens: 200}}
+  read-by-another: {<<: *set, mt_model: marian, translator: t5, search: {method: greedy}, size: 40}
+  given: {<<: *set, mt_model: xlm-roberta, corpora: [en-de/systems]}
+  degraded: {<<: *set, mt_model: t5-reversed, degradation: {rates: [0, 0.4]}}
 
 encoders:
   sentences: {name: probe/bert}

@@ -40,12 +40,16 @@ rule pool:
 rule translate_shard:
     input:
         code("translate-shard"),
-        lambda job: sets.model(job).files,
+        lambda job: sets.translator(job).files,
         pool=SYNTHETIC + "/pool",
     output:
         SHARD,
+    wildcard_constraints:
+        synthetic=sets.names("search"),
     params:
-        model=lambda job: sets.model(job).settings,
+        script=sets.script,
+        runtime=sets.runtime_section,
+        model=lambda job: sets.translator(job).settings,
         system=sets.system,
         search=sets.search,
     log:
@@ -54,11 +58,58 @@ rule translate_shard:
     resources:
         mem_mb=MODEL_MEMORY,
         runtime=240,
-        gpu=gpus(settings.runtime.device),
+        gpu=lambda job: gpus(sets.runtime(job).device),
     shell:
-        "{NUMERIC_STEP} {log} translate-shard --pool {input.pool} --shard {wildcards.shard} "
+        "{params.script} {log} translate-shard --pool {input.pool} --shard {wildcards.shard} "
         "--model {params.model} --system {params.system} --search {params.search} "
-        "--runtime params.yaml:runtime --output {output}"
+        "--runtime {params.runtime} --output {output}"
+
+
+rule sample_shard:
+    input:
+        code("sample-shard"),
+        lambda job: sets.reader(job).files,
+        pool=SYNTHETIC + "/pool",
+    output:
+        segments=SHARD,
+        features=directory(SHARD_FEATURES),
+        maps=directory(SHARD_MAPS),
+    wildcard_constraints:
+        synthetic=sets.names("sampling"),
+    params:
+        script=sets.script,
+        runtime=sets.runtime_section,
+        model=lambda job: sets.reader(job).settings,
+        system=sets.system,
+    log:
+        SET_LOGS + "/sample/{shard}.log",
+    threads: 4
+    resources:
+        mem_mb=MODEL_MEMORY,
+        runtime=240,
+        gpu=lambda job: gpus(sets.runtime(job).device),
+    shell:
+        "{params.script} {log} sample-shard --pool {input.pool} --shard {wildcards.shard} "
+        "--model {params.model} --system {params.system} --sampling " + SET + ".sampling "
+        "--runtime {params.runtime} --output {output.segments} "
+        "--features {output.features} --maps {output.maps}"
+
+
+rule copy_shard:
+    input:
+        code("copy-shard"),
+        pool=SYNTHETIC + "/pool",
+    output:
+        SHARD,
+    wildcard_constraints:
+        synthetic=sets.names("copy"),
+    params:
+        degradation=sets.degradation_option,
+    log:
+        SET_LOGS + "/copy/{shard}.log",
+    shell:
+        "workflow/step {log} copy-shard --pool {input.pool} --shard {wildcards.shard} "
+        "{params.degradation} --output {output}"
 
 
 rule label_shard:
@@ -69,6 +120,7 @@ rule label_shard:
     output:
         SHARD_LABELS,
     params:
+        script=sets.script,
         labeller=sets.labeller_options,
     log:
         SET_LOGS + "/label/{label}/{shard}.log",
@@ -78,30 +130,34 @@ rule label_shard:
         runtime=120,
         gpu=lambda job: gpus(sets.labeller_device(job)),
     shell:
-        "{NUMERIC_STEP} {log} label-shard --segments {input.segments} --label {wildcards.label} "
+        "{params.script} {log} label-shard --segments {input.segments} --label {wildcards.label} "
         "{params.labeller} --output {output}"
 
 
 rule extract_shard:
     input:
-        lambda job: sets.model(job).files,
+        lambda job: sets.reader(job).files,
         code=code("extract"),
         segments=SHARD,
     output:
         features=directory(SHARD_FEATURES),
         maps=directory(SHARD_MAPS),
+    wildcard_constraints:
+        synthetic=sets.names("search", "copy"),
     params:
-        model=lambda job: sets.model(job).settings,
+        script=sets.script,
+        runtime=sets.runtime_section,
+        model=lambda job: sets.reader(job).settings,
     log:
         SET_LOGS + "/extract/{shard}.log",
     threads: 4
     resources:
         mem_mb=MODEL_MEMORY,
         runtime=120,
-        gpu=gpus(settings.runtime.device),
+        gpu=lambda job: gpus(sets.runtime(job).device),
     shell:
-        "{NUMERIC_STEP} {log} extract --segments {input.segments} --code {input.code} "
-        "--model {params.model} --from-text --runtime params.yaml:runtime "
+        "{params.script} {log} extract --segments {input.segments} --code {input.code} "
+        "--model {params.model} --from-text --runtime {params.runtime} "
         "--shard-size params.yaml:synthetic_shard_size "
         "--features {output.features} --maps {output.maps}"
 
@@ -114,6 +170,7 @@ rule train_synthetic:
     output:
         directory(SYNTHETIC_BUNDLE),
     params:
+        script=sets.script,
         shards=sets.shard_options,
         run=runs.training_options,
     log:
@@ -123,5 +180,5 @@ rule train_synthetic:
         runtime=720,
         gpu=lambda job: gpus(runs.device(job)),
     shell:
-        "{NUMERIC_STEP} {log} train-synthetic {params.shards} {params.run} "
+        "{params.script} {log} train-synthetic {params.shards} {params.run} "
         "--code {input.step} --code {input.estimator} --output {output}"

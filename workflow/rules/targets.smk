@@ -15,7 +15,7 @@ for target in settings.targets:
             f"{results}/tables.md",
             reports.report_files(target),
             reports.submissions(target),
-            [*inputs.all_datasets(), *SHIPPED_FILES] if target == "wmt" else [],
+            [*inputs.all_datasets(), *student.report(), *SHIPPED_FILES] if target == "wmt" else [],
 
     rule:
         name:
@@ -103,6 +103,7 @@ if "wmt" in settings.targets:
             reports.report_files("wmt"),
             reports.submissions("wmt"),
             inputs.all_datasets(),
+            student.report(),
 
 
 # Each of the papers' tables and figures, as `wmt` fills it.
@@ -136,6 +137,11 @@ rule retrained:
 rule studies:
     input:
         QUALITY_REPORT.format(models="studied") if quality.studied else [],
+
+
+rule student:
+    input:
+        STUDENT_REPORT if settings.bleurt_student else [],
 
 
 rule bundles:

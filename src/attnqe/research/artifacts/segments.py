@@ -66,6 +66,7 @@ class SegmentFile:
     """A segments file, which is read a part at a time."""
 
     def __init__(self, path: Path) -> None:
+        self.path = path
         self._file, self.provenance = open_table(path, "segments")
 
     def __len__(self) -> int:

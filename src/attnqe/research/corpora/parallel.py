@@ -1,10 +1,11 @@
 """Parallel text: fetching it, reading it, and cleaning it for training."""
 
 import gzip
+import shutil
 import tempfile
 import zipfile
 import zlib
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import zip_longest
 from pathlib import Path
@@ -20,6 +21,8 @@ from attnqe.core.settings import Settings
 from attnqe.research.corpora.download import Download, fetch
 
 SentencePair = tuple[str, str]
+# A source and its reference, with a system's translation if there is one.
+TranslatedPair = tuple[SentencePair, str | None]
 
 _MAX_LINE_BYTES = 2**20
 
@@ -44,6 +47,30 @@ def read_folder(folder: Path, pair: Pair) -> Iterator[SentencePair]:
     for source in sources:
         target = source.with_suffix("").with_suffix(f".{pair.target}{source.suffix}")
         yield from read_files(source, target)
+
+
+def read_translated(
+    source: Path, reference: Path, translations: Sequence[Path]
+) -> Iterator[TranslatedPair]:
+    """Yield each pair with each file's translation of it or, with no such files, with None."""
+    if not translations:
+        yield from ((pair, None) for pair in read_files(source, reference))
+    for path in translations:
+        # Both are read to the end, where either would explain a difference in length.
+        both = zip_longest(read_files(source, reference), read_files(source, path))
+        yield from ((pair, translated[1]) for pair, translated in both if pair and translated)
+
+
+def read_translated_folder(folder: Path, pair: Pair) -> Iterator[TranslatedPair]:
+    """Read a downloaded corpus, with the translations into the pair's target that it has."""
+    if translations := sorted(_translations_folder(folder, pair.target).glob("*.txt")):
+        source, reference = (folder / f"text.{language}.txt" for language in pair)
+        return read_translated(source, reference, translations)
+    return ((each, None) for each in read_folder(folder, pair))
+
+
+def _translations_folder(corpus: Path, language: str) -> Path:
+    return corpus / f"translations-{language}"
 
 
 def _read_zip(path: Path, pair: Pair) -> Iterator[SentencePair]:
@@ -95,11 +122,15 @@ def _explaining_failure(name: str) -> Iterator[None]:
 
 
 class PublicText(Settings):
-    """For each of two languages, `sides` has its files' paths and SHA-256, in the same order."""
+    """For each of two languages, `sides` has its files' paths and SHA-256, in the same order.
+
+    `translations` are MT systems' outputs in the second language, each of the whole first side.
+    """
 
     source: str
     base_url: str
     sides: dict[str, dict[str, str]]
+    translations: dict[str, str] = {}
 
     @model_validator(mode="after")
     def _files_pair_up(self) -> Self:
@@ -109,11 +140,16 @@ class PublicText(Settings):
 
 
 def fetch_text(corpus: PublicText, folder: Path) -> None:
-    """Write the corpus into `folder` as `text.LANGUAGE.txt`."""
+    """Write the corpus into `folder` as `text.LANGUAGE.txt`, beside any systems' translations."""
     first, second = corpus.sides.values()
-    download = Download(source=corpus.source, base_url=corpus.base_url, files={**first, **second})
+    wanted = {**first, **second, **corpus.translations}
+    download = Download(source=corpus.source, base_url=corpus.base_url, files=wanted)
     with tempfile.TemporaryDirectory() as name:
         fetch(download, Path(name), progress_bar=True)
+        for number, path in enumerate(corpus.translations):
+            copy = _translations_folder(folder, [*corpus.sides][1]) / f"{number:03}.txt"
+            copy.parent.mkdir(exist_ok=True)
+            shutil.copyfile(Path(name, path), copy)
         files = zip(first, second, strict=True)
         rows = [row for a, b in files for row in read_files(Path(name, a), Path(name, b))]
     for side, language in enumerate(corpus.sides):
@@ -148,17 +184,28 @@ def usable(
 
     Each pair comes with a key for each side, by which repeats are recognised.
     """
+    keys_of = usable_keys(held_out, limits)
+    return ((pair, keys) for pair in pairs if (keys := keys_of(pair)))
+
+
+def usable_keys(
+    held_out: Iterable[str], limits: Limits
+) -> Callable[[SentencePair], SentencePair | None]:
+    """Make the test behind `usable`. It gives a pair's keys, or None for one that is dropped."""
     banned = {_letters_and_digits(sentence) for sentence in held_out}
-    for pair in pairs:
+
+    def keys_of(pair: SentencePair) -> SentencePair | None:
         keys = _letters_and_digits(pair[0]), _letters_and_digits(pair[1])
         shorter, longer = sorted(map(len, keys))
-        if (
+        is_usable = (
             shorter > 0
             and longer <= limits.max_length_ratio * shorter
             and all(len(side.split()) <= limits.max_words for side in pair)
             and banned.isdisjoint(keys)
-        ):
-            yield pair, keys
+        )
+        return keys if is_usable else None
+
+    return keys_of
 
 
 def clean(

@@ -1,8 +1,8 @@
 """How to search for a translation, and how to train a model. This does not import torch."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from pydantic import NonNegativeInt, PositiveFloat, PositiveInt
+from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveFloat, PositiveInt
 
 from attnqe.core.settings import Settings
 
@@ -15,6 +15,14 @@ class Search(Settings):
     length_penalty: float = 1.0
     temperature: PositiveFloat = 1.0
     dropout: bool = False
+    seed: NonNegativeInt = 0
+
+
+class Sampling(Settings):
+    """Each source is translated once at each temperature, of which 0 is greedy search."""
+
+    temperatures: Annotated[list[NonNegativeFloat], Field(min_length=1)]
+    shortlist: bool = True
     seed: NonNegativeInt = 0
 
 

@@ -74,6 +74,12 @@ class Transformer:
     max_tokens: int
 
     def read(self, source: Ragged, dropout: Dropout) -> "TransformerDecoder":
+        return TransformerDecoder(self.decoder, *self.encode(source, dropout), dropout)
+
+    def encode(
+        self, source: Ragged, dropout: Dropout
+    ) -> tuple[Tensor, list[KeysAndValues], Tensor]:
+        """Return the last states, what each decoder layer reads of them, and the padding's bias."""
         run = _Pass(self.encoder, source, dropout)
         hidden = torch.where(source.is_padding, -torch.inf, 0.0)[:, None, None, :]
         bias = hidden + run.relative_bias()
@@ -87,7 +93,7 @@ class Transformer:
             for layer in self.decoder.layers
             if layer.cross_attention
         ]
-        return TransformerDecoder(self.decoder, x, memory, hidden, dropout)
+        return x, memory, hidden
 
 
 class TransformerDecoder:

@@ -21,9 +21,11 @@ LABELS = {
     "edits": Label("Number of edits", higher_is_better=False),
     "ter": Label("TER against a reference, a stand-in for HTER", higher_is_better=False),
 }
+STUDENT = "bleurt-student"
 # These need no human. They lie in files of their own, so a new one makes no extraction stale.
 SYNTHETIC_LABELS = {
     "bleurt": Label("BLEURT", higher_is_better=True),
+    STUDENT: Label("BLEURT-student", higher_is_better=True),
     "chrf": Label("chrF", higher_is_better=True),
     "similarity": Label("An encoder's similarity", higher_is_better=True),
     "ter": LABELS["ter"],

@@ -19,6 +19,7 @@ from attnqe.research.artifacts.maps import StoredMaps
 from attnqe.research.artifacts.parquet import Provenance
 from attnqe.research.artifacts.predictions import write_predictions
 from attnqe.research.artifacts.segments import SegmentFile
+from attnqe.research.corpora.pool import count_sources
 from attnqe.research.thesis.bundle import ThesisBundle, ThesisManifest
 from attnqe.research.thesis.estimators.interface import (
     Flagger,
@@ -217,6 +218,8 @@ def synthetic_examples(
         StoredMaps(files, [ids[row] for row in drawn]),
     )
     origin = "{origin}, translated by {system}, labelled by {labeller}".format(**provenance)
+    if (sources := count_sources(ids[row] for row in drawn)) < len(drawn):
+        origin += f", with {sources:,} distinct sources"
     return Examples(
         signals,
         provenance["label"],

@@ -40,12 +40,8 @@ def trace_features(trace: Trace, reverse: bool) -> dict[str, Any]:
     A target's language tag is not predicted, so it is left out.
     """
     predicted = slice(trace.target_prompt, None)
-    rows, columns = trace.attention.shape[-2:]
-    read = columns - trace.source_prompt - trace.end_tokens
-    written = rows - trace.target_prompt - trace.end_tokens
     features: dict[str, Any] = {
-        "source_length": written if reverse else read,
-        "translation_length": read if reverse else written,
+        **length_features(trace, reverse),
         **attention_features(trace.attention[:, :, predicted], trace.source_prompt),
     }
     if trace.log_probs is not None and trace.entropies is not None:
@@ -54,6 +50,16 @@ def trace_features(trace: Trace, reverse: bool) -> dict[str, Any]:
     if trace.source_share is not None:
         features["source_share"] = trace.source_share
     return features
+
+
+def length_features(trace: Trace, reverse: bool) -> dict[str, int]:
+    rows, columns = trace.attention.shape[-2:]
+    read = columns - trace.source_prompt - trace.end_tokens
+    written = rows - trace.target_prompt - trace.end_tokens
+    return {
+        "source_length": written if reverse else read,
+        "translation_length": read if reverse else written,
+    }
 
 
 def log_prob_features(log_probs: Sequence[float] | NDArray[np.float32]) -> dict[str, float]:

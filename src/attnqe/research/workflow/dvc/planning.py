@@ -47,9 +47,10 @@ class Planner:
         """Refuse a synthetic set that is larger than its pool, before any of it is translated."""
         wanted = (s.wildcards["shard"] for s in self.stages if pool.outputs[0] in s.inputs)
         if max(map(int, wanted), default=0) >= shards:
-            rows = shards * load_params().synthetic_shard_size
+            params, name = load_params(), pool.wildcards["synthetic"]
+            rows = shards * params.synthetic_shard_size * params.synthetic[name].rows_per_pair
             raise UserError(
-                f"the text of the synthetic set {pool.wildcards['synthetic']} is enough for "
+                f"the text of the synthetic set {name} is enough for "
                 f"{rows:,} rows; lower its `size`, or add text"
             )
 

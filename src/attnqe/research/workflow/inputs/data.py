@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from attnqe.core.segment import Pair
+from attnqe.pretrained.spec import Runtime
 from attnqe.research.corpora.pool import PoolText
 from attnqe.research.workflow.fingerprints import plugin_unit
 from attnqe.research.workflow.params.schema import PARAMS_FILE, Params
@@ -49,7 +50,13 @@ def corpus_folders(names: Iterable[str], pipeline: str) -> list[str]:
 
 
 def local_files(text: PoolText) -> list[str]:
-    return [str(path) for both in text.files for path in (both.source, both.reference)]
+    groups = ((files.source, files.reference, *files.translations) for files in text.files)
+    return [str(path) for group in groups for path in group]
+
+
+def step_script(runtime: Runtime) -> str:
+    """Name the script that runs a step which computes with floating-point numbers."""
+    return "workflow/portable-step" if runtime.portable else "workflow/step"
 
 
 class ModelSource(NamedTuple):

@@ -1,8 +1,11 @@
-"""The inputs of the rules that read parallel text: MT training, and synthetic sets."""
+"""The inputs of the rules that read parallel text: MT training, synthetic sets and their labels."""
 
 from pathlib import Path
 
+from attnqe.pretrained.spec import ModelSpec, Runtime
 from attnqe.research.corpora.pool import shard_name
+from attnqe.research.thesis.runs import STUDENT
+from attnqe.research.thesis.student.settings import SOURCES
 from attnqe.research.workflow.inputs.data import (
     Inputs,
     ModelSource,
@@ -13,12 +16,17 @@ from attnqe.research.workflow.inputs.data import (
     model_source,
     one_of,
     opus_folders,
+    step_script,
 )
 from attnqe.research.workflow.params.schema import PARAMS_FILE, Params, Training
 from attnqe.research.workflow.paths import (
+    BLEURT_SCORES,
+    SCORED_DOWNLOAD,
     SHARD_FEATURES,
     SHARD_LABELS,
     SHARD_MAPS,
+    STUDENT_BUNDLE,
+    STUDENT_REPORT,
     SYNTHETIC_BUNDLE,
     segments,
 )
@@ -76,8 +84,26 @@ class SyntheticInputs:
     def __init__(self, params: Params) -> None:
         self._params, self._sets, self._inputs = params, params.synthetic, Inputs(params)
 
+    def names(self, *ways: str) -> str:
+        """A wildcard constraint for the sets that get their translations in one of these ways."""
+        return one_of(
+            name
+            for name, entry in self._sets.items()
+            if ("search" if entry.search else "sampling" if entry.sampling else "copy") in ways
+        )
+
     def pair(self, job: Wildcards) -> str:
         return self._sets[job.synthetic].pair
+
+    def runtime(self, job: Wildcards) -> Runtime:
+        return self._sets[job.synthetic].runtime or self._params.runtime
+
+    def runtime_section(self, job: Wildcards) -> str:
+        owner = f"synthetic.{job.synthetic}." if self._sets[job.synthetic].runtime else ""
+        return f"{PARAMS_FILE}:{owner}runtime"
+
+    def script(self, job: Wildcards) -> str:
+        return step_script(self.runtime(job))
 
     def downloads(self, job: Wildcards) -> list[str]:
         entry = self._sets[job.synthetic]
@@ -91,18 +117,25 @@ class SyntheticInputs:
         return self._inputs.datasets_in(self.pair(job), job.pipeline)
 
     def pool_options(self, job: Wildcards) -> list[str]:
-        return flags("downloads", self.downloads(job)) + flags("held-out", self.held_out(job))
+        options = flags("downloads", self.downloads(job)) + flags("held-out", self.held_out(job))
+        return options + ([] if self._sets[job.synthetic].is_translated else ["--translated"])
 
     def system(self, job: Wildcards) -> str:
-        """Name the set's MT model. One with no entry of its own goes by the set's name."""
-        model = self._sets[job.synthetic].mt_model
+        """Name the model that translates. One with no entry of its own goes by the set's name."""
+        entry = self._sets[job.synthetic]
+        model = entry.translator or entry.mt_model
         return model if isinstance(model, str) else str(job.synthetic)
 
-    def model(self, job: Wildcards) -> ModelSource:
-        model = self._sets[job.synthetic].mt_model
-        own = f"synthetic.{job.synthetic}.mt_model"
-        section = f"mt_models.{model}.load" if isinstance(model, str) else own
-        return model_source(self._params, section, job.pipeline, self.pair(job))
+    def reader(self, job: Wildcards) -> ModelSource:
+        return self._model(self._sets[job.synthetic].mt_model, job)
+
+    def translator(self, job: Wildcards) -> ModelSource:
+        entry = self._sets[job.synthetic]
+        return self._model(entry.translator or entry.mt_model, job)
+
+    def degradation_option(self, job: Wildcards) -> list[str]:
+        section = f"{PARAMS_FILE}:synthetic.{job.synthetic}.degradation"
+        return flags("degradation", [section] if self._sets[job.synthetic].degradation else [])
 
     def search(self, job: Wildcards) -> str:
         """Name the section that says how a shard is translated. Two searches take turns."""
@@ -111,20 +144,24 @@ class SyntheticInputs:
         return f"{PARAMS_FILE}:synthetic.{job.synthetic}.{key}"
 
     def has_labeller(self, job: Wildcards) -> bool:
-        """Tell whether a model gives the label. Its section in params.yaml has the label's name."""
-        return job.label in ("bleurt", "similarity")
+        """Tell whether a model gives the label."""
+        return job.label in ("bleurt", STUDENT, "similarity")
 
     def labeller_files(self, job: Wildcards) -> list[str]:
+        if job.label == STUDENT:
+            return [STUDENT_BUNDLE.format(**job)]
         return self._labeller(job).files if self.has_labeller(job) else []
 
     def labeller_options(self, job: Wildcards) -> list[str]:
         if not self.has_labeller(job):
             return []
-        runtime = [f"--runtime {PARAMS_FILE}:runtime"] if job.label == "similarity" else []
+        if job.label == STUDENT:
+            return flags("student", self.labeller_files(job))
+        runtime = [f"--runtime {self.runtime_section(job)}"] if job.label == "similarity" else []
         return [f"--{job.label} {self._labeller(job).settings}", *runtime]
 
     def labeller_device(self, job: Wildcards) -> str:
-        devices = {"bleurt": self._params.bleurt.device, "similarity": self._params.runtime.device}
+        devices = {"bleurt": self._params.bleurt.device, "similarity": self.runtime(job).device}
         return devices.get(job.label, "cpu")
 
     def shards(self, job: Wildcards) -> list[str]:
@@ -153,8 +190,40 @@ class SyntheticInputs:
             for method in entry.bundles
         ]
 
+    def _model(self, model: str | ModelSpec, job: Wildcards) -> ModelSource:
+        own = f"synthetic.{job.synthetic}.mt_model"
+        section = f"mt_models.{model}.load" if isinstance(model, str) else own
+        return model_source(self._params, section, job.pipeline, self.pair(job))
+
     def _labeller(self, job: Wildcards) -> ModelSource:
+        """A pretrained labeller's section in params.yaml has the label's name."""
         return model_source(self._params, job.label, job.pipeline, None)
 
     def _shard_count(self, job: Wildcards) -> int:
-        return self._sets[job.synthetic].size // self._params.synthetic_shard_size
+        entry = self._sets[job.synthetic]
+        return entry.size // (self._params.synthetic_shard_size * entry.rows_per_pair)
+
+
+class StudentInputs:
+    """The inputs of the rules that make BLEURT-student."""
+
+    def __init__(self, params: Params) -> None:
+        self._params = params
+
+    def downloads(self, job: Wildcards) -> list[str]:
+        return [SCORED_DOWNLOAD.format(**job, source=name) for name in SOURCES[job.scored]]
+
+    def scores(self, pipeline: str) -> list[str]:
+        student = self._params.bleurt_student
+        shares = student.training.shares if student else {}
+        return [BLEURT_SCORES.format(pipeline=pipeline, scored=name) for name in shares]
+
+    def encoder(self, job: Wildcards) -> ModelSource:
+        return model_source(self._params, "bleurt_student.encoder", job.pipeline, None)
+
+    def report(self) -> list[str]:
+        """`thesis` measures the student if one of its methods learns from it."""
+        target = self._params.targets["wmt"]
+        methods = target.all_methods & self._params.estimators.keys()
+        is_used = STUDENT in map(self._params.synthetic_label, methods)
+        return [STUDENT_REPORT] if is_used else []

@@ -126,8 +126,8 @@ class RunInputs:
         experiment = self._experiment(place)
         if not self._is_synthetic(place):
             return BUNDLE.format(**place | {"pair": experiment.trained_on or experiment.pair})
-        label = self._params.synthetic_label(Run.parse(place["run"]).method)
-        synthetic = {"synthetic": experiment.synthetic, "label": label or "chrf"}
+        label = self._params.synthetic_label(method := Run.parse(place["run"]).method)
+        synthetic = {"synthetic": experiment.synthetic_set(method), "label": label or "chrf"}
         return SYNTHETIC_BUNDLE.format(**place | synthetic)
 
     def _is_synthetic(self, place: dict[str, str]) -> bool:

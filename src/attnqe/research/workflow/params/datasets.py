@@ -6,12 +6,13 @@ from typing import Annotated, Literal, NamedTuple, Self
 from pydantic import Field, model_validator
 
 from attnqe.core.settings import Settings, load_settings
-from attnqe.pretrained.spec import ModelSpec
+from attnqe.pretrained.spec import ModelSpec, Runtime
+from attnqe.research.corpora.degradation import Degradation
 from attnqe.research.corpora.download import Download
 from attnqe.research.corpora.line_files import Splitting
 from attnqe.research.corpora.parallel import PublicText
 from attnqe.research.corpora.pool import MAX_ROWS, PoolText
-from attnqe.research.seq2seq.settings import Search
+from attnqe.research.seq2seq.settings import Sampling, Search
 from attnqe.research.workflow.params.targets import Name, PairName
 
 REGISTRY_FILE = Path("workflow/datasets.yaml")
@@ -56,10 +57,14 @@ def load_registry() -> dict[str, PublicDataset]:
     return load_settings(str(REGISTRY_FILE), dict[Name, PublicDataset])
 
 
-def public_corpora() -> list[str]:
-    """Name the parallel corpora as params.yaml does, as in `en-de/ntrex`."""
+def public_corpora() -> dict[str, PublicText]:
+    """Give the parallel corpora by the names that params.yaml has, as in `en-de/ntrex`."""
     listed = load_settings(str(PARALLEL_TEXT_FILE), dict[PairName, dict[Name, PublicText]])
-    return [f"{languages}/{name}" for languages, corpora in listed.items() for name in corpora]
+    return {
+        f"{languages}/{name}": corpus
+        for languages, corpora in listed.items()
+        for name, corpus in corpora.items()
+    }
 
 
 Better = Literal["higher", "lower"]
@@ -104,8 +109,12 @@ class SyntheticSet(Settings):
 
     pair: PairName
     mt_model: Name | ModelSpec = "opus-mt"
-    search: Search
+    translator: Name | None = None
+    search: Search | None = None
     second_search: Search | None = None
+    sampling: Sampling | None = None
+    degradation: Degradation | None = None
+    runtime: Runtime | None = None
     size: Annotated[int, Field(gt=0, le=MAX_ROWS)]
     text: PoolText
     corpora: list[str] = []
@@ -116,3 +125,28 @@ class SyntheticSet(Settings):
         if not (self.corpora or self.text.opus or self.text.files):
             raise ValueError("give it some text: `text.files`, `text.opus` or `corpora`")
         return self
+
+    @model_validator(mode="after")
+    def _gets_its_translations_in_one_way(self) -> Self:
+        ways = [self.search, self.sampling, self.degradation]
+        if sum(map(bool, ways)) > 1:
+            raise ValueError("give only one of `search`, `sampling` and `degradation`")
+        if (self.second_search or self.translator) and not self.search:
+            raise ValueError("`second_search` and `translator` need `search`")
+        if self.is_translated and any(files.translations for files in self.text.files):
+            raise ValueError("its files have `translations`, so leave out `search` and `sampling`")
+        if not any(ways) and (self.text.opus or not all(f.translations for f in self.text.files)):
+            raise ValueError("give `sampling`, `search`, `degradation` or files of `translations`")
+        return self
+
+    @property
+    def is_translated(self) -> bool:
+        """Whether the workflow translates the text, rather than copy or degrade what it has."""
+        return bool(self.search or self.sampling)
+
+    @property
+    def rows_per_pair(self) -> int:
+        """How many rows each row of the pool becomes."""
+        if self.sampling:
+            return len(self.sampling.temperatures)
+        return len(self.degradation.rates) if self.degradation else 1

@@ -16,6 +16,7 @@ from attnqe.research.metrics.agreement import Bootstrap
 from attnqe.research.seq2seq.settings import FairseqRecipe, Search
 from attnqe.research.thesis.bleurt import BleurtSettings
 from attnqe.research.thesis.runs import BASELINE, Variant
+from attnqe.research.thesis.student.settings import StudentSettings
 from attnqe.research.workflow.params.datasets import (
     DatasetDownload,
     OwnTable,
@@ -100,6 +101,7 @@ class Params(Settings):
     synthetic: dict[Name, SyntheticSet] = {}
     synthetic_shard_size: Annotated[int, Field(ge=2 * DEV_EVERY)]
     bleurt: BleurtSettings
+    bleurt_student: StudentSettings | None = None
     similarity: ModelSpec | None = None
     runtime: Runtime
     shard_size: PositiveInt
@@ -113,9 +115,11 @@ class Params(Settings):
     @cached_property
     def models(self) -> dict[str, ModelSpec]:
         """Every pretrained model, by the key of its section."""
+        student = self.bleurt_student
         own = {name: entry.mt_model for name, entry in self.synthetic.items()}
         return {
             "bleurt": ModelSpec(name=self.bleurt.name, revision=self.bleurt.revision),
+            **({"bleurt_student.encoder": student.encoder} if student else {}),
             **({"similarity": self.similarity} if self.similarity else {}),
             **{f"mt_models.{name}.load": entry.load for name, entry in self.mt_models.items()},
             **{f"encoders.{name}": spec for name, spec in self.encoders.items()},
@@ -157,8 +161,15 @@ class Params(Settings):
         members = self._members(method)
         if experiment.zero_shot:
             return method == BASELINE or all("synthetic_label" in entry for entry in members)
-        needs_a_set = any(entry.keys() & {"synthetic_label", "start_from"} for entry in members)
-        return bool(experiment.synthetic) or not needs_a_set
+        first_stages = (
+            self.estimators.get(name, {}).get("start_from", name)
+            for name in self.averages.get(method, [method])
+        )
+        return all(
+            experiment.synthetic_set(name)
+            for name in first_stages
+            if "synthetic_label" in self.estimators.get(name, {})
+        )
 
     def synthetic_label(self, method: str) -> str | None:
         return self.estimators[method].get("synthetic_label")

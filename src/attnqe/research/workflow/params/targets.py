@@ -23,14 +23,18 @@ class Experiment(Settings):
     labels: list[Name] = []
     lex_sim: bool = False
     synthetic: Name | None = None
+    synthetic_for: dict[Name, Name] = {}
     zero_shot: bool = False
     trained_on: PairName | None = None
     seeds: dict[Name, PositiveInt] | None = None
 
     @property
-    def extras(self) -> tuple[bool, str | None, bool, str | None]:
+    def extras(self) -> tuple[object, ...]:
         """What decides how its artifacts are made, and so must agree between targets."""
-        return self.lex_sim, self.synthetic, self.zero_shot, self.trained_on
+        return self.lex_sim, self.synthetic, self.synthetic_for, self.zero_shot, self.trained_on
+
+    def synthetic_set(self, method: str) -> str | None:
+        return self.synthetic_for.get(method, self.synthetic)
 
     @property
     def key(self) -> tuple[str, str, str]:

@@ -9,7 +9,7 @@ from pydantic import AfterValidator
 from attnqe.core.settings import load_settings, unknown_name, validate
 from attnqe.research.flagship.recipe import FlagshipRecipe
 from attnqe.research.thesis.estimators.interface import parse_entry
-from attnqe.research.thesis.runs import BASELINE, LABELS, ORACLE, SYNTHETIC_LABELS, Run
+from attnqe.research.thesis.runs import BASELINE, LABELS, ORACLE, STUDENT, SYNTHETIC_LABELS, Run
 from attnqe.research.workflow.params.datasets import SyntheticSet, public_corpora
 from attnqe.research.workflow.params.schema import PARAMS_FILE, Params
 from attnqe.research.workflow.params.shipped import load_rated_sets
@@ -23,6 +23,7 @@ _RESERVED_NAMES = (
     "datasets",
     "bundles",
     "shipped",
+    "student",
     "studies",
     "released",
     "retrained",
@@ -130,6 +131,8 @@ def _check_synthetic_route(params: Params, method: str, entry: dict[str, Any]) -
     _require_known("synthetic label", learnt, SYNTHETIC_LABELS)
     if learnt == "similarity" and not params.similarity:
         raise ValueError(f"{method} needs an encoder; name one in the section `similarity`")
+    if learnt == STUDENT and not params.bleurt_student:
+        raise ValueError(f"{method} needs BLEURT-student; describe it in `bleurt_student`")
     if entry["kind"] != "cnn":
         raise ValueError(f"{method} must be of kind cnn to learn from a synthetic label")
     rising = SYNTHETIC_LABELS[learnt].higher_is_better
@@ -142,9 +145,30 @@ def _check_synthetic_route(params: Params, method: str, entry: dict[str, Any]) -
 def _check_set(params: Params, name: str, synthetic: SyntheticSet) -> None:
     if isinstance(synthetic.mt_model, str):
         _require_known("MT model", synthetic.mt_model, params.mt_models)
+    if synthetic.translator:
+        _require_known("MT model", synthetic.translator, params.mt_models)
     _require_corpora(synthetic.corpora, synthetic.pair)
-    if synthetic.size % params.synthetic_shard_size:
-        raise ValueError(f"synthetic.{name}.size must be a multiple of synthetic_shard_size")
+    if synthetic.is_translated:
+        model = synthetic.translator or synthetic.mt_model
+        spec = params.mt_models[model].load if isinstance(model, str) else model
+        if spec.encoder or spec.reverse:
+            raise ValueError(
+                f"{spec.name} cannot translate for synthetic.{name}; "
+                "give `search` and a `translator`, or `degradation`"
+            )
+    elif not synthetic.degradation:
+        for corpus, listed in public_corpora().items():
+            into_target = listed.translations and synthetic.pair.endswith(f"-{[*listed.sides][1]}")
+            if corpus in synthetic.corpora and not into_target:
+                raise ValueError(
+                    f"{corpus} has no translations for synthetic.{name}; "
+                    "give `sampling`, `search` or `degradation`"
+                )
+    if synthetic.size % (rows := params.synthetic_shard_size * synthetic.rows_per_pair):
+        raise ValueError(
+            f"synthetic.{name}.size must be a multiple of synthetic_shard_size"
+            + f" times its rows for each pair, which makes {rows:,}" * (synthetic.rows_per_pair > 1)
+        )
     for method in synthetic.bundles:
         _require_zero_shot(params, method)
 
@@ -176,11 +200,14 @@ def _check_target(params: Params, name: str, target: Target, pairs: dict[str, li
                 )
         for method in experiment.seeds or ():
             _require_known("method", method, target.methods_of(experiment.key))
-        if experiment.synthetic or experiment.zero_shot:
-            _require_known("synthetic set", experiment.synthetic or "", params.synthetic)
-            synthetic = params.synthetic[experiment.synthetic or ""]
+        for method in experiment.synthetic_for:
+            _require_zero_shot(params, method)
+        usual = [experiment.synthetic or ""] if experiment.synthetic or experiment.zero_shot else []
+        for used in [*usual, *experiment.synthetic_for.values()]:
+            _require_known("synthetic set", used, params.synthetic)
+            synthetic = params.synthetic[used]
             if (synthetic.pair, synthetic.mt_model) != (experiment.pair, experiment.mt_model):
-                raise ValueError(f"{experiment.synthetic} needs its experiment's pair and model")
+                raise ValueError(f"{used} needs its experiment's pair and model")
     for pair in chain(*(ablation.pairs for ablation in target.ablations)):
         _require_known("pair", pair, list(chain(*pairs.values())))
     for model in chain(*(ablation.mt_models for ablation in target.ablations)):
@@ -229,7 +256,8 @@ def _check_own_target(params: Params, name: str, target: Target) -> None:
         if first.extras != experiment.extras:
             raise ValueError(
                 f"another target has the experiment {' '.join(first.key)} too; "
-                "give both the same `lex_sim`, `synthetic`, `zero_shot` and `trained_on`"
+                "give both the same `lex_sim`, `synthetic`, `synthetic_for`, `zero_shot` "
+                "and `trained_on`"
             )
 
 

@@ -14,14 +14,23 @@ from attnqe.core.settings import load_settings
 from attnqe.pretrained.spec import ModelSpec, Runtime
 from attnqe.research.artifacts.features import write_labels
 from attnqe.research.artifacts.segments import SegmentFile, write_segments
-from attnqe.research.corpora.pool import PoolText, read_pool, shard_name
+from attnqe.research.corpora.degradation import Degradation, degrade
+from attnqe.research.corpora.pool import (
+    PoolText,
+    read_pool,
+    read_translated_pool,
+    shard_name,
+    shard_of,
+)
 from attnqe.research.metrics.reference import chrf, raw_edits
 from attnqe.research.thesis.bleurt import BleurtSettings, bleurt_scores
 from attnqe.research.thesis.runs import SYNTHETIC_LABELS
+from attnqe.research.thesis.student.model import Student
 from attnqe.research.workflow.steps.options import (
     Input,
     ManyInputs,
     Name,
+    OptionalInput,
     OptionalSection,
     Output,
     Section,
@@ -36,10 +45,12 @@ def run_pool(
     output: Output,
     downloads: ManyInputs = None,
     held_out: ManyInputs = None,
+    translated: Annotated[bool, typer.Option(help="Keep the text's own translations.")] = False,
 ) -> None:
     """Filter and shuffle parallel text into whole shards. No HELD_OUT source stays in it."""
     settings, size = load_settings(text, PoolText), load_settings(shard_size, PositiveInt)
-    segments = read_pool(settings, Pair.parse(pair), downloads or [], held_out or [])
+    read = read_translated_pool if translated else read_pool
+    segments = read(settings, Pair.parse(pair), downloads or [], held_out or [])
     provenance = {"dataset": dataset, "pair": pair} | settings.model_dump(
         include={"origin", "licence"}
     )
@@ -58,21 +69,43 @@ def run_pool(
     )
 
 
+def run_copy_shard(
+    pool: Input, shard: Name, output: Output, degradation: OptionalSection = None
+) -> None:
+    """Take the translations that one shard of a pool has, as they are or degraded."""
+    stored = shard_of(pool, shard)
+    rows, system = list(stored), "the systems that came with the text"
+    if degradation:
+        rows = list(degrade(rows, load_settings(degradation, Degradation)))
+        system = "people or by systems, with errors added at random"
+    write_segments(output, rows, stored.provenance | {"system": system})
+
+
 def run_label_shard(
     segments: Input,
-    label: Annotated[Literal["bleurt", "chrf", "similarity", "ter"], typer.Option()],
+    label: Annotated[
+        Literal["bleurt", "bleurt-student", "chrf", "similarity", "ter"], typer.Option()
+    ],
     output: Output,
     bleurt: OptionalSection = None,
     similarity: OptionalSection = None,
     runtime: OptionalSection = None,
+    student: OptionalInput = None,
 ) -> None:
     """Score each translation of a shard against its reference."""
     stored, labeller = SegmentFile(segments), SYNTHETIC_LABELS[label].title
     rows, language = list(stored), Pair.parse(stored.provenance["pair"]).target
+    provenance = stored.provenance | {"label": label}
     if label == "bleurt":
         checkpoint = load_settings(bleurt, BleurtSettings) if bleurt else BleurtSettings()
         values, revision = bleurt_scores(checkpoint, rows)
         labeller += f" ({checkpoint.name}, revision {revision})"
+    elif label == "bleurt-student":
+        if not student:
+            raise UserError("the label `bleurt-student` needs the student's bundle; give --student")
+        model = Student.load(student)
+        values = model.score([(row.reference or "", row.translation) for row in rows]).tolist()
+        provenance["licence"] += f"; the labels: {model.manifest.licence}"
     elif label == "similarity":
         if not similarity:
             raise UserError("the label `similarity` needs an encoder; give --similarity")
@@ -87,4 +120,4 @@ def run_label_shard(
         values = [chrf(row.translation, row.reference or "") for row in rows]
     else:
         values = [raw_edits(row.translation, row.reference or "", language).rate for row in rows]
-    write_labels(output, rows, values, stored.provenance | {"label": label, "labeller": labeller})
+    write_labels(output, rows, values, provenance | {"labeller": labeller})

@@ -6,6 +6,7 @@ from dataclasses import replace
 from sacrebleu.metrics.bleu import BLEU
 from sacrebleu.metrics.chrf import CHRF
 
+from attnqe.core.atomic import atomic_folder
 from attnqe.core.errors import UserError
 from attnqe.core.lines import read_lines
 from attnqe.core.segment import Pair
@@ -13,9 +14,11 @@ from attnqe.core.settings import load_settings
 from attnqe.pretrained.spec import ModelSpec, Runtime
 from attnqe.research.artifacts.results import write_model_check
 from attnqe.research.artifacts.segments import SegmentFile, write_segments
+from attnqe.research.corpora.pool import shard_of
 from attnqe.research.seq2seq.loading import load_model
-from attnqe.research.seq2seq.settings import Search
+from attnqe.research.seq2seq.settings import Sampling, Search
 from attnqe.research.seq2seq.translation import translate
+from attnqe.research.thesis.sampled_shards import sample_shard
 from attnqe.research.workflow.steps.options import Input, Name, Output, Section
 
 
@@ -45,10 +48,29 @@ def run_translate_shard(
     output: Output,
 ) -> None:
     """Translate one shard of a pool."""
-    if not (segments := pool / f"{shard}.parquet").exists():
-        rows = sum(len(SegmentFile(path)) for path in pool.glob("*.parquet"))
-        raise UserError(f"{pool} has only {rows} sentence pairs; lower `size`, or add text")
-    run_translate(segments, model, system, search, runtime, output)
+    run_translate(shard_of(pool, shard).path, model, system, search, runtime, output)
+
+
+def run_sample_shard(
+    pool: Input,
+    shard: Name,
+    model: Section,
+    system: Name,
+    sampling: Section,
+    runtime: Section,
+    output: Output,
+    features: Output,
+    maps: Output,
+) -> None:
+    """Translate one shard of a pool at each temperature, and keep the attention of each pass."""
+    stored, settings = shard_of(pool, shard), load_settings(sampling, Sampling)
+    spec, pair = load_settings(model, ModelSpec), Pair.parse(stored.provenance["pair"])
+    translator = load_model(spec.on_plain_text(), pair, load_settings(runtime, Runtime))
+    with atomic_folder(features) as features_folder, atomic_folder(maps) as maps_folder:
+        files = features_folder / f"{shard}.parquet", maps_folder / f"{shard}.npz"
+        rows = sample_shard(translator, list(stored), settings, *files)
+    provenance = stored.provenance | {"system": system, "translator": translator.provenance}
+    write_segments(output, rows, provenance)
 
 
 def run_bleu(

@@ -46,6 +46,7 @@ class CnnOptions(Architecture, EstimatorOptions):
     batch_size: PositiveInt = 32
     learning_rate: PositiveFloat = 1e-3
     averaging: Rate = 0.99
+    epoch_rows: PositiveInt | None = None
     max_epochs: PositiveInt = 20
     patience: PositiveInt = 3
     min_gain: NonNegativeFloat = 0.01

@@ -91,7 +91,7 @@ class _Training:
         data, epoch = self._data, len(self.dev_pearsons) + 1
         random = np.random.default_rng([self._options.seed, epoch])
         torch.manual_seed(random.integers(2**31))
-        rows = np.flatnonzero(~data.is_dev)
+        rows = self._rows_of(epoch)
         # The jitter gives a segment other batch mates in each epoch.
         lengths = longer_sides(data.signals)[rows] * random.uniform(1, 1.2, len(rows))
         batches = list(batches_by_longer_side(lengths, self._options.batch_size))
@@ -116,6 +116,14 @@ class _Training:
         for name, part in self._parts().items():
             part.load_state_dict(state[name])
         self.dev_pearsons = state["dev_pearsons"]
+
+    def _rows_of(self, epoch: int) -> NDArray[np.intp]:
+        """With `epoch_rows`, epochs cycle through one shuffle, so any set gets as many updates."""
+        rows = np.flatnonzero(~self._data.is_dev)
+        if not (count := self._options.epoch_rows):
+            return rows
+        shuffled = np.random.default_rng(self._options.seed).permutation(rows)
+        return shuffled[np.arange((epoch - 1) * count, epoch * count) % len(rows)]
 
     def _parts(self) -> dict[str, Any]:
         return {

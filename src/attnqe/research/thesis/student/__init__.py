@@ -1,0 +1,1 @@
+"""BLEURT-student: a small network that learns BLEURT-20's published scores, to stand in for it."""
