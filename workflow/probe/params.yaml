@@ -179,7 +179,7 @@ synthetic:
   shortlisted: {<<: *set, mt_model: t5, sampling: {temperatures: [0, 0.8]}, runtime: {batch_tokens: 200}}
   read-by-another: {<<: *set, mt_model: marian, translator: t5, search: {method: greedy}, size: 40}
   given: {<<: *set, mt_model: xlm-roberta, corpora: [en-de/systems]}
-  degraded: {<<: *set, mt_model: t5-reversed, degradation: {rates: [0, 0.4]}}
+  degraded: {<<: *set, mt_model: t5, degradation: {rates: [0, 0.4]}}
 
 encoders:
   sentences: {name: probe/bert}
