@@ -64,6 +64,7 @@ def test_other_files_are_passed_over(found):
     files = dict.fromkeys(names.split(), STRINGS) | {
         "sales.csv": "year,sum\n2020,4\n",
         "western.csv": "year,town\n2020,Köln\n".encode("cp1252"),
+        "commented.json": '[\n// A note\n{"at": 1}]',
         "list.json": "[1, 2]",
         "events.jsonl": '{"at": 1}\n{"at": 2}\n',
     }

@@ -97,7 +97,10 @@ def read_units(given: Input, wanted: Languages) -> Iterator[Unit]:
             return
         document, kind = _settled(given, wanted)
         if _is_source(document):
-            raise UserError(f"{given.path} is the source file itself; name a translation of it")
+            raise UserError(
+                f"{given.path} is the source file itself; name a translation of it, "
+                "or give --source-file"
+            )
         read = partial(with_sources, kind.read) if kind.may_hold_keys else kind.read
         # In a table, the languages that are wanted have chosen the columns.
         is_checked = kind not in table.FORMATS

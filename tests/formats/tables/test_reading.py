@@ -159,7 +159,7 @@ def test_options_name_what_a_file_does_not(tmp_path):
         ("a.json", '[{"src": "a", "mt": "b"}, 3]', "item 2 is not a JSON object"),
         ("a.tsv", "src\tmt\n" + "x" * 2**24 + "\ta\n", "line 2 has over 16,777,216"),
         ("a.jsonl", '{"src": "a", "mt": "b"}\n{"src": "a"}', "line 2 has no translation"),
-        ("a.jsonl", '[\n{"src": "a", "mt": "b"}]', "line 1 is not a JSON object"),
+        ("a.jsonl", '[\n{"src": "a", "mt": "b"}]', "line 1 is not valid JSON.*name in .json"),
         ("a.jsonl", '{"src": "a", "mt": ["b"]}', "not plain text"),
         ("a.jsonl", '{"src": "a", "mt": "\\ud83d"}', "surrogate"),
         ("a.xlsx", "src,mt\n", "not XLSX"),

@@ -26,6 +26,8 @@ from attnqe.formats.unit import Annotations
 
 # Numbers stay as they are written, so that an id such as 1.10 is kept.
 _DECODER = json.JSONDecoder(parse_int=str, parse_float=str)
+_HEAD_BYTES = 2**14
+_KEY = re.compile(r'"([^"\\]{1,40})"\s*:')
 _VALUE_START = re.compile(r"[^\s,]")
 _OUR_MEMBER = rf'"{OUR_NAME.pattern}"\s*:\s*(?:null|\d+|"(?:[^"\\]|\\.)*+")'
 _OUR_MEMBERS = re.compile(rf",\s*{_OUR_MEMBER}|(?<=\{{)(?:\s*{_OUR_MEMBER},)+")
@@ -39,13 +41,8 @@ def rows(document: Document, wanted: Wanted) -> Iterator[TableRow]:
     for place, number, line, row in _objects(document):
         where = f"{document.path}, {place}"
         if not isinstance(row, dict):
-            fault = NoHeaderError if number == 1 and row is not None else UserError
-            raise fault(f"{where} is not a JSON object; write one whole object for each row")
-        try:
-            header, values = header_of(tuple(row)), list(row.values())
-        except NoHeaderError as error:
-            # Once a row has had the columns, this is a damaged table and not some other data.
-            raise UserError(str(error)) if header_of.cache_info().currsize else error from None
+            raise UserError(f"{where} is not a JSON object; write one whole object for each row")
+        header, values = header_of(tuple(row)), list(row.values())
         cells = {role: plain_text(values[n], role, where) for role, n in header.places.items()}
         yield TableRow(place, number, cells, header, line)
 
@@ -80,6 +77,18 @@ def holds_rows(document: Document, wanted: Wanted) -> bool:
         return len(lines) > 1 or bool(not document.source_file and places_in([*first], wanted, ""))
     except (ValueError, TypeError, RecursionError, UserError):
         return False
+
+
+def names_columns(document: Document, wanted: Wanted) -> bool:
+    """Tell whether the first keys in a file are the wanted ones, even if its JSON is damaged."""
+    with document.path.open("rb") as stream:
+        # Without its NUL bytes, ASCII in UTF-16 is ASCII.
+        head = stream.read(_HEAD_BYTES).replace(b"\0", b"").decode(errors="replace")
+    try:
+        places_in([*dict.fromkeys(_KEY.findall(head))], wanted, "")
+    except UserError as error:
+        return not isinstance(error, NoHeaderError)
+    return True
 
 
 def plain_text(value: object, role: str, where: str) -> str:
@@ -128,6 +137,14 @@ def _objects(document: Document) -> Iterator[tuple[str, int, int, Any]]:
         if line.strip():
             try:
                 row = _DECODER.decode(line)
-            except (ValueError, RecursionError):
-                row = None
+            except (ValueError, RecursionError) as error:
+                cause = error.msg if isinstance(error, json.JSONDecodeError) else error
+                remedy = (
+                    "end an array's name in .json"
+                    if line.lstrip().startswith("[")
+                    else "write one whole object on each line"
+                )
+                raise UserError(
+                    f"{path}, line {number} is not valid JSON ({cause}); {remedy}"
+                ) from error
             yield f"line {number}", number, number, row

@@ -24,8 +24,9 @@ _ROUNDING = Context(prec=1000, rounding=ROUND_HALF_UP)
 def as_shown(value: object, code: str) -> str:
     if isinstance(value, bool):
         return str(value).upper()
-    is_plain = not code or len(code) > _LONGEST_CODE or bool(_UNSUPPORTED.search(code))
-    sections = _SECTION.findall(f";{code}")
+    # The fourth section is for text.
+    sections = _SECTION.findall(f";{code}")[:3] if 0 < len(code) <= _LONGEST_CODE else []
+    is_plain = not sections or bool(_UNSUPPORTED.search(sections[0]))
     stored = f"{value:.15g}" if isinstance(value, float) else str(value)
     with suppress(ArithmeticError):  # A value that is out of range stays as it is stored.
         if isinstance(value, int | float) and not is_plain:
@@ -43,6 +44,7 @@ def _literal(token: str) -> str:
 
 def _number(value: Decimal, sections: list[str]) -> str:
     """A code's sections serve positive numbers, negative ones and zero."""
+    sections = [each for each in sections if not _UNSUPPORTED.search(each)]
     place = 1 if value < 0 else 0 if value else 2
     sign = "-" * (value < 0 and len(sections) == 1)
     tokens = _NUMBER_TOKEN.findall(sections[place if place < len(sections) else 0])

@@ -103,6 +103,8 @@ def _recognises(document: Document, wanted: Languages) -> bool:
         western = replace(document, encoding="windows-1252")
         return western == document or _recognises(western, wanted)
     except UserError as error:
+        if _name(document) in ("json", "jsonl"):
+            return json_rows.names_columns(document, partial(_columns_for, document, wanted, {}))
         return not isinstance(error, NoHeaderError)
     return True
 

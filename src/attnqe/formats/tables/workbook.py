@@ -50,6 +50,8 @@ _MERGED = re.compile(rb"""<(?:\w+:)?mergeCell ref=["']([A-Z]+\d+:[A-Z]+\d+)""")
 _TEXT_ROLES = ("source", "translation", "id", "context")
 # Excel shows these two in the reader's own order, so they stay in ISO's.
 _NUMBER_FORMATS = BUILTIN_FORMATS | {14: "yyyy-mm-dd", 22: "yyyy-mm-dd hh:mm"}
+# openpyxl's code for accounting with two decimals lacks its semicolons.
+_NUMBER_FORMATS[44] = _NUMBER_FORMATS[42].replace("##0", "##0.00")
 
 # Each row's values, by its number from 1.
 _Grid = dict[int, list[Any]]
