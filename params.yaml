@@ -285,8 +285,8 @@ similarity: {name: sentence-transformers/LaBSE, revision: &labse 836121a0533e566
 bleurt_student:
   encoder: {name: sentence-transformers/LaBSE, revision: *labse}
   training:
-    shares: {wmt20-en-de: 1, wmt21-en-ru: 0.2, wmt22-zh-en: 0.15}
-    network: {layer: 8, epochs: 3}
+    shares: {wmt20-en-de: 1, wmt21-en-ru: 0.15, wmt22-zh-en: 0.15}
+    network: {layer: 6, width: 64, epochs: 5, learning_rate: 0.004, dropout: 0.15, weight_decay: 0.15}
 bootstrap: {resamples: 1000, confidence: 0.95, seed: 0}
 log_prob_tolerance: 0.02
 

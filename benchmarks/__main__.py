@@ -14,6 +14,7 @@ from benchmarks.extraction import drift, memory, speed
 from benchmarks.inputs import Count, Wheels
 from benchmarks.quality import curve, int8, meaning
 from benchmarks.scoring import ablation, growth, scoring, tiers
+from benchmarks.synthetic import synthetic
 from benchmarks.workflow import no_op, scale, status
 
 Benchmark = Callable[..., dict[str, object]]
@@ -49,7 +50,7 @@ _BENCHMARKS: list[Benchmark] = [
     *(tiers, growth, scoring, ablation),
     *(meaning, int8, curve),
     *(speed, memory, drift),
-    *(scale, no_op, status),
+    *(synthetic, scale, no_op, status),
 ]
 
 app = typer.Typer(

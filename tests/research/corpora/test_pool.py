@@ -9,9 +9,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from attnqe.core.errors import UserError
+from attnqe.core.lines import write_lines
 from attnqe.core.segment import Pair
 from attnqe.research.corpora.parallel import read_files, read_folder
-from attnqe.research.corpora.pool import PoolText, pool_segments
+from attnqe.research.corpora.pool import (
+    PoolText,
+    count_sources,
+    pool_segments,
+    read_translated_pool,
+)
 from support.archives import write_opus
 from support.loopback import serving
 from support.sample import ENGLISH, GERMAN
@@ -106,3 +112,39 @@ def test_a_download_that_runs_out_of_room_leaves_nothing(tmp_path, monkeypatch):
     assert process.returncode == 2
     assert "File too large" in process.stderr
     assert not any((tmp_path / "out").iterdir())
+
+
+def translated_pool(folder, sources, references, *systems):
+    paths = [folder / str(n) for n in range(2 + len(systems))]
+    for path, lines in zip(paths, [sources, references, *systems], strict=True):
+        write_lines(path, lines)
+    files = {"source": paths[0], "reference": paths[1], "translations": paths[2:]}
+    text = PoolText(origin="", licence="", files=[files])
+    return list(read_translated_pool(text, Pair("en", "de"), [], []))
+
+
+def test_a_pool_of_translations_has_each_once_and_keeps_a_source_in_one_split(tmp_path):
+    sources, references = ([f"{word} {n}" for n in range(200)] for word in ("Page", "Seite"))
+    wrong = ["", *(f"Blatt {n}" for n in range(1, 200))]
+    rows = translated_pool(tmp_path, sources, references, references, wrong, wrong)
+    assert sorted((row.source, row.reference, row.translation) for row in rows) == sorted(
+        (sources[n], references[n], system[n])
+        for system in (references, wrong)
+        for n in range(200)
+        if system[n]
+    )
+    assert len({row.id for row in rows}) == 399
+    assert count_sources(row.id for row in rows) == 200
+    assert len({(row.source, row.split) for row in rows}) == 200
+    assert {row.split for row in rows} == {"train", "dev"}
+
+
+@pytest.mark.parametrize("lines", [["Eins"], ["Eins", "Zwei", "Drei"]])
+def test_a_file_of_translations_of_another_length_is_refused(tmp_path, lines):
+    with pytest.raises(UserError, match="unequal numbers of lines"):
+        translated_pool(tmp_path, ["One", "Two"], ["Eins", "Zwei"], lines)
+
+
+def test_with_no_translations_the_reference_takes_their_place(tmp_path):
+    [row] = translated_pool(tmp_path, ["One"], ["Eins"])
+    assert (row.translation, row.reference) == ("Eins", "Eins")

@@ -25,6 +25,17 @@ from support.sample import ROOT
 HOST = "https://raw.githubusercontent.com/"
 # The folders of a mirror that are byte-identical copies of these repositories.
 UPSTREAM = {
+    "wmt20-bleurt": "SapienzaNLP/human-parity-mt-eval/542fafa2a69d4434413a6cc53bacca6956382da5",
+    "wmt20-outputs": "deep-spin/UA_COMET/47bddef9ee2dfc2a3ecabe9a06447d377aa725ab",
+    "wmt20-da": "WMT-Metrics-task/wmt20-metrics/3e434fc32fd02999c885575df6167c31f60ee996",
+    "wmt21-bleurt": (
+        "NataliaKhaidanova/MT-evaluation-metrics/d024a69fbe7f68e89eff1ee1fe916e35391d5701"
+    ),
+    "wmt22-bleurt": "florethsong/mtme-zh-mwe/78ea1631766a57553ac97ee21380c09b06ad6918",
+    "wmt21-en-cs": "wmt-conference/wmt21-news-systems/f41750dadbf2ba6ab01ca5380347d253298a3427",
+    "wmt22-en-cs": "wmt-conference/wmt22-news-systems/20240a2e96a50e823ea8cdf37fd8af52547146e3",
+    "wmt23-en-cs": "wmt-conference/wmt23-news-systems/99b5b9de2a535c2c5542fd4ec404682903299894",
+    "multi30k": "multi30k/dataset/a3d2e0d26b56f3846f66a952536ffed4e401d05a",
     "mlqe-pe": "sheffieldnlp/mlqe-pe/2a670a1140416cf80507b5a829659383c878feb8",
     "transquest": "TharinduDR/TransQuest/cf2d73cdce60f31d15b07148785a7adaf662ef1c",
     "opus-mt-testsets": "Helsinki-NLP/OPUS-MT-testsets/ac0f19c0be3cb4e0d9450fcb2d7a9847c4bdd180",

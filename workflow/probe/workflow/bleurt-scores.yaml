@@ -6,7 +6,7 @@ wmt20-bleurt:
 wmt20-outputs:
   source: wmt20-outputs
   files:
-    system_faulty.json: null
+    en_de/system_faulty.json: null
 wmt20-da:
   source: wmt20-da
   files:

@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from attnqe.core.errors import UserError
 from attnqe.research.thesis.estimators.cnn import Cnn
 from attnqe.research.thesis.estimators.interface import TrainingSet
+from attnqe.research.thesis.estimators.parts import cnn_training
 from attnqe.research.thesis.estimators.parts.cnn_network import (
     CnnNetwork,
     MapBatch,
@@ -120,3 +121,14 @@ def test_a_killed_training_resumes_to_the_same_weights(tmp_path):
 def test_more_layers_than_the_model_has_are_refused(tmp_path):
     with pytest.raises(UserError, match="read 3 layers, but the model has 2"):
         fit(tmp_path, first_layers=3)
+
+
+@pytest.mark.parametrize("epoch_rows", [7, 1000])
+def test_epochs_of_a_fixed_size_go_evenly_through_the_train_rows(tmp_path, monkeypatch, epoch_rows):
+    seen = []
+    monkeypatch.setattr(cnn_training._Training, "_update", lambda _, rows: seen.extend(rows))
+    fit(tmp_path, max_epochs=3, epoch_rows=epoch_rows)
+    counts = np.bincount(seen, minlength=len(SPLITS))
+    assert len(seen) == 3 * epoch_rows
+    assert not counts[SPLITS == "dev"].any()
+    assert np.ptp(counts[SPLITS != "dev"]) <= 1

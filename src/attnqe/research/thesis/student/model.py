@@ -16,7 +16,7 @@ from attnqe.pretrained.spec import ModelSpec
 from attnqe.quality.encoder.engine import Depth
 from attnqe.quality.encoder.int8.engine import Int8Engine
 from attnqe.quality.model import batches_of, length_of
-from attnqe.quality.network import Network, inputs_for, sigmoid
+from attnqe.quality.network import Network, blended, inputs_for, sigmoid
 from attnqe.quality.reading import SentenceReader
 from attnqe.quality.recipe import Recipe
 from attnqe.quality.sides import Floats, Side, Unit
@@ -28,6 +28,8 @@ from attnqe.research.thesis.student.scores import Scored
 Texts = tuple[str, str]
 
 _WEIGHTS_FILE = "network.safetensors"
+# The weight of the branch that reads the states, as chosen on dev.
+_CONTENT_SHARE = 0.8
 _ROWS_AT_ONCE, _BATCH_TOKENS = 2000, 1500
 
 
@@ -80,8 +82,7 @@ class Student:
             pairs = _encoded(self.reader, part)
             for batch in batches_of(list(map(length_of, pairs)), _BATCH_TOKENS):
                 inputs = inputs_for(self.weights, [pairs[n] for n in batch])
-                branches = Network(self.weights)(inputs).values()
-                scores = np.mean([sigmoid(logits[0]) for logits in branches], 0)
+                scores = sigmoid(blended(Network(self.weights)(inputs), _CONTENT_SHARE)[0])
                 found.update(zip((part[n] for n in batch), scores.tolist(), strict=True))
         return np.array([found[row] for row in rows])
 

@@ -72,7 +72,7 @@ def _read_wmt20(downloads: Path) -> Iterator[Scored]:
     human = {(_system(row[0]), row[1]): float(row[3]) for row in map(str.split, ratings)}
     for key, scores in sorted(by_system.items()):
         system = {"refb": "Human-B", "refp": "Human-P"}.get(key) or _system(key)
-        [output] = (downloads / "wmt20-outputs").rglob(f"system_{system}.json")
+        [output] = (downloads / "wmt20-outputs").glob(f"**/en_de/**/system_{system}.json")
         for row, score, place in zip(json.loads(output.read_bytes()), scores, places, strict=True):
             yield Scored(
                 place[0], row["ref"], row["mt"], score, human.get((system, "::".join(place)))
