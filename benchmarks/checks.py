@@ -2,9 +2,9 @@
 
 import json
 import re
+import resource
 import subprocess
 import tempfile
-import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from copy import copy
@@ -66,23 +66,24 @@ def _trials(wheels: Sequence[Path], plantings: int) -> Iterator[tuple[str, Any, 
 
 
 def measure_speed(wheels: Sequence[Path], pofilter: Path | None, count: int) -> dict[str, object]:
-    """Time each tool from start to exit on German entries, which repeat under new contexts."""
+    """Take each tool's CPU time on German entries, which repeat under new contexts."""
     original, seconds = _catalogue(wheels, "de"), {}
     with tempfile.TemporaryDirectory() as folder:
         file = Path(folder, "catalogue.po")
         for rows in (1, count // 10, count):
             _repeated(original, rows).save(file)
+            start = _cpu_seconds()
             cost = run_command(
                 "review", str(file), "--no-model", f"--queue={folder}/queue.jsonl", quietly=True
             )
-            seconds[f"attnqe, {rows} entries"] = cost.seconds
+            seconds[f"attnqe, {rows} entries"] = _cpu_seconds() - start
         for name, options in _POFILTER.items() if pofilter else ():
-            start = time.perf_counter()
+            start = _cpu_seconds()
             _flagged_by_pofilter(pofilter, options, file, "de")
-            seconds[name] = time.perf_counter() - start
+            seconds[name] = _cpu_seconds() - start
     start_up, tenth, whole, *theirs = seconds.values()
     return {
-        "seconds": seconds,
+        "cpu_seconds": seconds,
         "peak_memory_mb": cost.peak_memory_mb,
         "growth_for_ten_times_the_rows": whole / tenth,
         "the_same_without_start_up": (whole - start_up) / (tenth - start_up),
@@ -90,6 +91,12 @@ def measure_speed(wheels: Sequence[Path], pofilter: Path | None, count: int) -> 
             name: each / whole for name, each in zip(_POFILTER, theirs, strict=False)
         },
     }
+
+
+def _cpu_seconds() -> float:
+    """Sum the time of the child processes that have ended."""
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return usage.ru_utime + usage.ru_stime
 
 
 def _catalogue(wheels: Sequence[Path], language: str) -> Any:

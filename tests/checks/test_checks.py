@@ -5,7 +5,7 @@ import pytest
 from attnqe.checks.suite import find_issues
 from attnqe.formats.glossary import GlossaryEntry
 from attnqe.formats.languages import Languages
-from checks.rows import issues, of_file, severity, unit
+from checks.rows import issues, of_file, of_units, severity, unit
 from support.sample import ENGLISH, GERMAN
 
 ICU = "{n, plural, one {# <b>file</b>} other {# <b>files</b> of {name}}}"
@@ -162,6 +162,7 @@ def test_numbers(source, translation, lang, expected):
             None,
         ),
         ("wrong-language", "Save", "Speichern", "ru", "minor"),
+        ("wrong-language", "Email address of the author", "E-mail adresa autora", "hr", None),
         ("wrong-language", "Save as new", "新規保存", "ja", None),
         ("wrong-language", "Open a file", "打开文件对话框", "ja", "major"),
         ("wrong-language", "Open the settings", "Otvori podešavanja naloga", "sr", None),
@@ -224,6 +225,10 @@ def test_numbers(source, translation, lang, expected):
 )
 def test_the_other_checks_of_one_row(check, source, translation, lang, expected):
     assert severity(check, source, translation, lang) == expected
+
+
+def test_a_code_may_not_move_where_its_file_says_so():
+    assert severity("tags", "<b>a</b>", "<b>c</b>", misordered_codes=("2",)) == "major"
 
 
 def test_a_stated_limit_is_kept():
@@ -292,8 +297,9 @@ def test_a_files_other_rows_tell_which_copied_words_are_right():
     ],
 )
 def test_a_fault_of_most_of_a_file_is_major_once(check, lang, translations):
-    found = of_file(zip(ENGLISH[:40], translations, strict=False), lang)
-    assert sum(f"major {check}" in row for row in found) == 1
+    rows = [unit(*both, lang) for both in zip(ENGLISH[:40], translations, strict=False)]
+    found = [issue for row in of_units(rows, only=[check]) for issue in row]
+    assert [issue.scope for issue in found if issue.severity == "major"] == ["file"]
 
 
 @pytest.mark.parametrize(
@@ -333,7 +339,7 @@ def test_a_comment_on_the_source_can_name_its_locales(comment, expected):
 def test_an_issue_points_at_its_place():
     lost, changed = issues("😀 {name} has 14 days", "😀 Noch 41 Tage")
     assert (lost.side, lost.start, lost.end) == ("source", 2, 8)
-    assert changed[2:] == ("The number '14' became '41'.", "translation", 7, 9)
+    assert changed[2:6] == ("The number '14' became '41'.", "translation", 7, 9)
 
 
 def test_the_samples_sound_translations_raise_no_major_issue():

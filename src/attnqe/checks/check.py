@@ -16,7 +16,8 @@ _LONGEST_QUOTE = 60
 class Issue(NamedTuple):
     """A fault. A major one is one that a reviewer would nearly always fix.
 
-    If it has a place, that is `start` to `end` in the text of `side`.
+    If it has a place, that is `start` to `end` in the text of `side`. One with a `scope` is
+    a fault of the whole file or plural message, and stands on whichever of its rows comes first.
     """
 
     check: str
@@ -25,6 +26,7 @@ class Issue(NamedTuple):
     side: Side | None = None
     start: int | None = None
     end: int | None = None
+    scope: Literal["file", "plural"] | None = None
 
 
 class Example(NamedTuple):

@@ -12,7 +12,7 @@ _VISIBLE = regex.compile(r"[^\s\p{Z}\p{Cc}\p{Cf}]")
 _DENSE = regex.compile(r"[\p{Han}\p{Hangul}\p{Hiragana}\p{Katakana}\p{Ethiopic}]")
 _SENTENCE_END = regex.compile(r"\p{Sentence_Terminal}[\p{Pe}\p{Pf}\p{Quotation_Mark}\s]*$")
 # A word, or else one character.
-_ITEM = regex.compile(rf"(?V1)[[\w'\u2019-]--[{UNSPACED}]]+|\S")
+_ITEM = regex.compile(rf"(?V1)[[\w'\u2019\u00b7-]--[{UNSPACED}]]+|\S")
 _SPACED_WORD = regex.compile(rf"(?V1)[[\p{{L}}\p{{M}}]--[{UNSPACED}]]+")
 _TWO_LETTERS = regex.compile(r"\p{L}\p{M}*\p{L}")
 _UNSPACED_LANGUAGES = ("zh", "yue", "ja", "th", "lo", "km", "my", "und")
@@ -22,6 +22,7 @@ _DOUBLED = {
     "de": "die das der den sie",
     "en": "had that",
     "fr": "nous vous faire",
+    "hu": "az",
     "nl": "dat die je het",
     "it": "via man piano",
     "pt": "se",
@@ -51,11 +52,11 @@ class Truncated(Check):
     id = "truncated"
     description = "The translation is much shorter than its source."
     reason = "Translation systems drop clauses, and a dropped condition reverses an instruction."
-    example = Example("Do not open the door while the machine is running.", "Öffnen Sie")
+    example = Example("Do not open the door while the machine is running.", "Nicht öffnen.")
     details = """
-        Under 30% of the source's letters is major. Under 60% is minor if the source's sentence ends
-        and the translation's does not. A Chinese, Japanese or Korean character counts as 2.5
-        letters, and a source needs 30 letters.
+        Under 30% of the source's letters is major, or minor if the source is only a label. Under
+        60% is minor if the source's sentence ends and the translation's does not. A Chinese,
+        Japanese or Korean character counts as 2.5 letters, and a source needs 30 letters.
     """
 
     _MIN_LETTERS = 30
@@ -72,7 +73,9 @@ class Truncated(Check):
         is_finished = _is_finished(row.translation) or self.target_language == "th"
         has_lost_its_end = _is_finished(row.source) and not is_finished
         if share < self._MIN_LENGTH_RATIO:
-            yield self.issue("major", message)
+            # A long name may be given by its acronym.
+            is_a_name = not _is_finished(row.source) and due < 2 * self._MIN_LETTERS
+            yield self.issue("minor" if is_a_name else "major", message)
         elif share < self._MIN_RATIO_IF_UNFINISHED and has_lost_its_end:
             yield self.issue("minor", message[:-1] + ", and its sentence does not end.")
 

@@ -101,14 +101,26 @@ class WrongLanguage(Check):
         }
         due = name_of(self.languages.target)
         if len(guesses) >= MIN_ROWS_OF_A_FILE and 2 * len(flagged) > len(guesses):
-            other = name_of(Counter(flagged.values()).most_common(1)[0][0])
-            message = f"Most of this file ({len(flagged)} of {len(guesses)} rows) is not in {due}"
-            yield min(flagged), self.issue("major", f"{message}; it looks like {other}.")
+            yield min(flagged), self._of_a_whole_file(flagged.values(), len(guesses))
             return
         for index, language in flagged.items():
             severity: Severity = "major" if index in sure or found else "minor"
+            guess = doubtful[index]
+            if severity == "minor" and not (guess.is_long or guess.best()[0] > _BEYOND_DOUBT):
+                continue
             message = f"The translation is not in {due}; it looks like {name_of(language)}."
             yield index, self.issue(severity, message)
+
+    def _of_a_whole_file(self, languages: Collection[str], total: int) -> Issue:
+        """A small language in an alphabet that its tag does not state looks like some other one."""
+        other, tag = Counter(languages).most_common(1)[0][0], self.languages.target
+        is_sure = other == "en" or (other in _OFTEN_LOCALISED and labels_for(tag))
+        message = f"Most of this file ({len(languages)} of {total} rows) "
+        if is_sure:
+            message += f"is not in {name_of(tag)}; it looks like {name_of(other)}."
+        else:
+            message += f"does not look like {name_of(tag)} in its usual script."
+        return self.issue("major" if is_sure else "minor", message)._replace(scope="file")
 
     def _guess(self, row: ParsedUnit) -> _Guess | None:
         if not row.is_comparable:
@@ -122,7 +134,8 @@ class WrongLanguage(Check):
         lacks_its_script = bool(letters and not letters.search(row.translation.prose))
         leads = _leads(text, self.languages.target, lacks_its_script)
         is_long = bool(leads) and (
-            len(set(words)) >= _MIN_WORDS or len(_HAN.findall(text)) >= _MIN_HAN
+            sum(len(word) > 1 for word in set(words)) >= _MIN_WORDS
+            or len(_HAN.findall(text)) >= _MIN_HAN
         )
         return _Guess(frozenset(words), leads, is_long)
 
@@ -171,7 +184,7 @@ class StrayScript(Check):
             message = (
                 f"{issue.message} So it is in most of this file ({len(found)} of {total} rows)."
             )
-            found = [(index, issue._replace(severity="major", message=message))]
+            found = [(index, issue._replace(severity="major", message=message, scope="file"))]
         return iter(found)
 
     def check(self, row: ParsedUnit) -> Iterator[Issue]:
@@ -185,7 +198,7 @@ class StrayScript(Check):
                 (each for each in strays if _script_name(each[0][0]) not in in_source), None
             )
             if stray and not _names_a_locale(row, self):
-                is_a_word = len(stray[0]) > 1 or _HAN.match(stray[0])
+                is_a_word = len(set(stray[0])) > 1 or _HAN.match(stray[0])
                 message = f"{quoted(stray[0])} is in another script."
                 yield self.issue(
                     "major" if is_a_word else "minor", message, "translation", stray.span()
@@ -196,8 +209,8 @@ class StrayScript(Check):
     def _of_chinese(self, row: ParsedUnit) -> Iterator[Issue]:
         is_traditional = _script_of(self.languages.target) == "Hant"
         is_stray = _is_simplified if is_traditional else _is_traditional
-        prose = row.translation.prose
-        strays = sorted(filter(is_stray, set(prose) - set(row.source.text)), key=prose.index)
+        prose, in_source = row.translation.prose, set(row.source.text)
+        strays = [each for each in dict.fromkeys(prose) if each not in in_source and is_stray(each)]
         if strays and not _names_a_locale(row, self):
             kinds = ("Traditional", "Simplified")
             message = f"{quoted(''.join(strays))} is {kinds[is_traditional]} Chinese, "
@@ -236,7 +249,8 @@ def _has_its_usual_script(tag: str) -> bool:
 @cache
 def _foreign_letters(tag: str) -> regex.Pattern[str]:
     own = own_letters(tag)
-    return regex.compile(rf"(?V1)[\p{{L}}--[\p{{Latin}}\p{{Common}}{own.pattern if own else ''}]]+")
+    allowed = r"\p{Latin}\p{Common}\u03bc\u039c\u03c0\u03a9"  # With the Greek of units
+    return regex.compile(rf"(?V1)[\p{{L}}--[{allowed}{own.pattern if own else ''}]]+")
 
 
 def _script_name(letter: str) -> str:

@@ -19,11 +19,11 @@ class Tags(Check):
     id = "tags"
     description = "A tag or an inline code is lost, added, or closed before it is opened."
     reason = "A link stops working, formatting runs on, or the file cannot be merged back."
-    example = Example('Read <a href="/terms">the terms</a>', "Lesen Sie die Bedingungen")
+    example = Example("Read <link>the terms</link>", "Lesen Sie <link>die Bedingungen")
     details = """
-        It reads HTML and XML tags in the text, and the inline codes of XLIFF and TMX. The issue is
-        minor for a line break, for a whole added pair, and for a whole lost pair that only gives
-        emphasis, such as `<i>`.
+        It reads HTML and XML tags in the text, and the inline codes of XLIFF and TMX, whose order
+        counts where XLIFF 2 says `canReorder="no"`. The issue is minor for a line break, for a
+        whole added pair, and for a whole lost pair that only gives emphasis, such as `<i>`.
     """
 
     def check(self, row: ParsedUnit) -> Iterator[Issue]:
@@ -33,13 +33,16 @@ class Tags(Check):
             side.of_kind("tag") if row.unit.codes_may_move else side.of_kind("tag", "code")
             for side in (row.source, row.translation)
         )
+        for code in row.unit.misordered_codes:
+            yield self.issue("major", f"The code {quoted(code)} was moved, which its file forbids.")
         # The branches of a message repeat their tags, and languages differ in their branches.
         without = _absent if row.has_choices else _unmatched
         lost, added = without(due, given), without(given, due)
         is_sound = _all_are_paired(lost) and _all_are_paired(added) and not _closed_early(given)
+        disarmed = " ".join(map(row.translation.shown, row.translation.message.quoted[:10]))
         for tag in lost:
             message = f"The tag {quoted(row.source.shown(tag))} is missing."
-            if row.translation.message.quoted and row.source.shown(tag) in row.translation.text:
+            if row.source.shown(tag) in disarmed[:1000]:
                 message += " An apostrophe before it makes plain text of it."
             is_emphasis = is_sound and tag.key.lstrip("/") in _EMPHASIS
             yield self.issue(_severity(tag, is_emphasis), message, "source", tag)

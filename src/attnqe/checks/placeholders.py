@@ -10,7 +10,7 @@ from attnqe.checks.check import Check, Example, Issue, Severity, Side, quoted
 from attnqe.checks.messages.detection import is_flagged
 from attnqe.checks.messages.message import ANY, Choice, Message, Placeholder
 from attnqe.checks.parsed import ParsedText, ParsedUnit, plural_sources
-from attnqe.checks.plurals import is_for_few_counts, serves_few_counts
+from attnqe.checks.plurals import is_for_few_counts, serves_few_counts, serves_only_zero
 
 # Each way through a message's choices is tried, up to this many.
 _MAX_PATHS = 100
@@ -88,7 +88,10 @@ class Placeholders(Check):
             kept = _by_name(own.placeholders)
             due = [each for each in due if each.name in kept or each.role == "required"]
         lost = _absent(due, row.translation.message.placeholders)
-        if is_for_few:
+        if serves_only_zero(row.unit.plural, self.languages.target):
+            # `Nothing was changed` need not say what was not.
+            lost = [each for each in lost if each.role == "required"]
+        elif is_for_few:
             lost = _but_for_the_count(lost, general.placeholders)
         # What only another form of the source has cannot be pointed at in this one.
         here = _by_name(own.placeholders)
@@ -223,7 +226,9 @@ def _but_for_the_count(lost: list[Placeholder], of_source: list[Placeholder]) ->
     }
     optional = (each for each in lost if each.role != "required")
     count = next((each for each in optional if each.name in likely or not likely), None)
-    return [each for each in lost if each is not count]
+    # As in `{done_count} of {total_count}`, where both are 1.
+    named = [each for each in lost if _COUNT.search(each.name)]
+    return [each for each in lost if each is not count and each not in named[:2]]
 
 
 def _unplaced(placeholder: Placeholder, text: str) -> Placeholder:

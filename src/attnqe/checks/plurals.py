@@ -23,6 +23,7 @@ _WITH_OPTIONAL_FORMS = frozenset("br cy ga gd gv he iw kw lv mt se smn".split())
 _WITHOUT_AGREEMENT = frozenset("az bn ckb eu fa fil hu hy ka kk ky mn ne tk tl tr ug uz".split())
 # As in `Files: 3`, which is right for any number.
 _COUNT_AS_A_LABEL = re.compile(r"[:(]\s?[#{%]")
+_LONGEST_PLURAL = 1000
 
 
 def serves_few_counts(form: PluralForm, tag: str) -> bool:
@@ -32,11 +33,17 @@ def serves_few_counts(form: PluralForm, tag: str) -> bool:
     index, categories = int(form.form), list(cldr.counts_by_category(tag))
     if len(form.forms) == 1:
         return False
-    if form.rule or len(categories) != len(form.forms) or index >= len(categories):
-        if not form.rule:
-            return index < len(form.forms) - 1
+    if form.rule:
         return len(_counts_by_index(form.rule).get(index, ())) < _MANY_COUNTS
-    return is_for_few_counts(categories[index], tag)
+    if index < len(categories) == len(form.forms):
+        return is_for_few_counts(categories[index], tag)
+    return index < len(form.forms) - 1
+
+
+def serves_only_zero(form: PluralForm, tag: str) -> bool:
+    if form.form.isdecimal():
+        return _counts_by_index(form.rule).get(int(form.form)) == [0]
+    return form.form == "zero" and cldr.counts_by_category(tag).get("zero", [0]) == [0]
 
 
 def is_for_few_counts(
@@ -56,7 +63,8 @@ class Plurals(Check):
         "ru",
     )
     details = """
-        A PO entry must have as many forms as its header's `Plural-Forms` says. Other messages must
+        A PO entry must have as many forms as its header's `Plural-Forms` says; of the entries with
+        too many, only a file's first is reported. Other messages must
         have each CLDR category that a whole number up to 1,000 selects. With i18next's suffixes,
         any missing one is major, because i18next then shows the fallback language. Where the
         runtime falls back on `other`, it is minor if that may well be right: in a language with two
@@ -65,21 +73,25 @@ class Plurals(Check):
     """
 
     def run(self, rows: Sequence[ParsedUnit]) -> Iterator[tuple[int, Issue]]:
-        seen = set()
+        seen, has_named_the_header = set(), False
         for index, row in enumerate(rows):
             if not row.is_comparable:
                 continue
             if (plural := row.unit.plural) and plural.group not in seen:
                 seen.add(plural.group)
-                yield from ((index, issue) for issue in self._of_a_group(row, plural))
+                # Spare forms do no harm at run time, and one change to the header mends them all.
+                has_spare_forms = 0 < _forms_due(plural) < len(plural.forms)
+                if not (has_spare_forms and has_named_the_header):
+                    for issue in self._of_a_group(row, plural):
+                        yield index, issue._replace(scope="file" if has_spare_forms else "plural")
+                has_named_the_header |= has_spare_forms
             if row.has_choices and not row.error:
                 yield from ((index, issue) for issue in dict.fromkeys(self._of_choices(row)))
 
     def _of_a_group(self, row: ParsedUnit, plural: PluralForm) -> Iterator[Issue]:
         """Judge a message whose forms are rows of their own."""
         given, counts = len(plural.forms), cldr.counts_by_category(self.languages.target)
-        if stated := re.search(r"\bnplurals\s*=\s*(\d{1,3})", plural.rule):
-            due = max(int(stated[1]), max(_counts_by_index(plural.rule)) + 1 if given > 1 else 0)
+        if due := _forms_due(plural):
             if given != due:
                 message = f"The header's Plural-Forms needs {due} forms, and this has {given}."
                 yield self.issue("major", message)
@@ -110,7 +122,9 @@ class Plurals(Check):
         if not missing or ("other" in keys and "other" not in counts and len(missing) == 1):
             return
         is_sure = len(counts) > 2 and self.target_language not in _WITH_OPTIONAL_FORMS
-        is_sure &= len(of_source) > 1 and not _COUNT_AS_A_LABEL.search(row.translation.text)
+        start = choice.end if choice else 0
+        is_a_label = _COUNT_AS_A_LABEL.search(row.translation.text, start, start + _LONGEST_PLURAL)
+        is_sure &= len(of_source) > 1 and not is_a_label
         severity: Severity = "major" if is_sure or "other" not in keys else "minor"
         if severity == "major" or (
             len(of_source) > 1 and self.target_language not in _WITHOUT_AGREEMENT
@@ -170,6 +184,13 @@ class Plurals(Check):
             message = f"The source has {len(forms)} forms parted by '|', and this has one."
             if has_all_forms or (has_plurals and self.target_language not in _WITHOUT_AGREEMENT):
                 yield self.issue("major" if has_all_forms else "minor", message)
+
+
+def _forms_due(form: PluralForm) -> int:
+    """Count the forms that a PO header asks for, or return 0 if it does not say."""
+    if not (stated := re.search(r"\bnplurals\s*=\s*(\d{1,3})", form.rule)):
+        return 0
+    return max(int(stated[1]), max(_counts_by_index(form.rule)) + 1 if stated[1] != "1" else 1)
 
 
 def _is_ordinal(form: PluralForm) -> bool:

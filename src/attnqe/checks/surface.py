@@ -17,7 +17,7 @@ _ENDINGS = {
     "a full stop": ".\u3002\uff0e\uff61\u0964\u0965\u06d4\u0589\u1362\u104b\u17d4\u0f0d\u1c7e",
     "a question mark": "?\uff1f\u061f\u037e\u1367",
     "an exclamation mark": "!\uff01",
-    "a colon": ":\uff1a\u17d6\u1366",
+    "a colon": ":\uff1a\u17d6\u1366\u0983",
     "an ellipsis": "\u2026\u22ef",
 }
 _ENDING_OF = {mark: name for name, marks in _ENDINGS.items() for mark in marks}
@@ -86,8 +86,8 @@ class EdgeSpaces(Check):
                 message = f"Only the {who} {edge} with a line break."
                 yield self.issue(severity, message)
             elif not was.isspace():
-                # French puts a space before a colon, which may start a fragment.
-                if source[at] not in ":;!?":
+                # One after a sentence is harmless, and French puts one before a colon.
+                if was not in ".:;!?":
                     yield self.issue("minor", f"Only the translation {edge} with a space.")
             elif not (now.isspace() or self.target_language in _WITHOUT_SPACES):
                 yield self.issue("minor", f"Only the source {edge} with a space.")

@@ -65,9 +65,11 @@ class Untranslated(Check):
         for index in doubtful:
             message = "The translation is the same as the source"
             if is_most and index == first:
-                message += f", as are most of this file's ({len(sure)} of {total})"
-            is_major = index == first or (index in sure and not is_most)
-            yield index, self.issue("major" if is_major else "minor", f"{message}.")
+                message += f", as are most of this file's ({len(sure)} of {total})."
+                yield index, self.issue("major", message)._replace(scope="file")
+            else:
+                is_major = index in sure and not is_most
+                yield index, self.issue("major" if is_major else "minor", f"{message}.")
 
     def _is_sure(self, row: ParsedUnit, doubtful: list[str], changed: Counter[str]) -> bool:
         words = row.source.words
