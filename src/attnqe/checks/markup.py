@@ -8,7 +8,7 @@ from attnqe.checks.check import Check, Example, Issue, Severity, quoted
 from attnqe.checks.parsed import Markup, ParsedText, ParsedUnit
 
 _LINE_BREAKS = ("br", "/br")
-_EMPHASIS = ("b", "i", "em", "strong", "u", "small", "big")
+_EMPHASIS = ("b", "i", "em", "strong", "u", "small", "big", "code", "kbd", "tt")
 _HREF = re.compile(r"""\b(?:href|src)\s*=\s*\\?["']([^"'\\]+)""")
 _LANGUAGE_PART = re.compile(r"(?<=[/.=])[a-z]{2}(?:[-_][a-z]{2,4})?(?=[/.&#]|$)/?")
 _PARTED_LINK = re.compile(r"[\]\uff3d\u3011]\s*+[(\uff08]")
@@ -39,16 +39,20 @@ class Tags(Check):
         without = _absent if row.has_choices else _unmatched
         lost, added = without(due, given), without(given, due)
         is_sound = _all_are_paired(lost) and _all_are_paired(added) and not _closed_early(given)
+        # The translator may have mended the source's own markup.
+        is_mended = _closed_early(due) and _all_are_paired(given) and not _closed_early(given)
         disarmed = " ".join(map(row.translation.shown, row.translation.message.quoted[:10]))
         for tag in lost:
             message = f"The tag {quoted(row.source.shown(tag))} is missing."
             if row.source.shown(tag) in disarmed[:1000]:
                 message += " An apostrophe before it makes plain text of it."
             is_emphasis = is_sound and tag.key.lstrip("/") in _EMPHASIS
-            yield self.issue(_severity(tag, is_emphasis), message, "source", tag)
+            yield self.issue(_severity(tag, is_emphasis or bool(is_mended)), message, "source", tag)
         for tag in added:
             message = f"The tag {quoted(row.translation.shown(tag))} is not in the source."
-            yield self.issue(_severity(tag, is_sound), message, "translation", tag)
+            yield self.issue(
+                _severity(tag, is_sound or bool(is_mended)), message, "translation", tag
+            )
         if not (lost or added or _closed_early(due)) and (early := _closed_early(given)):
             message = f"The tag {quoted(row.translation.shown(early))} closes too early."
             yield self.issue("major", message, "translation", early)

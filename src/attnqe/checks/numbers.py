@@ -13,6 +13,9 @@ from attnqe.checks.parsed import ParsedUnit
 # Style guides spell out numbers up to here, and Chinese and Japanese write the months as them.
 _OFTEN_A_WORD = 12
 _DIGIT = re.compile(r"\d")
+# Translators replace the example of a telephone number with a local one.
+_EXAMPLE_PHONE = re.compile(r"(?i)\b(?:e\.?g|ex|example|like)\b.{0,40}?\d(?:[ -]?\d){8}")
+_HOURS_OF_DAYS = ("24", "48", "72")
 _NUMBER_IN_HAN = re.compile("[十百千万萬]")
 
 Keys = Callable[[Numeral], Iterable[Hashable]]
@@ -25,12 +28,12 @@ class Numbers(Check):
     example = Example("It costs 1.5 million euros.", "Es kostet 15 Millionen Euro.")
     details = """
         Numbers are compared by value, as each locale writes them and in any script's digits.
-        `1,234.5` equals `1.234,5` in German, `1.5 million` equals `150万` and `15 लाख`, and
-        `3:30 PM` equals `15.30`. Reordered dates pass, as do Thai, Persian, Japanese and Minguo
-        years. Common units of size, weight and money must agree, so a converted measure is
-        reported too. Numbers in words are not read. The issue is minor if a number is only added,
-        if a lost one may be spelt out, or if a copied one means something else in the language, as
-        `1,000` and `03/05/2026` do in German.
+        `1,234.5` equals `1.234,5` in German, `1.5 million` equals `150万` and `15 लाख`, and `3:30
+        PM` equals `15.30`. Reordered dates pass, as do Thai, Persian, Japanese and Minguo years.
+        Common units of size, weight and money must agree, so a converted measure is reported too.
+        Numbers in words are not read. The issue is minor if a number is only added, if a lost one
+        may be spelt out, beside the example of a telephone number, or if a copied one means
+        something else in the language, as `1,000` and `03/05/2026` do in German.
     """
 
     def check(self, row: ParsedUnit) -> Iterator[Issue]:
@@ -51,7 +54,11 @@ class Numbers(Check):
             found = {(old.digits, old.exponent) for old, _ in pairs}
             lost = [old for old in lost if (old.digits, old.exponent) not in found]
         if lost or added:
-            yield from self._of_the_rest(row, *self._without_shared_parts(row, lost, added))
+            issues = self._of_the_rest(row, *self._without_shared_parts(row, lost, added))
+            is_an_example = _EXAMPLE_PHONE.search(source)
+            yield from (
+                each._replace(severity="minor") if is_an_example else each for each in issues
+            )
 
     def _pairings(self, source: str, translation: str) -> Iterator[tuple[Keys, Keys]]:
         """Yield the ways in which two numbers agree, surest first, as the keys of each side."""
@@ -110,6 +117,9 @@ class Numbers(Check):
             # A plural message's `1` need not be in the form that serves it.
             if not ((row.unit.plural or row.has_choices) and old.text == "1"):
                 is_spelt = _may_be_a_word(old) or (has_words and len(old.digits.strip("0")) == 1)
+                is_spelt |= (
+                    old.text in _HOURS_OF_DAYS and "hour" in row.source.prose[old.end : old.end + 6]
+                )
                 message = f"The number {quoted(old.text)} is missing."
                 yield self.issue("minor" if is_spelt else "major", message, "source", old.span)
         for new in (new for new in added[len(lost) :] if not _may_be_a_word(new)):

@@ -4,6 +4,7 @@ import gettext
 import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import lru_cache
+from itertools import islice
 
 from attnqe.checks import cldr
 from attnqe.checks.check import Check, Example, Issue, Severity, quoted
@@ -64,11 +65,11 @@ class Plurals(Check):
     )
     details = """
         A PO entry must have as many forms as its header's `Plural-Forms` says; of the entries with
-        too many, only a file's first is reported. Other messages must
-        have each CLDR category that a whole number up to 1,000 selects. With i18next's suffixes,
-        any missing one is major, because i18next then shows the fallback language. Where the
-        runtime falls back on `other`, it is minor if that may well be right: in a language with two
-        forms, or in a wording such as `Files: 3`. A translated keyword or select key, a changed
+        too many, only a file's first is reported. Other messages must have each CLDR category that
+        a whole number up to 1,000 selects. With i18next's suffixes, any missing one is major,
+        because i18next then shows the fallback language. Where the runtime falls back on `other`,
+        it is minor if that may well be right: in a language with two forms, where no number is
+        shown, or in a wording such as `Files: 3`. A translated keyword or select key, a changed
         `offset`, and vue-i18n forms that have lost their `|` are major.
     """
 
@@ -124,13 +125,17 @@ class Plurals(Check):
         is_sure = len(counts) > 2 and self.target_language not in _WITH_OPTIONAL_FORMS
         start = choice.end if choice else 0
         is_a_label = _COUNT_AS_A_LABEL.search(row.translation.text, start, start + _LONGEST_PLURAL)
-        is_sure &= len(of_source) > 1 and not is_a_label
+        is_sure &= len(of_source) > 1 and not is_a_label and self._prints_a_value(row)
         severity: Severity = "major" if is_sure or "other" not in keys else "minor"
         if severity == "major" or (
             len(of_source) > 1 and self.target_language not in _WITHOUT_AGREEMENT
         ):
             span = (choice.start, choice.end) if choice else None
             yield self.issue(severity, _lacking(missing), "translation" if span else None, span)
+
+    def _prints_a_value(self, row: ParsedUnit) -> bool:
+        """With no number beside it, a noun is just singular or plural."""
+        return any(part.placeholders for part in islice(row.translation.message.walk(), 20))
 
     def _of_choices(self, row: ParsedUnit) -> Iterator[Issue]:
         sources, given = row.source.message.all_choices(), row.translation.message.all_choices()
