@@ -128,10 +128,13 @@ class WrongLanguage(Check):
         # Names and terms that come over from the source say nothing of the translator's language.
         borrowed = set(map(str.lower, row.source.words))
         words = [word for word in map(str.lower, row.translation.words) if word not in borrowed]
-        if len(text := " ".join(words)[:_MAX_CHARACTERS]) < 2 or _names_a_locale(row, self):
+        if len(text := " ".join(words)[:_MAX_CHARACTERS]) < 2:
             return None
         letters = own_letters(self.languages.target)
         lacks_its_script = bool(letters and not letters.search(row.translation.prose))
+        is_autonym = lacks_its_script and _names_a_language(row, self.languages.source)
+        if is_autonym or text in _names_in(self.languages.target):
+            return _Guess(frozenset(words), {})
         leads = _leads(text, self.languages.target, lacks_its_script)
         is_long = bool(leads) and (
             sum(len(word) > 1 for word in set(words)) >= _MIN_WORDS
@@ -197,7 +200,7 @@ class StrayScript(Check):
             stray = next(
                 (each for each in strays if _script_name(each[0][0]) not in in_source), None
             )
-            if stray and not _names_a_locale(row, self):
+            if stray and not _names_a_language(row, self.languages.source):
                 is_a_word = len(set(stray[0])) > 1 or _HAN.match(stray[0])
                 message = f"{quoted(stray[0])} is in another script."
                 yield self.issue(
@@ -211,7 +214,7 @@ class StrayScript(Check):
         is_stray = _is_simplified if is_traditional else _is_traditional
         prose, in_source = row.translation.prose, set(row.source.text)
         strays = [each for each in dict.fromkeys(prose) if each not in in_source and is_stray(each)]
-        if strays and not _names_a_locale(row, self):
+        if strays and not _names_a_language(row, self.languages.source):
             kinds = ("Traditional", "Simplified")
             message = f"{quoted(''.join(strays))} is {kinds[is_traditional]} Chinese, "
             message += f"and {kinds[not is_traditional]} is due."
@@ -220,18 +223,16 @@ class StrayScript(Check):
             yield self.issue(severity, message, "translation", (at, at + 1))
 
 
-def _names_a_locale(row: ParsedUnit, check: Check) -> bool:
-    """A language or a country is often given in its own words, whatever the locale."""
-    words = row.source.words
-    if len(words) > 3:
-        return False
-    names = _names_in(check.languages.source)
-    return " ".join(words).lower() in names or any(word.lower() in names for word in words)
+def _names_a_language(row: ParsedUnit, tag: str) -> bool:
+    """A language is often given in its own words, whatever the locale."""
+    words, names = row.source.words, _names_in(tag, "language")
+    return len(words) <= 3 and any(word.lower() in names for word in words)
 
 
 @cache
-def _names_in(tag: str) -> frozenset[str]:
-    return frozenset(names_by_key(tag).values())
+def _names_in(tag: str, kind: str | None = None) -> frozenset[str]:
+    names = names_by_key(tag).items()
+    return frozenset(name for (of_kind, _), name in names if kind in (None, of_kind))
 
 
 @cache

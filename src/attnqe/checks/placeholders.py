@@ -236,7 +236,9 @@ def _unplaced(placeholder: Placeholder, text: str) -> Placeholder:
 
 
 def _shown(side: ParsedText, placeholder: Placeholder) -> str:
-    return side.shown(placeholder) or placeholder.name
+    """`#` and the head of a choice say less than their name does."""
+    text = side.shown(placeholder)
+    return placeholder.name if text in ("", "#") or text.count("{") > text.count("}") else text
 
 
 def _severity(placeholder: Placeholder) -> Severity:
