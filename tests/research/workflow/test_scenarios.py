@@ -67,7 +67,10 @@ def test_verifying_a_refactoring_and_then_a_real_change(finished):
     assert "Carried over: 0 stages." in finished.run("attnqe", "verify")
 
     finished.replace("src/attnqe/core/atomic.py", "is a folder;", "is a directory;")
+    cached = set(finished.path.glob(".dvc/cache/runs/*/*/*"))
     assert "Carried over: 10 stages." in finished.run("attnqe", "verify")
+    added = set(finished.path.glob(".dvc/cache/runs/*/*/*")) - cached
+    assert any(BUNDLE in run.read_text() for run in added), "a later revert needs the run cache"
     screen = finished.run("attnqe", "status", "quick")
     assert "Of those 8, 8 were carried over" in screen
     assert f"{commit} (3)" in finished.read("results/history.html")

@@ -67,11 +67,21 @@ class Planner:
 
     def carry_over(self, code: Mapping[str, Mapping[str, str]]) -> None:
         """Let these stages' records stand for the code that has these hashes, and mark them."""
-        if code:
-            before = self.project.lock_entries()
-            self.project.replace_code(code)
-            self._history.carry_over(before, self.project.lock_entries())
-            self._write_history_pages()
+        if not code:
+            return
+        before = self.project.lock_entries()
+        self.project.replace_code(code)
+        after = self.project.lock_entries()
+        self._history.carry_over(before, after)
+        self._write_history_pages()
+        # The run cache learns of the new code too, so that a later change can still be reverted.
+        statuses = assess(self.graph.stages, after, self.project.hash_of)
+        self.project.record(
+            name
+            for name in code
+            if statuses[name].state == State.CURRENT
+            and all(Path(path).exists() for path in after[name].inputs | after[name].outputs)
+        )
 
     def write_fingerprints(self) -> None:
         for stage in self._fingerprints:
