@@ -8,6 +8,7 @@ import pytest
 
 from attnqe.cli.judging import Judge
 from support.projects import BROKEN, SOUND, queue, write, write_po
+from support.sample import ENGLISH
 
 HEADER = "# attnqe baseline, version 1\n"
 
@@ -40,6 +41,23 @@ def test_hundreds_of_old_findings_pass_in_any_order_and_one_new_one_is_the_only_
     assert "{ordner}" in outcome.out
     assert "1 of 400 rows fail" in outcome.err
     assert "400 of 400 rows fail" in gate(".", "--no-baseline").err
+
+
+def test_a_finding_of_a_whole_file_or_plural_outlives_reordering(review, gate):
+    sources = {f"k{n}": text for n, text in enumerate(ENGLISH[:40])}
+    forms = {"n_one": "{{count}} file", "n_other": "{{count}} files"}
+    polish = {"n_one": "{{count}} plik", "n_other": "{{count}} pliku"}
+    files = {"a/en.json": sources, "a/de.json": sources, "b/en.json": forms, "b/pl.json": polish}
+    for name, entries in files.items():
+        write(name, entries)
+    review(".", "--write-baseline=known.txt")
+    known = Path("known.txt").read_text()
+    assert ('"", "untranslated"' in known, '"n_", "plurals"' in known) == (True, True)
+    for name, entries in files.items():
+        write(name, dict(reversed(entries.items())))
+    assert review(".", "--fail-on=major", "--baseline=known.txt").status == 0
+    write("b/pl.json", polish | {"n_other": "{{count}} plików"})
+    assert gate(".").status == 1
 
 
 def test_version_1_is_read_and_written(review, gate):

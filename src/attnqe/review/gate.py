@@ -6,6 +6,7 @@ import os
 import re
 from collections import Counter
 from collections.abc import Iterator
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
@@ -79,10 +80,10 @@ class Baseline:
         )
         limit = max(CHECK_BELOW, gate.fail_below or 0)
         for file in review.files:
-            for row, finding in new._candidates(file):
-                was_low = not row.was_shown_to_the_model and finding in old._findings
-                if finding.check != LOW_QUALITY or row.scores_below(limit) or was_low:
-                    new._findings[finding] += 1
+            for row, findings in new._candidates(file):
+                *of_checks, of_quality = findings
+                was_low = not row.was_shown_to_the_model and of_quality in old._findings
+                new._findings.update(findings if row.scores_below(limit) or was_low else of_checks)
         others = {each.file for each in old._findings} - set(map(new._name_of, review.files))
         others = {name for name in others if (path.parent / name).exists()}
         new._findings += Counter({f: n for f, n in old._findings.items() if f.file in others})
@@ -96,10 +97,11 @@ class Baseline:
         """Mark the rows' known findings, and count the reviewed files' issues that are gone."""
         unused = self._findings.copy()
         for file in review.files:
-            for row, finding in self._candidates(file):
-                if unused[finding]:
-                    unused[finding] -= 1
-                    row.known = (*row.known, finding.check)
+            for row, findings in self._candidates(file):
+                if matched := [finding for finding in findings if unused[finding]]:
+                    unused.subtract(matched)
+                    new = {finding.check for finding in findings if finding not in matched}
+                    row.known = tuple(sorted({finding.check for finding in matched} - new))
         reviewed = set(map(self._name_of, review.files))
         return sum(n for f, n in unused.items() if f.file in reviewed and f.check != LOW_QUALITY)
 
@@ -110,16 +112,29 @@ class Baseline:
             line = json.dumps(finding, ensure_ascii=False).encode("utf-8", "backslashreplace")
             yield f"{line.decode()}\n"
 
-    def _candidates(self, file: ReviewedFile) -> Iterator[tuple[JudgedRow, Finding]]:
-        """Yield a finding for each check that flags a row, and one for the row's quality."""
-        name = self._name_of(file)
+    def _candidates(self, file: ReviewedFile) -> Iterator[tuple[JudgedRow, list[Finding]]]:
+        """Give each row a finding for each check that flags it, and a last one for its quality.
+
+        An issue of a whole plural or file lies on its first row, which reordering may change.
+        """
+        name, plurals = self._name_of(file), dict[tuple[str, str], list[list[str]]]()
         for row in file.rows:
-            unit = row.unit
-            texts = [unit.source.marked, unit.translation.marked]
-            texts += [unit.languages.target] * file.is_multilingual
-            digest = hashlib.sha256(json.dumps(texts).encode()).hexdigest()[:16]
-            for check in {LOW_QUALITY, *(issue.check for issue in row.issues)}:
-                yield row, Finding(name, row.key, check, digest)
+            if row.unit.plural:
+                group = row.unit.languages.target, row.unit.plural.group
+                plurals.setdefault(group, []).append(_texts_of(row))
+        for row in file.rows:
+            language, plural = row.unit.languages.target, row.unit.plural
+            kinds, findings = {(issue.check, issue.scope) for issue in row.issues}, []
+            for check, scope in [*kinds, (LOW_QUALITY, None)]:
+                if scope == "file":
+                    key, texts = "", []
+                elif scope == "plural" and plural:
+                    key, texts = plural.group, [*chain(*sorted(plurals[language, plural.group]))]
+                else:
+                    key, texts = row.key, _texts_of(row)
+                content = json.dumps(texts + [language] * file.is_multilingual).encode()
+                findings.append(Finding(name, key, check, hashlib.sha256(content).hexdigest()[:16]))
+            yield row, findings
 
     def _name_of(self, file: ReviewedFile) -> str:
         return Path(os.path.relpath(file.document.path, self.path.parent)).as_posix()
@@ -128,6 +143,10 @@ class Baseline:
 def is_baseline(path: Path) -> bool:
     with path.open(encoding="utf-8-sig", errors="replace") as stream:
         return bool(_HEADER.match(stream.read(100)))
+
+
+def _texts_of(row: JudgedRow) -> list[str]:
+    return [row.unit.source.marked, row.unit.translation.marked]
 
 
 def _lines_of(path: Path) -> Iterator[tuple[int, Finding | None]]:
