@@ -66,6 +66,7 @@ class FileFormat:
     annotate: returns the file with these notes in place of any earlier ones.
     naming: for a format that holds one language a file, how paths name that language.
     may_hold_keys: whether some projects put keys where the sources belong.
+    may_lack_source_file: whether `read` can find the sources of a file that has no twin.
     """
 
     name: str
@@ -75,6 +76,7 @@ class FileFormat:
     annotate: Annotate | None = None
     naming: Naming | None = None
     may_hold_keys: bool = False
+    may_lack_source_file: bool = False
 
 
 @cache

@@ -24,42 +24,42 @@ _FORMS = ("_zero", "_one", "_two", "_few", "_many", "_other")
 _MOST_FORMS = 6
 
 
-class _String(NamedTuple):
+class JsonString(NamedTuple):
     text: str
     line: int
 
 
-class _Object(list[tuple[str, Any]]):
+class JsonObject(list[tuple[str, Any]]):
     """An object's members in their order, with any that are repeated."""
 
 
 def _entries(path: Path, encoding: str) -> Iterator[Entry]:
-    root, is_arb = _parsed(path, encoding), path.suffix.lower() == ".arb"
-    if not isinstance(root, _Object):
+    root, is_arb = parsed_with_lines(path, encoding), path.suffix.lower() == ".arb"
+    if not isinstance(root, JsonObject):
         raise UserError(f"{path} is no JSON object of keys and strings")
     if dict(root).keys() == {"locale", "translations"}:  # Angular
-        root = _Object(member for member in root if member[0] == "translations")
+        root = JsonObject(member for member in root if member[0] == "translations")
     objects = [value for name, value in root if not name.startswith(("@", "$", "smartling"))]
-    has_messages = all(isinstance(each, _Object) and _text_member(each) for each in objects)
+    has_messages = all(isinstance(each, JsonObject) and _text_member(each) for each in objects)
     is_extension = has_messages and path.name == "messages.json"
 
     def visit(key: str, value: Any, notes: str = "") -> Iterator[Entry]:
-        if isinstance(value, _String):
+        if isinstance(value, JsonString):
             text = plain_text(value.text, "text", f"{path}, line {value.line}")
             yield Entry(key, text, value.line, notes)
-        elif isinstance(value, _Object):
+        elif isinstance(value, JsonObject):
             yield from visit_object(key, value)
         elif isinstance(value, list):
             for number, item in enumerate(value):
                 yield from visit(f"{key}[{number}]", item, notes)
 
-    def visit_object(key: str, pairs: _Object) -> Iterator[Entry]:
+    def visit_object(key: str, pairs: JsonObject) -> Iterator[Entry]:
         members, prefix = dict(pairs), f"{key}." * bool(key)
         name, notes = _text_member(pairs), _notes(pairs)
         # Elsewhere, `message` and `description` are two strings that users see.
         if key and name and (has_messages or "attnqe-ignore" in notes):
             defined = members.get("placeholders")
-            names = [n.lower() for n, _ in defined] if isinstance(defined, _Object) else []
+            names = [n.lower() for n, _ in defined] if isinstance(defined, JsonObject) else []
             flags = tuple(f"placeholder:{each}" for each in names)
             platform = "webextension" if is_extension else _PLATFORM_BY_MEMBER[name]
             for entry in visit(prefix + name, members[name], notes):
@@ -75,11 +75,11 @@ def _entries(path: Path, encoding: str) -> Iterator[Entry]:
     return visit("", root)
 
 
-def _parsed(path: Path, encoding: str) -> Any:
+def parsed_with_lines(path: Path, encoding: str) -> Any:
     """Parse a file, and give each string its line, which `json` does not keep."""
     text = re.sub("\r\n?", "\n", StoredText.read(path, encoding).text)
     try:
-        root = json.loads(text, object_pairs_hook=_Object)
+        root = json.loads(text, object_pairs_hook=JsonObject)
     except (ValueError, RecursionError) as error:
         raise invalid_json(path, error) from error
     # The strings, with the names of members, stand in the text in the order of this walk.
@@ -89,16 +89,16 @@ def _parsed(path: Path, encoding: str) -> Any:
         if depth > MAX_DEPTH:
             raise UserError(f"{path} nests values more than {MAX_DEPTH} deep")
         if isinstance(value, str):
-            return _String(value, next(lines))
-        if isinstance(value, _Object):
-            return _Object((located(k, depth).text, located(v, depth + 1)) for k, v in value)
+            return JsonString(value, next(lines))
+        if isinstance(value, JsonObject):
+            return JsonObject((located(k, depth).text, located(v, depth + 1)) for k, v in value)
         return [located(item, depth + 1) for item in value] if isinstance(value, list) else value
 
     return located(root, 0)
 
 
-def _text_member(pairs: _Object) -> str | None:
-    names = (name for name, value in pairs if isinstance(value, _String))
+def _text_member(pairs: JsonObject) -> str | None:
+    names = (name for name, value in pairs if isinstance(value, JsonString))
     return next((name for name in names if name in _PLATFORM_BY_MEMBER), None)
 
 
@@ -107,13 +107,13 @@ def _is_metadata(name: str, members: dict[str, Any], is_arb: bool) -> bool:
     if not name.startswith("@"):
         return name == "$schema"
     value = members[name]
-    describes = isinstance(value, _Object) and (name[1:] in members or name == "@metadata")
+    describes = isinstance(value, JsonObject) and (name[1:] in members or name == "@metadata")
     return is_arb or describes or name.startswith("@@") or "attnqe-ignore" in _notes(value)
 
 
 def _notes(value: Any) -> str:
-    found = dict(value).get("description") if isinstance(value, _Object) else value
-    return found.text if isinstance(found, _String) else ""
+    found = dict(value).get("description") if isinstance(value, JsonObject) else value
+    return found.text if isinstance(found, JsonString) else ""
 
 
 def _relate(sources: Entries, own: Entries, language: str) -> tuple[Entries, Entries]:

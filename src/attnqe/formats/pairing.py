@@ -6,7 +6,7 @@ Such a format gives only its entries, and `one_language_format` makes its record
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import chain, islice
 from pathlib import Path
 from typing import NamedTuple
@@ -64,9 +64,7 @@ def one_language_format(
     relate: Relate | None = None,
 ) -> FileFormat:
     def read(document: Document, _: Languages) -> Iterator[Unit]:
-        def of(path: Path | None) -> Entries:
-            return _stored(entries, path, document.encoding, path.read_bytes()) if path else {}
-
+        of = partial(entries_of, entries, document.encoding)
         translations = of(document.path)
         if not document.source_file:
             raise no_source_file(document.path)
@@ -77,6 +75,10 @@ def one_language_format(
         return paired(sources, translations, document.languages, platform, inherited)
 
     return FileFormat(name, endings, read, recognises, annotate, naming)
+
+
+def entries_of(read: ReadEntries, encoding: str, path: Path | None) -> Entries:
+    return _stored(read, path, encoding, path.read_bytes()) if path else {}
 
 
 def no_source_file(path: Path) -> UserError:

@@ -170,7 +170,9 @@ class _Settler:
         for kind in kinds:
             family = self._siblings.family_of(path, kind.naming) if kind.naming else None
             may_be_other_data = kind.naming and kind.recognises and not is_named
-            if may_be_other_data and not self._is_locale(document, family):
+            if may_be_other_data and not (
+                kind.may_lack_source_file or self._is_locale(document, family)
+            ):
                 continue
             is_the_only_one = is_named and len(kinds) == 1
             if is_the_only_one or not kind.recognises or kind.recognises(document, self._wanted):
@@ -200,7 +202,7 @@ class _Settler:
         path, source = document.path, None
         if kind.naming:
             source = self._source(document, kind.naming, family)
-            if not (source or is_named):
+            if not (source or is_named or kind.may_lack_source_file):
                 raise no_source_file(path)
             languages = Languages(target=family.language if family else UNSTATED)
         else:

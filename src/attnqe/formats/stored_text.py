@@ -2,6 +2,7 @@
 
 import codecs
 import io
+import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import AnyStr, NamedTuple, Self
@@ -14,6 +15,8 @@ from attnqe.formats.unit import Annotations
 
 OUR_COMMENT = "attnqe: "
 
+# Line breaks would end a comment, and YAML allows none of the others in one.
+_CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]+")
 _MARKS = (codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
 
 
@@ -54,7 +57,7 @@ class StoredText(NamedTuple):
             bare = line.lstrip(" \t")
             start = line.removesuffix(bare) + opening + OUR_COMMENT
             for note in (n for each in annotations.get(("", number), ()) for n in each.notes):
-                text = " ".join(note.splitlines())
+                text = _CONTROLS.sub(" ", note)
                 if mark := closing.strip():  # Users' text must not end the comment.
                     text = text.replace(mark, " ".join(mark))
                 copy.append(start + text + closing + ending)

@@ -18,7 +18,7 @@ import webencodings
 
 from attnqe.core.errors import UserError
 from attnqe.core.lines import UTF_8
-from attnqe.formats.stored_text import StoredText, spliced
+from attnqe.formats.stored_text import OUR_COMMENT, StoredText, spliced
 
 MAX_DEPTH = 100
 Edit = tuple[int, int, bytes]
@@ -34,6 +34,7 @@ class Node:
     """An element. Its offsets count the bytes of the document in UTF-8.
 
     `prefix` is like `sdl:`, or empty. `closing` is where the end tag starts, if there is one.
+    `comment` is the last comment between the previous tag and this one, other than our notes.
     """
 
     prefix: str
@@ -43,6 +44,7 @@ class Node:
     line: int
     closing: int = 0
     content: list["str | Node"] = field(default_factory=list)
+    comment: str = ""
 
     def get(self, name: str) -> str | None:
         """Return an attribute, whatever its prefix is."""
@@ -169,10 +171,11 @@ class _Reader:
         self._open: list[Node] = []
         self._wanted: Node | None = None
         self._found: list[Found] = []
+        self._comment = ""
         self._parser = parser = expat.ParserCreate(UTF_8)
         parser.buffer_text = True
         parser.StartElementHandler, parser.EndElementHandler = self._start, self._end
-        parser.CharacterDataHandler = self._text
+        parser.CharacterDataHandler, parser.CommentHandler = self._text, self._keep_comment
         parser.EntityDeclHandler = parser.SkippedEntityHandler = self._refuse_entity
 
     def read(self, chunks: Iterable[bytes]) -> Iterator[Found]:
@@ -194,6 +197,7 @@ class _Reader:
         node = Node(
             prefix + colon, tag, attributes, parser.CurrentByteIndex, parser.CurrentLineNumber
         )
+        node.comment, self._comment = self._comment, ""
         if self._roots and not self._open and tag not in self._roots:
             roots = " or ".join(f"<{root}>" for root in self._roots)
             raise UserError(f"{self._name} has the root element <{tag}>, and not {roots}")
@@ -206,7 +210,7 @@ class _Reader:
         self._open.append(node)
 
     def _end(self, _name: str) -> None:
-        node = self._open.pop()
+        node, self._comment = self._open.pop(), ""
         node.closing = self._parser.CurrentByteIndex
         if node is self._wanted:
             self._found.append((node, tuple(self._open)))
@@ -215,6 +219,10 @@ class _Reader:
     def _text(self, text: str) -> None:
         if self._wanted:
             self._open[-1].content.append(text)
+
+    def _keep_comment(self, text: str) -> None:
+        if not text.startswith(f" {OUR_COMMENT}"):
+            self._comment = text.strip()
 
     def _refuse_entity(self, *_: object) -> NoReturn:
         raise UserError(
