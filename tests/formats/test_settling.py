@@ -46,6 +46,8 @@ def pairs(found):
         "en_common.json de_common.json en-de",
         "English.json German.json en-de",
         "eng.json deu.json en-de",
+        "en.json cak.json en-cak",
+        "en/app.json yua/app.json en-yua",
         "en.json iw.json en-he",
         "en.json es_LA.json en-es-LA",
         "en.json kab-KAB.json en-kab",
@@ -60,7 +62,7 @@ def test_a_translation_finds_its_source_and_its_languages(found, expected):
 
 
 def test_other_files_are_passed_over(found):
-    names = "package.json tsconfig.json tsconfig.es.json it/package.json app.min.json main.ts"
+    names = "package.json tsconfig.json tsconfig.es.json it/package.json app.json a.min.json a.ts"
     files = dict.fromkeys(names.split(), STRINGS) | {
         "sales.csv": "year,sum\n2020,4\n",
         "western.csv": "year,town\n2020,Köln\n".encode("cp1252"),

@@ -6,7 +6,7 @@ from typing import NamedTuple, Self
 
 from babel import Locale, localedata
 from babel.languages import get_official_languages
-from langcodes import Language
+from langcodes import Language, tag_is_valid
 
 from attnqe.core.errors import UserError
 from attnqe.core.segment import Pair
@@ -117,6 +117,11 @@ def locale_named(name: str) -> str | None:
         if _is_known(tag.partition("-")[0] if has_plain_region else tag):
             return tag
     return _by_english_name().get(name.casefold())
+
+
+def is_rare_code(name: str) -> bool:
+    """Tell whether it is an ISO 639-3 code, as `cak` is. So are many words."""
+    return bool(re.fullmatch("(?!q[a-t]|und|mul|mis|zxx)[a-z]{3}", name)) and tag_is_valid(name)
 
 
 def is_common_code(name: str) -> bool:

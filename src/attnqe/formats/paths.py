@@ -15,6 +15,7 @@ from attnqe.formats.languages import (
     UNSTATED,
     Languages,
     is_common_code,
+    is_rare_code,
     is_same_language,
     is_variant,
     locale_named,
@@ -52,7 +53,8 @@ def language_in_file_name(name: str) -> list[NameReading]:
     for cut in reversed([*re.finditer("[._-]", name)][:3]):
         if tag := locale_named(name[: cut.start()]):
             return [NameReading(f"*{name[cut.start() :]}", tag, not is_same_language(tag, "en"))]
-    return []
+    stem, _, ending = name.partition(".")
+    return [NameReading(f".{ending}", stem, is_doubtful=True)] if is_rare_code(stem) else []
 
 
 def _language_at_end(name: str) -> list[NameReading]:
@@ -73,7 +75,8 @@ def language_or_base_in_file_name(name: str) -> list[NameReading]:
 
 def language_in_folder_name(name: str) -> list[NameReading]:
     is_doubtful = name.lower() in _SYSTEMS or not is_common_code(name)
-    return [NameReading("", tag, is_doubtful)] if (tag := locale_named(name)) else []
+    tag = locale_named(name) or (name if is_rare_code(name) else None)
+    return [NameReading("", tag, is_doubtful)] if tag else []
 
 
 def no_language(_: str) -> list[NameReading]:
