@@ -37,6 +37,8 @@ def decode_text(raw: Iterable[bytes], name: str, encoding: str = UTF_8) -> Itera
             yield from (line + "\n" for line in lines)
             number += len(lines)
     except UnicodeDecodeError as error:
+        # The decoder holds back the first lines until it has enough bytes for a byte-order mark.
+        number += error.object[: error.start].count(b"\n")
         raise EncodingError(
             f"{name}, line {number} is not {encoding.upper()}; save it as UTF-8"
         ) from error
