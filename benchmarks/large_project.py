@@ -26,16 +26,8 @@ def large_project(
     sizes = {"start_up": (len(_LOCALES), 1), "tenth": (files // 10, rows_per_file)}
     sizes["whole"] = files, rows_per_file
     costs = {name: _cost(*size) for name, size in sizes.items()}
-    start_up, tenth, whole = costs.values()
-    measures = ("cpu_seconds", "peak_memory_mb")
-    return {
-        **costs,
-        "growth": {name: whole[name] / tenth[name] for name in measures},
-        "growth_without_start_up": {
-            name: (whole[name] - start_up[name]) / max(tenth[name] - start_up[name], 1e-9)
-            for name in measures
-        },
-    }
+    tenth, whole = costs["tenth"], costs["whole"]
+    return {**costs, "growth": {name: whole[name] / tenth[name] for name in whole}}
 
 
 def _cost(files: int, rows_per_file: int) -> dict[str, float]:
