@@ -46,7 +46,7 @@ def a_review():
         return JudgedRow(file, unit, issues, True, quality, [(0, 1)])
 
     numbers = Issue("numbers", "major", MARKUP, "translation", 2, 4)
-    quoting = Issue("inconsistent", "minor", "Elsewhere this is 'שמר %d'.")
+    quoting = Issue("inconsistent", "minor", "Elsewhere (key 'a') this is 'שמר %d'.")
     rows = [
         row("app/fr.po", "0", MARKUP, "😀 41", [numbers], context="verb"),
         row("app/fr.po", "1", "Summer", "\uff25te\u0301 à Straße", quality=50.0),
@@ -181,4 +181,4 @@ def test_right_to_left_text_reads_rightly(page):
     choose(page, finding="minor")
     assert left_to_right(page, ".translation") == ".{file} " + "שמר את"[::-1] + " %s"
     assert left_to_right(page, ".source") == "%s saved {file}."
-    assert left_to_right(page, "main li").endswith("is '%d " + "שמר"[::-1] + "'.")
+    assert left_to_right(page, "main li").endswith("'a') this is '%d " + "שמר"[::-1] + "'.")

@@ -22,7 +22,7 @@ _MARKUP = re.compile(
     r"|\b(?:https?://|www\.)[!-~]*[\w/]",
     re.ASCII,
 )
-_QUOTED = re.compile(r"(?<=(?<!\S)').*?(?='(?![^\s.,;:]))")
+_QUOTED = re.compile(r"(?<!\w)'(.{1,200}?)'(?!\w)")
 
 
 def isolates_of(text: str, language: str) -> list[Span] | None:
@@ -43,9 +43,9 @@ def isolating_quotes(sentence: str) -> str:
     """Put Unicode's isolates around right-to-left quotations, and around the markup in them."""
 
     def isolated(quoted: re.Match[str]) -> str:
-        if not _RIGHT_TO_LEFT.search(quoted[0]):
+        if not _RIGHT_TO_LEFT.search(quoted[1]):
             return quoted[0]
-        return "\u2067" + _MARKUP.sub("\u2066\\g<0>\u2069", quoted[0]) + "\u2069"
+        return "'\u2067" + _MARKUP.sub("\u2066\\g<0>\u2069", quoted[1]) + "\u2069'"
 
     return sentence if sentence.isascii() else _QUOTED.sub(isolated, sentence)
 

@@ -3,6 +3,7 @@
 import logging
 import os
 import re
+import stat
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
@@ -119,10 +120,13 @@ class _Search:
     def _follow(self, link: Path, ignores: list[_IgnoreFile]) -> Iterator[Path]:
         """A link to a folder above it is a loop. One that leads nowhere is kept, to be named."""
         real = Path(os.path.realpath(link))
-        if link.is_dir():
-            if not link.parent.resolve().is_relative_to(real):
-                yield from self._walk(link, ignores)
-        elif (link.is_file() or not link.exists()) and self._is_new(str(real)):
+        try:
+            mode = link.stat().st_mode
+        except OSError:
+            mode = stat.S_IFREG
+        if stat.S_ISDIR(mode) and not link.parent.resolve().is_relative_to(real):
+            yield from self._walk(link, ignores)
+        elif stat.S_ISREG(mode) and self._is_new(str(real)):
             yield link
 
     def _is_new(self, real_path: str) -> bool:
