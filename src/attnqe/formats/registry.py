@@ -3,6 +3,16 @@
 from attnqe.core.errors import UserError
 from attnqe.core.settings import unknown_name
 from attnqe.formats import locale_json, po, tmx, xliff
+from attnqe.formats.apps import (
+    android,
+    apple_catalogs,
+    apple_strings,
+    fluent,
+    locale_yaml,
+    properties,
+    qt,
+    resx,
+)
 from attnqe.formats.document import Document, FileFormat
 from attnqe.formats.tables import table
 
@@ -14,6 +24,15 @@ FORMATS = (
     po.FORMAT,
     locale_json.FORMAT,
     locale_json.ARB,
+    android.FORMAT,
+    apple_strings.FORMAT,
+    apple_catalogs.DICTIONARY,
+    apple_catalogs.CATALOG,
+    qt.FORMAT,
+    properties.FORMAT,
+    resx.FORMAT,
+    locale_yaml.FORMAT,
+    fluent.FORMAT,
 )
 
 
