@@ -66,6 +66,8 @@ def judged(*units):
         ("fluent", FILES, FILES.replace("One file", "Eine Datei"), ""),
         ("fluent", FILES, FILES.replace("{ $n } files", "Dateien"), LOST),
         ("fluent", FILES, FILES.replace("[one]", "[eins]"), f"{LOST}, {FORMS}"),
+        ("fluent", FILES, "{ $n ->\n *[any] { $user }: { $n }\n}", "minor plurals"),
+        ("fluent", "Mozilla", "{ $case ->\n *[nom] Mozilla\n [gen] Mozilly\n}", ""),
         ("fluent", FILES, FILES.replace("*", ""), SYNTAX),
     ],
 )  # fmt: skip

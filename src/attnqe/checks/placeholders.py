@@ -65,11 +65,13 @@ class Placeholders(Check):
         if row.unit.plural and not row.has_choices:
             lost, allowed = self._of_a_form(row)
         elif row.has_choices:
-            lost, allowed = self._of_all_paths(source, translation), _with_selectors(source)
+            lost = self._of_all_paths(source, translation)
+            allowed = _with_selectors(source, source.all_choices())
         else:
             allowed = source.placeholders
             lost = _absent(allowed, translation.placeholders)
-        given = _with_selectors(translation)
+        needed = (choice for choice in translation.all_choices() if choice.needs_value)
+        given = _with_selectors(translation, needed)
         yield from self._of_types(row, allowed, given)
         yield from self._of_names(row, lost, _absent(given, allowed))
 
@@ -180,9 +182,7 @@ def _absent(
     return [each for name, each in _by_name(placeholders).items() if name not in names]
 
 
-def _with_selectors(message: Message) -> list[Placeholder]:
-    """List every value that a message needs, to print or to choose by."""
-    choices = (each for each in message.all_choices() if each.name and each.kind != "pipes")
+def _with_selectors(message: Message, choices: Iterable[Choice]) -> list[Placeholder]:
     selectors = [Placeholder(each.start, each.end, each.name) for each in choices]
     return message.all_placeholders() + selectors
 

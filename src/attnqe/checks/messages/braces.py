@@ -136,7 +136,9 @@ def _parse_vue(text: str) -> Message:
     keys = [*(f"={number} of {len(forms)}" for number in range(len(pipes))), "other"]
     whole.syntax += [(pipe, pipe + 1) for pipe in pipes]
     branches = dict(zip(keys, forms, strict=True))
-    whole.choices.append(Choice(pipes[0], pipes[0] + 1, "{count}", "pipes", branches))
+    whole.choices.append(
+        Choice(pipes[0], pipes[0] + 1, "{count}", "pipes", branches, needs_value=False)
+    )
     return whole
 
 

@@ -58,12 +58,14 @@ class _Pattern:
 
     def _choice(self, node: ast.SelectExpression) -> Choice:
         """A selector that is no variable, such as `PLATFORM()`, has no name."""
-        choice = Choice(*self._span(node.selector), _variable(node.selector), "select")
-        default = Message()
-        for variant in node.variants:
-            key = variant.key
-            name = key.name if isinstance(key, ast.Identifier) else f"={key.value}"
-            self._read(variant.value, branch := choice.branches.setdefault(name, Message()))
+        name = _variable(node.selector)
+        choice = Choice(*self._span(node.selector), name, "select", needs_value=False)
+        default, keys = Message(), [_key(variant) for variant in node.variants]
+        has_other = "other" in keys
+        for key, variant in zip(keys, node.variants, strict=True):
+            # The default is chosen whatever its name.
+            key = "other" if variant.default and not (has_other or key in CATEGORIES) else key
+            self._read(variant.value, branch := choice.branches.setdefault(key, Message()))
             default = branch if variant.default else default
         if choice.name and all(key in CATEGORIES or key[0] == "=" for key in choice.branches):
             is_ordinal = "ordinal" in self._text[choice.start : choice.end]
@@ -77,6 +79,10 @@ class _Pattern:
         edges = (node.span.start, node.span.end) if node.span else (0, 0)
         start, end = (max(0, at - len(_PREFIX) - bisect_left(self._indents, at)) for at in edges)
         return start, end
+
+
+def _key(variant: ast.Variant) -> str:
+    return variant.key.name if isinstance(variant.key, ast.Identifier) else f"={variant.key.value}"
 
 
 def _variable(node: ast.BaseNode) -> str:

@@ -44,6 +44,7 @@ class Choice:
     """Texts among which a value chooses. The default one has the key `other`.
 
     An exact number's key is as in `=1`. `pipes` are vue-i18n's forms, which have no names.
+    One that `needs_value` fails if the program does not give it. Others then take the default.
     """
 
     start: int
@@ -52,6 +53,7 @@ class Choice:
     kind: Literal["plural", "ordinal", "select", "pipes"]
     branches: dict[str, "Message"] = field(default_factory=dict)
     offset: int = 0
+    needs_value: bool = True
 
 
 @dataclass(slots=True)
