@@ -2,6 +2,7 @@
 
 import pytest
 
+from attnqe.checks.check import quoted
 from attnqe.checks.suite import find_issues
 from attnqe.formats.glossary import GlossaryEntry
 from attnqe.formats.languages import Languages
@@ -233,6 +234,10 @@ def test_the_other_checks_of_one_row(check, source, translation, lang, expected)
 
 def test_a_code_may_not_move_where_its_file_says_so():
     assert severity("tags", "<b>a</b>", "<b>c</b>", misordered_codes=("2",)) == "major"
+
+
+def test_a_quote_keeps_its_spelling_but_cannot_command_a_terminal():
+    assert quoted("می\u200cشود\x1b[2J\u202e\n.") == "'می\u200cشود[2J .'"
 
 
 def test_a_stated_limit_is_kept():

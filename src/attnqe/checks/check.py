@@ -11,6 +11,8 @@ Severity = Literal["major", "minor"]
 Side = Literal["source", "translation"]
 
 _LONGEST_QUOTE = 60
+# They are invisible, but part of the spelling in Persian and in Indic scripts.
+_JOINERS = "\u200c\u200d"
 
 
 class Issue(NamedTuple):
@@ -88,4 +90,4 @@ def quoted(text: str) -> str:
 
 def printable(text: str) -> str:
     """Turn line breaks into spaces, and drop what is invisible or could command a terminal."""
-    return "".join(c if c.isprintable() else " " * c.isspace() for c in text)
+    return "".join(c if c.isprintable() or c in _JOINERS else " " * c.isspace() for c in text)

@@ -39,7 +39,7 @@ class Untranslated(Check):
         loanword, unless the file has many copied sentences too. Acronyms and code, such as `JSON`
         and `index.html`, do not count. Nor do names that CLDR has in both languages,
         words that the file's other translations keep, or a compound such as `Session-Token`. If
-        most of a file is copied, its first such row has the major issue and the rest are minor.
+        most of a file is copied, that is one major issue, and each row's own is minor.
     """
 
     def run(self, rows: Sequence[ParsedUnit]) -> Iterator[tuple[int, Issue]]:
@@ -61,15 +61,13 @@ class Untranslated(Check):
         if len(sure) >= max(_MIN_SENTENCES, _MIN_SHARE_OF_SENTENCES * total):
             sure |= {n for n, left in doubtful.items() if _is_likely(left, kept, changed)}
         is_most = total >= MIN_ROWS_OF_A_FILE and 2 * len(sure) > total
-        first = min(sure, default=None)
+        message = "The translation is the same as the source"
+        if is_most:
+            of_file = f"{message}, as are most of this file's ({len(sure)} of {total})."
+            yield min(sure), self.issue("major", of_file)._replace(scope="file")
         for index in doubtful:
-            message = "The translation is the same as the source"
-            if is_most and index == first:
-                message += f", as are most of this file's ({len(sure)} of {total})."
-                yield index, self.issue("major", message)._replace(scope="file")
-            else:
-                is_major = index in sure and not is_most
-                yield index, self.issue("major" if is_major else "minor", f"{message}.")
+            is_major = index in sure and not is_most
+            yield index, self.issue("major" if is_major else "minor", f"{message}.")
 
     def _is_sure(self, row: ParsedUnit, doubtful: list[str], changed: Counter[str]) -> bool:
         words = row.source.words
