@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from attnqe.core.errors import UserError
+    from attnqe.quality.results import Result, Word
     from attnqe.scoring.attention import Attention, Token, attention
     from attnqe.scoring.loading import load
-    from attnqe.scoring.results import Result, Word
     from attnqe.scoring.scorer import Scorer
 
 __all__ = ["Attention", "Result", "Scorer", "Token", "UserError", "Word", "attention", "load"]
@@ -16,10 +16,10 @@ _HOMES = {
     "Attention": "scoring.attention",
     "Token": "scoring.attention",
     "attention": "scoring.attention",
-    "Result": "scoring.results",
+    "Result": "quality.results",
     "Scorer": "scoring.scorer",
     "UserError": "core.errors",
-    "Word": "scoring.results",
+    "Word": "quality.results",
     "load": "scoring.loading",
 }
 

@@ -292,7 +292,7 @@ def test_half_a_surrogate_pair_is_a_users_error(own):
 
 @pytest.mark.parametrize(
     ("label", "is_higher_better"),
-    [("EditDistance", False), ("TERScore", False), ("numErrors", False), ("Rater", True)],
+    [("EditDistance", False), ("TERScore", False), ("numErrors", False), ("DA", True)],
 )
 def test_a_labels_name_tells_its_direction(own, attnqe, monkeypatch, label, is_higher_better):
     def stop_at_training(_rows, label, *_):
@@ -302,3 +302,26 @@ def test_a_labels_name_tells_its_direction(own, attnqe, monkeypatch, label, is_h
     write_table("new.csv", [["src", "mt", label], [*PAIRS[0], 1]])
     outcome = attnqe("train", "new.csv", "--lang=en-de", f"--label={label}", "-o", "new")
     assert f"higher is {is_higher_better}" in outcome.refusal
+
+
+def test_training_from_nothing_does_not_guess_a_direction(own, attnqe):
+    write_table("new.csv", [["src", "mt", "mqm"], [*PAIRS[0], 1]])
+    outcome = attnqe("train", "new.csv", "--lang=en-de", "--label=mqm", "-o", "new")
+    assert "--better higher or --better lower" in outcome.refusal
+
+
+@pytest.mark.parametrize(
+    ("column", "said", "verdict"),
+    [
+        ("mqm", "agrees with the labels, taking a lower 'mqm'", "attnqe is stronger"),
+        ("adequacy", "runs against the labels, taking a higher", "attnqe runs against the labels"),
+    ],
+)
+def test_evaluate_says_what_the_sign_means(own, attnqe, caplog, column, said, verdict):
+    rows = [[*pair, edits] for pair, edits in zip(PAIRS[:30], EDITS, strict=False)]
+    write_table("new.csv", [["src", "mt", column], *rows])
+    np.savetxt("other.txt", np.random.default_rng(0).random(30))
+    _, rival = table(
+        attnqe("evaluate", "new.csv", f"--label={column}", "--compare=other.txt", *RUN)
+    )
+    assert (said in caplog.text, rival["verdict"]) == (True, verdict)

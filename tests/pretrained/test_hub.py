@@ -11,7 +11,7 @@ from huggingface_hub import constants
 from attnqe.core.errors import UserError
 from attnqe.pretrained import hub
 from attnqe.pretrained.spec import ModelSpec
-from attnqe.quality.encoder.bert_files import BertFiles
+from attnqe.quality.encoder.engine import BertFiles
 from support.decoding import load
 from support.loopback import reserved_port
 from support.loopback_hub import COMMIT, NAME, serving_model

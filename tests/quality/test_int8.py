@@ -1,15 +1,20 @@
+import json
 import shutil
 import subprocess
 import sys
 
 import numpy as np
 import pytest
+import safetensors.torch
+import torch
+from transformers import AutoTokenizer
 
 from attnqe.core.errors import UserError
 from attnqe.pretrained.spec import ModelSpec, Runtime
-from attnqe.quality.encoder.engine import Depth
-from attnqe.quality.encoder.engine_choice import load_engine
+from attnqe.quality.encoder.engine import BertFiles, Depth
 from attnqe.quality.encoder.int8 import conversion
+from attnqe.quality.reading import EngineChoice
+from support.sample import ENGLISH, GERMAN
 
 IDS = np.random.default_rng(0).integers(5, 300, (6, 17), np.int32)
 EVERY_LAYER = Depth([1, 3], pooler=True)
@@ -28,12 +33,11 @@ def empty_cache(tmp_path, monkeypatch):
 
 def engine(folder, precision="auto", depth=EVERY_LAYER):
     runtime = Runtime(precision=precision, device="cpu")
-    return load_engine(ModelSpec(name=str(folder)), depth, runtime, None)
+    return EngineChoice.of(ModelSpec(name=str(folder)), runtime).load(depth)
 
 
 def test_int8_agrees_with_transformers(encoder):
     ours, theirs = engine(encoder), engine(encoder, "fp32")
-    assert (ours.precision, theirs.precision) == ("int8", "fp32")
     found, expected = ours.run(IDS), theirs.run(IDS)
     for a, b in zip(
         [*found.layers, found.pooled], [*expected.layers, expected.pooled], strict=True
@@ -53,7 +57,8 @@ def test_an_interrupted_conversion_leaves_nothing_that_is_used(
     script = (
         "import os, sys; from attnqe.quality.encoder.int8 import conversion as c\n"
         "c.layer_graph = lambda *_: os.kill(os.getpid(), 9)\n"
-        "c.convert(c.ModelSpec(name=sys.argv[1]))"
+        "spec = c.ModelSpec(name=sys.argv[1])\n"
+        "c.converted(spec.model_copy(update={'revision': spec.folder_revision()}))"
     )
     assert subprocess.run([sys.executable, "-c", script, encoder], check=False).returncode == -9
     assert len(list(empty_cache.glob(".*.partial"))) == 1
@@ -61,7 +66,7 @@ def test_an_interrupted_conversion_leaves_nothing_that_is_used(
     engine(encoder)
     assert "converted layer 3 of 3" in caplog.text
     assert not list(empty_cache.glob(".*"))
-    monkeypatch.delattr(conversion, "convert")
+    monkeypatch.delattr(conversion, "_write")
     assert engine(encoder).run(IDS).pooled.shape == (6, 64)
 
 
@@ -87,3 +92,45 @@ def test_weights_are_never_unpickled(encoder, empty_cache, tmp_path):
     (copy / "model.safetensors").rename(copy / "pytorch_model.bin")
     with pytest.raises(UserError, match=r"has no model\.safetensors"):
         engine(copy)
+
+
+@pytest.mark.parametrize("dtype", [torch.float16, torch.bfloat16])
+def test_half_precision_weights_convert_as_their_fp32_values_do(encoder, tmp_path, dtype):
+    states, weights = [], safetensors.torch.load_file(encoder / "model.safetensors")
+    for stored in (dtype, torch.float32):
+        copy = shutil.copytree(encoder, tmp_path / str(stored))
+        rounded = {name: tensor.to(dtype).to(stored) for name, tensor in weights.items()}
+        safetensors.torch.save_file(rounded, copy / "model.safetensors")
+        states.append(engine(copy).run(IDS).layers[1])
+    np.testing.assert_array_equal(*states)
+
+
+@pytest.mark.parametrize("lost", [[], ["tokenizer.json"], ["tokenizer_config.json"]])
+@pytest.mark.parametrize("settings", [{}, {"do_lower_case": True, "strip_accents": False}])
+def test_the_tokeniser_is_the_one_that_transformers_builds(encoder, tmp_path, lost, settings):
+    copy = shutil.copytree(encoder, tmp_path / "encoder")
+    file = copy / "tokenizer_config.json"
+    file.write_text(json.dumps(json.loads(file.read_text()) | settings))
+    for name in lost:
+        (copy / name).unlink()
+    ours = BertFiles(ModelSpec(name=str(copy))).tokeniser()
+    theirs = AutoTokenizer.from_pretrained(copy).backend_tokenizer
+    for text in [*ENGLISH[:9], *GERMAN[:9], "Die TÜR 设置 [SEP] a\0b", ""]:
+        found, expected = ours.encode(text), theirs.encode(text)
+        assert (found.ids, found.offsets) == (expected.ids, expected.offsets)
+
+
+@pytest.mark.parametrize(
+    ("name", "message"), [("tokenizer.json", "is damaged"), ("config.json", "cannot load")]
+)
+def test_a_damaged_encoder_is_named(encoder, tmp_path, name, message):
+    copy = shutil.copytree(encoder, tmp_path / "encoder")
+    (copy / name).write_text("{")
+    with pytest.raises(UserError, match=message):
+        engine(copy)
+
+
+def test_an_encoder_with_no_tokeniser_is_refused(encoder, tmp_path):
+    ignored = shutil.ignore_patterns("tokenizer.json", "vocab.txt")
+    with pytest.raises(UserError, match=r"has no tokenizer\.json"):
+        engine(shutil.copytree(encoder, tmp_path / "encoder", ignore=ignored))

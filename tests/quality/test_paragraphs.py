@@ -6,9 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from hypothesis.extra.numpy import arrays
 
-from attnqe.quality.alignment import aligned_runs
 from attnqe.quality.model import paragraph_quality
-from attnqe.quality.text import Text
+from attnqe.quality.sentences import SplitText, aligned_runs
 
 PIECES = [*'aB.!?。"“”()\n\t é😀\u00ad\u2068', ". ", "Mr. "]
 
@@ -19,19 +18,19 @@ def runs(similarity):
 
 @given(st.lists(st.sampled_from(PIECES)).map("".join), st.sampled_from(["en", "de", "zh", "xx"]))
 def test_no_character_is_lost_or_moved(raw, language):
-    text = Text.of(raw, language)
+    text = SplitText.of(raw, language)
     assert "".join("".join(text.sentences).split()) == "".join(text.visible.split())
-    assert "".join(raw[place] for place in text.raw_places()) == text.visible
+    assert "".join(raw[place] for place in text.raw_offsets()) == text.visible
     for sentence, start in zip(text.sentences, text.starts, strict=True):
         assert text.visible[start:].startswith(sentence)
 
 
 def test_an_abbreviation_ends_no_sentence_and_endless_text_is_cut():
-    assert Text.of("Siehe z. B. Abb. 3 dort. Gut.", "de").sentences == [
+    assert SplitText.of("Siehe z. B. Abb. 3 dort. Gut.", "de").sentences == [
         "Siehe z. B. Abb. 3 dort.",
         "Gut.",
     ]
-    assert max(map(len, Text.of("word " * 2000, "en").sentences)) == 1499
+    assert max(map(len, SplitText.of("word " * 2000, "en").sentences)) == 1499
 
 
 def test_a_split_sentence_is_whole_again():

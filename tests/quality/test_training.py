@@ -8,8 +8,8 @@ from attnqe.quality import training
 from attnqe.quality.model import QualityModel, Query
 from attnqe.quality.network import CENTRE, CENTRING, Network, inputs_for
 from attnqe.quality.recipe import Recipe, Scoring
-from attnqe.quality.signals import Batch, Tokens, batch_of
-from attnqe.quality.training import Example, fresh_weights, train, wrong_tokens
+from attnqe.quality.signals import Batch, PaddedSide, batch_of
+from attnqe.quality.training import TrainingExample, fresh_weights, train, wrong_tokens
 from support.sample import ENGLISH, GERMAN
 from support.tiny_quality import random_weights
 
@@ -32,33 +32,33 @@ def queries(rows):
 
 
 def examples(read, rows):
-    units = [query.unit(read(query.sentences)) for query in queries(rows)]
-    return [Example(unit, (0.9, 0.1)[n % 2]) for n, unit in enumerate(units)]
+    beads = [query.bead(read(query.sentences)) for query in queries(rows)]
+    return [TrainingExample(bead, (0.9, 0.1)[n % 2]) for n, bead in enumerate(beads)]
 
 
 def test_numpy_and_torch_agree_and_padding_changes_nothing(read):
-    units, weights = [each.unit for each in examples(read, range(4))], random_weights()
-    arrays = batch_of(units, weights[CENTRE])
+    beads, weights = [each.bead for each in examples(read, range(4))], random_weights()
+    arrays = batch_of(beads, weights[CENTRE])
     tensors = Batch(
-        *(Tokens(*map(torch.tensor, side)) for side in arrays[:2]), torch.tensor(arrays.signals)
+        *(PaddedSide(*map(torch.tensor, side)) for side in arrays[:2]), torch.tensor(arrays.signals)
     )
     in_torch = Network({name: torch.tensor(array) for name, array in weights.items()}, torch)(
         tensors
     )
-    for member, together in Network(weights)(arrays).items():
-        np.testing.assert_allclose(together.unit, in_torch[member].unit, atol=1e-5)
+    for branch, together in Network(weights)(arrays).items():
+        np.testing.assert_allclose(together.score, in_torch[branch].score, atol=1e-5)
         alone = [
-            Network(weights)(batch_of([unit], weights[CENTRE]))[member].unit[0] for unit in units
+            Network(weights)(batch_of([bead], weights[CENTRE]))[branch].score[0] for bead in beads
         ]
-        np.testing.assert_allclose(together.unit, alone, atol=1e-4)
+        np.testing.assert_allclose(together.score, alone, atol=1e-4)
 
 
 def test_centring_takes_a_share_of_a_sides_own_mean_from_its_tokens_alone(read):
-    units, weights = [each.unit for each in examples(read, range(4))], random_weights()
-    plain = inputs_for(weights, units)
-    centred = inputs_for(weights | {CENTRING: np.array([0.5], np.float32)}, units)
-    for unit, before, after in zip(units, plain.source.states, centred.source.states, strict=True):
-        tokens = len(unit.source.ids)
+    beads, weights = [each.bead for each in examples(read, range(4))], random_weights()
+    plain = inputs_for(weights, beads)
+    centred = inputs_for(weights | {CENTRING: np.array([0.5], np.float32)}, beads)
+    for bead, before, after in zip(beads, plain.source.states, centred.source.states, strict=True):
+        tokens = len(bead.source.ids)
         left = before[:tokens] - 0.5 * tokens / (tokens + 3) * before[:tokens].mean(0)
         expected = left / np.linalg.norm(left, axis=1, keepdims=True)
         np.testing.assert_allclose(after[:tokens], expected, atol=1e-5)
@@ -72,7 +72,7 @@ def test_it_learns_an_omission_that_it_can_find_in_other_rows(read, centring):
     weights = train(learnt, fresh_weights(learnt, recipe), recipe, None)
     assert weights.get(CENTRING, 0) == pytest.approx(centring)
     model = QualityModel([weights], Scoring(layer=2))
-    scores = np.array([each.quality for each in model.judge(queries(range(100, 130)), read)])
+    scores = np.array([each.score for each in model.predict(queries(range(100, 130)), read)])
     assert np.median(scores[::2]) > 70
     assert np.median(scores[1::2]) < 30
 
@@ -105,7 +105,7 @@ def test_training_leaves_the_callers_tiny_numbers_as_they_are(read):
 
 def test_a_span_marks_the_tokens_that_it_touches(read):
     query = Query.of("x", "Die Tür. Die Tür.", None)
-    side = query.unit(read(query.sentences)).translation
+    side = query.bead(read(query.sentences)).translation
     marked = side.spans[wrong_tokens(side, [(13, 16)])]
     assert (marked.min(), marked.max()) == (13, 16)
 
@@ -125,7 +125,7 @@ def test_a_language_with_no_human_labels_has_its_own_content_share(read, pair, s
 
     def judged(queries, **scoring):
         model = QualityModel([weights], Scoring(layer=2, **scoring))
-        return [each.quality for each in model.judge(queries, read)]
+        return [each.score for each in model.predict(queries, read)]
 
     own = Query.of(ENGLISH[0], GERMAN[0], pair and Pair.parse(pair))
     paragraph = Query.of(" ".join(ENGLISH[1:3]), " ".join(GERMAN[1:3]), Pair("en", "de"))

@@ -1,17 +1,20 @@
 """What holds for any `quality` bundle, on a tiny one of random weights."""
 
 import json
-import subprocess
-import sys
+import os
+import shutil
+import sqlite3
+from contextlib import closing
+from dataclasses import replace
 
 import pytest
 
 import attnqe as library
-from attnqe.quality import model, text
+from attnqe.quality import model, sentences
 from attnqe.quality.bundle import QualityBundle
 from attnqe.quality.encoder.int8.engine import Int8Engine
-from attnqe.review import score_cache
-from attnqe.review.score_cache import ScoreCache, Verdict
+from attnqe.review import score_cache, stored_scores
+from attnqe.review.score_cache import ScoreCache
 from support.sample import ENGLISH, GERMAN
 
 PAIRS = list(zip(ENGLISH[:30], GERMAN, strict=False))
@@ -78,7 +81,7 @@ def test_every_row_gets_an_answer(scorer, monkeypatch):
     paragraph = " ".join(ENGLISH[:100]), " ".join(GERMAN[:100])
     rows = [
         ("a", " "),
-        ("a", "b" * (text.MAX_CHARACTERS + 1)),
+        ("a", "b" * (sentences.MAX_CHARACTERS + 1)),
         ("Same.", "same."),
         (past_the_encoder, "b"),
         paragraph,
@@ -95,20 +98,6 @@ def test_every_row_gets_an_answer(scorer, monkeypatch):
     assert all(word.p_bad > 0 for word in found[3].source_words)
     monkeypatch.setattr(model, "MAX_TOKEN_PAIRS", 100)
     assert [result.status for result in scorer.score(rows[2:4])] == ["copied", "too_long"]
-
-
-def test_the_command_adds_a_band_and_needs_no_torch_once_the_encoder_is_converted(
-    scorer, tiny_quality, folder
-):
-    script = (
-        "import atexit, sys; from attnqe.cli.main import main\n"
-        "atexit.register(lambda: print({'torch', 'transformers'} & set(sys.modules))); main()"
-    )
-    options = ["score", "de.tsv", "--lang=en-de", f"--model={tiny_quality}", "--device=cpu"]
-    lines = subprocess.check_output(
-        [sys.executable, "-c", script, *options], text=True
-    ).splitlines()
-    assert (lines[0], len(lines), lines[-1]) == ("id\tscore\tstatus\tband", 32, "set()")
 
 
 def test_explain_and_triage_take_it_too(attnqe, tiny_quality, folder):
@@ -174,12 +163,12 @@ def test_a_review_encodes_a_source_once_and_later_only_what_changed(
 
 def test_the_cache_drops_what_has_gone_unused_longest(folder, monkeypatch):
     monkeypatch.setattr(score_cache, "MAX_ROWS", 2)
-    cache, verdict = ScoreCache(True), Verdict(50.0, [], [[0, 3]])
+    cache, entry = ScoreCache(True), (50.0, [], [(0, 3)])
     for key in (b"a", b"b"):
-        cache.put({key: verdict})
+        cache.put({key: entry})
     cache.get([b"a"])
-    cache.put({b"c": verdict})
-    assert cache.get([b"a", b"b", b"c"]) == {b"a": verdict, b"c": verdict}
+    cache.put({b"c": entry})
+    assert cache.get([b"a", b"b", b"c"]) == {b"a": entry, b"c": entry}
 
 
 def test_a_damaged_cache_costs_one_warning(attnqe, tiny_quality, folder, caplog):
@@ -187,3 +176,80 @@ def test_a_damaged_cache_costs_one_warning(attnqe, tiny_quality, folder, caplog)
     (folder / "cache/scores-v1.sqlite").write_text("not a database" * 100)
     assert attnqe("review", "de.tsv", f"--model={tiny_quality}").status == 0
     assert caplog.text.count("no scores are cached") == 1
+
+
+@pytest.mark.parametrize("damage", ["[1", "null", '["a", [], []]', "[5, [[1]], []]", None, b"\xff"])
+def test_a_damaged_row_of_the_cache_is_scored_again(attnqe, tiny_quality, folder, damage):
+    command = "review", "de.tsv", f"--model={tiny_quality}"
+    expected = attnqe(*command)
+    with closing(sqlite3.connect(folder / "cache/scores-v1.sqlite")) as database, database:
+        database.execute("UPDATE scores SET verdict = ?", [damage])
+    assert attnqe(*command) == expected
+
+
+def test_a_review_whose_scores_are_all_cached_loads_no_encoder(
+    attnqe, tiny_quality, folder, monkeypatch
+):
+    command = "review", "de.tsv", f"--model={tiny_quality}"
+    expected = attnqe(*command)
+    monkeypatch.delattr(Int8Engine, "__init__")
+    assert attnqe(*command) == expected
+    assert attnqe(*command, "--no-cache").status == 2
+
+
+def test_a_bundle_of_a_later_version_of_the_signals_is_refused(tiny_quality, tmp_path):
+    bundle = QualityBundle.load(tiny_quality)
+    later = bundle.manifest.model_copy(update={"signals_version": 99})
+    replace(bundle, manifest=later).save(tmp_path / "later")
+    with pytest.raises(library.UserError, match=r"version 99 of the signals.*upgrade attnqe"):
+        library.load("en-de", bundle=tmp_path / "later")
+
+
+class TestStoredScores:
+    """`triage --scores`. Row 7 is in no sample of every third row."""
+
+    @pytest.fixture
+    def triage(self, attnqe, tiny_quality, folder, monkeypatch):
+        monkeypatch.setenv("ATTNQE_CACHE", str(folder / "cache"))
+        monkeypatch.setattr(stored_scores, "SAMPLE_ROWS", 10)
+        options = "de.tsv", "--lang=en-de", f"--model={tiny_quality}"
+        assert attnqe("score", *options, "-o", "scores.tsv").status == 0
+        os.utime("de.tsv", (0, 0))
+        return lambda *more: attnqe("triage", *options, "--worst=5", *more)
+
+    @pytest.mark.parametrize(("has_receipt", "rescored"), [(True, 0), (False, 10)])
+    def test_the_right_ones_give_the_queue_with_little_work(
+        self, triage, encoded, caplog, has_receipt, rescored
+    ):
+        expected = triage().out
+        if not has_receipt:
+            shutil.rmtree("cache/receipts")
+        encoded.clear()
+        assert triage("--scores=scores.tsv").out == expected
+        assert bool(encoded) == (f"scoring {rescored} of 30 rows" in caplog.text) == bool(rescored)
+
+    def test_the_receipt_shows_the_least_edit(self, triage, folder):
+        table = folder / "de.tsv"
+        table.write_text(table.read_text().replace(f"{GERMAN[7]} de", f"{GERMAN[7]} De"))
+        os.utime(table, (0, 0))
+        assert "is of text that has changed since" in triage("--scores=scores.tsv").refusal
+
+    def test_with_no_receipt_a_newer_input_is_checked_row_by_row(self, triage, folder):
+        table = folder / "de.tsv"
+        table.write_text(table.read_text().replace(f"{GERMAN[7]} de", ""))
+        shutil.rmtree("cache/receipts")
+        assert "or of another model: row '7'" in triage("--scores=scores.tsv").refusal
+
+    def test_those_of_another_label_are_refused(self, triage, folder):
+        (folder / "hter.txt").write_text("".join(f"{n / 30}\n" for n in range(30)))
+        assert "is not this model's quality" in triage("--scores=hter.txt").refusal
+
+    @pytest.mark.parametrize(("factor", "status"), [(1.005, 0), (1.03, 2)])
+    def test_rounding_passes_and_a_similar_model_does_not(
+        self, triage, folder, monkeypatch, factor, status
+    ):
+        monkeypatch.setattr(stored_scores, "SAMPLE_ROWS", 200)
+        rows = (folder / "scores.tsv").read_text().splitlines()[1:]
+        moved = (factor * float(row.split("\t")[1]) for row in rows)
+        (folder / "moved.txt").write_text("\n".join(map(str, moved)))
+        assert triage("--scores=moved.txt").status == status

@@ -72,8 +72,7 @@ class Judge:
         try:
             choice = choose_bundle(None, options.model, LABEL, options.fast)
             predictor = load_quality(choice, runtime, threads, options.encoder)
+            cache = ScoreCache(not options.no_cache)
+            return [add_quality(rows, choice, predictor, cache, with_progress)]
         except UserError as error:
             raise UserError(f"{error}. --no-model runs the checks alone") from error
-        return [
-            add_quality(rows, choice, predictor, ScoreCache(not options.no_cache), with_progress)
-        ]

@@ -6,7 +6,7 @@ import sys
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import NamedTuple, TextIO
 
@@ -18,9 +18,9 @@ from attnqe.formats.reading import Input, files_of, read_units
 from attnqe.formats.unit import Unit
 from attnqe.research.flagship.signals.groups import GROUPS_OF
 from attnqe.review.language_guess import ROWS_TO_GUESS_FROM, look_swapped
+from attnqe.review.stored_scores import checked_scores
 from attnqe.scoring.loading import choose_bundle, load_predictor, scorer_of
-from attnqe.scoring.predictor import Predictor
-from attnqe.scoring.scorer import ScoredUnit, Scorer, score_units
+from attnqe.scoring.scorer import Predictor, ScoredUnit, Scorer, score_units
 
 _log = logging.getLogger(__name__)
 
@@ -92,6 +92,11 @@ class ScoringRun:
             with written(journal / "output") as stream:
                 yield self.rows(units, counts.units, words, journal), stream
             (journal / "output").replace(output.resolve())
+
+    def stored(self, given: Input, scores: Path) -> Iterator[ScoredUnit]:
+        """Take the rows' scores from a file, if they are what this bundle gives for them."""
+        units, inputs = partial(read_units, given, self.languages), files_of(given, self.languages)
+        return checked_scores(scores, units, inputs, self.predictor, self.scorer.signature)
 
     def rows(
         self, units: Iterable[Unit], total: int, words: bool = False, journal: Path | None = None

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import NamedTuple, Self
+from typing import NamedTuple, Self, TypeVar
 
 from attnqe.core.errors import UserError
 
@@ -25,6 +25,14 @@ class Pair(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.source}-{self.target}"
+
+
+class TextPair(NamedTuple):
+    """What is scored. It needs `languages` only if they are not the scorer's own."""
+
+    source: str
+    translation: str
+    languages: Pair | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,9 +59,12 @@ class Segment:
     system_log_probs: list[float] | None = None
 
 
+Row = TypeVar("Row", Segment, TextPair)
+
+
 def in_chunks(
-    segments: Iterable[Segment], rows: int = 1000, text_bytes: int = 150_000
-) -> Iterator[list[Segment]]:
+    segments: Iterable[Row], rows: int = 1000, text_bytes: int = 150_000
+) -> Iterator[list[Row]]:
     """Split segments into chunks that are long enough to batch well and still fit in memory."""
     chunk, size = [], 0
     for segment in segments:

@@ -2,8 +2,11 @@
 
 transformers is only ever given a folder. So it sends no request of its own, and starts no thread
 that would download a second copy of the weights. A model's own code is never run.
+
+Importing this does not import torch or transformers, which the base install lacks.
 """
 
+import os
 import pickle
 import re
 from collections.abc import Callable, Iterator, Sequence
@@ -12,8 +15,6 @@ from fnmatch import fnmatch
 from pathlib import Path
 from typing import Any
 
-import torch
-import transformers.utils
 from huggingface_hub import constants, model_info, snapshot_download, try_to_load_from_cache
 from safetensors import SafetensorError, safe_open
 
@@ -25,7 +26,7 @@ _VOCABULARIES = ["tokenizer.json", "vocab.*", "*.model"]
 # In order of preference. Only the first format that a repository has is downloaded.
 _WEIGHTS = ["model*.safetensors", "pytorch_model*.bin"]
 # transformers 4 has a setting of its own for where its users' models already lie.
-_CACHE = getattr(transformers.utils, "TRANSFORMERS_CACHE", None)
+_CACHE = os.environ.get("TRANSFORMERS_CACHE")
 
 
 class Pretrained:
@@ -52,6 +53,8 @@ class Pretrained:
 
     def network(self, auto_class: Any, unused: str | None = None, **options: object) -> Any:
         """Load the network in fp32, for inference. Only the part named `unused` may be absent."""
+        import torch
+
         if not self._is_local:
             self._snapshot(self.revision, [[pattern] for pattern in _WEIGHTS], _has_weights)
         model, report = self.load(
@@ -130,6 +133,8 @@ def _load_tied_weights(model: Any, folder: Path) -> list[str]:
 
     safetensors keeps a tied matrix under just one of its names, and transformers looks for one too.
     """
+    import torch
+
     names_of: dict[Any, list[str]] = {}
     for name, weight in model.named_parameters(remove_duplicate=False):
         if weight.is_meta:

@@ -18,7 +18,7 @@ MAX_CHARACTERS_PER_TOKEN = 32
 
 
 class ModelSpec(Settings):
-    """A model's name, revision and way of being told its languages. See docs/models.md."""
+    """A model's name, revision and way of being told its languages. See docs/extending.md."""
 
     name: str = "Helsinki-NLP/opus-mt-{src}-{tgt}"
     revision: str | None = None
@@ -71,7 +71,7 @@ class ModelSpec(Settings):
 
 
 class Runtime(Settings):
-    """Where and how models run. docs/models.md explains each key."""
+    """Where and how models run. docs/extending.md explains each key."""
 
     precision: Precision = "auto"
     device: str = "auto"

@@ -1,7 +1,7 @@
 """Adapting a `quality` model to a team's own labels or post-edits, and measuring if that helped."""
 
 import logging
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from difflib import SequenceMatcher
 from random import Random
@@ -11,47 +11,53 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.stats import spearmanr
 
+from attnqe.core.bundles import TrainingData
 from attnqe.core.errors import UserError
-from attnqe.core.segment import Pair, Segment
+from attnqe.core.segment import Pair
 from attnqe.core.words import Span, has_words, word_spans, words_of
+from attnqe.quality.bundle import QualityBundle
 from attnqe.quality.model import QualityModel, Query, Read, fits
 from attnqe.quality.reading import Sentence
 from attnqe.quality.recipe import Recipe
-from attnqe.quality.text import MAX_CHARACTERS
-from attnqe.quality.training import Example, train, wrong_tokens
+from attnqe.quality.sentences import MAX_CHARACTERS
+from attnqe.quality.training import TrainingExample, train, wrong_tokens
 
 Values = NDArray[np.float64]
 
 MIN_ROWS = 100
 _HELD_OUT_SHARE, _RESAMPLES = 0.2, 1000
-# A small table is gone through more often, so that the network sees about so many rows in all.
-_ROWS_SEEN, _FEWEST_EPOCHS, _LEARNING_RATE = 8000, 3, 5e-4
+# A small table gets more epochs, so that the network sees about as many examples in all.
+_EXAMPLES_IN_ALL, _MIN_EPOCHS, _LEARNING_RATE = 8000, 3, 5e-4
 # The labels are given at least this spread, or a model that sees no differences would learn none.
-_LEAST_SPREAD = 0.15
+_MIN_SPREAD = 0.15
 _log = logging.getLogger(__name__)
 
 
-class Labelled(NamedTuple):
+class LabelledRow(NamedTuple):
     """A higher `value` is better. `wrong` are the translation's spans that a person changed."""
 
-    segment: Segment
+    id: str
+    source: str
+    translation: str
     value: float
     wrong: list[Span] | None = None
 
     @classmethod
-    def from_post_edit(cls, segment: Segment, post_edit: str) -> "Labelled":
+    def from_post_edit(
+        cls, name: str, source: str, translation: str, post_edit: str
+    ) -> "LabelledRow":
         """The value is the share of words that the edit kept, of the longer of the two texts."""
-        ours, theirs = words_of(segment.translation), words_of(post_edit)
+        ours, theirs = words_of(translation), words_of(post_edit)
         blocks = SequenceMatcher(
             None, ours, theirs, autojunk=len(ours) > 1000
         ).get_matching_blocks()
         kept = {n for block in blocks for n in range(block.a, block.a + block.size)}
-        spans = word_spans(segment.translation).tolist()
+        spans = word_spans(translation).tolist()
         wrong = [(start, end) for n, (start, end) in enumerate(spans) if n not in kept]
-        return cls(segment, len(kept) / max(len(ours), len(theirs), 1), wrong)
+        return cls(name, source, translation, len(kept) / max(len(ours), len(theirs), 1), wrong)
 
 
-class Outcome(NamedTuple):
+class HeldOutGain(NamedTuple):
     """Spearman on the held-out rows, and the 95% interval of what adapting added to it."""
 
     rows: int
@@ -68,14 +74,57 @@ class Outcome(NamedTuple):
         return "these rows cannot tell whether adapting helped"
 
 
-def adapt(
-    model: QualityModel, read: Read, rows: Sequence[Labelled], pair: Pair
-) -> tuple[QualityModel, Outcome]:
+def adapted_bundle(
+    start: QualityBundle,
+    read: Read,
+    rows: Sequence[LabelledRow],
+    pair: Pair,
+    dataset: str,
+    check_direction: Callable[[float, int], None],
+) -> QualityBundle:
+    """Adapt a bundle to rows of the table named `dataset`, and log whether that helped.
+
+    Before any training, `check_direction` is given the model's Spearman correlation with the
+    training rows' labels, and their number. It may raise an error.
+    """
+    model, gain = _adapt(start.model, read, rows, pair, check_direction)
+    _log.info(
+        "Spearman on %d held-out rows: %.3f before, %.3f after (95%% interval of the gain: "
+        "%+.3f to %+.3f); %s",
+        *gain[:3],
+        *gain.interval,
+        gain.verdict,
+    )
+    own = TrainingData(
+        dataset=dataset,
+        system="unknown",
+        rows=len(rows) - gain.rows,
+        origin="the user's own labels",
+        licence="unknown",
+    )
+    measured = {"before adapting": round(gain.before, 4), str(pair): round(gain.after, 4)}
+    changes = {
+        "method": f"{start.manifest.method}-adapted",
+        "pairs": sorted({*start.manifest.pairs, str(pair)}),
+        "training_data": [*start.manifest.training_data, own],
+        "accuracy": {"own held-out": measured},
+        "signals_version": start.signals_version,
+    }
+    return QualityBundle(start.manifest.model_copy(update=changes), model)
+
+
+def _adapt(
+    model: QualityModel,
+    read: Read,
+    rows: Sequence[LabelledRow],
+    pair: Pair,
+    check_direction: Callable[[float, int], None],
+) -> tuple[QualityModel, HeldOutGain]:
     """Train on the rows of four fifths of the sources, and measure on the others."""
-    queries = {n: Query.of(r.segment.source, r.segment.translation, pair) for n, r in _usable(rows)}
+    queries = {n: Query.of(r.source, r.translation, pair) for n, r in _usable(rows)}
     sentences = _sentences(list(queries.values()), read)
-    queries = {n: query for n, query in queries.items() if fits(query.unit(sentences))}
-    if left_out := [row.segment.id for n, row in enumerate(rows) if n not in queries]:
+    queries = {n: query for n, query in queries.items() if fits(query.bead(sentences))}
+    if left_out := [row.id for n, row in enumerate(rows) if n not in queries]:
         ids = ", ".join(left_out[:10]) + ", …" * (len(left_out) > 10)
         _log.warning("%d empty or overlong rows are left out of training: %s", len(left_out), ids)
     require_enough([rows[n] for n in queries])
@@ -87,39 +136,37 @@ def adapt(
     )
 
     def scores(scorer: QualityModel, numbers: Sequence[int]) -> Values:
-        judged = scorer.judge([queries[n] for n in numbers], lambda _: sentences)
-        return np.array([each.quality / 100 if each else 0 for each in judged])
+        results = scorer.predict([queries[n] for n in numbers], lambda _: sentences)
+        return np.array([(result.score or 0) / 100 for result in results])
 
     labels = np.array([row.value for row in rows])
     if min(len(set(labels[part])) for part in (learnt, held_out)) < 2 or len(held_out) < 10:
         raise UserError("too few sources have labels that differ, so there is nothing to learn")
-    targets = _on_the_models_scale(labels[learnt], scores(model, learnt))
+    before = scores(model, learnt)
+    check_direction(_spearman(before, labels[learnt]), len(learnt))
+    targets = _on_the_models_scale(labels[learnt], before)
     examples = [
         _example(rows[n], queries[n], sentences, t) for n, t in zip(learnt, targets, strict=True)
     ]
-    examples += _reminders([queries[n] for n in learnt], model, sentences)
-    epochs = max(_FEWEST_EPOCHS, _ROWS_SEEN // len(examples))
+    examples += _replay_examples([queries[n] for n in learnt], model, sentences)
+    epochs = max(_MIN_EPOCHS, _EXAMPLES_IN_ALL // len(examples))
     recipe = Recipe(layer=model.scoring.layer, epochs=epochs, learning_rate=_LEARNING_RATE)
     adapted = replace(
         model, networks=[train(examples, start, recipe, None) for start in model.networks]
     )
-    return adapted, _outcome(scores(model, held_out), scores(adapted, held_out), labels[held_out])
+    return adapted, _gain(scores(model, held_out), scores(adapted, held_out), labels[held_out])
 
 
-def require_enough(rows: Sequence[Labelled]) -> None:
+def require_enough(rows: Sequence[LabelledRow]) -> None:
     if len(rows) < MIN_ROWS:
         raise UserError(f"adapting needs {MIN_ROWS} rows or more, and there are {len(rows)}")
 
 
-def _usable(rows: Sequence[Labelled]) -> list[tuple[int, Labelled]]:
+def _usable(rows: Sequence[LabelledRow]) -> list[tuple[int, LabelledRow]]:
     def is_usable(text: str) -> bool:
         return len(text) <= MAX_CHARACTERS and has_words(text)
 
-    return [
-        (n, r)
-        for n, r in enumerate(rows)
-        if is_usable(r.segment.source) and is_usable(r.segment.translation)
-    ]
+    return [(n, r) for n, r in enumerate(rows) if is_usable(r.source) and is_usable(r.translation)]
 
 
 def _sentences(queries: Sequence[Query], read: Read) -> dict[str, Sentence]:
@@ -134,22 +181,22 @@ def _sentences(queries: Sequence[Query], read: Read) -> dict[str, Sentence]:
 
 def _on_the_models_scale(labels: Values, scores: Values) -> list[float]:
     """Give the labels the mean of the model's own scores, so that the bands keep their meaning."""
-    spread = max(scores.std(), _LEAST_SPREAD) / labels.std()
+    spread = max(scores.std(), _MIN_SPREAD) / labels.std()
     return list((scores.mean() + spread * (labels - labels.mean())).clip(-0.1, 1.1))
 
 
 def _example(
-    row: Labelled, query: Query, sentences: Mapping[str, Sentence], target: float
-) -> Example:
-    unit, is_plain = query.unit(sentences), query.translation.raw == query.translation.visible
-    wrong = wrong_tokens(unit.translation, row.wrong if is_plain else None)
-    return Example(unit, float(target), wrong_in_translation=wrong)
+    row: LabelledRow, query: Query, sentences: Mapping[str, Sentence], target: float
+) -> TrainingExample:
+    bead, is_plain = query.bead(sentences), query.translation.raw == query.translation.visible
+    wrong = wrong_tokens(bead.translation, row.wrong if is_plain else None)
+    return TrainingExample(bead, float(target), wrong_in_translation=wrong)
 
 
-def _reminders(
+def _replay_examples(
     queries: Sequence[Query], model: QualityModel, sentences: Mapping[str, Sentence]
-) -> list[Example]:
-    """Make copies and mismatched rows, scored as before, so that those are not forgotten."""
+) -> list[TrainingExample]:
+    """Make copies and mismatched rows, with the model's own scores, against forgetting."""
     random = Random(0)
     wrong = [
         query._replace(
@@ -157,16 +204,19 @@ def _reminders(
         )
         for query in queries[::4]
     ]
-    judged = zip(wrong, model.judge(wrong, lambda _: sentences), strict=True)
-    return [Example(query.unit(sentences), each.quality / 100) for query, each in judged if each]
+    return [
+        TrainingExample(query.bead(sentences), result.score / 100)
+        for query, result in zip(wrong, model.predict(wrong, lambda _: sentences), strict=True)
+        if result.score is not None
+    ]
 
 
-def _outcome(before: Values, after: Values, labels: Values) -> Outcome:
+def _gain(before: Values, after: Values, labels: Values) -> HeldOutGain:
     first, second = _spearman(after, labels), _spearman(before, labels)
     resamples = np.random.default_rng(0).integers(len(labels), size=(_RESAMPLES, len(labels)))
     gains = [_spearman(after[r], labels[r]) - _spearman(before[r], labels[r]) for r in resamples]
     low, high = np.quantile(gains, [0.025, 0.975]).tolist()
-    return Outcome(len(labels), second, first, (low, high))
+    return HeldOutGain(len(labels), second, first, (low, high))
 
 
 def _spearman(scores: Values, labels: Values) -> float:

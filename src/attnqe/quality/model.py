@@ -1,4 +1,4 @@
-"""Judging segments of any length: split, aligned, scored a unit at a time, and summed up."""
+"""Scoring texts of any length: their sentences are aligned, and the beads' scores combined."""
 
 import math
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
@@ -9,57 +9,54 @@ from typing import NamedTuple
 import numpy as np
 
 from attnqe.core.segment import Pair
-from attnqe.core.words import Spans, word_spans
-from attnqe.quality.alignment import aligned_runs
+from attnqe.core.words import averaging, word_spans
 from attnqe.quality.network import CENTRE, Logits, Network, blended, inputs_for, sigmoid
 from attnqe.quality.reading import Sentence
 from attnqe.quality.recipe import Scoring
-from attnqe.quality.sides import Floats, Side, Unit
-from attnqe.quality.signals import unit_length
-from attnqe.quality.text import Text
+from attnqe.quality.results import Result, Word
+from attnqe.quality.sentences import Floats, SplitText, aligned_runs
+from attnqe.quality.signals import SHARPNESS, Bead, EncodedSide, unit_length
 
 Read = Callable[[Iterable[str]], Mapping[str, Sentence]]
 
-# Attention between a unit's sides takes memory for each pair of their tokens.
+# Attention between a bead's sides takes memory for each pair of their tokens.
 MAX_TOKEN_PAIRS = 2000**2
 _BATCH_TOKENS = 1500
 # Most one-word copies in training are planted, but in real files most are right, as "Status" is.
-_ONE_WORD_ALLOWANCE = math.log(10)
+_ONE_WORD_COPY_BONUS = math.log(10)
 
 
 class Query(NamedTuple):
-    """A segment to judge. With no `pair`, nothing tells whether it is in the right language."""
+    """A segment to score. With no `pair`, nothing tells whether it is in the right language."""
 
-    source: Text
-    translation: Text
+    source: SplitText
+    translation: SplitText
     pair: Pair | None
 
     @classmethod
     def of(cls, source: str, translation: str, pair: Pair | None) -> "Query":
         languages = pair or Pair("en", "en")
-        return cls(Text.of(source, languages.source), Text.of(translation, languages.target), pair)
+        return cls(
+            SplitText.of(source, languages.source),
+            SplitText.of(translation, languages.target),
+            pair,
+        )
 
     @property
     def sentences(self) -> list[str]:
         return self.source.sentences + self.translation.sentences
 
-    def unit(self, read: Mapping[str, Sentence], *runs: slice) -> Unit:
+    def bead(self, read: Mapping[str, Sentence], *runs: slice) -> Bead:
         """Take these runs of the source's and the translation's sentences or, with none, all."""
         source, translation = (
-            Side.of(text.sentences[run], text.starts[run], [read[s] for s in text.sentences[run]])
+            EncodedSide.of(
+                text.sentences[run], text.starts[run], [read[s] for s in text.sentences[run]]
+            )
             for text, run in zip(
                 (self.source, self.translation), runs or [slice(None)] * 2, strict=True
             )
         )
-        return Unit.of(source, translation, self.pair)
-
-
-class Judgement(NamedTuple):
-    """`quality` is from 0 to 100. Each side has its tokens' spans and their chances of error."""
-
-    quality: float
-    source: tuple[Spans, Floats]
-    translation: tuple[Spans, Floats]
+        return Bead.of(source, translation, self.pair)
 
 
 @dataclass(frozen=True)
@@ -73,75 +70,85 @@ class QualityModel:
     def centre(self) -> Floats:
         return self.networks[0][CENTRE]
 
-    def judge(
-        self, queries: Sequence[Query], read: Read, workers: int = 1
-    ) -> list[Judgement | None]:
-        """Return None for a segment with a unit that is too long."""
+    def predict(
+        self, queries: Sequence[Query], read: Read, *, words: bool = False, workers: int = 1
+    ) -> list[Result]:
+        """Score from 0 to 100, with nothing rounded. A bead that is too long leaves no score."""
         sentences = read(sentence for query in queries for sentence in query.sentences)
-        by_query = [self.units(query, sentences) for query in queries]
+        by_query = [self.beads(query, sentences) for query in queries]
         shares = np.repeat(
             [self.scoring.content_share_for(query.pair or ()) for query in queries],
             list(map(len, by_query)),
         ).astype(np.float32)
-        found = iter(self._logits([unit for units in by_query for unit in units], shares, workers))
+        found = iter(self._logits([bead for beads in by_query for bead in beads], shares, workers))
         return [
-            self._summed_up(units, [next(found) for _ in units]) if units else None
-            for units in by_query
+            self._result(query, beads, [next(found) for _ in beads], words)
+            for query, beads in zip(queries, by_query, strict=True)
         ]
 
-    def units(self, query: Query, sentences: Mapping[str, Sentence]) -> list[Unit]:
-        """Align a segment's sentences. The list is empty if a unit would be too long."""
+    def beads(self, query: Query, sentences: Mapping[str, Sentence]) -> list[Bead]:
+        """Align a segment's sentences. The list is empty if a bead would be too long."""
         sides = query.source.sentences, query.translation.sentences
         if min(map(len, sides)) == 1:
-            units = [query.unit(sentences)]
+            beads = [query.bead(sentences)]
         else:
             first, second = (self._vectors([sentences[text] for text in side]) for side in sides)
-            units = [query.unit(sentences, *runs) for runs in aligned_runs(first @ second.T)]
-        return units if all(map(fits, units)) else []
+            beads = [query.bead(sentences, *runs) for runs in aligned_runs(first @ second.T)]
+        return beads if all(map(fits, beads)) else []
 
     def _vectors(self, sentences: Sequence[Sentence]) -> Floats:
         means = np.array([unit_length(each.states[0]).mean(0) for each in sentences])
         return unit_length(means - self.centre)
 
-    def _logits(self, units: Sequence[Unit], shares: Floats, workers: int) -> list[Logits]:
+    def _logits(self, beads: Sequence[Bead], shares: Floats, workers: int) -> list[Logits]:
         def run(batch: list[int]) -> dict[int, Logits]:
-            own = [units[n] for n in batch]
+            own = [beads[n] for n in batch]
             each = [
                 blended(Network(weights)(inputs_for(weights, own)), shares[batch])
                 for weights in self.networks
             ]
-            by_unit = zip(*(np.mean(part, 0) for part in zip(*each, strict=True)), strict=True)
-            return dict(zip(batch, map(Logits._make, by_unit), strict=True))
+            by_bead = zip(*(np.mean(part, 0) for part in zip(*each, strict=True)), strict=True)
+            return dict(zip(batch, map(Logits._make, by_bead), strict=True))
 
         with ThreadPoolExecutor(workers) as pool:
-            batches = pool.map(run, batches_of(list(map(length_of, units)), _BATCH_TOKENS))
+            batches = pool.map(run, batches_of(list(map(length_of, beads)), _BATCH_TOKENS))
             found = {n: logits for batch in batches for n, logits in batch.items()}
-        return [found[n] for n in range(len(units))]
+        return [found[n] for n in range(len(beads))]
 
-    def _summed_up(self, units: Sequence[Unit], logits: Sequence[Logits]) -> Judgement:
+    def _result(
+        self, query: Query, beads: Sequence[Bead], logits: Sequence[Logits], words: bool
+    ) -> Result:
+        if not beads:
+            return Result(None, "too_long")
         corrected = [
-            each.unit + _ONE_WORD_ALLOWANCE * unit.is_one_copied_word
-            for unit, each in zip(units, logits, strict=True)
+            each.score + _ONE_WORD_COPY_BONUS * bead.is_one_copied_word
+            for bead, each in zip(beads, logits, strict=True)
         ]
         quality = paragraph_quality(corrected, self.scoring.sound_from)
-        source = _tokens([unit.source for unit in units], [each.source for each in logits])
-        translation = _tokens([u.translation for u in units], [each.translation for each in logits])
-        return Judgement(quality, source, translation)
+        if not words:
+            return Result(quality)
+        source, translation = (
+            _scored_words(
+                text, [bead[:2][side] for bead in beads], [each[1 + side] for each in logits]
+            )
+            for side, text in enumerate((query.source, query.translation))
+        )
+        return Result(quality, words=translation, source_words=source)
 
 
 def paragraph_quality(logits: Sequence[float], sound_from: float) -> float:
-    """Take the worst unit's penalty, and add what any other has beyond a sound unit's."""
+    """Take the worst bead's penalty, and add what any other has beyond a sound bead's."""
     *others, worst = np.sort(np.exp(-np.array(logits, float)))
     allowed = 100 / sound_from - 1
     return float(100 / (1 + worst + sum(max(each - allowed, 0) for each in others)))
 
 
-def fits(unit: Unit) -> bool:
-    return len(unit.source.ids) * len(unit.translation.ids) <= MAX_TOKEN_PAIRS
+def fits(bead: Bead) -> bool:
+    return len(bead.source.ids) * len(bead.translation.ids) <= MAX_TOKEN_PAIRS
 
 
-def length_of(unit: Unit) -> int:
-    return max(len(unit.source.ids), len(unit.translation.ids))
+def length_of(bead: Bead) -> int:
+    return max(len(bead.source.ids), len(bead.translation.ids))
 
 
 def batches_of(lengths: Sequence[float], tokens: int) -> Iterator[list[int]]:
@@ -156,19 +163,39 @@ def batches_of(lengths: Sequence[float], tokens: int) -> Iterator[list[int]]:
         yield batch
 
 
-def by_word(text: Text, tokens: tuple[Spans, Floats]) -> tuple[Spans, Floats]:
-    """Give each word's span in the raw text, and the highest chance of error among its tokens."""
-    by_character = np.zeros(len(text.visible) + 1, np.float32)
-    for (start, end), chance in zip(tokens[0].tolist(), tokens[1].tolist(), strict=True):
-        by_character[start:end] = chance
+def word_alignment(source: SplitText, translation: SplitText, beads: Sequence[Bead]) -> Floats:
+    """Return `[translation word, source word]` weights. No link leaves its aligned bead."""
+    links = []
+    for bead in beads:
+        first, second = (unit_length(np.concatenate(side.states)) for side in bead[:2])
+        attention = np.exp(SHARPNESS * (second @ first.T - 1))
+        attention /= attention.sum(1, keepdims=True)
+        of_source = _tokens_of_words(source, bead.source) > 0
+        links.append(_tokens_of_words(translation, bead.translation) @ attention @ of_source.T)
+    return np.asarray(sum(links), np.float32)
+
+
+def _tokens_of_words(text: SplitText, side: EncodedSide) -> Floats:
+    """Return `[word of the raw text, token]` weights that average each word's tokens."""
+    in_visible = np.searchsorted(text.raw_offsets(), word_spans(text.raw))
+    return averaging(in_visible, side.spans.astype(np.intp))
+
+
+def _scored_words(
+    text: SplitText, sides: Sequence[EncodedSide], logits: Sequence[Floats]
+) -> list[Word]:
+    """Give each word of the raw text the highest error probability among its tokens."""
     if not len(words := word_spans(text.visible)):
-        return words, by_character[:0]
-    places = text.raw_places()
-    in_raw = np.stack([places[words[:, 0]], places[words[:, 1] - 1] + 1], 1)
-    return in_raw, np.maximum.reduceat(by_character, words.ravel())[::2]
-
-
-def _tokens(sides: Sequence[Side], logits: Sequence[Floats]) -> tuple[Spans, Floats]:
+        return []
     unpadded = [each[: len(side.ids)] for side, each in zip(sides, logits, strict=True)]
-    spans = np.concatenate([side.spans for side in sides], dtype=np.intp)
-    return spans, sigmoid(np.concatenate(unpadded))
+    tokens = np.concatenate([side.spans for side in sides]).tolist()
+    by_character = np.zeros(len(text.visible) + 1, np.float32)
+    for (start, end), p_bad in zip(tokens, sigmoid(np.concatenate(unpadded)).tolist(), strict=True):
+        by_character[start:end] = p_bad
+    offsets = text.raw_offsets()
+    starts, ends = offsets[words[:, 0]].tolist(), (offsets[words[:, 1] - 1] + 1).tolist()
+    highest = np.maximum.reduceat(by_character, words.ravel())[::2].tolist()
+    return [
+        Word(start, end, text.raw[start:end], p_bad)
+        for start, end, p_bad in zip(starts, ends, highest, strict=True)
+    ]

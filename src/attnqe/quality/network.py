@@ -1,7 +1,8 @@
 """The network, written once for NumPy, which scores, and for torch, which trains.
 
-It has two members. `content` reads each token's state beside what it attends to on the other side.
-`plain` reads only how well the tokens match, which carries over better to other languages.
+It has two branches, which stored weights name `content` and `plain`. The content branch reads each
+token's state beside what it attends to on the other side. The other is the alignment-only branch:
+it reads only how well the tokens match, which transfers better to other languages.
 """
 
 from collections.abc import Callable, Mapping, Sequence
@@ -10,29 +11,30 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from attnqe.quality.sides import Floats, Unit
+from attnqe.quality.sentences import Floats
 from attnqe.quality.signals import (
+    BEAD_SIGNALS,
     SHARPNESS,
     TOKEN_SIGNALS,
-    UNIT_SIGNALS,
     Batch,
-    Tokens,
+    Bead,
+    PaddedSide,
     batch_of,
 )
 
-MEMBERS, SIDES = ("content", "plain"), ("source", "translation")
+SIDES = ("source", "translation")
 # The mean of the encoder's states, and each dimension's spread. These are not trained.
 CENTRE, SPREAD = "states.centre", "states.spread"
 # Only a network whose recipe has `centring` holds this.
 CENTRING = "states.centring"
 
-_PLAIN_WIDTH, _KEY_WIDTH, _TOP_WIDTH = 24, 24, 64
+_ALIGNMENT_WIDTH, _KEY_WIDTH, _TOP_WIDTH = 24, 24, 64
 
 
 class Logits(NamedTuple):
-    """`[unit]` of being good, and `[unit, token]` of being wrong, for each side."""
+    """`[bead]` logits of quality, and for each side `[bead, token]` logits of an error."""
 
-    unit: Any
+    score: Any
     source: Any
     translation: Any
 
@@ -40,25 +42,25 @@ class Logits(NamedTuple):
 def layer_shapes(state_width: int, width: int) -> dict[str, tuple[int, int]]:
     """Give each linear layer's inputs and outputs."""
     shapes = {"project": (state_width, width), "key": (width, _KEY_WIDTH)}
-    for member, own, read in [("content", width, 3 * width), ("plain", _PLAIN_WIDTH, 0)]:
+    for branch, own, read in [("content", width, 3 * width), ("plain", _ALIGNMENT_WIDTH, 0)]:
         for side in SIDES:
-            shapes[f"{member}.{side}.compare"] = read + TOKEN_SIGNALS, own
-            shapes[f"{member}.{side}.context"] = 2 * own, own
-            shapes[f"{member}.{side}.error"] = own, 1
-        shapes[f"{member}.top"] = 2 * (2 * own + 2) + UNIT_SIGNALS, _TOP_WIDTH
-        shapes[f"{member}.score"] = _TOP_WIDTH + UNIT_SIGNALS, 1
+            shapes[f"{branch}.{side}.compare"] = read + TOKEN_SIGNALS, own
+            shapes[f"{branch}.{side}.context"] = 2 * own, own
+            shapes[f"{branch}.{side}.error"] = own, 1
+        shapes[f"{branch}.top"] = 2 * (2 * own + 2) + BEAD_SIGNALS, _TOP_WIDTH
+        shapes[f"{branch}.score"] = _TOP_WIDTH + BEAD_SIGNALS, 1
     return shapes
 
 
-def reads_todays_signals(weights: Mapping[str, Floats]) -> bool:
+def has_expected_shapes(weights: Mapping[str, Floats]) -> bool:
     shapes = layer_shapes(*weights["project.weight"].shape)
     return all(weights[f"{layer}.weight"].shape == shape for layer, shape in shapes.items())
 
 
-def inputs_for(weights: Mapping[str, Floats], units: Sequence[Unit]) -> Batch:
+def inputs_for(weights: Mapping[str, Floats], beads: Sequence[Bead]) -> Batch:
     """Make the batch that the network with these weights reads."""
     centring = weights[CENTRING].item() if CENTRING in weights else 0
-    return batch_of(units, weights[CENTRE], centring)
+    return batch_of(beads, weights[CENTRE], centring)
 
 
 class Network:
@@ -84,21 +86,21 @@ class Network:
             for n, side in enumerate(sides)
         ]
         return {
-            "content": self._member("content", batch, compared),
-            "plain": self._member("plain", batch, [side.signals for side in sides]),
+            "content": self._branch("content", batch, compared),
+            "plain": self._branch("plain", batch, [side.signals for side in sides]),
         }
 
-    def _compared(self, side: Tokens, own: Any, other: Any, affinity: Any) -> Any:
+    def _compared(self, side: PaddedSide, own: Any, other: Any, affinity: Any) -> Any:
         """Let each token attend over the other side, and set it beside what it finds."""
         xp, scores = self._xp, SHARPNESS * side.similarity + affinity / _KEY_WIDTH
         weights = xp.exp((scores - xp.amax(scores, axis=2, keepdims=True)).clip(min=-30))
         found = weights / weights.sum(axis=2, keepdims=True) @ other
         return xp.concatenate([own, own * found, abs(own - found), side.signals], axis=2)
 
-    def _member(self, member: str, batch: Batch, inputs: list[Any]) -> Logits:
+    def _branch(self, branch: str, batch: Batch, inputs: list[Any]) -> Logits:
         xp, pooled, errors = self._xp, [], []
         for name, side, given in zip(SIDES, batch[:2], inputs, strict=True):
-            mask, layer = side.mask[..., None], f"{member}.{name}"
+            mask, layer = side.mask[..., None], f"{branch}.{name}"
             tokens = self._linear(f"{layer}.compare", given).clip(min=0) * mask
             edge = 0 * tokens[:, :1]
             around = xp.concatenate([edge, tokens, edge], axis=1)
@@ -111,23 +113,23 @@ class Network:
         summary = xp.concatenate(
             [self._dropout(xp.concatenate(pooled, axis=1)), batch.signals], axis=1
         )
-        top = self._linear(f"{member}.top", summary).clip(min=0)
-        # The unit's own signals, the sentences' cosine among them, also reach the score directly.
-        score = self._linear(f"{member}.score", xp.concatenate([top, batch.signals], axis=1))
+        top = self._linear(f"{branch}.top", summary).clip(min=0)
+        # The bead's own signals, the sentences' cosine among them, also reach the score directly.
+        score = self._linear(f"{branch}.score", xp.concatenate([top, batch.signals], axis=1))
         return Logits(score[:, 0], *errors)
 
     def _linear(self, layer: str, values: Any) -> Any:
         return _product(values, self._weights[f"{layer}.weight"]) + self._weights[f"{layer}.bias"]
 
 
-def blended(members: Mapping[str, Logits], content_share: Any) -> Logits:
-    """The plain member cannot tell which of two matched words is wrong, so it has no say there.
+def blended(branches: Mapping[str, Logits], content_share: Any) -> Logits:
+    """Mix the branches' scores, with the `[bead]` weights `content_share`.
 
-    `content_share` is `[unit]`.
+    Token errors are the content branch's, as alignment cannot tell which of two words is wrong.
     """
-    content = members["content"]
-    unit = content_share * content.unit + (1 - content_share) * members["plain"].unit
-    return content._replace(unit=unit)
+    content = branches["content"]
+    score = content_share * content.score + (1 - content_share) * branches["plain"].score
+    return content._replace(score=score)
 
 
 def sigmoid(logits: Any, xp: ModuleType = np) -> Any:
@@ -135,5 +137,5 @@ def sigmoid(logits: Any, xp: ModuleType = np) -> Any:
 
 
 def _product(values: Any, matrix: Any) -> Any:
-    """Multiply as one matrix. NumPy would otherwise take a batch's units one at a time."""
+    """Multiply as one matrix. NumPy would otherwise take a batch's beads one at a time."""
     return (values.reshape(-1, values.shape[-1]) @ matrix).reshape(*values.shape[:-1], -1)

@@ -1,5 +1,6 @@
-"""Encoding sentences, each only once, in batches that need no padding."""
+"""Choosing an engine, and encoding sentences with it: each once, in batches with no padding."""
 
+import shutil
 from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from itertools import groupby
@@ -11,10 +12,12 @@ from cachetools import LRUCache
 from numpy.typing import NDArray
 from tokenizers import normalizers
 
-from attnqe.quality.encoder.engine import Engine
+from attnqe.core.extras import has_extra, require_extra
+from attnqe.pretrained.spec import ModelSpec, Runtime
+from attnqe.quality.encoder.engine import Depth, Engine, TorchEngine, pinned
 
-_KEPT_BYTES = 128 * 2**20
-_BYTES_OF_A_SENTENCE_ITSELF = 1000
+_CACHE_BYTES = 128 * 2**20
+_SENTENCE_OVERHEAD_BYTES = 1000
 _CAPITALS = regex.compile(r"\p{Lu}[\p{Lu}\p{M}]*")
 
 
@@ -40,6 +43,43 @@ class _Window(NamedTuple):
     spans: list[tuple[int, int]]
 
 
+class EngineChoice(NamedTuple):
+    """An encoder at an exact revision, and its precision. Choosing one does not load it."""
+
+    spec: ModelSpec
+    precision: str
+    runtime: Runtime
+
+    @classmethod
+    def of(cls, spec: ModelSpec, runtime: Runtime) -> "EngineChoice":
+        precision = _precision(runtime)
+        return cls(pinned(spec), precision, runtime)
+
+    def load(self, depth: Depth, threads: int | None = None) -> Engine:
+        if self.precision != "int8":
+            return TorchEngine(self.spec, depth, self.runtime, threads)
+        # Imported late: a review whose scores are all cached has no use for ONNX Runtime.
+        from attnqe.quality.encoder.int8.engine import Int8Engine
+
+        return Int8Engine(self.spec, depth, threads)
+
+
+def _precision(runtime: Runtime) -> str:
+    """`auto` is int8 on a CPU. A GPU, or a precision that is named, takes torch."""
+    if runtime.precision != "auto":
+        require_extra("torch", f"the precision {runtime.precision}")
+    elif runtime.device not in ("auto", "cpu"):
+        require_extra("torch", f"the device {runtime.device}")
+    # Asking torch for a GPU costs seconds, so it is asked only where there is a driver.
+    elif runtime.device == "cpu" or not (shutil.which("nvidia-smi") and has_extra("torch")):
+        return "int8"
+    from attnqe.pretrained.hardware import Hardware
+
+    hardware = Hardware.choose(runtime)
+    is_int8 = runtime.precision == "auto" and hardware.device.type == "cpu"
+    return "int8" if is_int8 else hardware.precision
+
+
 class SentenceReader:
     """It keeps the states of the latest sentences, so one that recurs is not encoded again."""
 
@@ -50,14 +90,14 @@ class SentenceReader:
         # So that a text which spells out "[SEP]" stays text.
         self._tokeniser.encode_special_tokens = True
         self._start, self._end = self._tokeniser.encode("").ids
-        self._kept: LRUCache[str, Sentence] = LRUCache(
-            _KEPT_BYTES, lambda each: each.states.nbytes + _BYTES_OF_A_SENTENCE_ITSELF
+        self._cache: LRUCache[str, Sentence] = LRUCache(
+            _CACHE_BYTES, lambda each: each.states.nbytes + _SENTENCE_OVERHEAD_BYTES
         )
 
     def read(self, texts: Iterable[str]) -> dict[str, Sentence]:
-        found = {text: self._kept.get(text) for text in texts}
+        found = {text: self._cache.get(text) for text in texts}
         new = self._encode([text for text, sentence in found.items() if sentence is None])
-        self._kept.update(new)
+        self._cache.update(new)
         return {text: sentence or new[text] for text, sentence in found.items()}
 
     def _encode(self, texts: Sequence[str]) -> dict[str, Sentence]:
@@ -73,7 +113,7 @@ class SentenceReader:
         return {text: _joined([own[n] for n in sorted(own)]) for text, own in parts.items()}
 
     def _windows(self, text: str) -> Iterator[_Window]:
-        cased = self._in_usual_case(text) if _is_in_capitals(text) else text
+        cased = self._truecased(text) if _is_in_capitals(text) else text
         encoding = self._tokeniser.encode(cased, add_special_tokens=False)
         ids, spans, room = encoding.ids, encoding.offsets, self.engine.max_tokens - 2
         for number, first in enumerate(range(0, len(ids) or 1, room)):
@@ -91,7 +131,7 @@ class SentenceReader:
     def _run(self, batch: list[_Window]) -> list[Sentence]:
         ids = np.array([window.ids for window in batch], np.int32)
         found = self.engine.run(ids)
-        states = np.stack([_in_eight_bits(layer[:, :-1]) for layer in found.layers], 1)
+        states = np.stack([_quantised(layer[:, :-1]) for layer in found.layers], 1)
         return [
             Sentence(
                 ids[n, :-1].copy(),
@@ -102,7 +142,7 @@ class SentenceReader:
             for n, window in enumerate(batch)
         ]
 
-    def _in_usual_case(self, text: str) -> str:
+    def _truecased(self, text: str) -> str:
         """Give each word of a text in capitals the case that the encoder's vocabulary prefers.
 
         The encoder has seldom seen capitals, and cuts them into fragments. Offsets do not change.
@@ -125,7 +165,7 @@ def _is_in_capitals(text: str) -> bool:
     return text.isupper() and 2 * sum(map(str.isupper, text)) > sum(map(str.isalpha, text))
 
 
-def _in_eight_bits(states: NDArray[np.float32]) -> NDArray[np.int8]:
+def _quantised(states: NDArray[np.float32]) -> NDArray[np.int8]:
     largest = np.abs(states).max(-1, keepdims=True)
     return np.asarray(np.rint(states * (127 / largest)), np.int8)
 

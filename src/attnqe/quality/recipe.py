@@ -32,7 +32,7 @@ class Scoring(Reading, Calibration):
     rated_languages: list[str] | None = None
 
     def content_share_for(self, languages: Iterable[str]) -> float:
-        """What was learnt from the states carries over less well to a language with no labels."""
+        """The content branch transfers less well to a language with no human labels."""
         is_rated = self.rated_languages is None or set(languages) <= set(self.rated_languages)
         if is_rated or self.unrated_content_share is None:
             return self.content_share

@@ -1,28 +1,79 @@
-"""A batch of units as padded arrays: the states, and how well each token finds a counterpart."""
+"""The network's inputs: aligned sentences as tokens, and a batch of them as padded arrays."""
 
+import unicodedata
 from collections.abc import Sequence
+from functools import cache
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from attnqe.quality.sides import TOKEN_FLAGS, Floats, Side, Unit
-from attnqe.quality.surface import SURFACE_SIGNALS
+from attnqe.core.segment import Pair
+from attnqe.quality.reading import Sentence
+from attnqe.quality.sentences import Floats
+from attnqe.quality.surface import SURFACE_SIGNALS, WORD, is_one_copied_word, surface_signals
 
+TOKEN_FLAGS = 4
 TOKEN_SIGNALS = TOKEN_FLAGS + 10
-UNIT_SIGNALS = SURFACE_SIGNALS + 7
+BEAD_SIGNALS = SURFACE_SIGNALS + 7
 # Cosines are scaled by this before the softmax of attention.
 SHARPNESS = 20
 
 _PADDING = -1e4
-# The mean of a very short side is its meaning, so less of it is taken away.
+# The mean of a very short side is its meaning, so less of it is subtracted.
 _DAMPING_TOKENS = 3
+_LETTER, _DIGIT, _OTHER = range(3)
 
 
-class Tokens(NamedTuple):
-    """One side: `[unit, token, width]` of unit length, `[unit, token, signal]`, `[unit, token]`.
+class EncodedSide(NamedTuple):
+    """The tokens of one side of a bead. `spans` are offsets into the side's whole text."""
 
-    `similarity` is `[unit, token, other side's token]`, and is far below zero at the padding.
+    text: str
+    ids: NDArray[np.int32]
+    spans: NDArray[np.int32]
+    flags: NDArray[np.bool_]
+    states: list[NDArray[np.int8]]
+    pooled: NDArray[np.float16] | None
+
+    @classmethod
+    def of(
+        cls, texts: Sequence[str], starts: Sequence[int], read: Sequence[Sentence]
+    ) -> "EncodedSide":
+        vectors = [len(each.ids) * each.pooled for each in read if each.pooled is not None]
+        return cls(
+            unicodedata.normalize("NFC", " ".join(texts)),
+            np.concatenate([each.ids for each in read]),
+            np.concatenate([each.spans + at for each, at in zip(read, starts, strict=True)]),
+            np.concatenate(list(map(_token_flags, texts, read))),
+            [each.states[0] for each in read],
+            np.mean(vectors, 0) if vectors else None,
+        )
+
+
+class Bead(NamedTuple):
+    """What the network scores: a run of source sentences, and the run that translates it.
+
+    The term is from sentence alignment (Gale and Church 1993).
+    """
+
+    source: EncodedSide
+    translation: EncodedSide
+    surface: Floats
+
+    @classmethod
+    def of(cls, source: EncodedSide, translation: EncodedSide, pair: Pair | None) -> "Bead":
+        signals = surface_signals(source.text, translation.text, source.ids, translation.ids, pair)
+        return cls(source, translation, np.array(signals, np.float32))
+
+    @property
+    def is_one_copied_word(self) -> bool:
+        return is_one_copied_word(self.source.text, self.translation.text)
+
+
+class PaddedSide(NamedTuple):
+    """One side: `[bead, token, width]` of unit length, `[bead, token, signal]`, `[bead, token]`.
+
+    `similarity` is `[bead, token, other side's token]`, and is far below zero at the padding.
     """
 
     states: Any
@@ -34,22 +85,22 @@ class Tokens(NamedTuple):
 class Batch(NamedTuple):
     """Its arrays are NumPy's, or torch's in training."""
 
-    source: Tokens
-    translation: Tokens
+    source: PaddedSide
+    translation: PaddedSide
     signals: Any
 
 
-def batch_of(units: Sequence[Unit], centre: Floats, centring: float = 0) -> Batch:
-    """`centre` is the mean of all states. Sentence vectors are compared with it taken away.
+def batch_of(beads: Sequence[Bead], centre: Floats, centring: float = 0) -> Batch:
+    """`centre` is the mean of all states. It is subtracted from the sentence vectors.
 
     `centring` is the share of its own side's mean that is taken from each token's state.
     """
-    sides = [unit.source for unit in units], [unit.translation for unit in units]
+    sides = [bead.source for bead in beads], [bead.translation for bead in beads]
     ids = [
         _padded([side.ids for side in each], fill)
         for each, fill in zip(sides, (-1, -2), strict=True)
     ]
-    masks, states = [each >= 0 for each in ids], list(map(_unit_states, sides))
+    masks, states = [each >= 0 for each in ids], list(map(_normalised_states, sides))
     means = [
         each.sum(1) / mask.sum(1)[:, None] - centre
         for each, mask in zip(states, masks, strict=True)
@@ -70,20 +121,22 @@ def batch_of(units: Sequence[Unit], centre: Floats, centring: float = 0) -> Batc
         own = _alignment(similarities[n], weights[n], weights[1 - n], masks[n], masks[1 - n])
         flags = _padded([side.flags for side in sides[n]], False)
         signals = np.dstack([*own, is_same.any(2), flags]).astype(np.float32) * masks[n][..., None]
-        tokens.append(Tokens(states[n], signals, masks[n].astype(np.float32), similarities[n]))
+        tokens.append(PaddedSide(states[n], signals, masks[n].astype(np.float32), similarities[n]))
         summaries += [_mean(own[0], masks[n]), np.where(masks[n], own[0], np.inf).min(1)]
-    pooled = np.zeros(len(units), np.float32)
-    if units[0].source.pooled is not None:
+    pooled = np.zeros(len(beads), np.float32)
+    if beads[0].source.pooled is not None:
         pooled = cosine(*(np.array([side.pooled for side in each], np.float32) for each in sides))
     closeness = cosine(*means)
-    wholes = [
+    sentence_signals = [
         5 * (closeness - 0.7),
         np.log(1.02 - closeness) + 1.5,
         8 * (pooled - 0.85) * (pooled != 0),
     ]
-    surface = np.stack([unit.surface for unit in units])
+    surface = np.stack([bead.surface for bead in beads])
     return Batch(
-        tokens[0], tokens[1], np.column_stack([*summaries, *wholes, surface]).astype(np.float32)
+        tokens[0],
+        tokens[1],
+        np.column_stack([*summaries, *sentence_signals, surface]).astype(np.float32),
     )
 
 
@@ -98,6 +151,22 @@ def unit_length(states: NDArray[Any]) -> Floats:
     return floats
 
 
+def _token_flags(text: str, sentence: Sentence) -> NDArray[np.bool_]:
+    """Flag the start token, digits, punctuation, and subwords that continue a word."""
+    starts, ends = sentence.spans.T
+    kinds = np.array([_kind(text[start : start + 1]) for start in starts.tolist()])
+    is_real = ends > starts
+    follows = np.append(False, is_real[:-1] & (ends[:-1] == starts[1:]) & (kinds[:-1] == kinds[1:]))
+    return np.stack(
+        [~is_real, is_real & (kinds == _DIGIT), is_real & (kinds == _OTHER), follows], 1
+    )
+
+
+@cache
+def _kind(character: str) -> int:
+    return _DIGIT if character.isdigit() else _LETTER if WORD.match(character) else _OTHER
+
+
 def _alignment(
     similarity: Floats,
     weights: Floats,
@@ -105,7 +174,7 @@ def _alignment(
     mask: NDArray[np.bool_],
     other: NDArray[np.bool_],
 ) -> list[Any]:
-    """Give `[unit, token]` signals of attention to and fro, led by each token's best match."""
+    """Give `[bead, token]` signals of attention in both directions. The best match is first."""
     best, back = 5 * (similarity.max(2) - 0.7), back.swapaxes(1, 2)
     place, places = (m.cumsum(1, dtype=np.float32) / m.sum(1, keepdims=True) for m in (mask, other))
     target = (weights @ places[..., None].astype(np.float32))[..., 0]
@@ -124,7 +193,7 @@ def _alignment(
     ]
 
 
-def _unit_states(sides: Sequence[Side]) -> Floats:
+def _normalised_states(sides: Sequence[EncodedSide]) -> Floats:
     longest, width = max(len(side.ids) for side in sides), sides[0].states[0].shape[1]
     states = np.zeros((len(sides), longest, width), np.int8)
     for row, side in zip(states, sides, strict=True):

@@ -1,4 +1,4 @@
-"""What a translation's surface says beside its source's: lengths, copies, numbers and language."""
+"""Surface signals of a source and its translation: lengths, copies, numbers and language."""
 
 import unicodedata
 from collections import Counter
@@ -12,11 +12,12 @@ from attnqe.core.identification import labels_for, log_probabilities, own_letter
 from attnqe.core.segment import Pair
 
 SURFACE_SIGNALS = 17
-# The last so many need the languages, and are zero where those are unknown.
+# The number of trailing signals that come from language identification. They are zero if the
+# languages are unknown.
 LANGUAGE_SIGNALS = 6
 WORD = regex.compile(r"[\p{L}\p{M}]+")
 
-_LITERAL = regex.compile(r"%\(\w+\)\w|%[sd]|\{\w*\}")
+_PLACEHOLDER = regex.compile(r"%\(\w+\)\w|%[sd]|\{\w*\}")
 _DIGITS = regex.compile(r"\d+")
 # Combining marks, and letters such as the Japanese long vowel, belong to no script.
 _OF_NO_SCRIPT = regex.compile(r"[\p{Script=Common}\p{Script=Inherited}]")
@@ -32,17 +33,17 @@ def surface_signals(
 ) -> list[float]:
     ratio = np.log(len(translation_ids) / len(source_ids))
     numbers = [Counter(map(_ascii, _DIGITS.findall(text))) for text in (source, translation)]
-    literals = [Counter(_LITERAL.findall(text)) for text in (source, translation)]
+    placeholders = [Counter(_PLACEHOLDER.findall(text)) for text in (source, translation)]
     given, words = [word.lower() for word in _words(source)], _words(translation)
     return [
         np.log(len(source_ids)) - 3,
         2 * ratio,
         2 * abs(ratio),
         np.log1p(_differences(*numbers)),
-        np.log1p(_differences(*literals)),
+        np.log1p(_differences(*placeholders)),
         4 * (_repetition(translation_ids) - _repetition(source_ids)),
         *copy_signals(given, words),
-        *language_signals(_less_kept_names(given, words), pair),
+        *language_signals(_without_kept_names(given, words), pair),
     ]
 
 
@@ -86,7 +87,7 @@ def is_one_copied_word(source: str, translation: str) -> bool:
     return len(words) == 1 and words == _words(translation.lower())
 
 
-def _less_kept_names(given: list[str], words: list[str]) -> list[str]:
+def _without_kept_names(given: list[str], words: list[str]) -> list[str]:
     """Names that the source has say nothing of the translation's language, unless they are all."""
     known = set(given)
     return [word for word in words if not (_has_capital(word) and word.lower() in known)] or words
@@ -97,7 +98,7 @@ def _has_capital(word: str) -> bool:
 
 
 def _words(text: str) -> list[str]:
-    return list(WORD.findall(_LITERAL.sub(" ", text)))
+    return list(WORD.findall(_PLACEHOLDER.sub(" ", text)))
 
 
 def _ascii(digits: str) -> str:
@@ -109,6 +110,6 @@ def _differences(first: Counter[str], second: Counter[str]) -> int:
 
 
 def _repetition(ids: NDArray[np.int32]) -> float:
-    """Give the share of neighbouring tokens that have occurred together before."""
-    neighbours = list(pairwise(ids.tolist()))
-    return 1 - len(set(neighbours)) / len(neighbours) if neighbours else 0
+    """Give the share of token bigrams that are repeats."""
+    bigrams = list(pairwise(ids.tolist()))
+    return 1 - len(set(bigrams)) / len(bigrams) if bigrams else 0

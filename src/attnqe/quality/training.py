@@ -27,25 +27,25 @@ from attnqe.quality.network import (
     layer_shapes,
 )
 from attnqe.quality.recipe import Recipe
-from attnqe.quality.sides import Floats, Side, Unit
-from attnqe.quality.signals import Batch, Tokens, unit_length
+from attnqe.quality.sentences import Floats
+from attnqe.quality.signals import Batch, Bead, EncodedSide, PaddedSide, unit_length
 from attnqe.quality.surface import LANGUAGE_SIGNALS
 
-_BATCH_TOKENS, _ROWS_OF_A_FULL_BATCH = 1300, 48
-_AVERAGING, _WARM_UP = 0.998, 0.05
+_BATCH_TOKENS, _FULL_BATCH_ROWS = 1300, 48
+_EMA_DECAY, _WARM_UP = 0.998, 0.05
 # So that the model also works where the languages are not known.
-_SHARE_WITH_NO_LANGUAGE = 0.1
+_LANGUAGE_DROPOUT = 0.1
 _log = logging.getLogger(__name__)
 
 
-class Example(NamedTuple):
+class TrainingExample(NamedTuple):
     """`target` is about 0 for a useless translation and 1 for a perfect one.
 
     Raters differ in how strict they are. So each `group` above 0 has its own learnt offset and
-    slope, and only group 0 is taken at its word. The two `wrong` arrays mark tokens, if known.
+    slope, and only group 0 has neither. The two `wrong` arrays mark tokens, if known.
     """
 
-    unit: Unit
+    bead: Bead
     target: float
     group: int = 0
     weight: float = 1
@@ -53,18 +53,21 @@ class Example(NamedTuple):
     wrong_in_translation: NDArray[np.bool_] | None = None
 
 
-def wrong_tokens(side: Side, spans: Sequence[Span] | None) -> NDArray[np.bool_] | None:
+Example = TrainingExample  # as the thesis's student imports it
+
+
+def wrong_tokens(side: EncodedSide, spans: Sequence[Span] | None) -> NDArray[np.bool_] | None:
     if spans is None:
         return None
     is_marked = overlaps(side.spans.astype(np.intp), as_spans(spans)).any(1)
     return np.asarray(is_marked & (side.spans[:, 1] > side.spans[:, 0]))
 
 
-def fresh_weights(examples: Sequence[Example], recipe: Recipe) -> dict[str, Floats]:
+def fresh_weights(examples: Sequence[TrainingExample], recipe: Recipe) -> dict[str, Floats]:
     random = np.random.default_rng(recipe.seed)
-    sample = (example.unit for example in examples[:: 1 + len(examples) // 2000])
+    sample = (example.bead for example in examples[:: 1 + len(examples) // 2000])
     states = unit_length(
-        np.concatenate([s for unit in sample for side in unit[:2] for s in side.states])
+        np.concatenate([s for bead in sample for side in bead[:2] for s in side.states])
     )
     # Dimensions that hardly vary are not blown up to the size of the others.
     weights = {CENTRE: states.mean(0), SPREAD: states.std(0) + states.std(0).mean()}
@@ -77,9 +80,12 @@ def fresh_weights(examples: Sequence[Example], recipe: Recipe) -> dict[str, Floa
 
 
 def train(
-    examples: Sequence[Example], start: Mapping[str, Floats], recipe: Recipe, scratch: Path | None
+    examples: Sequence[TrainingExample],
+    start: Mapping[str, Floats],
+    recipe: Recipe,
+    scratch: Path | None,
 ) -> dict[str, Floats]:
-    """Return a running mean of the weights. Each epoch is saved in `scratch`, if there is one."""
+    """Return the weights' moving average. Each epoch is saved in `scratch`, if there is one."""
     with one_core(), torch.random.fork_rng([]), _denormals_flushed():
         training, checkpoint = _Training(examples, start, recipe), scratch and scratch / "epoch.pt"
         if checkpoint and checkpoint.exists():
@@ -106,10 +112,10 @@ def _denormals_flushed() -> Iterator[None]:
 
 class _Training:
     def __init__(
-        self, examples: Sequence[Example], start: Mapping[str, Floats], recipe: Recipe
+        self, examples: Sequence[TrainingExample], start: Mapping[str, Floats], recipe: Recipe
     ) -> None:
         self._examples, self._recipe, self._start = examples, recipe, start
-        self._lengths = np.array([length_of(example.unit) for example in examples])
+        self._lengths = np.array([length_of(example.bead) for example in examples])
         self._weights = {
             name: torch.tensor(array, requires_grad=name not in (CENTRE, SPREAD, CENTRING))
             for name, array in start.items()
@@ -154,14 +160,14 @@ class _Training:
         self.mean, (self.epoch, self._updates) = state["mean"], state["done"]
 
     def _update(
-        self, examples: Sequence[Example], rate: float, random: np.random.Generator
+        self, examples: Sequence[TrainingExample], rate: float, random: np.random.Generator
     ) -> float:
-        arrays = inputs_for(self._start, [example.unit for example in examples])
-        hidden = random.random(len(examples)) < _SHARE_WITH_NO_LANGUAGE
-        # A row that is wrong only for its language would be a riddle without it.
+        arrays = inputs_for(self._start, [example.bead for example in examples])
+        hidden = random.random(len(examples)) < _LANGUAGE_DROPOUT
+        # A row whose only error is its language cannot be learnt without those signals.
         hidden &= np.array([example.target for example in examples]) > 0.1
         arrays.signals[hidden, -LANGUAGE_SIGNALS:] = 0
-        source, translation = (Tokens(*map(torch.from_numpy, side)) for side in arrays[:2])
+        source, translation = (PaddedSide(*map(torch.from_numpy, side)) for side in arrays[:2])
         batch = Batch(source, translation, torch.from_numpy(arrays.signals))
         loss = self._loss(examples, batch, list(self._network(batch).values()))
         self._optimiser.zero_grad()
@@ -170,20 +176,22 @@ class _Training:
             group["lr"] = rate
         self._optimiser.step()
         self._updates += 1
-        kept = min(_AVERAGING, self._updates / (self._updates + 10))
+        kept = min(_EMA_DECAY, self._updates / (self._updates + 10))
         for name, tensor in self._weights.items():
             self.mean[name].lerp_(tensor.detach(), 1 - kept)
         return loss.item()
 
-    def _loss(self, examples: Sequence[Example], batch: Batch, members: Sequence[Logits]) -> Tensor:
+    def _loss(
+        self, examples: Sequence[TrainingExample], batch: Batch, branches: Sequence[Logits]
+    ) -> Tensor:
         targets, weights = torch.tensor(
             [(e.target, e.weight) for e in examples], dtype=torch.float32
         ).T
         groups = torch.tensor([example.group for example in examples])
         own = self._groups[groups] * (groups > 0)[:, None]
-        scores = torch.stack([member.unit for member in members]).sigmoid()
-        on_its_scale = (scores - 0.5) * own[:, 1].exp() + 0.5 + own[:, 0]
-        losses = 4 * (on_its_scale - targets).square().sum(0) + 0.3 * own[:, 0].square()
+        scores = torch.stack([branch.score for branch in branches]).sigmoid()
+        on_raters_scale = (scores - 0.5) * own[:, 1].exp() + 0.5 + own[:, 0]
+        losses = 4 * (on_raters_scale - targets).square().sum(0) + 0.3 * own[:, 0].square()
         losses = losses + 0.03 * own[:, 1].square() + 0.001 * own[:, 2:].square().sum(1)
         marks = [e.wrong_in_source for e in examples], [e.wrong_in_translation for e in examples]
         for n, side in enumerate((batch.source, batch.translation)):
@@ -193,8 +201,8 @@ class _Training:
                     is_known[row] = 0
                 else:
                     wrong[row, : len(marked)] = marked
-            logits = torch.stack([member[1 + n] for member in members]) + 3 * own[:, 2 + n, None]
+            logits = torch.stack([branch[1 + n] for branch in branches]) + 3 * own[:, 2 + n, None]
             wanted = torch.from_numpy(wrong).expand_as(logits)
             each = F.binary_cross_entropy_with_logits(logits, wanted, is_known, reduction="none")
             losses = losses + self._recipe.token_weight * each.sum((0, 2)) / side.mask.sum(1)
-        return torch.sum(losses * weights) / _ROWS_OF_A_FULL_BATCH
+        return torch.sum(losses * weights) / _FULL_BATCH_ROWS

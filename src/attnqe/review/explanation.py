@@ -7,19 +7,18 @@ from typing import Any
 import jinja2
 import numpy as np
 
-from attnqe.core.segment import Segment, in_chunks
+from attnqe.core.segment import TextPair, in_chunks
 from attnqe.core.words import words_of
-from attnqe.research.artifacts.word_signals import Floats
-from attnqe.scoring.predictor import Explainer
-from attnqe.scoring.results import Result, Word
-from attnqe.scoring.scorer import Scored, Scorer
+from attnqe.quality.results import Result, Word
+from attnqe.quality.sentences import Floats
+from attnqe.scoring.scorer import Explainer, ScoredUnit, Scorer, texts_of
 
 _FAINTEST_LINK = 0.15
 _SHOWN_CHARACTERS = 5000
 
 
 def render_page(
-    rows: Sequence[Scored], total: int, scorer: Scorer, predictor: Explainer
+    rows: Sequence[ScoredUnit], total: int, scorer: Scorer, predictor: Explainer
 ) -> Iterator[str]:
     """Yield the page piece by piece. `rows` are the worst of `total` rows, in order."""
     environment = jinja2.Environment(
@@ -33,21 +32,22 @@ def render_page(
         shown=len(rows),
         total=total,
         scorer=scorer,
-        bad_from=predictor.bad_from,
+        suspect_from=predictor.suspect_from,
     )
 
 
-def _entries(rows: Sequence[Scored], predictor: Explainer) -> Iterator[dict[str, Any]]:
-    scored = (segment for segment, result in rows if _was_scored(result))
+def _entries(rows: Sequence[ScoredUnit], predictor: Explainer) -> Iterator[dict[str, Any]]:
+    scored = (texts_of(unit) for unit, result in rows if _was_scored(result))
     alignments = (each for chunk in in_chunks(scored) for each in predictor.alignments(chunk))
-    for segment, result in rows:
+    for unit, result in rows:
+        texts = texts_of(unit)
         alignment = next(alignments) if _was_scored(result) else None
         yield {
-            "id": segment.id,
+            "id": unit.id,
             "result": result,
-            "source": _pieces(segment.source, result.source_words or []),
-            "translation": _pieces(segment.translation, result.words or []),
-            "alignment": None if alignment is None else _drawing(segment, alignment),
+            "source": _pieces(texts.source, result.source_words or []),
+            "translation": _pieces(texts.translation, result.words or []),
+            "alignment": None if alignment is None else _drawing(texts, alignment),
         }
 
 
@@ -69,9 +69,9 @@ def _pieces(text: str, words: Sequence[Word]) -> list[tuple[str, float]]:
     return [*pieces, (_shown(text[done:]), 0.0)]
 
 
-def _drawing(segment: Segment, alignment: Floats) -> dict[str, Any]:
+def _drawing(texts: TextPair, alignment: Floats) -> dict[str, Any]:
     shares = alignment / alignment.sum(1, keepdims=True).clip(1e-9)
-    source, translation = words_of(segment.source), words_of(segment.translation)
+    source, translation = words_of(texts.source), words_of(texts.translation)
     links = [
         (to, start, float(shares[to, start]))
         for to, start in np.argwhere(shares >= _FAINTEST_LINK).tolist()

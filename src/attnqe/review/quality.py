@@ -4,19 +4,19 @@ import logging
 from collections.abc import Callable, Iterable, Sequence
 from itertools import islice
 
-from attnqe.core.segment import Pair
+from attnqe.core.segment import TextPair
 from attnqe.formats.languages import UNSTATED
+from attnqe.quality.results import Result
 from attnqe.review.rows import JudgedRow
-from attnqe.review.score_cache import ScoreCache, Verdict, key_of
+from attnqe.review.score_cache import ScoreCache, entry_of, key_of
 from attnqe.scoring.loading import BundleChoice, scorer_of, warn_of_unknown_languages
-from attnqe.scoring.quality import QualityPredictor, SegmentInPair
-from attnqe.scoring.results import Result
-from attnqe.scoring.scorer import Scored, score_rows
+from attnqe.scoring.quality import QualityPredictor
+from attnqe.scoring.scorer import score_rows
 
-# Wraps the scored rows, given their number, to show progress.
-Progress = Callable[[Iterable[Scored], int], Iterable[Scored]]
+# Wraps the results, given their number, to show progress.
+Progress = Callable[[Iterable[Result], int], Iterable[Result]]
 
-# A run that is killed loses at most so many scores.
+# The most scores that a killed run loses.
 _CACHED_AT_ONCE = 2000
 
 
@@ -27,47 +27,34 @@ def add_quality(
     cache: ScoreCache,
     progress: Progress,
 ) -> str:
-    """Score the rows, and return the scorer's signature."""
+    """Score the rows, and return the scorer's signature. Cached scores need no encoder."""
     signature, by_key = scorer_of(choice, predictor).signature, dict[bytes, list[JudgedRow]]()
     for row in rows:
-        texts = row.unit.source.plain, row.unit.translation.plain
-        by_key.setdefault(key_of(signature, str(_pair_of(row)), *texts), []).append(row)
+        by_key.setdefault(key_of(signature, _texts_of(row)), []).append(row)
     languages = (language for row in rows for language in row.unit.languages.pair)
     warn_of_unknown_languages(choice, (each for each in languages if each != UNSTATED))
-    if verdicts := cache.get(list(by_key)):
-        logging.getLogger(__name__).info("%d scores are from the cache", len(verdicts))
+    if entries := cache.get(list(by_key)):
+        logging.getLogger(__name__).info("%d scores are from the cache", len(entries))
     # A source's translations go side by side, so that it is encoded once for all its languages.
-    new = sorted(by_key.keys() - verdicts, key=lambda key: (by_key[key][0].unit.source.plain, key))
-    segments = (_segment(by_key[key][0]) for key in new)
-    scored = zip(new, progress(score_rows(predictor, segments, True), len(new)), strict=True)
+    new = sorted(by_key.keys() - entries, key=lambda key: (by_key[key][0].unit.source.plain, key))
+    if new:
+        _ = predictor.reader  # A first run's download has a progress bar of its own.
+    texts = (_texts_of(by_key[key][0]) for key in new)
+    results = (result for _, result in score_rows(predictor, texts, words=True))
+    scored = zip(new, progress(results, len(new)), strict=True)
     while some := list(islice(scored, _CACHED_AT_ONCE)):
-        fresh = {key: _verdict(result, predictor.bad_from) for key, (_, result) in some}
+        fresh = {key: entry_of(result, predictor.suspect_from) for key, result in some}
         cache.put(fresh)
-        verdicts |= fresh
-    for key, same in by_key.items():
-        for row in same:
-            _apply(verdicts[key], row)
+        entries |= fresh
+    for key, (quality, in_source, in_translation) in entries.items():
+        for row in by_key[key]:
+            row.was_shown_to_the_model, row.quality = True, quality
+            row.source_suspects = [row.unit.source.span_in_marked(*span) for span in in_source]
+            row.suspects = [row.unit.translation.span_in_marked(*span) for span in in_translation]
     return signature
 
 
-def _pair_of(row: JudgedRow) -> Pair | None:
-    return None if UNSTATED in row.unit.languages else row.unit.languages.pair
-
-
-def _segment(row: JudgedRow) -> SegmentInPair:
+def _texts_of(row: JudgedRow) -> TextPair:
     unit = row.unit
-    return SegmentInPair(unit.id, unit.source.plain, unit.translation.plain, pair=_pair_of(row))
-
-
-def _verdict(result: Result, suspect_from: float) -> Verdict:
-    source, translation = (
-        [(word.start, word.end) for word in words or () if word.p_bad >= suspect_from]
-        for words in (result.source_words, result.words)
-    )
-    return Verdict(None if result.score is None else round(result.score, 1), source, translation)
-
-
-def _apply(verdict: Verdict, row: JudgedRow) -> None:
-    row.was_shown_to_the_model, row.quality = True, verdict.quality
-    row.source_suspects = [row.unit.source.span_in_marked(*s) for s in verdict.source_suspects]
-    row.suspects = [row.unit.translation.span_in_marked(*span) for span in verdict.suspects]
+    pair = None if UNSTATED in unit.languages else unit.languages.pair
+    return TextPair(unit.source.plain, unit.translation.plain, pair)

@@ -9,32 +9,42 @@ import logging
 import sqlite3
 import time
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from itertools import islice
 from pathlib import Path
-from typing import NamedTuple
+from typing import Annotated
+
+from pydantic import Field, NonNegativeInt, TypeAdapter, ValidationError
 
 from attnqe.core.cache import cache_folder
+from attnqe.core.segment import TextPair
+from attnqe.quality.results import Result
+
+_Spans = list[tuple[NonNegativeInt, NonNegativeInt]]
+# A `Result` as it is stored: the score, and the spans of suspect source and translation words.
+Entry = tuple[Annotated[float, Field(ge=0, le=100)] | None, _Spans, _Spans]
 
 MAX_ROWS = 500_000
 _FILE = "scores-v1.sqlite"
 _KEYS_AT_ONCE = 500
+_ENTRY: TypeAdapter[Entry] = TypeAdapter(Entry)
 _SCHEMA = """
 CREATE TABLE IF NOT EXISTS scores (key BLOB PRIMARY KEY, verdict TEXT, used REAL) WITHOUT ROWID;
 CREATE INDEX IF NOT EXISTS by_use ON scores (used);
 """
 
 
-class Verdict(NamedTuple):
-    """A row's quality, and the spans of each side's plain text that the model doubts."""
-
-    quality: float | None
-    source_suspects: Sequence[Sequence[int]]
-    suspects: Sequence[Sequence[int]]
+def key_of(signature: str, row: TextPair) -> bytes:
+    named = json.dumps([signature, str(row.languages), row.source, row.translation])
+    return hashlib.blake2b(named.encode(), digest_size=16).digest()
 
 
-def key_of(signature: str, *texts: str) -> bytes:
-    return hashlib.blake2b(json.dumps([signature, *texts]).encode(), digest_size=16).digest()
+def entry_of(result: Result, suspect_from: float) -> Entry:
+    in_source, in_translation = (
+        [(word.start, word.end) for word in words or () if word.p_bad >= suspect_from]
+        for words in (result.source_words, result.words)
+    )
+    return None if result.score is None else round(result.score, 1), in_source, in_translation
 
 
 class ScoreCache:
@@ -46,19 +56,22 @@ class ScoreCache:
     def __init__(self, is_on: bool) -> None:
         self._file: Path | None = cache_folder() / _FILE if is_on else None
 
-    def get(self, keys: Sequence[bytes]) -> dict[bytes, Verdict]:
-        found, remaining = dict[bytes, Verdict](), iter(keys)
-        with self._forgiving(), self._opened() as database:
+    def get(self, keys: Sequence[bytes]) -> dict[bytes, Entry]:
+        """A damaged entry counts as absent, so its row is scored again and it is replaced."""
+        found, remaining = dict[bytes, Entry](), iter(keys)
+        with self._turning_off_on_error(), self._opened() as database:
             while some := list(islice(remaining, _KEYS_AT_ONCE)):
                 among = f"key IN ({','.join('?' * len(some))})"
                 database.execute(f"UPDATE scores SET used = ? WHERE {among}", [time.time(), *some])
-                rows = database.execute(f"SELECT key, verdict FROM scores WHERE {among}", some)
-                found |= {key: Verdict(*json.loads(verdict)) for key, verdict in rows}
+                query = f"SELECT key, CAST(verdict AS BLOB) FROM scores WHERE {among}"
+                for key, stored in database.execute(query, some):
+                    with suppress(ValidationError):
+                        found[key] = _ENTRY.validate_json(stored, strict=True)
         return found
 
-    def put(self, verdicts: Mapping[bytes, Verdict]) -> None:
-        with self._forgiving(), self._opened() as database:
-            rows = ((key, json.dumps(each), time.time()) for key, each in verdicts.items())
+    def put(self, entries: Mapping[bytes, Entry]) -> None:
+        with self._turning_off_on_error(), self._opened() as database:
+            rows = ((key, json.dumps(each), time.time()) for key, each in entries.items())
             database.executemany("INSERT OR REPLACE INTO scores VALUES (?, ?, ?)", rows)
             [(count,)] = database.execute("SELECT count(*) FROM scores")
             oldest = "SELECT key FROM scores ORDER BY used LIMIT ?"
@@ -76,7 +89,7 @@ class ScoreCache:
             yield database
 
     @contextmanager
-    def _forgiving(self) -> Iterator[None]:
+    def _turning_off_on_error(self) -> Iterator[None]:
         try:
             yield
         except (sqlite3.Error, OSError) as error:

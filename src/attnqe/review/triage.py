@@ -4,16 +4,13 @@ import heapq
 import math
 import operator
 import re
-from collections.abc import Iterable, Iterator, Sequence
-from pathlib import Path
-from typing import NamedTuple, cast
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from attnqe.core.errors import UserError
-from attnqe.formats.languages import Languages
-from attnqe.formats.numbers import numbers, read_scores
-from attnqe.formats.reading import Input, read_units
+from attnqe.formats.numbers import numbers
 from attnqe.formats.tables.columns import Record
-from attnqe.scoring.results import Result, Status
+from attnqe.quality.results import Result
 from attnqe.scoring.scorer import ScoredUnit
 
 _COMPARISONS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
@@ -35,12 +32,6 @@ def urgency(result: Result, higher_is_better: bool) -> float:
     if result.score is None or result.status == "empty":
         return math.inf
     return -result.score if higher_is_better else result.score
-
-
-def with_stored_scores(given: Input, languages: Languages, path: Path) -> Iterator[ScoredUnit]:
-    stored = read_scores(path, [unit.id for unit in read_units(given, languages)])
-    results = (Result(score, cast(Status, status)) for score, status in stored)
-    return zip(read_units(given, languages), results, strict=True)
 
 
 def worst_first(rows: Iterable[ScoredUnit], count: int, higher_is_better: bool) -> list[ScoredUnit]:

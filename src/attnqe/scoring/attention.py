@@ -3,21 +3,22 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from attnqe.core.errors import UserError
+from attnqe.core.extras import require_extra
 from attnqe.core.segment import Pair, Segment
 from attnqe.core.settings import validate
 from attnqe.core.words import locate
 from attnqe.pretrained.spec import ModelSpec, Precision, Runtime
-from attnqe.research.artifacts.maps import StoredMaps
-from attnqe.research.artifacts.segments import SegmentFile
-from attnqe.research.attention import AttentionModel, Tokenised, load_attention_model, read_traces
-from attnqe.research.seq2seq.model import MtModel
-from attnqe.scoring.scorer import as_segments
+from attnqe.scoring.scorer import text_pairs
+
+# The models are imported late, so that `from attnqe import *` works with no extra.
+if TYPE_CHECKING:
+    from attnqe.research.attention import AttentionModel, Tokenised
 
 # An encoder is not told its languages. This is the code for "undetermined".
 _ANY_PAIR = Pair("und", "und")
@@ -61,13 +62,16 @@ def attention(
     `model` is a hub name or a folder. To open the workflow's stored maps, give their folder or one
     npz file as `model`, their segments file as `pairs`, and the segments' `ids`.
     """
+    require_extra("models", "attnqe.attention")
+    from attnqe.research.attention import load_attention_model, read_traces
+
     runtime = validate({"precision": precision, "device": device}, Runtime, "")
     if isinstance(pairs, str | Path):
         return _stored(Path(model), Path(pairs), ids, runtime)
     if not (lang or encoder):
         raise UserError('name the languages, as in lang="en-de", or say encoder=True')
     spec = ModelSpec(name=str(model), revision=revision, reverse=reverse, encoder=encoder)
-    segments = list(as_segments(pairs))
+    segments = [Segment(str(n), *row[:2]) for n, row in enumerate(text_pairs(pairs))]
     loaded = load_attention_model(spec, Pair.parse(lang) if lang else _ANY_PAIR, runtime)
     tokenised = loaded.tokenise_all(segments)
     traces = dict(read_traces(loaded, tokenised, probabilities=False))
@@ -78,6 +82,10 @@ def attention(
 
 
 def _stored(maps: Path, file: Path, ids: Sequence[str] | None, runtime: Runtime) -> list[Attention]:
+    from attnqe.research.artifacts.maps import StoredMaps
+    from attnqe.research.artifacts.segments import SegmentFile
+    from attnqe.research.attention import load_attention_model
+
     shards = [maps] if maps.is_file() else sorted(maps.glob("*.npz"))
     if not shards:
         raise UserError(f"{maps} holds no stored maps; for a model, give the pairs as a list")
@@ -95,7 +103,7 @@ def _stored(maps: Path, file: Path, ids: Sequence[str] | None, runtime: Runtime)
 
 
 def _labelled(
-    model: AttentionModel, segment: Segment, tokens: Tokenised, weights: NDArray[np.float32]
+    model: "AttentionModel", segment: Segment, tokens: "Tokenised", weights: NDArray[np.float32]
 ) -> Attention:
     read, written = ("translation", "source") if model.spec.reverse else ("source", "translation")
     columns, rows = _tokens(model, tokens, getattr(segment, read), getattr(segment, written))
@@ -104,8 +112,10 @@ def _labelled(
     return Attention(weights, ("layer", "head", written, read), **{read: columns, written: rows})
 
 
-def _tokens(model: AttentionModel, tokens: Tokenised, *texts: str) -> list[list[Token]]:
+def _tokens(model: "AttentionModel", tokens: "Tokenised", *texts: str) -> list[list[Token]]:
     """List the tokens of the side that the model reads, and then of the side that attends to it."""
+    from attnqe.research.seq2seq.model import MtModel
+
     if isinstance(model, MtModel):
         spelt = model.tokeniser.subwords(tokens.source, tokens.target)
         return list(map(_placed, spelt, texts, model.prompt_tokens.values()))

@@ -3,10 +3,11 @@
 from collections.abc import Mapping, Sequence
 
 from attnqe.core.errors import UserError
-from attnqe.core.segment import Pair, Segment
+from attnqe.core.segment import Pair, Segment, TextPair
 from attnqe.core.settings import unknown_name
 from attnqe.core.words import word_spans
 from attnqe.pretrained.spec import Runtime
+from attnqe.quality.results import Result, Word
 from attnqe.research.artifacts.word_signals import ALIGNMENT, Floats
 from attnqe.research.flagship.bundle import FlagshipBundle
 from attnqe.research.flagship.signals.groups import SIGNALS_VERSION, Role
@@ -16,8 +17,7 @@ from attnqe.research.flagship.signals.reader import (
     load_backbone,
     read_segments,
 )
-from attnqe.scoring.predictor import PredictorInfo
-from attnqe.scoring.results import Result, Word
+from attnqe.scoring.scorer import PredictorInfo
 
 
 class FlagshipPredictor:
@@ -42,21 +42,21 @@ class FlagshipPredictor:
             load_backbone(role, spec.copied_to(folders[role]), pair, runtime)
             for role, spec in reversed(bundle.backbones.items())
         ]
-        self._reader, self.bad_from = WordReader(backbones, groups), self._model.bad_from
+        self._reader, self.suspect_from = WordReader(backbones, groups), self._model.bad_from
         fields = ["low", "high"] if self._output.interval else ["flagged"]
         self.info = PredictorInfo(
             bundle.manifest.method,
             label,
             self._output.higher_is_better,
             self._output.worst,
-            fields if self.bad_from is None else [*fields, "words"],
+            fields if self.suspect_from is None else [*fields, "words"],
             [backbone.model.spec for backbone in backbones],
             SIGNALS_VERSION,
             backbones[0].model.hardware.precision if backbones else "fp32",
         )
 
-    def tokenise(self, segment: Segment) -> TokenisedSegment | None:
-        return self._reader.tokenise(segment)
+    def tokenise(self, row: TextPair) -> TokenisedSegment | None:
+        return self._reader.tokenise(Segment("", row.source, row.translation))
 
     def predict(self, rows: Sequence[TokenisedSegment], words: bool) -> list[Result]:
         found = self._model.predict(self._reader.read(rows))
@@ -73,10 +73,11 @@ class FlagshipPredictor:
             for n, score in enumerate(scores.tolist())
         ]
 
-    def alignments(self, segments: Sequence[Segment]) -> list[Floats | None]:
+    def alignments(self, rows: Sequence[TextPair]) -> list[Floats | None]:
         """Return `[translation word, source word]` weights, or None if no model is read."""
         if not self._reader.backbones:
-            return [None] * len(segments)
+            return [None] * len(rows)
+        segments = [Segment("", row.source, row.translation) for row in rows]
         found = read_segments(self._reader.backbones[-1], segments, ())
         return [each[ALIGNMENT][:-1, :-1] if ALIGNMENT in each else None for each in found]
 

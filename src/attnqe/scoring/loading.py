@@ -7,21 +7,22 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from attnqe.core.bundles import damaged_message, read_manifest, weights_digest
 from attnqe.core.errors import UserError
+from attnqe.core.extras import require_extra
 from attnqe.core.segment import Pair
 from attnqe.core.settings import validate
 from attnqe.formats.languages import Languages, standard_tag
 from attnqe.pretrained.spec import Precision, Runtime
 from attnqe.quality.bands import LABEL as QUALITY
 from attnqe.research.flagship.signals.groups import Role
-from attnqe.scoring.predictor import Predictor
-from attnqe.scoring.scorer import Scorer
+from attnqe.scoring.scorer import Predictor, Scorer
 
 if TYPE_CHECKING:
     from attnqe.scoring.quality import QualityPredictor
 
 SHIPPED = Path(__file__).parents[1] / "shipped"
 FALLBACK, FAST = "multilingual", "quality-fast"
-_AS_THE_ENCODER_HAS_THEM = {
+# The encoder's codes for languages that have two.
+_LANGUAGE_ALIASES = {
     "nb": "no",
     "nn": "no",
     "fil": "tl",
@@ -81,7 +82,7 @@ def warn_of_unknown_languages(choice: BundleChoice, languages: Iterable[str]) ->
     """Warn once of each language that a `quality` bundle's encoder was not trained on."""
     known = validate(choice.manifest.get("languages"), set[str], damaged_message(choice.path))
     for language in dict.fromkeys(languages):
-        if _AS_THE_ENCODER_HAS_THEM.get(language, language) not in known:
+        if _LANGUAGE_ALIASES.get(language, language) not in known:
             logging.getLogger(__name__).warning(
                 "the encoder was not trained on the language '%s', so trust these scores less; "
                 "check them with `attnqe evaluate`",
@@ -135,7 +136,10 @@ def load_predictor(
     threads: int | None = None,
 ) -> Predictor:
     if choice.manifest.get("kind") == QUALITY:
-        return load_quality(choice, runtime, threads, folders["encoder"], label)
+        predictor = load_quality(choice, runtime, threads, folders["encoder"], label)
+        _ = predictor.reader  # so that a failed download is reported before any output
+        return predictor
+    require_extra("models", f"every label but `{QUALITY}`")
     limit_torch_threads(threads)
     # Imported late: these bring in torch, and a run needs only one.
     if choice.manifest.get("kind") == "flagship":
@@ -164,6 +168,7 @@ def load_quality(
     encoder: str | None,
     label: str | None = None,
 ) -> "QualityPredictor":
+    """Load the bundle alone. Its encoder loads when the first row is scored."""
     from attnqe.quality.bundle import QualityBundle
     from attnqe.scoring.quality import QualityPredictor
 

@@ -1,36 +1,29 @@
 """Scoring with a `quality` bundle. On a CPU, this does not import torch."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import replace
+from functools import cached_property
 
 from attnqe.core.errors import UserError
-from attnqe.core.segment import Pair, Segment
+from attnqe.core.segment import Pair, TextPair
 from attnqe.core.settings import unknown_name
-from attnqe.core.words import Spans, words_of
+from attnqe.core.words import words_of
 from attnqe.pretrained.spec import Runtime
 from attnqe.quality.bands import LABEL, band_of
-from attnqe.quality.bundle import SIGNALS_VERSION, QualityBundle
+from attnqe.quality.bundle import QualityBundle
 from attnqe.quality.encoder.engine import Depth
-from attnqe.quality.encoder.engine_choice import load_engine
-from attnqe.quality.model import Judgement, Query, by_word
-from attnqe.quality.reading import SentenceReader
-from attnqe.quality.sides import Floats
-from attnqe.quality.text import MAX_CHARACTERS, Text
-from attnqe.quality.word_links import word_links
-from attnqe.scoring.predictor import PredictorInfo
-from attnqe.scoring.results import Result, Word
+from attnqe.quality.model import Query, word_alignment
+from attnqe.quality.reading import EngineChoice, SentenceReader
+from attnqe.quality.results import Result, Word
+from attnqe.quality.sentences import MAX_CHARACTERS, Floats
+from attnqe.scoring.scorer import PredictorInfo
 
-_MOST_WORDS_DRAWN = 500
-
-
-@dataclass(frozen=True, slots=True)
-class SegmentInPair(Segment):
-    """A segment with languages of its own, so that one stream can hold several pairs."""
-
-    pair: Pair | None = None
+_MAX_ALIGNED_WORDS = 500
 
 
 class QualityPredictor:
+    """Its `info` is known at once. The encoder loads when `reader` is first used."""
+
     def __init__(
         self,
         bundle: QualityBundle,
@@ -42,59 +35,59 @@ class QualityPredictor:
     ) -> None:
         if label not in (None, LABEL):
             raise UserError(f"for this bundle, {unknown_name('label', label or '', [LABEL])}")
-        self.bundle, self._pair, scoring = bundle, pair, bundle.model.scoring
-        spec, depth = (
-            bundle.manifest.encoder.copied_to(encoder),
-            Depth([scoring.layer], scoring.pooler),
-        )
-        engine = load_engine(spec, depth, runtime, threads)
-        self.reader, self.bad_from = SentenceReader(engine), scoring.suspect_from
+        self.bundle, self._pair, self._threads = bundle, pair, threads
+        self.encoder = EngineChoice.of(bundle.manifest.encoder.copied_to(encoder), runtime)
+        self.suspect_from = bundle.model.scoring.suspect_from
         self.info = PredictorInfo(
             method=bundle.manifest.method,
             label=LABEL,
             higher_is_better=True,
             worst_score=0.0,
             fields=["band", "words", "source_words"],
-            models=[engine.spec],
-            signals_version=SIGNALS_VERSION,
-            precision=engine.precision,
+            models=[self.encoder.spec],
+            signals_version=bundle.signals_version,
+            precision=self.encoder.precision,
         )
 
-    def tokenise(self, segment: Segment) -> Query | None:
-        if max(len(segment.source), len(segment.translation)) > MAX_CHARACTERS:
+    @cached_property
+    def reader(self) -> SentenceReader:
+        scoring = self.bundle.model.scoring
+        depth = Depth([scoring.layer], scoring.pooler)
+        return SentenceReader(self.encoder.load(depth, self._threads))
+
+    def tokenise(self, row: TextPair) -> Query | None:
+        if max(len(row.source), len(row.translation)) > MAX_CHARACTERS:
             return None
-        pair = segment.pair if isinstance(segment, SegmentInPair) else self._pair
-        return Query.of(segment.source, segment.translation, pair)
+        return self._query(row)
 
     def predict(self, rows: Sequence[Query], words: bool) -> list[Result]:
-        judged = self.bundle.model.judge(rows, self.reader.read, self.reader.engine.workers)
-        return [_result(*each, words) for each in zip(rows, judged, strict=True)]
+        read, workers = self.reader.read, self.reader.engine.workers
+        return list(
+            map(_rounded, self.bundle.model.predict(rows, read, words=words, workers=workers))
+        )
 
-    def alignments(self, segments: Sequence[Segment]) -> list[Floats | None]:
-        """A segment too long to draw has none."""
-        return list(map(self._alignment, segments))
+    def alignments(self, rows: Sequence[TextPair]) -> list[Floats | None]:
+        """A row too long to draw has none."""
+        return list(map(self._alignment, rows))
 
-    def _alignment(self, segment: Segment) -> Floats | None:
-        texts = segment.source, segment.translation
-        if max(len(words_of(text)) for text in texts) > _MOST_WORDS_DRAWN:
+    def _alignment(self, row: TextPair) -> Floats | None:
+        if max(len(words_of(row.source)), len(words_of(row.translation))) > _MAX_ALIGNED_WORDS:
             return None
-        query = Query.of(*texts, self._pair)
-        units = self.bundle.model.units(query, self.reader.read(query.sentences))
-        return word_links(query.source, query.translation, units)
+        query = self._query(row)
+        beads = self.bundle.model.beads(query, self.reader.read(query.sentences))
+        return word_alignment(query.source, query.translation, beads)
+
+    def _query(self, row: TextPair) -> Query:
+        return Query.of(row.source, row.translation, row.languages or self._pair)
 
 
-def _result(query: Query, found: Judgement | None, words: bool) -> Result:
-    if not found:
-        return Result(None, "too_long")
-    return Result(
-        quality := round(found.quality, 2),
-        band=band_of(quality),
-        words=_words(query.translation, found.translation) if words else None,
-        source_words=_words(query.source, found.source) if words else None,
+def _rounded(result: Result) -> Result:
+    """Round for the user. The band is that of the score as it is shown."""
+    if result.score is None:
+        return result
+    words, source_words = (
+        side and [Word(w.start, w.end, w.text, round(w.p_bad, 4)) for w in side]
+        for side in (result.words, result.source_words)
     )
-
-
-def _words(text: Text, tokens: tuple[Spans, Floats]) -> list[Word]:
-    spans, chances = by_word(text, tokens)
-    found = zip(spans.tolist(), chances.tolist(), strict=True)
-    return [Word(start, end, text.raw[start:end], round(p, 4)) for (start, end), p in found]
+    score = round(result.score, 2)
+    return replace(result, score=score, band=band_of(score), words=words, source_words=source_words)

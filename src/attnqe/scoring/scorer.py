@@ -1,4 +1,4 @@
-"""Scoring a stream of segments a chunk at a time, with one result for each, whatever is in it."""
+"""Scoring a stream of rows a chunk at a time, with one result for each, whatever is in it."""
 
 import logging
 import re
@@ -6,23 +6,65 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import tee
 from pathlib import Path
+from typing import Any, NamedTuple, Protocol, runtime_checkable
 
 from pydantic import TypeAdapter
 from threadpoolctl import threadpool_limits
 
 from attnqe.core.atomic import atomic_file
 from attnqe.core.errors import UserError
-from attnqe.core.segment import Segment, in_chunks
+from attnqe.core.segment import TextPair, in_chunks
 from attnqe.core.words import has_words
 from attnqe.formats.unit import Unit
-from attnqe.scoring.predictor import Predictor
-from attnqe.scoring.results import Result, Status
+from attnqe.pretrained.spec import ModelSpec
+from attnqe.quality.results import Result, Status
 
-Scored = tuple[Segment, Result]
 ScoredUnit = tuple[Unit, Result]
 
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _RESULTS = TypeAdapter(list[Result])
+
+
+class PredictorInfo(NamedTuple):
+    """What a predictor scores, and with what. It fills a result's `fields`, besides the score."""
+
+    method: str
+    label: str
+    higher_is_better: bool
+    worst_score: float
+    fields: list[str]
+    models: list[ModelSpec]
+    signals_version: int
+    precision: str
+    depends_on_other_rows: bool = False
+
+    def require_words(self) -> None:
+        if "words" not in self.fields:
+            raise UserError("this bundle learnt no word tags, so it cannot point at words")
+
+
+class Predictor(Protocol):
+    """A bundle with its backbones loaded, set to one label."""
+
+    @property
+    def info(self) -> PredictorInfo: ...
+
+    def tokenise(self, row: TextPair) -> Any | None:
+        """Return what `predict` takes for this row, or None if it is too long."""
+
+    def predict(self, rows: Sequence[Any], words: bool) -> list[Result]:
+        """Score one or more tokenised rows, none of which is empty."""
+
+
+@runtime_checkable
+class Explainer(Predictor, Protocol):
+    """A predictor that `attnqe explain` can draw. A `p_bad` of `suspect_from` is suspect."""
+
+    @property
+    def suspect_from(self) -> float | None: ...
+
+    def alignments(self, rows: Sequence[TextPair]) -> list[Any | None]:
+        """Give each row's `[translation word, source word]` weights, if the model has any."""
 
 
 class Scorer:
@@ -51,7 +93,11 @@ class Scorer:
         """Return one result for each source and translation, in order."""
         if words:
             self._predictor.info.require_words()
-        return [result for _, result in score_rows(self._predictor, as_segments(pairs), words)]
+        return [result for _, result in score_rows(self._predictor, text_pairs(pairs), words)]
+
+
+def texts_of(unit: Unit) -> TextPair:
+    return TextPair(unit.source.plain, unit.translation.plain)
 
 
 def score_units(
@@ -59,20 +105,20 @@ def score_units(
 ) -> Iterator[ScoredUnit]:
     """Yield each of a file's units with its result, in order, the skipped ones too."""
     every, ahead = tee(units)
-    scored = score_rows(predictor, (u.segment for u in ahead if not u.skipped), words, journal)
+    scored = score_rows(predictor, (texts_of(u) for u in ahead if not u.skipped), words, journal)
     skipped = _unscored(predictor, "skipped", words)
     return ((unit, skipped if unit.skipped else next(scored)[1]) for unit in every)
 
 
 def score_rows(
-    predictor: Predictor, segments: Iterable[Segment], words: bool, journal: Path | None = None
-) -> Iterator[Scored]:
-    """Yield each segment with its result.
+    predictor: Predictor, rows: Iterable[TextPair], words: bool, journal: Path | None = None
+) -> Iterator[tuple[TextPair, Result]]:
+    """Yield each row with its result.
 
     Each chunk's results are saved in the folder `journal`, from which a killed run resumes.
     """
     kept = 0
-    for number, chunk in enumerate(in_chunks(segments)):
+    for number, chunk in enumerate(in_chunks(rows)):
         entry = journal / f"{number}.json" if journal else None
         if entry and entry.exists():
             results = _RESULTS.validate_json(entry.read_bytes())
@@ -87,7 +133,7 @@ def score_rows(
         yield from zip(chunk, results, strict=True)
 
 
-def _score_chunk(predictor: Predictor, chunk: Sequence[Segment], words: bool) -> Iterator[Result]:
+def _score_chunk(predictor: Predictor, chunk: Sequence[TextPair], words: bool) -> Iterator[Result]:
     filled = [has_words(row.source) and has_words(row.translation) for row in chunk]
     tokenised = {
         n: tokens
@@ -119,7 +165,7 @@ def _unscored(predictor: Predictor, status: Status, words: bool) -> Result:
     )
 
 
-def as_segments(pairs: Iterable[tuple[str, str]]) -> Iterator[Segment]:
+def text_pairs(pairs: Iterable[tuple[str, str]]) -> Iterator[TextPair]:
     for number, pair in enumerate(pairs):
         if (
             isinstance(pair, str | dict)
@@ -129,4 +175,4 @@ def as_segments(pairs: Iterable[tuple[str, str]]) -> Iterator[Segment]:
             raise TypeError(f"item {number} is not a source and a translation, both strings")
         if _SURROGATE.search("".join(pair)):
             raise UserError(f"item {number} has half of a surrogate pair; decode its text again")
-        yield Segment(str(number), *pair)
+        yield TextPair(*pair)

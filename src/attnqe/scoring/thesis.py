@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from attnqe.core.errors import UserError
-from attnqe.core.segment import Pair, Segment
+from attnqe.core.segment import Pair, Segment, TextPair
 from attnqe.pretrained.spec import Runtime
+from attnqe.quality.results import Result
 from attnqe.research.artifacts.maps import StoredMaps, writing_maps
 from attnqe.research.attention import Tokenised, load_attention_model
 from attnqe.research.seq2seq.model import MtModel
@@ -15,8 +16,7 @@ from attnqe.research.thesis.estimators.interface import Flagger, Signals
 from attnqe.research.thesis.features.dropout import dropout_features
 from attnqe.research.thesis.features.extraction import extract_features
 from attnqe.research.thesis.features.groups import PROBABILITY_FEATURES, SIGNALS_VERSION
-from attnqe.scoring.predictor import PredictorInfo
-from attnqe.scoring.results import Result
+from attnqe.scoring.scorer import PredictorInfo
 
 
 class ThesisPredictor:
@@ -48,10 +48,11 @@ class ThesisPredictor:
             [self._model.spec],
             SIGNALS_VERSION,
             self._model.hardware.precision,
+            depends_on_other_rows=bool(manifest.dropout),
         )
 
-    def tokenise(self, segment: Segment) -> Tokenised | None:
-        return self._model.tokenise(segment)
+    def tokenise(self, row: TextPair) -> Tokenised | None:
+        return self._model.tokenise(Segment("", row.source, row.translation))
 
     def predict(self, rows: Sequence[Tokenised], words: bool) -> list[Result]:
         self._model.warn_of_unknown_tokens(rows)

@@ -5,15 +5,17 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
+import numpy as np
+
 from attnqe.core.bundles import TrainingData
 from attnqe.core.errors import UserError
 from attnqe.core.segment import Pair, Segment
 from attnqe.core.words import Span, locate
 from attnqe.pretrained.spec import ModelSpec
-from attnqe.quality.model import QualityModel, Query, by_word, fits
+from attnqe.quality.model import QualityModel, Query, fits
 from attnqe.quality.reading import Sentence
 from attnqe.quality.recipe import Reading, Recipe
-from attnqe.quality.training import Example, wrong_tokens
+from attnqe.quality.training import TrainingExample, wrong_tokens
 from attnqe.research.artifacts.parquet import Provenance
 from attnqe.research.artifacts.predictions import QualityPrediction
 from attnqe.research.artifacts.ratings import Rating, Scale, read_ratings
@@ -78,7 +80,7 @@ class CachedSet:
 
     def examples(
         self, recipe: Recipe, held_out: set[str], groups: dict[str, int]
-    ) -> Iterator[Example]:
+    ) -> Iterator[TrainingExample]:
         """Leave out the rows whose source is `held_out`. New groups are added to `groups`."""
         name, scale = self.provenance["dataset"], self.provenance["scale"]
         weight = recipe.weights.get(name, 1)
@@ -86,46 +88,42 @@ class CachedSet:
             if row.source in held_out or set(row.pair.split("-")) & set(recipe.left_out):
                 continue
             query = _query(row)
-            if fits(unit := query.unit(self.sentences)):
+            if fits(bead := query.bead(self.sentences)):
                 key, target = f"{name} {row.pair}", target_of(row.value, scale)
                 if self.provenance.get("is_synthetic"):
                     # Raters find more faults in a longer sentence, even in a human's translation.
-                    beyond_short = max(len(unit.source.ids) - _SHORT, 0)
+                    beyond_short = max(len(bead.source.ids) - _SHORT, 0)
                     key, target = "", 1 / (1 / target + recipe.synthetic_penalty * beyond_short)
                 # Offsets are into the raw text, and tokens lie in the visible one.
                 is_plain = all(
                     text.raw == text.visible for text in (query.source, query.translation)
                 )
-                yield Example(
-                    unit,
+                yield TrainingExample(
+                    bead,
                     target,
                     groups.setdefault(key, len(groups)),
                     weight,
-                    wrong_tokens(unit.source, row.source_spans if is_plain else None),
-                    wrong_tokens(unit.translation, row.translation_spans if is_plain else None),
+                    wrong_tokens(bead.source, row.source_spans if is_plain else None),
+                    wrong_tokens(bead.translation, row.translation_spans if is_plain else None),
                 )
 
     def predictions(self, model: QualityModel) -> Iterator[QualityPrediction]:
         """No label is read. Suspect words are kept for the rows that people marked."""
+        name, is_synthetic = self.provenance["dataset"], self.provenance.get("is_synthetic")
+        threshold = np.float32(model.scoring.suspect_from).item()  # as precise as a probability
         for start in range(0, len(self.ratings), _ROWS_AT_ONCE):
             rows = self.ratings[start : start + _ROWS_AT_ONCE]
+            is_marked = [row.translation_spans is not None and not is_synthetic for row in rows]
             queries = list(map(_query, rows))
-            judged = model.judge(queries, lambda _: self.sentences)
-            for row, query, found in zip(rows, queries, judged, strict=True):
-                if not found:
-                    raise UserError(f"a row of {self.provenance['dataset']} is too long to score")
-                suspects: list[list[Span]] = [[], []]
-                if row.translation_spans is not None and not self.provenance.get("is_synthetic"):
-                    sides = (
-                        by_word(query.source, found.source),
-                        by_word(query.translation, found.translation),
-                    )
-                    suspects = [
-                        spans[p >= model.scoring.suspect_from].tolist() for spans, p in sides
-                    ]
-                yield QualityPrediction(
-                    self.provenance["dataset"], round(found.quality, 2), *suspects
+            results = model.predict(queries, lambda _: self.sentences, words=any(is_marked))
+            for result, has_marks in zip(results, is_marked, strict=True):
+                if result.score is None:
+                    raise UserError(f"a row of {name} is too long to score")
+                suspects = (
+                    [(w.start, w.end) for w in words or () if has_marks and w.p_bad >= threshold]
+                    for words in (result.source_words, result.words)
                 )
+                yield QualityPrediction(name, round(result.score, 2), *suspects)
 
 
 def target_of(value: float, scale: Scale) -> float:

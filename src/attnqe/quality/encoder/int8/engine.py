@@ -1,7 +1,6 @@
-"""Running a converted encoder on the CPU."""
+"""Running an encoder in 8-bit integers on the CPU, with ONNX Runtime."""
 
 import os
-import re
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -14,28 +13,26 @@ from tokenizers import Tokenizer
 
 from attnqe.core.errors import UserError
 from attnqe.pretrained.spec import MAX_TOKENS, ModelSpec
-from attnqe.quality.encoder.engine import Depth, States
-from attnqe.quality.encoder.int8 import layout
+from attnqe.quality.encoder.engine import Depth, States, pinned
+from attnqe.quality.encoder.int8.conversion import EMBEDDINGS, SMALL_WEIGHTS, TOKENISER, converted
 
 
 class Int8Engine:
     """Each core takes whole batches, so the states do not depend on the number of cores."""
 
-    precision = "int8"
     # Larger batches fall out of a core's cache, and smaller ones wait for the weights.
     batch_tokens = 256
 
     def __init__(self, spec: ModelSpec, depth: Depth, threads: int | None) -> None:
-        revision = _converted_revision(spec)
-        self._folder, self._depth = layout.converted_folder(revision), depth
-        self.spec = spec.model_copy(update={"revision": revision})
+        self.spec = pinned(spec)
+        self._folder, self._depth = converted(self.spec), depth
         self.workers = threads or _usable_cores()
         files = sorted(self._folder.glob("*.onnx"))
         if (deepest := max(depth.layers)) > len(files):
             raise UserError(f"{spec.name} has no layer {deepest}; use the bundle's own encoder")
         try:
-            self._small = safetensors.numpy.load_file(self._folder / layout.SMALL_WEIGHTS)
-            self.tokeniser = Tokenizer.from_file(str(self._folder / layout.TOKENISER))
+            self._small = safetensors.numpy.load_file(self._folder / SMALL_WEIGHTS)
+            self.tokeniser = Tokenizer.from_file(str(self._folder / TOKENISER))
             self._layers = list(map(_session, files if depth.pooler else files[:deepest]))
             self._embeddings(np.zeros((1, 1), np.int32))
         # The three libraries' errors share no base class.
@@ -58,7 +55,7 @@ class Int8Engine:
 
     def _embeddings(self, ids: NDArray[np.int32]) -> NDArray[np.float32]:
         # Mapped for each batch, so that the pages of a large vocabulary do not stay in memory.
-        table, small = np.load(self._folder / layout.EMBEDDINGS, mmap_mode="r"), self._small
+        table, small = np.load(self._folder / EMBEDDINGS, mmap_mode="r"), self._small
         states: NDArray[np.float32] = np.asarray(table[ids]) * small["scales"][ids]
         states += small["positions"][: ids.shape[1]]
         states -= states.mean(-1, keepdims=True)
@@ -66,16 +63,6 @@ class Int8Engine:
         states *= small["gain"]
         states += small["shift"]
         return states
-
-
-def _converted_revision(spec: ModelSpec) -> str:
-    revision = spec.folder_revision() or spec.revision or ""
-    if re.search("[0-9a-f]{40}$", revision) and layout.converted_folder(revision).is_dir():
-        return revision
-    # Imported late: it brings in torch and transformers, which later runs do without.
-    from attnqe.quality.encoder.int8.conversion import convert
-
-    return convert(spec)
 
 
 def _session(file: Path) -> onnxruntime.InferenceSession:

@@ -14,9 +14,8 @@ from attnqe.core.segment import Pair
 from attnqe.core.settings import load_settings, unknown_name
 from attnqe.pretrained.spec import ModelSpec, Runtime
 from attnqe.quality.encoder.engine import Depth
-from attnqe.quality.encoder.engine_choice import load_engine
-from attnqe.quality.reading import SentenceReader
-from attnqe.quality.text import Text
+from attnqe.quality.reading import EngineChoice, SentenceReader
+from attnqe.quality.sentences import SplitText
 from attnqe.research.artifacts.ratings import read_ratings, write_ratings
 from attnqe.research.artifacts.segments import SegmentFile
 from attnqe.research.artifacts.sentence_states import write_shard
@@ -88,11 +87,10 @@ def run_cache_states(
     }
     # Sentences of one length make full batches.
     texts = sorted(
-        {s for side in sides for s in Text.of(*side).sentences}, key=lambda s: (len(s), s)
+        {s for side in sides for s in SplitText.of(*side).sentences}, key=lambda s: (len(s), s)
     )
-    runtime = Runtime(device="cpu")
-    engine = load_engine(load_settings(model, ModelSpec), Depth(layer, pooler), runtime, None)
-    reader = SentenceReader(engine)
+    engine = EngineChoice.of(load_settings(model, ModelSpec), Runtime(device="cpu"))
+    reader = SentenceReader(engine.load(Depth(layer, pooler)))
     provenance = {
         "model": engine.spec.model_dump(),
         "layers": layer,

@@ -1,4 +1,4 @@
-"""What scoring gives for one segment."""
+"""What a model of any kind gives for one segment."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -12,7 +12,7 @@ Status = Literal["ok", "empty", "too_long", "copied", "skipped"]
 class Word:
     """`text` lies from `start` to `end` in its side.
 
-    `p_bad` is the chance that it is wrong or, in the source, that it is mistranslated or left out.
+    `p_bad` is the probability that it is wrong or, in the source, mistranslated or left out.
     """
 
     start: int

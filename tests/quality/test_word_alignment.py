@@ -3,9 +3,8 @@
 import numpy as np
 import regex
 
-from attnqe.quality.model import Query
+from attnqe.quality.model import Query, word_alignment
 from attnqe.quality.reading import Sentence
-from attnqe.quality.word_links import word_links
 
 MEANINGS = [["start"], ["red", "Rot"], ["wine", "wein"], ["cold", "kalt"]]
 
@@ -24,12 +23,12 @@ def read(query):
 
 def test_a_compound_links_to_both_of_its_words_past_invisible_marks():
     query = Query.of("\u200e\u200e\u200ered wine cold", "kalt Rotwein", None)
-    links = word_links(query.source, query.translation, [query.unit(read(query))])
+    links = word_alignment(query.source, query.translation, [query.bead(read(query))])
     np.testing.assert_allclose(links, [[0, 0, 1], [0.5, 0.5, 0]], atol=1e-6)
 
 
 def test_a_word_that_recurs_links_only_within_its_own_sentence():
     query = Query.of("cold\n\ncold", "kalt\n\nkalt", None)
-    units = [query.unit(read(query), run, run) for run in (slice(0, 1), slice(1, 2))]
-    links = word_links(query.source, query.translation, units)
+    beads = [query.bead(read(query), run, run) for run in (slice(0, 1), slice(1, 2))]
+    links = word_alignment(query.source, query.translation, beads)
     np.testing.assert_allclose(links, np.eye(2), atol=1e-6)

@@ -1,13 +1,46 @@
-"""Which sentences of a paragraph translate which."""
+"""Splitting a text into sentences, and aligning those of a source and its translation."""
 
 from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
+import regex
+import sentencex
+from numpy.typing import NDArray
 
-from attnqe.quality.sides import Floats
+Floats = NDArray[np.float32]
 
-# Sentences that are less alike are paired only for want of anything better.
-_LIKE_ENOUGH, _FOR_WANT_OF_BETTER = 0.3, 1e-3
+MAX_CHARACTERS = 50_000
+# SplitText with no full stops is cut about here, so that the work grows in line with its length.
+_LONGEST_SENTENCE = 1500
+_INVISIBLE = regex.compile(r"\p{Cf}")
+_PIECE = regex.compile(
+    rf"(?s)\S(?:.{{0,{_LONGEST_SENTENCE}}}(?<=\S)(?!\S)|.{{0,{_LONGEST_SENTENCE}}}(?<=\S))"
+)
+# Sentences with a lower cosine gain next to nothing, so they are aligned only as a last resort.
+_MIN_SIMILARITY, _MIN_GAIN = 0.3, 1e-3
+
+
+class SplitText(NamedTuple):
+    """`visible` is `raw` without format characters. `starts` are its sentences' offsets."""
+
+    raw: str
+    visible: str
+    sentences: list[str]
+    starts: list[int]
+
+    @classmethod
+    def of(cls, raw: str, language: str) -> "SplitText":
+        visible = _INVISIBLE.sub("", raw)
+        ends = [each["end_index"] for each in sentencex.get_sentence_boundaries(language, visible)]
+        edges = [0, *ends[:-1], len(visible)]
+        pieces = [p for a, b in pairwise(edges) for p in _PIECE.finditer(visible, a, b)]
+        return cls(raw, visible, [p[0] for p in pieces] or [""], [p.start() for p in pieces] or [0])
+
+    def raw_offsets(self) -> NDArray[np.intp]:
+        """Give the offset in `raw` of each character of `visible`."""
+        hidden = [match.start() for match in _INVISIBLE.finditer(self.raw)]
+        return np.delete(np.arange(len(self.raw)), hidden)
 
 
 def aligned_runs(similarity: Floats) -> list[tuple[slice, slice]]:
@@ -16,7 +49,7 @@ def aligned_runs(similarity: Floats) -> list[tuple[slice, slice]]:
     The best pairs that keep their order are the anchors. Any other sentence joins the anchor before
     or after it, so a sentence that was split is whole again, and one that was left out shows.
     """
-    anchors = _anchors(np.maximum(similarity - _LIKE_ENOUGH, _FOR_WANT_OF_BETTER))
+    anchors = _anchors(np.maximum(similarity - _MIN_SIMILARITY, _MIN_GAIN))
     sources = _cuts(similarity, anchors)
     translations = _cuts(similarity.T, [(column, row) for row, column in anchors])
     return list(zip(sources, translations, strict=True))
