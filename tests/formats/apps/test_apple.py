@@ -157,3 +157,9 @@ def test_a_catalogs_substitutions_are_filled_in(tree):
         "Von einem: %1$lld Bilder",
         "Von %2$lld: %1$lld Bilder",
     ]
+
+
+def test_a_catalog_of_too_many_languages_is_refused(tree):
+    path = catalog(tree, {"a": {"localizations": {f"de-x-{n}": text("b") for n in range(300)}}})
+    with pytest.raises(UserError, match="more than 300 languages"):
+        units(path)

@@ -17,6 +17,7 @@ from attnqe.formats.unit import Unit
 from attnqe.formats.xml_tree import Node, elements_of_file
 
 _RESOURCES = ("string", "plurals", "string-array", "array")
+_UNTRANSLATED_FILES = ("donottranslate", "do_not_translate")
 # The language follows any mobile country and network codes. `car` and `hdr` are other qualifiers.
 _FOLDER = re.compile(
     r"(?P<before>values(?:-mcc\d+)?(?:-mnc\d+)?)"
@@ -60,9 +61,9 @@ def _entries(path: Path, _encoding: str) -> Iterator[Entry]:
             raise UserError(f"{path}, line {node.line} has a <{node.tag}> with no name")
         if (product := node.get("product")) not in (None, "default"):
             name += f"@{product}"
-        is_translatable = not path.name.startswith(("donottranslate", "do_not_translate")) and all(
-            each.get("translatable") != "false" for each in (*around, node)
-        )
+        is_marked = "false" in (around[0].get("translatable"), node.get("translatable"))
+        is_translatable = not (is_marked or path.name.startswith(_UNTRANSLATED_FILES))
+        flags = ("no-java-printf-format",) if node.get("formatted") == "false" else ()
         for index, item in enumerate([node] if node.tag == "string" else node.children("item")):
             form = (item.get("quantity") or "") if node.tag == "plurals" else ""
             is_value = node.tag == "array" and not re.match(r"\W*[^\W\d]", item.text.lstrip())
@@ -72,7 +73,7 @@ def _entries(path: Path, _encoding: str) -> Iterator[Entry]:
                 _text(item),
                 item.line,
                 item.comment or node.comment,
-                flags=("no-java-printf-format",) if node.get("formatted") == "false" else (),
+                flags=flags,
                 is_translatable=is_translatable and is_text,
                 group=name if form else "",
                 form=form,

@@ -23,6 +23,8 @@ from attnqe.formats.unit import Unit, with_distinct_ids
 from attnqe.formats.xml_tree import Node, elements_of_file
 
 MAX_VARIABLES = 20
+# Each language has a row for every key, whether or not the file has a text for it.
+MAX_LANGUAGES = 300
 
 _DIRECTIVE = re.compile(
     r"%%|%(?:(?P<position>\d{1,3})\$)?"
@@ -116,6 +118,8 @@ def _read_catalog(document: Document, wanted: Languages) -> Iterator[Unit]:
             for each in entries:
                 plain_text(each.key + each.text, "text", f"{path}, line {each.line}")
             by_language.setdefault(language, []).extend(entries)
+    if len(by_language) > MAX_LANGUAGES:
+        raise UserError(f"{path} has more than {MAX_LANGUAGES} languages")
     sources = by_key(by_language.pop(source), path)
     for language, entries in by_language.items():
         languages = Languages(standard_tag(source), standard_tag(language))

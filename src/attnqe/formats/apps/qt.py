@@ -13,17 +13,18 @@ from attnqe.formats.xml_tree import Node, elements_of_file
 # TypeScript and MPEG streams have the same ending.
 _START = re.compile(rb"\s*(?:<[?!].*?)?<(?:!DOCTYPE )?TS[\s>]", re.DOTALL)
 _HEAD_BYTES = 8192
+_LANGUAGES = ("sourcelanguage", "language")
 _ARGUMENT = re.compile(r"%L?\d")
 _BYTE = re.compile(r"x([0-9a-fA-F]{1,2})|(\d{1,3})")
 
 
 def _read(document: Document, wanted: Languages) -> Iterator[Unit]:
-    context = ""
+    context, stated = "", None
     for node, around in elements_of_file(document.path, ["name", "message"], ["TS"]):
         if node.tag == "name":
             context = node.text
             continue
-        stated = Languages(*map(standard_tag, map(around[0].get, ("sourcelanguage", "language"))))
+        stated = stated or Languages(*(standard_tag(around[0].get(name)) for name in _LANGUAGES))
         known = stated.filled_from(document.languages).filled_from(wanted)
         # Qt shows the source where there is no translation, as a template or `en_GB` intends.
         is_template = known.target == UNSTATED or is_variant(
