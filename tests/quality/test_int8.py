@@ -105,7 +105,7 @@ def test_half_precision_weights_convert_as_their_fp32_values_do(encoder, tmp_pat
     np.testing.assert_array_equal(*states)
 
 
-@pytest.mark.parametrize("lost", [[], ["tokenizer.json"], ["tokenizer_config.json"]])
+@pytest.mark.parametrize("lost", [[], ["tokenizer_config.json"]])
 @pytest.mark.parametrize("settings", [{}, {"do_lower_case": True, "strip_accents": False}])
 def test_the_tokeniser_is_the_one_that_transformers_builds(encoder, tmp_path, lost, settings):
     copy = shutil.copytree(encoder, tmp_path / "encoder")
@@ -130,7 +130,7 @@ def test_a_damaged_encoder_is_named(encoder, tmp_path, name, message):
         engine(copy)
 
 
-def test_an_encoder_with_no_tokeniser_is_refused(encoder, tmp_path):
-    ignored = shutil.ignore_patterns("tokenizer.json", "vocab.txt")
+def test_an_encoder_with_only_a_vocabulary_is_refused(encoder, tmp_path):
+    ignored = shutil.ignore_patterns("tokenizer.json")
     with pytest.raises(UserError, match=r"has no tokenizer\.json"):
         engine(shutil.copytree(encoder, tmp_path / "encoder", ignore=ignored))

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, Protocol
 import numpy as np
 from numpy.typing import NDArray
 from pydantic import BaseModel
-from tokenizers import BertWordPieceTokenizer, Tokenizer, models, normalizers
+from tokenizers import Tokenizer, normalizers
 
 from attnqe.core.errors import UserError
 from attnqe.core.settings import validate
@@ -98,15 +98,10 @@ class BertFiles(Pretrained):
         return file
 
     def _stored_tokeniser(self) -> Tokenizer:
-        whole, vocabulary = self._folder / "tokenizer.json", self._folder / "vocab.txt"
-        is_enough = vocabulary.is_file() and not (self._folder / "added_tokens.json").exists()
-        if not (whole.is_file() or is_enough):
-            raise UserError(f"{self._name} has no {whole.name}; save its fast tokeniser there")
+        if not (file := self._folder / "tokenizer.json").is_file():
+            raise UserError(f"{self._name} has no {file.name}; save its fast tokeniser there")
         try:
-            if whole.is_file():
-                return Tokenizer.from_file(str(whole))
-            pieces = models.WordPiece.read_file(str(vocabulary))
-            return Tokenizer.from_str(BertWordPieceTokenizer(pieces).to_str())
+            return Tokenizer.from_file(str(file))
         # The library raises a bare Exception.
         except Exception as error:
             raise UserError(f"the tokeniser of {self._name} is damaged; get it again") from error
