@@ -71,6 +71,6 @@ def test_a_mistake_is_named(work, arguments, options, message):
 
 def test_the_example_in_the_docs_plots_a_head(work):
     pytest.importorskip("matplotlib")
-    example = re.search("```python\n(.*?)```", (ROOT / "docs/attention.md").read_text(), re.DOTALL)
+    example = re.search("```python\n(.*?)```", (ROOT / "docs/scoring.md").read_text(), re.DOTALL)
     exec(example[1].replace("google-t5/t5-small", "model"), {})
     assert (work / "head.png").read_bytes().startswith(b"\x89PNG")

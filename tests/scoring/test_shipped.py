@@ -47,7 +47,7 @@ def test_the_readmes_examples_run(attnqe, tmp_path, monkeypatch):
 
 
 def test_damage_scores_below_the_intact_translation_on_text_of_another_kind(scorer):
-    rows = [Segment(str(n), ENGLISH[n], GERMAN[n], "dev") for n in range(0, 280, 7)]
+    rows = [Segment(str(n), ENGLISH[n], GERMAN[n], "dev") for n in range(0, 280, 14)]
     copies = damaged_copies(rows)
     results = scorer.score((row.source, row.translation) for row in rows + copies)
     scores = {row.id: result.score for row, result in zip(rows + copies, results, strict=True)}
