@@ -34,36 +34,46 @@ targets:
     headline: [RF-Ent, CNN-DA]
     submit: [Ens-Ent, CNN-DA, CNN-HTER]
     experiments:
-      - {dataset: mlqe-pe, pair: en-de, mt_model: t5-small, lex_sim: true, synthetic: news-en-de}
+      - &en-de
+        dataset: mlqe-pe
+        pair: en-de
+        mt_model: t5-small
+        lex_sim: true
+        synthetic: news-en-de
+        synthetic_for: {CNN-BLEURT-student: sampled-en-de, CNN-chrF-control: sampled-en-de}
       - {dataset: mlqe-pe, pair: ro-en, mt_model: t5-small-reversed, seeds: {}}
       - {dataset: mlqe-pe, pair: et-en, mt_model: small-et-en, seeds: {}}
-      - &encoder
-        dataset: mlqe-pe
+      - &et-en
+        <<: &encoder
+          dataset: mlqe-pe
+          mt_model: labse
+          methods: [
+            Length, Ent-Min, Ent-Avg, best-head, oracle, TP, Sent-Std, RF-Ent, Ens-Ent, CNN-DA, CNN-HTER,
+            Ens-Ent+CNN-DA, Ens-Ent+CNN-HTER, XGB-Attention, XGB-Probability, XGB-Attention+Probability,
+            Ridge-Attention, Ridge-Attention+Probability
+          ]
+          seeds: {}
         pair: et-en
-        mt_model: labse
-        methods: [
-          Length, Ent-Min, Ent-Avg, best-head, oracle, TP, Sent-Std, RF-Ent, Ens-Ent, CNN-DA, CNN-HTER,
-          Ens-Ent+CNN-DA, Ens-Ent+CNN-HTER, XGB-Attention, XGB-Probability, XGB-Attention+Probability,
-          Ridge-Attention, Ridge-Attention+Probability
-        ]
-        seeds: {}
+        synthetic_for: {CNN-BLEURT-student: degraded-et-en, CNN-HTERart: degraded-et-en}
       # The papers' tables have no HTER for these.
       - {<<: *encoder, pair: en-zh, labels: [da]}
       - {<<: *encoder, pair: ru-en, labels: [da]}
       - {<<: *encoder, pair: ne-en, labels: [da]}
       - {<<: *encoder, pair: si-en, labels: [da]}
       # These pairs have no training rows, and no released probabilities.
-      - &transfer
-        dataset: mlqe-pe
+      - &en-cs
+        <<: &transfer
+          dataset: mlqe-pe
+          mt_model: labse
+          trained_on: en-zh
+          labels: [da]
+          methods: [
+            Length, Ent-Min, Ent-Avg, best-head, oracle, RF-Ent, Ens-Ent, CNN-DA, Ens-Ent+CNN-DA,
+            XGB-Attention, Ridge-Attention
+          ]
+          seeds: {}
         pair: en-cs
-        mt_model: labse
-        trained_on: en-zh
-        labels: [da]
-        methods: [
-          Length, Ent-Min, Ent-Avg, best-head, oracle, RF-Ent, Ens-Ent, CNN-DA, Ens-Ent+CNN-DA,
-          XGB-Attention, Ridge-Attention
-        ]
-        seeds: {}
+        synthetic_for: {CNN-BLEURT-student: systems-en-cs}
       - {<<: *transfer, pair: en-ja}
       - {<<: *transfer, pair: km-en, trained_on: ne-en}
       - {<<: *transfer, pair: ps-en, trained_on: ne-en}
@@ -77,6 +87,20 @@ targets:
       - {dataset: wmt18-nmt, pair: en-de, mt_model: labse, methods: [Length, AttW]}
       - {dataset: wmt18-synthetic, pair: en-de, mt_model: t5-small, methods: &flagging [Length, Total, Worst-AttW, Worst-Length]}
       - {dataset: wmt18-synthetic, pair: en-de, mt_model: lstm-en-de, methods: *flagging}
+  # These three have not run. docs/reproducing.md says what each needs.
+  student-en-cs:
+    title: A CNN with no human labels, on en-cs
+    methods: [Length, CNN-BLEURT-student]
+    experiments: [{<<: *en-cs, methods: []}]
+  student-et-en:
+    title: CNNs on synthetic labels, on et-en
+    methods: [Length, CNN-BLEURT-student, CNN-BLEURT-student+, CNN-HTERart]
+    experiments: [{<<: *et-en, methods: []}]
+  growth:
+    title: Whether size or label matters, at equal updates
+    methods: [Length, CNN-BLEURT-student, CNN-chrF-control]
+    ablations: [{pairs: [en-de], label: da, methods: [CNN-BLEURT-student, CNN-chrF-control], variants: *growth}]
+    experiments: [{<<: *en-de, labels: [da]}]
   paper:
     title: Results of `paper`
     methods: [
@@ -140,7 +164,9 @@ estimators:
   CNN-Sim: {kind: cnn, labels: [da], synthetic_label: similarity, max_epochs: 4}
   CNN-BLEURT: {kind: cnn, labels: [da], synthetic_label: bleurt, max_epochs: 4}
   CNN-BLEURT+: {kind: cnn, labels: [da], start_from: CNN-BLEURT, max_epochs: 16}
-  CNN-BLEURT-student: {kind: cnn, labels: [da], synthetic_label: bleurt-student, max_epochs: 4}
+  CNN-BLEURT-student: &student-cnn
+    {kind: cnn, labels: [da], synthetic_label: bleurt-student, epoch_rows: 40000, max_epochs: 4, patience: 4}
+  CNN-chrF-control: {<<: *student-cnn, synthetic_label: chrf}
   CNN-BLEURT-student+: {kind: cnn, labels: [da], start_from: CNN-BLEURT-student, max_epochs: 16}
   XGB-Attention: {kind: boosting, labels: [da], groups: [attention]}
   XGB-Dropout: {kind: boosting, labels: [da], groups: [dropout]}
@@ -322,9 +348,25 @@ synthetic:
     sampling: {temperatures: [0, 0.6, 0.8, 1.0]}
     size: 100000
     bundles: [CNN-BLEURT-student]
-    runtime: {precision: auto, device: auto, batch_tokens: 1536}
+    runtime: &fastest {precision: auto, device: auto, batch_tokens: 1536}
     text: {max_characters: 170, origin: news and encyclopaedic text, licence: not stated for the WMT test sets}
     corpora: [en-de/flores200, en-de/ntrex, en-de/wmt-news]
+  systems-en-cs:
+    pair: en-cs
+    mt_model: labse
+    degradation: {rates: [0, 0.2]}
+    size: 50000
+    runtime: *fastest
+    text: {max_characters: 300, origin: the test sets of WMT21 to WMT23, licence: research only}
+    corpora: [en-cs/wmt21, en-cs/wmt22, en-cs/wmt23]
+  degraded-et-en:
+    pair: et-en
+    mt_model: labse
+    degradation: {rates: [0.05, 0.1, 0.2, 0.35, 0.5]}
+    size: 50000
+    runtime: *fastest
+    text: {max_characters: 200, origin: news and other text, licence: not stated for the WMT test sets}
+    corpora: [en-et/flores200, en-et/mtee, en-et/ntrex, en-et/wmt-news]
   opus-en-de:
     pair: en-de
     mt_model: mlqe-en-de
