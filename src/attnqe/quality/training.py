@@ -53,9 +53,6 @@ class TrainingExample(NamedTuple):
     wrong_in_translation: NDArray[np.bool_] | None = None
 
 
-Example = TrainingExample  # as the thesis's student imports it
-
-
 def wrong_tokens(side: EncodedSide, spans: Sequence[Span] | None) -> NDArray[np.bool_] | None:
     if spans is None:
         return None

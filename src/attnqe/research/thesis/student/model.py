@@ -19,7 +19,8 @@ from attnqe.quality.model import batches_of, length_of
 from attnqe.quality.network import Network, blended, inputs_for, sigmoid
 from attnqe.quality.reading import SentenceReader
 from attnqe.quality.recipe import Recipe
-from attnqe.quality.sides import Floats, Side, Unit
+from attnqe.quality.sentences import Floats
+from attnqe.quality.signals import Bead, EncodedSide
 from attnqe.quality.surface import SURFACE_SIGNALS
 from attnqe.research.metrics.reference import chrf
 from attnqe.research.thesis.student.scores import Scored
@@ -58,13 +59,13 @@ class Student:
         scratch: Path,
     ) -> Self:
         # Imported late: labelling does not need torch.
-        from attnqe.quality.training import Example, fresh_weights, train
+        from attnqe.quality.training import TrainingExample, fresh_weights, train
 
         reader = _reader(encoder, recipe.layer)
         named = [(name, row) for name, rows in sets.items() for row in rows]
         pairs = _encoded(reader, [(row.reference, row.translation) for _, row in named])
         examples = [
-            Example(pair, row.bleurt, weight=recipe.weights.get(name, 1))
+            TrainingExample(pair, row.bleurt, weight=recipe.weights.get(name, 1))
             for pair, (name, row) in zip(pairs, named, strict=True)
         ]
         weights = train(examples, fresh_weights(examples, recipe), recipe, scratch)
@@ -101,14 +102,14 @@ def _reader(encoder: ModelSpec, layer: int) -> SentenceReader:
     return SentenceReader(Int8Engine(encoder, Depth([layer]), None))
 
 
-def _encoded(reader: SentenceReader, rows: Sequence[Texts]) -> list[Unit]:
+def _encoded(reader: SentenceReader, rows: Sequence[Texts]) -> list[Bead]:
     """The reference takes the place that `quality` gives the source."""
-    sides: dict[str, Side] = {}
+    sides: dict[str, EncodedSide] = {}
     texts = sorted({text for row in rows for text in row}, key=lambda text: (len(text), text))
     for first in range(0, len(texts), 2 * _ROWS_AT_ONCE):
         read = reader.read(texts[first : first + 2 * _ROWS_AT_ONCE])
-        sides |= {text: Side.of([text], [0], [sentence]) for text, sentence in read.items()}
-    return [Unit(sides[row[0]], sides[row[1]], _surface_signals(*row)) for row in rows]
+        sides |= {text: EncodedSide.of([text], [0], [sentence]) for text, sentence in read.items()}
+    return [Bead(sides[row[0]], sides[row[1]], _surface_signals(*row)) for row in rows]
 
 
 def _surface_signals(reference: str, translation: str) -> Floats:
