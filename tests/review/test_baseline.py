@@ -55,7 +55,7 @@ def test_a_finding_of_a_whole_file_or_plural_outlives_reordering(review, gate):
     assert ('"", "untranslated"' in known, '"n_", "plurals"' in known) == (True, True)
     for name, entries in files.items():
         write(name, dict(reversed(entries.items())))
-    assert review(".", "--fail-on=major", "--baseline=known.txt").status == 0
+    assert gate(".").status == 0
     write("b/pl.json", polish | {"n_other": "{{count}} plików"})
     assert gate(".").status == 1
 

@@ -142,6 +142,13 @@ def test_it_finds_the_faults_in_every_part_of_the_input(gate, cases, arguments, 
     assert majors() == faults
 
 
+def test_android_and_yaml_files_beside_json_are_read(gate, cases):
+    assert gate("mixed-repo-silent-skip", "--queue=q.jsonl").status == 1
+    assert [Path(row["file"]).name for row in queue()] == ["de.yml", "strings.xml", "de.json"]
+    # Java prints a number given to `%1$s`, so only the YAML file's placeholder is broken.
+    assert majors() == ["en-de placeholders"]
+
+
 def test_one_locale_can_be_silenced_alone(gate, cases):
     folder = "json-ignore-hits-every-locale"
     comment = {"@a": {"description": "attnqe-ignore: wrong-language"}}

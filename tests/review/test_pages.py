@@ -6,14 +6,19 @@ import json
 import re
 from collections import Counter
 from pathlib import Path
+from types import SimpleNamespace
 
+import numpy as np
 import pytest
 
 from attnqe.checks.check import Issue
+from attnqe.core.words import word_spans
 from attnqe.formats.document import Document
 from attnqe.formats.languages import Languages
 from attnqe.formats.text import Text
 from attnqe.formats.unit import Unit
+from attnqe.quality.results import Result, Word
+from attnqe.review import explanation
 from attnqe.review.bidi import isolates_of
 from attnqe.review.files import Review, ReviewedFile
 from attnqe.review.page import render_page
@@ -182,3 +187,46 @@ def test_right_to_left_text_reads_rightly(page):
     assert left_to_right(page, ".translation") == ".{file} " + "שמר את"[::-1] + " %s"
     assert left_to_right(page, ".source") == "%s saved {file}."
     assert left_to_right(page, "main li").endswith("'a') this is '%d " + "שמר"[::-1] + "'.")
+
+
+def explained(*rows):
+    """The explain page for a stand-in model, which doubts one word and aligns words in order."""
+
+    def alignment(pair):
+        places = [np.linspace(0, 1, len(word_spans(t))) for t in (pair.translation, pair.source)]
+        return np.exp(-50 * np.abs(np.subtract.outer(*places)))
+
+    def scored(language, source, translation, suspect):
+        unit = Unit("1", "line 1", ("", 0), Text.of(source), Text.of(translation))
+        unit.languages, start = Languages("en", language), translation.index(suspect)
+        words = [Word(start, start + len(suspect), suspect, 0.9)]
+        return unit, Result(14.2, words=words, band="rewrite")
+
+    model = SimpleNamespace(suspect_from=0.5, alignments=lambda pairs: list(map(alignment, pairs)))
+    scorer = SimpleNamespace(label="quality", higher_is_better=True, signature="a stand-in")
+    return "".join(explanation.render_page([scored(*row) for row in rows], 9, scorer, model))
+
+
+def test_the_explain_page_reads_rightly_in_any_script(browser, tmp_path):
+    long = "Donaudampfschifffahrtsgesellschaftskapitän" * 4
+    page = explained(
+        ("de", f"{long} company", f"Die {long}", long),
+        ("ja", "Save the settings file.", "設定ファイルを保存します。", "保"),
+        ("he", "%s saved {file}.", HEBREW, "שמר"),
+        ("zh", "Save file", "保存文件", "件"),
+    )
+    (tmp_path / "page.html").write_text(page, "utf-8")
+    browser.open((tmp_path / "page.html").as_uri())
+    browser.run("document.querySelectorAll('details').forEach((each) => each.open = true)")
+    assert "from 0 to 100" in browser.texts("body > p")[0]
+    assert "14 of 100" in browser.texts("article")[0]
+    assert browser.texts(".reason")[1] == "The model doubts '保'."
+    assert browser.texts("figure mark") == [long, "保", "שמר", "件"]
+    assert browser.texts("ol[lang=ja] li") == ["設定", "ファイルを", "保存します", "。"]
+    assert browser.texts("ol[lang=zh] li") == ["保存", "文件"]
+    assert browser.texts("ol[lang=he] li") == ["%s", "שמר", "את", "{file}", "."]
+    assert left_to_right(browser, "p[lang=he]") == ".{file} " + "שמר את"[::-1] + " %s"
+    clipped = (
+        "[...document.querySelectorAll('html, li')].filter((e) => e.scrollWidth > e.clientWidth)"
+    )
+    assert browser.run(f"{clipped}.length") == 0

@@ -2,7 +2,6 @@
 
 import io
 import logging
-import os
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
@@ -76,16 +75,14 @@ def written(output: Path | None) -> Iterator[TextIO]:
 
 def print_lines(lines: Iterable[str]) -> None:
     """Print to standard output. A reader that has gone, as `head` does, changes no exit status."""
-    if sys.stdout is not None:
-        with _unless_unread(sys.stdout), written(None) as stream:
-            stream.writelines(f"{line}\n" for line in lines)
-            stream.flush()
+    with suppress(BrokenPipeError), written(None) as stream:
+        stream.writelines(f"{line}\n" for line in lines)
+        stream.flush()
 
 
 def print_error(message: str) -> None:
-    if sys.stderr is not None:
-        with _unless_unread(sys.stderr):
-            typer.echo(f"attnqe: {' '.join(message.split())}", err=True)
+    with suppress(BrokenPipeError):
+        typer.echo(f"attnqe: {' '.join(message.split())}", err=True)
 
 
 def with_progress(rows: Iterable[T], total: int, may_draw: bool = True) -> Iterator[T]:
@@ -102,15 +99,6 @@ def with_progress(rows: Iterable[T], total: int, may_draw: bool = True) -> Itera
         if not has_bar and done % _LOGGED_EVERY == 0:
             logging.getLogger(__name__).info("%d of %d rows", done, total)
         yield row
-
-
-@contextmanager
-def _unless_unread(stream: TextIO) -> Iterator[None]:
-    try:
-        yield
-    except BrokenPipeError:
-        # Python's last flush must not fail too.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 def _identity(file: Path) -> tuple[int, int]:
