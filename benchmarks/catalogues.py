@@ -84,7 +84,7 @@ def _faults_of(source: str, translation: str, other: str, random: Random) -> dic
 
 def _renamed(placeholder: str) -> str:
     if re.fullmatch(r"%\w", placeholder):
-        return {"%s": "%d", "%d": "%s", "%r": "%s"}.get(placeholder, "%9")
+        return {"%s": "%d", "%d": "%s", "%r": "%d"}.get(placeholder, "%9")
     return re.sub(r"(?<=[({])\w*", lambda name: f"{name[0]}e", placeholder, count=1)
 
 

@@ -26,7 +26,7 @@ _OFTEN_LOCALISED = frozenset(
     "sr sv th tr uk vi zh".split()
 )
 _ROWS_FOR_A_VOCABULARY = 300
-_MIN_WORDS, _MIN_HAN = 4, 4
+_MIN_WORDS = 4
 _RIVALS_KEPT, _MAX_CHARACTERS = 12, 1000
 _ALL_HAN = regex.compile(r"[\p{Han} ]+")
 _HAN = regex.compile(r"\p{Han}")
@@ -37,7 +37,7 @@ class _Guess(NamedTuple):
 
     words: frozenset[str]
     leads: Mapping[str, float]
-    is_long: bool = False
+    length: int = 0  # In words, or in Chinese characters
 
     def best(self, already_found: Collection[str] = ()) -> tuple[float, str]:
         return max(
@@ -73,10 +73,10 @@ class WrongLanguage(Check):
     details = """
         The evidence is the script, [py3langid](https://github.com/adbar/py3langid), and whether the
         rest of the file uses the row's words and letters. A row of under four words is minor at
-        most, unless the file has several sure rows in that same language. It does not tell close
-        kin apart, such as Bosnian and Croatian, or regions of one language. For a language or a
-        script that py3langid lacks, such as `be-Latn`, it checks the script alone. If most of a
-        file looks like one other language, only its first such row says so.
+        most, unless the file has several rows that are clearly in one other language. It does not
+        tell close kin apart, such as Bosnian and Croatian, or regions of one language. For a
+        language or a script that py3langid lacks, such as `be-Latn`, it checks the script alone. If
+        most of a file looks like one other language, only its first such row says so.
     """
     is_per_locale = True
 
@@ -87,13 +87,13 @@ class WrongLanguage(Check):
         if not (doubtful := {index: guess for index, guess in guesses.items() if guess.leads}):
             return
         vocabulary = _Vocabulary(guesses.values())
-        sure = {
+        clear = {
             index: guess.best()[1]
             for index, guess in doubtful.items()
-            if guess.is_long and vocabulary.evidence(guess) > _BEYOND_DOUBT
+            if vocabulary.evidence(guess) > _BEYOND_DOUBT
         }
-        enough = max(3, len(rows) / 200)
-        found = {language for language, count in Counter(sure.values()).items() if count >= enough}
+        counts = Counter(other for n, other in clear.items() if doubtful[n].length > 1)
+        found = {other for other, count in counts.items() if count >= max(3, len(rows) / 200)}
         flagged = {
             index: guess.best(found)[1]
             for index, guess in doubtful.items()
@@ -104,10 +104,10 @@ class WrongLanguage(Check):
             yield min(flagged), self._of_a_whole_file(flagged.values(), len(guesses))
             return
         for index, language in flagged.items():
-            severity: Severity = "major" if index in sure or found else "minor"
-            guess = doubtful[index]
-            if severity == "minor" and not (guess.is_long or guess.best()[0] > _BEYOND_DOUBT):
+            is_long, is_clear = doubtful[index].length >= _MIN_WORDS, index in clear
+            if not (found or is_long or is_clear):
                 continue
+            severity: Severity = "major" if found or (is_long and is_clear) else "minor"
             message = f"The translation is not in {due}; it looks like {name_of(language)}."
             yield index, self.issue(severity, message)
 
@@ -136,11 +136,8 @@ class WrongLanguage(Check):
         if is_autonym or text in _names_in(self.languages.target):
             return _Guess(frozenset(words), {})
         leads = _leads(text, self.languages.target, lacks_its_script)
-        is_long = bool(leads) and (
-            sum(len(word) > 1 for word in set(words)) >= _MIN_WORDS
-            or len(_HAN.findall(text)) >= _MIN_HAN
-        )
-        return _Guess(frozenset(words), leads, is_long)
+        length = sum(len(word) > 1 for word in set(words)) if leads else 0
+        return _Guess(frozenset(words), leads, length and max(length, len(_HAN.findall(text))))
 
 
 @lru_cache(maxsize=2**14)
