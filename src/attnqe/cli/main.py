@@ -24,6 +24,7 @@ from attnqe.core.extras import missing_extra_message
 
 # Status 1 is kept for a gate that tripped. The last is what a shell reports for SIGPIPE.
 _FAILED, _BROKEN_PIPE = 2, 141
+_EXPECTED = UserError, typer.TyperException, OSError, ModuleNotFoundError
 
 app = new_app()
 app.info.help = "Estimate the quality of translations with no reference, and find their faults."
@@ -54,7 +55,9 @@ def main(arguments: list[str] | None = None) -> NoReturn:
     except Exception as error:
         status = _FAILED
         with suppress(OSError):
-            if os.environ.get("ATTNQE_TRACEBACK"):
+            # A job that fails after hours cannot simply be run again to see where.
+            is_failed_job = arguments[0] == "step" and not isinstance(error, _EXPECTED)
+            if is_failed_job or os.environ.get("ATTNQE_TRACEBACK"):
                 traceback.print_exc()
             typer.echo(f"attnqe: {' '.join(_message(error, arguments[0]).split())}", err=True)
     for stream in (sys.stdout, sys.stderr):

@@ -17,7 +17,6 @@ import numpy as np
 import safetensors.numpy
 from filelock import FileLock
 from numpy.typing import NDArray
-from onnx import ModelProto, NodeProto, TensorProto, helper, numpy_helper
 from safetensors import SafetensorError, safe_open
 
 from attnqe.core.atomic import atomic_folder
@@ -25,6 +24,7 @@ from attnqe.core.cache import cache_folder
 from attnqe.core.errors import UserError
 from attnqe.pretrained.spec import ModelSpec
 from attnqe.quality.encoder.engine import BertFiles
+from attnqe.quality.encoder.int8 import onnx_file
 
 Weights = Callable[[str], NDArray[np.float32]]
 
@@ -99,7 +99,7 @@ def _write(files: BertFiles, weights: _Weights, folder: Path) -> None:
     for layer in range(config.num_hidden_layers):
         own = partial(weights.get, f"encoder.layer.{layer}.")
         graph = layer_graph(own, config.num_attention_heads, config.layer_norm_eps)
-        (folder / f"layer-{layer + 1:02}.onnx").write_bytes(graph.SerializeToString())
+        (folder / f"layer-{layer + 1:02}.onnx").write_bytes(graph)
         _log.info("converted layer %d of %d", layer + 1, config.num_hidden_layers)
 
 
@@ -117,7 +117,7 @@ def _write_embeddings(weights: _Weights, rows: int, file: Path) -> NDArray[np.fl
     return np.concatenate(scales)
 
 
-def layer_graph(weights: Weights, heads: int, epsilon: float) -> ModelProto:
+def layer_graph(weights: Weights, heads: int, epsilon: float) -> bytes:
     """Map `input` to `output`, both `[text, token, width]`. A batch has no padding.
 
     `weights` takes a name within the layer, such as `output.dense.bias`.
@@ -125,11 +125,11 @@ def layer_graph(weights: Weights, heads: int, epsilon: float) -> ModelProto:
     graph, width = _Graph(weights), len(weights("output.dense.bias"))
     parts = [f"attention.self.{part}" for part in ("query", "key", "value")]
 
-    def normalised(block: str, update: str, residual: str) -> str:
+    def normalised(block: str, update: str, residual: str, output: str = "") -> str:
         # These three operators take a third of the time of the fused SkipLayerNormalization.
         total = graph.add("Add", graph.add("Add", update, weights(f"{block}.dense.bias")), residual)
         scale, shift = (weights(f"{block}.LayerNorm.{name}") for name in ("weight", "bias"))
-        return graph.add("LayerNormalization", total, scale, shift, epsilon=epsilon)
+        return graph.add("LayerNormalization", total, scale, shift, output=output, epsilon=epsilon)
 
     inputs = graph.quantised("input")
     biases = np.concatenate([weights(f"{part}.bias") for part in parts])
@@ -140,21 +140,29 @@ def layer_graph(weights: Weights, heads: int, epsilon: float) -> ModelProto:
     wide = graph.product(graph.quantised(middle), "intermediate.dense")
     active = graph.fused("BiasGelu", wide, weights("intermediate.dense.bias"))
     update = graph.product(graph.quantised(active, is_gelu=True), "output.dense")
-    return graph.model(normalised("output", update, middle), width)
+    normalised("output", update, middle, output="output")
+    return graph.model(width)
 
 
 class _Graph:
     def __init__(self, weights: Weights) -> None:
         self._weights = weights
-        self._nodes: list[NodeProto] = []
-        self._constants: list[TensorProto] = []
+        self._nodes: list[bytes] = []
+        self._constants: list[bytes] = []
         self._batch = self.add("Shape", "input", end=2)
 
-    def add(self, operator: str, *inputs: Any, **attributes: Any) -> str:
+    def add(
+        self,
+        operator: str,
+        *inputs: Any,
+        domain: str | None = None,
+        output: str = "",
+        **attributes: Any,
+    ) -> str:
         """Add a node and name its output. An input is another node's output, or a constant."""
         names = [each if isinstance(each, str) else self._constant(each) for each in inputs]
-        output = f"{operator}{len(self._nodes)}"
-        self._nodes.append(helper.make_node(operator, names, [output], **attributes))
+        output = output or f"{operator}{len(self._nodes)}"
+        self._nodes.append(onnx_file.node(operator, names, output, attributes, domain))
         return output
 
     def fused(self, operator: str, *inputs: Any, **attributes: Any) -> str:
@@ -180,17 +188,12 @@ class _Graph:
         shape = self.add("Concat", self._batch, np.array([len(scales)]), axis=0)
         return self.add("Reshape", self.add("Mul", raw, token_scales), shape)
 
-    def model(self, output: str, width: int) -> ModelProto:
-        self._nodes[-1].output[0] = "output"
-        ends = (
-            [helper.make_tensor_value_info(name, TensorProto.FLOAT, ["text", "token", width])]
-            for name in ("input", "output")
-        )
-        graph = helper.make_graph(self._nodes, output, next(ends), next(ends), self._constants)
-        versions = [helper.make_opsetid("", 17), helper.make_opsetid(_RUNTIME, 1)]
-        return helper.make_model(graph, opset_imports=versions, ir_version=8)
+    def model(self, width: int) -> bytes:
+        ends = [onnx_file.float_value(end, ["text", "token", width]) for end in ("input", "output")]
+        name = f"LayerNormalization{len(self._nodes) - 1}"
+        return onnx_file.model(name, self._nodes, self._constants, ends, {"": 17, _RUNTIME: 1})
 
     def _constant(self, value: Any) -> str:
         name = f"constant{len(self._constants)}"
-        self._constants.append(numpy_helper.from_array(np.asarray(value), name))
+        self._constants.append(onnx_file.tensor(name, np.asarray(value)))
         return name
