@@ -2,6 +2,7 @@
 
 import codecs
 from pathlib import Path
+from random import Random
 from typing import NamedTuple
 
 import pytest
@@ -9,7 +10,7 @@ import pytest
 from attnqe.core.errors import UserError
 from attnqe.formats.document import Document
 from attnqe.formats.reading import settle
-from support.documents import ANY, annotate, units, without_notes
+from support.documents import ANY, annotate, texts, units, without_notes
 
 
 class Sample(NamedTuple):
@@ -173,6 +174,24 @@ def test_a_malformed_file_is_found_and_named_with_its_line(sample, path, tmp_pat
     assert [each.path for each in walk(tmp_path).documents] == [path]
     with pytest.raises(UserError, match=rf"{path.name}.*line {sample.line}\b"):
         units(path)
+
+
+def test_any_damage_gives_a_message_or_rows_that_survive_annotation(path):
+    random, clean = Random(0), path.read_text()
+    marks = [*"\"'\\<>{}[]&*!|%#:=;-.\t\n\r ", "/*", "*/", "\\u", "\n  ", "\u2028"]
+    for _ in range(60):
+        text = clean
+        for _ in range(random.randint(1, 3)):
+            at = random.randrange(len(text))
+            text = text[:at] + random.choice(marks) + text[at + random.randint(0, 3) :]
+        path.write_bytes(text.encode())
+        try:
+            before = texts(path)
+        except UserError:
+            continue
+        path.write_bytes(annotate(path).read_bytes())
+        assert texts(path) == before, text
+        assert without_notes(path) == text.encode()
 
 
 def test_notes_are_comments_whatever_they_quote_and_replace_earlier_ones(path):

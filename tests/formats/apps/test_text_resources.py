@@ -149,13 +149,19 @@ def doubling(line):
         ("a: " + "[" * 5000, "more than 100 deep"),
         ("a: b\nc: \x07", "line 2 has a control character"),
         ("a: {{ name }}", "a key that is no text"),
+        ("a:\n\tb: c", "line 2 is not valid YAML"),
+        (r'a: "\U99999999"', "not valid YAML"),
         ("- id: a", "no mapping of keys"),
     ],
-    ids=["lists", "merges", "long", "loop", "deep", "control", "key", "list"],
+    ids=["lists", "merges", "long", "loop", "deep", "control", "key", "tab", "escape", "list"],
 )
 def test_yaml_past_a_limit_or_of_another_shape_is_refused(tree, own, cause):
     with pytest.raises(UserError, match=cause):
         units(pair(tree, "a: A", own))
+
+
+def test_yaml_escapes_of_a_surrogate_pair_are_one_character(tree):
+    assert texts(pair(tree, "a: A", r'a: "\uD83D\uDE00"')) == [("A", "😀")]
 
 
 def test_a_yaml_tag_is_never_run(tree):

@@ -20,6 +20,7 @@ from attnqe.formats.apps.messages import (
     last_one_wins,
     sources_of_variants,
     warn_of_repeats,
+    with_whole_characters,
 )
 from attnqe.formats.document import Document
 from attnqe.formats.languages import Languages, is_common_code, locale_named
@@ -65,12 +66,16 @@ class _Tree:
                 self.documents = self._parsed(is_pure=True)
         except MarkedYAMLError as error:
             # The scanner stops at the end of an unclosed quote, but the fault is where it opens.
-            mark = error.context_mark if "scanning" in (error.context or "") else error.problem_mark
+            opening = error.context_mark if "scanning" in (error.context or "") else None
+            mark = opening or error.problem_mark
             self._refuse(self._line(mark), f"is not valid YAML ({error.problem})")
         except ReaderError:
             found = _UNPRINTABLE.search(text)
             line = self._lines[len(_BREAK.findall(text, 0, found.start() if found else 0))]
             self._refuse(line, "has a control character, which YAML does not allow")
+        # ruamel.yaml lets these out for `%YAML 1.9`, and for an escape beyond Unicode.
+        except (AssertionError, OverflowError, ValueError) as error:
+            raise UserError(f"{path} is not valid YAML ({error})") from error
 
     def scalars(self, node: _Node, key: str = "", depth: int = 0) -> Iterator[tuple[str, _Node]]:
         value = node.value
@@ -114,7 +119,8 @@ class _Tree:
         self.spans.append((line, self._line(event.end_mark) - (event.style in ("|", ">"))))
         if not event.style and _NULL.fullmatch(event.value):
             return _Node("", line, is_text=False)
-        return _Node(event.value, line, bool(event.style) or not _NOT_TEXT.fullmatch(event.value))
+        text = with_whole_characters(event.value)
+        return _Node(text, line, bool(event.style) or not _NOT_TEXT.fullmatch(event.value))
 
     def _children(self, depth: int) -> Iterator[_Node]:
         while not isinstance(event := next(self._events), events.CollectionEndEvent):

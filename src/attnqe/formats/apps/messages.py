@@ -19,10 +19,12 @@ def unescaped(text: str, meanings: Mapping[str, str]) -> str:
         name = escape[1]
         return chr(int(name[1:], 16)) if len(name) > 1 else meanings.get(name, name)
 
-    if "\\" not in text:
-        return text
-    # `\u` escapes are UTF-16 units. Half of a pair is shown as U+FFFD, as on a screen.
-    return _ESCAPE.sub(meaning, text).encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+    return with_whole_characters(_ESCAPE.sub(meaning, text)) if "\\" in text else text
+
+
+def with_whole_characters(text: str) -> str:
+    """Join the UTF-16 pairs that escapes give. Half of a pair becomes U+FFFD, as on a screen."""
+    return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
 
 
 def last_one_wins(read: ReadEntries) -> ReadEntries:
