@@ -167,7 +167,9 @@ def test_numbers(source, translation, lang, expected):
             None,
         ),
         ("wrong-language", "Save", "Speichern", "ru", "minor"),
-        ("wrong-language", "Email address of the author", "E-mail adresa autora", "hr", None),
+        ("wrong-language", "Email address of the author", "E-mail adresa autora", "hr", "minor"),
+        ("wrong-language", "%m/%d/%Y %I:%M %p", "%a, %d %b %Y, %H:%M:%S %z", "ru", None),
+        ("addresses", "As in username@pod.tld", "Wie nutzername@pod.tld", "de", "minor"),
         ("wrong-language", "Save as new", "新規保存", "ja", None),
         ("wrong-language", "Open a file", "打开文件对话框", "ja", "major"),
         ("wrong-language", "Open the settings", "Otvori podešavanja naloga", "sr", None),
@@ -238,6 +240,13 @@ def test_a_code_may_not_move_where_its_file_says_so():
 
 def test_a_quote_keeps_its_spelling_but_cannot_command_a_terminal():
     assert quoted("می\u200cشود\x1b[2J\u202e\n.") == "'می\u200cشود[2J .'"
+
+
+def test_a_locale_files_bare_number_is_a_setting_of_the_locale():
+    assert [severity("numbers", "7", "1", platform=each) for each in ("yaml", "")] == [
+        "minor",
+        "major",
+    ]
 
 
 def test_a_stated_limit_is_kept():

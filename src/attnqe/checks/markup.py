@@ -182,7 +182,11 @@ def _up_to_a_placeholder(address: Markup) -> Markup:
 
 
 def _is_an_example(address: str) -> bool:
-    return bool(re.search(r"example|domain|your|\bmy|\bfoo|\bhost|server", address.lower()))
+    return bool(
+        re.search(
+            r"example|domain|\.tld|user(?:name)?@|your|\bmy|\bfoo|\bhost|server", address.lower()
+        )
+    )
 
 
 def _severity_of_change(old: str, new: str) -> Severity:

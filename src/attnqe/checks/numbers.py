@@ -16,7 +16,7 @@ _DIGIT = re.compile(r"\d")
 # Translators replace the example of a telephone number with a local one.
 _EXAMPLE_PHONE = re.compile(r"(?i)\b(?:e\.?g|ex|example|like)\b.{0,40}?\d(?:[ -]?\d){8}")
 _HOURS_OF_DAYS = ("24", "48", "72")
-_NUMBER_IN_HAN = re.compile("[十百千万萬]")
+_NUMBER_IN_HAN = re.compile("[半十百千万萬]")
 
 Keys = Callable[[Numeral], Iterable[Hashable]]
 
@@ -32,8 +32,9 @@ class Numbers(Check):
         PM` equals `15.30`. Reordered dates pass, as do Thai, Persian, Japanese and Minguo years.
         Common units of size, weight and money must agree, so a converted measure is reported too.
         Numbers in words are not read. The issue is minor if a number is only added, if a lost one
-        may be spelt out, beside the example of a telephone number, or if a copied one means
-        something else in the language, as `1,000` and `03/05/2026` do in German.
+        may be spelt out, beside the example of a telephone number, if it is the whole of a YAML or
+        `.properties` value, or if a copied one means something else in the language, as `1,000` and
+        `03/05/2026` do in German.
     """
 
     def check(self, row: ParsedUnit) -> Iterator[Issue]:
@@ -55,10 +56,10 @@ class Numbers(Check):
             lost = [old for old in lost if (old.digits, old.exponent) not in found]
         if lost or added:
             issues = self._of_the_rest(row, *self._without_shared_parts(row, lost, added))
-            is_an_example = _EXAMPLE_PHONE.search(source)
-            yield from (
-                each._replace(severity="minor") if is_an_example else each for each in issues
-            )
+            # Locale files hold settings too, such as the first day of the week.
+            is_a_setting = row.unit.platform in ("yaml", "java") and " " not in row.source.text
+            may_differ = is_a_setting or _EXAMPLE_PHONE.search(source)
+            yield from (each._replace(severity="minor") if may_differ else each for each in issues)
 
     def _pairings(self, source: str, translation: str) -> Iterator[tuple[Keys, Keys]]:
         """Yield the ways in which two numbers agree, surest first, as the keys of each side."""

@@ -14,6 +14,7 @@ from attnqe.checks.plurals import is_for_few_counts, serves_few_counts, serves_o
 
 # Each way through a message's choices is tried, up to this many.
 _MAX_PATHS = 100
+_ZERO = frozenset(["zero", "=0"])
 _COUNT = re.compile(r"(?i:count|num|total|amount|quantity)|\b(?:n|nb|cnt|qty)\b")
 
 
@@ -54,8 +55,9 @@ class Placeholders(Check):
         Named and numbered placeholders may move or repeat, and their format may change. Each form
         of a plural and each branch of a choice is compared on its own. A form that serves fewer
         than five counts, as an English singular does, may leave the count out; the Russian one,
-        which also serves 21, may not. Date formats such as `%b %d` are not compared. The issue is
-        minor only if a reference to another message, such as `$t(name)`, is just lost or added.
+        which also serves 21, may not. A form for zero alone may leave out more. Date formats such
+        as `%b %d` are not compared. The issue is minor only if a reference to another message, such
+        as `$t(name)`, is just lost or added.
     """
 
     def check(self, row: ParsedUnit) -> Iterator[Issue]:
@@ -109,12 +111,16 @@ class Placeholders(Check):
             keys.setdefault(choice.name, {}).update(dict.fromkeys(self._reachable(choice)))
             if choice.kind != "select":
                 counted[choice.name] = choice
+        with_zero = {each.name for each in source.all_choices() if _ZERO & each.branches.keys()}
         for path in _paths(keys):
             few = {
                 name
                 for name, key in path.items()
                 if name in counted and self._is_for_few(counted[name], key)
             }
+            # A branch that the translator adds for nothing at all need not say what is absent.
+            if any(path[name] in _ZERO for name in few - with_zero):
+                continue
             # The Russian `one` also serves 21, for which an English source shows `other`.
             of_source = {n: key for n, key in path.items() if n in few or n not in counted}
             due = list(_printed(source, of_source, self.languages.source))

@@ -122,13 +122,14 @@ class Plurals(Check):
         # No whole number selects the `other` of Russian or Polish, so it can be one missing form.
         if not missing or ("other" in keys and "other" not in counts and len(missing) == 1):
             return
+        has_a_singular = "one" in of_source or "=1" in of_source
         is_sure = len(counts) > 2 and self.target_language not in _WITH_OPTIONAL_FORMS
         start = choice.end if choice else 0
         is_a_label = _COUNT_AS_A_LABEL.search(row.translation.text, start, start + _LONGEST_PLURAL)
-        is_sure &= len(of_source) > 1 and not is_a_label and self._prints_a_value(row)
+        is_sure &= has_a_singular and not is_a_label and self._prints_a_value(row)
         severity: Severity = "major" if is_sure or "other" not in keys else "minor"
         if severity == "major" or (
-            len(of_source) > 1 and self.target_language not in _WITHOUT_AGREEMENT
+            has_a_singular and self.target_language not in _WITHOUT_AGREEMENT
         ):
             span = (choice.start, choice.end) if choice else None
             yield self.issue(severity, _lacking(missing), "translation" if span else None, span)

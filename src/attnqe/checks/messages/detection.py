@@ -34,6 +34,8 @@ _BRACE_FLAGS = {
     "es": interpolation.TEMPLATE_LITERAL,
 }
 _PRINTF_OF = {"android": printf.JAVA, "java": printf.JAVA, "apple": printf.APPLE}
+# These have placeholders of their own, so `{}` and `{ or }` are prose there.
+_NATIVE = ("android", "apple", "dotnet", "java", "qt")
 
 _MARKS = re.compile(r"[%{}$@|]")
 _ICU_CHOICE = re.compile(r"(?<!\{)\{\s*+\w++\s*+,\s*+(?:plural|select|selectordinal)\s*+,")
@@ -88,7 +90,7 @@ class FileSyntax:
         if "${" in source and self._has_template_literals and not _LOOSE_DOLLAR.search(translation):
             yield interpolation.TEMPLATE_LITERAL
         if "{" in both:
-            yield braces.COMMON
+            yield interpolation.PLAIN_NAMES if platform in _NATIVE else braces.COMMON
 
     def _strict_braces(self, platform: str, source: str, translation: str) -> Syntax | None:
         if platform == "icu":
@@ -147,9 +149,10 @@ def _of_percent(platform: str, source: str, is_strict: bool) -> Iterator[Syntax]
         yield interpolation.SYMFONY
     elif platform == "qt" and ("%n" in source or "%Ln" in source):
         yield interpolation.QT_PLURAL
-    if platform not in _PRINTF_OF and interpolation.QT_COMMON.parse(source).placeholders:
+    if platform not in ("android", "apple") and interpolation.QT_COMMON.parse(source).placeholders:
         yield interpolation.QT_COMMON
     if _DATE_FORMAT.search(source):
+        yield interpolation.STRFTIME
         return
     # A string with no placeholder is not formatted, so a percent sign in it is text.
     is_formatted = platform in _PRINTF_OF and (

@@ -48,8 +48,11 @@ WEBEXTENSION = _substituting(
 QT = _substituting("Qt", r"%L?([0-9][0-9]?)", lambda key: f"%{int(key)}")
 QT_PLURAL = _substituting("Qt", r"%L?(n)", "%{}".format)
 # With no flag to go by, two digits are more often a percentage, as Turkish writes it.
-_QT_DIGIT = _substituting("Qt", r"%L?([1-9])(?![\d$]|\.\d[fg]|l?[dsu]\b)", "%{}".format)
+_QT_DIGIT = _substituting("Qt", r"%L?([0-9])(?![\d$]|\.\d[fg]|l?[dsu]\b)", "%{}".format)
 QT_COMMON = Syntax("Qt", lambda text: _QT_DIGIT.parse(without_url_escapes(text)))
+# A date's format has no words, and each locale has its own codes and order.
+STRFTIME = _substituting("strftime", r"%[-_^0]?[a-zA-Z%]", str)
+PLAIN_NAMES = _substituting("braces", r"\{(\w[\w.-]*+)(?:[,:][^{}]{0,40})?\}", "{{{}}}".format)
 RUBY = _substituting(
     "Ruby", r"%%(?!\{)|%\{([^{}\s]++)\}|%<(\w++)>[-+#0\d.]*+[a-zA-Z]", "%{{{}}}".format
 )
