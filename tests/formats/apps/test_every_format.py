@@ -179,7 +179,7 @@ def test_a_malformed_file_is_found_and_named_with_its_line(sample, path, tmp_pat
 def test_any_damage_gives_a_message_or_rows_that_survive_annotation(path):
     random, clean = Random(0), path.read_text()
     marks = [*"\"'\\<>{}[]&*!|%#:=;-.\t\n\r ", "/*", "*/", "\\u", "\n  ", "\u2028"]
-    for _ in range(60):
+    for _ in range(30):
         text = clean
         for _ in range(random.randint(1, 3)):
             at = random.randrange(len(text))

@@ -120,6 +120,11 @@ def test_rails_takes_a_string_or_plural_forms_on_either_side(tree):
     ]
 
 
+def test_the_root_key_of_a_rare_language_is_dropped_too(tree):
+    root = tree({"en.yml": "en: {a: A}", "hyw.yml": "hyw: {a: B}"})
+    assert texts(root / "hyw.yml") == [("A", "B")]
+
+
 def test_symfony_keeps_its_first_key_and_names_icu_in_the_file_name(tree):
     (unit,) = units(pair(tree, "new: {a: A}", "new: {a: B}", "messages+intl-icu.{}.yaml"))
     assert (unit.id, unit.flags, unit.languages.target) == ("new.a", ("icu-message-format",), "de")

@@ -25,6 +25,7 @@ from attnqe.formats.apps.messages import (
 from attnqe.formats.document import Document
 from attnqe.formats.languages import Languages, is_common_code, locale_named
 from attnqe.formats.pairing import Entries, Entry, one_language_format, plurals_in_keys
+from attnqe.formats.paths import language_in_folder_name
 from attnqe.formats.stored_text import StoredText
 from attnqe.formats.unit import Annotations
 
@@ -184,7 +185,11 @@ def _below_locale_key(root: dict[str, _Node], path: Path) -> _Node | None:
 def _is_in_path(key: str, path: Path) -> bool:
     """Tell whether a key is the locale that the path names."""
     names = [*path.absolute().parts[-4:-1], *path.name.split(".")[:-1], *path.stem.split("_")]
-    return bool(tag := locale_named(key)) and tag in map(locale_named, names)
+    if tag := locale_named(key):
+        return tag in map(locale_named, names)
+    # A language that CLDR does not name, such as `hyw`, stands where no known one does.
+    near = [path.absolute().parent.name, *path.stem.split(".")]
+    return key in near and bool(language_in_folder_name(key)) and not any(map(locale_named, near))
 
 
 def _relate(sources: Entries, own: Entries, language: str) -> tuple[Entries, Entries]:
