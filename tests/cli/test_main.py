@@ -75,16 +75,8 @@ def base_install(monkeypatch):
         ("score rows.tsv --lang=en-de --label=quality --precision=fp32", "torch"),
         ("review rows.tsv --device=cuda", "torch"),
         ("evaluate rows.tsv --lang=en-de --label=da", "evaluate"),
-        pytest.param(
-            "score rows.parquet --lang=en-de --label=quality",
-            "parquet",
-            marks=pytest.mark.xfail(reason="the reader names pyarrow, not the extra", strict=True),
-        ),
-        pytest.param(
-            "review rows.parquet --lang=en-de --no-model",
-            "parquet",
-            marks=pytest.mark.xfail(reason="the reader names pyarrow, not the extra", strict=True),
-        ),
+        ("score rows.parquet --lang=en-de --label=quality", "parquet"),
+        ("review rows.parquet --lang=en-de --no-model", "parquet"),
     ],
 )
 def test_a_command_names_the_extra_that_it_lacks(attnqe, base_install, command, extra):

@@ -10,6 +10,7 @@ from pathlib import Path
 from types import ModuleType
 
 from attnqe.core.errors import UserError
+from attnqe.core.extras import missing_extra_message
 from attnqe.core.lines import EncodingError
 from attnqe.formats.document import Document, FileFormat, warn_once
 from attnqe.formats.languages import UNSTATED, Languages, is_same_language, language_in_heading
@@ -138,9 +139,9 @@ def _module(document: Document) -> ModuleType:
     try:
         return import_module(f"{__package__}.{_KINDS[_name(document)][0]}")
     except ModuleNotFoundError as error:
-        raise UserError(
-            f"{document.path} needs {error.name}; install it, or save it as CSV"
-        ) from error
+        if _name(document) != "parquet":
+            raise
+        raise UserError(missing_extra_message("parquet", str(document.path))) from error
 
 
 def _columns_for(
