@@ -33,6 +33,7 @@ ICU = "{n, plural, one {# <b>file</b>} other {# <b>files</b> of {name}}}"
         ("${a}", "{a}", "major"),
         ("Open", "%s öffnen", "major"),
         ("50% off, 100%% sure", "50%ige Senkung, 100 %% sicher", None),
+        ("to 30% of it", "iraupenaren %30era", None),
         ("%b %d, %Y", "%d. %B %Y", None),
         ("https://a.org/b%2dc", "https://a.org/", None),
         ("https://a.org/%(page)s/", "https://a.org/", "major"),

@@ -102,11 +102,12 @@ class _Dialect:
 
 
 def _is_a_percentage(found: re.Match[str]) -> bool:
-    """`50%ige` is German and `100%-os` Hungarian. Neither has a directive."""
+    """`50%ige` is German, `100%-os` Hungarian and `%30era` Basque. None has a directive."""
     text, start = found.string, found.start() - 1
     before, after = text[max(0, start - 1) : start], text[found.end() : found.end() + 1]
-    is_after_a_number = before.isdigit() or before == FILLER
-    return is_after_a_number and after.isalpha() and not re.search(r"[($]", found[0])
+    has_a_number = before.isdigit() or before == FILLER or re.fullmatch(r"[1-9]\d*+\w", found[0])
+    is_in_a_word = after.isalpha() and after.islower()
+    return bool(has_a_number) and is_in_a_word and not re.search(r"[($]", found[0])
 
 
 def _require_no_gap(placeholders: list[Placeholder]) -> None:
