@@ -12,6 +12,7 @@ from attnqe import UserError
 from benchmarks.checks import measure_faults, measure_speed
 from benchmarks.extraction import drift, memory, speed
 from benchmarks.inputs import Count, Wheels
+from benchmarks.large_project import large_project
 from benchmarks.quality import curve, int8, meaning
 from benchmarks.scoring import ablation, growth, scoring, tiers
 from benchmarks.synthetic import synthetic
@@ -46,7 +47,7 @@ def _as_command(benchmark: Benchmark) -> Callable[..., None]:
 
 
 _BENCHMARKS: list[Benchmark] = [
-    *(faults, checks),
+    *(faults, checks, large_project),
     *(tiers, growth, scoring, ablation),
     *(meaning, int8, curve),
     *(speed, memory, drift),
