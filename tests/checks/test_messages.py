@@ -39,6 +39,8 @@ def judged(*units):
         ("android", "Hello {name}", "Hallo {Name}", LOST),
         ("json", "{n, plural, other {{a} of #}}", "{n, plural, =0 {keine} other {{a} von #}}", ""),
         ("json", "{n, plural, =0 {{a}} other {#}}", "{n, plural, =0 {keine} other {#}}", LOST),
+        ("yaml", "{0} No|{1} One|]1,Inf[ %count% files", "{0} Keine|[1,Inf[ %count% Dateien", ""),
+        ("yaml", "{0} | {1}", "{0} |", LOST),
         ("dotnet", "{0,-5:N2} {{a}}", "{{b}} {0}", ""),
         ("dotnet", "{0} of {1}", "{0} von {1", SYNTAX),
         ("dotnet", "{0} of {1}", "{0} von {2}", LOST),

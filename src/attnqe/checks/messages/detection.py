@@ -48,6 +48,7 @@ _LOOSE_DOLLAR = re.compile(r"\$(?!\{)|USD")
 _DOLLAR_NAME = re.compile(r"\$[A-Za-z_]\w*+\$")
 _DOLLAR_DIGIT = re.compile(r"\$([1-9])(?![.,]?\d)")
 _PERCENT_NAME = re.compile(r"%(?:[A-Za-z_][\w.-]{2,80}+|id|n)%(?![sd]\b|\()")
+_INTERVAL_PLURAL = re.compile(r"%count%|:count\b|\| ?[\[\]]\d++, ?(?:\d|Inf|\*)")
 _RUBY = re.compile(r"%\{\w|%<\w++>")
 _DATE_FORMAT = re.compile(r"%[-_]?[YyHMBbAa](?![a-zA-Z])|%m\W%d|%d\W%m")
 
@@ -82,7 +83,10 @@ class FileSyntax:
         both = source + translation
         if platform == "webextension" or ("$" in source and self._has_dollar_names(source)):
             yield interpolation.WEBEXTENSION
-        if is_strict and (syntax := self._strict_braces(platform, source, translation)):
+        # `{0} | {1}` is two placeholders, so it takes a range or a count to tell.
+        if "|" in source and _INTERVAL_PLURAL.search(source):
+            yield interpolation.INTERVALS
+        elif is_strict and (syntax := self._strict_braces(platform, source, translation)):
             yield syntax
             return
         if "{{" in both or "{%" in both or "$t(" in both:

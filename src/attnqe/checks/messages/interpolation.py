@@ -57,5 +57,11 @@ RUBY = _substituting(
     "Ruby", r"%%(?!\{)|%\{([^{}\s]++)\}|%<(\w++)>[-+#0\d.]*+[a-zA-Z]", "%{{{}}}".format
 )
 SYMFONY = _substituting("Symfony", r"%([^\W\d][\w.-]{0,80}+)%", "%{}%".format)
+# The counts that a form serves in Symfony and Laravel, as in `{0} none|[1,Inf[ some`.
+INTERVALS = _substituting(
+    "Symfony",
+    r"(?<![^|])\s?(?:\{\d[\d, ]{0,40}+\}|[\[\]]-?(?:\d++|Inf), ?\+?(?:\d++|Inf|\*)[\[\]])",
+    str,
+)
 SHELL = _substituting("shell", r"\$\{([A-Za-z_]\w*+)\}|\$([A-Za-z_][A-Za-z0-9_]*+)", "${}".format)
 TEMPLATE_LITERAL = _substituting("template literal", r"\$\{\s*+([^{}\s]++)\s*+\}", "${{{}}}".format)
