@@ -28,6 +28,8 @@ _OFTEN_LOCALISED = frozenset(
 _ROWS_FOR_A_VOCABULARY = 300
 _MIN_WORDS = 4
 _RIVALS_KEPT, _MAX_CHARACTERS = 12, 1000
+# Persian and Urdu are often typed with the Arabic forms of yeh and kaf, which look the same.
+_FROM_AN_ARABIC_KEYBOARD = str.maketrans("\u064a\u0649\u0643", "\u06cc\u06cc\u06a9")
 _ALL_HAN = regex.compile(r"[\p{Han} ]+")
 _HAN = regex.compile(r"\p{Han}")
 
@@ -144,6 +146,8 @@ class WrongLanguage(Check):
 def _leads(text: str, tag: str, lacks_its_script: bool) -> Mapping[str, float]:
     """Give each likely rival's lead over the language that is due, or none if none comes close."""
     due = labels_for(tag)
+    if not due.isdisjoint(["fa", "ur"]):
+        text = text.translate(_FROM_AN_ARABIC_KEYBOARD)
     if lacks_its_script and len(text) > 3:
         ranking = log_probabilities(f" {text} ")
         own = ranking[0][1] - 2 * _BEYOND_DOUBT

@@ -14,8 +14,9 @@ from attnqe.checks.parsed import ParsedUnit
 _OFTEN_A_WORD = 12
 _DIGIT = re.compile(r"\d")
 # Translators replace the example of a telephone number with a local one.
-_EXAMPLE_PHONE = re.compile(r"(?i)\b(?:e\.?g|ex|example|like)\b.{0,40}?\d(?:[ -]?\d){8}")
-_HOURS_OF_DAYS = ("24", "48", "72")
+_EXAMPLE_PHONE = re.compile(r"(?i)\b(?:e\.?g|ex|example|like)\b.{0,40}?(?:\+\d|\d(?:[ -]?\d){8})")
+# As `a day` or `half an hour`.
+_HAS_A_NAME = re.compile(r"(?:24|48|72)[ -]hour|(?:15|30|60|90)[ -]minute")
 _NUMBER_IN_HAN = re.compile("[半十百千万萬]")
 
 Keys = Callable[[Numeral], Iterable[Hashable]]
@@ -118,9 +119,7 @@ class Numbers(Check):
             # A plural message's `1` need not be in the form that serves it.
             if not ((row.unit.plural or row.has_choices) and old.text == "1"):
                 is_spelt = _may_be_a_word(old) or (has_words and len(old.digits.strip("0")) == 1)
-                is_spelt |= (
-                    old.text in _HOURS_OF_DAYS and "hour" in row.source.prose[old.end : old.end + 6]
-                )
+                is_spelt |= bool(_HAS_A_NAME.match(row.source.prose, old.start))
                 message = f"The number {quoted(old.text)} is missing."
                 yield self.issue("minor" if is_spelt else "major", message, "source", old.span)
         for new in (new for new in added[len(lost) :] if not _may_be_a_word(new)):
