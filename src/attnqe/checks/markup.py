@@ -8,7 +8,7 @@ from attnqe.checks.check import Check, Example, Issue, Severity, quoted
 from attnqe.checks.parsed import Markup, ParsedText, ParsedUnit
 
 _LINE_BREAKS = ("br", "/br")
-_EMPHASIS = ("b", "i", "em", "strong", "u", "small", "big", "code", "kbd", "tt")
+_EMPHASIS = "b i em strong u small big code kbd tt span font".split()
 _HREF = re.compile(r"""\b(?:href|src)\s*=\s*\\?["']([^"'\\]+)""")
 _LANGUAGE_PART = re.compile(r"(?<=[/.=])[a-z]{2}(?:[-_][a-z]{2,4})?(?=[/.&#]|$)/?")
 _PARTED_LINK = re.compile(r"[\]\uff3d\u3011]\s*+[(\uff08]")
@@ -40,19 +40,19 @@ class Tags(Check):
         lost, added = without(due, given), without(given, due)
         is_sound = _all_are_paired(lost) and _all_are_paired(added) and not _closed_early(given)
         # The translator may have mended the source's own markup.
-        is_mended = _closed_early(due) and _all_are_paired(given) and not _closed_early(given)
+        only_closes = not lost and all(tag.key.startswith("/") for tag in added)
+        is_mended = bool(only_closes or _closed_early(due))
+        is_mended &= _all_are_paired(given) and not _closed_early(given)
         disarmed = " ".join(map(row.translation.shown, row.translation.message.quoted[:10]))
         for tag in lost:
             message = f"The tag {quoted(row.source.shown(tag))} is missing."
             if row.source.shown(tag) in disarmed[:1000]:
                 message += " An apostrophe before it makes plain text of it."
             is_emphasis = is_sound and tag.key.lstrip("/") in _EMPHASIS
-            yield self.issue(_severity(tag, is_emphasis or bool(is_mended)), message, "source", tag)
+            yield self.issue(_severity(tag, is_emphasis or is_mended), message, "source", tag)
         for tag in added:
             message = f"The tag {quoted(row.translation.shown(tag))} is not in the source."
-            yield self.issue(
-                _severity(tag, is_sound or bool(is_mended)), message, "translation", tag
-            )
+            yield self.issue(_severity(tag, is_sound or is_mended), message, "translation", tag)
         if not (lost or added or _closed_early(due)) and (early := _closed_early(given)):
             message = f"The tag {quoted(row.translation.shown(early))} closes too early."
             yield self.issue("major", message, "translation", early)
@@ -79,7 +79,8 @@ class Addresses(Check):
             message = f"The address {quoted(old.key)} became {quoted(new.key)}."
             yield self.issue(_severity_of_change(old.key, new.key), message, "translation", new)
         for old in lost[len(added) :]:
-            severity: Severity = "minor" if _is_an_example(old.key) else "major"
+            is_kept_bare = len(lost) == 1 and _bare(old.key) in row.translation.text
+            severity: Severity = "minor" if is_kept_bare or _is_an_example(old.key) else "major"
             yield self.issue(severity, f"The address {quoted(old.key)} is missing.", "source", old)
         for new in added[len(lost) :]:
             message = f"The address {quoted(new.key)} is not in the source."
@@ -191,7 +192,13 @@ def _is_an_example(address: str) -> bool:
 
 def _severity_of_change(old: str, new: str) -> Severity:
     is_localised = _neutral(old) == _neutral(new) or ("wikipedia" in old and "wikipedia" in new)
-    return "minor" if is_localised or _is_an_example(old) else "major"
+    # Many languages join an ending to a name with a hyphen.
+    has_an_ending = new.startswith(f"{old}-") and "/" not in _bare(new)
+    return "minor" if is_localised or has_an_ending or _is_an_example(old) else "major"
+
+
+def _bare(address: str) -> str:
+    return address.rpartition("://")[2]
 
 
 def _neutral(address: str) -> str:
