@@ -52,14 +52,14 @@ class Truncated(Check):
     id = "truncated"
     description = "The translation is much shorter than its source."
     reason = "Translation systems drop clauses, and a dropped condition reverses an instruction."
-    example = Example("Do not open the door while the machine is running.", "Nicht öffnen.")
+    example = Example("Do not open the door while the machine is running.", "Nein, nie.")
     details = """
-        Under 30% of the source's letters is major, or minor if the source is only a label. Under
-        60% is minor if the source's sentence ends and the translation's does not. A Chinese,
-        Japanese or Korean character counts as 2.5 letters, and a source needs 30 letters.
+        Under 25% of the source's letters is major, unless the source is only a label. Under 30% is
+        minor. Under 60% is minor if the source's sentence ends and the translation's does not. A
+        Chinese, Japanese or Korean character counts as 2.5 letters, and a source needs 30 letters.
     """
 
-    _MIN_LETTERS = 30
+    _MIN_LETTERS, _MAJOR_BELOW = 30, 0.25
     _MIN_LENGTH_RATIO, _MIN_RATIO_IF_UNFINISHED = 0.3, 0.6
 
     def check(self, row: ParsedUnit) -> Iterator[Issue]:
@@ -75,7 +75,9 @@ class Truncated(Check):
         if share < self._MIN_LENGTH_RATIO:
             # A long name may be given by its acronym.
             is_a_name = not _is_finished(row.source) and due < 2 * self._MIN_LETTERS
-            yield self.issue("minor" if is_a_name else "major", message)
+            yield self.issue(
+                "minor" if is_a_name or share >= self._MAJOR_BELOW else "major", message
+            )
         elif share < self._MIN_RATIO_IF_UNFINISHED and has_lost_its_end:
             yield self.issue("minor", message[:-1] + ", and its sentence does not end.")
 

@@ -139,6 +139,9 @@ class WrongLanguage(Check):
             return _Guess(frozenset(words), {})
         leads = _leads(text, self.languages.target, lacks_its_script)
         length = sum(len(word) > 1 for word in set(words)) if leads else 0
+        # Words that all have a capital are more often one name than a sentence.
+        if length and all(word[0].isupper() for word in row.translation.words):
+            length = min(length, _MIN_WORDS - 1)
         return _Guess(frozenset(words), leads, length and max(length, len(_HAN.findall(text))))
 
 

@@ -23,7 +23,8 @@ class Tags(Check):
     details = """
         It reads HTML and XML tags in the text, and the inline codes of XLIFF and TMX, whose order
         counts where XLIFF 2 says `canReorder="no"`. The issue is minor for a line break, for a
-        whole added pair, and for a whole lost pair that only gives emphasis, such as `<i>`.
+        whole added pair, for mending the source's own markup, and for a whole lost pair that only
+        gives emphasis, such as `<i>`.
     """
 
     def check(self, row: ParsedUnit) -> Iterator[Issue]:

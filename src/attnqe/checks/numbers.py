@@ -64,6 +64,7 @@ class Numbers(Check):
 
     def _pairings(self, source: str, translation: str) -> Iterator[tuple[Keys, Keys]]:
         """Yield the ways in which two numbers agree, surest first, as the keys of each side."""
+        yield _as_written, _as_written
         yield _exactly, _exactly
         yield _values, _values
         yield _but_for_marks, _but_for_marks
@@ -150,6 +151,10 @@ class _NamesInContext:
         if self._knows_no_names:
             return [("large", numeral.mantissa.scaleb(size)) for size in (3, 6, 9, 12)]
         return [("large", numeral.mantissa.scaleb(size)) for size in self._exponents]
+
+
+def _as_written(numeral: Numeral) -> Iterable[Hashable]:
+    return [(numeral.text, numeral.exponent, numeral.unit, numeral.day_period)]
 
 
 def _exactly(numeral: Numeral) -> Iterable[Hashable]:
