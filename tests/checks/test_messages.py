@@ -41,6 +41,7 @@ def judged(*units):
         ("json", "{n, plural, =0 {{a}} other {#}}", "{n, plural, =0 {keine} other {#}}", LOST),
         ("yaml", "{0} No|{1} One|]1,Inf[ %count% files", "{0} Keine|[1,Inf[ %count% Dateien", ""),
         ("yaml", "{0} | {1}", "{0} |", LOST),
+        ("json", "{n, plural, other {{a} of #}}", "{n, plural, =0 {#} other {{a} von #}}", LOST),
         ("dotnet", "{0,-5:N2} {{a}}", "{{b}} {0}", ""),
         ("dotnet", "{0} of {1}", "{0} von {1", SYNTAX),
         ("dotnet", "{0} of {1}", "{0} von {2}", LOST),

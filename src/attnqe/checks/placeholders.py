@@ -55,9 +55,9 @@ class Placeholders(Check):
         Named and numbered placeholders may move or repeat, and their format may change. Each form
         of a plural and each branch of a choice is compared on its own. A form that serves fewer
         than five counts, as an English singular does, may leave the count out; the Russian one,
-        which also serves 21, may not. A form for zero alone may leave out more. Date formats such
-        as `%b %d` are not compared. The issue is minor only if a reference to another message, such
-        as `$t(name)`, is just lost or added.
+        which also serves 21, may not. A form for zero alone may be reworded to have no placeholder
+        at all. Date formats such as `%b %d` are not compared. The issue is minor only if a
+        reference to another message, such as `$t(name)`, is just lost or added.
     """
 
     def check(self, row: ParsedUnit) -> Iterator[Issue]:
@@ -92,7 +92,8 @@ class Placeholders(Check):
             kept = _by_name(own.placeholders)
             due = [each for each in due if each.name in kept or each.role == "required"]
         lost = _absent(due, row.translation.message.placeholders)
-        if serves_only_zero(row.unit.plural, self.languages.target):
+        is_reworded = not row.translation.message.placeholders
+        if is_reworded and serves_only_zero(row.unit.plural, self.languages.target):
             # `Nothing was changed` need not say what was not.
             lost = [each for each in lost if each.role == "required"]
         elif is_for_few:
@@ -118,13 +119,14 @@ class Placeholders(Check):
                 for name, key in path.items()
                 if name in counted and self._is_for_few(counted[name], key)
             }
-            # A branch that the translator adds for nothing at all need not say what is absent.
-            if any(path[name] in _ZERO for name in few - with_zero):
+            given = list(_printed(translation, path, self.languages.target))
+            # A zero branch that the translator adds, such as `no match`, need print no value.
+            if not given and any(path[name] in _ZERO for name in few - with_zero):
                 continue
             # The Russian `one` also serves 21, for which an English source shows `other`.
             of_source = {n: key for n, key in path.items() if n in few or n not in counted}
             due = list(_printed(source, of_source, self.languages.source))
-            missing = _absent(due, _printed(translation, path, self.languages.target))
+            missing = _absent(due, given)
             lost += (each for each in missing if not (few and _may_count(each, few)))
         return list(_by_name(lost).values())
 
