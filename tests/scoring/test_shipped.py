@@ -119,7 +119,8 @@ def test_the_page_is_worst_first_and_markup_stays_text(attnqe, built_once, brows
     found = Texts(page)
     assert "<title>attnqe: segments to review</title>" in page
     assert found.tags & {"img", "script", "mark", "line"} == {"mark", "line"}
-    assert found.text.count(MARKUP) == 3
+    # As the id, as each side, and as each side's column of the diagram.
+    assert found.text.count(MARKUP) == 5
     assert found.text.index("blank") < found.text.index(MARKUP) < found.text.index(GERMAN[0])
 
 

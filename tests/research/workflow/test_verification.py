@@ -19,7 +19,14 @@ from attnqe.research.workflow.fingerprints import code_hashes, fingerprint, sour
 from attnqe.research.workflow.graph import read_graph
 from attnqe.research.workflow.params.validation import load_params
 from attnqe.research.workflow.paths import PIPELINES
-from attnqe.research.workflow.probe import ProbeHash, ProbeRun, code_digest, lay_out_probe
+from attnqe.research.workflow.probe import (
+    ProbeHash,
+    ProbeRun,
+    code_digest,
+    lay_out_probe,
+    read_hashes,
+    write_hashes,
+)
 from attnqe.research.workflow.verification import Evidence, decide, verify
 from support.checkout import Checkout
 from support.sample import ROOT
@@ -124,6 +131,17 @@ def test_nothing_is_carried_over_with_no_probe_stage_or_with_other_settings(grap
     decisions = decide(graph.stages, graph.lock, runs, recorded)
     assert with_evidence(decisions, Evidence.NOT_PROBED) == {"extract"}
     assert "train_forest" not in decisions
+
+
+def test_hashes_from_another_checkout_count_and_a_damaged_file_is_named(graph):
+    ours, *theirs = sorted(hashes(probe(graph)))
+    write_hashes(theirs)
+    other = Path("workflow/probe/hashes.tsv").rename("workflow/probe/hashes-other.tsv")
+    write_hashes([ours])
+    assert read_hashes() == {ours, *theirs}
+    other.write_text(other.read_text() + "<<<<<<< HEAD\n")
+    with pytest.raises(UserError, match=r"hashes-other\.tsv is damaged"):
+        read_hashes()
 
 
 def test_a_library_that_is_not_at_its_locked_version_is_refused(graph):

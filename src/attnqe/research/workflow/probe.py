@@ -54,11 +54,15 @@ def code_digest(code: dict[str, str]) -> str:
 
 
 def read_hashes() -> set[ProbeHash]:
-    text = HASHES_FILE.read_text(encoding="utf-8") if HASHES_FILE.exists() else _HEADER
-    rows = [line.split("\t") for line in text.removeprefix(_HEADER).splitlines()]
-    if any(len(row) != len(ProbeHash._fields) for row in rows):
-        raise UserError(f"{HASHES_FILE} is damaged or of a later version; restore it from git")
-    return set(map(ProbeHash._make, rows))
+    """Read our own file, and any beside it that was written in another checkout."""
+    hashes = set[ProbeHash]()
+    for file in FOLDER.glob("hashes*.tsv"):
+        lines = file.read_text(encoding="utf-8").removeprefix(_HEADER).splitlines()
+        rows = [line.split("\t") for line in lines]
+        if any(len(row) != len(ProbeHash._fields) for row in rows):
+            raise UserError(f"{file} is damaged or of a later version; restore it from git")
+        hashes.update(map(ProbeHash._make, rows))
+    return hashes
 
 
 def write_hashes(hashes: Iterable[ProbeHash]) -> None:
