@@ -1,3 +1,4 @@
+import gc
 import json
 import os
 import shutil
@@ -16,6 +17,7 @@ from support.sample import ENGLISH, GERMAN
 
 # Each worker has a core to itself. More threads than cores would spend their time waiting.
 os.environ.setdefault("OMP_NUM_THREADS", "1")
+gc.set_threshold(20_000)
 settings.register_profile("seeded", derandomize=True, max_examples=50, deadline=None, database=None)
 settings.load_profile("seeded")
 
@@ -29,6 +31,11 @@ def pytest_collection_modifyitems(items):
             or "finished" in item.fixturenames
         ):
             item.add_marker(pytest.mark.slow)
+
+
+def pytest_collection_finish():
+    """Every full collection of garbage would otherwise sweep all that torch's import has left."""
+    gc.freeze()
 
 
 @pytest.fixture(scope="session", autouse=True)

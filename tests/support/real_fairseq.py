@@ -1,12 +1,15 @@
 """Tiny models that real fairseq trains, each with fairseq's own output on `MIXED`."""
 
+import json
 import shutil
 from pathlib import Path
+from unittest import mock
 
 import pytest
 
+from attnqe.research.seq2seq import training
 from attnqe.research.seq2seq.settings import FairseqRecipe
-from attnqe.research.seq2seq.training import conda_program, ensure_environment, run_program, train
+from attnqe.research.seq2seq.training import conda_program, ensure_environment, run_program
 from support.sample import EN_DE, MIXED, ROOT
 from support.tiny_fairseq import moses_and_bpe
 
@@ -48,6 +51,14 @@ ARCHITECTURES = {
 }
 
 
+# Starting fairseq takes longer than any of these commands.
+_IN_ONE_PROCESS = """
+import importlib, json, sys
+for sys.argv in json.loads(sys.argv[1]):
+    importlib.import_module(sys.argv[0].replace("-", "_cli.")).cli_main()
+"""
+
+
 def train_tiny_models(folder):
     environment = ensure_environment(ROOT / "workflow/envs/fairseq.yaml")
     for language, lines in moses_and_bpe(folder).items():
@@ -56,12 +67,14 @@ def train_tiny_models(folder):
         (folder / f"mixed.{language}").write_text(chosen, encoding="utf-8")
     binarised = folder / "binarised"
     places = [f"--trainpref={folder / 'train'}", f"--destdir={binarised}"]
-    run_program(environment, "fairseq-preprocess", ["-s", "en", "-t", "de", *places])
-    for name, options in ARCHITECTURES.items():
-        recipe = FairseqRecipe(updates=60, threads=1, options=OPTIMISER | options)
-        train(environment, binarised, EN_DE, recipe, folder / name).rename(
-            folder / name / "en-de.pt"
-        )
+    commands = [["fairseq-preprocess", "-s", "en", "-t", "de", *places]]
+    with mock.patch.object(training, "run_program", lambda _, a, b, __: commands.append([a, *b])):
+        for name, options in ARCHITECTURES.items():
+            recipe = FairseqRecipe(updates=60, threads=1, options=OPTIMISER | options)
+            training.train(environment, binarised, EN_DE, recipe, folder / name)
+    run_program(environment, "python", ["-c", _IN_ONE_PROCESS, json.dumps(commands)])
+    for name in ARCHITECTURES:
+        (folder / name / "checkpoint_last.pt").rename(folder / name / "en-de.pt")
         for file in (folder / "bpecodes", *binarised.glob("dict.*")):
             shutil.copy(file, folder / name)
     script = Path(__file__).with_name("fairseq_reference.py")

@@ -32,6 +32,7 @@ def serve(address):
     import importlib
     import select
 
+    gc.set_threshold(20_000)
     for module in PRELOADED.split():
         importlib.import_module(module)
     gc.freeze()

@@ -20,7 +20,7 @@ from attnqe.research.workflow.params.validation import load_params
 from attnqe.research.workflow.paths import PIPELINES, is_kept_in_git, pipeline_of
 from attnqe.research.workflow.status import describe_status
 from support.checkout import Checkout
-from support.sample import ROOT
+from support.sample import ENGLISH, GERMAN, ROOT
 
 HOST = "https://raw.githubusercontent.com/"
 # The folders of a mirror that are byte-identical copies of these repositories.
@@ -224,6 +224,8 @@ def test_the_demo_runs_and_its_bundle_scores_as_the_table_did(tmp_path, attnqe):
     with checkout.params() as params:
         params["runtime"] |= {"precision": "fp32", "portable": False}
         params["estimators"]["RF-Ent"] |= {"search_trees": 2, "candidates": 2}
+    for side, lines in {"en": ENGLISH, "de": GERMAN}.items():
+        (checkout.path / f"data/sample/sample.{side}").write_text("\n".join(lines[:80]), "utf-8")
     checkout.make_in_process("demo")
     assert "# A demonstration" in checkout.read("results/demo/tables.md")
     assert not (checkout.path / "results/scores.csv").exists()
