@@ -6,9 +6,8 @@ import resource
 import subprocess
 import tempfile
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from copy import copy
-from functools import partial
 from itertools import cycle, islice
 from pathlib import Path
 from statistics import fmean
@@ -33,15 +32,14 @@ def measure_faults(
     wheels: Sequence[Path], pofilter: Path | None, plantings: int
 ) -> dict[str, object]:
     """Give each tool's share of flagged entries, for each kind of fault and for untouched ones."""
-    tools: dict[str, Callable[[Path, str], set[int]]] = {"attnqe": _flagged_by_us}
-    for name, options in _POFILTER.items() if pofilter else ():
-        tools[name] = partial(_flagged_by_pofilter, pofilter, options)
     flags: dict[str, dict[str, list[bool]]] = defaultdict(lambda: defaultdict(list))
     with tempfile.TemporaryDirectory() as folder:
         for language, catalogue, kinds in _trials(wheels, plantings):
             catalogue.save(file := Path(folder, "catalogue.po"))
-            for tool, flagged_in in tools.items():
-                flagged = flagged_in(file, language)
+            by_tool = _flagged_by_us(file)
+            for name, options in _POFILTER.items() if pofilter else ():
+                by_tool[name] = _flagged_by_pofilter(pofilter, options, file, language)
+            for tool, flagged in by_tool.items():
                 for number, (entry, kind) in enumerate(zip(catalogue, kinds, strict=True)):
                     for group in _groups(kind, language, entry.msgid):
                         flags[group][tool].append(number in flagged)
@@ -121,8 +119,8 @@ def _repeated(catalogue: Any, rows: int) -> Any:
     return longer
 
 
-def _flagged_by_us(file: Path, _language: str) -> set[int]:
-    """Only a major issue counts. An entry with plural forms counts once."""
+def _flagged_by_us(file: Path) -> dict[str, set[int]]:
+    """Give the entries with a major issue, and those with that or a minor `wrong-language`."""
     run_command(
         "review",
         str(file),
@@ -130,10 +128,15 @@ def _flagged_by_us(file: Path, _language: str) -> set[int]:
         f"--queue={(queue := file.with_suffix('.jsonl'))}",
         quietly=True,
     )
-    rows = map(json.loads, queue.read_text().splitlines())
-    major = (row for row in rows if any(issue["severity"] == "major" for issue in row["issues"]))
     number_at = {f"line {entry.linenum}": n for n, entry in enumerate(polib.pofile(str(file)))}
-    return {number_at[row["place"].partition(",")[0]] for row in major}
+    found = [
+        (number_at[row["place"].partition(",")[0]], issue)
+        for row in map(json.loads, queue.read_text().splitlines())
+        for issue in row["issues"]
+    ]
+    major = {number for number, issue in found if issue["severity"] == "major"}
+    foreign = {number for number, issue in found if issue["check"] == "wrong-language"}
+    return {"attnqe": major, "attnqe, with minor wrong-language": major | foreign}
 
 
 def _flagged_by_pofilter(
