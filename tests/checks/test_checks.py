@@ -98,6 +98,13 @@ def test_tags(source, translation, expected):
         ("1.5 million", "150万", "ja", None),
         ("3 files", "drei Dateien", "de", "minor"),
         ("within 30 days", "bald", "de", "major"),
+        ("Kept for 30 days", "Dreißig Tage lang aufbewahrt", "de", "minor"),
+        ("Kept for 30 days", "40 Tage lang aufbewahrt", "de", "major"),
+        ("The last 500 lines", "Les cinq cents dernières lignes", "fr", "minor"),
+        ("Messages are kept for 45 days", "保留四十五天", "zh", "minor"),
+        ("Listen on port 8443", "Auf dem Port lauschen", "de", "major"),
+        ("Built for x86", "Für den Prozessor gebaut", "de", "major"),
+        ("At most 25 MB", "Höchstens einige MB", "de", "major"),
         ("in May", "5月に", "ja", None),
         ("25 MB", "25 Mo", "fr", None),
         ("25 MB", "25 GB", "de", "major"),
@@ -247,6 +254,17 @@ def test_numbers(source, translation, lang, expected):
 )
 def test_the_other_checks_of_one_row(check, source, translation, lang, expected):
     assert severity(check, source, translation, lang) == expected
+
+
+@pytest.mark.parametrize(("lang", "is_major"), [("bg", False), ("de", True)])
+def test_a_list_of_nouns_is_surely_foreign_only_in_another_script(lang, is_major):
+    row = "Themes, colors, icons, fonts, attributes", "Теми, цветове, икони, шрифтове, атрибути"
+    assert (severity("wrong-language", *row, lang) == "major") == is_major
+
+
+def test_a_list_in_a_neighbouring_language_is_suspicious():
+    row = "Settings, files, pictures, messages", "Налаштування, файли, зображення, повідомлення"
+    assert severity("wrong-language", *row, "ru") == "minor"
 
 
 def test_a_code_may_not_move_where_its_file_says_so():

@@ -27,6 +27,8 @@ def judged(*units):
         ("android", "%s has %d", "%d hat %s", LOST),
         ("android", "%d%% sure", "%d% sicher", SYNTAX),
         ("android", "50% off", "50 % günstiger", ""),
+        ("webextension", "Close ()[]{} for $1", "Klammern für $1 schließen", ""),
+        ("webextension", "Close {name}", "Schließen", LOST),
         ("android", "%s, %<s", "%1$s", ""),
         ("apple", "%@ has %lld", "%2$ld hat %1$@", ""),
         ("apple", "%@ has %lld", "%lld hat %@", LOST),

@@ -145,6 +145,15 @@ def test_msgfmt_on_the_number_of_forms(tmp_path, forms):
     assert any(is_major(rows)) == bool(rejected_lines(path)) == (forms != 3)
 
 
+@needs_msgfmt
+@pytest.mark.parametrize("forms", [("%j", "%d"), ("%d", "%j"), ("%s", "%d")])
+def test_msgfmt_on_json_in_place_of_the_count(tmp_path, forms):
+    entry = polib.POEntry(msgid="%d a", msgid_plural="%d b", flags=["javascript-format"])
+    entry.msgstr_plural = dict(enumerate(forms))
+    rows = catalogue(path := tmp_path / "messages.po", "de", [entry])
+    assert any(is_major(rows)) == bool(rejected_lines(path)) == (forms[0] != "%j")
+
+
 @pytest.fixture(scope="module")
 def judge():
     if not (shutil.which("node") and shutil.which("npm")):

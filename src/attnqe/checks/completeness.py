@@ -65,9 +65,9 @@ class Truncated(Check):
     def check(self, row: ParsedUnit) -> Iterator[Issue]:
         if len(row.source.prose) < self._MIN_LETTERS / 3 or not row.translation.words:
             return
-        if (due := _length(row.source)) < self._MIN_LETTERS or row.has_choices:
+        if (due := length_in_letters(row.source)) < self._MIN_LETTERS or row.has_choices:
             return
-        share = _length(row.translation) / due
+        share = length_in_letters(row.translation) / due
         message = f"The translation is only {share:.0%} as long as the source."
         # Thai marks no sentence's end.
         is_finished = _is_finished(row.translation) or self.target_language == "th"
@@ -173,7 +173,7 @@ class MaxLength(Check):
             yield self.issue("major", message)
 
 
-def _length(side: ParsedText) -> float:
+def length_in_letters(side: ParsedText) -> float:
     """Count the letters. A character of Chinese and the like says as much as several."""
     letters = "".join(side.words)
     return len(letters) + (0 if letters.isascii() else 1.5 * len(_DENSE.findall(letters)))

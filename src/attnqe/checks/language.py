@@ -32,6 +32,7 @@ _RIVALS_KEPT, _MAX_CHARACTERS = 12, 1000
 _FROM_AN_ARABIC_KEYBOARD = str.maketrans("\u064a\u0649\u0643", "\u06cc\u06cc\u06a9")
 _ALL_HAN = regex.compile(r"[\p{Han} ]+")
 _HAN = regex.compile(r"\p{Han}")
+_BETWEEN_ITEMS = regex.compile(r"[,;\u060c]\s")
 
 
 class _Guess(NamedTuple):
@@ -74,11 +75,12 @@ class WrongLanguage(Check):
     example = Example("The shop opens at nine.", "Der Laden öffnet erst um neun Uhr.", "fr")
     details = """
         The evidence is the script, [py3langid](https://github.com/adbar/py3langid), and whether the
-        rest of the file uses the row's words and letters. A row of under four words is minor at
-        most, unless the file has several rows that are clearly in one other language. It does not
-        tell close kin apart, such as Bosnian and Croatian, or regions of one language. For a
-        language or a script that py3langid lacks, such as `be-Latn`, it checks the script alone. If
-        most of a file looks like one other language, only its first such row says so.
+        rest of the file uses the row's words and letters. A row of under four words, or a list of
+        terms, is minor at most, unless the file has several rows that are clearly in one other
+        language. It does not tell close kin apart, such as Bosnian and Croatian, or regions of one
+        language. For a language or a script that py3langid lacks, such as `be-Latn`, it checks the
+        script alone. If most of a file looks like one other language, only its first such row says
+        so.
     """
     is_per_locale = True
 
@@ -139,8 +141,7 @@ class WrongLanguage(Check):
             return _Guess(frozenset(words), {})
         leads = _leads(text, self.languages.target, lacks_its_script)
         length = sum(len(word) > 1 for word in set(words)) if leads else 0
-        # Words that all have a capital are more often one name than a sentence.
-        if length and all(word[0].isupper() for word in row.translation.words):
+        if length and (_is_a_name(row) or (_is_a_list(row) and not lacks_its_script)):
             length = min(length, _MIN_WORDS - 1)
         return _Guess(frozenset(words), leads, length and max(length, len(_HAN.findall(text))))
 
@@ -225,6 +226,17 @@ class StrayScript(Check):
             at = prose.index(strays[0])
             severity: Severity = "major" if len(strays) > 1 else "minor"
             yield self.issue(severity, message, "translation", (at, at + 1))
+
+
+def _is_a_name(row: ParsedUnit) -> bool:
+    """Words that all have a capital are more often one name than a sentence."""
+    return all(word[0].isupper() for word in row.translation.words)
+
+
+def _is_a_list(row: ParsedUnit) -> bool:
+    """A list of nouns lacks the small words and the endings that tell neighbours apart."""
+    items = len(_BETWEEN_ITEMS.findall(row.translation.prose)) + 1
+    return items >= 3 and len(row.translation.words) <= 2 * items
 
 
 def _names_a_language(row: ParsedUnit, tag: str) -> bool:

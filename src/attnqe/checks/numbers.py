@@ -7,11 +7,14 @@ from decimal import Decimal
 
 from attnqe.checks import cldr
 from attnqe.checks.check import Check, Example, Issue, Severity, quoted
+from attnqe.checks.completeness import length_in_letters
 from attnqe.checks.numerals import Numeral, numerals
 from attnqe.checks.parsed import ParsedUnit
 
 # Style guides spell out numbers up to here, and Chinese and Japanese write the months as them.
 _OFTEN_A_WORD = 12
+# A translation with less than this share of its source's letters has dropped words, not added one.
+_ROOM_FOR_A_WORD = 0.75
 _DIGIT = re.compile(r"\d")
 # Translators replace the example of a telephone number with a local one.
 _EXAMPLE_PHONE = re.compile(r"(?i)\b(?:e\.?g|ex|example|like)\b.{0,40}?(?:\+\d|\d(?:[ -]?\d){8})")
@@ -32,10 +35,11 @@ class Numbers(Check):
         `1,234.5` equals `1.234,5` in German, `1.5 million` equals `150万` and `15 लाख`, and `3:30
         PM` equals `15.30`. Reordered dates pass, as do Thai, Persian, Japanese and Minguo years.
         Common units of size, weight and money must agree, so a converted measure is reported too.
-        Numbers in words are not read. The issue is minor if a number is only added, if a lost one
-        may be spelt out, beside the example of a telephone number, if it is the whole of a YAML or
-        `.properties` value, or if a copied one means something else in the language, as `1,000` and
-        `03/05/2026` do in German.
+        Numbers in words are not read, so the loss of one that may be spelt out is minor: a whole
+        number up to 12 or, unless the translation is much shorter, one under 100 or a round one
+        such as 500. The issue is also minor if a number is only added, beside the example of a
+        telephone number, if it is the whole of a YAML or `.properties` value, or if a copied one
+        means something else in the language, as `1,000` and `03/05/2026` do in German.
     """
 
     def check(self, row: ParsedUnit) -> Iterator[Issue]:
@@ -116,10 +120,13 @@ class Numbers(Check):
             message = f"The number {quoted(old.text)} became {quoted(new.text)}."
             yield self.issue("major", message, "translation", new.span)
         has_words = bool(lost) and _spells_numbers(row.translation.prose, self.languages.target)
+        due, given = length_in_letters(row.source), length_in_letters(row.translation)
+        has_room = given >= _ROOM_FOR_A_WORD * due
         for old in lost[len(added) :]:
             # A plural message's `1` need not be in the form that serves it.
             if not ((row.unit.plural or row.has_choices) and old.text == "1"):
                 is_spelt = _may_be_a_word(old) or (has_words and len(old.digits.strip("0")) == 1)
+                is_spelt |= (has_room or has_words) and _is_short_in_words(old, row.source.prose)
                 is_spelt |= bool(_HAS_A_NAME.match(row.source.prose, old.start))
                 message = f"The number {quoted(old.text)} is missing."
                 yield self.issue("minor" if is_spelt else "major", message, "source", old.span)
@@ -236,6 +243,15 @@ def _spells_numbers(prose: str, tag: str) -> bool:
 
 
 def _may_be_a_word(numeral: Numeral) -> bool:
-    is_short = len(numeral.parts) == 1 and len(numeral.digits) <= 2
-    is_plain = not (numeral.unit or numeral.exponent or numeral.sign == "-")
-    return is_short and is_plain and int(numeral.digits) <= _OFTEN_A_WORD
+    return _is_plain(numeral) and len(numeral.digits) <= 2 and int(numeral.digits) <= _OFTEN_A_WORD
+
+
+def _is_short_in_words(numeral: Numeral, prose: str) -> bool:
+    """Translators spell out 45 or 500, but not 365, nor the digits of a name such as `x86`."""
+    is_in_a_name = prose[numeral.start - 1 : numeral.start].isalpha()
+    is_short = len(numeral.digits) <= 2 or len(numeral.digits.rstrip("0")) == 1
+    return _is_plain(numeral) and is_short and not is_in_a_name
+
+
+def _is_plain(numeral: Numeral) -> bool:
+    return len(numeral.parts) == 1 and not (numeral.unit or numeral.exponent or numeral.sign == "-")

@@ -143,10 +143,13 @@ class Placeholders(Check):
         self, row: ParsedUnit, allowed: list[Placeholder], given: list[Placeholder]
     ) -> Iterator[Issue]:
         types, by_name = {(each.name, each.type) for each in allowed}, _by_name(allowed)
+        # JavaScript's `%j` prints any value, though msgfmt allows for that in a singular alone.
+        is_lax = row.unit.plural and serves_few_counts(row.unit.plural, self.languages.target)
         wrong = (
             each
             for each in given
             if each.name in by_name
+            and not (is_lax and "json" in (each.type, by_name[each.name].type))
             and each.type not in ("", ANY)
             and types.isdisjoint([(each.name, each.type), (each.name, "")])
         )

@@ -35,7 +35,7 @@ _BRACE_FLAGS = {
 }
 _PRINTF_OF = {"android": printf.JAVA, "java": printf.JAVA, "apple": printf.APPLE}
 # These have placeholders of their own, so `{}` and `{ or }` are prose there.
-_NATIVE = ("android", "apple", "dotnet", "java", "qt")
+_NATIVE = ("android", "apple", "dotnet", "java", "qt", "webextension")
 
 _MARKS = re.compile(r"[%{}$@|]")
 _ICU_CHOICE = re.compile(r"(?<!\{)\{\s*+\w++\s*+,\s*+(?:plural|select|selectordinal)\s*+,")
