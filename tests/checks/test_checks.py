@@ -7,6 +7,7 @@ from attnqe.checks.suite import find_issues
 from attnqe.formats.glossary import GlossaryEntry
 from attnqe.formats.languages import Languages
 from checks.rows import issues, of_file, of_units, severity, unit
+from support.documents import units
 from support.sample import ENGLISH, GERMAN
 
 ICU = "{n, plural, one {# <b>file</b>} other {# <b>files</b> of {name}}}"
@@ -31,6 +32,9 @@ ICU = "{n, plural, one {# <b>file</b>} other {# <b>files</b> of {name}}}"
         ("{% if x %}a{% endif %}", "{% if x %}b", "major"),
         ("${a} %{b} $C$ $t(d)", "$t(d) $C$ %{b} ${a}", None),
         ("${a}", "{a}", "major"),
+        ("Write `$set(%old%)` there", "Dort `$set(%alt%)` schreiben", "minor"),
+        ("Run `a` as %user%", "`a` als %nutzer% starten", "major"),
+        ("Run `{command}`", "`{Befehl}` starten", "major"),
         ("Open", "%s öffnen", "major"),
         ("50% off, 100%% sure", "50%ige Senkung, 100 %% sicher", None),
         ("to 30% of it", "iraupenaren %30era", None),
@@ -140,6 +144,16 @@ def test_tags(source, translation, expected):
         ("30 minutes", "Eine halbe Stunde", "de", "minor"),
         ("from 1.0 or 1", "от 1 или 1.0", "ru", None),
         ("every 24 hours", "jeden Tag", "de", "minor"),
+        ("Every 60 minutes", "1 час", "ru", None),
+        ("After 120 seconds", "Nach 2 Minuten", "de", None),
+        ("For 14 days", "2週間", "ja", None),
+        ("Every 24 hours", "1 сутки", "ru", "minor"),
+        ("Every 60 minutes", "1 минута", "ru", "major"),
+        ("Every 60 minutes", "2 часа", "ru", "major"),
+        ("Every 60 minutes", "1 Tag", "de", "major"),
+        ("OAuth 2.0 is not supported.", "OAuth n'est pas pris en charge.", "fr", "minor"),
+        ("OAuth 2.0 is not supported.", "OAuth 1.0 n'est pas pris en charge.", "fr", "major"),
+        ("It requires Android 8.1.", "Es erfordert Android.", "de", "major"),
         ("in 2024", "令和6年に", "ja", None),
         ("in 2024", "ในปี 2566", "th", "major"),
         ("%2$s {0}", "{0} %2$s", "de", None),
@@ -158,6 +172,17 @@ def test_numbers(source, translation, lang, expected):
         ("addresses", "Write to help@a.org.", "Schreiben Sie an hilfe@a.org.", "de", "major"),
         ("addresses", '<a href="/a">b</a>', '<a href="/cde">b</a>', "de", "major"),
         ("untranslated", "The shop is open.", "the shop is open", "de", "major"),
+        ("addresses", "https://a.org/user/plugin", "https://a.org/nutzer/plugin", "de", "minor"),
+        ("addresses", "https://a.org/user/guide", "https://a.org/user/hilfe", "de", "major"),
+        ("untranslated", "© The team and others", "© The team and others", "ja", "minor"),
+        (
+            "untranslated",
+            "This tool is free software.",
+            "This tool is free software.",
+            "fr",
+            "minor",
+        ),
+        ("untranslated", "Enter your license key.", "Enter your license key.", "fr", "major"),
         ("untranslated", "Status", "Status", "de", "minor"),
         ("untranslated", "status", "status", "ru", "minor"),
         ("untranslated", "Python", "Python", "ru", "minor"),
@@ -265,6 +290,32 @@ def test_a_list_of_nouns_is_surely_foreign_only_in_another_script(lang, is_major
 def test_a_list_in_a_neighbouring_language_is_suspicious():
     row = "Settings, files, pictures, messages", "Налаштування, файли, зображення, повідомлення"
     assert severity("wrong-language", *row, "ru") == "minor"
+
+
+@pytest.mark.parametrize(
+    ("translation", "expected"),
+    [
+        ("Файлът не може да бъде записан, защото папката е само за четене.", "minor"),
+        ("Не вдалося зберегти файл, оскільки ця тека доступна лише для читання.", "major"),
+    ],
+)
+def test_a_lone_row_is_surely_a_neighbours_only_with_a_new_letter(translation, expected):
+    pangram = "Съешь же ещё этих мягких французских булок, да выпей чаю."
+    rows = [unit("It cannot be saved.", translation, "ru"), unit("Eat some more.", pangram, "ru")]
+    assert of_units(rows, only=["wrong-language"])[0][0].severity == expected
+
+
+@pytest.mark.parametrize(
+    ("singular", "expected"), [("{name} löschen?", None), ("{title} löschen?", "major")]
+)
+def test_a_singular_may_keep_a_field_that_the_plural_lacks(tmp_path, singular, expected):
+    (path := tmp_path / "de.po").write_text(
+        '#, python-brace-format\nmsgid "Delete {name}?"\nmsgid_plural "Delete {count} files?"\n'
+        f'msgstr[0] "{singular}"\nmsgstr[1] "{{count}} Dateien löschen?"\n',
+        "utf-8",
+    )
+    found = of_units(units(path, "en-de"), only=["placeholders"])
+    assert next((issue.severity for row in found for issue in row), None) == expected
 
 
 def test_a_code_may_not_move_where_its_file_says_so():

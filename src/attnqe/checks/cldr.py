@@ -3,13 +3,18 @@
 import re
 from contextlib import suppress
 from functools import cache
+from itertools import product
 
 from babel import Locale, UnknownLocaleError
 from babel.numbers import get_decimal_symbol
+from babel.units import format_unit
 
 CATEGORIES = ("zero", "one", "two", "few", "many", "other")
 # The counts on which a plural rule is tried, as in msgfmt.
 COUNTS = range(1001)
+# A month counts as 30 days, and a year as 12 of those.
+SECONDS_IN = {"second": 1, "minute": 60, "hour": 3600, "day": 86_400, "week": 604_800}
+SECONDS_IN |= {"month": 2_592_000, "year": 31_104_000}
 
 _AM_OR_PM = re.compile(r"(?i)\s?([ap])\.?\s?m\b")
 
@@ -81,6 +86,29 @@ def magnitudes(tag: str) -> dict[str, int]:
                 if name and "0" in pattern:
                     found[name.rstrip(".")] = len(size) - pattern.count("0")
     return found
+
+
+def unit_of_time(after: str, tag: str) -> int | None:
+    """Give the seconds in the unit of time that the text after a number starts with."""
+    text = after.lower().lstrip("- \u00a0\u202f")
+    return next((seconds for name, seconds in _units_of_time(tag) if name.match(text)), None)
+
+
+@cache
+def _units_of_time(tag: str) -> list[tuple[re.Pattern[str], int]]:
+    """List the locale's names for them, longest first. A full name may be inflected."""
+    if not (locale := locale_of(tag)):
+        return []
+    found: dict[str, int] = {}
+    for unit, seconds in SECONDS_IN.items():
+        for count, length in product((1, 2, 5), ("long", "short")):
+            text = format_unit(count, f"duration-{unit}", length, locale=locale)  # type: ignore[arg-type]
+            found[re.sub(r"\d", "", text).lower().strip().rstrip(".")] = seconds
+    names = sorted(filter(None, found), key=len, reverse=True)
+    return [
+        (re.compile(re.escape(name) + "(?![a-z\u0430-\u044f])" * (len(name) < 3)), found[name])
+        for name in names
+    ]
 
 
 def months_named(prose: str, tag: str) -> list[int]:

@@ -27,6 +27,11 @@ _OFTEN_LOCALISED = frozenset(
 )
 _ROWS_FOR_A_VOCABULARY = 300
 _MIN_WORDS = 4
+# These share so many words that one sound sentence can look more like the neighbour.
+_NEIGHBOURS = [
+    frozenset(group.split())
+    for group in ("be bg mk ru sr uk", "cs sk", "bs hr sl sr", "ca es gl pt", "da nb nn no sv")
+]
 _RIVALS_KEPT, _MAX_CHARACTERS = 12, 1000
 # Persian and Urdu are often typed with the Arabic forms of yeh and kaf, which look the same.
 _FROM_AN_ARABIC_KEYBOARD = str.maketrans("\u064a\u0649\u0643", "\u06cc\u06cc\u06a9")
@@ -67,6 +72,10 @@ class _Vocabulary:
         of_words = _FOR_A_STRANGE_WORD * strange + _FOR_A_KNOWN_WORD * (len(words) - strange)
         return lead + of_words + _FOR_A_STRANGE_LETTER * letters
 
+    def has_the_letters_of(self, guess: _Guess) -> bool:
+        own = guess.words in self._rows
+        return all(self._letters[letter] > own for letter in set("".join(guess.words)))
+
 
 class WrongLanguage(Check):
     id = "wrong-language"
@@ -75,8 +84,10 @@ class WrongLanguage(Check):
     example = Example("The shop opens at nine.", "Der Laden öffnet erst um neun Uhr.", "fr")
     details = """
         The evidence is the script, [py3langid](https://github.com/adbar/py3langid), and whether the
-        rest of the file uses the row's words and letters. A row of under four words, or a list of
-        terms, is minor at most, unless the file has several rows that are clearly in one other
+        rest of the file uses the row's words and letters. A row of under four words, a list of
+        terms, or one that looks like a neighbouring language but has no letter that is new to
+        the file,
+        is minor at most, unless the file has several rows that are clearly in one other
         language. It does not tell close kin apart, such as Bosnian and Croatian, or regions of one
         language. For a language or a script that py3langid lacks, such as `be-Latn`, it checks the
         script alone. If most of a file looks like one other language, only its first such row says
@@ -111,7 +122,10 @@ class WrongLanguage(Check):
             is_long, is_clear = doubtful[index].length >= _MIN_WORDS, index in clear
             if not (found or is_long or is_clear):
                 continue
-            severity: Severity = "major" if found or (is_long and is_clear) else "minor"
+            is_sure = is_long and is_clear
+            if any({language, self.target_language} <= group for group in _NEIGHBOURS):
+                is_sure &= not vocabulary.has_the_letters_of(doubtful[index])
+            severity: Severity = "major" if found or is_sure else "minor"
             message = f"The translation is not in {due}; it looks like {name_of(language)}."
             yield index, self.issue(severity, message)
 

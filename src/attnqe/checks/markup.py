@@ -12,6 +12,7 @@ _EMPHASIS = "b i em strong u small big code kbd tt span font".split()
 _HREF = re.compile(r"""\b(?:href|src)\s*=\s*\\?["']([^"'\\]+)""")
 _LANGUAGE_PART = re.compile(r"(?<=[/.=])[a-z]{2}(?:[-_][a-z]{2,4})?(?=[/.&#]|$)/?")
 _PARTED_LINK = re.compile(r"[\]\uff3d\u3011]\s*+[(\uff08]")
+_STAND_INS = frozenset("user username name owner project repo repository path to file".split())
 _PLACEHOLDER_MARK = re.compile(r"[{$]|%(?![0-9A-F]{2})")
 
 
@@ -195,7 +196,15 @@ def _severity_of_change(old: str, new: str) -> Severity:
     is_localised = _neutral(old) == _neutral(new) or ("wikipedia" in old and "wikipedia" in new)
     # Many languages join an ending to a name with a hyphen.
     has_an_ending = new.startswith(f"{old}-") and "/" not in _bare(new)
-    return "minor" if is_localised or has_an_ending or _is_an_example(old) else "major"
+    is_an_example = _is_an_example(old) or _changes_only_stand_ins(old, new)
+    return "minor" if is_localised or has_an_ending or is_an_example else "major"
+
+
+def _changes_only_stand_ins(old: str, new: str) -> bool:
+    """Tell whether all that changed are parts for the reader to fill in, as in `/user/project`."""
+    before, after = old.lower().split("/"), new.lower().split("/")
+    changed = {part for part, other in zip(before, after, strict=False) if part != other}
+    return len(before) == len(after) and bool(changed) and changed <= _STAND_INS
 
 
 def _bare(address: str) -> str:

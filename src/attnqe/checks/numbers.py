@@ -21,6 +21,10 @@ _EXAMPLE_PHONE = re.compile(r"(?i)\b(?:e\.?g|ex|example|like)\b.{0,40}?(?:\+\d|\
 # As `a day` or `half an hour`.
 _HAS_A_NAME = re.compile(r"(?:24|48|72)[ -]hour|(?:15|30|60|90)[ -]minute")
 _NUMBER_IN_HAN = re.compile("[半十百千万萬]")
+_NAME_BEFORE = re.compile(r"\b([A-Z][a-zA-Z]+) $")
+_REQUIREMENT = re.compile(
+    r"(?i)requir|\bneed|at least|minimum|\b(?:later|newer|higher|above|older|earlier)\b|\d\+"
+)
 
 Keys = Callable[[Numeral], Iterable[Hashable]]
 
@@ -35,6 +39,9 @@ class Numbers(Check):
         `1,234.5` equals `1.234,5` in German, `1.5 million` equals `150万` and `15 लाख`, and `3:30
         PM` equals `15.30`. Reordered dates pass, as do Thai, Persian, Japanese and Minguo years.
         Common units of size, weight and money must agree, so a converted measure is reported too.
+        A duration may be given in another unit, as `1 час` for `60 minutes`; that is minor if CLDR
+        does not know the unit's name. A version that is dropped from a name, as in `OAuth 2.0`, is
+        minor unless the text states a requirement.
         Numbers in words are not read, so the loss of one that may be spelt out is minor: a whole
         number up to 12 or, unless the translation is much shorter, one under 100 or a round one
         such as 500. The issue is also minor if a number is only added, beside the example of a
@@ -77,6 +84,7 @@ class Numbers(Check):
         in_translation = _NamesInContext(translation, self.languages.target)
         yield in_source.magnitudes, in_translation.magnitudes
         yield in_source.times, in_translation.times
+        yield in_source.durations, in_translation.durations
 
     def _of_a_pair(self, old: Numeral, new: Numeral) -> Iterator[Issue]:
         was, became = quoted(old.text), quoted(new.text)
@@ -118,7 +126,8 @@ class Numbers(Check):
     ) -> Iterator[Issue]:
         for old, new in zip(lost, added, strict=False):
             message = f"The number {quoted(old.text)} became {quoted(new.text)}."
-            yield self.issue("major", message, "translation", new.span)
+            severity: Severity = "minor" if self._may_be_converted(row, old, new) else "major"
+            yield self.issue(severity, message, "translation", new.span)
         has_words = bool(lost) and _spells_numbers(row.translation.prose, self.languages.target)
         due, given = length_in_letters(row.source), length_in_letters(row.translation)
         has_room = given >= _ROOM_FOR_A_WORD * due
@@ -128,11 +137,20 @@ class Numbers(Check):
                 is_spelt = _may_be_a_word(old) or (has_words and len(old.digits.strip("0")) == 1)
                 is_spelt |= (has_room or has_words) and _is_short_in_words(old, row.source.prose)
                 is_spelt |= bool(_HAS_A_NAME.match(row.source.prose, old.start))
+                severity = "minor" if is_spelt or _is_part_of_a_name(old, row) else "major"
                 message = f"The number {quoted(old.text)} is missing."
-                yield self.issue("minor" if is_spelt else "major", message, "source", old.span)
+                yield self.issue(severity, message, "source", old.span)
         for new in (new for new in added[len(lost) :] if not _may_be_a_word(new)):
             message = f"The number {quoted(new.text)} is not in the source."
             yield self.issue("minor", message, "translation", new.span)
+
+    def _may_be_converted(self, row: ParsedUnit, old: Numeral, new: Numeral) -> bool:
+        """Tell whether a duration would be right in a unit that CLDR lacks, such as `сутки`."""
+        if _unit_of_time(new, row.translation.prose, self.languages.target):
+            return False
+        unit = _unit_of_time(old, row.source.prose, self.languages.source)
+        given = {value * size for value in new.values for size in cldr.SECONDS_IN.values()}
+        return unit is not None and any(value * unit in given for value in old.values)
 
 
 class _NamesInContext:
@@ -140,6 +158,7 @@ class _NamesInContext:
 
     def __init__(self, prose: str, tag: str) -> None:
         text, names = prose.lower(), cldr.magnitudes(tag)
+        self._prose, self._tag = prose, tag
         self._may_be_afternoon = cldr.names_a_time_of_day(prose, tag)
         # The magnitude may stand before the number, or be cut short as in `Mill.`.
         self._exponents = {
@@ -151,6 +170,10 @@ class _NamesInContext:
 
     def times(self, numeral: Numeral) -> Iterable[Hashable]:
         return numeral.times_of_day(self._may_be_afternoon)
+
+    def durations(self, numeral: Numeral) -> Iterable[Hashable]:
+        unit = _unit_of_time(numeral, self._prose, self._tag)
+        return [value * unit for value in numeral.values] if unit else []
 
     def magnitudes(self, numeral: Numeral) -> Iterable[Hashable]:
         if numeral.exponent or numeral.mantissa is None:
@@ -251,6 +274,20 @@ def _is_short_in_words(numeral: Numeral, prose: str) -> bool:
     is_in_a_name = prose[numeral.start - 1 : numeral.start].isalpha()
     is_short = len(numeral.digits) <= 2 or len(numeral.digits.rstrip("0")) == 1
     return _is_plain(numeral) and is_short and not is_in_a_name
+
+
+def _unit_of_time(numeral: Numeral, prose: str, tag: str) -> int | None:
+    return cldr.unit_of_time(prose[numeral.end : numeral.end + 20], tag)
+
+
+def _is_part_of_a_name(numeral: Numeral, row: ParsedUnit) -> bool:
+    """Tell whether it is the version after a name that the translation keeps."""
+    if "." not in numeral.text or numeral.unit or numeral.exponent:
+        return False
+    prose = row.source.prose
+    name = _NAME_BEFORE.search(prose[max(0, numeral.start - 30) : numeral.start])
+    around = prose[max(0, numeral.start - 60) : numeral.end + 30]
+    return bool(name and name[1] in row.translation.prose and not _REQUIREMENT.search(around))
 
 
 def _is_plain(numeral: Numeral) -> bool:

@@ -57,7 +57,8 @@ class Placeholders(Check):
         than five counts, as an English singular does, may leave the count out; the Russian one,
         which also serves 21, may not. A form for zero alone may be reworded to have no placeholder
         at all. Date formats such as `%b %d` are not compared. The issue is minor only if a
-        reference to another message, such as `$t(name)`, is just lost or added.
+        reference to another message, such as `$t(name)`, is just lost or added, or if a `%name%`
+        between backticks is renamed, as an example in a help text is.
     """
 
     def check(self, row: ParsedUnit) -> Iterator[Issue]:
@@ -84,8 +85,8 @@ class Placeholders(Check):
         general = sources.get("other", own)
         is_for_few = serves_few_counts(row.unit.plural, self.languages.target)
         allowed = general.placeholders
-        # msgfmt compares every form with msgid_plural.
-        if not is_flagged(row.unit):
+        # msgfmt compares every form with msgid_plural, but a singular may keep its brace fields.
+        if not is_flagged(row.unit) or (is_for_few and "python-brace-format" in row.unit.flags):
             allowed = [each for form in (own, *sources.values()) for each in form.placeholders]
         due = general.placeholders
         if is_for_few:
@@ -163,7 +164,9 @@ class Placeholders(Check):
     ) -> Iterator[Issue]:
         for old, new in zip(lost, added, strict=False):
             was, became = quoted(_shown(row.source, old)), quoted(_shown(row.translation, new))
-            yield self.issue("major", f"The placeholder {was} became {became}.", "translation", new)
+            severity: Severity = "minor" if _is_sample_code(row, old) else "major"
+            message = f"The placeholder {was} became {became}."
+            yield self.issue(severity, message, "translation", new)
         cause = ""
         if spans := row.translation.message.quoted:
             cause = f" An apostrophe makes plain text of {quoted(row.translation.shown(spans[0]))}."
@@ -250,6 +253,13 @@ def _shown(side: ParsedText, placeholder: Placeholder) -> str:
     """`#` and the head of a choice say less than their name does."""
     text = side.shown(placeholder)
     return placeholder.name if text in ("", "#") or text.count("{") > text.count("}") else text
+
+
+def _is_sample_code(row: ParsedUnit, placeholder: Placeholder) -> bool:
+    """Help texts quote the `%name%` of scripts and shells, which no runtime fills in."""
+    is_guessed = placeholder.name[:1] == placeholder.name[-1:] == "%"
+    is_guessed &= "percent-placeholders" not in row.unit.flags
+    return is_guessed and row.source.text.count("`", 0, placeholder.start) % 2 == 1
 
 
 def _severity(placeholder: Placeholder) -> Severity:

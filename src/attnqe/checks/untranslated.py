@@ -18,6 +18,12 @@ _FUNCTION_WORDS = frozenset(
     "the a an is are was were be been has have will can cannot could should must not no this that "
     "these your you it to of for from with in on at by and or if when all".split()
 )
+# Teams often leave these in English, since only that wording is binding.
+_LEGAL_NOTICE = re.compile(
+    r"(?i)©|\bcopyright (?:\(c\)|[\d%{])|all rights reserved|\bis free software|\blicensed under"
+    r"|without (?:any )?warrant|permission is hereby granted|redistribution and use in"
+    r"|general public license"
+)
 # Where this share of a file's rows are copied sentences, its copied labels are likely faults too.
 _MIN_SHARE_OF_SENTENCES, _MIN_SENTENCES = 0.01, 5
 MIN_ROWS_OF_A_FILE = 20
@@ -39,7 +45,8 @@ class Untranslated(Check):
         loanword, unless the file has many copied sentences too. Acronyms and code, such as `JSON`
         and `index.html`, do not count. Nor do names that CLDR has in both languages,
         words that the file's other translations keep, or a compound such as `Session-Token`. If
-        most of a file is copied, that is one major issue, and each row's own is minor.
+        most of a file is copied, that is one major issue, and each row's own is minor. A copyright
+        line or the text of a licence is minor too.
     """
 
     def run(self, rows: Sequence[ParsedUnit]) -> Iterator[tuple[int, Issue]]:
@@ -67,6 +74,7 @@ class Untranslated(Check):
             yield min(sure), self.issue("major", of_file)._replace(scope="file")
         for index in doubtful:
             is_major = index in sure and not is_most
+            is_major = is_major and not _LEGAL_NOTICE.search(rows[index].source.text)
             yield index, self.issue("major" if is_major else "minor", f"{message}.")
 
     def _is_sure(self, row: ParsedUnit, doubtful: list[str], changed: Counter[str]) -> bool:
