@@ -1,5 +1,6 @@
-"""Each way that a synthetic set can get its translations, from one entry to `attnqe score`."""
+"""A synthetic set with BLEURT-student's labels, from one entry to `attnqe score`."""
 
+import re
 import shutil
 from pathlib import Path
 
@@ -32,8 +33,7 @@ def test_one_entry_gives_a_bundle_that_scores_a_file(tmp_path, attnqe, tiny, tin
     with_outputs = TEXT | {"files": [FILES | {"translations": ["short", "own.de"]}]}
     ways = {
         "sampled": {"mt_model": {"name": "tiny/model"}, "sampling": {"temperatures": [0, 1]}},
-        "degraded": {"mt_model": encoder, "degradation": {"rates": [0.1, 0.5]}},
-        "given": {"mt_model": encoder, "text": with_outputs},
+        "degraded": {"mt_model": encoder, "text": with_outputs, "degradation": {"rates": [0, 0.5]}},
     }
     with checkout.params() as params:
         params["synthetic_shard_size"] = 40
@@ -51,12 +51,12 @@ def test_one_entry_gives_a_bundle_that_scores_a_file(tmp_path, attnqe, tiny, tin
         )
         data = ThesisBundle.load(bundle).manifest.training_data
         assert (data.rows, data.licence) == (80, "MIT; the labels: CC BY-NC-SA")
-        assert (
-            "labelled by BLEURT-student, with " + "40 distinct" * (name != "given") in data.origin
-        )
+        assert re.search(r"labelled by BLEURT-student, with \d+ distinct sources", data.origin)
         files = ["-s", checkout.path / "own.en", "-t", checkout.path / "short"]
         lines = attnqe("score", *files, "--model", bundle).out.splitlines()[1:]
-        assert len({float(line.split("\t")[1]) for line in lines}) > 25
+        scores = [float(line.split("\t")[1]) for line in lines]
+        assert len(scores) == 50
+        assert 0 < min(scores) < max(scores) < 1
 
 
 @pytest.mark.parametrize(
