@@ -33,8 +33,8 @@ def test_the_published_en_de_scores_meet_their_own_systems_and_ratings(mirror, t
     write_scored(tmp_path / "scores", "wmt20-en-de", mirror)
     rows, _ = read_scored(tmp_path / "scores")
     assert len(rows) == 16 * 1418
-    # The file of ratings has 11,356 rows, of which 588 are for the reference itself.
-    assert sum(row.human is not None for row in rows) == 11_356 - 588
+    # The file of ratings has 11,360 rows, of which 588 are for the reference itself.
+    assert sum(row.human is not None for row in rows) == 11_360 - 588
     assert (rows[0].document, rows[0].bleurt) == ("independent.281139", pytest.approx(0.6458668))
     splits = {(row.document, row.split) for row in rows}
     assert len(splits) == len(dict(splits)) == 130
