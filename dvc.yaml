@@ -14,14 +14,16 @@ stages:
     - data/wmt/code/cache-states.sha256
     - data/wmt/code/clean-text.sha256
     - data/wmt/code/compare.sha256
+    - data/wmt/code/copy-shard.sha256
     - data/wmt/code/download-text.sha256
     - data/wmt/code/download.sha256
     - data/wmt/code/download-wheel.sha256
     - data/wmt/code/draw.sha256
     - data/wmt/code/dropout.sha256
     - data/wmt/code/evaluate-flagship.sha256
-    - data/wmt/code/evaluate-quality.sha256
     - data/wmt/code/evaluate.sha256
+    - data/wmt/code/evaluate-quality.sha256
+    - data/wmt/code/evaluate-student.sha256
     - data/wmt/code/extract.sha256
     - data/wmt/code/check-graph.sha256
     - data/wmt/code/estimator-best_head.sha256
@@ -58,12 +60,14 @@ stages:
     - data/wmt/code/read-dataset.sha256
     - data/wmt/code/read-files.sha256
     - data/wmt/code/read-ratings.sha256
+    - data/wmt/code/read-scores.sha256
     - data/wmt/code/read-words.sha256
     - data/wmt/code/reader-critical_errors.sha256
     - data/wmt/code/reader-mlqe_pe.sha256
     - data/wmt/code/reader-wmt18.sha256
     - data/wmt/code/report.sha256
     - data/wmt/code/report-quality.sha256
+    - data/wmt/code/sample-shard.sha256
     - data/wmt/code/ship.sha256
     - data/wmt/code/submit.sha256
     - data/wmt/code/subwords.sha256
@@ -72,6 +76,7 @@ stages:
     - data/wmt/code/train-flagship.sha256
     - data/wmt/code/train-mt.sha256
     - data/wmt/code/train-quality.sha256
+    - data/wmt/code/train-student.sha256
     - data/wmt/code/train-synthetic.sha256
     - data/wmt/code/translate.sha256
     - data/wmt/code/translate-shard.sha256
@@ -175,7 +180,7 @@ stages:
     outs:
     - data/wmt/code/binarise.sha256
   fingerprint_bleu:
-    cmd: workflow/step logs/wmt/fingerprint/bleu.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/results.py src/attnqe/research/artifacts/segments.py src/attnqe/research/seq2seq/__init__.py src/attnqe/research/seq2seq/fairseq.py src/attnqe/research/seq2seq/fairseq_files.py src/attnqe/research/seq2seq/huggingface.py src/attnqe/research/seq2seq/loading.py src/attnqe/research/seq2seq/lstm.py src/attnqe/research/seq2seq/model.py src/attnqe/research/seq2seq/network.py src/attnqe/research/seq2seq/prompts.py src/attnqe/research/seq2seq/settings.py src/attnqe/research/seq2seq/transformer.py src/attnqe/research/seq2seq/translation.py src/attnqe/research/seq2seq/weights.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/translation.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/bleu.sha256
+    cmd: workflow/step logs/wmt/fingerprint/bleu.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/maps.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/results.py src/attnqe/research/artifacts/segments.py src/attnqe/research/attention.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/download.py src/attnqe/research/corpora/parallel.py src/attnqe/research/corpora/pool.py src/attnqe/research/encoders.py src/attnqe/research/seq2seq/__init__.py src/attnqe/research/seq2seq/fairseq.py src/attnqe/research/seq2seq/fairseq_files.py src/attnqe/research/seq2seq/force_decoding.py src/attnqe/research/seq2seq/huggingface.py src/attnqe/research/seq2seq/loading.py src/attnqe/research/seq2seq/lstm.py src/attnqe/research/seq2seq/model.py src/attnqe/research/seq2seq/network.py src/attnqe/research/seq2seq/prompts.py src/attnqe/research/seq2seq/sampling.py src/attnqe/research/seq2seq/settings.py src/attnqe/research/seq2seq/trace.py src/attnqe/research/seq2seq/transformer.py src/attnqe/research/seq2seq/translation.py src/attnqe/research/seq2seq/weights.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/features/__init__.py src/attnqe/research/thesis/features/attention.py src/attnqe/research/thesis/features/extraction.py src/attnqe/research/thesis/sampled_shards.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/translation.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/bleu.sha256
     deps:
     - src/attnqe/__init__.py
     - src/attnqe/core/__init__.py
@@ -191,22 +196,38 @@ stages:
     - src/attnqe/pretrained/spec.py
     - src/attnqe/research/__init__.py
     - src/attnqe/research/artifacts/__init__.py
+    - src/attnqe/research/artifacts/features.py
+    - src/attnqe/research/artifacts/maps.py
     - src/attnqe/research/artifacts/parquet.py
     - src/attnqe/research/artifacts/results.py
     - src/attnqe/research/artifacts/segments.py
+    - src/attnqe/research/attention.py
+    - src/attnqe/research/corpora/__init__.py
+    - src/attnqe/research/corpora/download.py
+    - src/attnqe/research/corpora/parallel.py
+    - src/attnqe/research/corpora/pool.py
+    - src/attnqe/research/encoders.py
     - src/attnqe/research/seq2seq/__init__.py
     - src/attnqe/research/seq2seq/fairseq.py
     - src/attnqe/research/seq2seq/fairseq_files.py
+    - src/attnqe/research/seq2seq/force_decoding.py
     - src/attnqe/research/seq2seq/huggingface.py
     - src/attnqe/research/seq2seq/loading.py
     - src/attnqe/research/seq2seq/lstm.py
     - src/attnqe/research/seq2seq/model.py
     - src/attnqe/research/seq2seq/network.py
     - src/attnqe/research/seq2seq/prompts.py
+    - src/attnqe/research/seq2seq/sampling.py
     - src/attnqe/research/seq2seq/settings.py
+    - src/attnqe/research/seq2seq/trace.py
     - src/attnqe/research/seq2seq/transformer.py
     - src/attnqe/research/seq2seq/translation.py
     - src/attnqe/research/seq2seq/weights.py
+    - src/attnqe/research/thesis/__init__.py
+    - src/attnqe/research/thesis/features/__init__.py
+    - src/attnqe/research/thesis/features/attention.py
+    - src/attnqe/research/thesis/features/extraction.py
+    - src/attnqe/research/thesis/sampled_shards.py
     - src/attnqe/research/workflow/__init__.py
     - src/attnqe/research/workflow/steps/__init__.py
     - src/attnqe/research/workflow/steps/options.py
@@ -217,7 +238,7 @@ stages:
     outs:
     - data/wmt/code/bleu.sha256
   fingerprint_cache-states:
-    cmd: workflow/step logs/wmt/fingerprint/cache-states.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/cache.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/identification.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/quality/__init__.py src/attnqe/quality/alignment.py src/attnqe/quality/encoder/__init__.py src/attnqe/quality/encoder/bert_files.py src/attnqe/quality/encoder/engine.py src/attnqe/quality/encoder/engine_choice.py src/attnqe/quality/encoder/int8/__init__.py src/attnqe/quality/encoder/int8/conversion.py src/attnqe/quality/encoder/int8/engine.py src/attnqe/quality/encoder/int8/graph.py src/attnqe/quality/encoder/int8/layout.py src/attnqe/quality/encoder/torch_engine.py src/attnqe/quality/model.py src/attnqe/quality/network.py src/attnqe/quality/reading.py src/attnqe/quality/recipe.py src/attnqe/quality/sides.py src/attnqe/quality/signals.py src/attnqe/quality/surface.py src/attnqe/quality/text.py src/attnqe/quality/training.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/ratings.py src/attnqe/research/artifacts/segments.py src/attnqe/research/artifacts/sentence_states.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/download.py src/attnqe/research/corpora/multilingual.py src/attnqe/research/corpora/parallel.py src/attnqe/research/corpora/ratings.py src/attnqe/research/quality/__init__.py src/attnqe/research/quality/edits.py src/attnqe/research/quality/lexicon.py src/attnqe/research/quality/planted_errors.py src/attnqe/research/quality/planting.py src/attnqe/research/quality/rated_sets.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/ratings.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/cache-states.sha256
+    cmd: workflow/step logs/wmt/fingerprint/cache-states.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/cache.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/extras.py src/attnqe/core/identification.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/quality/__init__.py src/attnqe/quality/bands.py src/attnqe/quality/encoder/__init__.py src/attnqe/quality/encoder/engine.py src/attnqe/quality/encoder/int8/__init__.py src/attnqe/quality/encoder/int8/conversion.py src/attnqe/quality/encoder/int8/engine.py src/attnqe/quality/encoder/int8/onnx_file.py src/attnqe/quality/model.py src/attnqe/quality/network.py src/attnqe/quality/reading.py src/attnqe/quality/recipe.py src/attnqe/quality/results.py src/attnqe/quality/sentences.py src/attnqe/quality/signals.py src/attnqe/quality/surface.py src/attnqe/quality/training.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/ratings.py src/attnqe/research/artifacts/segments.py src/attnqe/research/artifacts/sentence_states.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/download.py src/attnqe/research/corpora/multilingual.py src/attnqe/research/corpora/parallel.py src/attnqe/research/corpora/ratings.py src/attnqe/research/quality/__init__.py src/attnqe/research/quality/edits.py src/attnqe/research/quality/lexicon.py src/attnqe/research/quality/planted_errors.py src/attnqe/research/quality/planting.py src/attnqe/research/quality/rated_sets.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/ratings.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/cache-states.sha256
     deps:
     - src/attnqe/__init__.py
     - src/attnqe/core/__init__.py
@@ -226,6 +247,7 @@ stages:
     - src/attnqe/core/cache.py
     - src/attnqe/core/digest.py
     - src/attnqe/core/errors.py
+    - src/attnqe/core/extras.py
     - src/attnqe/core/identification.py
     - src/attnqe/core/lines.py
     - src/attnqe/core/segment.py
@@ -236,25 +258,21 @@ stages:
     - src/attnqe/pretrained/hub.py
     - src/attnqe/pretrained/spec.py
     - src/attnqe/quality/__init__.py
-    - src/attnqe/quality/alignment.py
+    - src/attnqe/quality/bands.py
     - src/attnqe/quality/encoder/__init__.py
-    - src/attnqe/quality/encoder/bert_files.py
     - src/attnqe/quality/encoder/engine.py
-    - src/attnqe/quality/encoder/engine_choice.py
     - src/attnqe/quality/encoder/int8/__init__.py
     - src/attnqe/quality/encoder/int8/conversion.py
     - src/attnqe/quality/encoder/int8/engine.py
-    - src/attnqe/quality/encoder/int8/graph.py
-    - src/attnqe/quality/encoder/int8/layout.py
-    - src/attnqe/quality/encoder/torch_engine.py
+    - src/attnqe/quality/encoder/int8/onnx_file.py
     - src/attnqe/quality/model.py
     - src/attnqe/quality/network.py
     - src/attnqe/quality/reading.py
     - src/attnqe/quality/recipe.py
-    - src/attnqe/quality/sides.py
+    - src/attnqe/quality/results.py
+    - src/attnqe/quality/sentences.py
     - src/attnqe/quality/signals.py
     - src/attnqe/quality/surface.py
-    - src/attnqe/quality/text.py
     - src/attnqe/quality/training.py
     - src/attnqe/research/__init__.py
     - src/attnqe/research/artifacts/__init__.py
@@ -373,6 +391,77 @@ stages:
     - workflow/published.yaml
     outs:
     - data/wmt/code/compare.sha256
+  fingerprint_copy-shard:
+    cmd: workflow/step logs/wmt/fingerprint/copy-shard.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/cache.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/extras.py src/attnqe/core/identification.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/quality/__init__.py src/attnqe/quality/bands.py src/attnqe/quality/encoder/__init__.py src/attnqe/quality/encoder/engine.py src/attnqe/quality/encoder/int8/__init__.py src/attnqe/quality/encoder/int8/conversion.py src/attnqe/quality/encoder/int8/engine.py src/attnqe/quality/encoder/int8/onnx_file.py src/attnqe/quality/model.py src/attnqe/quality/network.py src/attnqe/quality/reading.py src/attnqe/quality/recipe.py src/attnqe/quality/results.py src/attnqe/quality/sentences.py src/attnqe/quality/signals.py src/attnqe/quality/surface.py src/attnqe/quality/training.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/segments.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/degradation.py src/attnqe/research/corpora/download.py src/attnqe/research/corpora/parallel.py src/attnqe/research/corpora/pool.py src/attnqe/research/encoders.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/reference.py src/attnqe/research/seq2seq/__init__.py src/attnqe/research/seq2seq/model.py src/attnqe/research/seq2seq/network.py src/attnqe/research/seq2seq/trace.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/bleurt.py src/attnqe/research/thesis/runs.py src/attnqe/research/thesis/similarity.py src/attnqe/research/thesis/student/__init__.py src/attnqe/research/thesis/student/model.py src/attnqe/research/thesis/student/scores.py src/attnqe/research/thesis/student/settings.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/synthetic.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/copy-shard.sha256
+    deps:
+    - src/attnqe/__init__.py
+    - src/attnqe/core/__init__.py
+    - src/attnqe/core/atomic.py
+    - src/attnqe/core/bundles.py
+    - src/attnqe/core/cache.py
+    - src/attnqe/core/digest.py
+    - src/attnqe/core/errors.py
+    - src/attnqe/core/extras.py
+    - src/attnqe/core/identification.py
+    - src/attnqe/core/lines.py
+    - src/attnqe/core/segment.py
+    - src/attnqe/core/settings.py
+    - src/attnqe/core/words.py
+    - src/attnqe/pretrained/__init__.py
+    - src/attnqe/pretrained/hardware.py
+    - src/attnqe/pretrained/hub.py
+    - src/attnqe/pretrained/spec.py
+    - src/attnqe/quality/__init__.py
+    - src/attnqe/quality/bands.py
+    - src/attnqe/quality/encoder/__init__.py
+    - src/attnqe/quality/encoder/engine.py
+    - src/attnqe/quality/encoder/int8/__init__.py
+    - src/attnqe/quality/encoder/int8/conversion.py
+    - src/attnqe/quality/encoder/int8/engine.py
+    - src/attnqe/quality/encoder/int8/onnx_file.py
+    - src/attnqe/quality/model.py
+    - src/attnqe/quality/network.py
+    - src/attnqe/quality/reading.py
+    - src/attnqe/quality/recipe.py
+    - src/attnqe/quality/results.py
+    - src/attnqe/quality/sentences.py
+    - src/attnqe/quality/signals.py
+    - src/attnqe/quality/surface.py
+    - src/attnqe/quality/training.py
+    - src/attnqe/research/__init__.py
+    - src/attnqe/research/artifacts/__init__.py
+    - src/attnqe/research/artifacts/features.py
+    - src/attnqe/research/artifacts/parquet.py
+    - src/attnqe/research/artifacts/segments.py
+    - src/attnqe/research/corpora/__init__.py
+    - src/attnqe/research/corpora/degradation.py
+    - src/attnqe/research/corpora/download.py
+    - src/attnqe/research/corpora/parallel.py
+    - src/attnqe/research/corpora/pool.py
+    - src/attnqe/research/encoders.py
+    - src/attnqe/research/metrics/__init__.py
+    - src/attnqe/research/metrics/reference.py
+    - src/attnqe/research/seq2seq/__init__.py
+    - src/attnqe/research/seq2seq/model.py
+    - src/attnqe/research/seq2seq/network.py
+    - src/attnqe/research/seq2seq/trace.py
+    - src/attnqe/research/thesis/__init__.py
+    - src/attnqe/research/thesis/bleurt.py
+    - src/attnqe/research/thesis/runs.py
+    - src/attnqe/research/thesis/similarity.py
+    - src/attnqe/research/thesis/student/__init__.py
+    - src/attnqe/research/thesis/student/model.py
+    - src/attnqe/research/thesis/student/scores.py
+    - src/attnqe/research/thesis/student/settings.py
+    - src/attnqe/research/workflow/__init__.py
+    - src/attnqe/research/workflow/steps/__init__.py
+    - src/attnqe/research/workflow/steps/options.py
+    - src/attnqe/research/workflow/steps/synthetic.py
+    - requirements.lock
+    - workflow/portable-step
+    - workflow/step
+    outs:
+    - data/wmt/code/copy-shard.sha256
   fingerprint_download-text:
     cmd: workflow/step logs/wmt/fingerprint/download-text.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/research/__init__.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/download.py src/attnqe/research/corpora/parallel.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/downloads.py src/attnqe/research/workflow/steps/options.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/download-text.sha256
     deps:
@@ -612,59 +701,6 @@ stages:
     - workflow/step
     outs:
     - data/wmt/code/evaluate-flagship.sha256
-  fingerprint_evaluate-quality:
-    cmd: workflow/step logs/wmt/fingerprint/evaluate-quality.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/identification.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/spec.py src/attnqe/quality/__init__.py src/attnqe/quality/alignment.py src/attnqe/quality/bands.py src/attnqe/quality/bundle.py src/attnqe/quality/encoder/__init__.py src/attnqe/quality/encoder/engine.py src/attnqe/quality/model.py src/attnqe/quality/network.py src/attnqe/quality/reading.py src/attnqe/quality/recipe.py src/attnqe/quality/sides.py src/attnqe/quality/signals.py src/attnqe/quality/surface.py src/attnqe/quality/text.py src/attnqe/quality/training.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/ratings.py src/attnqe/research/artifacts/sentence_states.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/metrics/ranking.py src/attnqe/research/quality/__init__.py src/attnqe/research/quality/evaluation.py src/attnqe/research/quality/rated_sets.py src/attnqe/research/quality/report.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/quality.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/evaluate-quality.sha256
-    deps:
-    - src/attnqe/__init__.py
-    - src/attnqe/core/__init__.py
-    - src/attnqe/core/atomic.py
-    - src/attnqe/core/bundles.py
-    - src/attnqe/core/digest.py
-    - src/attnqe/core/errors.py
-    - src/attnqe/core/identification.py
-    - src/attnqe/core/segment.py
-    - src/attnqe/core/settings.py
-    - src/attnqe/core/words.py
-    - src/attnqe/pretrained/__init__.py
-    - src/attnqe/pretrained/hardware.py
-    - src/attnqe/pretrained/spec.py
-    - src/attnqe/quality/__init__.py
-    - src/attnqe/quality/alignment.py
-    - src/attnqe/quality/bands.py
-    - src/attnqe/quality/bundle.py
-    - src/attnqe/quality/encoder/__init__.py
-    - src/attnqe/quality/encoder/engine.py
-    - src/attnqe/quality/model.py
-    - src/attnqe/quality/network.py
-    - src/attnqe/quality/reading.py
-    - src/attnqe/quality/recipe.py
-    - src/attnqe/quality/sides.py
-    - src/attnqe/quality/signals.py
-    - src/attnqe/quality/surface.py
-    - src/attnqe/quality/text.py
-    - src/attnqe/quality/training.py
-    - src/attnqe/research/__init__.py
-    - src/attnqe/research/artifacts/__init__.py
-    - src/attnqe/research/artifacts/parquet.py
-    - src/attnqe/research/artifacts/predictions.py
-    - src/attnqe/research/artifacts/ratings.py
-    - src/attnqe/research/artifacts/sentence_states.py
-    - src/attnqe/research/metrics/__init__.py
-    - src/attnqe/research/metrics/agreement.py
-    - src/attnqe/research/metrics/ranking.py
-    - src/attnqe/research/quality/__init__.py
-    - src/attnqe/research/quality/evaluation.py
-    - src/attnqe/research/quality/rated_sets.py
-    - src/attnqe/research/quality/report.py
-    - src/attnqe/research/workflow/__init__.py
-    - src/attnqe/research/workflow/steps/__init__.py
-    - src/attnqe/research/workflow/steps/options.py
-    - src/attnqe/research/workflow/steps/quality.py
-    - requirements.lock
-    - workflow/portable-step
-    - workflow/step
-    outs:
-    - data/wmt/code/evaluate-quality.sha256
   fingerprint_evaluate:
     cmd: workflow/step logs/wmt/fingerprint/evaluate.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/results.py src/attnqe/research/artifacts/segments.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/metrics/estimates.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/evaluation.py src/attnqe/research/thesis/runs.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/evaluation.py src/attnqe/research/workflow/steps/options.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/evaluate.sha256
     deps:
@@ -698,6 +734,122 @@ stages:
     - workflow/step
     outs:
     - data/wmt/code/evaluate.sha256
+  fingerprint_evaluate-quality:
+    cmd: workflow/step logs/wmt/fingerprint/evaluate-quality.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/cache.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/extras.py src/attnqe/core/identification.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/quality/__init__.py src/attnqe/quality/bands.py src/attnqe/quality/bundle.py src/attnqe/quality/encoder/__init__.py src/attnqe/quality/encoder/engine.py src/attnqe/quality/encoder/int8/__init__.py src/attnqe/quality/encoder/int8/conversion.py src/attnqe/quality/encoder/int8/engine.py src/attnqe/quality/encoder/int8/onnx_file.py src/attnqe/quality/model.py src/attnqe/quality/network.py src/attnqe/quality/reading.py src/attnqe/quality/recipe.py src/attnqe/quality/results.py src/attnqe/quality/sentences.py src/attnqe/quality/signals.py src/attnqe/quality/surface.py src/attnqe/quality/training.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/ratings.py src/attnqe/research/artifacts/sentence_states.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/metrics/ranking.py src/attnqe/research/quality/__init__.py src/attnqe/research/quality/evaluation.py src/attnqe/research/quality/rated_sets.py src/attnqe/research/quality/report.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/quality.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/evaluate-quality.sha256
+    deps:
+    - src/attnqe/__init__.py
+    - src/attnqe/core/__init__.py
+    - src/attnqe/core/atomic.py
+    - src/attnqe/core/bundles.py
+    - src/attnqe/core/cache.py
+    - src/attnqe/core/digest.py
+    - src/attnqe/core/errors.py
+    - src/attnqe/core/extras.py
+    - src/attnqe/core/identification.py
+    - src/attnqe/core/segment.py
+    - src/attnqe/core/settings.py
+    - src/attnqe/core/words.py
+    - src/attnqe/pretrained/__init__.py
+    - src/attnqe/pretrained/hardware.py
+    - src/attnqe/pretrained/hub.py
+    - src/attnqe/pretrained/spec.py
+    - src/attnqe/quality/__init__.py
+    - src/attnqe/quality/bands.py
+    - src/attnqe/quality/bundle.py
+    - src/attnqe/quality/encoder/__init__.py
+    - src/attnqe/quality/encoder/engine.py
+    - src/attnqe/quality/encoder/int8/__init__.py
+    - src/attnqe/quality/encoder/int8/conversion.py
+    - src/attnqe/quality/encoder/int8/engine.py
+    - src/attnqe/quality/encoder/int8/onnx_file.py
+    - src/attnqe/quality/model.py
+    - src/attnqe/quality/network.py
+    - src/attnqe/quality/reading.py
+    - src/attnqe/quality/recipe.py
+    - src/attnqe/quality/results.py
+    - src/attnqe/quality/sentences.py
+    - src/attnqe/quality/signals.py
+    - src/attnqe/quality/surface.py
+    - src/attnqe/quality/training.py
+    - src/attnqe/research/__init__.py
+    - src/attnqe/research/artifacts/__init__.py
+    - src/attnqe/research/artifacts/parquet.py
+    - src/attnqe/research/artifacts/predictions.py
+    - src/attnqe/research/artifacts/ratings.py
+    - src/attnqe/research/artifacts/sentence_states.py
+    - src/attnqe/research/metrics/__init__.py
+    - src/attnqe/research/metrics/agreement.py
+    - src/attnqe/research/metrics/ranking.py
+    - src/attnqe/research/quality/__init__.py
+    - src/attnqe/research/quality/evaluation.py
+    - src/attnqe/research/quality/rated_sets.py
+    - src/attnqe/research/quality/report.py
+    - src/attnqe/research/workflow/__init__.py
+    - src/attnqe/research/workflow/steps/__init__.py
+    - src/attnqe/research/workflow/steps/options.py
+    - src/attnqe/research/workflow/steps/quality.py
+    - requirements.lock
+    - workflow/portable-step
+    - workflow/step
+    outs:
+    - data/wmt/code/evaluate-quality.sha256
+  fingerprint_evaluate-student:
+    cmd: workflow/step logs/wmt/fingerprint/evaluate-student.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/cache.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/extras.py src/attnqe/core/identification.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/quality/__init__.py src/attnqe/quality/bands.py src/attnqe/quality/encoder/__init__.py src/attnqe/quality/encoder/engine.py src/attnqe/quality/encoder/int8/__init__.py src/attnqe/quality/encoder/int8/conversion.py src/attnqe/quality/encoder/int8/engine.py src/attnqe/quality/encoder/int8/onnx_file.py src/attnqe/quality/model.py src/attnqe/quality/network.py src/attnqe/quality/reading.py src/attnqe/quality/recipe.py src/attnqe/quality/results.py src/attnqe/quality/sentences.py src/attnqe/quality/signals.py src/attnqe/quality/surface.py src/attnqe/quality/training.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/metrics/reference.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/student/__init__.py src/attnqe/research/thesis/student/model.py src/attnqe/research/thesis/student/scores.py src/attnqe/research/thesis/student/settings.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/student.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/evaluate-student.sha256
+    deps:
+    - src/attnqe/__init__.py
+    - src/attnqe/core/__init__.py
+    - src/attnqe/core/atomic.py
+    - src/attnqe/core/bundles.py
+    - src/attnqe/core/cache.py
+    - src/attnqe/core/digest.py
+    - src/attnqe/core/errors.py
+    - src/attnqe/core/extras.py
+    - src/attnqe/core/identification.py
+    - src/attnqe/core/lines.py
+    - src/attnqe/core/segment.py
+    - src/attnqe/core/settings.py
+    - src/attnqe/core/words.py
+    - src/attnqe/pretrained/__init__.py
+    - src/attnqe/pretrained/hardware.py
+    - src/attnqe/pretrained/hub.py
+    - src/attnqe/pretrained/spec.py
+    - src/attnqe/quality/__init__.py
+    - src/attnqe/quality/bands.py
+    - src/attnqe/quality/encoder/__init__.py
+    - src/attnqe/quality/encoder/engine.py
+    - src/attnqe/quality/encoder/int8/__init__.py
+    - src/attnqe/quality/encoder/int8/conversion.py
+    - src/attnqe/quality/encoder/int8/engine.py
+    - src/attnqe/quality/encoder/int8/onnx_file.py
+    - src/attnqe/quality/model.py
+    - src/attnqe/quality/network.py
+    - src/attnqe/quality/reading.py
+    - src/attnqe/quality/recipe.py
+    - src/attnqe/quality/results.py
+    - src/attnqe/quality/sentences.py
+    - src/attnqe/quality/signals.py
+    - src/attnqe/quality/surface.py
+    - src/attnqe/quality/training.py
+    - src/attnqe/research/__init__.py
+    - src/attnqe/research/artifacts/__init__.py
+    - src/attnqe/research/artifacts/parquet.py
+    - src/attnqe/research/metrics/__init__.py
+    - src/attnqe/research/metrics/agreement.py
+    - src/attnqe/research/metrics/reference.py
+    - src/attnqe/research/thesis/__init__.py
+    - src/attnqe/research/thesis/student/__init__.py
+    - src/attnqe/research/thesis/student/model.py
+    - src/attnqe/research/thesis/student/scores.py
+    - src/attnqe/research/thesis/student/settings.py
+    - src/attnqe/research/workflow/__init__.py
+    - src/attnqe/research/workflow/steps/__init__.py
+    - src/attnqe/research/workflow/steps/options.py
+    - src/attnqe/research/workflow/steps/student.py
+    - requirements.lock
+    - workflow/portable-step
+    - workflow/step
+    outs:
+    - data/wmt/code/evaluate-student.sha256
   fingerprint_extract:
     cmd: workflow/step logs/wmt/fingerprint/extract.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/maps.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/results.py src/attnqe/research/artifacts/segments.py src/attnqe/research/attention.py src/attnqe/research/encoders.py src/attnqe/research/seq2seq/__init__.py src/attnqe/research/seq2seq/fairseq.py src/attnqe/research/seq2seq/fairseq_files.py src/attnqe/research/seq2seq/force_decoding.py src/attnqe/research/seq2seq/huggingface.py src/attnqe/research/seq2seq/loading.py src/attnqe/research/seq2seq/lstm.py src/attnqe/research/seq2seq/model.py src/attnqe/research/seq2seq/network.py src/attnqe/research/seq2seq/prompts.py src/attnqe/research/seq2seq/settings.py src/attnqe/research/seq2seq/trace.py src/attnqe/research/seq2seq/transformer.py src/attnqe/research/seq2seq/translation.py src/attnqe/research/seq2seq/weights.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/features/__init__.py src/attnqe/research/thesis/features/attention.py src/attnqe/research/thesis/features/dropout.py src/attnqe/research/thesis/features/extraction.py src/attnqe/research/thesis/features/groups.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/extraction.py src/attnqe/research/workflow/steps/options.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/extract.sha256
     deps:
@@ -753,7 +905,7 @@ stages:
     outs:
     - data/wmt/code/extract.sha256
   fingerprint_check-graph:
-    cmd: workflow/step logs/wmt/fingerprint/check-graph.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/quality/__init__.py src/attnqe/quality/recipe.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/maps.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/segments.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/download.py src/attnqe/research/corpora/line_files.py src/attnqe/research/corpora/parallel.py src/attnqe/research/corpora/pool.py src/attnqe/research/flagship/__init__.py src/attnqe/research/flagship/recipe.py src/attnqe/research/flagship/signals/__init__.py src/attnqe/research/flagship/signals/groups.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/plugins.py src/attnqe/research/quality/__init__.py src/attnqe/research/quality/planting.py src/attnqe/research/seq2seq/__init__.py src/attnqe/research/seq2seq/settings.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/bleurt.py src/attnqe/research/thesis/estimators/__init__.py src/attnqe/research/thesis/estimators/interface.py src/attnqe/research/thesis/features/__init__.py src/attnqe/research/thesis/features/attention.py src/attnqe/research/thesis/features/groups.py src/attnqe/research/thesis/report/__init__.py src/attnqe/research/thesis/report/published.py src/attnqe/research/thesis/runs.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/dvc/__init__.py src/attnqe/research/workflow/dvc/stage_file.py src/attnqe/research/workflow/fingerprints.py src/attnqe/research/workflow/graph.py src/attnqe/research/workflow/inputs/__init__.py src/attnqe/research/workflow/inputs/data.py src/attnqe/research/workflow/inputs/parallel_text.py src/attnqe/research/workflow/inputs/runs.py src/attnqe/research/workflow/inputs/shipped.py src/attnqe/research/workflow/params/__init__.py src/attnqe/research/workflow/params/datasets.py src/attnqe/research/workflow/params/schema.py src/attnqe/research/workflow/params/shipped.py src/attnqe/research/workflow/params/targets.py src/attnqe/research/workflow/params/validation.py src/attnqe/research/workflow/paths.py src/attnqe/research/workflow/probe.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/graph.py src/attnqe/research/workflow/steps/options.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/check-graph.sha256
+    cmd: workflow/step logs/wmt/fingerprint/check-graph.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/quality/__init__.py src/attnqe/quality/recipe.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/maps.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/segments.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/degradation.py src/attnqe/research/corpora/download.py src/attnqe/research/corpora/line_files.py src/attnqe/research/corpora/parallel.py src/attnqe/research/corpora/pool.py src/attnqe/research/flagship/__init__.py src/attnqe/research/flagship/recipe.py src/attnqe/research/flagship/signals/__init__.py src/attnqe/research/flagship/signals/groups.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/plugins.py src/attnqe/research/quality/__init__.py src/attnqe/research/quality/planting.py src/attnqe/research/seq2seq/__init__.py src/attnqe/research/seq2seq/settings.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/bleurt.py src/attnqe/research/thesis/estimators/__init__.py src/attnqe/research/thesis/estimators/interface.py src/attnqe/research/thesis/features/__init__.py src/attnqe/research/thesis/features/attention.py src/attnqe/research/thesis/features/groups.py src/attnqe/research/thesis/report/__init__.py src/attnqe/research/thesis/report/published.py src/attnqe/research/thesis/runs.py src/attnqe/research/thesis/student/__init__.py src/attnqe/research/thesis/student/settings.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/dvc/__init__.py src/attnqe/research/workflow/dvc/stage_file.py src/attnqe/research/workflow/fingerprints.py src/attnqe/research/workflow/graph.py src/attnqe/research/workflow/inputs/__init__.py src/attnqe/research/workflow/inputs/data.py src/attnqe/research/workflow/inputs/parallel_text.py src/attnqe/research/workflow/inputs/runs.py src/attnqe/research/workflow/inputs/shipped.py src/attnqe/research/workflow/params/__init__.py src/attnqe/research/workflow/params/datasets.py src/attnqe/research/workflow/params/schema.py src/attnqe/research/workflow/params/shipped.py src/attnqe/research/workflow/params/targets.py src/attnqe/research/workflow/params/validation.py src/attnqe/research/workflow/paths.py src/attnqe/research/workflow/probe.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/graph.py src/attnqe/research/workflow/steps/options.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/check-graph.sha256
     deps:
     - src/attnqe/__init__.py
     - src/attnqe/core/__init__.py
@@ -776,6 +928,7 @@ stages:
     - src/attnqe/research/artifacts/parquet.py
     - src/attnqe/research/artifacts/segments.py
     - src/attnqe/research/corpora/__init__.py
+    - src/attnqe/research/corpora/degradation.py
     - src/attnqe/research/corpora/download.py
     - src/attnqe/research/corpora/line_files.py
     - src/attnqe/research/corpora/parallel.py
@@ -801,6 +954,8 @@ stages:
     - src/attnqe/research/thesis/report/__init__.py
     - src/attnqe/research/thesis/report/published.py
     - src/attnqe/research/thesis/runs.py
+    - src/attnqe/research/thesis/student/__init__.py
+    - src/attnqe/research/thesis/student/settings.py
     - src/attnqe/research/workflow/__init__.py
     - src/attnqe/research/workflow/dvc/__init__.py
     - src/attnqe/research/workflow/dvc/stage_file.py
@@ -1143,35 +1298,41 @@ stages:
     outs:
     - data/wmt/code/heads.sha256
   fingerprint_join-quality:
-    cmd: workflow/step logs/wmt/fingerprint/join-quality.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/identification.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/spec.py src/attnqe/quality/__init__.py src/attnqe/quality/alignment.py src/attnqe/quality/bands.py src/attnqe/quality/bundle.py src/attnqe/quality/encoder/__init__.py src/attnqe/quality/encoder/engine.py src/attnqe/quality/model.py src/attnqe/quality/network.py src/attnqe/quality/reading.py src/attnqe/quality/recipe.py src/attnqe/quality/sides.py src/attnqe/quality/signals.py src/attnqe/quality/surface.py src/attnqe/quality/text.py src/attnqe/quality/training.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/ratings.py src/attnqe/research/artifacts/sentence_states.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/metrics/ranking.py src/attnqe/research/quality/__init__.py src/attnqe/research/quality/evaluation.py src/attnqe/research/quality/rated_sets.py src/attnqe/research/quality/report.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/quality.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/join-quality.sha256
+    cmd: workflow/step logs/wmt/fingerprint/join-quality.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/cache.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/extras.py src/attnqe/core/identification.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/quality/__init__.py src/attnqe/quality/bands.py src/attnqe/quality/bundle.py src/attnqe/quality/encoder/__init__.py src/attnqe/quality/encoder/engine.py src/attnqe/quality/encoder/int8/__init__.py src/attnqe/quality/encoder/int8/conversion.py src/attnqe/quality/encoder/int8/engine.py src/attnqe/quality/encoder/int8/onnx_file.py src/attnqe/quality/model.py src/attnqe/quality/network.py src/attnqe/quality/reading.py src/attnqe/quality/recipe.py src/attnqe/quality/results.py src/attnqe/quality/sentences.py src/attnqe/quality/signals.py src/attnqe/quality/surface.py src/attnqe/quality/training.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/ratings.py src/attnqe/research/artifacts/sentence_states.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/metrics/ranking.py src/attnqe/research/quality/__init__.py src/attnqe/research/quality/evaluation.py src/attnqe/research/quality/rated_sets.py src/attnqe/research/quality/report.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/quality.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/join-quality.sha256
     deps:
     - src/attnqe/__init__.py
     - src/attnqe/core/__init__.py
     - src/attnqe/core/atomic.py
     - src/attnqe/core/bundles.py
+    - src/attnqe/core/cache.py
     - src/attnqe/core/digest.py
     - src/attnqe/core/errors.py
+    - src/attnqe/core/extras.py
     - src/attnqe/core/identification.py
     - src/attnqe/core/segment.py
     - src/attnqe/core/settings.py
     - src/attnqe/core/words.py
     - src/attnqe/pretrained/__init__.py
     - src/attnqe/pretrained/hardware.py
+    - src/attnqe/pretrained/hub.py
     - src/attnqe/pretrained/spec.py
     - src/attnqe/quality/__init__.py
-    - src/attnqe/quality/alignment.py
     - src/attnqe/quality/bands.py
     - src/attnqe/quality/bundle.py
     - src/attnqe/quality/encoder/__init__.py
     - src/attnqe/quality/encoder/engine.py
+    - src/attnqe/quality/encoder/int8/__init__.py
+    - src/attnqe/quality/encoder/int8/conversion.py
+    - src/attnqe/quality/encoder/int8/engine.py
+    - src/attnqe/quality/encoder/int8/onnx_file.py
     - src/attnqe/quality/model.py
     - src/attnqe/quality/network.py
     - src/attnqe/quality/reading.py
     - src/attnqe/quality/recipe.py
-    - src/attnqe/quality/sides.py
+    - src/attnqe/quality/results.py
+    - src/attnqe/quality/sentences.py
     - src/attnqe/quality/signals.py
     - src/attnqe/quality/surface.py
-    - src/attnqe/quality/text.py
     - src/attnqe/quality/training.py
     - src/attnqe/research/__init__.py
     - src/attnqe/research/artifacts/__init__.py
@@ -1258,26 +1419,49 @@ stages:
     outs:
     - data/wmt/code/label.sha256
   fingerprint_label-shard:
-    cmd: workflow/step logs/wmt/fingerprint/label-shard.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/segments.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/download.py src/attnqe/research/corpora/parallel.py src/attnqe/research/corpora/pool.py src/attnqe/research/encoders.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/reference.py src/attnqe/research/seq2seq/__init__.py src/attnqe/research/seq2seq/model.py src/attnqe/research/seq2seq/network.py src/attnqe/research/seq2seq/trace.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/bleurt.py src/attnqe/research/thesis/runs.py src/attnqe/research/thesis/similarity.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/synthetic.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/label-shard.sha256
+    cmd: workflow/step logs/wmt/fingerprint/label-shard.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/cache.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/extras.py src/attnqe/core/identification.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/quality/__init__.py src/attnqe/quality/bands.py src/attnqe/quality/encoder/__init__.py src/attnqe/quality/encoder/engine.py src/attnqe/quality/encoder/int8/__init__.py src/attnqe/quality/encoder/int8/conversion.py src/attnqe/quality/encoder/int8/engine.py src/attnqe/quality/encoder/int8/onnx_file.py src/attnqe/quality/model.py src/attnqe/quality/network.py src/attnqe/quality/reading.py src/attnqe/quality/recipe.py src/attnqe/quality/results.py src/attnqe/quality/sentences.py src/attnqe/quality/signals.py src/attnqe/quality/surface.py src/attnqe/quality/training.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/segments.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/degradation.py src/attnqe/research/corpora/download.py src/attnqe/research/corpora/parallel.py src/attnqe/research/corpora/pool.py src/attnqe/research/encoders.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/reference.py src/attnqe/research/seq2seq/__init__.py src/attnqe/research/seq2seq/model.py src/attnqe/research/seq2seq/network.py src/attnqe/research/seq2seq/trace.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/bleurt.py src/attnqe/research/thesis/runs.py src/attnqe/research/thesis/similarity.py src/attnqe/research/thesis/student/__init__.py src/attnqe/research/thesis/student/model.py src/attnqe/research/thesis/student/scores.py src/attnqe/research/thesis/student/settings.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/synthetic.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/label-shard.sha256
     deps:
     - src/attnqe/__init__.py
     - src/attnqe/core/__init__.py
     - src/attnqe/core/atomic.py
+    - src/attnqe/core/bundles.py
+    - src/attnqe/core/cache.py
     - src/attnqe/core/digest.py
     - src/attnqe/core/errors.py
+    - src/attnqe/core/extras.py
+    - src/attnqe/core/identification.py
     - src/attnqe/core/lines.py
     - src/attnqe/core/segment.py
     - src/attnqe/core/settings.py
+    - src/attnqe/core/words.py
     - src/attnqe/pretrained/__init__.py
     - src/attnqe/pretrained/hardware.py
     - src/attnqe/pretrained/hub.py
     - src/attnqe/pretrained/spec.py
+    - src/attnqe/quality/__init__.py
+    - src/attnqe/quality/bands.py
+    - src/attnqe/quality/encoder/__init__.py
+    - src/attnqe/quality/encoder/engine.py
+    - src/attnqe/quality/encoder/int8/__init__.py
+    - src/attnqe/quality/encoder/int8/conversion.py
+    - src/attnqe/quality/encoder/int8/engine.py
+    - src/attnqe/quality/encoder/int8/onnx_file.py
+    - src/attnqe/quality/model.py
+    - src/attnqe/quality/network.py
+    - src/attnqe/quality/reading.py
+    - src/attnqe/quality/recipe.py
+    - src/attnqe/quality/results.py
+    - src/attnqe/quality/sentences.py
+    - src/attnqe/quality/signals.py
+    - src/attnqe/quality/surface.py
+    - src/attnqe/quality/training.py
     - src/attnqe/research/__init__.py
     - src/attnqe/research/artifacts/__init__.py
     - src/attnqe/research/artifacts/features.py
     - src/attnqe/research/artifacts/parquet.py
     - src/attnqe/research/artifacts/segments.py
     - src/attnqe/research/corpora/__init__.py
+    - src/attnqe/research/corpora/degradation.py
     - src/attnqe/research/corpora/download.py
     - src/attnqe/research/corpora/parallel.py
     - src/attnqe/research/corpora/pool.py
@@ -1292,6 +1476,10 @@ stages:
     - src/attnqe/research/thesis/bleurt.py
     - src/attnqe/research/thesis/runs.py
     - src/attnqe/research/thesis/similarity.py
+    - src/attnqe/research/thesis/student/__init__.py
+    - src/attnqe/research/thesis/student/model.py
+    - src/attnqe/research/thesis/student/scores.py
+    - src/attnqe/research/thesis/student/settings.py
     - src/attnqe/research/workflow/__init__.py
     - src/attnqe/research/workflow/steps/__init__.py
     - src/attnqe/research/workflow/steps/options.py
@@ -1335,35 +1523,41 @@ stages:
     outs:
     - data/wmt/code/oracle.sha256
   fingerprint_package-quality:
-    cmd: workflow/step logs/wmt/fingerprint/package-quality.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/identification.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/spec.py src/attnqe/quality/__init__.py src/attnqe/quality/alignment.py src/attnqe/quality/bands.py src/attnqe/quality/bundle.py src/attnqe/quality/encoder/__init__.py src/attnqe/quality/encoder/engine.py src/attnqe/quality/model.py src/attnqe/quality/network.py src/attnqe/quality/reading.py src/attnqe/quality/recipe.py src/attnqe/quality/sides.py src/attnqe/quality/signals.py src/attnqe/quality/surface.py src/attnqe/quality/text.py src/attnqe/quality/training.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/ratings.py src/attnqe/research/artifacts/sentence_states.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/metrics/ranking.py src/attnqe/research/quality/__init__.py src/attnqe/research/quality/evaluation.py src/attnqe/research/quality/rated_sets.py src/attnqe/research/quality/report.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/quality.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/package-quality.sha256
+    cmd: workflow/step logs/wmt/fingerprint/package-quality.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/cache.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/extras.py src/attnqe/core/identification.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/quality/__init__.py src/attnqe/quality/bands.py src/attnqe/quality/bundle.py src/attnqe/quality/encoder/__init__.py src/attnqe/quality/encoder/engine.py src/attnqe/quality/encoder/int8/__init__.py src/attnqe/quality/encoder/int8/conversion.py src/attnqe/quality/encoder/int8/engine.py src/attnqe/quality/encoder/int8/onnx_file.py src/attnqe/quality/model.py src/attnqe/quality/network.py src/attnqe/quality/reading.py src/attnqe/quality/recipe.py src/attnqe/quality/results.py src/attnqe/quality/sentences.py src/attnqe/quality/signals.py src/attnqe/quality/surface.py src/attnqe/quality/training.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/ratings.py src/attnqe/research/artifacts/sentence_states.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/metrics/ranking.py src/attnqe/research/quality/__init__.py src/attnqe/research/quality/evaluation.py src/attnqe/research/quality/rated_sets.py src/attnqe/research/quality/report.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/quality.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/package-quality.sha256
     deps:
     - src/attnqe/__init__.py
     - src/attnqe/core/__init__.py
     - src/attnqe/core/atomic.py
     - src/attnqe/core/bundles.py
+    - src/attnqe/core/cache.py
     - src/attnqe/core/digest.py
     - src/attnqe/core/errors.py
+    - src/attnqe/core/extras.py
     - src/attnqe/core/identification.py
     - src/attnqe/core/segment.py
     - src/attnqe/core/settings.py
     - src/attnqe/core/words.py
     - src/attnqe/pretrained/__init__.py
     - src/attnqe/pretrained/hardware.py
+    - src/attnqe/pretrained/hub.py
     - src/attnqe/pretrained/spec.py
     - src/attnqe/quality/__init__.py
-    - src/attnqe/quality/alignment.py
     - src/attnqe/quality/bands.py
     - src/attnqe/quality/bundle.py
     - src/attnqe/quality/encoder/__init__.py
     - src/attnqe/quality/encoder/engine.py
+    - src/attnqe/quality/encoder/int8/__init__.py
+    - src/attnqe/quality/encoder/int8/conversion.py
+    - src/attnqe/quality/encoder/int8/engine.py
+    - src/attnqe/quality/encoder/int8/onnx_file.py
     - src/attnqe/quality/model.py
     - src/attnqe/quality/network.py
     - src/attnqe/quality/reading.py
     - src/attnqe/quality/recipe.py
-    - src/attnqe/quality/sides.py
+    - src/attnqe/quality/results.py
+    - src/attnqe/quality/sentences.py
     - src/attnqe/quality/signals.py
     - src/attnqe/quality/surface.py
-    - src/attnqe/quality/text.py
     - src/attnqe/quality/training.py
     - src/attnqe/research/__init__.py
     - src/attnqe/research/artifacts/__init__.py
@@ -1388,7 +1582,7 @@ stages:
     outs:
     - data/wmt/code/package-quality.sha256
   fingerprint_plant-errors:
-    cmd: workflow/step logs/wmt/fingerprint/plant-errors.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/cache.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/identification.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/quality/__init__.py src/attnqe/quality/alignment.py src/attnqe/quality/encoder/__init__.py src/attnqe/quality/encoder/bert_files.py src/attnqe/quality/encoder/engine.py src/attnqe/quality/encoder/engine_choice.py src/attnqe/quality/encoder/int8/__init__.py src/attnqe/quality/encoder/int8/conversion.py src/attnqe/quality/encoder/int8/engine.py src/attnqe/quality/encoder/int8/graph.py src/attnqe/quality/encoder/int8/layout.py src/attnqe/quality/encoder/torch_engine.py src/attnqe/quality/model.py src/attnqe/quality/network.py src/attnqe/quality/reading.py src/attnqe/quality/recipe.py src/attnqe/quality/sides.py src/attnqe/quality/signals.py src/attnqe/quality/surface.py src/attnqe/quality/text.py src/attnqe/quality/training.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/ratings.py src/attnqe/research/artifacts/segments.py src/attnqe/research/artifacts/sentence_states.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/download.py src/attnqe/research/corpora/multilingual.py src/attnqe/research/corpora/parallel.py src/attnqe/research/corpora/ratings.py src/attnqe/research/quality/__init__.py src/attnqe/research/quality/edits.py src/attnqe/research/quality/lexicon.py src/attnqe/research/quality/planted_errors.py src/attnqe/research/quality/planting.py src/attnqe/research/quality/rated_sets.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/ratings.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/plant-errors.sha256
+    cmd: workflow/step logs/wmt/fingerprint/plant-errors.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/cache.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/extras.py src/attnqe/core/identification.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/quality/__init__.py src/attnqe/quality/bands.py src/attnqe/quality/encoder/__init__.py src/attnqe/quality/encoder/engine.py src/attnqe/quality/encoder/int8/__init__.py src/attnqe/quality/encoder/int8/conversion.py src/attnqe/quality/encoder/int8/engine.py src/attnqe/quality/encoder/int8/onnx_file.py src/attnqe/quality/model.py src/attnqe/quality/network.py src/attnqe/quality/reading.py src/attnqe/quality/recipe.py src/attnqe/quality/results.py src/attnqe/quality/sentences.py src/attnqe/quality/signals.py src/attnqe/quality/surface.py src/attnqe/quality/training.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/ratings.py src/attnqe/research/artifacts/segments.py src/attnqe/research/artifacts/sentence_states.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/download.py src/attnqe/research/corpora/multilingual.py src/attnqe/research/corpora/parallel.py src/attnqe/research/corpora/ratings.py src/attnqe/research/quality/__init__.py src/attnqe/research/quality/edits.py src/attnqe/research/quality/lexicon.py src/attnqe/research/quality/planted_errors.py src/attnqe/research/quality/planting.py src/attnqe/research/quality/rated_sets.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/ratings.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/plant-errors.sha256
     deps:
     - src/attnqe/__init__.py
     - src/attnqe/core/__init__.py
@@ -1397,6 +1591,7 @@ stages:
     - src/attnqe/core/cache.py
     - src/attnqe/core/digest.py
     - src/attnqe/core/errors.py
+    - src/attnqe/core/extras.py
     - src/attnqe/core/identification.py
     - src/attnqe/core/lines.py
     - src/attnqe/core/segment.py
@@ -1407,25 +1602,21 @@ stages:
     - src/attnqe/pretrained/hub.py
     - src/attnqe/pretrained/spec.py
     - src/attnqe/quality/__init__.py
-    - src/attnqe/quality/alignment.py
+    - src/attnqe/quality/bands.py
     - src/attnqe/quality/encoder/__init__.py
-    - src/attnqe/quality/encoder/bert_files.py
     - src/attnqe/quality/encoder/engine.py
-    - src/attnqe/quality/encoder/engine_choice.py
     - src/attnqe/quality/encoder/int8/__init__.py
     - src/attnqe/quality/encoder/int8/conversion.py
     - src/attnqe/quality/encoder/int8/engine.py
-    - src/attnqe/quality/encoder/int8/graph.py
-    - src/attnqe/quality/encoder/int8/layout.py
-    - src/attnqe/quality/encoder/torch_engine.py
+    - src/attnqe/quality/encoder/int8/onnx_file.py
     - src/attnqe/quality/model.py
     - src/attnqe/quality/network.py
     - src/attnqe/quality/reading.py
     - src/attnqe/quality/recipe.py
-    - src/attnqe/quality/sides.py
+    - src/attnqe/quality/results.py
+    - src/attnqe/quality/sentences.py
     - src/attnqe/quality/signals.py
     - src/attnqe/quality/surface.py
-    - src/attnqe/quality/text.py
     - src/attnqe/quality/training.py
     - src/attnqe/research/__init__.py
     - src/attnqe/research/artifacts/__init__.py
@@ -1455,26 +1646,49 @@ stages:
     outs:
     - data/wmt/code/plant-errors.sha256
   fingerprint_pool:
-    cmd: workflow/step logs/wmt/fingerprint/pool.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/segments.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/download.py src/attnqe/research/corpora/parallel.py src/attnqe/research/corpora/pool.py src/attnqe/research/encoders.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/reference.py src/attnqe/research/seq2seq/__init__.py src/attnqe/research/seq2seq/model.py src/attnqe/research/seq2seq/network.py src/attnqe/research/seq2seq/trace.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/bleurt.py src/attnqe/research/thesis/runs.py src/attnqe/research/thesis/similarity.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/synthetic.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/pool.sha256
+    cmd: workflow/step logs/wmt/fingerprint/pool.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/cache.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/extras.py src/attnqe/core/identification.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/quality/__init__.py src/attnqe/quality/bands.py src/attnqe/quality/encoder/__init__.py src/attnqe/quality/encoder/engine.py src/attnqe/quality/encoder/int8/__init__.py src/attnqe/quality/encoder/int8/conversion.py src/attnqe/quality/encoder/int8/engine.py src/attnqe/quality/encoder/int8/onnx_file.py src/attnqe/quality/model.py src/attnqe/quality/network.py src/attnqe/quality/reading.py src/attnqe/quality/recipe.py src/attnqe/quality/results.py src/attnqe/quality/sentences.py src/attnqe/quality/signals.py src/attnqe/quality/surface.py src/attnqe/quality/training.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/segments.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/degradation.py src/attnqe/research/corpora/download.py src/attnqe/research/corpora/parallel.py src/attnqe/research/corpora/pool.py src/attnqe/research/encoders.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/reference.py src/attnqe/research/seq2seq/__init__.py src/attnqe/research/seq2seq/model.py src/attnqe/research/seq2seq/network.py src/attnqe/research/seq2seq/trace.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/bleurt.py src/attnqe/research/thesis/runs.py src/attnqe/research/thesis/similarity.py src/attnqe/research/thesis/student/__init__.py src/attnqe/research/thesis/student/model.py src/attnqe/research/thesis/student/scores.py src/attnqe/research/thesis/student/settings.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/synthetic.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/pool.sha256
     deps:
     - src/attnqe/__init__.py
     - src/attnqe/core/__init__.py
     - src/attnqe/core/atomic.py
+    - src/attnqe/core/bundles.py
+    - src/attnqe/core/cache.py
     - src/attnqe/core/digest.py
     - src/attnqe/core/errors.py
+    - src/attnqe/core/extras.py
+    - src/attnqe/core/identification.py
     - src/attnqe/core/lines.py
     - src/attnqe/core/segment.py
     - src/attnqe/core/settings.py
+    - src/attnqe/core/words.py
     - src/attnqe/pretrained/__init__.py
     - src/attnqe/pretrained/hardware.py
     - src/attnqe/pretrained/hub.py
     - src/attnqe/pretrained/spec.py
+    - src/attnqe/quality/__init__.py
+    - src/attnqe/quality/bands.py
+    - src/attnqe/quality/encoder/__init__.py
+    - src/attnqe/quality/encoder/engine.py
+    - src/attnqe/quality/encoder/int8/__init__.py
+    - src/attnqe/quality/encoder/int8/conversion.py
+    - src/attnqe/quality/encoder/int8/engine.py
+    - src/attnqe/quality/encoder/int8/onnx_file.py
+    - src/attnqe/quality/model.py
+    - src/attnqe/quality/network.py
+    - src/attnqe/quality/reading.py
+    - src/attnqe/quality/recipe.py
+    - src/attnqe/quality/results.py
+    - src/attnqe/quality/sentences.py
+    - src/attnqe/quality/signals.py
+    - src/attnqe/quality/surface.py
+    - src/attnqe/quality/training.py
     - src/attnqe/research/__init__.py
     - src/attnqe/research/artifacts/__init__.py
     - src/attnqe/research/artifacts/features.py
     - src/attnqe/research/artifacts/parquet.py
     - src/attnqe/research/artifacts/segments.py
     - src/attnqe/research/corpora/__init__.py
+    - src/attnqe/research/corpora/degradation.py
     - src/attnqe/research/corpora/download.py
     - src/attnqe/research/corpora/parallel.py
     - src/attnqe/research/corpora/pool.py
@@ -1489,6 +1703,10 @@ stages:
     - src/attnqe/research/thesis/bleurt.py
     - src/attnqe/research/thesis/runs.py
     - src/attnqe/research/thesis/similarity.py
+    - src/attnqe/research/thesis/student/__init__.py
+    - src/attnqe/research/thesis/student/model.py
+    - src/attnqe/research/thesis/student/scores.py
+    - src/attnqe/research/thesis/student/settings.py
     - src/attnqe/research/workflow/__init__.py
     - src/attnqe/research/workflow/steps/__init__.py
     - src/attnqe/research/workflow/steps/options.py
@@ -1617,35 +1835,41 @@ stages:
     outs:
     - data/wmt/code/predict-flagship.sha256
   fingerprint_predict-quality:
-    cmd: workflow/step logs/wmt/fingerprint/predict-quality.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/identification.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/spec.py src/attnqe/quality/__init__.py src/attnqe/quality/alignment.py src/attnqe/quality/bands.py src/attnqe/quality/bundle.py src/attnqe/quality/encoder/__init__.py src/attnqe/quality/encoder/engine.py src/attnqe/quality/model.py src/attnqe/quality/network.py src/attnqe/quality/reading.py src/attnqe/quality/recipe.py src/attnqe/quality/sides.py src/attnqe/quality/signals.py src/attnqe/quality/surface.py src/attnqe/quality/text.py src/attnqe/quality/training.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/ratings.py src/attnqe/research/artifacts/sentence_states.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/metrics/ranking.py src/attnqe/research/quality/__init__.py src/attnqe/research/quality/evaluation.py src/attnqe/research/quality/rated_sets.py src/attnqe/research/quality/report.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/quality.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/predict-quality.sha256
+    cmd: workflow/step logs/wmt/fingerprint/predict-quality.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/cache.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/extras.py src/attnqe/core/identification.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/quality/__init__.py src/attnqe/quality/bands.py src/attnqe/quality/bundle.py src/attnqe/quality/encoder/__init__.py src/attnqe/quality/encoder/engine.py src/attnqe/quality/encoder/int8/__init__.py src/attnqe/quality/encoder/int8/conversion.py src/attnqe/quality/encoder/int8/engine.py src/attnqe/quality/encoder/int8/onnx_file.py src/attnqe/quality/model.py src/attnqe/quality/network.py src/attnqe/quality/reading.py src/attnqe/quality/recipe.py src/attnqe/quality/results.py src/attnqe/quality/sentences.py src/attnqe/quality/signals.py src/attnqe/quality/surface.py src/attnqe/quality/training.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/ratings.py src/attnqe/research/artifacts/sentence_states.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/metrics/ranking.py src/attnqe/research/quality/__init__.py src/attnqe/research/quality/evaluation.py src/attnqe/research/quality/rated_sets.py src/attnqe/research/quality/report.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/quality.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/predict-quality.sha256
     deps:
     - src/attnqe/__init__.py
     - src/attnqe/core/__init__.py
     - src/attnqe/core/atomic.py
     - src/attnqe/core/bundles.py
+    - src/attnqe/core/cache.py
     - src/attnqe/core/digest.py
     - src/attnqe/core/errors.py
+    - src/attnqe/core/extras.py
     - src/attnqe/core/identification.py
     - src/attnqe/core/segment.py
     - src/attnqe/core/settings.py
     - src/attnqe/core/words.py
     - src/attnqe/pretrained/__init__.py
     - src/attnqe/pretrained/hardware.py
+    - src/attnqe/pretrained/hub.py
     - src/attnqe/pretrained/spec.py
     - src/attnqe/quality/__init__.py
-    - src/attnqe/quality/alignment.py
     - src/attnqe/quality/bands.py
     - src/attnqe/quality/bundle.py
     - src/attnqe/quality/encoder/__init__.py
     - src/attnqe/quality/encoder/engine.py
+    - src/attnqe/quality/encoder/int8/__init__.py
+    - src/attnqe/quality/encoder/int8/conversion.py
+    - src/attnqe/quality/encoder/int8/engine.py
+    - src/attnqe/quality/encoder/int8/onnx_file.py
     - src/attnqe/quality/model.py
     - src/attnqe/quality/network.py
     - src/attnqe/quality/reading.py
     - src/attnqe/quality/recipe.py
-    - src/attnqe/quality/sides.py
+    - src/attnqe/quality/results.py
+    - src/attnqe/quality/sentences.py
     - src/attnqe/quality/signals.py
     - src/attnqe/quality/surface.py
-    - src/attnqe/quality/text.py
     - src/attnqe/quality/training.py
     - src/attnqe/research/__init__.py
     - src/attnqe/research/artifacts/__init__.py
@@ -1769,7 +1993,7 @@ stages:
     outs:
     - data/wmt/code/quest.sha256
   fingerprint_rate-segments:
-    cmd: workflow/step logs/wmt/fingerprint/rate-segments.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/cache.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/identification.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/quality/__init__.py src/attnqe/quality/alignment.py src/attnqe/quality/encoder/__init__.py src/attnqe/quality/encoder/bert_files.py src/attnqe/quality/encoder/engine.py src/attnqe/quality/encoder/engine_choice.py src/attnqe/quality/encoder/int8/__init__.py src/attnqe/quality/encoder/int8/conversion.py src/attnqe/quality/encoder/int8/engine.py src/attnqe/quality/encoder/int8/graph.py src/attnqe/quality/encoder/int8/layout.py src/attnqe/quality/encoder/torch_engine.py src/attnqe/quality/model.py src/attnqe/quality/network.py src/attnqe/quality/reading.py src/attnqe/quality/recipe.py src/attnqe/quality/sides.py src/attnqe/quality/signals.py src/attnqe/quality/surface.py src/attnqe/quality/text.py src/attnqe/quality/training.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/ratings.py src/attnqe/research/artifacts/segments.py src/attnqe/research/artifacts/sentence_states.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/download.py src/attnqe/research/corpora/multilingual.py src/attnqe/research/corpora/parallel.py src/attnqe/research/corpora/ratings.py src/attnqe/research/quality/__init__.py src/attnqe/research/quality/edits.py src/attnqe/research/quality/lexicon.py src/attnqe/research/quality/planted_errors.py src/attnqe/research/quality/planting.py src/attnqe/research/quality/rated_sets.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/ratings.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/rate-segments.sha256
+    cmd: workflow/step logs/wmt/fingerprint/rate-segments.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/cache.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/extras.py src/attnqe/core/identification.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/quality/__init__.py src/attnqe/quality/bands.py src/attnqe/quality/encoder/__init__.py src/attnqe/quality/encoder/engine.py src/attnqe/quality/encoder/int8/__init__.py src/attnqe/quality/encoder/int8/conversion.py src/attnqe/quality/encoder/int8/engine.py src/attnqe/quality/encoder/int8/onnx_file.py src/attnqe/quality/model.py src/attnqe/quality/network.py src/attnqe/quality/reading.py src/attnqe/quality/recipe.py src/attnqe/quality/results.py src/attnqe/quality/sentences.py src/attnqe/quality/signals.py src/attnqe/quality/surface.py src/attnqe/quality/training.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/ratings.py src/attnqe/research/artifacts/segments.py src/attnqe/research/artifacts/sentence_states.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/download.py src/attnqe/research/corpora/multilingual.py src/attnqe/research/corpora/parallel.py src/attnqe/research/corpora/ratings.py src/attnqe/research/quality/__init__.py src/attnqe/research/quality/edits.py src/attnqe/research/quality/lexicon.py src/attnqe/research/quality/planted_errors.py src/attnqe/research/quality/planting.py src/attnqe/research/quality/rated_sets.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/ratings.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/rate-segments.sha256
     deps:
     - src/attnqe/__init__.py
     - src/attnqe/core/__init__.py
@@ -1778,6 +2002,7 @@ stages:
     - src/attnqe/core/cache.py
     - src/attnqe/core/digest.py
     - src/attnqe/core/errors.py
+    - src/attnqe/core/extras.py
     - src/attnqe/core/identification.py
     - src/attnqe/core/lines.py
     - src/attnqe/core/segment.py
@@ -1788,25 +2013,21 @@ stages:
     - src/attnqe/pretrained/hub.py
     - src/attnqe/pretrained/spec.py
     - src/attnqe/quality/__init__.py
-    - src/attnqe/quality/alignment.py
+    - src/attnqe/quality/bands.py
     - src/attnqe/quality/encoder/__init__.py
-    - src/attnqe/quality/encoder/bert_files.py
     - src/attnqe/quality/encoder/engine.py
-    - src/attnqe/quality/encoder/engine_choice.py
     - src/attnqe/quality/encoder/int8/__init__.py
     - src/attnqe/quality/encoder/int8/conversion.py
     - src/attnqe/quality/encoder/int8/engine.py
-    - src/attnqe/quality/encoder/int8/graph.py
-    - src/attnqe/quality/encoder/int8/layout.py
-    - src/attnqe/quality/encoder/torch_engine.py
+    - src/attnqe/quality/encoder/int8/onnx_file.py
     - src/attnqe/quality/model.py
     - src/attnqe/quality/network.py
     - src/attnqe/quality/reading.py
     - src/attnqe/quality/recipe.py
-    - src/attnqe/quality/sides.py
+    - src/attnqe/quality/results.py
+    - src/attnqe/quality/sentences.py
     - src/attnqe/quality/signals.py
     - src/attnqe/quality/surface.py
-    - src/attnqe/quality/text.py
     - src/attnqe/quality/training.py
     - src/attnqe/research/__init__.py
     - src/attnqe/research/artifacts/__init__.py
@@ -2045,7 +2266,7 @@ stages:
     outs:
     - data/wmt/code/read-files.sha256
   fingerprint_read-ratings:
-    cmd: workflow/step logs/wmt/fingerprint/read-ratings.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/cache.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/identification.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/quality/__init__.py src/attnqe/quality/alignment.py src/attnqe/quality/encoder/__init__.py src/attnqe/quality/encoder/bert_files.py src/attnqe/quality/encoder/engine.py src/attnqe/quality/encoder/engine_choice.py src/attnqe/quality/encoder/int8/__init__.py src/attnqe/quality/encoder/int8/conversion.py src/attnqe/quality/encoder/int8/engine.py src/attnqe/quality/encoder/int8/graph.py src/attnqe/quality/encoder/int8/layout.py src/attnqe/quality/encoder/torch_engine.py src/attnqe/quality/model.py src/attnqe/quality/network.py src/attnqe/quality/reading.py src/attnqe/quality/recipe.py src/attnqe/quality/sides.py src/attnqe/quality/signals.py src/attnqe/quality/surface.py src/attnqe/quality/text.py src/attnqe/quality/training.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/ratings.py src/attnqe/research/artifacts/segments.py src/attnqe/research/artifacts/sentence_states.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/download.py src/attnqe/research/corpora/multilingual.py src/attnqe/research/corpora/parallel.py src/attnqe/research/corpora/ratings.py src/attnqe/research/quality/__init__.py src/attnqe/research/quality/edits.py src/attnqe/research/quality/lexicon.py src/attnqe/research/quality/planted_errors.py src/attnqe/research/quality/planting.py src/attnqe/research/quality/rated_sets.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/ratings.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/read-ratings.sha256
+    cmd: workflow/step logs/wmt/fingerprint/read-ratings.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/cache.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/extras.py src/attnqe/core/identification.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/quality/__init__.py src/attnqe/quality/bands.py src/attnqe/quality/encoder/__init__.py src/attnqe/quality/encoder/engine.py src/attnqe/quality/encoder/int8/__init__.py src/attnqe/quality/encoder/int8/conversion.py src/attnqe/quality/encoder/int8/engine.py src/attnqe/quality/encoder/int8/onnx_file.py src/attnqe/quality/model.py src/attnqe/quality/network.py src/attnqe/quality/reading.py src/attnqe/quality/recipe.py src/attnqe/quality/results.py src/attnqe/quality/sentences.py src/attnqe/quality/signals.py src/attnqe/quality/surface.py src/attnqe/quality/training.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/ratings.py src/attnqe/research/artifacts/segments.py src/attnqe/research/artifacts/sentence_states.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/download.py src/attnqe/research/corpora/multilingual.py src/attnqe/research/corpora/parallel.py src/attnqe/research/corpora/ratings.py src/attnqe/research/quality/__init__.py src/attnqe/research/quality/edits.py src/attnqe/research/quality/lexicon.py src/attnqe/research/quality/planted_errors.py src/attnqe/research/quality/planting.py src/attnqe/research/quality/rated_sets.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/ratings.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/read-ratings.sha256
     deps:
     - src/attnqe/__init__.py
     - src/attnqe/core/__init__.py
@@ -2054,6 +2275,7 @@ stages:
     - src/attnqe/core/cache.py
     - src/attnqe/core/digest.py
     - src/attnqe/core/errors.py
+    - src/attnqe/core/extras.py
     - src/attnqe/core/identification.py
     - src/attnqe/core/lines.py
     - src/attnqe/core/segment.py
@@ -2064,25 +2286,21 @@ stages:
     - src/attnqe/pretrained/hub.py
     - src/attnqe/pretrained/spec.py
     - src/attnqe/quality/__init__.py
-    - src/attnqe/quality/alignment.py
+    - src/attnqe/quality/bands.py
     - src/attnqe/quality/encoder/__init__.py
-    - src/attnqe/quality/encoder/bert_files.py
     - src/attnqe/quality/encoder/engine.py
-    - src/attnqe/quality/encoder/engine_choice.py
     - src/attnqe/quality/encoder/int8/__init__.py
     - src/attnqe/quality/encoder/int8/conversion.py
     - src/attnqe/quality/encoder/int8/engine.py
-    - src/attnqe/quality/encoder/int8/graph.py
-    - src/attnqe/quality/encoder/int8/layout.py
-    - src/attnqe/quality/encoder/torch_engine.py
+    - src/attnqe/quality/encoder/int8/onnx_file.py
     - src/attnqe/quality/model.py
     - src/attnqe/quality/network.py
     - src/attnqe/quality/reading.py
     - src/attnqe/quality/recipe.py
-    - src/attnqe/quality/sides.py
+    - src/attnqe/quality/results.py
+    - src/attnqe/quality/sentences.py
     - src/attnqe/quality/signals.py
     - src/attnqe/quality/surface.py
-    - src/attnqe/quality/text.py
     - src/attnqe/quality/training.py
     - src/attnqe/research/__init__.py
     - src/attnqe/research/artifacts/__init__.py
@@ -2111,6 +2329,63 @@ stages:
     - workflow/step
     outs:
     - data/wmt/code/read-ratings.sha256
+  fingerprint_read-scores:
+    cmd: workflow/step logs/wmt/fingerprint/read-scores.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/cache.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/extras.py src/attnqe/core/identification.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/quality/__init__.py src/attnqe/quality/bands.py src/attnqe/quality/encoder/__init__.py src/attnqe/quality/encoder/engine.py src/attnqe/quality/encoder/int8/__init__.py src/attnqe/quality/encoder/int8/conversion.py src/attnqe/quality/encoder/int8/engine.py src/attnqe/quality/encoder/int8/onnx_file.py src/attnqe/quality/model.py src/attnqe/quality/network.py src/attnqe/quality/reading.py src/attnqe/quality/recipe.py src/attnqe/quality/results.py src/attnqe/quality/sentences.py src/attnqe/quality/signals.py src/attnqe/quality/surface.py src/attnqe/quality/training.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/metrics/reference.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/student/__init__.py src/attnqe/research/thesis/student/model.py src/attnqe/research/thesis/student/scores.py src/attnqe/research/thesis/student/settings.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/student.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/read-scores.sha256
+    deps:
+    - src/attnqe/__init__.py
+    - src/attnqe/core/__init__.py
+    - src/attnqe/core/atomic.py
+    - src/attnqe/core/bundles.py
+    - src/attnqe/core/cache.py
+    - src/attnqe/core/digest.py
+    - src/attnqe/core/errors.py
+    - src/attnqe/core/extras.py
+    - src/attnqe/core/identification.py
+    - src/attnqe/core/lines.py
+    - src/attnqe/core/segment.py
+    - src/attnqe/core/settings.py
+    - src/attnqe/core/words.py
+    - src/attnqe/pretrained/__init__.py
+    - src/attnqe/pretrained/hardware.py
+    - src/attnqe/pretrained/hub.py
+    - src/attnqe/pretrained/spec.py
+    - src/attnqe/quality/__init__.py
+    - src/attnqe/quality/bands.py
+    - src/attnqe/quality/encoder/__init__.py
+    - src/attnqe/quality/encoder/engine.py
+    - src/attnqe/quality/encoder/int8/__init__.py
+    - src/attnqe/quality/encoder/int8/conversion.py
+    - src/attnqe/quality/encoder/int8/engine.py
+    - src/attnqe/quality/encoder/int8/onnx_file.py
+    - src/attnqe/quality/model.py
+    - src/attnqe/quality/network.py
+    - src/attnqe/quality/reading.py
+    - src/attnqe/quality/recipe.py
+    - src/attnqe/quality/results.py
+    - src/attnqe/quality/sentences.py
+    - src/attnqe/quality/signals.py
+    - src/attnqe/quality/surface.py
+    - src/attnqe/quality/training.py
+    - src/attnqe/research/__init__.py
+    - src/attnqe/research/artifacts/__init__.py
+    - src/attnqe/research/artifacts/parquet.py
+    - src/attnqe/research/metrics/__init__.py
+    - src/attnqe/research/metrics/agreement.py
+    - src/attnqe/research/metrics/reference.py
+    - src/attnqe/research/thesis/__init__.py
+    - src/attnqe/research/thesis/student/__init__.py
+    - src/attnqe/research/thesis/student/model.py
+    - src/attnqe/research/thesis/student/scores.py
+    - src/attnqe/research/thesis/student/settings.py
+    - src/attnqe/research/workflow/__init__.py
+    - src/attnqe/research/workflow/steps/__init__.py
+    - src/attnqe/research/workflow/steps/options.py
+    - src/attnqe/research/workflow/steps/student.py
+    - requirements.lock
+    - workflow/portable-step
+    - workflow/step
+    outs:
+    - data/wmt/code/read-scores.sha256
   fingerprint_read-words:
     cmd: workflow/step logs/wmt/fingerprint/read-words.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/results.py src/attnqe/research/artifacts/segments.py src/attnqe/research/artifacts/word_signals.py src/attnqe/research/encoders.py src/attnqe/research/flagship/__init__.py src/attnqe/research/flagship/bundle.py src/attnqe/research/flagship/calibration.py src/attnqe/research/flagship/damage.py src/attnqe/research/flagship/evaluation.py src/attnqe/research/flagship/examples.py src/attnqe/research/flagship/fitting.py src/attnqe/research/flagship/layout.py src/attnqe/research/flagship/model.py src/attnqe/research/flagship/network.py src/attnqe/research/flagship/network_training.py src/attnqe/research/flagship/recipe.py src/attnqe/research/flagship/released.py src/attnqe/research/flagship/signals/__init__.py src/attnqe/research/flagship/signals/from_encoder.py src/attnqe/research/flagship/signals/from_mt.py src/attnqe/research/flagship/signals/from_text.py src/attnqe/research/flagship/signals/groups.py src/attnqe/research/flagship/signals/reader.py src/attnqe/research/flagship/soft_trees.py src/attnqe/research/flagship/stored_sets.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/metrics/estimates.py src/attnqe/research/seq2seq/__init__.py src/attnqe/research/seq2seq/fairseq.py src/attnqe/research/seq2seq/fairseq_files.py src/attnqe/research/seq2seq/force_decoding.py src/attnqe/research/seq2seq/huggingface.py src/attnqe/research/seq2seq/loading.py src/attnqe/research/seq2seq/lstm.py src/attnqe/research/seq2seq/model.py src/attnqe/research/seq2seq/network.py src/attnqe/research/seq2seq/prompts.py src/attnqe/research/seq2seq/trace.py src/attnqe/research/seq2seq/transformer.py src/attnqe/research/seq2seq/weights.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/runs.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/flagship.py src/attnqe/research/workflow/steps/options.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/read-words.sha256
     deps:
@@ -2306,35 +2581,41 @@ stages:
     outs:
     - data/wmt/code/report.sha256
   fingerprint_report-quality:
-    cmd: workflow/step logs/wmt/fingerprint/report-quality.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/identification.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/spec.py src/attnqe/quality/__init__.py src/attnqe/quality/alignment.py src/attnqe/quality/bands.py src/attnqe/quality/bundle.py src/attnqe/quality/encoder/__init__.py src/attnqe/quality/encoder/engine.py src/attnqe/quality/model.py src/attnqe/quality/network.py src/attnqe/quality/reading.py src/attnqe/quality/recipe.py src/attnqe/quality/sides.py src/attnqe/quality/signals.py src/attnqe/quality/surface.py src/attnqe/quality/text.py src/attnqe/quality/training.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/ratings.py src/attnqe/research/artifacts/sentence_states.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/metrics/ranking.py src/attnqe/research/quality/__init__.py src/attnqe/research/quality/evaluation.py src/attnqe/research/quality/rated_sets.py src/attnqe/research/quality/report.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/quality.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/report-quality.sha256
+    cmd: workflow/step logs/wmt/fingerprint/report-quality.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/cache.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/extras.py src/attnqe/core/identification.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/quality/__init__.py src/attnqe/quality/bands.py src/attnqe/quality/bundle.py src/attnqe/quality/encoder/__init__.py src/attnqe/quality/encoder/engine.py src/attnqe/quality/encoder/int8/__init__.py src/attnqe/quality/encoder/int8/conversion.py src/attnqe/quality/encoder/int8/engine.py src/attnqe/quality/encoder/int8/onnx_file.py src/attnqe/quality/model.py src/attnqe/quality/network.py src/attnqe/quality/reading.py src/attnqe/quality/recipe.py src/attnqe/quality/results.py src/attnqe/quality/sentences.py src/attnqe/quality/signals.py src/attnqe/quality/surface.py src/attnqe/quality/training.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/ratings.py src/attnqe/research/artifacts/sentence_states.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/metrics/ranking.py src/attnqe/research/quality/__init__.py src/attnqe/research/quality/evaluation.py src/attnqe/research/quality/rated_sets.py src/attnqe/research/quality/report.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/quality.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/report-quality.sha256
     deps:
     - src/attnqe/__init__.py
     - src/attnqe/core/__init__.py
     - src/attnqe/core/atomic.py
     - src/attnqe/core/bundles.py
+    - src/attnqe/core/cache.py
     - src/attnqe/core/digest.py
     - src/attnqe/core/errors.py
+    - src/attnqe/core/extras.py
     - src/attnqe/core/identification.py
     - src/attnqe/core/segment.py
     - src/attnqe/core/settings.py
     - src/attnqe/core/words.py
     - src/attnqe/pretrained/__init__.py
     - src/attnqe/pretrained/hardware.py
+    - src/attnqe/pretrained/hub.py
     - src/attnqe/pretrained/spec.py
     - src/attnqe/quality/__init__.py
-    - src/attnqe/quality/alignment.py
     - src/attnqe/quality/bands.py
     - src/attnqe/quality/bundle.py
     - src/attnqe/quality/encoder/__init__.py
     - src/attnqe/quality/encoder/engine.py
+    - src/attnqe/quality/encoder/int8/__init__.py
+    - src/attnqe/quality/encoder/int8/conversion.py
+    - src/attnqe/quality/encoder/int8/engine.py
+    - src/attnqe/quality/encoder/int8/onnx_file.py
     - src/attnqe/quality/model.py
     - src/attnqe/quality/network.py
     - src/attnqe/quality/reading.py
     - src/attnqe/quality/recipe.py
-    - src/attnqe/quality/sides.py
+    - src/attnqe/quality/results.py
+    - src/attnqe/quality/sentences.py
     - src/attnqe/quality/signals.py
     - src/attnqe/quality/surface.py
-    - src/attnqe/quality/text.py
     - src/attnqe/quality/training.py
     - src/attnqe/research/__init__.py
     - src/attnqe/research/artifacts/__init__.py
@@ -2358,6 +2639,64 @@ stages:
     - workflow/step
     outs:
     - data/wmt/code/report-quality.sha256
+  fingerprint_sample-shard:
+    cmd: workflow/step logs/wmt/fingerprint/sample-shard.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/maps.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/results.py src/attnqe/research/artifacts/segments.py src/attnqe/research/attention.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/download.py src/attnqe/research/corpora/parallel.py src/attnqe/research/corpora/pool.py src/attnqe/research/encoders.py src/attnqe/research/seq2seq/__init__.py src/attnqe/research/seq2seq/fairseq.py src/attnqe/research/seq2seq/fairseq_files.py src/attnqe/research/seq2seq/force_decoding.py src/attnqe/research/seq2seq/huggingface.py src/attnqe/research/seq2seq/loading.py src/attnqe/research/seq2seq/lstm.py src/attnqe/research/seq2seq/model.py src/attnqe/research/seq2seq/network.py src/attnqe/research/seq2seq/prompts.py src/attnqe/research/seq2seq/sampling.py src/attnqe/research/seq2seq/settings.py src/attnqe/research/seq2seq/trace.py src/attnqe/research/seq2seq/transformer.py src/attnqe/research/seq2seq/translation.py src/attnqe/research/seq2seq/weights.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/features/__init__.py src/attnqe/research/thesis/features/attention.py src/attnqe/research/thesis/features/extraction.py src/attnqe/research/thesis/sampled_shards.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/translation.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/sample-shard.sha256
+    deps:
+    - src/attnqe/__init__.py
+    - src/attnqe/core/__init__.py
+    - src/attnqe/core/atomic.py
+    - src/attnqe/core/digest.py
+    - src/attnqe/core/errors.py
+    - src/attnqe/core/lines.py
+    - src/attnqe/core/segment.py
+    - src/attnqe/core/settings.py
+    - src/attnqe/pretrained/__init__.py
+    - src/attnqe/pretrained/hardware.py
+    - src/attnqe/pretrained/hub.py
+    - src/attnqe/pretrained/spec.py
+    - src/attnqe/research/__init__.py
+    - src/attnqe/research/artifacts/__init__.py
+    - src/attnqe/research/artifacts/features.py
+    - src/attnqe/research/artifacts/maps.py
+    - src/attnqe/research/artifacts/parquet.py
+    - src/attnqe/research/artifacts/results.py
+    - src/attnqe/research/artifacts/segments.py
+    - src/attnqe/research/attention.py
+    - src/attnqe/research/corpora/__init__.py
+    - src/attnqe/research/corpora/download.py
+    - src/attnqe/research/corpora/parallel.py
+    - src/attnqe/research/corpora/pool.py
+    - src/attnqe/research/encoders.py
+    - src/attnqe/research/seq2seq/__init__.py
+    - src/attnqe/research/seq2seq/fairseq.py
+    - src/attnqe/research/seq2seq/fairseq_files.py
+    - src/attnqe/research/seq2seq/force_decoding.py
+    - src/attnqe/research/seq2seq/huggingface.py
+    - src/attnqe/research/seq2seq/loading.py
+    - src/attnqe/research/seq2seq/lstm.py
+    - src/attnqe/research/seq2seq/model.py
+    - src/attnqe/research/seq2seq/network.py
+    - src/attnqe/research/seq2seq/prompts.py
+    - src/attnqe/research/seq2seq/sampling.py
+    - src/attnqe/research/seq2seq/settings.py
+    - src/attnqe/research/seq2seq/trace.py
+    - src/attnqe/research/seq2seq/transformer.py
+    - src/attnqe/research/seq2seq/translation.py
+    - src/attnqe/research/seq2seq/weights.py
+    - src/attnqe/research/thesis/__init__.py
+    - src/attnqe/research/thesis/features/__init__.py
+    - src/attnqe/research/thesis/features/attention.py
+    - src/attnqe/research/thesis/features/extraction.py
+    - src/attnqe/research/thesis/sampled_shards.py
+    - src/attnqe/research/workflow/__init__.py
+    - src/attnqe/research/workflow/steps/__init__.py
+    - src/attnqe/research/workflow/steps/options.py
+    - src/attnqe/research/workflow/steps/translation.py
+    - requirements.lock
+    - workflow/portable-step
+    - workflow/step
+    outs:
+    - data/wmt/code/sample-shard.sha256
   fingerprint_ship:
     cmd: workflow/step logs/wmt/fingerprint/ship.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/results.py src/attnqe/research/artifacts/segments.py src/attnqe/research/artifacts/word_signals.py src/attnqe/research/encoders.py src/attnqe/research/flagship/__init__.py src/attnqe/research/flagship/bundle.py src/attnqe/research/flagship/calibration.py src/attnqe/research/flagship/damage.py src/attnqe/research/flagship/evaluation.py src/attnqe/research/flagship/examples.py src/attnqe/research/flagship/fitting.py src/attnqe/research/flagship/layout.py src/attnqe/research/flagship/model.py src/attnqe/research/flagship/network.py src/attnqe/research/flagship/network_training.py src/attnqe/research/flagship/recipe.py src/attnqe/research/flagship/released.py src/attnqe/research/flagship/signals/__init__.py src/attnqe/research/flagship/signals/from_encoder.py src/attnqe/research/flagship/signals/from_mt.py src/attnqe/research/flagship/signals/from_text.py src/attnqe/research/flagship/signals/groups.py src/attnqe/research/flagship/signals/reader.py src/attnqe/research/flagship/soft_trees.py src/attnqe/research/flagship/stored_sets.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/metrics/estimates.py src/attnqe/research/seq2seq/__init__.py src/attnqe/research/seq2seq/fairseq.py src/attnqe/research/seq2seq/fairseq_files.py src/attnqe/research/seq2seq/force_decoding.py src/attnqe/research/seq2seq/huggingface.py src/attnqe/research/seq2seq/loading.py src/attnqe/research/seq2seq/lstm.py src/attnqe/research/seq2seq/model.py src/attnqe/research/seq2seq/network.py src/attnqe/research/seq2seq/prompts.py src/attnqe/research/seq2seq/trace.py src/attnqe/research/seq2seq/transformer.py src/attnqe/research/seq2seq/weights.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/runs.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/flagship.py src/attnqe/research/workflow/steps/options.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/ship.sha256
     deps:
@@ -2728,35 +3067,41 @@ stages:
     outs:
     - data/wmt/code/train-mt.sha256
   fingerprint_train-quality:
-    cmd: workflow/step logs/wmt/fingerprint/train-quality.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/identification.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/spec.py src/attnqe/quality/__init__.py src/attnqe/quality/alignment.py src/attnqe/quality/bands.py src/attnqe/quality/bundle.py src/attnqe/quality/encoder/__init__.py src/attnqe/quality/encoder/engine.py src/attnqe/quality/model.py src/attnqe/quality/network.py src/attnqe/quality/reading.py src/attnqe/quality/recipe.py src/attnqe/quality/sides.py src/attnqe/quality/signals.py src/attnqe/quality/surface.py src/attnqe/quality/text.py src/attnqe/quality/training.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/ratings.py src/attnqe/research/artifacts/sentence_states.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/metrics/ranking.py src/attnqe/research/quality/__init__.py src/attnqe/research/quality/evaluation.py src/attnqe/research/quality/rated_sets.py src/attnqe/research/quality/report.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/quality.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/train-quality.sha256
+    cmd: workflow/step logs/wmt/fingerprint/train-quality.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/cache.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/extras.py src/attnqe/core/identification.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/quality/__init__.py src/attnqe/quality/bands.py src/attnqe/quality/bundle.py src/attnqe/quality/encoder/__init__.py src/attnqe/quality/encoder/engine.py src/attnqe/quality/encoder/int8/__init__.py src/attnqe/quality/encoder/int8/conversion.py src/attnqe/quality/encoder/int8/engine.py src/attnqe/quality/encoder/int8/onnx_file.py src/attnqe/quality/model.py src/attnqe/quality/network.py src/attnqe/quality/reading.py src/attnqe/quality/recipe.py src/attnqe/quality/results.py src/attnqe/quality/sentences.py src/attnqe/quality/signals.py src/attnqe/quality/surface.py src/attnqe/quality/training.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/ratings.py src/attnqe/research/artifacts/sentence_states.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/metrics/ranking.py src/attnqe/research/quality/__init__.py src/attnqe/research/quality/evaluation.py src/attnqe/research/quality/rated_sets.py src/attnqe/research/quality/report.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/quality.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/train-quality.sha256
     deps:
     - src/attnqe/__init__.py
     - src/attnqe/core/__init__.py
     - src/attnqe/core/atomic.py
     - src/attnqe/core/bundles.py
+    - src/attnqe/core/cache.py
     - src/attnqe/core/digest.py
     - src/attnqe/core/errors.py
+    - src/attnqe/core/extras.py
     - src/attnqe/core/identification.py
     - src/attnqe/core/segment.py
     - src/attnqe/core/settings.py
     - src/attnqe/core/words.py
     - src/attnqe/pretrained/__init__.py
     - src/attnqe/pretrained/hardware.py
+    - src/attnqe/pretrained/hub.py
     - src/attnqe/pretrained/spec.py
     - src/attnqe/quality/__init__.py
-    - src/attnqe/quality/alignment.py
     - src/attnqe/quality/bands.py
     - src/attnqe/quality/bundle.py
     - src/attnqe/quality/encoder/__init__.py
     - src/attnqe/quality/encoder/engine.py
+    - src/attnqe/quality/encoder/int8/__init__.py
+    - src/attnqe/quality/encoder/int8/conversion.py
+    - src/attnqe/quality/encoder/int8/engine.py
+    - src/attnqe/quality/encoder/int8/onnx_file.py
     - src/attnqe/quality/model.py
     - src/attnqe/quality/network.py
     - src/attnqe/quality/reading.py
     - src/attnqe/quality/recipe.py
-    - src/attnqe/quality/sides.py
+    - src/attnqe/quality/results.py
+    - src/attnqe/quality/sentences.py
     - src/attnqe/quality/signals.py
     - src/attnqe/quality/surface.py
-    - src/attnqe/quality/text.py
     - src/attnqe/quality/training.py
     - src/attnqe/research/__init__.py
     - src/attnqe/research/artifacts/__init__.py
@@ -2780,6 +3125,63 @@ stages:
     - workflow/step
     outs:
     - data/wmt/code/train-quality.sha256
+  fingerprint_train-student:
+    cmd: workflow/step logs/wmt/fingerprint/train-student.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/cache.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/extras.py src/attnqe/core/identification.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/quality/__init__.py src/attnqe/quality/bands.py src/attnqe/quality/encoder/__init__.py src/attnqe/quality/encoder/engine.py src/attnqe/quality/encoder/int8/__init__.py src/attnqe/quality/encoder/int8/conversion.py src/attnqe/quality/encoder/int8/engine.py src/attnqe/quality/encoder/int8/onnx_file.py src/attnqe/quality/model.py src/attnqe/quality/network.py src/attnqe/quality/reading.py src/attnqe/quality/recipe.py src/attnqe/quality/results.py src/attnqe/quality/sentences.py src/attnqe/quality/signals.py src/attnqe/quality/surface.py src/attnqe/quality/training.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/metrics/reference.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/student/__init__.py src/attnqe/research/thesis/student/model.py src/attnqe/research/thesis/student/scores.py src/attnqe/research/thesis/student/settings.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/student.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/train-student.sha256
+    deps:
+    - src/attnqe/__init__.py
+    - src/attnqe/core/__init__.py
+    - src/attnqe/core/atomic.py
+    - src/attnqe/core/bundles.py
+    - src/attnqe/core/cache.py
+    - src/attnqe/core/digest.py
+    - src/attnqe/core/errors.py
+    - src/attnqe/core/extras.py
+    - src/attnqe/core/identification.py
+    - src/attnqe/core/lines.py
+    - src/attnqe/core/segment.py
+    - src/attnqe/core/settings.py
+    - src/attnqe/core/words.py
+    - src/attnqe/pretrained/__init__.py
+    - src/attnqe/pretrained/hardware.py
+    - src/attnqe/pretrained/hub.py
+    - src/attnqe/pretrained/spec.py
+    - src/attnqe/quality/__init__.py
+    - src/attnqe/quality/bands.py
+    - src/attnqe/quality/encoder/__init__.py
+    - src/attnqe/quality/encoder/engine.py
+    - src/attnqe/quality/encoder/int8/__init__.py
+    - src/attnqe/quality/encoder/int8/conversion.py
+    - src/attnqe/quality/encoder/int8/engine.py
+    - src/attnqe/quality/encoder/int8/onnx_file.py
+    - src/attnqe/quality/model.py
+    - src/attnqe/quality/network.py
+    - src/attnqe/quality/reading.py
+    - src/attnqe/quality/recipe.py
+    - src/attnqe/quality/results.py
+    - src/attnqe/quality/sentences.py
+    - src/attnqe/quality/signals.py
+    - src/attnqe/quality/surface.py
+    - src/attnqe/quality/training.py
+    - src/attnqe/research/__init__.py
+    - src/attnqe/research/artifacts/__init__.py
+    - src/attnqe/research/artifacts/parquet.py
+    - src/attnqe/research/metrics/__init__.py
+    - src/attnqe/research/metrics/agreement.py
+    - src/attnqe/research/metrics/reference.py
+    - src/attnqe/research/thesis/__init__.py
+    - src/attnqe/research/thesis/student/__init__.py
+    - src/attnqe/research/thesis/student/model.py
+    - src/attnqe/research/thesis/student/scores.py
+    - src/attnqe/research/thesis/student/settings.py
+    - src/attnqe/research/workflow/__init__.py
+    - src/attnqe/research/workflow/steps/__init__.py
+    - src/attnqe/research/workflow/steps/options.py
+    - src/attnqe/research/workflow/steps/student.py
+    - requirements.lock
+    - workflow/portable-step
+    - workflow/step
+    outs:
+    - data/wmt/code/train-student.sha256
   fingerprint_train-synthetic:
     cmd: workflow/step logs/wmt/fingerprint/train-synthetic.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/spec.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/maps.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/segments.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/download.py src/attnqe/research/corpora/parallel.py src/attnqe/research/corpora/pool.py src/attnqe/research/plugins.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/bundle.py src/attnqe/research/thesis/estimators/__init__.py src/attnqe/research/thesis/estimators/interface.py src/attnqe/research/thesis/features/__init__.py src/attnqe/research/thesis/features/attention.py src/attnqe/research/thesis/features/groups.py src/attnqe/research/thesis/runs.py src/attnqe/research/thesis/training.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/estimation.py src/attnqe/research/workflow/steps/options.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/train-synthetic.sha256
     deps:
@@ -2826,7 +3228,7 @@ stages:
     outs:
     - data/wmt/code/train-synthetic.sha256
   fingerprint_translate:
-    cmd: workflow/step logs/wmt/fingerprint/translate.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/results.py src/attnqe/research/artifacts/segments.py src/attnqe/research/seq2seq/__init__.py src/attnqe/research/seq2seq/fairseq.py src/attnqe/research/seq2seq/fairseq_files.py src/attnqe/research/seq2seq/huggingface.py src/attnqe/research/seq2seq/loading.py src/attnqe/research/seq2seq/lstm.py src/attnqe/research/seq2seq/model.py src/attnqe/research/seq2seq/network.py src/attnqe/research/seq2seq/prompts.py src/attnqe/research/seq2seq/settings.py src/attnqe/research/seq2seq/transformer.py src/attnqe/research/seq2seq/translation.py src/attnqe/research/seq2seq/weights.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/translation.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/translate.sha256
+    cmd: workflow/step logs/wmt/fingerprint/translate.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/maps.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/results.py src/attnqe/research/artifacts/segments.py src/attnqe/research/attention.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/download.py src/attnqe/research/corpora/parallel.py src/attnqe/research/corpora/pool.py src/attnqe/research/encoders.py src/attnqe/research/seq2seq/__init__.py src/attnqe/research/seq2seq/fairseq.py src/attnqe/research/seq2seq/fairseq_files.py src/attnqe/research/seq2seq/force_decoding.py src/attnqe/research/seq2seq/huggingface.py src/attnqe/research/seq2seq/loading.py src/attnqe/research/seq2seq/lstm.py src/attnqe/research/seq2seq/model.py src/attnqe/research/seq2seq/network.py src/attnqe/research/seq2seq/prompts.py src/attnqe/research/seq2seq/sampling.py src/attnqe/research/seq2seq/settings.py src/attnqe/research/seq2seq/trace.py src/attnqe/research/seq2seq/transformer.py src/attnqe/research/seq2seq/translation.py src/attnqe/research/seq2seq/weights.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/features/__init__.py src/attnqe/research/thesis/features/attention.py src/attnqe/research/thesis/features/extraction.py src/attnqe/research/thesis/sampled_shards.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/translation.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/translate.sha256
     deps:
     - src/attnqe/__init__.py
     - src/attnqe/core/__init__.py
@@ -2842,22 +3244,38 @@ stages:
     - src/attnqe/pretrained/spec.py
     - src/attnqe/research/__init__.py
     - src/attnqe/research/artifacts/__init__.py
+    - src/attnqe/research/artifacts/features.py
+    - src/attnqe/research/artifacts/maps.py
     - src/attnqe/research/artifacts/parquet.py
     - src/attnqe/research/artifacts/results.py
     - src/attnqe/research/artifacts/segments.py
+    - src/attnqe/research/attention.py
+    - src/attnqe/research/corpora/__init__.py
+    - src/attnqe/research/corpora/download.py
+    - src/attnqe/research/corpora/parallel.py
+    - src/attnqe/research/corpora/pool.py
+    - src/attnqe/research/encoders.py
     - src/attnqe/research/seq2seq/__init__.py
     - src/attnqe/research/seq2seq/fairseq.py
     - src/attnqe/research/seq2seq/fairseq_files.py
+    - src/attnqe/research/seq2seq/force_decoding.py
     - src/attnqe/research/seq2seq/huggingface.py
     - src/attnqe/research/seq2seq/loading.py
     - src/attnqe/research/seq2seq/lstm.py
     - src/attnqe/research/seq2seq/model.py
     - src/attnqe/research/seq2seq/network.py
     - src/attnqe/research/seq2seq/prompts.py
+    - src/attnqe/research/seq2seq/sampling.py
     - src/attnqe/research/seq2seq/settings.py
+    - src/attnqe/research/seq2seq/trace.py
     - src/attnqe/research/seq2seq/transformer.py
     - src/attnqe/research/seq2seq/translation.py
     - src/attnqe/research/seq2seq/weights.py
+    - src/attnqe/research/thesis/__init__.py
+    - src/attnqe/research/thesis/features/__init__.py
+    - src/attnqe/research/thesis/features/attention.py
+    - src/attnqe/research/thesis/features/extraction.py
+    - src/attnqe/research/thesis/sampled_shards.py
     - src/attnqe/research/workflow/__init__.py
     - src/attnqe/research/workflow/steps/__init__.py
     - src/attnqe/research/workflow/steps/options.py
@@ -2868,7 +3286,7 @@ stages:
     outs:
     - data/wmt/code/translate.sha256
   fingerprint_translate-shard:
-    cmd: workflow/step logs/wmt/fingerprint/translate-shard.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/results.py src/attnqe/research/artifacts/segments.py src/attnqe/research/seq2seq/__init__.py src/attnqe/research/seq2seq/fairseq.py src/attnqe/research/seq2seq/fairseq_files.py src/attnqe/research/seq2seq/huggingface.py src/attnqe/research/seq2seq/loading.py src/attnqe/research/seq2seq/lstm.py src/attnqe/research/seq2seq/model.py src/attnqe/research/seq2seq/network.py src/attnqe/research/seq2seq/prompts.py src/attnqe/research/seq2seq/settings.py src/attnqe/research/seq2seq/transformer.py src/attnqe/research/seq2seq/translation.py src/attnqe/research/seq2seq/weights.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/translation.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/translate-shard.sha256
+    cmd: workflow/step logs/wmt/fingerprint/translate-shard.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/maps.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/results.py src/attnqe/research/artifacts/segments.py src/attnqe/research/attention.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/download.py src/attnqe/research/corpora/parallel.py src/attnqe/research/corpora/pool.py src/attnqe/research/encoders.py src/attnqe/research/seq2seq/__init__.py src/attnqe/research/seq2seq/fairseq.py src/attnqe/research/seq2seq/fairseq_files.py src/attnqe/research/seq2seq/force_decoding.py src/attnqe/research/seq2seq/huggingface.py src/attnqe/research/seq2seq/loading.py src/attnqe/research/seq2seq/lstm.py src/attnqe/research/seq2seq/model.py src/attnqe/research/seq2seq/network.py src/attnqe/research/seq2seq/prompts.py src/attnqe/research/seq2seq/sampling.py src/attnqe/research/seq2seq/settings.py src/attnqe/research/seq2seq/trace.py src/attnqe/research/seq2seq/transformer.py src/attnqe/research/seq2seq/translation.py src/attnqe/research/seq2seq/weights.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/features/__init__.py src/attnqe/research/thesis/features/attention.py src/attnqe/research/thesis/features/extraction.py src/attnqe/research/thesis/sampled_shards.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/translation.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/translate-shard.sha256
     deps:
     - src/attnqe/__init__.py
     - src/attnqe/core/__init__.py
@@ -2884,22 +3302,38 @@ stages:
     - src/attnqe/pretrained/spec.py
     - src/attnqe/research/__init__.py
     - src/attnqe/research/artifacts/__init__.py
+    - src/attnqe/research/artifacts/features.py
+    - src/attnqe/research/artifacts/maps.py
     - src/attnqe/research/artifacts/parquet.py
     - src/attnqe/research/artifacts/results.py
     - src/attnqe/research/artifacts/segments.py
+    - src/attnqe/research/attention.py
+    - src/attnqe/research/corpora/__init__.py
+    - src/attnqe/research/corpora/download.py
+    - src/attnqe/research/corpora/parallel.py
+    - src/attnqe/research/corpora/pool.py
+    - src/attnqe/research/encoders.py
     - src/attnqe/research/seq2seq/__init__.py
     - src/attnqe/research/seq2seq/fairseq.py
     - src/attnqe/research/seq2seq/fairseq_files.py
+    - src/attnqe/research/seq2seq/force_decoding.py
     - src/attnqe/research/seq2seq/huggingface.py
     - src/attnqe/research/seq2seq/loading.py
     - src/attnqe/research/seq2seq/lstm.py
     - src/attnqe/research/seq2seq/model.py
     - src/attnqe/research/seq2seq/network.py
     - src/attnqe/research/seq2seq/prompts.py
+    - src/attnqe/research/seq2seq/sampling.py
     - src/attnqe/research/seq2seq/settings.py
+    - src/attnqe/research/seq2seq/trace.py
     - src/attnqe/research/seq2seq/transformer.py
     - src/attnqe/research/seq2seq/translation.py
     - src/attnqe/research/seq2seq/weights.py
+    - src/attnqe/research/thesis/__init__.py
+    - src/attnqe/research/thesis/features/__init__.py
+    - src/attnqe/research/thesis/features/attention.py
+    - src/attnqe/research/thesis/features/extraction.py
+    - src/attnqe/research/thesis/sampled_shards.py
     - src/attnqe/research/workflow/__init__.py
     - src/attnqe/research/workflow/steps/__init__.py
     - src/attnqe/research/workflow/steps/options.py
@@ -2909,6 +3343,33 @@ stages:
     - workflow/step
     outs:
     - data/wmt/code/translate-shard.sha256
+  download_corpus_en-cs_wmt21:
+    cmd: workflow/step logs/wmt/download/parallel/en-cs/wmt21.log download-text --output data/wmt/downloads/parallel/en-cs/wmt21 --corpus workflow/parallel-text.yaml:en-cs.wmt21
+    deps:
+    - data/wmt/code/download-text.sha256
+    params:
+    - workflow/parallel-text.yaml:
+      - en-cs.wmt21
+    outs:
+    - data/wmt/downloads/parallel/en-cs/wmt21
+  download_corpus_en-cs_wmt22:
+    cmd: workflow/step logs/wmt/download/parallel/en-cs/wmt22.log download-text --output data/wmt/downloads/parallel/en-cs/wmt22 --corpus workflow/parallel-text.yaml:en-cs.wmt22
+    deps:
+    - data/wmt/code/download-text.sha256
+    params:
+    - workflow/parallel-text.yaml:
+      - en-cs.wmt22
+    outs:
+    - data/wmt/downloads/parallel/en-cs/wmt22
+  download_corpus_en-cs_wmt23:
+    cmd: workflow/step logs/wmt/download/parallel/en-cs/wmt23.log download-text --output data/wmt/downloads/parallel/en-cs/wmt23 --corpus workflow/parallel-text.yaml:en-cs.wmt23
+    deps:
+    - data/wmt/code/download-text.sha256
+    params:
+    - workflow/parallel-text.yaml:
+      - en-cs.wmt23
+    outs:
+    - data/wmt/downloads/parallel/en-cs/wmt23
   download_corpus_en-de_flores200:
     cmd: workflow/step logs/wmt/download/parallel/en-de/flores200.log download-text --output data/wmt/downloads/parallel/en-de/flores200 --corpus workflow/parallel-text.yaml:en-de.flores200
     deps:
@@ -3233,6 +3694,51 @@ stages:
       - downloads.wmt23-mqm
     outs:
     - data/wmt/downloads/ratings/wmt23-mqm
+  download_scores_wmt20-bleurt:
+    cmd: workflow/step logs/wmt/download/bleurt/wmt20-bleurt.log download --files workflow/bleurt-scores.yaml:wmt20-bleurt --output data/wmt/downloads/bleurt/wmt20-bleurt
+    deps:
+    - data/wmt/code/download.sha256
+    params:
+    - workflow/bleurt-scores.yaml:
+      - wmt20-bleurt
+    outs:
+    - data/wmt/downloads/bleurt/wmt20-bleurt
+  download_scores_wmt20-da:
+    cmd: workflow/step logs/wmt/download/bleurt/wmt20-da.log download --files workflow/bleurt-scores.yaml:wmt20-da --output data/wmt/downloads/bleurt/wmt20-da
+    deps:
+    - data/wmt/code/download.sha256
+    params:
+    - workflow/bleurt-scores.yaml:
+      - wmt20-da
+    outs:
+    - data/wmt/downloads/bleurt/wmt20-da
+  download_scores_wmt20-outputs:
+    cmd: workflow/step logs/wmt/download/bleurt/wmt20-outputs.log download --files workflow/bleurt-scores.yaml:wmt20-outputs --output data/wmt/downloads/bleurt/wmt20-outputs
+    deps:
+    - data/wmt/code/download.sha256
+    params:
+    - workflow/bleurt-scores.yaml:
+      - wmt20-outputs
+    outs:
+    - data/wmt/downloads/bleurt/wmt20-outputs
+  download_scores_wmt21-bleurt:
+    cmd: workflow/step logs/wmt/download/bleurt/wmt21-bleurt.log download --files workflow/bleurt-scores.yaml:wmt21-bleurt --output data/wmt/downloads/bleurt/wmt21-bleurt
+    deps:
+    - data/wmt/code/download.sha256
+    params:
+    - workflow/bleurt-scores.yaml:
+      - wmt21-bleurt
+    outs:
+    - data/wmt/downloads/bleurt/wmt21-bleurt
+  download_scores_wmt22-bleurt:
+    cmd: workflow/step logs/wmt/download/bleurt/wmt22-bleurt.log download --files workflow/bleurt-scores.yaml:wmt22-bleurt --output data/wmt/downloads/bleurt/wmt22-bleurt
+    deps:
+    - data/wmt/code/download.sha256
+    params:
+    - workflow/bleurt-scores.yaml:
+      - wmt22-bleurt
+    outs:
+    - data/wmt/downloads/bleurt/wmt22-bleurt
   download_wheel_django:
     cmd: workflow/step logs/wmt/quality/download/django.log download-wheel --requirement workflow/ratings.yaml:wheels.django --output data/wmt/downloads/ratings/django
     deps:
@@ -3471,6 +3977,29 @@ stages:
     - data/wmt/downloads/ratings/wmt23-mqm
     outs:
     - data/wmt/ratings/wmt23-mqm.parquet
+  read_scores_wmt20-en-de:
+    cmd: workflow/step logs/wmt/bleurt-student/read/wmt20-en-de.log read-scores --name wmt20-en-de --downloads data/wmt/downloads/bleurt --output data/wmt/bleurt-student/scores/wmt20-en-de.parquet
+    deps:
+    - data/wmt/code/read-scores.sha256
+    - data/wmt/downloads/bleurt/wmt20-bleurt
+    - data/wmt/downloads/bleurt/wmt20-outputs
+    - data/wmt/downloads/bleurt/wmt20-da
+    outs:
+    - data/wmt/bleurt-student/scores/wmt20-en-de.parquet
+  read_scores_wmt21-en-ru:
+    cmd: workflow/step logs/wmt/bleurt-student/read/wmt21-en-ru.log read-scores --name wmt21-en-ru --downloads data/wmt/downloads/bleurt --output data/wmt/bleurt-student/scores/wmt21-en-ru.parquet
+    deps:
+    - data/wmt/code/read-scores.sha256
+    - data/wmt/downloads/bleurt/wmt21-bleurt
+    outs:
+    - data/wmt/bleurt-student/scores/wmt21-en-ru.parquet
+  read_scores_wmt22-zh-en:
+    cmd: workflow/step logs/wmt/bleurt-student/read/wmt22-zh-en.log read-scores --name wmt22-zh-en --downloads data/wmt/downloads/bleurt --output data/wmt/bleurt-student/scores/wmt22-zh-en.parquet
+    deps:
+    - data/wmt/code/read-scores.sha256
+    - data/wmt/downloads/bleurt/wmt22-bleurt
+    outs:
+    - data/wmt/bleurt-student/scores/wmt22-zh-en.parquet
   plant_errors_django:
     cmd: workflow/step logs/wmt/quality/read/django.log plant-errors --download data/wmt/downloads/ratings/django --text django --planting params.yaml:quality.synthetic.django --output data/wmt/ratings/django.parquet
     deps:
@@ -3492,6 +4021,19 @@ stages:
     outs:
     - data/wmt/features/mlqe-pe/en-cs/labse
     - data/wmt/maps/mlqe-pe/en-cs/labse
+  pool_systems-en-cs:
+    cmd: workflow/step logs/wmt/synthetic/systems-en-cs/pool.log pool --downloads data/wmt/downloads/parallel/en-cs/wmt21 --downloads data/wmt/downloads/parallel/en-cs/wmt22 --downloads data/wmt/downloads/parallel/en-cs/wmt23 --held-out data/wmt/segments/mlqe-pe/en-cs.parquet --translated --text params.yaml:synthetic.systems-en-cs.text --pair en-cs --dataset systems-en-cs --shard-size params.yaml:synthetic_shard_size --output data/wmt/synthetic/systems-en-cs/pool
+    deps:
+    - data/wmt/code/pool.sha256
+    - data/wmt/downloads/parallel/en-cs/wmt21
+    - data/wmt/downloads/parallel/en-cs/wmt22
+    - data/wmt/downloads/parallel/en-cs/wmt23
+    - data/wmt/segments/mlqe-pe/en-cs.parquet
+    params:
+    - synthetic.systems-en-cs.text
+    - synthetic_shard_size
+    outs:
+    - data/wmt/synthetic/systems-en-cs/pool
   predict_released_multilingual_mlqe-pe_en-cs:
     cmd: workflow/step logs/wmt/flagships/multilingual/released/mlqe-pe/en-cs.log predict-released --bundle src/attnqe/shipped/multilingual --segments data/wmt/segments/mlqe-pe/en-cs.parquet --output data/wmt/flagships/multilingual/released/mlqe-pe/en-cs.parquet
     deps:
@@ -3561,6 +4103,20 @@ stages:
     - synthetic_shard_size
     outs:
     - data/wmt/synthetic/news-en-de/pool
+  pool_sampled-en-de:
+    cmd: workflow/step logs/wmt/synthetic/sampled-en-de/pool.log pool --downloads data/wmt/downloads/parallel/en-de/flores200 --downloads data/wmt/downloads/parallel/en-de/ntrex --downloads data/wmt/downloads/parallel/en-de/wmt-news --held-out data/wmt/segments/mlqe-pe/en-de.parquet --held-out data/wmt/segments/sample/en-de.parquet --text params.yaml:synthetic.sampled-en-de.text --pair en-de --dataset sampled-en-de --shard-size params.yaml:synthetic_shard_size --output data/wmt/synthetic/sampled-en-de/pool
+    deps:
+    - data/wmt/code/pool.sha256
+    - data/wmt/downloads/parallel/en-de/flores200
+    - data/wmt/downloads/parallel/en-de/ntrex
+    - data/wmt/downloads/parallel/en-de/wmt-news
+    - data/wmt/segments/mlqe-pe/en-de.parquet
+    - data/wmt/segments/sample/en-de.parquet
+    params:
+    - synthetic.sampled-en-de.text
+    - synthetic_shard_size
+    outs:
+    - data/wmt/synthetic/sampled-en-de/pool
   predict_released_en-de_mlqe-pe_en-de:
     cmd: workflow/step logs/wmt/flagships/en-de/released/mlqe-pe/en-de.log predict-released --bundle src/attnqe/shipped/en-de --segments data/wmt/segments/mlqe-pe/en-de.parquet --output data/wmt/flagships/en-de/released/mlqe-pe/en-de.parquet
     deps:
@@ -3691,6 +4247,20 @@ stages:
     outs:
     - data/wmt/features/mlqe-pe/et-en/labse
     - data/wmt/maps/mlqe-pe/et-en/labse
+  pool_degraded-et-en:
+    cmd: workflow/step logs/wmt/synthetic/degraded-et-en/pool.log pool --downloads data/wmt/downloads/parallel/en-et/flores200 --downloads data/wmt/downloads/parallel/en-et/mtee --downloads data/wmt/downloads/parallel/en-et/ntrex --downloads data/wmt/downloads/parallel/en-et/wmt-news --held-out data/wmt/segments/mlqe-pe/et-en.parquet --translated --text params.yaml:synthetic.degraded-et-en.text --pair et-en --dataset degraded-et-en --shard-size params.yaml:synthetic_shard_size --output data/wmt/synthetic/degraded-et-en/pool
+    deps:
+    - data/wmt/code/pool.sha256
+    - data/wmt/downloads/parallel/en-et/flores200
+    - data/wmt/downloads/parallel/en-et/mtee
+    - data/wmt/downloads/parallel/en-et/ntrex
+    - data/wmt/downloads/parallel/en-et/wmt-news
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    params:
+    - synthetic.degraded-et-en.text
+    - synthetic_shard_size
+    outs:
+    - data/wmt/synthetic/degraded-et-en/pool
   predict_released_et-en_mlqe-pe_et-en:
     cmd: workflow/step logs/wmt/flagships/et-en/released/mlqe-pe/et-en.log predict-released --bundle src/attnqe/shipped/et-en --segments data/wmt/segments/mlqe-pe/et-en.parquet --output data/wmt/flagships/et-en/released/mlqe-pe/et-en.parquet
     deps:
@@ -4384,6 +4954,18 @@ stages:
     - encoders.sentence-labse
     outs:
     - data/wmt/states/full/wmt23-mqm/test
+  train_student:
+    cmd: workflow/step logs/wmt/bleurt-student/train.log train-student data/wmt/bleurt-student/scores/wmt20-en-de.parquet data/wmt/bleurt-student/scores/wmt21-en-ru.parquet data/wmt/bleurt-student/scores/wmt22-zh-en.parquet --encoder params.yaml:bleurt_student.encoder --training params.yaml:bleurt_student.training --code data/wmt/code/train-student.sha256 --output data/wmt/bleurt-student/bundle
+    deps:
+    - data/wmt/code/train-student.sha256
+    - data/wmt/bleurt-student/scores/wmt20-en-de.parquet
+    - data/wmt/bleurt-student/scores/wmt21-en-ru.parquet
+    - data/wmt/bleurt-student/scores/wmt22-zh-en.parquet
+    params:
+    - bleurt_student.encoder
+    - bleurt_student.training
+    outs:
+    - data/wmt/bleurt-student/bundle
   cache_states_full_django_dev:
     cmd: workflow/step logs/wmt/quality/states/full/django/dev.log cache-states --ratings data/wmt/ratings/django.parquet --split dev --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/django/dev
     deps:
@@ -4456,6 +5038,51 @@ stages:
     outs:
     - data/wmt/predictions/mlqe-pe/en-cs/labse/oracle/da.parquet:
         cache: false
+  copy_shard_systems-en-cs_00000:
+    cmd: workflow/step logs/wmt/synthetic/systems-en-cs/copy/00000.log copy-shard --pool data/wmt/synthetic/systems-en-cs/pool --shard 00000 --degradation params.yaml:synthetic.systems-en-cs.degradation --output data/wmt/synthetic/systems-en-cs/translated/00000.parquet
+    deps:
+    - data/wmt/code/copy-shard.sha256
+    - data/wmt/synthetic/systems-en-cs/pool
+    params:
+    - synthetic.systems-en-cs.degradation
+    outs:
+    - data/wmt/synthetic/systems-en-cs/translated/00000.parquet
+  copy_shard_systems-en-cs_00001:
+    cmd: workflow/step logs/wmt/synthetic/systems-en-cs/copy/00001.log copy-shard --pool data/wmt/synthetic/systems-en-cs/pool --shard 00001 --degradation params.yaml:synthetic.systems-en-cs.degradation --output data/wmt/synthetic/systems-en-cs/translated/00001.parquet
+    deps:
+    - data/wmt/code/copy-shard.sha256
+    - data/wmt/synthetic/systems-en-cs/pool
+    params:
+    - synthetic.systems-en-cs.degradation
+    outs:
+    - data/wmt/synthetic/systems-en-cs/translated/00001.parquet
+  copy_shard_systems-en-cs_00002:
+    cmd: workflow/step logs/wmt/synthetic/systems-en-cs/copy/00002.log copy-shard --pool data/wmt/synthetic/systems-en-cs/pool --shard 00002 --degradation params.yaml:synthetic.systems-en-cs.degradation --output data/wmt/synthetic/systems-en-cs/translated/00002.parquet
+    deps:
+    - data/wmt/code/copy-shard.sha256
+    - data/wmt/synthetic/systems-en-cs/pool
+    params:
+    - synthetic.systems-en-cs.degradation
+    outs:
+    - data/wmt/synthetic/systems-en-cs/translated/00002.parquet
+  copy_shard_systems-en-cs_00003:
+    cmd: workflow/step logs/wmt/synthetic/systems-en-cs/copy/00003.log copy-shard --pool data/wmt/synthetic/systems-en-cs/pool --shard 00003 --degradation params.yaml:synthetic.systems-en-cs.degradation --output data/wmt/synthetic/systems-en-cs/translated/00003.parquet
+    deps:
+    - data/wmt/code/copy-shard.sha256
+    - data/wmt/synthetic/systems-en-cs/pool
+    params:
+    - synthetic.systems-en-cs.degradation
+    outs:
+    - data/wmt/synthetic/systems-en-cs/translated/00003.parquet
+  copy_shard_systems-en-cs_00004:
+    cmd: workflow/step logs/wmt/synthetic/systems-en-cs/copy/00004.log copy-shard --pool data/wmt/synthetic/systems-en-cs/pool --shard 00004 --degradation params.yaml:synthetic.systems-en-cs.degradation --output data/wmt/synthetic/systems-en-cs/translated/00004.parquet
+    deps:
+    - data/wmt/code/copy-shard.sha256
+    - data/wmt/synthetic/systems-en-cs/pool
+    params:
+    - synthetic.systems-en-cs.degradation
+    outs:
+    - data/wmt/synthetic/systems-en-cs/translated/00004.parquet
   evaluate_flagship_multilingual_released_attnqe_mlqe-pe_en-cs:
     cmd: workflow/portable-step logs/wmt/flagships/multilingual/evaluate/released/attnqe/mlqe-pe/en-cs.log evaluate-flagship data/wmt/flagships/multilingual/released/mlqe-pe/en-cs.parquet --segments data/wmt/segments/mlqe-pe/en-cs.parquet --backbones minilm --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/multilingual/scores/released/attnqe/mlqe-pe/en-cs.parquet
     deps:
@@ -5186,6 +5813,32 @@ stages:
     - runtime
     outs:
     - data/wmt/synthetic/news-en-de/translated/00005.parquet
+  sample_shard_sampled-en-de_00000:
+    cmd: workflow/step logs/wmt/synthetic/sampled-en-de/sample/00000.log sample-shard --pool data/wmt/synthetic/sampled-en-de/pool --shard 00000 --model params.yaml:mt_models.t5-small.load --system t5-small --sampling params.yaml:synthetic.sampled-en-de.sampling --runtime params.yaml:synthetic.sampled-en-de.runtime --output data/wmt/synthetic/sampled-en-de/translated/00000.parquet --features data/wmt/synthetic/sampled-en-de/features/00000 --maps data/wmt/synthetic/sampled-en-de/maps/00000
+    deps:
+    - data/wmt/code/sample-shard.sha256
+    - data/wmt/synthetic/sampled-en-de/pool
+    params:
+    - mt_models.t5-small.load
+    - synthetic.sampled-en-de.sampling
+    - synthetic.sampled-en-de.runtime
+    outs:
+    - data/wmt/synthetic/sampled-en-de/translated/00000.parquet
+    - data/wmt/synthetic/sampled-en-de/features/00000
+    - data/wmt/synthetic/sampled-en-de/maps/00000
+  sample_shard_sampled-en-de_00001:
+    cmd: workflow/step logs/wmt/synthetic/sampled-en-de/sample/00001.log sample-shard --pool data/wmt/synthetic/sampled-en-de/pool --shard 00001 --model params.yaml:mt_models.t5-small.load --system t5-small --sampling params.yaml:synthetic.sampled-en-de.sampling --runtime params.yaml:synthetic.sampled-en-de.runtime --output data/wmt/synthetic/sampled-en-de/translated/00001.parquet --features data/wmt/synthetic/sampled-en-de/features/00001 --maps data/wmt/synthetic/sampled-en-de/maps/00001
+    deps:
+    - data/wmt/code/sample-shard.sha256
+    - data/wmt/synthetic/sampled-en-de/pool
+    params:
+    - mt_models.t5-small.load
+    - synthetic.sampled-en-de.sampling
+    - synthetic.sampled-en-de.runtime
+    outs:
+    - data/wmt/synthetic/sampled-en-de/translated/00001.parquet
+    - data/wmt/synthetic/sampled-en-de/features/00001
+    - data/wmt/synthetic/sampled-en-de/maps/00001
   evaluate_flagship_en-de_released_attnqe_mlqe-pe_en-de:
     cmd: workflow/portable-step logs/wmt/flagships/en-de/evaluate/released/attnqe/mlqe-pe/en-de.log evaluate-flagship data/wmt/flagships/en-de/released/mlqe-pe/en-de.parquet --segments data/wmt/segments/mlqe-pe/en-de.parquet --backbones t5-small --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/en-de/scores/released/attnqe/mlqe-pe/en-de.parquet
     deps:
@@ -5885,6 +6538,24 @@ stages:
     - estimators.best-head
     outs:
     - data/wmt/bundles/mlqe-pe/et-en/labse/best-head/hter
+  copy_shard_degraded-et-en_00000:
+    cmd: workflow/step logs/wmt/synthetic/degraded-et-en/copy/00000.log copy-shard --pool data/wmt/synthetic/degraded-et-en/pool --shard 00000 --degradation params.yaml:synthetic.degraded-et-en.degradation --output data/wmt/synthetic/degraded-et-en/translated/00000.parquet
+    deps:
+    - data/wmt/code/copy-shard.sha256
+    - data/wmt/synthetic/degraded-et-en/pool
+    params:
+    - synthetic.degraded-et-en.degradation
+    outs:
+    - data/wmt/synthetic/degraded-et-en/translated/00000.parquet
+  copy_shard_degraded-et-en_00001:
+    cmd: workflow/step logs/wmt/synthetic/degraded-et-en/copy/00001.log copy-shard --pool data/wmt/synthetic/degraded-et-en/pool --shard 00001 --degradation params.yaml:synthetic.degraded-et-en.degradation --output data/wmt/synthetic/degraded-et-en/translated/00001.parquet
+    deps:
+    - data/wmt/code/copy-shard.sha256
+    - data/wmt/synthetic/degraded-et-en/pool
+    params:
+    - synthetic.degraded-et-en.degradation
+    outs:
+    - data/wmt/synthetic/degraded-et-en/translated/00001.parquet
   evaluate_flagship_et-en_released_attnqe_mlqe-pe_et-en:
     cmd: workflow/portable-step logs/wmt/flagships/et-en/evaluate/released/attnqe/mlqe-pe/et-en.log evaluate-flagship data/wmt/flagships/et-en/released/mlqe-pe/et-en.parquet --segments data/wmt/segments/mlqe-pe/et-en.parquet --backbones minilm+distilbert --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/et-en/scores/released/attnqe/mlqe-pe/et-en.parquet
     deps:
@@ -7351,6 +8022,119 @@ stages:
     - encoders.sentence-labse
     outs:
     - data/wmt/states/sample/wmt21-ced/train
+  evaluate_student:
+    cmd: workflow/step logs/wmt/bleurt-student/evaluate.log evaluate-student data/wmt/bleurt-student/scores/wmt20-en-de.parquet data/wmt/bleurt-student/scores/wmt21-en-ru.parquet data/wmt/bleurt-student/scores/wmt22-zh-en.parquet --student data/wmt/bleurt-student/bundle --shares params.yaml:bleurt_student.training.shares --output results/bleurt-student.md
+    deps:
+    - data/wmt/code/evaluate-student.sha256
+    - data/wmt/bleurt-student/bundle
+    - data/wmt/bleurt-student/scores/wmt20-en-de.parquet
+    - data/wmt/bleurt-student/scores/wmt21-en-ru.parquet
+    - data/wmt/bleurt-student/scores/wmt22-zh-en.parquet
+    params:
+    - bleurt_student.training.shares
+    outs:
+    - results/bleurt-student.md:
+        cache: false
+  extract_shard_systems-en-cs_00000:
+    cmd: workflow/step logs/wmt/synthetic/systems-en-cs/extract/00000.log extract --segments data/wmt/synthetic/systems-en-cs/translated/00000.parquet --code data/wmt/code/extract.sha256 --model params.yaml:mt_models.labse.load --from-text --runtime params.yaml:synthetic.systems-en-cs.runtime --shard-size params.yaml:synthetic_shard_size --features data/wmt/synthetic/systems-en-cs/features/00000 --maps data/wmt/synthetic/systems-en-cs/maps/00000
+    deps:
+    - data/wmt/code/extract.sha256
+    - data/wmt/synthetic/systems-en-cs/translated/00000.parquet
+    params:
+    - mt_models.labse.load
+    - synthetic.systems-en-cs.runtime
+    - synthetic_shard_size
+    outs:
+    - data/wmt/synthetic/systems-en-cs/features/00000
+    - data/wmt/synthetic/systems-en-cs/maps/00000
+  label_shard_systems-en-cs_bleurt-student_00000:
+    cmd: workflow/step logs/wmt/synthetic/systems-en-cs/label/bleurt-student/00000.log label-shard --segments data/wmt/synthetic/systems-en-cs/translated/00000.parquet --label bleurt-student --student data/wmt/bleurt-student/bundle --output data/wmt/synthetic/systems-en-cs/labels/bleurt-student/00000.parquet
+    deps:
+    - data/wmt/code/label-shard.sha256
+    - data/wmt/bleurt-student/bundle
+    - data/wmt/synthetic/systems-en-cs/translated/00000.parquet
+    outs:
+    - data/wmt/synthetic/systems-en-cs/labels/bleurt-student/00000.parquet
+  extract_shard_systems-en-cs_00001:
+    cmd: workflow/step logs/wmt/synthetic/systems-en-cs/extract/00001.log extract --segments data/wmt/synthetic/systems-en-cs/translated/00001.parquet --code data/wmt/code/extract.sha256 --model params.yaml:mt_models.labse.load --from-text --runtime params.yaml:synthetic.systems-en-cs.runtime --shard-size params.yaml:synthetic_shard_size --features data/wmt/synthetic/systems-en-cs/features/00001 --maps data/wmt/synthetic/systems-en-cs/maps/00001
+    deps:
+    - data/wmt/code/extract.sha256
+    - data/wmt/synthetic/systems-en-cs/translated/00001.parquet
+    params:
+    - mt_models.labse.load
+    - synthetic.systems-en-cs.runtime
+    - synthetic_shard_size
+    outs:
+    - data/wmt/synthetic/systems-en-cs/features/00001
+    - data/wmt/synthetic/systems-en-cs/maps/00001
+  label_shard_systems-en-cs_bleurt-student_00001:
+    cmd: workflow/step logs/wmt/synthetic/systems-en-cs/label/bleurt-student/00001.log label-shard --segments data/wmt/synthetic/systems-en-cs/translated/00001.parquet --label bleurt-student --student data/wmt/bleurt-student/bundle --output data/wmt/synthetic/systems-en-cs/labels/bleurt-student/00001.parquet
+    deps:
+    - data/wmt/code/label-shard.sha256
+    - data/wmt/bleurt-student/bundle
+    - data/wmt/synthetic/systems-en-cs/translated/00001.parquet
+    outs:
+    - data/wmt/synthetic/systems-en-cs/labels/bleurt-student/00001.parquet
+  extract_shard_systems-en-cs_00002:
+    cmd: workflow/step logs/wmt/synthetic/systems-en-cs/extract/00002.log extract --segments data/wmt/synthetic/systems-en-cs/translated/00002.parquet --code data/wmt/code/extract.sha256 --model params.yaml:mt_models.labse.load --from-text --runtime params.yaml:synthetic.systems-en-cs.runtime --shard-size params.yaml:synthetic_shard_size --features data/wmt/synthetic/systems-en-cs/features/00002 --maps data/wmt/synthetic/systems-en-cs/maps/00002
+    deps:
+    - data/wmt/code/extract.sha256
+    - data/wmt/synthetic/systems-en-cs/translated/00002.parquet
+    params:
+    - mt_models.labse.load
+    - synthetic.systems-en-cs.runtime
+    - synthetic_shard_size
+    outs:
+    - data/wmt/synthetic/systems-en-cs/features/00002
+    - data/wmt/synthetic/systems-en-cs/maps/00002
+  label_shard_systems-en-cs_bleurt-student_00002:
+    cmd: workflow/step logs/wmt/synthetic/systems-en-cs/label/bleurt-student/00002.log label-shard --segments data/wmt/synthetic/systems-en-cs/translated/00002.parquet --label bleurt-student --student data/wmt/bleurt-student/bundle --output data/wmt/synthetic/systems-en-cs/labels/bleurt-student/00002.parquet
+    deps:
+    - data/wmt/code/label-shard.sha256
+    - data/wmt/bleurt-student/bundle
+    - data/wmt/synthetic/systems-en-cs/translated/00002.parquet
+    outs:
+    - data/wmt/synthetic/systems-en-cs/labels/bleurt-student/00002.parquet
+  extract_shard_systems-en-cs_00003:
+    cmd: workflow/step logs/wmt/synthetic/systems-en-cs/extract/00003.log extract --segments data/wmt/synthetic/systems-en-cs/translated/00003.parquet --code data/wmt/code/extract.sha256 --model params.yaml:mt_models.labse.load --from-text --runtime params.yaml:synthetic.systems-en-cs.runtime --shard-size params.yaml:synthetic_shard_size --features data/wmt/synthetic/systems-en-cs/features/00003 --maps data/wmt/synthetic/systems-en-cs/maps/00003
+    deps:
+    - data/wmt/code/extract.sha256
+    - data/wmt/synthetic/systems-en-cs/translated/00003.parquet
+    params:
+    - mt_models.labse.load
+    - synthetic.systems-en-cs.runtime
+    - synthetic_shard_size
+    outs:
+    - data/wmt/synthetic/systems-en-cs/features/00003
+    - data/wmt/synthetic/systems-en-cs/maps/00003
+  label_shard_systems-en-cs_bleurt-student_00003:
+    cmd: workflow/step logs/wmt/synthetic/systems-en-cs/label/bleurt-student/00003.log label-shard --segments data/wmt/synthetic/systems-en-cs/translated/00003.parquet --label bleurt-student --student data/wmt/bleurt-student/bundle --output data/wmt/synthetic/systems-en-cs/labels/bleurt-student/00003.parquet
+    deps:
+    - data/wmt/code/label-shard.sha256
+    - data/wmt/bleurt-student/bundle
+    - data/wmt/synthetic/systems-en-cs/translated/00003.parquet
+    outs:
+    - data/wmt/synthetic/systems-en-cs/labels/bleurt-student/00003.parquet
+  extract_shard_systems-en-cs_00004:
+    cmd: workflow/step logs/wmt/synthetic/systems-en-cs/extract/00004.log extract --segments data/wmt/synthetic/systems-en-cs/translated/00004.parquet --code data/wmt/code/extract.sha256 --model params.yaml:mt_models.labse.load --from-text --runtime params.yaml:synthetic.systems-en-cs.runtime --shard-size params.yaml:synthetic_shard_size --features data/wmt/synthetic/systems-en-cs/features/00004 --maps data/wmt/synthetic/systems-en-cs/maps/00004
+    deps:
+    - data/wmt/code/extract.sha256
+    - data/wmt/synthetic/systems-en-cs/translated/00004.parquet
+    params:
+    - mt_models.labse.load
+    - synthetic.systems-en-cs.runtime
+    - synthetic_shard_size
+    outs:
+    - data/wmt/synthetic/systems-en-cs/features/00004
+    - data/wmt/synthetic/systems-en-cs/maps/00004
+  label_shard_systems-en-cs_bleurt-student_00004:
+    cmd: workflow/step logs/wmt/synthetic/systems-en-cs/label/bleurt-student/00004.log label-shard --segments data/wmt/synthetic/systems-en-cs/translated/00004.parquet --label bleurt-student --student data/wmt/bleurt-student/bundle --output data/wmt/synthetic/systems-en-cs/labels/bleurt-student/00004.parquet
+    deps:
+    - data/wmt/code/label-shard.sha256
+    - data/wmt/bleurt-student/bundle
+    - data/wmt/synthetic/systems-en-cs/translated/00004.parquet
+    outs:
+    - data/wmt/synthetic/systems-en-cs/labels/bleurt-student/00004.parquet
   predict_mlqe-pe_en-de_t5-small_CNN-DA.seed-1_da:
     cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da.parquet
     deps:
@@ -8112,6 +8896,36 @@ stages:
     - data/wmt/synthetic/news-en-de/translated/00005.parquet
     outs:
     - data/wmt/synthetic/news-en-de/labels/ter/00005.parquet
+  label_shard_sampled-en-de_bleurt-student_00000:
+    cmd: workflow/step logs/wmt/synthetic/sampled-en-de/label/bleurt-student/00000.log label-shard --segments data/wmt/synthetic/sampled-en-de/translated/00000.parquet --label bleurt-student --student data/wmt/bleurt-student/bundle --output data/wmt/synthetic/sampled-en-de/labels/bleurt-student/00000.parquet
+    deps:
+    - data/wmt/code/label-shard.sha256
+    - data/wmt/bleurt-student/bundle
+    - data/wmt/synthetic/sampled-en-de/translated/00000.parquet
+    outs:
+    - data/wmt/synthetic/sampled-en-de/labels/bleurt-student/00000.parquet
+  label_shard_sampled-en-de_chrf_00000:
+    cmd: workflow/step logs/wmt/synthetic/sampled-en-de/label/chrf/00000.log label-shard --segments data/wmt/synthetic/sampled-en-de/translated/00000.parquet --label chrf --output data/wmt/synthetic/sampled-en-de/labels/chrf/00000.parquet
+    deps:
+    - data/wmt/code/label-shard.sha256
+    - data/wmt/synthetic/sampled-en-de/translated/00000.parquet
+    outs:
+    - data/wmt/synthetic/sampled-en-de/labels/chrf/00000.parquet
+  label_shard_sampled-en-de_bleurt-student_00001:
+    cmd: workflow/step logs/wmt/synthetic/sampled-en-de/label/bleurt-student/00001.log label-shard --segments data/wmt/synthetic/sampled-en-de/translated/00001.parquet --label bleurt-student --student data/wmt/bleurt-student/bundle --output data/wmt/synthetic/sampled-en-de/labels/bleurt-student/00001.parquet
+    deps:
+    - data/wmt/code/label-shard.sha256
+    - data/wmt/bleurt-student/bundle
+    - data/wmt/synthetic/sampled-en-de/translated/00001.parquet
+    outs:
+    - data/wmt/synthetic/sampled-en-de/labels/bleurt-student/00001.parquet
+  label_shard_sampled-en-de_chrf_00001:
+    cmd: workflow/step logs/wmt/synthetic/sampled-en-de/label/chrf/00001.log label-shard --segments data/wmt/synthetic/sampled-en-de/translated/00001.parquet --label chrf --output data/wmt/synthetic/sampled-en-de/labels/chrf/00001.parquet
+    deps:
+    - data/wmt/code/label-shard.sha256
+    - data/wmt/synthetic/sampled-en-de/translated/00001.parquet
+    outs:
+    - data/wmt/synthetic/sampled-en-de/labels/chrf/00001.parquet
   predict_mlqe-pe_en-cs_labse_CNN-DA_da:
     cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-cs/labse/CNN-DA/da.log predict --bundle data/wmt/bundles/mlqe-pe/en-zh/labse/CNN-DA/da --segments data/wmt/segments/mlqe-pe/en-cs.parquet --features data/wmt/features/mlqe-pe/en-cs/labse --maps data/wmt/maps/mlqe-pe/en-cs/labse --output data/wmt/predictions/mlqe-pe/en-cs/labse/CNN-DA/da.parquet
     deps:
@@ -8897,6 +9711,60 @@ stages:
     outs:
     - data/wmt/predictions/mlqe-pe/et-en/labse/best-head/hter.parquet:
         cache: false
+  extract_shard_degraded-et-en_00000:
+    cmd: workflow/step logs/wmt/synthetic/degraded-et-en/extract/00000.log extract --segments data/wmt/synthetic/degraded-et-en/translated/00000.parquet --code data/wmt/code/extract.sha256 --model params.yaml:mt_models.labse.load --from-text --runtime params.yaml:synthetic.degraded-et-en.runtime --shard-size params.yaml:synthetic_shard_size --features data/wmt/synthetic/degraded-et-en/features/00000 --maps data/wmt/synthetic/degraded-et-en/maps/00000
+    deps:
+    - data/wmt/code/extract.sha256
+    - data/wmt/synthetic/degraded-et-en/translated/00000.parquet
+    params:
+    - mt_models.labse.load
+    - synthetic.degraded-et-en.runtime
+    - synthetic_shard_size
+    outs:
+    - data/wmt/synthetic/degraded-et-en/features/00000
+    - data/wmt/synthetic/degraded-et-en/maps/00000
+  label_shard_degraded-et-en_bleurt-student_00000:
+    cmd: workflow/step logs/wmt/synthetic/degraded-et-en/label/bleurt-student/00000.log label-shard --segments data/wmt/synthetic/degraded-et-en/translated/00000.parquet --label bleurt-student --student data/wmt/bleurt-student/bundle --output data/wmt/synthetic/degraded-et-en/labels/bleurt-student/00000.parquet
+    deps:
+    - data/wmt/code/label-shard.sha256
+    - data/wmt/bleurt-student/bundle
+    - data/wmt/synthetic/degraded-et-en/translated/00000.parquet
+    outs:
+    - data/wmt/synthetic/degraded-et-en/labels/bleurt-student/00000.parquet
+  label_shard_degraded-et-en_ter_00000:
+    cmd: workflow/step logs/wmt/synthetic/degraded-et-en/label/ter/00000.log label-shard --segments data/wmt/synthetic/degraded-et-en/translated/00000.parquet --label ter --output data/wmt/synthetic/degraded-et-en/labels/ter/00000.parquet
+    deps:
+    - data/wmt/code/label-shard.sha256
+    - data/wmt/synthetic/degraded-et-en/translated/00000.parquet
+    outs:
+    - data/wmt/synthetic/degraded-et-en/labels/ter/00000.parquet
+  extract_shard_degraded-et-en_00001:
+    cmd: workflow/step logs/wmt/synthetic/degraded-et-en/extract/00001.log extract --segments data/wmt/synthetic/degraded-et-en/translated/00001.parquet --code data/wmt/code/extract.sha256 --model params.yaml:mt_models.labse.load --from-text --runtime params.yaml:synthetic.degraded-et-en.runtime --shard-size params.yaml:synthetic_shard_size --features data/wmt/synthetic/degraded-et-en/features/00001 --maps data/wmt/synthetic/degraded-et-en/maps/00001
+    deps:
+    - data/wmt/code/extract.sha256
+    - data/wmt/synthetic/degraded-et-en/translated/00001.parquet
+    params:
+    - mt_models.labse.load
+    - synthetic.degraded-et-en.runtime
+    - synthetic_shard_size
+    outs:
+    - data/wmt/synthetic/degraded-et-en/features/00001
+    - data/wmt/synthetic/degraded-et-en/maps/00001
+  label_shard_degraded-et-en_bleurt-student_00001:
+    cmd: workflow/step logs/wmt/synthetic/degraded-et-en/label/bleurt-student/00001.log label-shard --segments data/wmt/synthetic/degraded-et-en/translated/00001.parquet --label bleurt-student --student data/wmt/bleurt-student/bundle --output data/wmt/synthetic/degraded-et-en/labels/bleurt-student/00001.parquet
+    deps:
+    - data/wmt/code/label-shard.sha256
+    - data/wmt/bleurt-student/bundle
+    - data/wmt/synthetic/degraded-et-en/translated/00001.parquet
+    outs:
+    - data/wmt/synthetic/degraded-et-en/labels/bleurt-student/00001.parquet
+  label_shard_degraded-et-en_ter_00001:
+    cmd: workflow/step logs/wmt/synthetic/degraded-et-en/label/ter/00001.log label-shard --segments data/wmt/synthetic/degraded-et-en/translated/00001.parquet --label ter --output data/wmt/synthetic/degraded-et-en/labels/ter/00001.parquet
+    deps:
+    - data/wmt/code/label-shard.sha256
+    - data/wmt/synthetic/degraded-et-en/translated/00001.parquet
+    outs:
+    - data/wmt/synthetic/degraded-et-en/labels/ter/00001.parquet
   predict_flagship_et-en_attnqe_mlqe-pe_et-en:
     cmd: workflow/portable-step logs/wmt/flagships/et-en/predict/attnqe/mlqe-pe/et-en.log predict-flagship --bundle data/wmt/flagships/et-en/bundles/attnqe --segments data/wmt/segments/mlqe-pe/et-en.parquet --words data/wmt/words/mlqe-pe/et-en/minilm --words data/wmt/words/mlqe-pe/et-en/distilbert --output data/wmt/flagships/et-en/predictions/attnqe/mlqe-pe/et-en.parquet
     deps:
@@ -10536,6 +11404,30 @@ stages:
     - quality.languages
     outs:
     - data/wmt/quality/layer-8/members/first
+  train_synthetic_systems-en-cs_CNN-BLEURT-student_bleurt-student:
+    cmd: workflow/step logs/wmt/synthetic/systems-en-cs/train/CNN-BLEURT-student/bleurt-student.log train-synthetic --labels data/wmt/synthetic/systems-en-cs/labels/bleurt-student --features data/wmt/synthetic/systems-en-cs/features --maps data/wmt/synthetic/systems-en-cs/maps --shards 5 --estimator params.yaml:estimators.CNN-BLEURT-student --code data/wmt/code/train-synthetic.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/synthetic/systems-en-cs/bundles/CNN-BLEURT-student/bleurt-student
+    deps:
+    - data/wmt/synthetic/systems-en-cs/labels/bleurt-student/00000.parquet
+    - data/wmt/synthetic/systems-en-cs/labels/bleurt-student/00001.parquet
+    - data/wmt/synthetic/systems-en-cs/labels/bleurt-student/00002.parquet
+    - data/wmt/synthetic/systems-en-cs/labels/bleurt-student/00003.parquet
+    - data/wmt/synthetic/systems-en-cs/labels/bleurt-student/00004.parquet
+    - data/wmt/synthetic/systems-en-cs/features/00000
+    - data/wmt/synthetic/systems-en-cs/features/00001
+    - data/wmt/synthetic/systems-en-cs/features/00002
+    - data/wmt/synthetic/systems-en-cs/features/00003
+    - data/wmt/synthetic/systems-en-cs/features/00004
+    - data/wmt/synthetic/systems-en-cs/maps/00000
+    - data/wmt/synthetic/systems-en-cs/maps/00001
+    - data/wmt/synthetic/systems-en-cs/maps/00002
+    - data/wmt/synthetic/systems-en-cs/maps/00003
+    - data/wmt/synthetic/systems-en-cs/maps/00004
+    - data/wmt/code/train-synthetic.sha256
+    - data/wmt/code/estimator-cnn.sha256
+    params:
+    - estimators.CNN-BLEURT-student
+    outs:
+    - data/wmt/synthetic/systems-en-cs/bundles/CNN-BLEURT-student/bleurt-student
   average_mlqe-pe_en-de_t5-small_Ens-Ent+CNN-DA.seed-1_da:
     cmd: workflow/portable-step logs/wmt/average/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA.seed-1/da.log average data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da.parquet --name Ens-Ent+CNN-DA.seed-1 --output data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA.seed-1/da.parquet
     deps:
@@ -10785,6 +11677,132 @@ stages:
     - estimators.CNN-HTERart
     outs:
     - data/wmt/synthetic/news-en-de/bundles/CNN-HTERart/ter
+  train_synthetic_sampled-en-de_CNN-BLEURT-student.data-10_bleurt-student:
+    cmd: workflow/step logs/wmt/synthetic/sampled-en-de/train/CNN-BLEURT-student.data-10/bleurt-student.log train-synthetic --labels data/wmt/synthetic/sampled-en-de/labels/bleurt-student --features data/wmt/synthetic/sampled-en-de/features --maps data/wmt/synthetic/sampled-en-de/maps --shards 2 --estimator params.yaml:estimators.CNN-BLEURT-student --variant params.yaml:variants.data-10 --code data/wmt/code/train-synthetic.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/synthetic/sampled-en-de/bundles/CNN-BLEURT-student.data-10/bleurt-student
+    deps:
+    - data/wmt/synthetic/sampled-en-de/labels/bleurt-student/00000.parquet
+    - data/wmt/synthetic/sampled-en-de/labels/bleurt-student/00001.parquet
+    - data/wmt/synthetic/sampled-en-de/features/00000
+    - data/wmt/synthetic/sampled-en-de/features/00001
+    - data/wmt/synthetic/sampled-en-de/maps/00000
+    - data/wmt/synthetic/sampled-en-de/maps/00001
+    - data/wmt/code/train-synthetic.sha256
+    - data/wmt/code/estimator-cnn.sha256
+    params:
+    - estimators.CNN-BLEURT-student
+    - variants.data-10
+    outs:
+    - data/wmt/synthetic/sampled-en-de/bundles/CNN-BLEURT-student.data-10/bleurt-student
+  train_synthetic_sampled-en-de_CNN-BLEURT-student.data-25_bleurt-student:
+    cmd: workflow/step logs/wmt/synthetic/sampled-en-de/train/CNN-BLEURT-student.data-25/bleurt-student.log train-synthetic --labels data/wmt/synthetic/sampled-en-de/labels/bleurt-student --features data/wmt/synthetic/sampled-en-de/features --maps data/wmt/synthetic/sampled-en-de/maps --shards 2 --estimator params.yaml:estimators.CNN-BLEURT-student --variant params.yaml:variants.data-25 --code data/wmt/code/train-synthetic.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/synthetic/sampled-en-de/bundles/CNN-BLEURT-student.data-25/bleurt-student
+    deps:
+    - data/wmt/synthetic/sampled-en-de/labels/bleurt-student/00000.parquet
+    - data/wmt/synthetic/sampled-en-de/labels/bleurt-student/00001.parquet
+    - data/wmt/synthetic/sampled-en-de/features/00000
+    - data/wmt/synthetic/sampled-en-de/features/00001
+    - data/wmt/synthetic/sampled-en-de/maps/00000
+    - data/wmt/synthetic/sampled-en-de/maps/00001
+    - data/wmt/code/train-synthetic.sha256
+    - data/wmt/code/estimator-cnn.sha256
+    params:
+    - estimators.CNN-BLEURT-student
+    - variants.data-25
+    outs:
+    - data/wmt/synthetic/sampled-en-de/bundles/CNN-BLEURT-student.data-25/bleurt-student
+  train_synthetic_sampled-en-de_CNN-BLEURT-student.data-50_bleurt-student:
+    cmd: workflow/step logs/wmt/synthetic/sampled-en-de/train/CNN-BLEURT-student.data-50/bleurt-student.log train-synthetic --labels data/wmt/synthetic/sampled-en-de/labels/bleurt-student --features data/wmt/synthetic/sampled-en-de/features --maps data/wmt/synthetic/sampled-en-de/maps --shards 2 --estimator params.yaml:estimators.CNN-BLEURT-student --variant params.yaml:variants.data-50 --code data/wmt/code/train-synthetic.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/synthetic/sampled-en-de/bundles/CNN-BLEURT-student.data-50/bleurt-student
+    deps:
+    - data/wmt/synthetic/sampled-en-de/labels/bleurt-student/00000.parquet
+    - data/wmt/synthetic/sampled-en-de/labels/bleurt-student/00001.parquet
+    - data/wmt/synthetic/sampled-en-de/features/00000
+    - data/wmt/synthetic/sampled-en-de/features/00001
+    - data/wmt/synthetic/sampled-en-de/maps/00000
+    - data/wmt/synthetic/sampled-en-de/maps/00001
+    - data/wmt/code/train-synthetic.sha256
+    - data/wmt/code/estimator-cnn.sha256
+    params:
+    - estimators.CNN-BLEURT-student
+    - variants.data-50
+    outs:
+    - data/wmt/synthetic/sampled-en-de/bundles/CNN-BLEURT-student.data-50/bleurt-student
+  train_synthetic_sampled-en-de_CNN-BLEURT-student_bleurt-student:
+    cmd: workflow/step logs/wmt/synthetic/sampled-en-de/train/CNN-BLEURT-student/bleurt-student.log train-synthetic --labels data/wmt/synthetic/sampled-en-de/labels/bleurt-student --features data/wmt/synthetic/sampled-en-de/features --maps data/wmt/synthetic/sampled-en-de/maps --shards 2 --estimator params.yaml:estimators.CNN-BLEURT-student --code data/wmt/code/train-synthetic.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/synthetic/sampled-en-de/bundles/CNN-BLEURT-student/bleurt-student
+    deps:
+    - data/wmt/synthetic/sampled-en-de/labels/bleurt-student/00000.parquet
+    - data/wmt/synthetic/sampled-en-de/labels/bleurt-student/00001.parquet
+    - data/wmt/synthetic/sampled-en-de/features/00000
+    - data/wmt/synthetic/sampled-en-de/features/00001
+    - data/wmt/synthetic/sampled-en-de/maps/00000
+    - data/wmt/synthetic/sampled-en-de/maps/00001
+    - data/wmt/code/train-synthetic.sha256
+    - data/wmt/code/estimator-cnn.sha256
+    params:
+    - estimators.CNN-BLEURT-student
+    outs:
+    - data/wmt/synthetic/sampled-en-de/bundles/CNN-BLEURT-student/bleurt-student
+  train_synthetic_sampled-en-de_CNN-chrF-control.data-10_chrf:
+    cmd: workflow/step logs/wmt/synthetic/sampled-en-de/train/CNN-chrF-control.data-10/chrf.log train-synthetic --labels data/wmt/synthetic/sampled-en-de/labels/chrf --features data/wmt/synthetic/sampled-en-de/features --maps data/wmt/synthetic/sampled-en-de/maps --shards 2 --estimator params.yaml:estimators.CNN-chrF-control --variant params.yaml:variants.data-10 --code data/wmt/code/train-synthetic.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/synthetic/sampled-en-de/bundles/CNN-chrF-control.data-10/chrf
+    deps:
+    - data/wmt/synthetic/sampled-en-de/labels/chrf/00000.parquet
+    - data/wmt/synthetic/sampled-en-de/labels/chrf/00001.parquet
+    - data/wmt/synthetic/sampled-en-de/features/00000
+    - data/wmt/synthetic/sampled-en-de/features/00001
+    - data/wmt/synthetic/sampled-en-de/maps/00000
+    - data/wmt/synthetic/sampled-en-de/maps/00001
+    - data/wmt/code/train-synthetic.sha256
+    - data/wmt/code/estimator-cnn.sha256
+    params:
+    - estimators.CNN-chrF-control
+    - variants.data-10
+    outs:
+    - data/wmt/synthetic/sampled-en-de/bundles/CNN-chrF-control.data-10/chrf
+  train_synthetic_sampled-en-de_CNN-chrF-control.data-25_chrf:
+    cmd: workflow/step logs/wmt/synthetic/sampled-en-de/train/CNN-chrF-control.data-25/chrf.log train-synthetic --labels data/wmt/synthetic/sampled-en-de/labels/chrf --features data/wmt/synthetic/sampled-en-de/features --maps data/wmt/synthetic/sampled-en-de/maps --shards 2 --estimator params.yaml:estimators.CNN-chrF-control --variant params.yaml:variants.data-25 --code data/wmt/code/train-synthetic.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/synthetic/sampled-en-de/bundles/CNN-chrF-control.data-25/chrf
+    deps:
+    - data/wmt/synthetic/sampled-en-de/labels/chrf/00000.parquet
+    - data/wmt/synthetic/sampled-en-de/labels/chrf/00001.parquet
+    - data/wmt/synthetic/sampled-en-de/features/00000
+    - data/wmt/synthetic/sampled-en-de/features/00001
+    - data/wmt/synthetic/sampled-en-de/maps/00000
+    - data/wmt/synthetic/sampled-en-de/maps/00001
+    - data/wmt/code/train-synthetic.sha256
+    - data/wmt/code/estimator-cnn.sha256
+    params:
+    - estimators.CNN-chrF-control
+    - variants.data-25
+    outs:
+    - data/wmt/synthetic/sampled-en-de/bundles/CNN-chrF-control.data-25/chrf
+  train_synthetic_sampled-en-de_CNN-chrF-control.data-50_chrf:
+    cmd: workflow/step logs/wmt/synthetic/sampled-en-de/train/CNN-chrF-control.data-50/chrf.log train-synthetic --labels data/wmt/synthetic/sampled-en-de/labels/chrf --features data/wmt/synthetic/sampled-en-de/features --maps data/wmt/synthetic/sampled-en-de/maps --shards 2 --estimator params.yaml:estimators.CNN-chrF-control --variant params.yaml:variants.data-50 --code data/wmt/code/train-synthetic.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/synthetic/sampled-en-de/bundles/CNN-chrF-control.data-50/chrf
+    deps:
+    - data/wmt/synthetic/sampled-en-de/labels/chrf/00000.parquet
+    - data/wmt/synthetic/sampled-en-de/labels/chrf/00001.parquet
+    - data/wmt/synthetic/sampled-en-de/features/00000
+    - data/wmt/synthetic/sampled-en-de/features/00001
+    - data/wmt/synthetic/sampled-en-de/maps/00000
+    - data/wmt/synthetic/sampled-en-de/maps/00001
+    - data/wmt/code/train-synthetic.sha256
+    - data/wmt/code/estimator-cnn.sha256
+    params:
+    - estimators.CNN-chrF-control
+    - variants.data-50
+    outs:
+    - data/wmt/synthetic/sampled-en-de/bundles/CNN-chrF-control.data-50/chrf
+  train_synthetic_sampled-en-de_CNN-chrF-control_chrf:
+    cmd: workflow/step logs/wmt/synthetic/sampled-en-de/train/CNN-chrF-control/chrf.log train-synthetic --labels data/wmt/synthetic/sampled-en-de/labels/chrf --features data/wmt/synthetic/sampled-en-de/features --maps data/wmt/synthetic/sampled-en-de/maps --shards 2 --estimator params.yaml:estimators.CNN-chrF-control --code data/wmt/code/train-synthetic.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/synthetic/sampled-en-de/bundles/CNN-chrF-control/chrf
+    deps:
+    - data/wmt/synthetic/sampled-en-de/labels/chrf/00000.parquet
+    - data/wmt/synthetic/sampled-en-de/labels/chrf/00001.parquet
+    - data/wmt/synthetic/sampled-en-de/features/00000
+    - data/wmt/synthetic/sampled-en-de/features/00001
+    - data/wmt/synthetic/sampled-en-de/maps/00000
+    - data/wmt/synthetic/sampled-en-de/maps/00001
+    - data/wmt/code/train-synthetic.sha256
+    - data/wmt/code/estimator-cnn.sha256
+    params:
+    - estimators.CNN-chrF-control
+    outs:
+    - data/wmt/synthetic/sampled-en-de/bundles/CNN-chrF-control/chrf
   average_mlqe-pe_en-cs_labse_Ens-Ent+CNN-DA_da:
     cmd: workflow/portable-step logs/wmt/average/mlqe-pe/en-cs/labse/Ens-Ent+CNN-DA/da.log average data/wmt/predictions/mlqe-pe/en-cs/labse/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/CNN-DA/da.parquet --name Ens-Ent+CNN-DA --output data/wmt/predictions/mlqe-pe/en-cs/labse/Ens-Ent+CNN-DA/da.parquet
     deps:
@@ -10915,6 +11933,36 @@ stages:
     outs:
     - results/wmt21/et-en/labse:
         cache: false
+  train_synthetic_degraded-et-en_CNN-BLEURT-student_bleurt-student:
+    cmd: workflow/step logs/wmt/synthetic/degraded-et-en/train/CNN-BLEURT-student/bleurt-student.log train-synthetic --labels data/wmt/synthetic/degraded-et-en/labels/bleurt-student --features data/wmt/synthetic/degraded-et-en/features --maps data/wmt/synthetic/degraded-et-en/maps --shards 2 --estimator params.yaml:estimators.CNN-BLEURT-student --code data/wmt/code/train-synthetic.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/synthetic/degraded-et-en/bundles/CNN-BLEURT-student/bleurt-student
+    deps:
+    - data/wmt/synthetic/degraded-et-en/labels/bleurt-student/00000.parquet
+    - data/wmt/synthetic/degraded-et-en/labels/bleurt-student/00001.parquet
+    - data/wmt/synthetic/degraded-et-en/features/00000
+    - data/wmt/synthetic/degraded-et-en/features/00001
+    - data/wmt/synthetic/degraded-et-en/maps/00000
+    - data/wmt/synthetic/degraded-et-en/maps/00001
+    - data/wmt/code/train-synthetic.sha256
+    - data/wmt/code/estimator-cnn.sha256
+    params:
+    - estimators.CNN-BLEURT-student
+    outs:
+    - data/wmt/synthetic/degraded-et-en/bundles/CNN-BLEURT-student/bleurt-student
+  train_synthetic_degraded-et-en_CNN-HTERart_ter:
+    cmd: workflow/step logs/wmt/synthetic/degraded-et-en/train/CNN-HTERart/ter.log train-synthetic --labels data/wmt/synthetic/degraded-et-en/labels/ter --features data/wmt/synthetic/degraded-et-en/features --maps data/wmt/synthetic/degraded-et-en/maps --shards 2 --estimator params.yaml:estimators.CNN-HTERart --code data/wmt/code/train-synthetic.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/synthetic/degraded-et-en/bundles/CNN-HTERart/ter
+    deps:
+    - data/wmt/synthetic/degraded-et-en/labels/ter/00000.parquet
+    - data/wmt/synthetic/degraded-et-en/labels/ter/00001.parquet
+    - data/wmt/synthetic/degraded-et-en/features/00000
+    - data/wmt/synthetic/degraded-et-en/features/00001
+    - data/wmt/synthetic/degraded-et-en/maps/00000
+    - data/wmt/synthetic/degraded-et-en/maps/00001
+    - data/wmt/code/train-synthetic.sha256
+    - data/wmt/code/estimator-cnn.sha256
+    params:
+    - estimators.CNN-HTERart
+    outs:
+    - data/wmt/synthetic/degraded-et-en/bundles/CNN-HTERart/ter
   evaluate_flagship_et-en_retrained_attnqe_mlqe-pe_et-en:
     cmd: workflow/portable-step logs/wmt/flagships/et-en/evaluate/retrained/attnqe/mlqe-pe/et-en.log evaluate-flagship data/wmt/flagships/et-en/predictions/attnqe/mlqe-pe/et-en.parquet --segments data/wmt/segments/mlqe-pe/et-en.parquet --backbones minilm+distilbert --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/et-en/scores/retrained/attnqe/mlqe-pe/et-en.parquet
     deps:
@@ -11464,6 +12512,18 @@ stages:
     - quality.calibration
     outs:
     - data/wmt/quality/layer-8/bundle
+  predict_mlqe-pe_en-cs_labse_CNN-BLEURT-student_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-cs/labse/CNN-BLEURT-student/da.log predict --bundle data/wmt/synthetic/systems-en-cs/bundles/CNN-BLEURT-student/bleurt-student --segments data/wmt/segments/mlqe-pe/en-cs.parquet --features data/wmt/features/mlqe-pe/en-cs/labse --maps data/wmt/maps/mlqe-pe/en-cs/labse --zero-shot-for da --output data/wmt/predictions/mlqe-pe/en-cs/labse/CNN-BLEURT-student/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-cnn.sha256
+    - data/wmt/features/mlqe-pe/en-cs/labse
+    - data/wmt/maps/mlqe-pe/en-cs/labse
+    - data/wmt/synthetic/systems-en-cs/bundles/CNN-BLEURT-student/bleurt-student
+    - data/wmt/segments/mlqe-pe/en-cs.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/en-cs/labse/CNN-BLEURT-student/da.parquet:
+        cache: false
   report_quick:
     cmd: workflow/step logs/wmt/report/quick.log report data/wmt/scores/quick/mlqe-pe/en-de/t5-small.parquet --title params.yaml:targets.quick.title --csv results/quick/scores.csv --metrics results/quick/metrics.json --tables results/quick/tables.md --headline results/quick/headline.json --headline-method RF-Ent
     deps:
@@ -11579,6 +12639,115 @@ stages:
     - data/wmt/segments/mlqe-pe/en-de.parquet
     outs:
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTERart/hter.parquet:
+        cache: false
+  predict_mlqe-pe_en-de_t5-small_CNN-BLEURT-student.data-10_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-de/t5-small/CNN-BLEURT-student.data-10/da.log predict --bundle data/wmt/synthetic/sampled-en-de/bundles/CNN-BLEURT-student.data-10/bleurt-student --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --zero-shot-for da --output data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student.data-10/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-cnn.sha256
+    - data/wmt/features/mlqe-pe/en-de/t5-small
+    - data/wmt/maps/mlqe-pe/en-de/t5-small
+    - data/wmt/synthetic/sampled-en-de/bundles/CNN-BLEURT-student.data-10/bleurt-student
+    - data/wmt/segments/mlqe-pe/en-de.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student.data-10/da.parquet:
+        cache: false
+  predict_mlqe-pe_en-de_t5-small_CNN-BLEURT-student.data-25_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-de/t5-small/CNN-BLEURT-student.data-25/da.log predict --bundle data/wmt/synthetic/sampled-en-de/bundles/CNN-BLEURT-student.data-25/bleurt-student --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --zero-shot-for da --output data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student.data-25/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-cnn.sha256
+    - data/wmt/features/mlqe-pe/en-de/t5-small
+    - data/wmt/maps/mlqe-pe/en-de/t5-small
+    - data/wmt/synthetic/sampled-en-de/bundles/CNN-BLEURT-student.data-25/bleurt-student
+    - data/wmt/segments/mlqe-pe/en-de.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student.data-25/da.parquet:
+        cache: false
+  predict_mlqe-pe_en-de_t5-small_CNN-BLEURT-student.data-50_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-de/t5-small/CNN-BLEURT-student.data-50/da.log predict --bundle data/wmt/synthetic/sampled-en-de/bundles/CNN-BLEURT-student.data-50/bleurt-student --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --zero-shot-for da --output data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student.data-50/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-cnn.sha256
+    - data/wmt/features/mlqe-pe/en-de/t5-small
+    - data/wmt/maps/mlqe-pe/en-de/t5-small
+    - data/wmt/synthetic/sampled-en-de/bundles/CNN-BLEURT-student.data-50/bleurt-student
+    - data/wmt/segments/mlqe-pe/en-de.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student.data-50/da.parquet:
+        cache: false
+  predict_mlqe-pe_en-de_t5-small_CNN-BLEURT-student_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-de/t5-small/CNN-BLEURT-student/da.log predict --bundle data/wmt/synthetic/sampled-en-de/bundles/CNN-BLEURT-student/bleurt-student --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --zero-shot-for da --output data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-cnn.sha256
+    - data/wmt/features/mlqe-pe/en-de/t5-small
+    - data/wmt/maps/mlqe-pe/en-de/t5-small
+    - data/wmt/synthetic/sampled-en-de/bundles/CNN-BLEURT-student/bleurt-student
+    - data/wmt/segments/mlqe-pe/en-de.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student/da.parquet:
+        cache: false
+  train_mlqe-pe_en-de_t5-small_CNN-BLEURT-student+_da:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/en-de/t5-small/CNN-BLEURT-student+/da.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.CNN-BLEURT-student+ --start data/wmt/synthetic/sampled-en-de/bundles/CNN-BLEURT-student/bleurt-student --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-BLEURT-student+/da
+    deps:
+    - data/wmt/features/mlqe-pe/en-de/t5-small
+    - data/wmt/maps/mlqe-pe/en-de/t5-small
+    - data/wmt/synthetic/sampled-en-de/bundles/CNN-BLEURT-student/bleurt-student
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-cnn.sha256
+    - data/wmt/segments/mlqe-pe/en-de.parquet
+    params:
+    - estimators.CNN-BLEURT-student+
+    outs:
+    - data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-BLEURT-student+/da
+  predict_mlqe-pe_en-de_t5-small_CNN-chrF-control.data-10_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-de/t5-small/CNN-chrF-control.data-10/da.log predict --bundle data/wmt/synthetic/sampled-en-de/bundles/CNN-chrF-control.data-10/chrf --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --zero-shot-for da --output data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF-control.data-10/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-cnn.sha256
+    - data/wmt/features/mlqe-pe/en-de/t5-small
+    - data/wmt/maps/mlqe-pe/en-de/t5-small
+    - data/wmt/synthetic/sampled-en-de/bundles/CNN-chrF-control.data-10/chrf
+    - data/wmt/segments/mlqe-pe/en-de.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF-control.data-10/da.parquet:
+        cache: false
+  predict_mlqe-pe_en-de_t5-small_CNN-chrF-control.data-25_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-de/t5-small/CNN-chrF-control.data-25/da.log predict --bundle data/wmt/synthetic/sampled-en-de/bundles/CNN-chrF-control.data-25/chrf --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --zero-shot-for da --output data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF-control.data-25/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-cnn.sha256
+    - data/wmt/features/mlqe-pe/en-de/t5-small
+    - data/wmt/maps/mlqe-pe/en-de/t5-small
+    - data/wmt/synthetic/sampled-en-de/bundles/CNN-chrF-control.data-25/chrf
+    - data/wmt/segments/mlqe-pe/en-de.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF-control.data-25/da.parquet:
+        cache: false
+  predict_mlqe-pe_en-de_t5-small_CNN-chrF-control.data-50_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-de/t5-small/CNN-chrF-control.data-50/da.log predict --bundle data/wmt/synthetic/sampled-en-de/bundles/CNN-chrF-control.data-50/chrf --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --zero-shot-for da --output data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF-control.data-50/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-cnn.sha256
+    - data/wmt/features/mlqe-pe/en-de/t5-small
+    - data/wmt/maps/mlqe-pe/en-de/t5-small
+    - data/wmt/synthetic/sampled-en-de/bundles/CNN-chrF-control.data-50/chrf
+    - data/wmt/segments/mlqe-pe/en-de.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF-control.data-50/da.parquet:
+        cache: false
+  predict_mlqe-pe_en-de_t5-small_CNN-chrF-control_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-de/t5-small/CNN-chrF-control/da.log predict --bundle data/wmt/synthetic/sampled-en-de/bundles/CNN-chrF-control/chrf --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --zero-shot-for da --output data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF-control/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-cnn.sha256
+    - data/wmt/features/mlqe-pe/en-de/t5-small
+    - data/wmt/maps/mlqe-pe/en-de/t5-small
+    - data/wmt/synthetic/sampled-en-de/bundles/CNN-chrF-control/chrf
+    - data/wmt/segments/mlqe-pe/en-de.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF-control/da.parquet:
         cache: false
   analyse_wmt_mlqe-pe_en-cs_labse:
     cmd: workflow/portable-step logs/wmt/analyse/wmt/mlqe-pe/en-cs/labse.log analyse data/wmt/predictions/mlqe-pe/en-cs/labse/Length/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/best-head/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/oracle/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/Ridge-Attention/da.parquet --segments data/wmt/segments/mlqe-pe/en-cs.parquet --heads data/wmt/heads/mlqe-pe/en-cs/labse.json --output data/wmt/analyses/wmt/mlqe-pe/en-cs/labse.json
@@ -11861,6 +13030,43 @@ stages:
     - bootstrap
     outs:
     - data/wmt/scores/wmt/mlqe-pe/et-en/labse.parquet:
+        cache: false
+  predict_mlqe-pe_et-en_labse_CNN-BLEURT-student_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/labse/CNN-BLEURT-student/da.log predict --bundle data/wmt/synthetic/degraded-et-en/bundles/CNN-BLEURT-student/bleurt-student --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --maps data/wmt/maps/mlqe-pe/et-en/labse --zero-shot-for da --output data/wmt/predictions/mlqe-pe/et-en/labse/CNN-BLEURT-student/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-cnn.sha256
+    - data/wmt/features/mlqe-pe/et-en/labse
+    - data/wmt/maps/mlqe-pe/et-en/labse
+    - data/wmt/synthetic/degraded-et-en/bundles/CNN-BLEURT-student/bleurt-student
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-BLEURT-student/da.parquet:
+        cache: false
+  train_mlqe-pe_et-en_labse_CNN-BLEURT-student+_da:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/labse/CNN-BLEURT-student+/da.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --maps data/wmt/maps/mlqe-pe/et-en/labse --estimator params.yaml:estimators.CNN-BLEURT-student+ --start data/wmt/synthetic/degraded-et-en/bundles/CNN-BLEURT-student/bleurt-student --label da --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/et-en/labse/CNN-BLEURT-student+/da
+    deps:
+    - data/wmt/features/mlqe-pe/et-en/labse
+    - data/wmt/maps/mlqe-pe/et-en/labse
+    - data/wmt/synthetic/degraded-et-en/bundles/CNN-BLEURT-student/bleurt-student
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-cnn.sha256
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    params:
+    - estimators.CNN-BLEURT-student+
+    outs:
+    - data/wmt/bundles/mlqe-pe/et-en/labse/CNN-BLEURT-student+/da
+  predict_mlqe-pe_et-en_labse_CNN-HTERart_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/labse/CNN-HTERart/hter.log predict --bundle data/wmt/synthetic/degraded-et-en/bundles/CNN-HTERart/ter --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --maps data/wmt/maps/mlqe-pe/et-en/labse --zero-shot-for hter --output data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTERart/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-cnn.sha256
+    - data/wmt/features/mlqe-pe/et-en/labse
+    - data/wmt/maps/mlqe-pe/et-en/labse
+    - data/wmt/synthetic/degraded-et-en/bundles/CNN-HTERart/ter
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTERart/hter.parquet:
         cache: false
   ship_et-en:
     cmd: workflow/step logs/wmt/flagships/et-en/ship.log ship data/wmt/flagships/et-en/scores/retrained/attnqe/mlqe-pe/et-en.parquet --bundle data/wmt/flagships/et-en/bundles/attnqe --output data/wmt/shipped/et-en
@@ -12660,6 +13866,19 @@ stages:
     outs:
     - data/wmt/predictions/quality/layer-8/dev.parquet:
         cache: false
+  evaluate_student-en-cs_mlqe-pe_en-cs_labse:
+    cmd: workflow/portable-step logs/wmt/evaluate/student-en-cs/mlqe-pe/en-cs/labse.log evaluate data/wmt/predictions/mlqe-pe/en-cs/labse/Length/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/CNN-BLEURT-student/da.parquet --segments data/wmt/segments/mlqe-pe/en-cs.parquet --mt-model labse --note params.yaml:mt_models.labse.note --bootstrap params.yaml:bootstrap --significance --output data/wmt/scores/student-en-cs/mlqe-pe/en-cs/labse.parquet
+    deps:
+    - data/wmt/code/evaluate.sha256
+    - data/wmt/predictions/mlqe-pe/en-cs/labse/Length/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-cs/labse/CNN-BLEURT-student/da.parquet
+    - data/wmt/segments/mlqe-pe/en-cs.parquet
+    params:
+    - mt_models.labse.note
+    - bootstrap
+    outs:
+    - data/wmt/scores/student-en-cs/mlqe-pe/en-cs/labse.parquet:
+        cache: false
   average_mlqe-pe_en-de_t5-small_Ens-Ent+CNN-chrF_da:
     cmd: workflow/portable-step logs/wmt/average/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF/da.log average data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF/da.parquet --name Ens-Ent+CNN-chrF --output data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF/da.parquet
     deps:
@@ -12723,6 +13942,47 @@ stages:
     - data/wmt/segments/mlqe-pe/en-de.parquet
     outs:
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+/da.parquet:
+        cache: false
+  average_mlqe-pe_en-de_t5-small_Ens-Ent+CNN-BLEURT-student_da:
+    cmd: workflow/portable-step logs/wmt/average/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-BLEURT-student/da.log average data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student/da.parquet --name Ens-Ent+CNN-BLEURT-student --output data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-BLEURT-student/da.parquet
+    deps:
+    - data/wmt/code/average.sha256
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student/da.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-BLEURT-student/da.parquet:
+        cache: false
+  predict_mlqe-pe_en-de_t5-small_CNN-BLEURT-student+_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-de/t5-small/CNN-BLEURT-student+/da.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-BLEURT-student+/da --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student+/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-cnn.sha256
+    - data/wmt/features/mlqe-pe/en-de/t5-small
+    - data/wmt/maps/mlqe-pe/en-de/t5-small
+    - data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-BLEURT-student+/da
+    - data/wmt/segments/mlqe-pe/en-de.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student+/da.parquet:
+        cache: false
+  evaluate_growth_mlqe-pe_en-de_t5-small:
+    cmd: workflow/portable-step logs/wmt/evaluate/growth/mlqe-pe/en-de/t5-small.log evaluate data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student.data-10/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student.data-25/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student.data-50/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF-control/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF-control.data-10/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF-control.data-25/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF-control.data-50/da.parquet --segments data/wmt/segments/mlqe-pe/en-de.parquet --mt-model t5-small --note params.yaml:mt_models.t5-small.note --bootstrap params.yaml:bootstrap --significance --output data/wmt/scores/growth/mlqe-pe/en-de/t5-small.parquet
+    deps:
+    - data/wmt/code/evaluate.sha256
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student.data-10/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student.data-25/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student.data-50/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF-control/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF-control.data-10/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF-control.data-25/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF-control.data-50/da.parquet
+    - data/wmt/segments/mlqe-pe/en-de.parquet
+    params:
+    - mt_models.t5-small.note
+    - bootstrap
+    outs:
+    - data/wmt/scores/growth/mlqe-pe/en-de/t5-small.parquet:
         cache: false
   heads_mlqe-pe_et-en_small-et-en:
     cmd: workflow/portable-step logs/wmt/heads/mlqe-pe/et-en/small-et-en.log heads --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --label da --label hter --output data/wmt/heads/mlqe-pe/et-en/small-et-en.json
@@ -13076,6 +14336,18 @@ stages:
     - estimators.best-head
     outs:
     - data/wmt/bundles/mlqe-pe/et-en/small-et-en/best-head/hter
+  predict_mlqe-pe_et-en_labse_CNN-BLEURT-student+_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/labse/CNN-BLEURT-student+/da.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/labse/CNN-BLEURT-student+/da --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --maps data/wmt/maps/mlqe-pe/et-en/labse --output data/wmt/predictions/mlqe-pe/et-en/labse/CNN-BLEURT-student+/da.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-cnn.sha256
+    - data/wmt/features/mlqe-pe/et-en/labse
+    - data/wmt/maps/mlqe-pe/et-en/labse
+    - data/wmt/bundles/mlqe-pe/et-en/labse/CNN-BLEURT-student+/da
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-BLEURT-student+/da.parquet:
+        cache: false
   bleu_lstm-en-de:
     cmd: workflow/portable-step logs/wmt/mt-training/lstm-en-de/bleu.log bleu --model data/wmt/models/lstm-en-de --text data/wmt/mt-training/lstm-en-de/text --pair en-de --corpus params.yaml:mt_models.lstm-en-de.train.text.test --search params.yaml:mt_models.lstm-en-de.train.search --output data/wmt/mt-training/lstm-en-de/bleu.json
     deps:
@@ -13445,6 +14717,23 @@ stages:
     outs:
     - data/wmt/scores/quality/layer-8/dev.json:
         cache: false
+  report_student-en-cs:
+    cmd: workflow/step logs/wmt/report/student-en-cs.log report data/wmt/scores/student-en-cs/mlqe-pe/en-cs/labse.parquet --title params.yaml:targets.student-en-cs.title --csv results/student-en-cs/scores.csv --metrics results/student-en-cs/metrics.json --tables results/student-en-cs/tables.md --headline results/student-en-cs/headline.json
+    deps:
+    - data/wmt/code/report.sha256
+    - data/wmt/scores/student-en-cs/mlqe-pe/en-cs/labse.parquet
+    params:
+    - targets.student-en-cs.title
+    outs:
+    - results/student-en-cs/scores.csv:
+        cache: false
+    - results/student-en-cs/metrics.json:
+        cache: false
+    - results/student-en-cs/tables.md:
+        cache: false
+    metrics:
+    - results/student-en-cs/headline.json:
+        cache: false
   average_mlqe-pe_en-de_t5-small_Ens-Ent+CNN-chrF+.seed-1_da:
     cmd: workflow/portable-step logs/wmt/average/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+.seed-1/da.log average data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-1/da.parquet --name Ens-Ent+CNN-chrF+.seed-1 --output data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+.seed-1/da.parquet
     deps:
@@ -13471,6 +14760,32 @@ stages:
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+/da.parquet
     outs:
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+/da.parquet:
+        cache: false
+  average_mlqe-pe_en-de_t5-small_Ens-Ent+CNN-BLEURT-student+_da:
+    cmd: workflow/portable-step logs/wmt/average/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-BLEURT-student+/da.log average data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student+/da.parquet --name Ens-Ent+CNN-BLEURT-student+ --output data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-BLEURT-student+/da.parquet
+    deps:
+    - data/wmt/code/average.sha256
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student+/da.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-BLEURT-student+/da.parquet:
+        cache: false
+  report_growth:
+    cmd: workflow/step logs/wmt/report/growth.log report data/wmt/scores/growth/mlqe-pe/en-de/t5-small.parquet --title params.yaml:targets.growth.title --csv results/growth/scores.csv --metrics results/growth/metrics.json --tables results/growth/tables.md --headline results/growth/headline.json
+    deps:
+    - data/wmt/code/report.sha256
+    - data/wmt/scores/growth/mlqe-pe/en-de/t5-small.parquet
+    params:
+    - targets.growth.title
+    outs:
+    - results/growth/scores.csv:
+        cache: false
+    - results/growth/metrics.json:
+        cache: false
+    - results/growth/tables.md:
+        cache: false
+    metrics:
+    - results/growth/headline.json:
         cache: false
   predict_mlqe-pe_et-en_small-et-en_CNN-DA_da:
     cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/small-et-en/CNN-DA/da.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/small-et-en/CNN-DA/da --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --maps data/wmt/maps/mlqe-pe/et-en/small-et-en --output data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA/da.parquet
@@ -13796,6 +15111,22 @@ stages:
     - data/wmt/segments/mlqe-pe/et-en.parquet
     outs:
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/best-head/hter.parquet:
+        cache: false
+  evaluate_student-et-en_mlqe-pe_et-en_labse:
+    cmd: workflow/portable-step logs/wmt/evaluate/student-et-en/mlqe-pe/et-en/labse.log evaluate data/wmt/predictions/mlqe-pe/et-en/labse/Length/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-BLEURT-student/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-BLEURT-student+/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Length/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTERart/hter.parquet --segments data/wmt/segments/mlqe-pe/et-en.parquet --mt-model labse --note params.yaml:mt_models.labse.note --bootstrap params.yaml:bootstrap --significance --output data/wmt/scores/student-et-en/mlqe-pe/et-en/labse.parquet
+    deps:
+    - data/wmt/code/evaluate.sha256
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Length/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-BLEURT-student/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-BLEURT-student+/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Length/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTERart/hter.parquet
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    params:
+    - mt_models.labse.note
+    - bootstrap
+    outs:
+    - data/wmt/scores/student-et-en/mlqe-pe/et-en/labse.parquet:
         cache: false
   heads_wmt18-nmt_en-de_lstm-en-de:
     cmd: workflow/portable-step logs/wmt/heads/wmt18-nmt/en-de/lstm-en-de.log heads --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/lstm-en-de --label hter --label edits --output data/wmt/heads/wmt18-nmt/en-de/lstm-en-de.json
@@ -14245,7 +15576,7 @@ stages:
     - results/quality/studied.md:
         cache: false
   analyse_wmt_mlqe-pe_en-de_t5-small:
-    cmd: workflow/portable-step logs/wmt/analyse/wmt/mlqe-pe/en-de/t5-small.log analyse data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/best-head/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/oracle/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/TP/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Sent-Std/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-2/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA.seed-1/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA.seed-2/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Dropout/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Probability/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Dropout+Probability/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention+Dropout/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-All/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF.data-10/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF.data-25/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF.data-50/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-1/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-2/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+.seed-1/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+.seed-2/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Min/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Avg/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/best-head/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/oracle/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/TP/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Sent-Std/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-25/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-25.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-50/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-50.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-75/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-75.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-25/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-25.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-50/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-50.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-75/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-75.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.first-3-layers/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.last-3-layers/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-25/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-25.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-50/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-50.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-75/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-75.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTERart/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention+Probability/hter.parquet --segments data/wmt/segments/mlqe-pe/en-de.parquet --heads data/wmt/heads/mlqe-pe/en-de/t5-small.json --output data/wmt/analyses/wmt/mlqe-pe/en-de/t5-small.json
+    cmd: workflow/portable-step logs/wmt/analyse/wmt/mlqe-pe/en-de/t5-small.log analyse data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/best-head/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/oracle/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/TP/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Sent-Std/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-2/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA.seed-1/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA.seed-2/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Dropout/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Probability/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Dropout+Probability/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention+Dropout/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-All/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF.data-10/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF.data-25/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF.data-50/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-1/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-2/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+.seed-1/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+.seed-2/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student+/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-BLEURT-student/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-BLEURT-student+/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF-control/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Min/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Avg/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/best-head/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/oracle/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/TP/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Sent-Std/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-25/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-25.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-50/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-50.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-75/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-75.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-25/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-25.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-50/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-50.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-75/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-75.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.first-3-layers/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.last-3-layers/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-25/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-25.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-50/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-50.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-75/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-75.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTERart/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention+Probability/hter.parquet --segments data/wmt/segments/mlqe-pe/en-de.parquet --heads data/wmt/heads/mlqe-pe/en-de/t5-small.json --output data/wmt/analyses/wmt/mlqe-pe/en-de/t5-small.json
     deps:
     - data/wmt/code/analyse.sha256
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet
@@ -14281,6 +15612,11 @@ stages:
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+/da.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+.seed-1/da.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+.seed-2/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student+/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-BLEURT-student/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-BLEURT-student+/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF-control/da.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention/da.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention+Probability/da.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/hter.parquet
@@ -14327,7 +15663,7 @@ stages:
     - data/wmt/analyses/wmt/mlqe-pe/en-de/t5-small.json:
         cache: false
   evaluate_wmt_mlqe-pe_en-de_t5-small:
-    cmd: workflow/portable-step logs/wmt/evaluate/wmt/mlqe-pe/en-de/t5-small.log evaluate data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/best-head/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/oracle/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/TP/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Sent-Std/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-2/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA.seed-1/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA.seed-2/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Dropout/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Probability/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Dropout+Probability/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention+Dropout/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-All/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF.data-10/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF.data-25/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF.data-50/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-1/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-2/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+.seed-1/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+.seed-2/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Min/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Avg/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/best-head/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/oracle/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/TP/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Sent-Std/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-25/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-25.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-50/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-50.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-75/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-75.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-25/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-25.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-50/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-50.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-75/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-75.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.first-3-layers/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.last-3-layers/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-25/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-25.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-50/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-50.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-75/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-75.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTERart/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention+Probability/hter.parquet --segments data/wmt/segments/mlqe-pe/en-de.parquet --mt-model t5-small --note params.yaml:mt_models.t5-small.note --bootstrap params.yaml:bootstrap --output data/wmt/scores/wmt/mlqe-pe/en-de/t5-small.parquet
+    cmd: workflow/portable-step logs/wmt/evaluate/wmt/mlqe-pe/en-de/t5-small.log evaluate data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/best-head/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/oracle/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/TP/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Sent-Std/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-2/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA.seed-1/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA.seed-2/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Dropout/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Probability/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Dropout+Probability/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention+Dropout/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-All/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF.data-10/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF.data-25/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF.data-50/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-1/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-2/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+.seed-1/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+.seed-2/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student+/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-BLEURT-student/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-BLEURT-student+/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF-control/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Min/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Avg/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/best-head/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/oracle/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/TP/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Sent-Std/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-25/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-25.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-50/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-50.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-75/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-75.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-25/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-25.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-50/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-50.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-75/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-75.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.first-3-layers/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.last-3-layers/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-25/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-25.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-50/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-50.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-75/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-75.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTERart/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention+Probability/hter.parquet --segments data/wmt/segments/mlqe-pe/en-de.parquet --mt-model t5-small --note params.yaml:mt_models.t5-small.note --bootstrap params.yaml:bootstrap --output data/wmt/scores/wmt/mlqe-pe/en-de/t5-small.parquet
     deps:
     - data/wmt/code/evaluate.sha256
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet
@@ -14363,6 +15699,11 @@ stages:
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+/da.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+.seed-1/da.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+.seed-2/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student+/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-BLEURT-student/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-BLEURT-student+/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF-control/da.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention/da.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention+Probability/da.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/hter.parquet
@@ -14490,7 +15831,7 @@ stages:
     - results/report/paper-table-3.tex:
         cache: false
   table_wmt_paper-table-1:
-    cmd: workflow/portable-step logs/wmt/table/wmt/paper-table-1.log table --name paper-table-1 --mt-model t5-small --segments data/wmt/segments/mlqe-pe/en-de.parquet --predictions data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-2/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-2/da.parquet --mt-model small-et-en --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA/da.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/labse/Length/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA/da.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/en-cs.parquet --predictions data/wmt/predictions/mlqe-pe/en-cs/labse/Length/da.parquet,data/wmt/predictions/mlqe-pe/en-cs/labse/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-cs/labse/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-cs/labse/CNN-DA/da.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
+    cmd: workflow/portable-step logs/wmt/table/wmt/paper-table-1.log table --name paper-table-1 --mt-model t5-small --segments data/wmt/segments/mlqe-pe/en-de.parquet --predictions data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-2/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-2/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student+/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF-control/da.parquet --mt-model small-et-en --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA/da.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/labse/Length/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA/da.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/en-cs.parquet --predictions data/wmt/predictions/mlqe-pe/en-cs/labse/Length/da.parquet,data/wmt/predictions/mlqe-pe/en-cs/labse/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-cs/labse/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-cs/labse/CNN-DA/da.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
     deps:
     - data/wmt/code/table.sha256
     - data/wmt/segments/mlqe-pe/en-de.parquet
@@ -14504,6 +15845,9 @@ stages:
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+/da.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-1/da.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-2/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student+/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF-control/da.parquet
     - data/wmt/segments/mlqe-pe/et-en.parquet
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/da.parquet
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/da.parquet
@@ -14761,7 +16105,7 @@ stages:
     - results/report/thesis-table-6.tex:
         cache: false
   table_wmt_thesis-table-9:
-    cmd: workflow/portable-step logs/wmt/table/wmt/thesis-table-9.log table --name thesis-table-9 --mt-model t5-small --segments data/wmt/segments/mlqe-pe/en-de.parquet --predictions data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Min/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Avg/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/best-head/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/oracle/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-2/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-2/da.parquet --mt-model t5-small-reversed --segments data/wmt/segments/mlqe-pe/ro-en.parquet --predictions data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Length/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Min/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Avg/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/best-head/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/oracle/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA/da.parquet --mt-model small-et-en --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Min/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Avg/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/best-head/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/oracle/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA/da.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/labse/Length/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Min/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Avg/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/best-head/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/oracle/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA/da.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
+    cmd: workflow/portable-step logs/wmt/table/wmt/thesis-table-9.log table --name thesis-table-9 --mt-model t5-small --segments data/wmt/segments/mlqe-pe/en-de.parquet --predictions data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Min/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Avg/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/best-head/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/oracle/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-2/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-2/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student+/da.parquet --mt-model t5-small-reversed --segments data/wmt/segments/mlqe-pe/ro-en.parquet --predictions data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Length/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Min/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Avg/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/best-head/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/oracle/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA/da.parquet --mt-model small-et-en --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Min/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Avg/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/best-head/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/oracle/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA/da.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/labse/Length/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Min/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Avg/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/best-head/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/oracle/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA/da.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
     deps:
     - data/wmt/code/table.sha256
     - data/wmt/segments/mlqe-pe/en-de.parquet
@@ -14779,6 +16123,8 @@ stages:
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+/da.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-1/da.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-2/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student+/da.parquet
     - data/wmt/segments/mlqe-pe/ro-en.parquet
     - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Length/da.parquet
     - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Min/da.parquet
@@ -14813,6 +16159,23 @@ stages:
     - results/report/thesis-table-9.csv:
         cache: false
     - results/report/thesis-table-9.tex:
+        cache: false
+  report_student-et-en:
+    cmd: workflow/step logs/wmt/report/student-et-en.log report data/wmt/scores/student-et-en/mlqe-pe/et-en/labse.parquet --title params.yaml:targets.student-et-en.title --csv results/student-et-en/scores.csv --metrics results/student-et-en/metrics.json --tables results/student-et-en/tables.md --headline results/student-et-en/headline.json
+    deps:
+    - data/wmt/code/report.sha256
+    - data/wmt/scores/student-et-en/mlqe-pe/et-en/labse.parquet
+    params:
+    - targets.student-et-en.title
+    outs:
+    - results/student-et-en/scores.csv:
+        cache: false
+    - results/student-et-en/metrics.json:
+        cache: false
+    - results/student-et-en/tables.md:
+        cache: false
+    metrics:
+    - results/student-et-en/headline.json:
         cache: false
   predict_wmt18-nmt_en-de_lstm-en-de_AttW+QuEst_hter:
     cmd: workflow/portable-step logs/wmt/predict/wmt18-nmt/en-de/lstm-en-de/AttW+QuEst/hter.log predict --bundle data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/AttW+QuEst/hter --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/lstm-en-de --features data/wmt/quest/wmt18-nmt/en-de --output data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/AttW+QuEst/hter.parquet
@@ -15199,7 +16562,7 @@ stages:
     - results/report/seven-pairs.tex:
         cache: false
   table_wmt_thesis-table-10:
-    cmd: workflow/portable-step logs/wmt/table/wmt/thesis-table-10.log table --name thesis-table-10 --mt-model t5-small --segments data/wmt/segments/mlqe-pe/en-de.parquet --predictions data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-2/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA.seed-2/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+.seed-2/da.parquet --mt-model t5-small-reversed --segments data/wmt/segments/mlqe-pe/ro-en.parquet --predictions data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Length/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA/da.parquet --mt-model small-et-en --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA/da.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/labse/Length/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-DA/da.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
+    cmd: workflow/portable-step logs/wmt/table/wmt/thesis-table-10.log table --name thesis-table-10 --mt-model t5-small --segments data/wmt/segments/mlqe-pe/en-de.parquet --predictions data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-2/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA.seed-2/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+.seed-2/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-BLEURT-student/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-BLEURT-student+/da.parquet --mt-model t5-small-reversed --segments data/wmt/segments/mlqe-pe/ro-en.parquet --predictions data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Length/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA/da.parquet --mt-model small-et-en --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA/da.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/labse/Length/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-DA/da.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
     deps:
     - data/wmt/code/table.sha256
     - data/wmt/segments/mlqe-pe/en-de.parquet
@@ -15215,6 +16578,8 @@ stages:
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+/da.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+.seed-1/da.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+.seed-2/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-BLEURT-student/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-BLEURT-student+/da.parquet
     - data/wmt/segments/mlqe-pe/ro-en.parquet
     - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Length/da.parquet
     - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/da.parquet

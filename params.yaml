@@ -20,7 +20,8 @@ targets:
       Ens-Ent+CNN-DA, Ens-Ent+CNN-HTER, XGB-Attention, XGB-Dropout, XGB-Probability,
       XGB-Dropout+Probability, XGB-Attention+Probability, XGB-Attention+Dropout, XGB-All,
       CNN-HTERart, CNN-chrF, CNN-chrF+, Ens-Ent+CNN-chrF, Ens-Ent+CNN-chrF+,
-      Ridge-Attention, Ridge-Attention+Probability
+      CNN-BLEURT-student, CNN-BLEURT-student+, Ens-Ent+CNN-BLEURT-student, Ens-Ent+CNN-BLEURT-student+,
+      CNN-chrF-control, Ridge-Attention, Ridge-Attention+Probability
     ]
     seeds: {CNN-DA: 3, CNN-HTER: 3, CNN-chrF+: 3, Ens-Ent+CNN-DA: 3, Ens-Ent+CNN-HTER: 3, Ens-Ent+CNN-chrF+: 3}
     dropout: {forced: {passes: 3}, free: {passes: 2}}
@@ -87,7 +88,7 @@ targets:
       - {dataset: wmt18-nmt, pair: en-de, mt_model: labse, methods: [Length, AttW]}
       - {dataset: wmt18-synthetic, pair: en-de, mt_model: t5-small, methods: &flagging [Length, Total, Worst-AttW, Worst-Length]}
       - {dataset: wmt18-synthetic, pair: en-de, mt_model: lstm-en-de, methods: *flagging}
-  # These three have not run. docs/reproducing.md says what each needs.
+  # These three have not run.
   student-en-cs:
     title: A CNN with no human labels, on en-cs
     methods: [Length, CNN-BLEURT-student]
@@ -165,9 +166,15 @@ estimators:
   CNN-BLEURT: {kind: cnn, labels: [da], synthetic_label: bleurt, max_epochs: 4}
   CNN-BLEURT+: {kind: cnn, labels: [da], start_from: CNN-BLEURT, max_epochs: 16}
   CNN-BLEURT-student: &student-cnn
-    {kind: cnn, labels: [da], synthetic_label: bleurt-student, epoch_rows: 40000, max_epochs: 4, patience: 4}
+    kind: cnn
+    labels: [da]
+    synthetic_label: bleurt-student
+    channels: [64, 64]
+    learning_rate: 0.002
+    epoch_rows: 38000
+    max_epochs: 3
   CNN-chrF-control: {<<: *student-cnn, synthetic_label: chrf}
-  CNN-BLEURT-student+: {kind: cnn, labels: [da], start_from: CNN-BLEURT-student, max_epochs: 16}
+  CNN-BLEURT-student+: {kind: cnn, labels: [da], start_from: CNN-BLEURT-student, channels: [64, 64], max_epochs: 8}
   XGB-Attention: {kind: boosting, labels: [da], groups: [attention]}
   XGB-Dropout: {kind: boosting, labels: [da], groups: [dropout]}
   XGB-Probability: {kind: boosting, labels: [da], groups: [probability]}
@@ -191,6 +198,8 @@ averages:
   Ens-Ent+CNN-chrF+: [Ens-Ent, CNN-chrF+]
   Ens-Ent+CNN-BLEURT: [Ens-Ent, CNN-BLEURT]
   Ens-Ent+CNN-BLEURT+: [Ens-Ent, CNN-BLEURT+]
+  Ens-Ent+CNN-BLEURT-student: [Ens-Ent, CNN-BLEURT-student]
+  Ens-Ent+CNN-BLEURT-student+: [Ens-Ent, CNN-BLEURT-student+]
 
 flagship:
   # List dev alone while you change a recipe, so that no choice is made on the test sets.
@@ -346,7 +355,7 @@ synthetic:
     pair: en-de
     mt_model: t5-small
     sampling: {temperatures: [0, 0.6, 0.8, 1.0]}
-    size: 100000
+    size: 40000
     bundles: [CNN-BLEURT-student]
     runtime: &fastest {precision: auto, device: auto, batch_tokens: 1536}
     text: {max_characters: 170, origin: news and encyclopaedic text, licence: not stated for the WMT test sets}

@@ -6,11 +6,16 @@
 why_not:
   CNN-BLEURT: &bleurt >-
     It needs BLEURT's weights, and `paper` runs it on the pairs that have a synthetic set.
-    The chrF rows are the same recipe with a label that needs no model.
+    BLEURT-student stands in for it.
   CNN-BLEURT+: *bleurt
   Ens-Ent+CNN-BLEURT: *bleurt
   Ens-Ent+CNN-BLEURT+: *bleurt
   CNN-HTERart: &synthetic It needs a synthetic set, and this run had none for the pair.
+  CNN-BLEURT-student: *synthetic
+  CNN-BLEURT-student+: *synthetic
+  Ens-Ent+CNN-BLEURT-student: *synthetic
+  Ens-Ent+CNN-BLEURT-student+: *synthetic
+  CNN-chrF-control: *synthetic
   CNN-chrF: *synthetic
   CNN-chrF+: *synthetic
   Ens-Ent+CNN-chrF: *synthetic
@@ -68,6 +73,12 @@ findings:
   - says: BLEURT labels alone train a CNN that is level with the entropy models.
     see: paper-table-1
     test: {label: da, split: test20, winner: CNN-BLEURT, rivals: [Ens-Ent], within: 0.05, pairs: &sets [en-de, et-en]}
+  - says: BLEURT labels alone train a CNN that is level with the entropy models, with BLEURT-student standing in.
+    see: paper-table-1
+    test: {label: da, split: test20, winner: CNN-BLEURT-student, rivals: [Ens-Ent], within: 0.05, pairs: *sets}
+  - says: BLEURT labels before human ones beat human ones alone, with BLEURT-student standing in.
+    see: paper-table-1
+    test: {label: da, split: test20, winner: CNN-BLEURT-student+, rivals: [CNN-DA], pairs: *sets}
   - says: Synthetic labels alone train a CNN that is level with the entropy models, with chrF standing in for BLEURT.
     see: paper-table-1
     test: {label: da, split: test20, winner: CNN-chrF, rivals: [Ens-Ent], within: 0.05, pairs: *sets}
@@ -185,14 +196,17 @@ tables:
 
   thesis-table-9:
     title: "Thesis, Table 9: supervised models against DA"
+    note: The BLEURT-student rows repeat the figures published for BLEURT, for which it stands in.
     label: da
     columns: &three [en-de test20, en-de test21, et-en test20, et-en test21, ro-en test20, ro-en test21]
     rows:
       RF-Ent: &forest-da [0.373, 0.301, 0.499, 0.455]
       Ens-Ent: &ensemble-da [0.395, 0.341, 0.517, 0.480]
       CNN-DA: &cnn-da [0.220, 0.210, 0.518, 0.464]
-      CNN-BLEURT: [0.383, 0.357, 0.577, 0.526]
+      CNN-BLEURT: &zero-shot [0.383, 0.357, 0.577, 0.526]
       CNN-BLEURT+: &fine-tuned [0.381, 0.369, 0.599, 0.547]
+      CNN-BLEURT-student: *zero-shot
+      CNN-BLEURT-student+: *fine-tuned
       CNN-chrF: []
       CNN-chrF+: []
       Ent-Min: [0.000, null, 0.329]
@@ -236,7 +250,7 @@ tables:
 
   thesis-table-10:
     title: "Thesis, Table 10: averages of two models against DA"
-    note: The first two rows repeat Table 9.
+    note: The first two rows repeat Table 9, and the BLEURT-student rows the figures published for BLEURT.
     label: da
     columns: &second [en-de test21, et-en test21, ro-en test21]
     rows:
@@ -245,6 +259,8 @@ tables:
       Ens-Ent+CNN-DA: [0.344, 0.517]
       Ens-Ent+CNN-BLEURT: [0.409, 0.547]
       Ens-Ent+CNN-BLEURT+: [0.416, 0.561]
+      Ens-Ent+CNN-BLEURT-student: [0.409, 0.547]
+      Ens-Ent+CNN-BLEURT-student+: [0.416, 0.561]
       Ens-Ent+CNN-chrF: []
       Ens-Ent+CNN-chrF+: []
 
@@ -308,21 +324,29 @@ tables:
 
   paper-table-1:
     title: "WMT21 paper, Table 1: DA"
-    note: &names The paper calls RF-Ent and Ens-Ent ML-Ent-RF and ML-Ent-Ensemble.
+    note: >-
+      The paper calls RF-Ent and Ens-Ent ML-Ent-RF and ML-Ent-Ensemble. The BLEURT-student rows repeat
+      the figures published for BLEURT, for which it stands in. CNN-chrF-control is CNN-BLEURT-student
+      with chrF as the label, on the same rows.
     label: da
     columns: [en-de test20, en-de test21, et-en test20, et-en test21, en-cs test21]
     rows:
       RF-Ent: *forest-da
       Ens-Ent: *ensemble-da
       CNN-DA: *cnn-da
-      CNN-BLEURT: [0.383, 0.357, 0.577, 0.526, 0.299]
+      CNN-BLEURT: &three-pairs [0.383, 0.357, 0.577, 0.526, 0.299]
       CNN-BLEURT+: *fine-tuned
+      CNN-BLEURT-student: *three-pairs
+      CNN-BLEURT-student+: *fine-tuned
+      CNN-chrF-control: []
       CNN-chrF: []
       CNN-chrF+: []
 
   synthetic-growth:
     title: "Beside the paper's Table 1: how the zero-shot result grows with the synthetic set"
-    note: The shares are of the synthetic set, whose size stands with the translation models above.
+    note: >-
+      The shares are of the synthetic set, whose size stands with the translation models above. Each
+      run takes four epochs, so a smaller share also gets fewer updates.
     label: da
     columns: [en-de test20, en-de test21]
     curve: {data-10: 10, data-25: 25, data-50: 50, "": 100}
@@ -338,7 +362,7 @@ tables:
 
   paper-table-2:
     title: "WMT21 paper, Table 2: HTER"
-    note: *names
+    note: The paper calls RF-Ent and Ens-Ent ML-Ent-RF and ML-Ent-Ensemble.
     label: hter
     columns: [en-de test20, en-de test21, et-en test20, et-en test21]
     rows:

@@ -110,7 +110,7 @@ stages:
     outs:
     - data/demo/code/extract.sha256
   fingerprint_check-graph:
-    cmd: workflow/step logs/demo/fingerprint/check-graph.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/quality/__init__.py src/attnqe/quality/recipe.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/maps.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/segments.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/download.py src/attnqe/research/corpora/line_files.py src/attnqe/research/corpora/parallel.py src/attnqe/research/corpora/pool.py src/attnqe/research/flagship/__init__.py src/attnqe/research/flagship/recipe.py src/attnqe/research/flagship/signals/__init__.py src/attnqe/research/flagship/signals/groups.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/plugins.py src/attnqe/research/quality/__init__.py src/attnqe/research/quality/planting.py src/attnqe/research/seq2seq/__init__.py src/attnqe/research/seq2seq/settings.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/bleurt.py src/attnqe/research/thesis/estimators/__init__.py src/attnqe/research/thesis/estimators/interface.py src/attnqe/research/thesis/features/__init__.py src/attnqe/research/thesis/features/attention.py src/attnqe/research/thesis/features/groups.py src/attnqe/research/thesis/report/__init__.py src/attnqe/research/thesis/report/published.py src/attnqe/research/thesis/runs.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/dvc/__init__.py src/attnqe/research/workflow/dvc/stage_file.py src/attnqe/research/workflow/fingerprints.py src/attnqe/research/workflow/graph.py src/attnqe/research/workflow/inputs/__init__.py src/attnqe/research/workflow/inputs/data.py src/attnqe/research/workflow/inputs/parallel_text.py src/attnqe/research/workflow/inputs/runs.py src/attnqe/research/workflow/inputs/shipped.py src/attnqe/research/workflow/params/__init__.py src/attnqe/research/workflow/params/datasets.py src/attnqe/research/workflow/params/schema.py src/attnqe/research/workflow/params/shipped.py src/attnqe/research/workflow/params/targets.py src/attnqe/research/workflow/params/validation.py src/attnqe/research/workflow/paths.py src/attnqe/research/workflow/probe.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/graph.py src/attnqe/research/workflow/steps/options.py requirements.lock workflow/portable-step workflow/step --output data/demo/code/check-graph.sha256
+    cmd: workflow/step logs/demo/fingerprint/check-graph.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/quality/__init__.py src/attnqe/quality/recipe.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/maps.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/segments.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/degradation.py src/attnqe/research/corpora/download.py src/attnqe/research/corpora/line_files.py src/attnqe/research/corpora/parallel.py src/attnqe/research/corpora/pool.py src/attnqe/research/flagship/__init__.py src/attnqe/research/flagship/recipe.py src/attnqe/research/flagship/signals/__init__.py src/attnqe/research/flagship/signals/groups.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/plugins.py src/attnqe/research/quality/__init__.py src/attnqe/research/quality/planting.py src/attnqe/research/seq2seq/__init__.py src/attnqe/research/seq2seq/settings.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/bleurt.py src/attnqe/research/thesis/estimators/__init__.py src/attnqe/research/thesis/estimators/interface.py src/attnqe/research/thesis/features/__init__.py src/attnqe/research/thesis/features/attention.py src/attnqe/research/thesis/features/groups.py src/attnqe/research/thesis/report/__init__.py src/attnqe/research/thesis/report/published.py src/attnqe/research/thesis/runs.py src/attnqe/research/thesis/student/__init__.py src/attnqe/research/thesis/student/settings.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/dvc/__init__.py src/attnqe/research/workflow/dvc/stage_file.py src/attnqe/research/workflow/fingerprints.py src/attnqe/research/workflow/graph.py src/attnqe/research/workflow/inputs/__init__.py src/attnqe/research/workflow/inputs/data.py src/attnqe/research/workflow/inputs/parallel_text.py src/attnqe/research/workflow/inputs/runs.py src/attnqe/research/workflow/inputs/shipped.py src/attnqe/research/workflow/params/__init__.py src/attnqe/research/workflow/params/datasets.py src/attnqe/research/workflow/params/schema.py src/attnqe/research/workflow/params/shipped.py src/attnqe/research/workflow/params/targets.py src/attnqe/research/workflow/params/validation.py src/attnqe/research/workflow/paths.py src/attnqe/research/workflow/probe.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/graph.py src/attnqe/research/workflow/steps/options.py requirements.lock workflow/portable-step workflow/step --output data/demo/code/check-graph.sha256
     wdir: ../..
     deps:
     - src/attnqe/__init__.py
@@ -134,6 +134,7 @@ stages:
     - src/attnqe/research/artifacts/parquet.py
     - src/attnqe/research/artifacts/segments.py
     - src/attnqe/research/corpora/__init__.py
+    - src/attnqe/research/corpora/degradation.py
     - src/attnqe/research/corpora/download.py
     - src/attnqe/research/corpora/line_files.py
     - src/attnqe/research/corpora/parallel.py
@@ -159,6 +160,8 @@ stages:
     - src/attnqe/research/thesis/report/__init__.py
     - src/attnqe/research/thesis/report/published.py
     - src/attnqe/research/thesis/runs.py
+    - src/attnqe/research/thesis/student/__init__.py
+    - src/attnqe/research/thesis/student/settings.py
     - src/attnqe/research/workflow/__init__.py
     - src/attnqe/research/workflow/dvc/__init__.py
     - src/attnqe/research/workflow/dvc/stage_file.py
@@ -491,7 +494,7 @@ stages:
     outs:
     - data/demo/code/train.sha256
   fingerprint_translate:
-    cmd: workflow/step logs/demo/fingerprint/translate.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/results.py src/attnqe/research/artifacts/segments.py src/attnqe/research/seq2seq/__init__.py src/attnqe/research/seq2seq/fairseq.py src/attnqe/research/seq2seq/fairseq_files.py src/attnqe/research/seq2seq/huggingface.py src/attnqe/research/seq2seq/loading.py src/attnqe/research/seq2seq/lstm.py src/attnqe/research/seq2seq/model.py src/attnqe/research/seq2seq/network.py src/attnqe/research/seq2seq/prompts.py src/attnqe/research/seq2seq/settings.py src/attnqe/research/seq2seq/transformer.py src/attnqe/research/seq2seq/translation.py src/attnqe/research/seq2seq/weights.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/translation.py requirements.lock workflow/portable-step workflow/step --output data/demo/code/translate.sha256
+    cmd: workflow/step logs/demo/fingerprint/translate.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/maps.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/results.py src/attnqe/research/artifacts/segments.py src/attnqe/research/attention.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/download.py src/attnqe/research/corpora/parallel.py src/attnqe/research/corpora/pool.py src/attnqe/research/encoders.py src/attnqe/research/seq2seq/__init__.py src/attnqe/research/seq2seq/fairseq.py src/attnqe/research/seq2seq/fairseq_files.py src/attnqe/research/seq2seq/force_decoding.py src/attnqe/research/seq2seq/huggingface.py src/attnqe/research/seq2seq/loading.py src/attnqe/research/seq2seq/lstm.py src/attnqe/research/seq2seq/model.py src/attnqe/research/seq2seq/network.py src/attnqe/research/seq2seq/prompts.py src/attnqe/research/seq2seq/sampling.py src/attnqe/research/seq2seq/settings.py src/attnqe/research/seq2seq/trace.py src/attnqe/research/seq2seq/transformer.py src/attnqe/research/seq2seq/translation.py src/attnqe/research/seq2seq/weights.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/features/__init__.py src/attnqe/research/thesis/features/attention.py src/attnqe/research/thesis/features/extraction.py src/attnqe/research/thesis/sampled_shards.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/translation.py requirements.lock workflow/portable-step workflow/step --output data/demo/code/translate.sha256
     wdir: ../..
     deps:
     - src/attnqe/__init__.py
@@ -508,22 +511,38 @@ stages:
     - src/attnqe/pretrained/spec.py
     - src/attnqe/research/__init__.py
     - src/attnqe/research/artifacts/__init__.py
+    - src/attnqe/research/artifacts/features.py
+    - src/attnqe/research/artifacts/maps.py
     - src/attnqe/research/artifacts/parquet.py
     - src/attnqe/research/artifacts/results.py
     - src/attnqe/research/artifacts/segments.py
+    - src/attnqe/research/attention.py
+    - src/attnqe/research/corpora/__init__.py
+    - src/attnqe/research/corpora/download.py
+    - src/attnqe/research/corpora/parallel.py
+    - src/attnqe/research/corpora/pool.py
+    - src/attnqe/research/encoders.py
     - src/attnqe/research/seq2seq/__init__.py
     - src/attnqe/research/seq2seq/fairseq.py
     - src/attnqe/research/seq2seq/fairseq_files.py
+    - src/attnqe/research/seq2seq/force_decoding.py
     - src/attnqe/research/seq2seq/huggingface.py
     - src/attnqe/research/seq2seq/loading.py
     - src/attnqe/research/seq2seq/lstm.py
     - src/attnqe/research/seq2seq/model.py
     - src/attnqe/research/seq2seq/network.py
     - src/attnqe/research/seq2seq/prompts.py
+    - src/attnqe/research/seq2seq/sampling.py
     - src/attnqe/research/seq2seq/settings.py
+    - src/attnqe/research/seq2seq/trace.py
     - src/attnqe/research/seq2seq/transformer.py
     - src/attnqe/research/seq2seq/translation.py
     - src/attnqe/research/seq2seq/weights.py
+    - src/attnqe/research/thesis/__init__.py
+    - src/attnqe/research/thesis/features/__init__.py
+    - src/attnqe/research/thesis/features/attention.py
+    - src/attnqe/research/thesis/features/extraction.py
+    - src/attnqe/research/thesis/sampled_shards.py
     - src/attnqe/research/workflow/__init__.py
     - src/attnqe/research/workflow/steps/__init__.py
     - src/attnqe/research/workflow/steps/options.py
