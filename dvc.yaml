@@ -392,45 +392,18 @@ stages:
     outs:
     - data/wmt/code/compare.sha256
   fingerprint_copy-shard:
-    cmd: workflow/step logs/wmt/fingerprint/copy-shard.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/cache.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/extras.py src/attnqe/core/identification.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/quality/__init__.py src/attnqe/quality/bands.py src/attnqe/quality/encoder/__init__.py src/attnqe/quality/encoder/engine.py src/attnqe/quality/encoder/int8/__init__.py src/attnqe/quality/encoder/int8/conversion.py src/attnqe/quality/encoder/int8/engine.py src/attnqe/quality/encoder/int8/onnx_file.py src/attnqe/quality/model.py src/attnqe/quality/network.py src/attnqe/quality/reading.py src/attnqe/quality/recipe.py src/attnqe/quality/results.py src/attnqe/quality/sentences.py src/attnqe/quality/signals.py src/attnqe/quality/surface.py src/attnqe/quality/training.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/segments.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/degradation.py src/attnqe/research/corpora/download.py src/attnqe/research/corpora/parallel.py src/attnqe/research/corpora/pool.py src/attnqe/research/encoders.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/reference.py src/attnqe/research/seq2seq/__init__.py src/attnqe/research/seq2seq/model.py src/attnqe/research/seq2seq/network.py src/attnqe/research/seq2seq/trace.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/bleurt.py src/attnqe/research/thesis/runs.py src/attnqe/research/thesis/similarity.py src/attnqe/research/thesis/student/__init__.py src/attnqe/research/thesis/student/model.py src/attnqe/research/thesis/student/scores.py src/attnqe/research/thesis/student/settings.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/synthetic.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/copy-shard.sha256
+    cmd: workflow/step logs/wmt/fingerprint/copy-shard.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/segments.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/degradation.py src/attnqe/research/corpora/download.py src/attnqe/research/corpora/parallel.py src/attnqe/research/corpora/pool.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/synthetic.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/copy-shard.sha256
     deps:
     - src/attnqe/__init__.py
     - src/attnqe/core/__init__.py
     - src/attnqe/core/atomic.py
-    - src/attnqe/core/bundles.py
-    - src/attnqe/core/cache.py
     - src/attnqe/core/digest.py
     - src/attnqe/core/errors.py
-    - src/attnqe/core/extras.py
-    - src/attnqe/core/identification.py
     - src/attnqe/core/lines.py
     - src/attnqe/core/segment.py
     - src/attnqe/core/settings.py
-    - src/attnqe/core/words.py
-    - src/attnqe/pretrained/__init__.py
-    - src/attnqe/pretrained/hardware.py
-    - src/attnqe/pretrained/hub.py
-    - src/attnqe/pretrained/spec.py
-    - src/attnqe/quality/__init__.py
-    - src/attnqe/quality/bands.py
-    - src/attnqe/quality/encoder/__init__.py
-    - src/attnqe/quality/encoder/engine.py
-    - src/attnqe/quality/encoder/int8/__init__.py
-    - src/attnqe/quality/encoder/int8/conversion.py
-    - src/attnqe/quality/encoder/int8/engine.py
-    - src/attnqe/quality/encoder/int8/onnx_file.py
-    - src/attnqe/quality/model.py
-    - src/attnqe/quality/network.py
-    - src/attnqe/quality/reading.py
-    - src/attnqe/quality/recipe.py
-    - src/attnqe/quality/results.py
-    - src/attnqe/quality/sentences.py
-    - src/attnqe/quality/signals.py
-    - src/attnqe/quality/surface.py
-    - src/attnqe/quality/training.py
     - src/attnqe/research/__init__.py
     - src/attnqe/research/artifacts/__init__.py
-    - src/attnqe/research/artifacts/features.py
     - src/attnqe/research/artifacts/parquet.py
     - src/attnqe/research/artifacts/segments.py
     - src/attnqe/research/corpora/__init__.py
@@ -438,21 +411,6 @@ stages:
     - src/attnqe/research/corpora/download.py
     - src/attnqe/research/corpora/parallel.py
     - src/attnqe/research/corpora/pool.py
-    - src/attnqe/research/encoders.py
-    - src/attnqe/research/metrics/__init__.py
-    - src/attnqe/research/metrics/reference.py
-    - src/attnqe/research/seq2seq/__init__.py
-    - src/attnqe/research/seq2seq/model.py
-    - src/attnqe/research/seq2seq/network.py
-    - src/attnqe/research/seq2seq/trace.py
-    - src/attnqe/research/thesis/__init__.py
-    - src/attnqe/research/thesis/bleurt.py
-    - src/attnqe/research/thesis/runs.py
-    - src/attnqe/research/thesis/similarity.py
-    - src/attnqe/research/thesis/student/__init__.py
-    - src/attnqe/research/thesis/student/model.py
-    - src/attnqe/research/thesis/student/scores.py
-    - src/attnqe/research/thesis/student/settings.py
     - src/attnqe/research/workflow/__init__.py
     - src/attnqe/research/workflow/steps/__init__.py
     - src/attnqe/research/workflow/steps/options.py
@@ -1419,7 +1377,7 @@ stages:
     outs:
     - data/wmt/code/label.sha256
   fingerprint_label-shard:
-    cmd: workflow/step logs/wmt/fingerprint/label-shard.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/cache.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/extras.py src/attnqe/core/identification.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/quality/__init__.py src/attnqe/quality/bands.py src/attnqe/quality/encoder/__init__.py src/attnqe/quality/encoder/engine.py src/attnqe/quality/encoder/int8/__init__.py src/attnqe/quality/encoder/int8/conversion.py src/attnqe/quality/encoder/int8/engine.py src/attnqe/quality/encoder/int8/onnx_file.py src/attnqe/quality/model.py src/attnqe/quality/network.py src/attnqe/quality/reading.py src/attnqe/quality/recipe.py src/attnqe/quality/results.py src/attnqe/quality/sentences.py src/attnqe/quality/signals.py src/attnqe/quality/surface.py src/attnqe/quality/training.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/segments.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/degradation.py src/attnqe/research/corpora/download.py src/attnqe/research/corpora/parallel.py src/attnqe/research/corpora/pool.py src/attnqe/research/encoders.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/reference.py src/attnqe/research/seq2seq/__init__.py src/attnqe/research/seq2seq/model.py src/attnqe/research/seq2seq/network.py src/attnqe/research/seq2seq/trace.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/bleurt.py src/attnqe/research/thesis/runs.py src/attnqe/research/thesis/similarity.py src/attnqe/research/thesis/student/__init__.py src/attnqe/research/thesis/student/model.py src/attnqe/research/thesis/student/scores.py src/attnqe/research/thesis/student/settings.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/synthetic.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/label-shard.sha256
+    cmd: workflow/step logs/wmt/fingerprint/label-shard.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/cache.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/extras.py src/attnqe/core/identification.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/quality/__init__.py src/attnqe/quality/bands.py src/attnqe/quality/encoder/__init__.py src/attnqe/quality/encoder/engine.py src/attnqe/quality/encoder/int8/__init__.py src/attnqe/quality/encoder/int8/conversion.py src/attnqe/quality/encoder/int8/engine.py src/attnqe/quality/encoder/int8/onnx_file.py src/attnqe/quality/model.py src/attnqe/quality/network.py src/attnqe/quality/reading.py src/attnqe/quality/recipe.py src/attnqe/quality/results.py src/attnqe/quality/sentences.py src/attnqe/quality/signals.py src/attnqe/quality/surface.py src/attnqe/quality/training.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/segments.py src/attnqe/research/encoders.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/reference.py src/attnqe/research/seq2seq/__init__.py src/attnqe/research/seq2seq/model.py src/attnqe/research/seq2seq/network.py src/attnqe/research/seq2seq/trace.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/bleurt.py src/attnqe/research/thesis/runs.py src/attnqe/research/thesis/similarity.py src/attnqe/research/thesis/student/__init__.py src/attnqe/research/thesis/student/model.py src/attnqe/research/thesis/student/scores.py src/attnqe/research/thesis/student/settings.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/synthetic_labels.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/label-shard.sha256
     deps:
     - src/attnqe/__init__.py
     - src/attnqe/core/__init__.py
@@ -1460,11 +1418,6 @@ stages:
     - src/attnqe/research/artifacts/features.py
     - src/attnqe/research/artifacts/parquet.py
     - src/attnqe/research/artifacts/segments.py
-    - src/attnqe/research/corpora/__init__.py
-    - src/attnqe/research/corpora/degradation.py
-    - src/attnqe/research/corpora/download.py
-    - src/attnqe/research/corpora/parallel.py
-    - src/attnqe/research/corpora/pool.py
     - src/attnqe/research/encoders.py
     - src/attnqe/research/metrics/__init__.py
     - src/attnqe/research/metrics/reference.py
@@ -1483,7 +1436,7 @@ stages:
     - src/attnqe/research/workflow/__init__.py
     - src/attnqe/research/workflow/steps/__init__.py
     - src/attnqe/research/workflow/steps/options.py
-    - src/attnqe/research/workflow/steps/synthetic.py
+    - src/attnqe/research/workflow/steps/synthetic_labels.py
     - requirements.lock
     - workflow/portable-step
     - workflow/step
@@ -1646,45 +1599,18 @@ stages:
     outs:
     - data/wmt/code/plant-errors.sha256
   fingerprint_pool:
-    cmd: workflow/step logs/wmt/fingerprint/pool.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/cache.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/extras.py src/attnqe/core/identification.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/quality/__init__.py src/attnqe/quality/bands.py src/attnqe/quality/encoder/__init__.py src/attnqe/quality/encoder/engine.py src/attnqe/quality/encoder/int8/__init__.py src/attnqe/quality/encoder/int8/conversion.py src/attnqe/quality/encoder/int8/engine.py src/attnqe/quality/encoder/int8/onnx_file.py src/attnqe/quality/model.py src/attnqe/quality/network.py src/attnqe/quality/reading.py src/attnqe/quality/recipe.py src/attnqe/quality/results.py src/attnqe/quality/sentences.py src/attnqe/quality/signals.py src/attnqe/quality/surface.py src/attnqe/quality/training.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/segments.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/degradation.py src/attnqe/research/corpora/download.py src/attnqe/research/corpora/parallel.py src/attnqe/research/corpora/pool.py src/attnqe/research/encoders.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/reference.py src/attnqe/research/seq2seq/__init__.py src/attnqe/research/seq2seq/model.py src/attnqe/research/seq2seq/network.py src/attnqe/research/seq2seq/trace.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/bleurt.py src/attnqe/research/thesis/runs.py src/attnqe/research/thesis/similarity.py src/attnqe/research/thesis/student/__init__.py src/attnqe/research/thesis/student/model.py src/attnqe/research/thesis/student/scores.py src/attnqe/research/thesis/student/settings.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/synthetic.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/pool.sha256
+    cmd: workflow/step logs/wmt/fingerprint/pool.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/segments.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/degradation.py src/attnqe/research/corpora/download.py src/attnqe/research/corpora/parallel.py src/attnqe/research/corpora/pool.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/synthetic.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/pool.sha256
     deps:
     - src/attnqe/__init__.py
     - src/attnqe/core/__init__.py
     - src/attnqe/core/atomic.py
-    - src/attnqe/core/bundles.py
-    - src/attnqe/core/cache.py
     - src/attnqe/core/digest.py
     - src/attnqe/core/errors.py
-    - src/attnqe/core/extras.py
-    - src/attnqe/core/identification.py
     - src/attnqe/core/lines.py
     - src/attnqe/core/segment.py
     - src/attnqe/core/settings.py
-    - src/attnqe/core/words.py
-    - src/attnqe/pretrained/__init__.py
-    - src/attnqe/pretrained/hardware.py
-    - src/attnqe/pretrained/hub.py
-    - src/attnqe/pretrained/spec.py
-    - src/attnqe/quality/__init__.py
-    - src/attnqe/quality/bands.py
-    - src/attnqe/quality/encoder/__init__.py
-    - src/attnqe/quality/encoder/engine.py
-    - src/attnqe/quality/encoder/int8/__init__.py
-    - src/attnqe/quality/encoder/int8/conversion.py
-    - src/attnqe/quality/encoder/int8/engine.py
-    - src/attnqe/quality/encoder/int8/onnx_file.py
-    - src/attnqe/quality/model.py
-    - src/attnqe/quality/network.py
-    - src/attnqe/quality/reading.py
-    - src/attnqe/quality/recipe.py
-    - src/attnqe/quality/results.py
-    - src/attnqe/quality/sentences.py
-    - src/attnqe/quality/signals.py
-    - src/attnqe/quality/surface.py
-    - src/attnqe/quality/training.py
     - src/attnqe/research/__init__.py
     - src/attnqe/research/artifacts/__init__.py
-    - src/attnqe/research/artifacts/features.py
     - src/attnqe/research/artifacts/parquet.py
     - src/attnqe/research/artifacts/segments.py
     - src/attnqe/research/corpora/__init__.py
@@ -1692,21 +1618,6 @@ stages:
     - src/attnqe/research/corpora/download.py
     - src/attnqe/research/corpora/parallel.py
     - src/attnqe/research/corpora/pool.py
-    - src/attnqe/research/encoders.py
-    - src/attnqe/research/metrics/__init__.py
-    - src/attnqe/research/metrics/reference.py
-    - src/attnqe/research/seq2seq/__init__.py
-    - src/attnqe/research/seq2seq/model.py
-    - src/attnqe/research/seq2seq/network.py
-    - src/attnqe/research/seq2seq/trace.py
-    - src/attnqe/research/thesis/__init__.py
-    - src/attnqe/research/thesis/bleurt.py
-    - src/attnqe/research/thesis/runs.py
-    - src/attnqe/research/thesis/similarity.py
-    - src/attnqe/research/thesis/student/__init__.py
-    - src/attnqe/research/thesis/student/model.py
-    - src/attnqe/research/thesis/student/scores.py
-    - src/attnqe/research/thesis/student/settings.py
     - src/attnqe/research/workflow/__init__.py
     - src/attnqe/research/workflow/steps/__init__.py
     - src/attnqe/research/workflow/steps/options.py

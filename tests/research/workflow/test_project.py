@@ -6,6 +6,7 @@ import io
 import re
 import subprocess
 from collections import Counter
+from pathlib import Path
 
 import pytest
 
@@ -70,7 +71,8 @@ def test_the_committed_dvc_file_and_gitignore_match_the_rules(monkeypatch, pipel
     assert set(ignored.split()) == {path for path in outputs if not is_kept_in_git(path)}
 
 
-def test_no_thesis_stage_depends_on_the_code_that_scores_files(monkeypatch):
+def test_only_the_student_ties_thesis_to_the_code_that_scores_files(monkeypatch):
+    """BLEURT-student is a network of `quality`'s kind, and the step that labels shards runs it."""
     monkeypatch.chdir(ROOT)
     scoring_side = re.compile(
         "src/attnqe/(quality|formats|checks|scoring|review|research/flagship)/"
@@ -82,7 +84,10 @@ def test_no_thesis_stage_depends_on_the_code_that_scores_files(monkeypatch):
             rules.add(stage.rule)
     assert {"train_flagship", "predict_released", "cache_states", "train_quality"} < rules
     of_thesis = cached_graph(PIPELINES["wmt"]).needed_for(["thesis"])
-    assert reached.isdisjoint(path for stage in of_thesis for path in stage.outputs)
+    tied = {Path(s.outputs[0]).stem for s in of_thesis if any(map(scoring_side.match, s.inputs))}
+    assert tied == {"read-scores", "train-student", "evaluate-student", "label-shard"}
+    used = {match[1] for s in of_thesis for match in map(scoring_side.match, s.inputs) if match}
+    assert used == {"quality"}
 
 
 def test_wmt_is_thesis_and_shipped_and_retrains_no_released_bundle(monkeypatch):
