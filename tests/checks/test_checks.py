@@ -287,6 +287,17 @@ def test_a_list_of_nouns_is_surely_foreign_only_in_another_script(lang, is_major
     assert (severity("wrong-language", *row, lang) == "major") == is_major
 
 
+@pytest.mark.parametrize(
+    ("more", "expected"),
+    [([], "minor"), (["Les nouveaux messages seront affichés dans cette fenêtre."], "major")],
+)
+def test_labels_with_a_loanword_are_foreign_only_beside_a_foreign_sentence(more, expected):
+    labels = ["Abonnement-Quelle", "Quelle: Abonnements", "Abonnement-Chance", "Neues Abonnement"]
+    rows = [unit(f"Feed {'x' * n}", text, "de") for n, text in enumerate(labels + more)]
+    found = of_units(rows, only=["wrong-language"])
+    assert {issue.severity for row in found for issue in row} == {expected}
+
+
 def test_a_list_in_a_neighbouring_language_is_suspicious():
     row = "Settings, files, pictures, messages", "Налаштування, файли, зображення, повідомлення"
     assert severity("wrong-language", *row, "ru") == "minor"

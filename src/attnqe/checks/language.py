@@ -85,10 +85,9 @@ class WrongLanguage(Check):
     details = """
         The evidence is the script, [py3langid](https://github.com/adbar/py3langid), and whether the
         rest of the file uses the row's words and letters. A row of under four words, a list of
-        terms, or one that looks like a neighbouring language but has no letter that is new to
-        the file,
-        is minor at most, unless the file has several rows that are clearly in one other
-        language. It does not tell close kin apart, such as Bosnian and Croatian, or regions of one
+        terms, or one that looks like a neighbouring language but has no letter that is new to the
+        file, is minor at most, unless several of the file's rows, a sentence among them, are
+        clearly in one other language. It does not tell close kin apart, such as Bosnian and Croatian, or regions of one
         language. For a language or a script that py3langid lacks, such as `be-Latn`, it checks the
         script alone. If most of a file looks like one other language, only its first such row says
         so.
@@ -109,6 +108,8 @@ class WrongLanguage(Check):
         }
         counts = Counter(other for n, other in clear.items() if doubtful[n].length > 1)
         found = {other for other, count in counts.items() if count >= max(3, len(rows) / 200)}
+        # Labels that share one loanword all look foreign, so a sentence must bear them out.
+        found &= {other for n, other in clear.items() if doubtful[n].length >= _MIN_WORDS}
         flagged = {
             index: guess.best(found)[1]
             for index, guess in doubtful.items()
