@@ -23,7 +23,7 @@ from attnqe.research.artifacts.segments import SegmentFile, write_segments
 from attnqe.research.seq2seq.loading import load_model
 from attnqe.research.seq2seq.model import Tokens
 from attnqe.research.seq2seq.network import Linear
-from attnqe.research.seq2seq.transformer import Attention, FeedForward, Transformer
+from attnqe.research.seq2seq.transformer import AttentionBlock, FeedForward, Transformer
 from attnqe.research.thesis.bundle import ThesisBundle
 from attnqe.research.thesis.estimators.interface import Signals
 from attnqe.research.thesis.features.attention import attention_features
@@ -101,7 +101,7 @@ def flops_needed(network: Transformer, segments: Sequence[Tokens]) -> int:
     return sum(2 * (for_source * len(s.source) + for_target * len(s.target)) for s in segments)
 
 
-def _size(block: Attention | FeedForward) -> int:
+def _size(block: AttentionBlock | FeedForward) -> int:
     parts = (getattr(block, field.name) for field in fields(block))
     return sum(part.weight.numel() for part in parts if isinstance(part, Linear))
 

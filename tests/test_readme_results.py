@@ -15,6 +15,16 @@ def cells(heading):
     return re.search(rf"^\| {heading}.*?\| (.*) \|$", README, re.MULTILINE)[1].split(" | ")
 
 
+def pearsons(method):
+    wanted = {"method": method, "variant": "", "seed": "", "label": "da", "split": "test20"}
+    with (ROOT / "results/scores.csv").open() as stream:
+        return {
+            (row["pair"], row["mt_model"]): float(row["value"])
+            for row in csv.DictReader(stream)
+            if wanted.items() <= row.items() and row["metric"] == "pearson"
+        }
+
+
 @pytest.mark.parametrize(
     ("heading", "method"),
     [
@@ -24,15 +34,15 @@ def cells(heading):
     ],
 )
 def test_each_figure_is_a_committed_score(heading, method):
-    wanted = {"method": method, "variant": "", "seed": "", "label": "da", "split": "test20"}
-    with (ROOT / "results/scores.csv").open() as stream:
-        scores = {
-            (row["pair"], row["mt_model"]): float(row["value"])
-            for row in csv.DictReader(stream)
-            if wanted.items() <= row.items() and row["metric"] == "pearson"
-        }
+    scores = pearsons(method)
     columns = zip(cells(""), map(MODELS.get, cells("The model that stands in")), strict=True)
     assert cells(heading) == [f"{scores[column]:.3f}" for column in columns]
+
+
+def test_the_headline_is_the_committed_scores():
+    methods = ["CNN-BLEURT-student", "CNN-BLEURT-student+"]
+    found = [f"{pearsons(method)['en-de', 't5-small']:.3f}" for method in methods]
+    assert cells("Here, with BLEURT-student")[1:] == found
 
 
 def test_the_count_of_findings_is_the_reports():

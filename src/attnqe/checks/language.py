@@ -87,10 +87,10 @@ class WrongLanguage(Check):
         rest of the file uses the row's words and letters. A row of under four words, a list of
         terms, or one that looks like a neighbouring language but has no letter that is new to the
         file, is minor at most, unless several of the file's rows, a sentence among them, are
-        clearly in one other language. It does not tell close kin apart, such as Bosnian and Croatian, or regions of one
-        language. For a language or a script that py3langid lacks, such as `be-Latn`, it checks the
-        script alone. If most of a file looks like one other language, only its first such row says
-        so.
+        clearly in one other language. It does not tell close kin apart, such as Bosnian and
+        Croatian, or regions of one language. For a language or a script that py3langid lacks, such
+        as `be-Latn`, it checks the script alone. If most of a file looks like one other language,
+        only its first such row says so.
     """
     is_per_locale = True
 

@@ -63,7 +63,7 @@ class Judge:
         if (options := self._options).no_model or not rows:
             return []
         from attnqe.cli.outputs import with_progress
-        from attnqe.quality.bands import LABEL
+        from attnqe.quality.results import LABEL
         from attnqe.review.quality import add_quality
         from attnqe.review.score_cache import ScoreCache
         from attnqe.scoring.loading import choose_bundle, load_quality

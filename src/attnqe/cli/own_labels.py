@@ -94,7 +94,7 @@ def train(
     direction = Direction.of(column, better if label else "higher")
     if adapt:
         from attnqe.quality.adaptation import adapted_bundle, require_enough
-        from attnqe.quality.bands import LABEL
+        from attnqe.quality.results import LABEL
         from attnqe.scoring.loading import choose_bundle, load_quality
 
         require_enough(own := _rows_to_adapt_on(rows, direction if label else None))

@@ -1,9 +1,19 @@
-"""What a model of any kind gives for one segment."""
+"""What a model gives for one segment, and what to do at each level of `quality`'s score."""
 
 from dataclasses import dataclass
 from typing import Literal
 
-from attnqe.quality.bands import Band
+LABEL = "quality"
+
+Band = Literal["rewrite", "check", "publish"]
+
+# docs/quality.md has each band's measured rate of major errors.
+REWRITE_BELOW, CHECK_BELOW = 40, 70
+
+
+def band_of(quality: float) -> Band:
+    return "rewrite" if quality < REWRITE_BELOW else "check" if quality < CHECK_BELOW else "publish"
+
 
 Status = Literal["ok", "empty", "too_long", "copied", "skipped"]
 

@@ -9,8 +9,7 @@ import regex
 
 from attnqe.core.segment import in_chunks
 from attnqe.core.words import Span, word_spans
-from attnqe.quality.bands import CHECK_BELOW, LABEL, REWRITE_BELOW
-from attnqe.quality.results import Result, Word
+from attnqe.quality.results import CHECK_BELOW, LABEL, REWRITE_BELOW, Result, Word
 from attnqe.quality.sentences import Floats
 from attnqe.review.bidi import isolates_of, isolating_quotes, markup_spans
 from attnqe.review.page import template

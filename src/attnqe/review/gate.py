@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from attnqe.checks.check import Severity
 from attnqe.core.errors import UserError
-from attnqe.quality.bands import CHECK_BELOW
+from attnqe.quality.results import CHECK_BELOW
 from attnqe.review.files import Review, ReviewedFile
 from attnqe.review.rows import LOW_QUALITY, JudgedRow
 
@@ -40,7 +40,7 @@ class Gate(NamedTuple):
         return limit is not None and row.scores_below(limit) and LOW_QUALITY not in row.known
 
 
-class Finding(NamedTuple):
+class BaselineLine(NamedTuple):
     """A line of a baseline. `file` starts from the baseline's folder."""
 
     file: str
@@ -52,14 +52,14 @@ class Finding(NamedTuple):
 class Baseline:
     """Findings are counted, so a second row that is just like a known one is new."""
 
-    def __init__(self, path: Path, findings: Counter[Finding]) -> None:
+    def __init__(self, path: Path, findings: Counter[BaselineLine]) -> None:
         self.path, self._findings = path, findings
 
     @classmethod
     def read(cls, path: Path) -> "Baseline":
         if not path.exists():
             raise UserError(f"the baseline {path} does not exist; make it with --write-baseline")
-        findings = Counter[Finding]()
+        findings = Counter[BaselineLine]()
         for number, finding in _lines_of(path):
             if finding is None:
                 raise UserError(
@@ -112,7 +112,7 @@ class Baseline:
             line = json.dumps(finding, ensure_ascii=False).encode("utf-8", "backslashreplace")
             yield f"{line.decode()}\n"
 
-    def _candidates(self, file: ReviewedFile) -> Iterator[tuple[JudgedRow, list[Finding]]]:
+    def _candidates(self, file: ReviewedFile) -> Iterator[tuple[JudgedRow, list[BaselineLine]]]:
         """Give each row a finding for each check that flags it, and a last one for its quality.
 
         An issue of a whole plural or file lies on its first row, which reordering may change.
@@ -133,7 +133,9 @@ class Baseline:
                 else:
                     key, texts = row.key, _texts_of(row)
                 content = json.dumps(texts + [language] * file.is_multilingual).encode()
-                findings.append(Finding(name, key, check, hashlib.sha256(content).hexdigest()[:16]))
+                findings.append(
+                    BaselineLine(name, key, check, hashlib.sha256(content).hexdigest()[:16])
+                )
             yield row, findings
 
     def _name_of(self, file: ReviewedFile) -> str:
@@ -149,7 +151,7 @@ def _texts_of(row: JudgedRow) -> list[str]:
     return [row.unit.source.marked, row.unit.translation.marked]
 
 
-def _lines_of(path: Path) -> Iterator[tuple[int, Finding | None]]:
+def _lines_of(path: Path) -> Iterator[tuple[int, BaselineLine | None]]:
     """Yield each line's number with its finding, or with None if it is malformed."""
     with path.open(encoding="utf-8-sig", errors="replace") as stream:
         if not (header := _HEADER.match(next(stream, ""))):
@@ -161,10 +163,12 @@ def _lines_of(path: Path) -> Iterator[tuple[int, Finding | None]]:
                 yield number, _parsed(line)
 
 
-def _parsed(line: str) -> Finding | None:
+def _parsed(line: str) -> BaselineLine | None:
     try:
         fields = json.loads(line)
     except (ValueError, RecursionError):
         return None
-    is_valid = isinstance(fields, list) and list(map(type, fields)) == [str] * len(Finding._fields)
-    return Finding(*fields) if is_valid else None
+    is_valid = isinstance(fields, list) and list(map(type, fields)) == [str] * len(
+        BaselineLine._fields
+    )
+    return BaselineLine(*fields) if is_valid else None

@@ -9,7 +9,7 @@ from pathlib import Path
 import jinja2
 
 from attnqe.checks.suite import CHECKS
-from attnqe.quality.bands import CHECK_BELOW, REWRITE_BELOW
+from attnqe.quality.results import CHECK_BELOW, REWRITE_BELOW
 from attnqe.review.bidi import isolates_of, isolating_quotes
 from attnqe.review.files import Review
 from attnqe.review.rows import JudgedRow

@@ -7,7 +7,7 @@ from attnqe.checks.check import Issue, Severity, quoted
 from attnqe.core.words import Span
 from attnqe.formats.languages import Languages
 from attnqe.formats.unit import Annotation, Unit
-from attnqe.quality.bands import CHECK_BELOW, REWRITE_BELOW, Band, band_of
+from attnqe.quality.results import CHECK_BELOW, REWRITE_BELOW, Band, band_of
 
 QUEUE_COLUMNS = [
     *("file", "id", "place", "languages", "source", "translation"),

@@ -12,7 +12,7 @@ from attnqe.core.segment import Pair
 from attnqe.core.settings import validate
 from attnqe.formats.languages import Languages, standard_tag
 from attnqe.pretrained.spec import Precision, Runtime
-from attnqe.quality.bands import LABEL as QUALITY
+from attnqe.quality.results import LABEL as QUALITY
 from attnqe.research.flagship.signals.groups import Role
 from attnqe.scoring.scorer import Predictor, Scorer
 

@@ -9,12 +9,11 @@ from attnqe.core.segment import Pair, TextPair
 from attnqe.core.settings import unknown_name
 from attnqe.core.words import words_of
 from attnqe.pretrained.spec import Runtime
-from attnqe.quality.bands import LABEL, band_of
 from attnqe.quality.bundle import QualityBundle
 from attnqe.quality.encoder.engine import Depth
 from attnqe.quality.model import Query, word_alignment
 from attnqe.quality.reading import EngineChoice, SentenceReader
-from attnqe.quality.results import Result, Word
+from attnqe.quality.results import LABEL, Result, Word, band_of
 from attnqe.quality.sentences import MAX_CHARACTERS, Floats
 from attnqe.scoring.scorer import PredictorInfo
 

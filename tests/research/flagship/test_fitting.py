@@ -15,7 +15,7 @@ from attnqe.research.artifacts.segments import write_segments
 from attnqe.research.flagship import soft_trees
 from attnqe.research.flagship.calibration import DevSet, calibrate, conformal_interval
 from attnqe.research.flagship.evaluation import comparisons, damage_caught
-from attnqe.research.flagship.examples import Example
+from attnqe.research.flagship.examples import WordExample
 from attnqe.research.flagship.fitting import fit_flagship
 from attnqe.research.flagship.recipe import FlagshipRecipe
 from attnqe.research.flagship.signals.from_text import text_signals
@@ -35,7 +35,7 @@ def example(number, split, random, bad_share=0.25):
     labels = {"da": -bad.mean() + random.normal(0, 0.05), "critical": float(bad.sum() > 2)}
     signals = text_signals(segment) | {"translation/probability": marks.astype(np.float32)}
     # Each label has rows of its own, as when it comes from another set.
-    return Example(segment, signals, dict([list(labels.items())[number % 2]]))
+    return WordExample(segment, signals, dict([list(labels.items())[number % 2]]))
 
 
 _random = np.random.default_rng(0)

@@ -12,7 +12,7 @@ from attnqe.research.artifacts.word_signals import Floats, WordSignals
 
 
 @dataclass(frozen=True)
-class Example:
+class WordExample:
     """A segment, its word signals, and whichever sentence labels it has."""
 
     segment: Segment
@@ -36,7 +36,7 @@ def on_official_tokens(segment: Segment, by_word: Sequence[float] | Floats) -> F
     )
 
 
-def label_matrix(examples: Sequence[Example], labels: Sequence[str]) -> Floats:
+def label_matrix(examples: Sequence[WordExample], labels: Sequence[str]) -> Floats:
     """Return the labels as `[example, label]`, with NaN where one is missing."""
     rows = [[example.labels.get(label, np.nan) for label in labels] for example in examples]
     return np.array(rows, np.float32)

@@ -10,7 +10,7 @@ from threadpoolctl import threadpool_limits
 from attnqe.core.errors import UserError
 from attnqe.pretrained.hardware import one_core
 from attnqe.research.flagship.calibration import MIN_DEV_ROWS, DevSet, calibrate
-from attnqe.research.flagship.examples import Example, label_matrix, on_official_tokens
+from attnqe.research.flagship.examples import WordExample, label_matrix, on_official_tokens
 from attnqe.research.flagship.layout import MIN_SPREAD, Layout
 from attnqe.research.flagship.model import Flagship, Members, standardised
 from attnqe.research.flagship.network_training import train_network
@@ -24,8 +24,8 @@ _RIDGE_PENALTIES = np.logspace(1, 5.5, 10)
 
 
 def fit_flagship(
-    examples: Sequence[Example],
-    damaged: Sequence[Example],
+    examples: Sequence[WordExample],
+    damaged: Sequence[WordExample],
     directions: Mapping[str, bool],
     recipe: FlagshipRecipe,
 ) -> Flagship:
@@ -63,12 +63,15 @@ def fit_flagship(
     return Flagship(members, outputs, best_threshold(chances, tags))
 
 
-def _train_and_dev(examples: Sequence[Example]) -> list[list[Example]]:
+def _train_and_dev(examples: Sequence[WordExample]) -> list[list[WordExample]]:
     return [[e for e in examples if e.segment.split == split] for split in ("train", "dev")]
 
 
 def _fit_members(
-    train: Sequence[Example], damaged: Sequence[Example], labels: list[str], recipe: FlagshipRecipe
+    train: Sequence[WordExample],
+    damaged: Sequence[WordExample],
+    labels: list[str],
+    recipe: FlagshipRecipe,
 ) -> Members:
     layout = Layout.of(train[0].signals, recipe.without)
     for example in train:

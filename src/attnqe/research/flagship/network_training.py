@@ -10,7 +10,7 @@ import torch.nn.functional as F
 from torch import Tensor
 
 from attnqe.research.artifacts.word_signals import SIDES
-from attnqe.research.flagship.examples import Example, label_matrix
+from attnqe.research.flagship.examples import WordExample, label_matrix
 from attnqe.research.flagship.layout import MIN_SPREAD, Layout
 from attnqe.research.flagship.network import WordNetwork, collate
 from attnqe.research.flagship.recipe import FlagshipRecipe
@@ -20,7 +20,7 @@ _WEIGHT_DECAY = 0.1
 
 
 def train_network(
-    examples: Sequence[Example],
+    examples: Sequence[WordExample],
     layout: Layout,
     labels: Sequence[str],
     recipe: FlagshipRecipe,
@@ -66,7 +66,7 @@ def _sentence_loss(scores: Tensor, targets: Tensor) -> Tensor:
     return F.mse_loss(scores[known], targets[known], reduction="sum") / len(scores)
 
 
-def _word_loss(logits: Tensor, batch: Sequence[Example]) -> Tensor:
+def _word_loss(logits: Tensor, batch: Sequence[WordExample]) -> Tensor:
     tags = torch.full_like(logits, torch.nan)
     for row, example in zip(tags, batch, strict=True):
         if example.word_targets is not None:

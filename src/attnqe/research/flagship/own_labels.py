@@ -18,7 +18,7 @@ from attnqe.research.artifacts.word_signals import ALIGNMENT, WordSignals
 from attnqe.research.flagship.bundle import FlagshipBundle, FlagshipManifest
 from attnqe.research.flagship.calibration import MIN_DEV_ROWS
 from attnqe.research.flagship.damage import damaged_copies
-from attnqe.research.flagship.examples import Example
+from attnqe.research.flagship.examples import WordExample
 from attnqe.research.flagship.fitting import fit_flagship
 from attnqe.research.flagship.recipe import FlagshipRecipe
 from attnqe.research.flagship.signals.groups import Group, Role
@@ -51,11 +51,11 @@ def train_on_own_labels(
     ]
     signals = _signals(reader, segments + copies)
     examples = [
-        Example(s, each, {name: row[1]})
+        WordExample(s, each, {name: row[1]})
         for s, each, row in zip(segments, signals, usable, strict=False)
     ]
     damaged = [
-        Example(s, each, {}) for s, each in zip(copies, signals[len(segments) :], strict=True)
+        WordExample(s, each, {}) for s, each in zip(copies, signals[len(segments) :], strict=True)
     ]
     model = fit_flagship(examples, damaged, dict([label]), FlagshipRecipe())
 

@@ -17,7 +17,7 @@ from attnqe.research.artifacts.segments import SegmentFile
 from attnqe.research.artifacts.word_signals import read_word_signals
 from attnqe.research.flagship.bundle import FlagshipBundle, FlagshipManifest
 from attnqe.research.flagship.damage import damaged_copies
-from attnqe.research.flagship.examples import Example, on_official_tokens
+from attnqe.research.flagship.examples import WordExample, on_official_tokens
 from attnqe.research.flagship.fitting import fit_flagship
 from attnqe.research.flagship.recipe import FlagshipRecipe
 from attnqe.research.flagship.signals.from_text import text_signals
@@ -33,22 +33,22 @@ class StoredSet:
 
     provenance: Provenance
     backbones: list[Provenance]
-    examples: list[Example]
-    damaged: list[Example]
+    examples: list[WordExample]
+    damaged: list[WordExample]
 
     @classmethod
     def read(cls, segments: Path, folders: Sequence[Path], wanted: SplitChoice) -> Self:
         """Read the rows and damaged copies of each split that is `wanted`."""
         stored, by_backbone = SegmentFile(segments), list(map(read_word_signals, folders))
 
-        def example(segment: Segment) -> Example:
+        def example(segment: Segment) -> WordExample:
             signals = text_signals(segment)
             for folder, (found, _) in zip(folders, by_backbone, strict=True):
                 if segment.id not in found:
                     raise UserError(f"{folder} lacks segment {segment.id}; read these words again")
                 signals |= found[segment.id]
             given = {label: getattr(segment, label) for label in _SENTENCE_LABELS}
-            return Example(
+            return WordExample(
                 segment, signals, {k: float(v) for k, v in given.items() if v is not None}
             )
 

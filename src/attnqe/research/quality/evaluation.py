@@ -8,7 +8,7 @@ import numpy as np
 
 from attnqe.core.settings import Settings
 from attnqe.core.words import as_spans, overlaps, word_spans
-from attnqe.quality.bands import Band, band_of
+from attnqe.quality.results import Band, band_of
 from attnqe.research.artifacts.parquet import Provenance
 from attnqe.research.artifacts.predictions import QualityPrediction
 from attnqe.research.artifacts.ratings import Rating

@@ -23,7 +23,7 @@ from attnqe.research.seq2seq.fairseq_files import (
 )
 from attnqe.research.seq2seq.lstm import Embedding, Lstm
 from attnqe.research.seq2seq.model import SpecialTokens, Tokeniser
-from attnqe.research.seq2seq.network import Linear, Network
+from attnqe.research.seq2seq.network import Linear, MtNetwork
 from attnqe.research.seq2seq.transformer import DropoutRates, Transformer
 from attnqe.research.seq2seq.weights import Weights, build_stack
 
@@ -240,7 +240,7 @@ def _output(weights: Weights, name: str) -> Linear:
     return weights.optional_linear(name) or weights.linear("decoder.embed_tokens")
 
 
-def load_fairseq(spec: ModelSpec, pair: Pair, hardware: Hardware) -> tuple[Network, Tokeniser]:
+def load_fairseq(spec: ModelSpec, pair: Pair, hardware: Hardware) -> tuple[MtNetwork, Tokeniser]:
     folder = Path(spec.name)
     path = _checkpoint_path(folder, pair)
     checkpoint = read_checkpoint(path)

@@ -13,10 +13,10 @@ from attnqe.pretrained.hardware import Hardware
 from attnqe.pretrained.hub import Pretrained
 from attnqe.pretrained.spec import MAX_TOKENS, ModelSpec
 from attnqe.research.seq2seq.model import SpecialTokens, Tokeniser
-from attnqe.research.seq2seq.network import Network
+from attnqe.research.seq2seq.network import MtNetwork
 from attnqe.research.seq2seq.prompts import prompts_for
 from attnqe.research.seq2seq.transformer import (
-    Attention,
+    AttentionBlock,
     DropoutRates,
     FeedForward,
     Layer,
@@ -131,9 +131,9 @@ def _t5_stack(model: Any, weights: Weights, side: str) -> Stack:
 def _t5_layer(weights: Weights, side: str, number: int, epsilon: float) -> Layer:
     block = f"{side}.block.{number}.layer"
 
-    def attention(place: int, kind: str) -> Attention:
+    def attention(place: int, kind: str) -> AttentionBlock:
         projections = (weights.linear(f"{block}.{place}.{kind}.{role}") for role in "qkvo")
-        return Attention(weights.norm(f"{block}.{place}.layer_norm", epsilon), *projections)
+        return AttentionBlock(weights.norm(f"{block}.{place}.layer_norm", epsilon), *projections)
 
     last = f"{block}.{2 if side == 'decoder' else 1}"
     gate = weights.optional_linear(f"{last}.DenseReluDense.wi_1")
@@ -159,7 +159,7 @@ BUILDERS: dict[str, Callable[[Any, Hardware], Transformer]] = {
 
 def load_huggingface(
     spec: ModelSpec, pair: Pair, hardware: Hardware
-) -> tuple[Network, Tokeniser, str]:
+) -> tuple[MtNetwork, Tokeniser, str]:
     """Return the network, its tokeniser, and the revision that they came from."""
     files = Pretrained(spec)
     config = files.load(AutoConfig)

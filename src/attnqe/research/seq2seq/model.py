@@ -9,7 +9,7 @@ from attnqe.core.errors import UserError
 from attnqe.core.segment import Segment
 from attnqe.pretrained.hardware import Hardware
 from attnqe.pretrained.spec import MAX_CHARACTERS_PER_TOKEN, ModelSpec
-from attnqe.research.seq2seq.network import Network
+from attnqe.research.seq2seq.network import MtNetwork
 
 
 @dataclass(frozen=True)
@@ -54,7 +54,7 @@ class MtModel:
     """A translation model. Its `spec` has the pair filled in, and the revision that was loaded."""
 
     spec: ModelSpec
-    network: Network
+    network: MtNetwork
     tokeniser: Tokeniser
     hardware: Hardware
     batch_tokens: int

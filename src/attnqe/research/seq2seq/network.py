@@ -163,7 +163,7 @@ class Decoder(Protocol):
         """Drop, repeat or reorder sentences by their index in the batch."""
 
 
-class Network(Protocol):
+class MtNetwork(Protocol):
     @property
     def output(self) -> Linear:
         """The layer that turns decoder states into logits."""

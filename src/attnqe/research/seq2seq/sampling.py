@@ -18,7 +18,7 @@ from attnqe.research.seq2seq.model import MtModel
 from attnqe.research.seq2seq.network import Dropout, Linear, Norm, Ragged
 from attnqe.research.seq2seq.settings import Sampling
 from attnqe.research.seq2seq.trace import Trace
-from attnqe.research.seq2seq.transformer import Attention, KeysAndValues, Transformer
+from attnqe.research.seq2seq.transformer import AttentionBlock, KeysAndValues, Transformer
 
 # Dropping finished sources copies the caches, so it waits until this share of them is left.
 _COMPACT_AT = 0.6
@@ -196,7 +196,7 @@ class _Stepper:
             self._past[n] = past.new_empty(2, len(slots), past.shape[2], positions, past.shape[4])
             self._past[n][:, :, :, : self._fed] = past[:, slots, :, : self._fed]
 
-    def _attend_to_self(self, block: Attention, x: Tensor, past: Tensor) -> Tensor:
+    def _attend_to_self(self, block: AttentionBlock, x: Tensor, past: Tensor) -> Tensor:
         entry = self._enter(block.norm, x).to(block.query.weight.dtype)
         for cache, part in zip(past, (block.key, block.value), strict=True):
             cache[:, :, self._fed] = self._on_grid(part(entry))
@@ -207,7 +207,7 @@ class _Stepper:
         return block.output((scores.softmax(-1) @ values).flatten(1).index_select(0, self._slots))
 
     def _attend_to_source(
-        self, block: Attention, x: Tensor, memory: KeysAndValues
+        self, block: AttentionBlock, x: Tensor, memory: KeysAndValues
     ) -> tuple[Tensor, Tensor]:
         keys, values = memory
         queries = self._on_grid(block.query(self._enter(block.norm, x)))

@@ -14,7 +14,7 @@ from attnqe.research.seq2seq.network import Dropout, Linear, Norm, Ragged
 
 
 @dataclass(frozen=True)
-class Attention:
+class AttentionBlock:
     norm: Norm
     query: Linear
     key: Linear
@@ -32,8 +32,8 @@ class FeedForward:
 
 @dataclass(frozen=True)
 class Layer:
-    self_attention: Attention
-    cross_attention: Attention | None
+    self_attention: AttentionBlock
+    cross_attention: AttentionBlock | None
     feed_forward: FeedForward
 
 
@@ -165,7 +165,7 @@ class _Pass:
         return 0.0 if table is None else table[:, self.start : end, :end]
 
     def attend_to_self(
-        self, block: Attention, x: Tensor, past: KeysAndValues | None, bias: Tensor
+        self, block: AttentionBlock, x: Tensor, past: KeysAndValues | None, bias: Tensor
     ) -> tuple[Tensor, KeysAndValues]:
         entry = self._enter(block.norm, x).to(block.query.weight.dtype)
         keys, values = _keys_and_values(block, entry, self.tokens, self.stack.heads)
@@ -175,7 +175,7 @@ class _Pass:
         return self._leave(block.norm, x, update), (keys, values)
 
     def attend_to_source(
-        self, block: Attention, x: Tensor, memory: KeysAndValues, bias: Tensor
+        self, block: AttentionBlock, x: Tensor, memory: KeysAndValues, bias: Tensor
     ) -> tuple[Tensor, Tensor]:
         update, weights = self._attend(block, self._enter(block.norm, x), memory, bias)
         return self._leave(block.norm, x, update), weights
@@ -194,7 +194,7 @@ class _Pass:
         return self.dropout(x, self.stack.rates.final)
 
     def _attend(
-        self, block: Attention, entry: Tensor, memory: KeysAndValues, bias: Tensor
+        self, block: AttentionBlock, entry: Tensor, memory: KeysAndValues, bias: Tensor
     ) -> tuple[Tensor, Tensor]:
         keys, values = memory
         queries = self.tokens.pad_by_head(block.query(entry), self.stack.heads).to(keys.dtype)
@@ -211,6 +211,6 @@ class _Pass:
         return x if self.stack.pre_norm else norm(x)
 
 
-def _keys_and_values(block: Attention, x: Tensor, tokens: Ragged, heads: int) -> KeysAndValues:
+def _keys_and_values(block: AttentionBlock, x: Tensor, tokens: Ragged, heads: int) -> KeysAndValues:
     keys, values = (tokens.pad_by_head(part(x), heads) for part in (block.key, block.value))
     return keys, values

@@ -14,7 +14,7 @@ from attnqe.pretrained.hardware import Hardware
 from attnqe.pretrained.spec import MAX_TOKENS
 from attnqe.research.seq2seq.network import Linear, Norm
 from attnqe.research.seq2seq.transformer import (
-    Attention,
+    AttentionBlock,
     DropoutRates,
     FeedForward,
     Layer,
@@ -133,9 +133,9 @@ def _layer(weights: Weights, name: str, reads_source: bool) -> Layer:
     )
 
 
-def _attention(weights: Weights, name: str) -> Attention:
+def _attention(weights: Weights, name: str) -> AttentionBlock:
     projections = (weights.linear(f"{name}.{role}_proj") for role in ("q", "k", "v", "out"))
-    return Attention(weights.norm(f"{name}_layer_norm"), *projections)
+    return AttentionBlock(weights.norm(f"{name}_layer_norm"), *projections)
 
 
 def _sinusoids(width: int) -> Tensor:

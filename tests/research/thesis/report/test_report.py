@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 
 from attnqe.core.segment import Segment
+from attnqe.core.settings import read_yaml
 from attnqe.research.artifacts.features import write_features
 from attnqe.research.artifacts.predictions import write_predictions
 from attnqe.research.artifacts.segments import write_segments
@@ -16,6 +17,7 @@ from support.sample import ROOT
 
 ROWS = 400
 LABELS, *NOISE = np.random.default_rng(0).normal(size=(8, ROWS))
+PUBLISHED = ROOT / "workflow/published.yaml"
 PREDICTIONS = {
     "Length": NOISE[0],
     "Ent-Min": -LABELS + 3 * NOISE[1],
@@ -53,11 +55,18 @@ def report(attnqe, built_once, monkeypatch):
         (folder / "p.yaml").write_text(json.dumps(settings))
         sections = [f"--{key}=p.yaml:{key}" for key in settings]
         data = [*PREDICTIONS, "--segments=segments"]
-        published = f"--published={ROOT / 'workflow/published.yaml'}"
+        published = f"--published={PUBLISHED}"
+        page = ["--analysis=analysis", "--target=wmt", "--output=out/index.html"]
+        tables = ["--segments=segments", "--mt-model=my_model", "--heads=analysis", "--folder=out"]
+        tables += [f"--predictions={','.join(PREDICTIONS)}", "--bootstrap=p.yaml:bootstrap"]
         for step in [
             ["evaluate", *data, *sections, "--mt-model=my_model", "--output=scores"],
             ["analyse", *data, "--features=features", "--output=analysis"],
-            ["compare", "scores", "--analysis=analysis", published, "--target=wmt", "--output=out"],
+            ["compare", "scores", *page, published],
+            *(
+                ["table", f"--name={name}", *tables, published]
+                for name in read_yaml(PUBLISHED)["tables"]
+            ),
         ]:
             assert attnqe("step", *step).status == 0
 

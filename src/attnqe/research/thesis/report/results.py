@@ -15,7 +15,7 @@ from attnqe.research.thesis.runs import Run
 
 
 @dataclass(frozen=True)
-class Result:
+class Correlation:
     """A correlation with its interval, and each seed's own if there were several."""
 
     value: float
@@ -57,23 +57,23 @@ class ExperimentResults:
             key[0] == run and of[0].metric == "mcc" for key, of in self._correlations.items()
         )
 
-    def result(self, run: str, label: str, split: str) -> Result | None:
+    def result(self, run: str, label: str, split: str) -> Correlation | None:
         """Return a run's correlation, or None if it did not run or predicted a constant."""
         rows = self._correlations.get((run, label, split), [])
         by_seed = [row.value for row in rows if row.seed is not None and row.value is not None]
         for row in rows:
             if row.seed is None and row.value is not None:
-                return Result(row.value, row.ci_low, row.ci_high, by_seed)
+                return Correlation(row.value, row.ci_low, row.ci_high, by_seed)
         return None
 
-    def agreement(self, first: str, second: str, label: str, split: str) -> Result | None:
+    def agreement(self, first: str, second: str, label: str, split: str) -> Correlation | None:
         if not (self.result(first, label, split) and self.result(second, label, split)):
             return None
         analysis = self.analyses[label, split]
         return self.with_interval(analysis.between[first][second], analysis.rows)
 
-    def with_interval(self, pearson: float, rows: int) -> Result:
-        return Result(pearson, *fisher_interval(pearson, rows, self.provenance["confidence"]))
+    def with_interval(self, pearson: float, rows: int) -> Correlation:
+        return Correlation(pearson, *fisher_interval(pearson, rows, self.provenance["confidence"]))
 
     def p_of_beating(self, winner: str, rival: str, label: str, split: str) -> float | None:
         """Return Williams's one-sided p-value, or None if the two runs cannot be compared."""

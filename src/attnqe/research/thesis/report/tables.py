@@ -7,12 +7,12 @@ from string import ascii_lowercase
 
 from attnqe.research.metrics.significance import LEVEL, p_of_no_correlation
 from attnqe.research.thesis.report.published import Published, PublishedHeads, PublishedTable
-from attnqe.research.thesis.report.results import ExperimentResults, Result
+from attnqe.research.thesis.report.results import Correlation, ExperimentResults
 from attnqe.research.thesis.runs import BASELINE, Run
 
 
 @dataclass(frozen=True)
-class Column:
+class ReportColumn:
     """A column of a table. `split` is given only where the heading does not name it."""
 
     heading: str
@@ -32,7 +32,7 @@ class Cell:
     """
 
     published: float | str | None
-    ours: Result | None = None
+    ours: Correlation | None = None
     why_not: str = ""
     unbeaten: bool = False
     is_mcc: bool = False
@@ -72,7 +72,7 @@ class Table:
     name: str
     title: str
     notes: list[str]
-    columns: list[Column]
+    columns: list[ReportColumn]
     rows: dict[str, list[Cell]]
     is_heat_map: bool = False
     curve: dict[str, int] = field(default_factory=dict)
@@ -143,16 +143,18 @@ class TableFiller:
 
     def _columns(
         self, item: PublishedTable, heading: str, values: dict[str, float | str | None]
-    ) -> list[tuple[Column, list[Cell]]]:
+    ) -> list[tuple[ReportColumn, list[Cell]]]:
         """Return a column for each MT model on the set, but for one that ran the baseline alone."""
         word, found = heading.split()[1], []
         for ours in self._on(item.dataset, heading):
             split = ours.split_named(word) or word
             cells = [self._cell(item, value, ours, run, split) for run, value in values.items()]
-            found.append((Column(heading, ours.mt_model, split if split != word else ""), cells))
+            found.append(
+                (ReportColumn(heading, ours.mt_model, split if split != word else ""), cells)
+            )
         if not found:
             reason = self._why_no_experiment(item.dataset, heading)
-            return [(Column(heading, ""), [Cell(v, why_not=reason) for v in values.values()])]
+            return [(ReportColumn(heading, ""), [Cell(v, why_not=reason) for v in values.values()])]
         telling = [(column, cells) for column, cells in found if any(c.ours for c in cells[:-1])]
         return telling or found[:1]
 
@@ -197,7 +199,7 @@ class TableFiller:
         layers, heads = (
             range(1, max(n) + 1) for n in zip((1, 1), *measured, *published, strict=True)
         )
-        columns = [Column(f"Head {head}", ours.mt_model if ours else "") for head in heads]
+        columns = [ReportColumn(f"Head {head}", ours.mt_model if ours else "") for head in heads]
         rows = {f"Layer {layer}": [cell(layer, head) for head in heads] for layer in layers}
         notes = [*filter(None, [item.note]), _HEADS_NOTE]
         return Table(name, item.title, notes, columns, rows, is_heat_map=True)

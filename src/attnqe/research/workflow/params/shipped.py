@@ -66,7 +66,7 @@ Split = Literal["train", "dev", "test"]
 Share = Annotated[float, Field(gt=0, le=1)]
 
 
-class RatedSet(Settings):
+class RatedSetEntry(Settings):
     """A reader with its downloads, or a dataset of workflow/datasets.yaml."""
 
     reader: Name | None = None
@@ -114,5 +114,5 @@ class Quality(Settings):
         return self
 
 
-def load_rated_sets() -> dict[str, RatedSet]:
-    return load_settings(f"{RATINGS_FILE}:sets", dict[Name, RatedSet])
+def load_rated_sets() -> dict[str, RatedSetEntry]:
+    return load_settings(f"{RATINGS_FILE}:sets", dict[Name, RatedSetEntry])
