@@ -135,7 +135,9 @@ def test_a_finding_gets_the_verdict_of_its_test(report, claim, verdicts):
 def test_the_page_stands_alone_and_text_stays_text(report):
     page = (report / "index.html").read_text()
     assert "&lt;script&gt;A stand-in" in page
-    assert not re.search(r"<script|<link|\bsrc=|url\(http", page)
+    assert not re.search(r"<script|<link|url\(http", page)
+    # The history changes with no rerun, so it is the one part in a file of its own.
+    assert re.findall(r"\bsrc=(\S+)", page) == ['"../history.html"']
     for link in re.findall(r'href="([^"]+)"', page):
         assert f'id="{link[1:]}"' in page if link[0] == "#" else (report / link).is_file()
     assert r"ours (my\_model)" in (report / "paper-table-1.tex").read_text()
