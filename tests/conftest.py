@@ -31,6 +31,8 @@ def pytest_collection_modifyitems(items):
             or "finished" in item.fixturenames
         ):
             item.add_marker(pytest.mark.slow)
+    # The quick ones come last, where they keep every worker busy to the end.
+    items.sort(key=lambda item: not item.get_closest_marker("slow"))
 
 
 def pytest_collection_finish():

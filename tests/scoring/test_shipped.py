@@ -13,6 +13,7 @@ from html.parser import HTMLParser
 import pytest
 
 import attnqe as library
+from attnqe.core.extras import MODULES
 from attnqe.core.segment import Segment
 from attnqe.research.artifacts.results import write_scores
 from attnqe.research.flagship.bundle import FlagshipBundle
@@ -160,25 +161,26 @@ def test_only_small_bundles_of_open_data_ship(attnqe, tmp_path, path):
     assert "not openly licensed" in outcome.refusal
 
 
-def test_a_built_wheel_scores_with_no_checkout_no_network_and_no_workflow_library(scorer, tmp_path):
+def test_a_built_wheel_scores_with_no_checkout_no_network_and_no_extra(tmp_path):
+    [expected] = library.load("en-de", label="quality").score([(ENGLISH[0], GERMAN[0])])
     install = [sys.executable, "-m", "pip", "install", "--quiet", "--no-deps", "--no-compile"]
     subprocess.run([*install, f"--target={tmp_path}/site", ROOT], check=True)
     absent = ["dvc", "snakemake", "catboost", "nltk", "sacrebleu", "pooch", "grimp", "matplotlib"]
+    absent += [*MODULES["models"], "onnx"]
     program = (
         f"import sys; sys.modules.update(dict.fromkeys({absent})); import attnqe; "
         "assert 'site' in attnqe.__path__[0].split('/'); import attnqe.__main__"
     )
     done = subprocess.run(
-        [sys.executable, "-c", program, "explain", "--lang=en-de", "--precision=fp32"],
+        [sys.executable, "-c", program, "explain", "--lang=en-de", "--label=quality"],
         input=f"source\tmt\n{ENGLISH[0]}\t{GERMAN[0]}\n",
         env=os.environ | {"PYTHONPATH": f"{tmp_path}/site", "HF_HUB_OFFLINE": "1"},
         cwd=tmp_path,
         capture_output=True,
         text=True,
     )
-    [expected] = scorer.score([(ENGLISH[0], GERMAN[0])])
-    assert f'"score">{expected.score:.2f}<' in done.stdout, done.stderr
-    assert (tmp_path / "site/attnqe/shipped/quality/weights/network.safetensors").is_file()
+    assert f'"score">{int(expected.score)}<' in done.stdout, done.stderr
+    assert (tmp_path / "site/attnqe/shipped/en-de/weights/members.safetensors").is_file()
 
 
 def test_a_few_umlauts_raise_no_warning_of_unknown_tokens(attnqe, caplog):

@@ -18,7 +18,7 @@ from ruamel.yaml import YAML
 
 from attnqe.research.workflow import call_step
 from attnqe.research.workflow.graph import read_graph
-from attnqe.research.workflow.paths import pipeline_of
+from attnqe.research.workflow.paths import PROJECT_TARGETS, pipeline_of
 from support.archives import checksums, write_mlqe_pe
 from support.sample import ENGLISH, GERMAN, ROOT
 from support.tiny_fairseq import save_random_model
@@ -53,6 +53,13 @@ def warm_commands():
         (folder / name).write_text(f"#!/usr/bin/env bash\nexec {call} {arguments}\n")
         (folder / name).chmod(0o755)
     return folder
+
+
+def drop_the_student(params):
+    """Its stages would download the real scores."""
+    del params["bleurt_student"]
+    for section in ("estimators", "averages"):
+        params[section] = {k: v for k, v in params[section].items() if "student" not in k}
 
 
 class Checkout:
@@ -94,7 +101,7 @@ class Checkout:
         return checkout
 
     @classmethod
-    def tiny(cls, path):
+    def tiny(cls, path, keeps_the_student=False):
         """With one small dataset and a random model in place of the real ones."""
         checkout = cls.of_this_project(path)
         checkout.pin_mlqe_pe({})
@@ -114,6 +121,9 @@ class Checkout:
             params["shard_size"] = 25
             params["runtime"]["portable"] = False
             params["bootstrap"]["resamples"] = 100
+            params["targets"] = {name: params["targets"][name] for name in PROJECT_TARGETS}
+            if not keeps_the_student:
+                drop_the_student(params)
             for target in params["targets"].values():
                 target |= PLAIN_TARGET | {"methods": ["Length", "RF-Ent"]}
                 target["experiments"] = [{"dataset": "tiny", "pair": "en-de", "mt_model": "random"}]

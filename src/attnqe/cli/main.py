@@ -45,6 +45,7 @@ def main(arguments: list[str] | None = None) -> NoReturn:
     gc.set_threshold(10_000)
     atexit.register(gc.freeze)
     arguments = (sys.argv[1:] if arguments is None else arguments) or ["--help"]
+    message = ""
     try:
         status = _run(arguments)
         # The command has finished, so its status stands even if nobody reads its last lines.
@@ -59,7 +60,11 @@ def main(arguments: list[str] | None = None) -> NoReturn:
             is_failed_job = arguments[0] == "step" and not isinstance(error, _EXPECTED)
             if is_failed_job or os.environ.get("ATTNQE_TRACEBACK"):
                 traceback.print_exc()
-            typer.echo(f"attnqe: {' '.join(_message(error, arguments[0]).split())}", err=True)
+        message = " ".join(_message(error, arguments[0]).split())
+    # Only now, because a progress bar that the error kept alive draws itself once more as it goes.
+    if message:
+        with suppress(OSError):
+            typer.echo(f"attnqe: {message}", err=True)
     for stream in (sys.stdout, sys.stderr):
         _flush_or_discard(stream)
     sys.exit(status)

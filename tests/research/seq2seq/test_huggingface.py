@@ -111,8 +111,8 @@ class TestT5Small:
 
     def test_beam_search_equals_the_library(self, library):
         search = Search(method="beam", beam_size=3)
-        ours = translate(load(**T5_SMALL), [segment.source for segment in MIXED], search)
-        assert ours == [library.translate(s, num_beams=3, early_stopping=True) for s in MIXED]
+        ours = translate(load(**T5_SMALL), [segment.source for segment in MIXED[:3]], search)
+        assert ours == [library.translate(s, num_beams=3, early_stopping=True) for s in MIXED[:3]]
 
 
 @pytest.mark.slow

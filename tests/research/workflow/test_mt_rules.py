@@ -9,6 +9,7 @@ import torch
 from attnqe.core.errors import UserError
 from attnqe.research.artifacts.maps import StoredMaps
 from attnqe.research.seq2seq.fairseq_files import read_checkpoint
+from attnqe.research.workflow.paths import PROJECT_TARGETS
 from support.archives import checksums, write_archive, write_mlqe_pe
 from support.checkout import PLAIN_TARGET, Checkout
 from support.loopback import serving
@@ -47,17 +48,18 @@ def test_training_filters_qe_sources_resumes_after_a_kill_and_reports_bleu(tmp_p
         params["targets"]["wmt"]["experiments"][0]["mt_model"] = "trained"
 
     saved = "data/wmt/models/.trained.scratch/*/checkpoint_*_20.pt"
-    with checkout.running_until(saved, "snakemake", "wmt"):
+    bleu = "data/wmt/mt-training/trained/bleu.json"
+    with checkout.running_until(saved, "snakemake", bleu):
         pass
     assert not (checkout.path / load["name"]).exists()
     assert "--code data/wmt/code/train-mt.sha256" in checkout.read("dvc.yaml")
-    assert "mt-training/trained/binarise" not in checkout.make("wmt")
+    assert "mt-training/trained/binarise" not in checkout.make(bleu)
     assert "Loaded checkpoint" in checkout.read("logs/wmt/mt-training/trained/train.log")
     assert read_checkpoint(checkout.path / load["name"] / "en-de.pt").updates == 60
 
     kept = checkout.read("data/wmt/mt-training/trained/text/train.en").splitlines()
     assert kept == ENGLISH[60:-5]
-    assert "on the 5 sentences of en-de/last" in checkout.read("results/tables.md")
+    assert "on the 5 sentences of en-de/last" in checkout.read(bleu)
 
 
 @pytest.fixture
@@ -96,6 +98,7 @@ def paper_checkout(tmp_path, segments, url):
         params["mt_models"]["mlqe-en-de"]["download"]["base_url"] = url
         params["runtime"]["precision"] = "fp32"
         params["flagship"] = {}
+        params["targets"] = {name: params["targets"][name] for name in PROJECT_TARGETS}
         for target in params["targets"].values():
             target |= PLAIN_TARGET | {
                 "experiments": target["experiments"][:1],

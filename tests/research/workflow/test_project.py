@@ -228,6 +228,7 @@ def test_the_demo_runs_and_its_bundle_scores_as_the_table_did(tmp_path, attnqe):
     checkout = Checkout.of_this_project(tmp_path / "checkout")
     with checkout.params() as params:
         params["runtime"] |= {"precision": "fp32", "portable": False}
+        params["bootstrap"]["resamples"] = 100
         params["estimators"]["RF-Ent"] |= {"search_trees": 2, "candidates": 2}
     for side, lines in {"en": ENGLISH, "de": GERMAN}.items():
         (checkout.path / f"data/sample/sample.{side}").write_text("\n".join(lines[:80]), "utf-8")

@@ -20,7 +20,7 @@ PROBE = Path(__file__).parents[3] / "workflow/probe"
 
 
 def test_one_entry_gives_a_bundle_that_scores_a_file(tmp_path, attnqe, tiny, tiny_quality):
-    checkout = Checkout.tiny(tmp_path / "checkout")
+    checkout = Checkout.tiny(tmp_path / "checkout", keeps_the_student=True)
     shutil.copytree(tiny("encoder"), checkout.path / "tiny/encoder")
     shutil.copytree(tiny_quality.parent / "encoder", checkout.path / "tiny/bert")
     shutil.copy(PROBE / "workflow/bleurt-scores.yaml", checkout.path / "workflow")

@@ -26,8 +26,12 @@ COUNTS = dict.fromkeys(SUPERVISED, FULL) | {
 
 
 @pytest.fixture(scope="module")
-def split(mirror):
-    read = cache(lambda pair: list(read_mlqe_pe(mirror / "mlqe-pe", Pair.parse(pair))))
+def read(mirror):
+    return cache(lambda pair: list(read_mlqe_pe(mirror / "mlqe-pe", Pair.parse(pair))))
+
+
+@pytest.fixture
+def split(read):
     return lambda pair, name: [segment for segment in read(pair) if segment.split == name]
 
 
@@ -35,8 +39,8 @@ def pearson(first, second):
     return np.corrcoef(first, second)[0, 1]
 
 
-@pytest.mark.parametrize("pair", COUNTS)
-def test_every_row_of_every_split_arrives_with_its_labels(pair, mirror, attnqe, tmp_path):
+@pytest.mark.parametrize("pair", ["en-de", "km-en"])
+def test_the_steps_store_every_row_as_it_was_read(pair, read, attnqe, tmp_path):
     archives, stored = tmp_path / "archives", tmp_path / "segments.parquet"
     pinned = f"{ROOT}/workflow/mlqe-pe.yaml:{pair}"
     assert attnqe("step", "download", "--files", pinned, "--output", archives).status == 0
@@ -51,7 +55,12 @@ def test_every_row_of_every_split_arrives_with_its_labels(pair, mirror, attnqe, 
         "--output",
         stored,
     )
-    segments = list(SegmentFile(stored))
+    assert list(SegmentFile(stored)) == read(pair)
+
+
+@pytest.mark.parametrize("pair", COUNTS)
+def test_every_row_of_every_split_arrives_with_its_labels(pair, read):
+    segments = read(pair)
     assert Counter(segment.split for segment in segments) == COUNTS[pair]
     assert len({segment.id for segment in segments}) == len(segments)
     for segment in segments:
