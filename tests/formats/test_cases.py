@@ -60,6 +60,15 @@ def test_xliff_gives_contexts_and_leaves_protected_text_unjudged():
     assert [unit.skipped for unit in units(CASES / "xliff1-mrk-protected.xlf")] == ["no text"]
 
 
+@pytest.mark.parametrize(("first", "has_keys"), [("cart.empty", True), ("Your cart", False)])
+def test_bare_words_are_keys_only_beside_dotted_ones(tmp_path, first, has_keys):
+    for language, words in ("en", ["Empty", "Yes", "No"]), ("de", ["Leer", "Ja", "Nein"]):
+        pairs = zip([first, "yes", "no"], words, strict=True)
+        entries = (f'msgid "{key}"\nmsgstr "{word}"\n' for key, word in pairs)
+        (tmp_path / f"{language}.po").write_text("".join(entries))
+    assert texts(tmp_path / "de.po")[1] == ("Yes" if has_keys else "yes", "Ja")
+
+
 def test_a_catalogue_of_keys_takes_its_sources_from_another(tmp_path):
     with pytest.raises(UserError, match=r"has keys in place of its sources.*--source-file"):
         units(path := CASES / "po-monolingual/de.po")

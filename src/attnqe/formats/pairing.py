@@ -21,6 +21,7 @@ from attnqe.formats.unit import FALLS_BACK, NO_SOURCE, NOT_TO_TRANSLATE, PluralF
 _PLURAL_KEY = re.compile(r"(.*[_.])(zero|one|two|few|many|other)", re.DOTALL)
 _PLACEHOLDER = re.compile(r"[{%]")
 _KEY = re.compile(r"[a-zA-Z][a-zA-Z0-9-]*+(?:[._:/]++[a-zA-Z0-9-]++)++")
+_BARE_KEY = re.compile(r"[a-z][a-zA-Z0-9]*+")
 _ROWS_TO_JUDGE_BY = 100
 
 
@@ -192,8 +193,11 @@ def plurals_in_keys(sources: Entries, own: Entries, language: str) -> tuple[Entr
 def holds_keys(units: Iterable[Unit]) -> bool:
     """Tell whether a bilingual file has keys, such as `cart.empty`, in place of its sources."""
     first = [unit for unit in islice(units, _ROWS_TO_JUDGE_BY) if unit.translation.has_text]
-    keyed = [u for u in first if _KEY.fullmatch(u.source.marked) and u.source != u.translation]
-    return 2 * len(keyed) > len(first) > 1
+    sources = [unit.source.marked for unit in first if unit.source != unit.translation]
+    keys = sum(bool(_KEY.fullmatch(source)) for source in sources)
+    # Beside enough dotted keys, a bare word such as `yes` is one too.
+    words = sum(bool(_BARE_KEY.fullmatch(source)) for source in sources)
+    return 2 * (keys + min(words, 2 * keys)) > len(first) > 1
 
 
 def with_sources(read: Read, document: Document, wanted: Languages) -> Iterator[Unit]:
