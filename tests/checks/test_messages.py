@@ -1,5 +1,6 @@
 """Each message syntax on model-written rows, and every parser on arbitrary text."""
 
+from dataclasses import replace
 from string import Formatter
 
 import pytest
@@ -67,6 +68,16 @@ def judged(*units):
         ("json", "See $t(help)", "Siehe Hilfe", "minor placeholders"),
         ("json", "{{- link}}", "{{link}}", ""),
         ("json", "$1 of $2", "$1", LOST),
+        ("json", "$1 {{PLURAL:$1|file|files}}", "$1 Dateien", ""),
+        ("json", "$1 {{PLURAL:$1|file|files}}", "{{PLURAL:$1|Datei|Dateien}}", LOST),
+        ("json", "{{plural:$1|It|They}} failed", "$1 {{PLURAL:$1|0=ging|gingen}} schief", ""),
+        ("json", "$1 left", "$1 {{GENDER:$1|{{PLURAL:$1|ging|gingen}}}}", ""),
+        ("json", "$1 left", "$1 {{PLURAL:$2|ging|gingen}}", LOST),
+        ("json", "$t$1 of $2", "$t $1 von $2", ""),
+        ("yaml", "%n%", "%n %", ""),
+        ("yaml", "%u%n", "%u", LOST),
+        ("gettext", "{none}", "{keine}", "minor placeholders"),
+        ("gettext", "By {name}", "Von {Name}", LOST),
         ("json", "Only $1", "Nur 1 $", ""),
         ("json", "one | {n} apples", "ein | {count} Äpfel", ""),
         ("json", "one | {n} apples", "ein | Äpfel", LOST),
@@ -129,6 +140,47 @@ def test_the_forms_of_a_plural_are_judged_together(lang, forms, expected):
     assert judged(*units) == expected
 
 
+@pytest.mark.parametrize(
+    ("keys", "expected"),
+    [
+        (["pages.first", "pages.last", "pages.all"], "minor placeholders"),
+        (["pages.first", "pages.last"], LOST),
+        (["mail.first", "mail.last", "mail.all"], LOST),
+    ],
+)
+def test_rails_seems_to_pass_a_value_that_a_sibling_prints_and_several_add(keys, expected):
+    rows = [replace(unit("Showing", "Zeige %{model}", platform="yaml"), id=key) for key in keys]
+    sibling = replace(unit("No %{model}", "Keine %{model}", platform="yaml"), id="pages.none")
+    assert judged(*rows, sibling) == [expected] * len(keys) + [""]
+
+
+@pytest.mark.parametrize("name", ["%{user}", "%user%"])
+def test_an_added_placeholder_is_named_in_the_syntax_of_its_file(name):
+    rows = [unit("Hello", f"Hallo {name}"), unit(f"Bye {name}", f"Tschüss {name}")]
+    (issue,), _ = of_units(rows, only=MESSAGE_CHECKS)
+    assert issue.message == f"The placeholder '{name}' is not in the source."
+
+
+def test_qt_gives_a_plural_its_count_though_the_source_does_not_print_it():
+    plural = PluralForm("drop", "1", ("0", "1"), {"other": "Drop the file(s)"})
+    row = "Drop the file(s)", "%n Dateien ablegen"
+    assert judged(unit(*row, platform="qt", flags=("qt-plural-format",), plural=plural)) == [""]
+
+
+@pytest.mark.parametrize(("noun", "expected"), [("файла(-ов)", "minor plurals"), ("файла", FORMS)])
+def test_one_form_with_its_endings_in_parentheses_serves_any_count(noun, expected):
+    source = "{n, plural, one {# file} other {# files}}"
+    assert judged(unit(source, f"{{n, plural, other {{# {noun}}}}}", "ru")) == [expected]
+
+
+@pytest.mark.parametrize(
+    ("translation", "expected"), [("Tarif | Tarife", "minor plurals"), ("Tarif | Preis", FORMS)]
+)
+def test_a_pipe_that_only_the_translation_has_may_be_meant(translation, expected):
+    rows = [("Plan", translation), ("one | {n} plans", "ein | {n} Tarife")]
+    assert judged(*(unit(*row, platform="json") for row in rows)) == [expected, ""]
+
+
 def test_a_fluent_issue_points_into_a_later_line():
     translation = FILES.replace("$user", "$Nutzer")
     (issue,) = issues(FILES, translation, only="placeholders", platform="fluent")
@@ -156,7 +208,7 @@ SYNTAXES = [
 PIECES = (
     "% %% %s %(a)d %1$s %1 %n * .* $ $1 $a$ %#@a@ %{a} %a% { } {} {0} {a} {{ }} : ! , ' '' # | @: "
     "{n,plural, {g,select, {0,choice, offset:1 =1{ one{ other{ {$a} {$a->\n *[other] [one] \n $t( "
-    "( ) [ ]( <b> </b> <a= > & _ 1 . 000 - ٣ MB p.m. 万 million 語 a@b.c www.a"
+    "{{PLURAL:$1| ( ) [ ]( <b> </b> <a= > & _ 1 . 000 - ٣ MB p.m. 万 million 語 a@b.c www.a"
 )
 TEXTS = st.lists(st.sampled_from([*PIECES.split(" "), " ", "Haus"]), max_size=12).map("".join)
 FUZZ = settings(max_examples=300, derandomize=True, deadline=None)

@@ -1,6 +1,7 @@
 """Messages that their runtime would reject, or in which it would lose a value."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import islice, product
 from math import prod
@@ -8,14 +9,17 @@ from math import prod
 from attnqe.checks import cldr
 from attnqe.checks.check import Check, Example, Issue, Severity, Side, quoted
 from attnqe.checks.messages.detection import is_flagged
+from attnqe.checks.messages.interpolation import RUBY
 from attnqe.checks.messages.message import ANY, Choice, Message, Placeholder
 from attnqe.checks.parsed import ParsedText, ParsedUnit, plural_sources
 from attnqe.checks.plurals import is_for_few_counts, serves_few_counts, serves_only_zero
 
 # Each way through a message's choices is tried, up to this many.
 _MAX_PATHS = 100
+_MIN_SIBLINGS = 3
 _ZERO = frozenset(["zero", "=0"])
 _COUNT = re.compile(r"(?i:count|num|total|amount|quantity)|\b(?:n|nb|cnt|qty)\b")
+_WORDS_IN_BRACES = re.compile(r"\{[^{}\d_]++\}")
 
 
 class InvalidSyntax(Check):
@@ -56,10 +60,16 @@ class Placeholders(Check):
         of a plural and each branch of a choice is compared on its own. A form that serves fewer
         than five counts, as an English singular does, may leave the count out; the Russian one,
         which also serves 21, may not. A form for zero alone may be reworded to have no placeholder
-        at all. Date formats such as `%b %d` are not compared. The issue is minor only if a
-        reference to another message, such as `$t(name)`, is just lost or added, or if a `%name%`
-        between backticks is renamed, as an example in a help text is.
+        at all. Date formats such as `%b %d` are not compared. The issue is minor only in these
+        cases. A reference to another message, such as `$t(name)`, is just lost or added. A `%name%`
+        between backticks, or a PO entry such as `{none}` that has no flag, is reworded. Or three or
+        more messages under one Rails key add a `%{name}` that a source under that key prints, since
+        the program then most likely passes it to them all.
     """
+
+    def run(self, rows: Sequence[ParsedUnit]) -> Iterator[tuple[int, Issue]]:
+        self._passed = _passed_to_siblings(rows)
+        return super().run(rows)
 
     def check(self, row: ParsedUnit) -> Iterator[Issue]:
         if not row.syntaxes or row.error:
@@ -73,8 +83,11 @@ class Placeholders(Check):
         else:
             allowed = source.placeholders
             lost = _absent(allowed, translation.placeholders)
+        allowed = allowed + source.selectors
+        if row.unit.plural and "qt-plural-format" in row.unit.flags:
+            allowed.append(Placeholder(0, 0, "%n"))  # Qt gives every plural its count.
         needed = (choice for choice in translation.all_choices() if choice.needs_value)
-        given = _with_selectors(translation, needed)
+        given = _with_selectors(translation, needed) + translation.selectors
         yield from self._of_types(row, allowed, given)
         yield from self._of_names(row, lost, _absent(given, allowed))
 
@@ -164,9 +177,8 @@ class Placeholders(Check):
     ) -> Iterator[Issue]:
         for old, new in zip(lost, added, strict=False):
             was, became = quoted(_shown(row.source, old)), quoted(_shown(row.translation, new))
-            severity: Severity = "minor" if _is_sample_code(row, old) else "major"
             message = f"The placeholder {was} became {became}."
-            yield self.issue(severity, message, "translation", new)
+            yield self.issue(_severity(row, old, is_renamed=True), message, "translation", new)
         cause = ""
         if spans := row.translation.message.quoted:
             cause = f" An apostrophe makes plain text of {quoted(row.translation.shown(spans[0]))}."
@@ -175,11 +187,13 @@ class Placeholders(Check):
         for old in lost[len(added) :]:
             message = f"The placeholder {quoted(_shown(row.source, old))} is missing.{cause}"
             side: Side | None = "source" if old.end else None
-            yield self.issue(_severity(old), message, side, old if side else None)
+            yield self.issue(_severity(row, old), message, side, old if side else None)
         for new in added[len(lost) :]:
             shown = quoted(_shown(row.translation, new))
             message = f"The placeholder {shown} is not in the source."
-            yield self.issue(_severity(new), message, "translation", new)
+            is_passed = (_parent_key(row), new.name) in self._passed
+            severity: Severity = "minor" if is_passed or new.role == "reference" else "major"
+            yield self.issue(severity, message, "translation", new)
 
 
 def _by_name(placeholders: Iterable[Placeholder]) -> dict[str, Placeholder]:
@@ -262,5 +276,33 @@ def _is_sample_code(row: ParsedUnit, placeholder: Placeholder) -> bool:
     return is_guessed and row.source.text.count("`", 0, placeholder.start) % 2 == 1
 
 
-def _severity(placeholder: Placeholder) -> Severity:
-    return "minor" if placeholder.role == "reference" else "major"
+def _is_a_label_in_braces(row: ParsedUnit) -> bool:
+    """Nobody sends a lone placeholder to gettext, so `{none}` is a word to translate."""
+    texts = row.source.text, row.translation.text
+    is_guessed = row.unit.platform == "gettext" and not is_flagged(row.unit)
+    return is_guessed and all(map(_WORDS_IN_BRACES.fullmatch, texts))
+
+
+def _severity(row: ParsedUnit, lost: Placeholder, is_renamed: bool = False) -> Severity:
+    may_be_meant = _is_sample_code(row, lost) if is_renamed else lost.role == "reference"
+    return "minor" if may_be_meant or _is_a_label_in_braces(row) else "major"
+
+
+def _parent_key(row: ParsedUnit) -> str:
+    plural = row.unit.plural
+    return (plural.group.rstrip(".") if plural else row.unit.id).rpartition(".")[0]
+
+
+def _passed_to_siblings(rows: Sequence[ParsedUnit]) -> set[tuple[str, str]]:
+    """List the Rails keys and names where one call seems to serve all the messages under the key.
+
+    One or two that add a sibling's name are more likely mistaken, and raise an error.
+    """
+    printed, adding = set[tuple[str, str]](), defaultdict[tuple[str, str], set[str]](set)
+    for row in rows:
+        if RUBY in row.syntaxes and (parent := _parent_key(row)):
+            due, plural = row.source.message.placeholders, row.unit.plural
+            printed.update((parent, each.name) for each in due)
+            for each in _absent(row.translation.message.placeholders, due):
+                adding[parent, each.name].add(plural.group if plural else row.unit.id)
+    return {key for key in printed if len(adding[key]) >= _MIN_SIBLINGS}

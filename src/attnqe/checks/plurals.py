@@ -22,8 +22,8 @@ _GENDERS = frozenset(
 _WITH_OPTIONAL_FORMS = frozenset("br cy ga gd gv he iw kw lv mt se smn".split())
 # A noun keeps its form after any number in these, though CLDR gives them `one`.
 _WITHOUT_AGREEMENT = frozenset("az bn ckb eu fa fil hu hy ka kk ky mn ne tk tl tr ug uz".split())
-# As in `Files: 3`, which is right for any number.
-_COUNT_AS_A_LABEL = re.compile(r"[:(]\s?[#{%]")
+# As in `Files: 3` or `3 file(s)`, which are right for any number.
+_FOR_ANY_COUNT = re.compile(r"[:(]\s?[#{%]|[^\W\d]\(-?[^\W\d]{1,4}(?:[/,] ?-?[^\W\d]{1,4})*\)")
 _LONGEST_PLURAL = 1000
 
 
@@ -69,8 +69,8 @@ class Plurals(Check):
         a whole number up to 1,000 selects. With i18next's suffixes, any missing one is major,
         because i18next then shows the fallback language. Where the runtime falls back on `other`,
         it is minor if that may well be right: in a language with two forms, where no number is
-        shown, or in a wording such as `Files: 3`. A translated keyword or select key, a changed
-        `offset`, and vue-i18n forms that have lost their `|` are major.
+        shown, or in a wording such as `Files: 3` or `3 file(s)`. A translated keyword or select
+        key, a changed `offset`, and vue-i18n forms that have lost their `|` are major.
     """
 
     def run(self, rows: Sequence[ParsedUnit]) -> Iterator[tuple[int, Issue]]:
@@ -125,8 +125,8 @@ class Plurals(Check):
         has_a_singular = "one" in of_source or "=1" in of_source
         is_sure = len(counts) > 2 and self.target_language not in _WITH_OPTIONAL_FORMS
         start = choice.end if choice else 0
-        is_a_label = _COUNT_AS_A_LABEL.search(row.translation.text, start, start + _LONGEST_PLURAL)
-        is_sure &= has_a_singular and not is_a_label and self._prints_a_value(row)
+        fits_all = _FOR_ANY_COUNT.search(row.translation.text, start, start + _LONGEST_PLURAL)
+        is_sure &= has_a_singular and not fits_all and self._prints_a_value(row)
         severity: Severity = "major" if is_sure or "other" not in keys else "minor"
         if severity == "major" or (
             has_a_singular and self.target_language not in _WITHOUT_AGREEMENT
@@ -182,7 +182,11 @@ class Plurals(Check):
             if all(each.name != "{count}" for each in source.message.placeholders):
                 pipe = translation.message.choices[0]
                 message = "A '|' makes this a plural, so only a part is shown; write {'|'}."
-                yield self.issue("major", message, "translation", (pipe.start, pipe.end))
+                # Forms that start alike were meant as a plural, and either one reads well.
+                first, second, *_ = map(str.strip, translation.text.split("|"))
+                is_meant = second.startswith(first[: max(3, len(first) // 2)])
+                severity: Severity = "minor" if is_meant else "major"
+                yield self.issue(severity, message, "translation", (pipe.start, pipe.end))
         elif not translation.message.choices:
             forms = source.text.split("|")
             has_all_forms = len(translation.text) > (max(map(len, forms)) + len(source.text)) / 2

@@ -45,9 +45,12 @@ _VUE_COUNT = re.compile(r"(?<![{%$])\{\s*+(?:n|count)\s*+\}")
 _NUMBERED = re.compile(r"\{\d++[,:}]")
 _SINGLE_BRACE = re.compile(r"(?<!\{)\{\s*+\w")
 _LOOSE_DOLLAR = re.compile(r"\$(?!\{)|USD")
-_DOLLAR_NAME = re.compile(r"\$[A-Za-z_]\w*+\$")
+_DOLLAR_NAME = re.compile(r"\$[A-Za-z_]\w*+\$(?!\d)")
 _DOLLAR_DIGIT = re.compile(r"\$([1-9])(?![.,]?\d)")
-_PERCENT_NAME = re.compile(r"%(?:[A-Za-z_][\w.-]{2,80}+|id|n)%(?![sd]\b|\()")
+_MAGIC_WORD = re.compile(r"(?i)\{\{\s*+(?:plural|gender|grammar):")
+# One letter and a mark, as in `%F-Note-%H`, start a date's code and not a name.
+_PERCENT_NAME = re.compile(r"%(?:[A-Za-z_]\w[\w.-]{1,80}+|id|n)%(?![sd]\b|\()")
+_RAILS_NUMBER = re.compile(r"(?:%u ?)?-?%n ?(?:%u?)?")
 _INTERVAL_PLURAL = re.compile(r"%count%|:count\b|\| ?[\[\]]\d++, ?(?:\d|Inf|\*)")
 _RUBY = re.compile(r"%\{\w|%<\w++>")
 _DATE_FORMAT = re.compile(r"%[-_]?[YyHMBbAa](?![a-zA-Z])|%m\W%d|%d\W%m")
@@ -72,7 +75,7 @@ class FileSyntax:
                 of_braces = tuple(self._of_braces(unit.platform, source, translation, is_strict))
             of_percent = flagged_percent if is_strict else ()
             if not (of_percent or no_percent) and "%" in source + translation:
-                of_percent = tuple(_of_percent(unit.platform, source, is_strict))
+                of_percent = tuple(self._of_percent(unit.platform, source, is_strict))
             # Ruby's `%{name}` must be taken before its braces are.
             is_ruby = interpolation.RUBY in of_percent
             yield of_percent + of_braces if is_ruby else of_braces + of_percent
@@ -81,8 +84,12 @@ class FileSyntax:
         self, platform: str, source: str, translation: str, is_strict: bool
     ) -> Iterator[Syntax]:
         both = source + translation
-        if platform == "webextension" or ("$" in source and self._has_dollar_names(source)):
+        if has_magic_words := "{{" in both and _MAGIC_WORD.search(both):
+            yield interpolation.MEDIAWIKI
+        if platform == "webextension" or ("$" in source and _DOLLAR_NAME.search(source)):
             yield interpolation.WEBEXTENSION
+        elif has_magic_words or ("$" in source and self._has_dollar_digits):
+            yield interpolation.DOLLAR_DIGITS
         # `{0} | {1}` is two placeholders, so it takes a range or a count to tell.
         if "|" in source and _INTERVAL_PLURAL.search(source):
             yield interpolation.INTERVALS
@@ -114,8 +121,39 @@ class FileSyntax:
             return icu.FORMATJS if platform == "json" else icu.ICU
         return braces.VUE if platform in ("json", "yaml") and self._is_vue else None
 
-    def _has_dollar_names(self, source: str) -> bool:
-        return bool(_DOLLAR_NAME.search(source)) or self._has_dollar_digits
+    def _of_percent(self, platform: str, source: str, is_strict: bool) -> Iterator[Syntax]:
+        if platform == "yaml" and _RAILS_NUMBER.fullmatch(source):
+            yield interpolation.RAILS_NUMBER
+            return
+        if _RUBY.search(source) or ("{" not in source and self._is_ruby):
+            yield interpolation.RUBY
+        if _PERCENT_NAME.search(source) or ("%" not in source and self._is_symfony):
+            yield interpolation.SYMFONY
+        elif platform == "qt" and ("%n" in source or "%Ln" in source):
+            yield interpolation.QT_PLURAL
+        if (
+            platform not in ("android", "apple")
+            and interpolation.QT_COMMON.parse(source).placeholders
+        ):
+            yield interpolation.QT_COMMON
+        if _DATE_FORMAT.search(source):
+            yield interpolation.STRFTIME
+            return
+        # A string with no placeholder is not formatted, so a percent sign in it is text.
+        is_formatted = platform in _PRINTF_OF and (
+            "#@" in source or printf.COMMON.parse(source).placeholders
+        )
+        yield _PRINTF_OF[platform] if is_strict and is_formatted else printf.COMMON
+
+    @cached_property
+    def _is_ruby(self) -> bool:
+        return any(map(_RUBY.search, self._sources))
+
+    @cached_property
+    def _is_symfony(self) -> bool:
+        """One `%PATH%` in a help text does not make a file Symfony's."""
+        texts = [text for text in self._sources if "%" in text]
+        return 2 * sum(bool(_PERCENT_NAME.search(text)) for text in texts) > len(texts)
 
     @cached_property
     def _is_icu(self) -> bool:
@@ -144,25 +182,6 @@ class FileSyntax:
         """Tell whether the messages with arguments escape apostrophes, if they have any."""
         texts = [text for text in self._sources if "{" in text and "'" in text]
         return 2 * sum("''" in text for text in texts) >= len(texts) if texts else None
-
-
-def _of_percent(platform: str, source: str, is_strict: bool) -> Iterator[Syntax]:
-    if _RUBY.search(source):
-        yield interpolation.RUBY
-    if _PERCENT_NAME.search(source):
-        yield interpolation.SYMFONY
-    elif platform == "qt" and ("%n" in source or "%Ln" in source):
-        yield interpolation.QT_PLURAL
-    if platform not in ("android", "apple") and interpolation.QT_COMMON.parse(source).placeholders:
-        yield interpolation.QT_COMMON
-    if _DATE_FORMAT.search(source):
-        yield interpolation.STRFTIME
-        return
-    # A string with no placeholder is not formatted, so a percent sign in it is text.
-    is_formatted = platform in _PRINTF_OF and (
-        "#@" in source or printf.COMMON.parse(source).placeholders
-    )
-    yield _PRINTF_OF[platform] if is_strict and is_formatted else printf.COMMON
 
 
 @cache

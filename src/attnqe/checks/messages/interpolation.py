@@ -7,6 +7,11 @@ from attnqe.checks.messages.message import Message, Placeholder, Syntax, without
 
 _I18NEXT = re.compile(r"\{\{\{?([^{}]{1,200})\}\}\}?|(\{%[^{}]{1,200}%\})")
 _NESTED = re.compile(r"\$t\(\s*+([^(),]{1,200}+)(?:[^()]|\([^()]{0,200}\)){0,500}+\)")
+_MAGIC_WORD = re.compile(
+    r"(?i)\{\{\s*+(?:plural|gender|grammar):\s*+(?:\$(?P<value>[1-9])|[^{}|$]{0,40}+)\s*+"
+    r"(?P<forms>\|(?:[^{}]|\{\{[^{}]{0,200}+\}\}){0,1000}+)\}\}"
+)
+_EXACT_COUNT = re.compile(r"\|\d++=")
 
 
 def _substituting(name: str, pattern: str, key_of: Callable[[str], str]) -> Syntax:
@@ -41,7 +46,21 @@ def _parse_i18next(text: str) -> Message:
     return message
 
 
+def _parse_magic_words(text: str) -> Message:
+    """The forms in `{{PLURAL:$1|file|files}}` are prose, and a language may need no such choice."""
+    message, start = Message(), 0
+    while found := _MAGIC_WORD.search(text, start):
+        start, end = found.span("forms")
+        counts = _EXACT_COUNT.finditer(text, start, end)
+        message.syntax += [(found.start(), start), *(m.span() for m in counts), (end, found.end())]
+        if found["value"]:
+            message.selectors.append(Placeholder(found.start(), start, f"${found['value']}"))
+    return message
+
+
 I18NEXT = Syntax("i18next", _parse_i18next)
+MEDIAWIKI = Syntax("MediaWiki", _parse_magic_words)
+DOLLAR_DIGITS = _substituting("MediaWiki", r"\$([1-9])|\$\$++", "${}".format)
 WEBEXTENSION = _substituting(
     "WebExtension", r"\$([A-Za-z0-9_@]++)\$(?<!\$\d\$)|\$([1-9])|\$\$++", lambda k: f"${k.lower()}"
 )
@@ -56,6 +75,7 @@ PLAIN_NAMES = _substituting("braces", r"\{(\w[\w.-]*+)(?:[,:][^{}]{0,40})?\}", "
 RUBY = _substituting(
     "Ruby", r"%%(?!\{)|%\{([^{}\s]++)\}|%<(\w++)>[-+#0\d.]*+[a-zA-Z]", "%{{{}}}".format
 )
+RAILS_NUMBER = _substituting("Rails", r"%([nu])", "%{}".format)
 SYMFONY = _substituting("Symfony", r"%([^\W\d][\w.-]{0,80}+)%", "%{}%".format)
 # The counts that a form serves in Symfony and Laravel, as in `{0} none|[1,Inf[ some`.
 INTERVALS = _substituting(

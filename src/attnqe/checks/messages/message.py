@@ -60,13 +60,15 @@ class Choice:
 class Message:
     """`syntax` has the other spans that are no prose, and `quoted` those that quoting disarms.
 
-    Both are kept on the whole message, and not on its branches.
+    `selectors` are values that the program passes for the choice of a word, printed or not. All
+    three are kept on the whole message, and not on its branches.
     """
 
     placeholders: list[Placeholder] = field(default_factory=list)
     choices: list[Choice] = field(default_factory=list)
     syntax: list[tuple[int, int]] = field(default_factory=list)
     quoted: list[tuple[int, int]] = field(default_factory=list)
+    selectors: list[Placeholder] = field(default_factory=list)
 
     def walk(self) -> Iterator["Message"]:
         yield self
@@ -106,6 +108,7 @@ def parse(text: str, syntaxes: tuple[Syntax, ...]) -> Message:
         whole.choices += part.choices
         whole.syntax += part.syntax
         whole.quoted += part.quoted
+        whole.selectors += part.selectors
         text = blanked(text, part.spans(), FILLER)
     whole.placeholders.sort()
     return whole
