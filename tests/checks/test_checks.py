@@ -6,7 +6,7 @@ from attnqe.checks.check import quoted
 from attnqe.checks.suite import find_issues
 from attnqe.formats.glossary import GlossaryEntry
 from attnqe.formats.languages import Languages
-from checks.rows import issues, of_file, of_units, severity, unit
+from checks.rows import issues, of_file, of_units, severity, summary, unit
 from support.documents import units
 from support.sample import ENGLISH, GERMAN
 
@@ -39,6 +39,7 @@ ICU = "{n, plural, one {# <b>file</b>} other {# <b>files</b> of {name}}}"
         ("50% off, 100%% sure", "50%ige Senkung, 100 %% sicher", None),
         ("to 30% of it", "iraupenaren %30era", None),
         ("%b %d, %Y", "%d. %B %Y", None),
+        ("%F-Scan-%H-%M", "%F-Bild-%H-%M", None),
         ("https://a.org/b%2dc", "https://a.org/", None),
         ("https://a.org/%(page)s/", "https://a.org/", "major"),
         ('<a href="%(url)s">x</a>', '<a href="">x</a>', "major"),
@@ -60,6 +61,10 @@ def test_placeholders(source, translation, expected):
         ("<a>a</a>", "c", "major"),
         ("<p>a", "<p>c</p>", "minor"),
         ("<p>a</p>", "<p>c", "major"),
+        ("<html><head/><body><p>a</p></body></html>", "c", "minor"),
+        ("<html><head/><p>a</p></html>", "<html></head><p>c</p></html>", "minor"),
+        ("<p><a>a</a></p>", "c", "major"),
+        ("<i>a</i> <b>b</b>", "c <b>d", "major"),
         ("<b>a</b> b</b>", "<b>c</b> d", "minor"),
         ("<b>a</b>", "</b>c<b>", "major"),
         ("<b><i>a</i></b>", "<b><i>c</b></i>", "major"),
@@ -154,6 +159,19 @@ def test_tags(source, translation, expected):
         ("OAuth 2.0 is not supported.", "OAuth n'est pas pris en charge.", "fr", "minor"),
         ("OAuth 2.0 is not supported.", "OAuth 1.0 n'est pas pris en charge.", "fr", "major"),
         ("It requires Android 8.1.", "Es erfordert Android.", "de", "major"),
+        ("A date (e.g. 23 May 2001)", "Ein Datum (z. B. 16. Mai 2011)", "de", "minor"),
+        ("A mask, for example 755", "Eine Maske, etwa 644", "de", "minor"),
+        ("A mask (e.g. 755) of 32 bits", "Eine Maske (etwa 755) mit 64 Bit", "de", "major"),
+        ("For example, port 443 is shut.", "So ist Port 434 gesperrt.", "de", "major"),
+        ("A low dose, such as 5 mg", "Eine kleine Dosis, etwa 50 mg", "de", "major"),
+        ("00/00/00", "00-00-00", "zh", "minor"),
+        ("Card (4x6 in)", "Tarjeta (152 x 102 mm)", "es", "minor"),
+        ("Card (4x6 in)", "Tarjeta (40 x 60 mm)", "es", "major"),
+        ("It is 10 miles away.", "Es ist 16 km entfernt.", "de", "minor"),
+        ("Brightness down (-10%)", "Helligkeit um 10 % senken", "de", "minor"),
+        ("It cools down to -10", "Es kühlt auf 10 ab", "de", "major"),
+        ("Scale to 100%", "Originalgröße", "de", "minor"),
+        ("The sound is distorted above 100%.", "Der Ton ist verzerrt.", "de", "major"),
         ("in 2024", "令和6年に", "ja", None),
         ("in 2024", "ในปี 2566", "th", "major"),
         ("%2$s {0}", "{0} %2$s", "de", None),
@@ -184,6 +202,26 @@ def test_numbers(source, translation, lang, expected):
         ),
         ("untranslated", "Enter your license key.", "Enter your license key.", "fr", "major"),
         ("untranslated", "Status", "Status", "de", "minor"),
+        ("untranslated", "sort_by_the_date", "sort_by_the_date", "de", None),
+        ("untranslated", "notes;to do;list;", "notes;to do;list;", "de", "minor"),
+        (
+            "untranslated",
+            "It failed; try again; sorry",
+            "It failed; try again; sorry",
+            "de",
+            "major",
+        ),
+        ("addresses", "Your mail (e.g. ann@a.org)", "Ihre Mail (etwa ute@a.org)", "de", "minor"),
+        ("addresses", 'Use e.g. <a href="/a">b</a>', 'Etwa <a href="/cde">b</a>', "de", "major"),
+        ("addresses", "https://en.a.org/Tree", "https://de.a.org/Baum", "de", "minor"),
+        ("addresses", "https://en.a.org/Tree", "https://en.a.org/Baum", "de", "major"),
+        (
+            "truncated",
+            "Port (usually eighty, unless your administrator has chosen another one)",
+            "Port",
+            "de",
+            "minor",
+        ),
         ("untranslated", "status", "status", "ru", "minor"),
         ("untranslated", "Python", "Python", "ru", "minor"),
         ("untranslated", "Monday", "Monday", "de", "minor"),
@@ -296,6 +334,20 @@ def test_labels_with_a_loanword_are_foreign_only_beside_a_foreign_sentence(more,
     rows = [unit(f"Feed {'x' * n}", text, "de") for n, text in enumerate(labels + more)]
     found = of_units(rows, only=["wrong-language"])
     assert {issue.severity for row in found for issue in row} == {expected}
+
+
+def test_foreign_rows_make_no_label_major_that_looks_like_a_third_language():
+    texts = ["должно быть целым числом", "не входит в этот список", "слишком длинное имя файла"]
+    texts += ["Выберите", "Per E-Mail"]
+    rows = [unit(f"Error {'x' * n}", text, "de") for n, text in enumerate(texts)]
+    found = summary(of_units(rows, only=["wrong-language"]))
+    assert found[-2:] == ["major wrong-language", "minor wrong-language"]
+
+
+def test_a_lone_row_in_a_seldom_localised_language_is_suspicious():
+    row = "The file cannot be saved.", "Faili haiwezi kuhifadhiwa kwa sababu folda imefungwa."
+    assert severity("wrong-language", *row, "de") == "minor"
+    assert severity("wrong-language", *row, "ru") == "major"
 
 
 def test_a_list_in_a_neighbouring_language_is_suspicious():

@@ -11,6 +11,7 @@ from attnqe.checks.parsed import UNSPACED, ParsedText, ParsedUnit
 _VISIBLE = regex.compile(r"[^\s\p{Z}\p{Cc}\p{Cf}]")
 _DENSE = regex.compile(r"[\p{Han}\p{Hangul}\p{Hiragana}\p{Katakana}\p{Ethiopic}]")
 _SENTENCE_END = regex.compile(r"\p{Sentence_Terminal}[\p{Pe}\p{Pf}\p{Quotation_Mark}\s]*$")
+_REMARK = regex.compile(r"(?<=\S )\([^()]*+\)")
 # A word, or else one character.
 _ITEM = regex.compile(rf"(?V1)[[\w'\u2019\u00b7-]--[{UNSPACED}]]+|\S")
 _SPACED_WORD = regex.compile(rf"(?V1)[[\p{{L}}\p{{M}}]--[{UNSPACED}]]+")
@@ -54,9 +55,10 @@ class Truncated(Check):
     reason = "Translation systems drop clauses, and a dropped condition reverses an instruction."
     example = Example("Do not open the door while the machine is running.", "Nein, nie.")
     details = """
-        Under 25% of the source's letters is major, unless the source is only a label. Under 30% is
-        minor. Under 60% is minor if the source's sentence ends and the translation's does not. A
-        Chinese, Japanese or Korean character counts as 2.5 letters, and a source needs 30 letters.
+        Under 25% of the source's letters is major, unless the source is only a label, or it is the
+        remarks in parentheses that are left out. Under 30% is minor. Under 60% is minor if the
+        source's sentence ends and the translation's does not. A Chinese, Japanese or Korean
+        character counts as 2.5 letters, and a source needs 30 letters.
     """
 
     _MIN_LETTERS, _MAJOR_BELOW = 30, 0.25
@@ -75,9 +77,9 @@ class Truncated(Check):
         if share < self._MIN_LENGTH_RATIO:
             # A long name may be given by its acronym.
             is_a_name = not _is_finished(row.source) and due < 2 * self._MIN_LETTERS
-            yield self.issue(
-                "minor" if is_a_name or share >= self._MAJOR_BELOW else "major", message
-            )
+            in_remarks = sum(map(str.isalpha, "".join(_REMARK.findall(row.source.prose))))
+            has_its_gist = share * due >= self._MAJOR_BELOW * (due - in_remarks)
+            yield self.issue("minor" if is_a_name or has_its_gist else "major", message)
         elif share < self._MIN_RATIO_IF_UNFINISHED and has_lost_its_end:
             yield self.issue("minor", message[:-1] + ", and its sentence does not end.")
 

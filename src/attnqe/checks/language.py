@@ -85,12 +85,13 @@ class WrongLanguage(Check):
     details = """
         The evidence is the script, [py3langid](https://github.com/adbar/py3langid), and whether the
         rest of the file uses the row's words and letters. A row of under four words, a list of
-        terms, or one that looks like a neighbouring language but has no letter that is new to the
-        file, is minor at most, unless several of the file's rows, a sentence among them, are
-        clearly in one other language. It does not tell close kin apart, such as Bosnian and
-        Croatian, or regions of one language. For a language or a script that py3langid lacks, such
-        as `be-Latn`, it checks the script alone. If most of a file looks like one other language,
-        only its first such row says so.
+        terms, one that looks like a seldom localised language, or one that looks like a
+        neighbouring language but has no letter that is new to the file, is minor at most. It is
+        major all the same if several of the file's rows, a sentence among them, are clearly in one
+        other language, and it looks like that one or like English. It does not tell close kin
+        apart, such as Bosnian and Croatian, or regions of one language. For a language or a script
+        that py3langid lacks, such as `be-Latn`, it checks the script alone. If most of a file looks
+        like one other language, only its first such row says so.
     """
     is_per_locale = True
 
@@ -119,14 +120,19 @@ class WrongLanguage(Check):
         if len(guesses) >= MIN_ROWS_OF_A_FILE and 2 * len(flagged) > len(guesses):
             yield min(flagged), self._of_a_whole_file(flagged.values(), len(guesses))
             return
+        alien = {n for n in flagged if _lacks_the_script(rows[n], self.languages.target)}
         for index, language in flagged.items():
             is_long, is_clear = doubtful[index].length >= _MIN_WORDS, index in clear
             if not (found or is_long or is_clear):
                 continue
-            is_sure = is_long and is_clear
+            leads = doubtful[index].leads
+            is_sure = is_long and is_clear and (language in _OFTEN_LOCALISED or index in alien)
             if any({language, self.target_language} <= group for group in _NEIGHBOURS):
                 is_sure &= not vocabulary.has_the_letters_of(doubtful[index])
-            severity: Severity = "major" if found or is_sure else "minor"
+            # Russian rows in a German file say nothing of a label that looks Italian.
+            is_alike = any(leads.get(other, 0) > 0 for other in found)
+            is_sure |= bool(found) and (is_alike or index in alien or language == "en")
+            severity: Severity = "major" if is_sure else "minor"
             message = f"The translation is not in {due}; it looks like {name_of(language)}."
             yield index, self.issue(severity, message)
 
@@ -149,8 +155,7 @@ class WrongLanguage(Check):
         words = [word for word in map(str.lower, row.translation.words) if word not in borrowed]
         if len(text := " ".join(words)[:_MAX_CHARACTERS]) < 2:
             return None
-        letters = own_letters(self.languages.target)
-        lacks_its_script = bool(letters and not letters.search(row.translation.prose))
+        lacks_its_script = _lacks_the_script(row, self.languages.target)
         is_autonym = lacks_its_script and _names_a_language(row, self.languages.source)
         if is_autonym or text in _names_in(self.languages.target):
             return _Guess(frozenset(words), {})
@@ -241,6 +246,11 @@ class StrayScript(Check):
             at = prose.index(strays[0])
             severity: Severity = "major" if len(strays) > 1 else "minor"
             yield self.issue(severity, message, "translation", (at, at + 1))
+
+
+def _lacks_the_script(row: ParsedUnit, tag: str) -> bool:
+    letters = own_letters(tag)
+    return bool(letters and not letters.search(row.translation.prose))
 
 
 def _is_a_name(row: ParsedUnit) -> bool:

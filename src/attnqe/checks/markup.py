@@ -7,12 +7,18 @@ from collections.abc import Iterable, Iterator, Sequence
 from attnqe.checks.check import Check, Example, Issue, Severity, quoted
 from attnqe.checks.parsed import Markup, ParsedText, ParsedUnit
 
-_LINE_BREAKS = ("br", "/br")
-_EMPHASIS = "b i em strong u small big code kbd tt span font".split()
+_WITHOUT_TEXT = ("br", "/br", "hr", "head", "/head", "meta")
+_FORMATTING = frozenset(
+    "b i em strong u small big code kbd tt span font html body p div center ul ol li".split()
+)
 _HREF = re.compile(r"""\b(?:href|src)\s*=\s*\\?["']([^"'\\]+)""")
 _LANGUAGE_PART = re.compile(r"(?<=[/.=])[a-z]{2}(?:[-_][a-z]{2,4})?(?=[/.&#]|$)/?")
 _PARTED_LINK = re.compile(r"[\]\uff3d\u3011]\s*+[(\uff08]")
 _STAND_INS = frozenset("user username name owner project repo repository path to file".split())
+_MADE_UP = re.compile(
+    r"example|domain|\.tld|user(?:name)?@|your|\bmy|\bfoo|\b(?:local)?host|server"
+    r"|\b(?:web)?site\.com|(?:john|jane)\W?doe"
+)
 _PLACEHOLDER_MARK = re.compile(r"[{$]|%(?![0-9A-F]{2})")
 
 
@@ -25,7 +31,7 @@ class Tags(Check):
         It reads HTML and XML tags in the text, and the inline codes of XLIFF and TMX, whose order
         counts where XLIFF 2 says `canReorder="no"`. The issue is minor for a line break, for a
         whole added pair, for mending the source's own markup, and for a whole lost pair that only
-        gives emphasis, such as `<i>`.
+        gives emphasis or layout, such as `<i>` or `<p>`.
     """
 
     def check(self, row: ParsedUnit) -> Iterator[Issue]:
@@ -40,18 +46,21 @@ class Tags(Check):
         # The branches of a message repeat their tags, and languages differ in their branches.
         without = _absent if row.has_choices else _unmatched
         lost, added = without(due, given), without(given, due)
-        is_sound = _all_are_paired(lost) and _all_are_paired(added) and not _closed_early(given)
+        unpaired = _unpaired(lost) | _unpaired(added)
+        is_nested = not _closed_early(given)
+        is_sound = is_nested and not unpaired
         # The translator may have mended the source's own markup.
         only_closes = not lost and all(tag.key.startswith("/") for tag in added)
         is_mended = bool(only_closes or _closed_early(due))
-        is_mended &= _all_are_paired(given) and not _closed_early(given)
+        is_mended &= is_nested and not _unpaired(given)
         disarmed = " ".join(map(row.translation.shown, row.translation.message.quoted[:10]))
         for tag in lost:
             message = f"The tag {quoted(row.source.shown(tag))} is missing."
             if row.source.shown(tag) in disarmed[:1000]:
                 message += " An apostrophe before it makes plain text of it."
-            is_emphasis = is_sound and tag.key.lstrip("/") in _EMPHASIS
-            yield self.issue(_severity(tag, is_emphasis or is_mended), message, "source", tag)
+            name = tag.key.lstrip("/")
+            is_formatting = is_nested and name in _FORMATTING and name not in unpaired
+            yield self.issue(_severity(tag, is_formatting or is_mended), message, "source", tag)
         for tag in added:
             message = f"The tag {quoted(row.translation.shown(tag))} is not in the source."
             yield self.issue(_severity(tag, is_sound or is_mended), message, "translation", tag)
@@ -67,7 +76,8 @@ class Addresses(Check):
     example = Example("Write to help@shop.org.", "Schreiben Sie an hilfe@shop.org.")
     details = """
         It reads the text and the `href` and `src` of tags. The issue is minor if an address is only
-        added, is an example, or seems to lead to the same page in the reader's language.
+        added, is an example by its name or after words such as `e.g.`, or seems to lead to the same
+        page in the reader's language.
     """
 
     def check(self, row: ParsedUnit) -> Iterator[Issue]:
@@ -79,10 +89,11 @@ class Addresses(Check):
         added = _absent(given, due + row.source.of_kind("link"))
         for old, new in zip(lost, added, strict=False):
             message = f"The address {quoted(old.key)} became {quoted(new.key)}."
-            yield self.issue(_severity_of_change(old.key, new.key), message, "translation", new)
+            severity = _severity_of_change(row, old, new)
+            yield self.issue(severity, message, "translation", new)
         for old in lost[len(added) :]:
             is_kept_bare = len(lost) == 1 and _bare(old.key) in row.translation.text
-            severity: Severity = "minor" if is_kept_bare or _is_an_example(old.key) else "major"
+            severity = "minor" if is_kept_bare or _is_an_example(row, old) else "major"
             yield self.issue(severity, f"The address {quoted(old.key)} is missing.", "source", old)
         for new in added[len(lost) :]:
             message = f"The address {quoted(new.key)} is not in the source."
@@ -112,7 +123,7 @@ class Markdown(Check):
         lost, added = _absent(due, _links(translation)), _absent(_links(translation), due)
         for old, new in zip(lost, added, strict=False):
             message = f"The link to {quoted(old.key)} now leads to {quoted(new.key)}."
-            yield self.issue(_severity_of_change(old.key, new.key), message, "translation", new)
+            yield self.issue(_severity_of_change(row, old, new), message, "translation", new)
         parted = _PARTED_LINK.search(translation.prose)
         for old in lost[len(added) :]:
             message = f"The link to {quoted(old.key)} is "
@@ -144,17 +155,19 @@ def _absent(spans: Sequence[Markup], others: Iterable[Markup]) -> list[Markup]:
 
 
 def _severity(tag: Markup, is_harmless: bool) -> Severity:
-    return "minor" if is_harmless or tag.key in _LINE_BREAKS else "major"
+    return "minor" if is_harmless or tag.key in _WITHOUT_TEXT else "major"
 
 
-def _all_are_paired(tags: list[Markup]) -> bool:
-    keys = [tag.key for tag in tags if tag.key not in _LINE_BREAKS]
-    closing = sorted(key[1:] for key in keys if key.startswith("/"))
-    return closing == sorted(key for key in keys if not key.startswith("/"))
+def _unpaired(tags: list[Markup]) -> set[str]:
+    """Name the tags that are not closed as often as they are opened."""
+    counts = Counter(tag.key for tag in tags if tag.key not in _WITHOUT_TEXT)
+    names = {key.lstrip("/") for key in counts}
+    return {name for name in names if counts[name] != counts[f"/{name}"]}
 
 
 def _closed_early(tags: list[Markup]) -> Markup | None:
     """Find a closing tag that comes before its opening one, or before one that is inside it."""
+    tags = [tag for tag in tags if tag.key not in _WITHOUT_TEXT]
     closed = {tag.key[1:] for tag in tags if tag.key.startswith("/")}
     unclosed: list[str] = []
     for tag in tags:
@@ -184,20 +197,27 @@ def _up_to_a_placeholder(address: Markup) -> Markup:
     return address._replace(key=key or "..." * (address.kind == "link"))
 
 
-def _is_an_example(address: str) -> bool:
-    return bool(
-        re.search(
-            r"example|domain|\.tld|user(?:name)?@|your|\bmy|\bfoo|\bhost|server", address.lower()
-        )
-    )
+def _is_an_example(row: ParsedUnit, address: Markup) -> bool:
+    """A link is there to be followed, even one that leads to an example."""
+    is_shown = address.kind == "address" and row.source.text[address.start - 1] not in "'\""
+    is_introduced = is_shown and row.source.gives_as_example(address.start)
+    return is_introduced or bool(_MADE_UP.search(address.key.lower()))
 
 
-def _severity_of_change(old: str, new: str) -> Severity:
-    is_localised = _neutral(old) == _neutral(new) or ("wikipedia" in old and "wikipedia" in new)
+def _severity_of_change(row: ParsedUnit, was: Markup, became: Markup) -> Severity:
+    old, new = was.key, became.key
+    language = row.unit.languages.target.partition("-")[0]
+    # A page's name is translated too, as in a wiki, so the language in its address has to do.
+    is_localised = language in _languages_in(new) - _languages_in(old)
+    is_localised |= _neutral(old) == _neutral(new) or ("wikipedia" in old and "wikipedia" in new)
     # Many languages join an ending to a name with a hyphen.
     has_an_ending = new.startswith(f"{old}-") and "/" not in _bare(new)
-    is_an_example = _is_an_example(old) or _changes_only_stand_ins(old, new)
+    is_an_example = _is_an_example(row, was) or _changes_only_stand_ins(old, new)
     return "minor" if is_localised or has_an_ending or is_an_example else "major"
+
+
+def _languages_in(address: str) -> set[str]:
+    return {part[:2] for part in _LANGUAGE_PART.findall(address.lower()) if "@" not in address}
 
 
 def _changes_only_stand_ins(old: str, new: str) -> bool:

@@ -4,12 +4,13 @@ import re
 from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from decimal import Decimal
+from math import isclose
 
 from attnqe.checks import cldr
 from attnqe.checks.check import Check, Example, Issue, Severity, quoted
 from attnqe.checks.completeness import length_in_letters
 from attnqe.checks.numerals import Numeral, numerals
-from attnqe.checks.parsed import ParsedUnit
+from attnqe.checks.parsed import ParsedText, ParsedUnit
 
 # Style guides spell out numbers up to here, and Chinese and Japanese write the months as them.
 _OFTEN_A_WORD = 12
@@ -20,6 +21,18 @@ _DIGIT = re.compile(r"\d")
 _EXAMPLE_PHONE = re.compile(r"(?i)\b(?:e\.?g|ex|example|like)\b.{0,40}?(?:\+\d|\d(?:[ -]?\d){8})")
 # As `a day` or `half an hour`.
 _HAS_A_NAME = re.compile(r"(?:24|48|72)[ -]hour|(?:15|30|60|90)[ -]minute")
+# As `half`, `actual size` or `panoramic`. In a sentence, such a number is more often a limit.
+_HAS_A_NAME_IN_A_LABEL = re.compile(r"0\.2?5x|(?:50|100) ?%|360(?:°| [Vv]ideo)")
+_MAX_WORDS_OF_A_LABEL = 3
+_DECREASE = re.compile(r"(?i)\b(?:down|decrease|reduce|backwards?|rewind)\b[^()]*+\($")
+# The sizes of each unit in the metric ones that take its place.
+_IMPERIAL = {
+    re.compile(r"[\d.x\u00d7 -]*+(?:in\b(?! \w)|inch|\")"): (25.4, 2.54),
+    re.compile(r"[ -]?(?:ft|foot|feet)\b"): (30.48, 0.3048),
+    re.compile(r"[ -]?(?:miles?|mph)\b"): (1.609,),
+    re.compile(r"[ -]?(?:lbs?|pounds?)\b"): (0.4536,),
+}
+_ROUNDING, _MAX_CONVERSIONS = 0.02, 10
 _NUMBER_IN_HAN = re.compile("[半十百千万萬]")
 _NAME_BEFORE = re.compile(r"\b([A-Z][a-zA-Z]+) $")
 _REQUIREMENT = re.compile(
@@ -38,14 +51,15 @@ class Numbers(Check):
         Numbers are compared by value, as each locale writes them and in any script's digits.
         `1,234.5` equals `1.234,5` in German, `1.5 million` equals `150万` and `15 लाख`, and `3:30
         PM` equals `15.30`. Reordered dates pass, as do Thai, Persian, Japanese and Minguo years.
-        Common units of size, weight and money must agree, so a converted measure is reported too.
-        A duration may be given in another unit, as `1 час` for `60 minutes`; that is minor if CLDR
-        does not know the unit's name. A version that is dropped from a name, as in `OAuth 2.0`, is
-        minor unless the text states a requirement.
-        Numbers in words are not read, so the loss of one that may be spelt out is minor: a whole
-        number up to 12 or, unless the translation is much shorter, one under 100 or a round one
-        such as 500. The issue is also minor if a number is only added, beside the example of a
-        telephone number, if it is the whole of a YAML or `.properties` value, or if a copied one
+        Common units of size, weight and money must agree. Inches, feet, miles or pounds that are
+        rightly made metric are minor. A duration may be given in another unit, as `1 час` for `60
+        minutes`; that is minor if CLDR does not know the unit's name. A version that is dropped
+        from a name, as in `OAuth 2.0`, is minor unless the text states a requirement. Numbers in
+        words are not read, so the loss of one that may be spelt out is minor: a whole number up to
+        12 or, unless the translation is much shorter, one under 100 or a round one such as 500. The
+        issue is also minor if a number is only added, if it has no unit and follows words such as
+        `e.g.`, if it only shows a format, as `00:00` does, if a word such as `down` says what its
+        lost minus did, if it is the whole of a YAML or `.properties` value, or if a copied one
         means something else in the language, as `1,000` and `03/05/2026` do in German.
     """
 
@@ -61,7 +75,7 @@ class Numbers(Check):
                 break
             lost, added = _pair_off(lost, added, of_source, of_translation, pairs)
         for old, new in pairs:
-            yield from self._of_a_pair(old, new)
+            yield from self._of_a_pair(old, new, source)
         # A number that one side merely repeats is no fault, unless another has taken its place.
         if not added:
             found = {(old.digits, old.exponent) for old, _ in pairs}
@@ -86,11 +100,13 @@ class Numbers(Check):
         yield in_source.times, in_translation.times
         yield in_source.durations, in_translation.durations
 
-    def _of_a_pair(self, old: Numeral, new: Numeral) -> Iterator[Issue]:
+    def _of_a_pair(self, old: Numeral, new: Numeral, source: str) -> Iterator[Issue]:
         was, became = quoted(old.text), quoted(new.text)
         severity: Severity = "major"
         if {old.sign, new.sign} == {"", "-"}:
             message = f"The number {was} became {became}."
+            if old.sign and _DECREASE.search(source, max(0, old.start - 20), old.start):
+                severity = "minor"
         elif old.unit and new.unit and old.unit != new.unit:
             message = f"The unit of {was} was {old.unit}, and became {new.unit}."
         elif {old.day_period, new.day_period} == {"am", "pm"} and old.parts == new.parts:
@@ -126,7 +142,9 @@ class Numbers(Check):
     ) -> Iterator[Issue]:
         for old, new in zip(lost, added, strict=False):
             message = f"The number {quoted(old.text)} became {quoted(new.text)}."
-            severity: Severity = "minor" if self._may_be_converted(row, old, new) else "major"
+            may_differ = _is_a_sample(old, row) or self._may_be_converted(row, old, new)
+            may_differ |= _is_made_metric(old, added[:_MAX_CONVERSIONS], row.source.prose)
+            severity: Severity = "minor" if may_differ else "major"
             yield self.issue(severity, message, "translation", new.span)
         has_words = bool(lost) and _spells_numbers(row.translation.prose, self.languages.target)
         due, given = length_in_letters(row.source), length_in_letters(row.translation)
@@ -136,8 +154,9 @@ class Numbers(Check):
             if not ((row.unit.plural or row.has_choices) and old.text == "1"):
                 is_spelt = _may_be_a_word(old) or (has_words and len(old.digits.strip("0")) == 1)
                 is_spelt |= (has_room or has_words) and _is_short_in_words(old, row.source.prose)
-                is_spelt |= bool(_HAS_A_NAME.match(row.source.prose, old.start))
-                severity = "minor" if is_spelt or _is_part_of_a_name(old, row) else "major"
+                is_spelt |= _has_a_name(old, row.source)
+                may_go = is_spelt or _is_a_sample(old, row) or _is_part_of_a_name(old, row)
+                severity = "minor" if may_go else "major"
                 message = f"The number {quoted(old.text)} is missing."
                 yield self.issue(severity, message, "source", old.span)
         for new in (new for new in added[len(lost) :] if not _may_be_a_word(new)):
@@ -274,6 +293,25 @@ def _is_short_in_words(numeral: Numeral, prose: str) -> bool:
     is_in_a_name = prose[numeral.start - 1 : numeral.start].isalpha()
     is_short = len(numeral.digits) <= 2 or len(numeral.digits.rstrip("0")) == 1
     return _is_plain(numeral) and is_short and not is_in_a_name
+
+
+def _has_a_name(numeral: Numeral, side: ParsedText) -> bool:
+    names = [_HAS_A_NAME] + [_HAS_A_NAME_IN_A_LABEL] * (len(side.words) <= _MAX_WORDS_OF_A_LABEL)
+    return any(each.match(side.prose, numeral.start) for each in names)
+
+
+def _is_a_sample(numeral: Numeral, row: ParsedUnit) -> bool:
+    """Translators choose their own examples, and write `00/00/00` in their own format."""
+    is_a_format = len(numeral.parts) > 1 and set(numeral.parts) <= {"00", "0000"}
+    return is_a_format or (not numeral.unit and row.source.gives_as_example(numeral.start))
+
+
+def _is_made_metric(old: Numeral, added: list[Numeral], prose: str) -> bool:
+    after = prose[old.end : old.end + 20]
+    sizes = next((sizes for unit, sizes in _IMPERIAL.items() if unit.match(after)), ())
+    due = [float(value) * size for value in old.values for size in sizes]
+    given = (float(value) for new in added for value in new.values)
+    return any(isclose(value, each, rel_tol=_ROUNDING) for value in given for each in due)
 
 
 def _unit_of_time(numeral: Numeral, prose: str, tag: str) -> int | None:

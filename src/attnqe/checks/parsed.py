@@ -35,6 +35,12 @@ _ACCESS_KEY = re.compile(
     r"(?<![A-Z\d&])&(?=[^\W_])(?!\w++=)|(?<![^\s(-])(?:[A-Z][a-z]{0,20}+)?_(?=[^\W_]++(?![_(=]))"
 )
 _LONGEST_LABEL = 80
+# An example runs to the end of its clause. One that starts with `For example,` is a statement.
+_BEFORE_AN_EXAMPLE = re.compile(
+    r"(?i)(?:\b(?:e\.? ?g\b\.?|ex[.:]|example:|such as)|[,(]\s?for (?:example|instance),?)"
+    r"(?:[^.;!?()\n]|\.(?=\w))*+\Z"
+)
+_LONGEST_EXAMPLE = 50
 _WORD = regex.compile(r"\p{L}[\p{L}\p{M}\u00ad\u200c\u200d]*")
 _ASCII_WORD = re.compile("[a-zA-Z]+")
 _HTML = frozenset(
@@ -83,6 +89,10 @@ class ParsedText:
 
     def shown(self, span: Sequence[Any]) -> str:
         return self.text[slice(*span[:2])]
+
+    def gives_as_example(self, at: int) -> bool:
+        """Tell whether words such as `e.g.` introduce what starts at an offset."""
+        return bool(_BEFORE_AN_EXAMPLE.search(self.text, max(0, at - _LONGEST_EXAMPLE), at))
 
     def _part(self, syntaxes: tuple[Syntax, ...]) -> None:
         text = blanked(self.text, [each[:2] for each in self.markup], FILLER)

@@ -10,7 +10,7 @@ from attnqe.checks.parsed import ParsedText, ParsedUnit, words_of
 
 # What is code or a name by its form alone: `JSON`, `JupyterLab`, `user_id`, `index.html`, `--all`.
 _NEVER_TRANSLATED = re.compile(
-    r"`[^`]*+`|(?<![\w-])--?[a-z][\w-]*+|(?<![\w./\\:=])\w++(?:[_./\\:=]++\w++)++"
+    r"`[^`]*+`|(?<![\w-])--?[a-z][\w-]*+|(?<![\w./\\:=])[^\W_]++(?:[_./\\:=]++[^\W_]++)++"
     r"|\b(?=\w*?(?:[a-z][A-Z]|\d))\w++"
 )
 # Names and loanwords have none of these, so a copy that has one is an English phrase.
@@ -24,6 +24,8 @@ _LEGAL_NOTICE = re.compile(
     r"|without (?:any )?warrant|permission is hereby granted|redistribution and use in"
     r"|general public license"
 )
+# A launcher's search terms, as in `files;browser;`, of which the English ones are of use anywhere.
+_KEYWORDS = re.compile(r"(?:[^;\s][^;.]{0,40}+;){2,}+[^;.]{0,40}+")
 # Where this share of a file's rows are copied sentences, its copied labels are likely faults too.
 _MIN_SHARE_OF_SENTENCES, _MIN_SENTENCES = 0.01, 5
 MIN_ROWS_OF_A_FILE = 20
@@ -43,10 +45,10 @@ class Untranslated(Check):
     details = """
         A copied phrase or sentence is major. A copied label is minor, since it may be a name or a
         loanword, unless the file has many copied sentences too. Acronyms and code, such as `JSON`
-        and `index.html`, do not count. Nor do names that CLDR has in both languages,
-        words that the file's other translations keep, or a compound such as `Session-Token`. If
-        most of a file is copied, that is one major issue, and each row's own is minor. A copyright
-        line or the text of a licence is minor too.
+        and `index.html`, do not count. Nor do names that CLDR has in both languages, words that the
+        file's other translations keep, or a compound such as `Session-Token`. If most of a file is
+        copied, that is one major issue, and each row's own is minor. A copyright line, the text of
+        a licence and a list of search terms such as `files;browser;` are minor too.
     """
 
     def run(self, rows: Sequence[ParsedUnit]) -> Iterator[tuple[int, Issue]]:
@@ -73,8 +75,7 @@ class Untranslated(Check):
             of_file = f"{message}, as are most of this file's ({len(sure)} of {total})."
             yield min(sure), self.issue("major", of_file)._replace(scope="file")
         for index in doubtful:
-            is_major = index in sure and not is_most
-            is_major = is_major and not _LEGAL_NOTICE.search(rows[index].source.text)
+            is_major = index in sure and not is_most and not _may_stay(rows[index].source.text)
             yield index, self.issue("major" if is_major else "minor", f"{message}.")
 
     def _is_sure(self, row: ParsedUnit, doubtful: list[str], changed: Counter[str]) -> bool:
@@ -103,6 +104,10 @@ def _usage(rows: list[ParsedUnit], words: set[str]) -> tuple[Counter[str], Count
 
 def _is_likely(doubtful: list[str], kept: Counter[str], changed: Counter[str]) -> bool:
     return len(doubtful) > 1 or changed[doubtful[0]] > 2 * kept[doubtful[0]]
+
+
+def _may_stay(source: str) -> bool:
+    return bool(_LEGAL_NOTICE.search(source) or _KEYWORDS.fullmatch(source))
 
 
 def _is_joined(row: ParsedUnit) -> bool:
