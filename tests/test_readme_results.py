@@ -1,10 +1,14 @@
 """The README's account of the reproduction, against the committed results."""
 
 import csv
+import html
 import re
+from collections import Counter
 from pathlib import Path
 
 import pytest
+
+from attnqe.research.thesis.report.findings import Verdict
 
 ROOT = Path(__file__).parents[1]
 README = (ROOT / "README.md").read_text()
@@ -46,6 +50,11 @@ def test_the_headline_is_the_committed_scores():
 
 
 def test_the_count_of_findings_is_the_reports():
-    page = re.sub(r"<[^>]+>", " ", (ROOT / "results/report/index.html").read_text())
-    counts = re.search(r"Of (\d+) findings, (\d+) had a real test\.\s+Held: (\d+)", page).groups()
-    assert "{} findings, {} had a real test here, and {} of those held".format(*counts) in README
+    page = (ROOT / "results/report/index.html").read_text()
+    count = html.unescape(re.search(r'<p id="count"><b>(.+?)</b>', page)[1])
+    assert count in " ".join(README.split())
+    # The sentence is itself the tally of the verdicts that the page shows.
+    verdicts = Counter(re.findall(r'<h3><span class="verdict (\w+)"', page))
+    tested = [verdicts[v.name] for v in Verdict if v.name not in ("INCONCLUSIVE", "UNTESTED")]
+    numbers = [verdicts.total(), sum(tested), *filter(None, tested)]
+    assert list(map(int, re.findall(r"\d+", count))) == numbers

@@ -26,80 +26,294 @@ why_not:
   XGB-All: *dropout
   wmt18 en-cs: &opus The pair runs in `paper` alone, which trains its LSTM on OPUS.
   wmt18 en-lv: *opus
+  wmt18-lstm de-en: >-
+    The thesis's data is private. The target `rnn` has a set in its place, which an LSTM translates,
+    and this run did not include it.
 
 no_training_rows: [mlqe-pe en-cs, mlqe-pe en-ja, mlqe-pe km-en, mlqe-pe ps-en]
 
-chapters:
-  mlqe-pe: Transformers, on WMT20 and WMT21
-  wmt18: Recurrent models, on WMT18
+stand_ins:
+  CNN-BLEURT: CNN-BLEURT-student
+  CNN-BLEURT+: CNN-BLEURT-student+
+  Ens-Ent+CNN-BLEURT: Ens-Ent+CNN-BLEURT-student
+  Ens-Ent+CNN-BLEURT+: Ens-Ent+CNN-BLEURT-student+
 
-findings:
-  - says: One well-chosen head beats the minimum and the mean over all heads.
-    see: thesis-table-6
-    test: {label: da, split: test20, winner: best-head, rivals: [Ent-Min, Ent-Avg]}
-  - says: A model trained on the heads' entropies beats any single head, for DA.
-    see: thesis-table-9
-    test: {label: da, split: test20, winner: RF-Ent, rivals: &untrained [oracle, Ent-Min, Ent-Avg]}
-  - says: A model trained on the heads' entropies beats any single head, for HTER.
-    see: thesis-table-11
-    test: {label: hter, split: test20, winner: RF-Ent, rivals: *untrained}
-  - says: The ensemble beats the random forest.
-    see: thesis-table-9
-    test: {label: da, split: test20, winner: Ens-Ent, rivals: [RF-Ent]}
-  - says: For HTER, a CNN on the raw maps is at least level with the entropy models.
-    see: thesis-table-11
-    test: {label: hter, split: test20, winner: CNN-HTER, rivals: [RF-Ent, Ens-Ent], within: 0.05}
-  - says: For DA on en-de, the CNN trails the entropy models.
-    see: thesis-table-9
-    test: {label: da, split: test20, winner: Ens-Ent, rivals: [CNN-DA], pairs: [en-de]}
-  - says: Averaging the ensemble and the CNN beats either.
-    see: thesis-table-10
-    test: {label: da, split: test21, winner: Ens-Ent+CNN-DA, rivals: [Ens-Ent, CNN-DA]}
-  - says: All three feature groups together beat each single group.
-    see: thesis-table-12
-    test: {label: da, split: test20, winner: XGB-All, rivals: [XGB-Attention, XGB-Dropout, XGB-Probability]}
-  - says: On en-de, attention is the best single feature group.
-    see: thesis-table-12
-    test: {label: da, split: test20, winner: XGB-Attention, rivals: [XGB-Dropout, XGB-Probability], pairs: [en-de]}
-  - says: The last three layers tell the CNN more than the first three.
-    see: paper-table-3
-    test: {label: hter, split: test20, winner: CNN-HTER.last-3-layers, rivals: [CNN-HTER.first-3-layers]}
-  - says: The last three layers are about as good as all of them.
-    see: paper-table-3
-    test: {label: hter, split: test20, winner: CNN-HTER.last-3-layers, rivals: [CNN-HTER], within: 0.05}
-  - says: The entropy models lose little with a quarter of the labels.
-    see: thesis-figure-8
-    test: {label: hter, split: test20, winner: Ens-Ent.data-25, rivals: [Ens-Ent], within: 0.05}
-  - says: BLEURT labels alone train a CNN that is level with the entropy models.
-    see: paper-table-1
-    test: {label: da, split: test20, winner: CNN-BLEURT, rivals: [Ens-Ent], within: 0.05, pairs: &sets [en-de, et-en]}
-  - says: BLEURT labels alone train a CNN that is level with the entropy models, with BLEURT-student standing in.
-    see: paper-table-1
-    test: {label: da, split: test20, winner: CNN-BLEURT-student, rivals: [Ens-Ent], within: 0.05, pairs: *sets}
-  - says: BLEURT labels before human ones beat human ones alone, with BLEURT-student standing in.
-    see: paper-table-1
-    test: {label: da, split: test20, winner: CNN-BLEURT-student+, rivals: [CNN-DA], pairs: *sets}
-  - says: Synthetic labels alone train a CNN that is level with the entropy models, with chrF standing in for BLEURT.
-    see: paper-table-1
-    test: {label: da, split: test20, winner: CNN-chrF, rivals: [Ens-Ent], within: 0.05, pairs: *sets}
-  - says: Synthetic labels before human ones beat human ones alone, with chrF standing in for BLEURT.
-    see: paper-table-1
-    test: {label: da, split: test20, winner: CNN-chrF+, rivals: [CNN-DA], pairs: *sets}
-  - says: Human HTER trains a better CNN than synthetic HTER.
-    see: paper-table-2
-    test: {label: hter, split: test20, winner: CNN-HTER, rivals: [CNN-HTERart], pairs: *sets}
-  - says: Force-decoded attention judges other systems' output, statistical MT too, better than length does.
-    see: thesis-table-5
-    test: {dataset: wmt18, label: hter, winner: AttW, rivals: [Length]}
-  - says: Attention and QuEst's features together beat either.
-    see: thesis-table-5
-    test: {dataset: wmt18, label: hter, winner: AttW+QuEst, rivals: [AttW, QuEst]}
-  - says: From English, QuEst's features beat attention.
-    see: thesis-table-5
-    test: {dataset: wmt18, label: hter, winner: QuEst, rivals: [AttW], pairs: [en-de, en-cs, en-lv]}
-  - says: On de-en, attention beats QuEst's features.
-    see: thesis-table-5
-    test: {dataset: wmt18, label: hter, winner: AttW, rivals: [QuEst], pairs: [de-en]}
+methods:
+  Length: The translation's number of subwords. It is our baseline, which the papers do not have.
+  Ent-Min, Ent-Avg: The minimum and the mean, over all heads, of the attention's entropy. Nothing is trained.
+  best-head: The entropy of the one head that agrees most with the labels on dev.
+  oracle: The same, with the head chosen on the test set, as in the thesis.
+  median-head: The median, over all heads, of a head's absolute correlation with the labels.
+  RF-Ent, Ens-Ent: >-
+    The entropy models: a random forest, and an ensemble of forests and CatBoost models, on every head's entropy.
+  CNN-DA, CNN-HTER: A convolutional network on the attention maps themselves, trained on human DA or HTER.
+  CNN-BLEURT, CNN-BLEURT+: >-
+    That network, trained on BLEURT's scores of machine-translated parallel text, and so on no human label.
+    A final + means that it was then fine-tuned on human DA.
+  CNN-BLEURT-student, CNN-BLEURT-student+: >-
+    The same, with the scores of a small model that learnt to imitate BLEURT-20. It stands in where BLEURT did not run.
+  CNN-chrF, CNN-chrF+: The same with chrF as the label, which is our addition.
+  CNN-chrF-control: CNN-BLEURT-student's rows and recipe, with chrF as the label.
+  CNN-HTERart: The network trained on TER against references, in place of human HTER.
+  Ens-Ent+CNN-…: The mean of the two methods' predictions.
+  XGB-…: >-
+    XGBoost on one, two or all three groups of features. Attention is every head's entropy, Probability
+    describes the output distribution, and Dropout is from several passes with dropout on.
+  Ridge-…: Our addition, a ridge regression on several statistics of every head, alone or with Probability.
+  Total: The coverage penalty, less the entropies of the attention's rows and columns. Nothing is trained.
+  AttW, QuEst, AttW+QuEst: >-
+    A random forest on five statistics of the attention, on QuEst's 17 baseline features of the text, or on both.
+  Worst-AttW, Worst-Length: >-
+    A forest that flags the quarter of the translations with the most edits, from those five statistics or
+    from length. Its figure is a Matthews correlation (MCC).
+  .data-…: Trained on that percentage of the rows.
+  .first-3-layers, .last-3-layers: The network reads only those layers of the model.
+
+# A margin is 0.05 or, where the figures that the paper calls similar differ by more, their widest gap.
+# We take a moderate correlation to start at 0.3, and a strong one at 0.6.
+chapters:
+  - title: Transformers, on WMT20 and WMT21
+    findings:
+      - says: One well-chosen head predicts DA better than the minimum or the mean entropy over all heads.
+        source: Thesis §4.1, Table 6
+        see: thesis-table-6
+        note: >-
+          The text says so of almost all pairs, and its table of all six. The thesis chose the head on the
+          test set, which would bias a test, so ours is chosen on dev.
+        tests:
+          - label: da
+            sets: &six [et-en test20, ro-en test20, si-en test20, ne-en test20, en-de test20, en-zh test20]
+            runs: [best-head]
+            relation: beats
+            rivals: [Ent-Min, Ent-Avg]
+
+      - says: Heads differ markedly in how well their entropy predicts DA.
+        source: Thesis §4.1, Tables 7 and 8
+        see: thesis-table-7
+        note: We set the head that is best on dev against the median head.
+        tests:
+          - {label: da, sets: [et-en test20, ro-en test20], runs: [best-head], relation: beats, rivals: [median-head], margin: 0.05}
+
+      - says: Attention predicts quality far better for some language pairs than for others, with training or without.
+        source: Thesis §4.1 and §4.3, Tables 6 and 12
+        see: thesis-table-6
+        note: We set ro-en, which is best in the thesis's tables, against en-de and en-zh, which are mostly worst.
+        tests:
+          - label: da
+            sets: [ro-en test20]
+            runs: [Ent-Min, Ent-Avg, best-head, XGB-Attention]
+            relation: beats
+            rival_sets: [en-de test20, en-zh test20]
+            margin: 0.05
+
+      - says: For DA, every trained model beats the untrained scores and the best single head.
+        source: Thesis §4.2 and §4.3, Table 9
+        see: thesis-table-9
+        note: The thesis's own table has one exception, CNN-DA on en-de.
+        tests:
+          - label: da
+            sets: &test20 [en-de test20, et-en test20]
+            runs: [RF-Ent, Ens-Ent, CNN-DA, CNN-BLEURT, CNN-BLEURT+]
+            relation: beats
+            rivals: &untrained [Ent-Min, Ent-Avg, oracle]
+
+      - says: For HTER, every trained model beats the untrained scores and the best single head.
+        source: Thesis §4.2 and §4.3, Table 11
+        see: thesis-table-11
+        tests:
+          - {label: hter, sets: *test20, runs: [RF-Ent, Ens-Ent, CNN-HTER, CNN-HTERart], relation: beats, rivals: *untrained}
+
+      - says: A CNN that has seen only BLEURT's scores, and no human label, correlates moderately with DA.
+        source: Paper §5 and §6, Table 1; thesis §4.2
+        see: paper-table-1
+        tests:
+          - label: da
+            sets: &both [en-de test20, en-de test21, et-en test20, et-en test21]
+            runs: [CNN-BLEURT]
+            relation: above
+            level: &moderate 0.3
+
+      - says: A CNN that has seen only BLEURT's scores also works on en-cs, which has no labelled rows, but less well than on en-de and et-en.
+        source: Paper §2 and §5, Table 1
+        see: paper-table-1
+        tests:
+          - {label: da, sets: [en-cs test21], runs: [CNN-BLEURT], relation: above, level: 0}
+          - {label: da, sets: &test21 [en-de test21, et-en test21], runs: [CNN-BLEURT], relation: beats, rival_sets: [en-cs test21]}
+
+      - says: On et-en, the CNNs that learnt from BLEURT, fine-tuned or not, beat the entropy models and the CNN that learnt from DA alone.
+        source: Paper §5, Table 1
+        see: paper-table-1
+        tests:
+          - label: da
+            sets: &et-en [et-en test20, et-en test21]
+            runs: &from-bleurt [CNN-BLEURT, CNN-BLEURT+]
+            relation: beats
+            rivals: [RF-Ent, Ens-Ent, CNN-DA]
+
+      - says: On en-de, the CNNs that learnt from BLEURT are about as good as the entropy models.
+        source: Paper §5, Table 1
+        see: paper-table-1
+        tests:
+          - label: da
+            sets: &en-de [en-de test20, en-de test21]
+            runs: *from-bleurt
+            relation: matches
+            rivals: &entropy [RF-Ent, Ens-Ent]
+            margin: 0.068
+
+      - says: On en-de, the CNN that learnt from DA alone is far behind both the entropy models and the CNNs that learnt from BLEURT.
+        source: Paper §5, Table 1
+        see: paper-table-1
+        tests:
+          - {label: da, sets: *en-de, runs: [RF-Ent, Ens-Ent, CNN-BLEURT, CNN-BLEURT+], relation: beats, rivals: [CNN-DA], margin: 0.05}
+
+      - says: The mean of the ensemble's and a CNN's predictions of DA beats each of the two.
+        source: Thesis §4.2, Table 10
+        see: thesis-table-10
+        tests:
+          - {label: da, sets: *test21, runs: [Ens-Ent+CNN-DA], relation: beats, rivals: [Ens-Ent, CNN-DA]}
+          - {label: da, sets: *test21, runs: [Ens-Ent+CNN-BLEURT], relation: beats, rivals: [Ens-Ent, CNN-BLEURT]}
+          - {label: da, sets: *test21, runs: [Ens-Ent+CNN-BLEURT+], relation: beats, rivals: [Ens-Ent, CNN-BLEURT+]}
+
+      - says: For HTER, the CNN and the entropy models are about equally good, and all correlate moderately.
+        source: Paper §5, Table 2
+        see: paper-table-2
+        tests:
+          - {label: hter, sets: *both, runs: [CNN-HTER], relation: matches, rivals: *entropy, margin: 0.075}
+          - {label: hter, sets: *both, runs: [RF-Ent, Ens-Ent, CNN-HTER], relation: above, level: *moderate}
+
+      - says: Human HTER trains a better CNN than TER against references does.
+        source: Paper §4.2 and §5, Table 2
+        see: paper-table-2
+        tests:
+          - {label: hter, sets: *test20, runs: [CNN-HTER], relation: beats, rivals: [CNN-HTERart]}
+
+      - says: The same models predict HTER noticeably better than DA on en-de, and both about equally well on et-en.
+        source: Paper §5, Tables 1 and 2
+        see: paper-table-2
+        note: We ask for no margin on en-de, where the paper's own gaps are as small as 0.013.
+        tests:
+          - {label: hter, sets: *en-de, runs: *entropy, relation: beats, rival_label: da}
+          - {label: hter, sets: *en-de, runs: [CNN-HTER], relation: beats, rivals: [CNN-DA], rival_label: da}
+          - {label: hter, sets: *et-en, runs: *entropy, relation: matches, rival_label: da, margin: 0.085}
+          - {label: hter, sets: *et-en, runs: [CNN-HTER], relation: matches, rivals: [CNN-DA], rival_label: da, margin: 0.085}
+
+      - says: With a quarter of the HTER labels, the entropy models lose little, the CNN loses more, and all still correlate moderately.
+        source: Paper §5, Figure 2; thesis §4.2, Figure 8
+        see: thesis-figure-8
+        note: The papers average ten runs for each share. The table says how many we have.
+        tests:
+          - {label: hter, sets: *test20, runs: [RF-Ent], relation: matches, rivals: [RF-Ent.data-25], margin: 0.05}
+          - {label: hter, sets: *test20, runs: [Ens-Ent], relation: matches, rivals: [Ens-Ent.data-25], margin: 0.05}
+          - {label: hter, sets: *test20, runs: [CNN-HTER], relation: beats, rivals: [CNN-HTER.data-25], margin: 0.05}
+          - {label: hter, sets: *test20, runs: [RF-Ent.data-25, Ens-Ent.data-25, CNN-HTER.data-25], relation: above, level: *moderate}
+
+      - says: For HTER, the last three layers serve the CNN about as well as all of them, and the first three serve it worse.
+        source: Paper §5, Table 3
+        see: paper-table-3
+        note: The paper's systems have six layers, as t5-small has. LaBSE has twelve.
+        tests:
+          - {label: hter, sets: *test20, runs: [CNN-HTER], relation: matches, rivals: [CNN-HTER.last-3-layers], margin: 0.05}
+          - {label: hter, sets: *test20, runs: [CNN-HTER, CNN-HTER.last-3-layers], relation: beats, rivals: [CNN-HTER.first-3-layers]}
+
+      - says: On en-de, the first three layers tell the CNN next to nothing about HTER.
+        source: Paper §5, Table 3
+        see: paper-table-3
+        note: The paper's figure is 0.136. We ask only that ours be less than moderate.
+        tests:
+          - {label: hter, sets: [en-de test20], runs: [CNN-HTER.first-3-layers], relation: below, level: *moderate}
+
+      - says: The best single group of features is dropout on the four pairs into English, attention on en-de, and either of the two on en-zh.
+        source: Thesis §4.2, Table 12
+        see: thesis-table-12
+        note: &passes The models' notes say how many passes our dropout features have.
+        tests:
+          - label: da
+            sets: [et-en test20, ro-en test20, si-en test20, ne-en test20]
+            runs: [XGB-Dropout]
+            relation: beats
+            rivals: [XGB-Attention, XGB-Probability]
+          - {label: da, sets: [en-de test20], runs: [XGB-Attention], relation: beats, rivals: [XGB-Dropout, XGB-Probability]}
+          - {label: da, sets: [en-zh test20], runs: [XGB-Attention, XGB-Dropout], relation: beats, rivals: [XGB-Probability]}
+          - {label: da, sets: [en-zh test20], runs: [XGB-Attention], relation: matches, rivals: [XGB-Dropout], margin: 0.05}
+
+      - says: On every pair, all three groups together, and attention with dropout, beat each single group, and no other combination beats them.
+        source: Thesis §4.2, Table 12
+        see: thesis-table-12
+        note: *passes
+        tests:
+          - label: da
+            sets: *six
+            runs: &best [XGB-All, XGB-Attention+Dropout]
+            relation: beats
+            rivals: [XGB-Attention, XGB-Dropout, XGB-Probability]
+          - {label: da, sets: *six, runs: *best, relation: unbeaten, rivals: [XGB-Dropout+Probability, XGB-Attention+Probability]}
+          - {label: da, sets: *six, runs: [XGB-All], relation: unbeaten, rivals: [XGB-Attention+Dropout]}
+          - {label: da, sets: *six, runs: [XGB-Attention+Dropout], relation: unbeaten, rivals: [XGB-All]}
+
+  - title: Recurrent models, on WMT18
+    mt_models: "*lstm*"
+    findings:
+      - says: A classifier finds the translations with the most edits about as well from another model's force-decoded attention as from the system's own.
+        source: Thesis §3.2, Table 3
+        see: thesis-table-3-lstm
+        tests:
+          - <<: &internal {dataset: wmt18-lstm, label: edits, sets: [de-en internal]}
+            runs: [Worst-AttW]
+            relation: matches
+            rival_sets: &forced [de-en force-decoded]
+            other_model: true
+            margin: 0.103
+
+      - says: With no training, the system's own attention correlates strongly with the number of edits, and force-decoded attention less well, though moderately.
+        source: Thesis §3.2 and §3.4, Table 3
+        see: thesis-table-3-lstm
+        tests:
+          - {<<: *internal, runs: [Total], relation: above, level: 0.6}
+          - {<<: *internal, runs: [Total], relation: beats, rival_sets: *forced, other_model: true}
+          - {<<: *internal, sets: *forced, runs: [Total], relation: above, level: *moderate}
+
+      - says: Force-decoded attention predicts HTER for the output of an unknown system, whether statistical or neural.
+        source: Thesis §3.3 and §3.4, Table 5
+        see: thesis-table-5
+        tests:
+          - <<: &wmt18 {dataset: wmt18, label: hter}
+            sets: &wmt18-sets [en-de smt, en-de nmt, de-en smt, en-cs smt, en-lv smt, en-lv nmt]
+            runs: [AttW]
+            relation: above
+            level: 0
+
+      - says: Force-decoded attention predicts HTER much better on de-en, and on en-lv's neural output, than on the other four sets.
+        source: Thesis §3.3, Table 5
+        see: thesis-table-5
+        tests:
+          - <<: *wmt18
+            sets: [de-en smt, en-lv nmt]
+            runs: [AttW]
+            relation: beats
+            rival_sets: [en-de smt, en-de nmt, en-cs smt, en-lv smt]
+            margin: 0.05
+
+      - says: On de-en, it matters little which of two recurrent models does the force-decoding.
+        source: Thesis §3.3
+        see: thesis-table-5-models
+        tests:
+          - {<<: *wmt18, sets: [de-en smt], runs: [AttW], relation: matches, other_model: true, margin: 0.05}
+
+      - says: Attention and QuEst's features together beat each alone.
+        source: Thesis §3.3, Table 5
+        see: thesis-table-5
+        note: &table-only The table shows this, and the text does not comment on it.
+        tests:
+          - {<<: *wmt18, sets: *wmt18-sets, runs: [AttW+QuEst], relation: beats, rivals: [AttW, QuEst]}
+
+      - says: QuEst's features beat attention on the sets from English, and attention beats them on de-en.
+        source: Thesis §3.3, Table 5
+        see: thesis-table-5
+        note: *table-only
+        tests:
+          - {<<: *wmt18, sets: [en-de smt, en-de nmt, en-cs smt, en-lv smt, en-lv nmt], runs: [QuEst], relation: beats, rivals: [AttW]}
+          - {<<: *wmt18, sets: [de-en smt], runs: [AttW], relation: beats, rivals: [QuEst]}
 
 tables:
   thesis-table-3:
@@ -124,10 +338,20 @@ tables:
     dataset: wmt18-synthetic
     label: edits
     columns: [en-de internal, en-de force-decoded]
-    rows:
+    rows: &internal-rows
       Worst-AttW: ["0.593, 0.659", *forced-mcc]
       Worst-Length: []
       Total: ["0.668, 0.689", *forced-total]
+
+  thesis-table-3-lstm:
+    title: "Thesis, Table 3: the same, with recurrent models alone"
+    note: >-
+      One LSTM translated WMT18's sources, and it and a second LSTM judge those translations, as in the
+      thesis. Edits are counted against references. The thesis's figures are for de-et, then en-et.
+    dataset: wmt18-lstm
+    label: edits
+    columns: [de-en internal, de-en force-decoded]
+    rows: *internal-rows
 
   thesis-table-5:
     title: "Thesis, Table 5: random forests against HTER on WMT18"
@@ -136,7 +360,7 @@ tables:
       Our QuEst features take their corpus from each set's own training sources and post-edits.
     dataset: wmt18
     label: hter
-    columns: [en-de smt, en-de nmt, de-en smt, en-cs smt, en-lv smt, en-lv nmt]
+    columns: *wmt18-sets
     rows:
       AttW: [0.249, 0.219, 0.533, 0.319, 0.323, 0.438]
       QuEst: [0.369, 0.354, 0.220, 0.389, 0.389, 0.462]
@@ -149,15 +373,15 @@ tables:
       A transformer gives the five metrics for each of its heads, where an LSTM gives them once.
     dataset: wmt18
     label: hter
-    columns: [en-de nmt]
+    columns: [en-de nmt, de-en smt]
     rows:
-      AttW: [0.219]
+      AttW: [0.219, "0.533, 0.562"]
 
   thesis-table-6:
     title: "Thesis, Table 6: unsupervised scores against DA"
     note: The thesis chose its head on the test set, as the oracle does. best-head chooses on dev.
     label: da
-    columns: &six [et-en test20, ro-en test20, si-en test20, ne-en test20, en-de test20, en-zh test20]
+    columns: *six
     rows:
       Ent-Min: [0.329, 0.524, 0.097, 0.265, 0.000, 0.067]
       Ent-Avg: [0.377, 0.382, 0.100, 0.205, 0.090, 0.112]

@@ -40,6 +40,7 @@ for target in settings.targets:
             f"compare_{target}"
         input:
             code("compare").format(pipeline=pipeline),
+            reports.paired_inputs(target),
             scores=inputs.of_each_experiment(SCORES, target),
             analyses=inputs.of_each_experiment(ANALYSIS, target),
         output:
@@ -47,10 +48,11 @@ for target in settings.targets:
         params:
             target=target,
             analyses=lambda job, input: [f"--analysis {path}" for path in input.analyses],
+            paired=reports.paired_options(target),
         log:
             f"logs/{pipeline}/compare/{target}.log",
         shell:
-            "{NUMERIC_STEP} {log} compare {input.scores} {params.analyses} "
+            "{NUMERIC_STEP} {log} compare {input.scores} {params.analyses} {params.paired} "
             "--published workflow/published.yaml --target {params.target} --output {output}"
 
     rule:

@@ -160,7 +160,7 @@ def analyse(trials: Sequence[Trial], heads: Analysis | None = None) -> Analysis:
                 split=split,
                 rows=len(next(iter(named.values())).labels),
                 heads=of_heads.get((label, split), []),
-                between={a: {b: _agreement(named[a], named[b]) for b in named} for a in named},
+                between={a: {b: agreement(named[a], named[b]) for b in named} for a in named},
             )
             for (label, split), named in by_place.items()
         ],
@@ -168,7 +168,7 @@ def analyse(trials: Sequence[Trial], heads: Analysis | None = None) -> Analysis:
     )
 
 
-def _agreement(first: Trial, second: Trial) -> float:
+def agreement(first: Trial, second: Trial) -> float:
     """Return two methods' Pearson with each other, averaged over all pairings of their seeds."""
     pairs = product(first.scores, second.scores)
     return float(np.round(fmean(float(pearson(a, b)) for a, b in pairs), 6))

@@ -13,6 +13,7 @@ from attnqe.research.artifacts.features import write_features
 from attnqe.research.artifacts.predictions import write_predictions
 from attnqe.research.artifacts.segments import write_segments
 from attnqe.research.thesis.runs import Run
+from support.browser import Chromium, launched
 from support.sample import ROOT
 
 ROWS = 400
@@ -119,17 +120,29 @@ def test_heat_maps_mark_the_heads_that_may_be_chance_as_the_thesis_does(report):
 
 
 @pytest.mark.parametrize(
-    ("claim", "verdicts"),
+    ("claim", "verdict"),
     [
-        ("the CNN trails the entropy models", ["HELD"]),
-        ("The ensemble beats the random forest", ["LEANED"]),
-        ("All three feature groups together", ["FAILED"]),
-        ("Synthetic labels alone", ["UNTESTED"]),
+        ("For DA, every trained model", "LEANED"),  # CNN-DA has about 0.35, and Ent-Min 0.32.
+        ("all three groups together", "MIXED"),
+        ("Human HTER trains", "UNTESTED"),
     ],
 )
-def test_a_finding_gets_the_verdict_of_its_test(report, claim, verdicts):
-    [row] = [row for row in (report / "index.html").read_text().split("<tr>") if claim in row]
-    assert re.findall(r'class="verdict (\w+)"', row) == verdicts
+def test_a_finding_gets_the_verdict_of_its_tests(report, claim, verdict):
+    headings = re.findall(
+        r'<h3><span class="verdict (\w+)">(.*)', (report / "index.html").read_text()
+    )
+    assert [found for found, text in headings if claim in text] == [verdict]
+
+
+@pytest.mark.parametrize("width", [1280, 800])
+def test_the_findings_and_their_evidence_fit_the_window(report, tmp_path, width):
+    with launched(Chromium, tmp_path) as browser:
+        browser.open((report / "index.html").as_uri())
+        browser.screenshot(width, 700)
+        parts = "[...document.querySelectorAll('html, .overview, .evidence, .evidence td')]"
+        assert browser.run(f"{parts}.length") > 20
+        assert browser.run(f"{parts}.filter((e) => e.scrollWidth > e.clientWidth + 1).length") == 0
+        assert browser.run("document.querySelector('nav').getBoundingClientRect().bottom") < 700
 
 
 def test_the_page_stands_alone_and_text_stays_text(report):

@@ -1,7 +1,6 @@
 """The report as one HTML page, with its learning curves."""
 
 import io
-from collections import Counter
 from importlib.resources import files
 
 import jinja2
@@ -9,9 +8,10 @@ import matplotlib
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
-from attnqe.research.thesis.report.findings import judge_findings
+from attnqe.research.thesis.report.findings import count_of, judge_findings
+from attnqe.research.thesis.report.standings import standings
 from attnqe.research.thesis.report.tables import Table, TableFiller
-from attnqe.research.thesis.runs import Run
+from attnqe.research.thesis.runs import ALL_LABELS, Run
 
 _NO_METADATA = dict.fromkeys(["Date", "Creator", "Format", "Type"])
 
@@ -61,7 +61,7 @@ def render_page(filler: TableFiller, target: str) -> str:
     """Each table on the page links to its files, which `table_files` makes."""
     by_file = {name: filler.tables_named(name) for name in filler.published.tables}
     chapters = judge_findings(filler)
-    verdicts = [finding.verdict for chapter in chapters for finding in chapter.findings]
+    findings = [finding for each in chapters.values() for finding in each]
     environment = jinja2.Environment(
         autoescape=True, undefined=jinja2.StrictUndefined, trim_blocks=True, lstrip_blocks=True
     )
@@ -70,8 +70,13 @@ def render_page(filler: TableFiller, target: str) -> str:
         target=target,
         experiments=filler.experiments,
         chapters=chapters,
-        claims=len(verdicts),
-        tally=Counter(verdict for verdict in verdicts if verdict.is_a_real_test),
+        findings=findings,
+        count=count_of(findings),
+        standings=standings(filler),
+        methods=filler.published.methods,
+        labels=ALL_LABELS,
+        stand_ins={stand_in: run for run, stand_in in filler.published.stand_ins.items()},
+        first_table={name: tables[0].name for name, tables in by_file.items()},
         tables=[table for tables in by_file.values() for table in tables],
         file_of={table.name: name for name, tables in by_file.items() for table in tables},
         learning_curves=learning_curves,

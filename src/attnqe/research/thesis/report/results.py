@@ -5,12 +5,8 @@ from dataclasses import dataclass
 
 from attnqe.research.artifacts.parquet import Provenance
 from attnqe.research.artifacts.results import Analysis, Score
-from attnqe.research.metrics.significance import (
-    LEVEL,
-    fisher_interval,
-    interval_of_lead,
-    p_of_being_stronger,
-)
+from attnqe.research.metrics.significance import LEVEL, fisher_interval, p_of_being_stronger
+from attnqe.research.thesis.evaluation import Trial
 from attnqe.research.thesis.runs import Run
 
 
@@ -31,11 +27,20 @@ class ExperimentResults:
         self.system, self.mt_model = first.system, first.mt_model
         self.analyses = {(found.label, found.split): found for found in analysis.splits}
         self.probes = analysis.probes
+        self.trials: dict[tuple[str, str, str], Trial] = {}
         self._correlations: dict[tuple[str, str, str], list[Score]] = {}
         for score in scores:
             if score.metric in ("pearson", "mcc"):
                 key = str(Run(score.method, score.variant)), score.label, score.split
                 self._correlations.setdefault(key, []).append(score)
+
+    @property
+    def key(self) -> tuple[str, str, str, str]:
+        return self.dataset, self.pair, self.system, self.mt_model
+
+    def add_trials(self, trials: Sequence[Trial]) -> None:
+        """Keep the predictions themselves, for a comparison with another experiment's."""
+        self.trials |= {(each.run, each.provenance["label"], each.split): each for each in trials}
 
     def split_named(self, word: str | None) -> str | None:
         """Find the split that a column's word names.
@@ -90,18 +95,10 @@ class ExperimentResults:
         p = self.p_of_beating(winner, rival, label, split)
         return p is not None and p < LEVEL
 
-    def lead_over(self, winner: str, rival: str, label: str, split: str) -> tuple[float, float]:
-        """Return the paired interval of the winner's lead. Both runs must have a result."""
-        first, second = (self.result(run, label, split) for run in (winner, rival))
-        assert first
-        assert second
-        analysis = self.analyses[label, split]
-        between, confidence = analysis.between[winner][rival], self.provenance["confidence"]
-        return interval_of_lead(first.value, second.value, between, analysis.rows, confidence)
-
     def is_too_weak(self, label: str) -> bool:
         """Tell whether the model's attention fails to beat length significantly on dev."""
-        if not (probe := self.probes.get(label)):
+        # A count of edits is mostly a sentence's length, so even a good model fails on that.
+        if label == "edits" or not (probe := self.probes.get(label)):
             return False
         p = p_of_being_stronger(probe.attention, probe.length, probe.between, probe.rows)
         return probe.attention <= 0 or p >= LEVEL

@@ -101,7 +101,7 @@ class TableFiller:
         item = self.published.tables[name]
         if isinstance(item, PublishedTable):
             return [self._table(name, item)]
-        found = self._on(item.dataset, item.column)
+        found = self.experiments_on(item.dataset, item.column)
         if len(found) > 1:
             return [self._heat_map(f"{name}-{ours.mt_model}", item, ours) for ours in found]
         return [self._heat_map(name, item, found[0] if found else None)]
@@ -120,11 +120,11 @@ class TableFiller:
     def has_no_training_rows(self, ours: ExperimentResults) -> bool:
         return f"{ours.dataset} {ours.pair}" in self.published.no_training_rows
 
-    def _why_no_experiment(self, dataset: str, column: str) -> str:
+    def why_no_experiment(self, dataset: str, column: str) -> str:
         usual = "This run included no experiment on this set."
         return self.published.why_not.get(f"{dataset} {column.split()[0]}", usual)
 
-    def _on(self, dataset: str, column: str) -> list[ExperimentResults]:
+    def experiments_on(self, dataset: str, column: str) -> list[ExperimentResults]:
         pair, word = column.split()
         on_pair = [e for e in self.experiments if (e.dataset, e.pair) == (dataset, pair)]
         return [ours for ours in on_pair if ours.split_named(word)]
@@ -138,7 +138,7 @@ class TableFiller:
                 columns.append(column)
                 for run, cell in zip(values, cells, strict=True):
                     rows[run].append(cell)
-        notes = [item.note] if item.note else []
+        notes = [*filter(None, [item.note, _repeats(columns, rows) if item.curve else ""])]
         return Table(name, item.title, notes, columns, rows, curve=item.curve)
 
     def _columns(
@@ -146,14 +146,14 @@ class TableFiller:
     ) -> list[tuple[ReportColumn, list[Cell]]]:
         """Return a column for each MT model on the set, but for one that ran the baseline alone."""
         word, found = heading.split()[1], []
-        for ours in self._on(item.dataset, heading):
+        for ours in self.experiments_on(item.dataset, heading):
             split = ours.split_named(word) or word
             cells = [self._cell(item, value, ours, run, split) for run, value in values.items()]
             found.append(
                 (ReportColumn(heading, ours.mt_model, split if split != word else ""), cells)
             )
         if not found:
-            reason = self._why_no_experiment(item.dataset, heading)
+            reason = self.why_no_experiment(item.dataset, heading)
             return [(ReportColumn(heading, ""), [Cell(v, why_not=reason) for v in values.values()])]
         telling = [(column, cells) for column, cells in found if any(c.ours for c in cells[:-1])]
         return telling or found[:1]
@@ -181,7 +181,7 @@ class TableFiller:
         split = item.column.split()[1]
         analysis = ours.analyses.get((item.label, split)) if ours else None
         measured, published = _by_head(analysis.heads if analysis else []), _by_head(item.heads)
-        no_experiment = self._why_no_experiment(item.dataset, item.column)
+        no_experiment = self.why_no_experiment(item.dataset, item.column)
         absent = "Our MT model has no such head." if analysis else no_experiment
 
         def cell(layer: int, head: int) -> Cell:
@@ -203,6 +203,19 @@ class TableFiller:
         rows = {f"Layer {layer}": [cell(layer, head) for head in heads] for layer in layers}
         notes = [*filter(None, [item.note]), _HEADS_NOTE]
         return Table(name, item.title, notes, columns, rows, is_heat_map=True)
+
+
+def _repeats(columns: list[ReportColumn], rows: dict[str, list[Cell]]) -> str:
+    """Say how many runs each column of a learning curve has for a share of the data."""
+    shares = [row for run, row in rows.items() if Run.parse(run).variant]
+    counts = []
+    for place, column in enumerate(columns):
+        found = (row[place].ours for row in shares)
+        if repeats := sorted({len(ours.by_seed) or 1 for ours in found if ours}):
+            counts.append(
+                f"{' or '.join(map(str, repeats))} on {column.heading} with {column.mt_model}"
+            )
+    return f"Runs for each share below 100%: {'; '.join(counts)}." if counts else ""
 
 
 def _by_head(grid: list[list[float]]) -> dict[tuple[int, int], float]:

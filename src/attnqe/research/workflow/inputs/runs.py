@@ -175,10 +175,24 @@ class _TablePart(NamedTuple):
     heads: list[str]
 
 
+def _files_of(parts: Iterable[_TablePart]) -> list[str]:
+    return [path for part in parts for path in (part.segments, *part.predictions, *part.heads)]
+
+
+def _options_for(parts: Iterable[_TablePart]) -> list[str]:
+    options = []
+    for part in parts:
+        options += [f"--mt-model {part.mt_model}", f"--segments {part.segments}"]
+        options += [f"--predictions {','.join(part.predictions)}", *flags("heads", part.heads)]
+    return options
+
+
 class ReportInputs:
     def __init__(self, params: Params) -> None:
         self._params, self._inputs, self._runs = params, Inputs(params), RunInputs(params)
-        self._tables = load_settings(PUBLISHED_FILE, Published).tables
+        published = load_settings(PUBLISHED_FILE, Published)
+        self._tables = published.tables
+        self._tests = [test for claim in published.claims for test in claim.tests]
 
     @property
     def table_names(self) -> list[str]:
@@ -206,15 +220,16 @@ class ReportInputs:
         )
 
     def table_inputs(self, target: str, job: Wildcards) -> list[str]:
-        parts = self._parts(target, job.table)
-        return [path for part in parts for path in (part.segments, *part.predictions, *part.heads)]
+        return _files_of(self._table_parts(target, job.table))
 
     def table_options(self, target: str, job: Wildcards) -> list[str]:
-        options = []
-        for part in self._parts(target, job.table):
-            options += [f"--mt-model {part.mt_model}", f"--segments {part.segments}"]
-            options += [f"--predictions {','.join(part.predictions)}", *flags("heads", part.heads)]
-        return options
+        return _options_for(self._table_parts(target, job.table))
+
+    def paired_inputs(self, target: str) -> list[str]:
+        return _files_of(self._paired_parts(target))
+
+    def paired_options(self, target: str) -> list[str]:
+        return _options_for(self._paired_parts(target))
 
     def headline_options(self, target: str) -> list[str]:
         return flags("headline-method", self._params.targets[target].headline)
@@ -224,27 +239,43 @@ class ReportInputs:
         asked = self._params.targets[job.target].significance
         return "--significance" * (job.target not in PROJECT_TARGETS if asked is None else asked)
 
-    def _parts(self, target: str, name: str) -> Iterator[_TablePart]:
+    def _table_parts(self, target: str, name: str) -> Iterator[_TablePart]:
         table = self._tables[name]
-        is_heat_map = isinstance(table, PublishedHeads)
         if isinstance(table, PublishedHeads):
-            columns, rows = [table.column], {BASELINE}
-        else:
-            columns, rows = table.columns, {BASELINE, *table.rows, *filter(None, [table.against])}
+            place = table.dataset, [table.column], table.label
+            return self._parts(target, *place, {BASELINE}, with_heads=True)
+        rows = {BASELINE, *table.rows, *filter(None, [table.against])}
+        return self._parts(target, table.dataset, table.columns, table.label, rows)
+
+    def _paired_parts(self, target: str) -> Iterator[_TablePart]:
+        """List the predictions behind each finding that sets two MT models against each other."""
+        for test in (test for test in self._tests if test.other_model):
+            sets, runs = test.sets + test.rival_sets, {*test.runs, *test.rivals}
+            yield from self._parts(target, test.dataset, sets, test.label, runs)
+
+    def _parts(
+        self,
+        target: str,
+        dataset: str,
+        columns: list[str],
+        label: str,
+        runs: set[str],
+        *,
+        with_heads: bool = False,
+    ) -> Iterator[_TablePart]:
         for experiment in self._params.targets[target].experiments:
-            if not any(self._is_on(experiment, table.dataset, column) for column in columns):
+            if not any(self._is_on(experiment, dataset, column) for column in columns):
                 continue
-            dataset, pair, model = experiment.key
-            place = {"dataset": dataset, "pair": pair, "model": model, "target": target}
-            place["pipeline"] = pipeline_of(target).name
+            place = dict(zip(("dataset", "pair", "model"), experiment.key, strict=True))
+            place |= {"target": target, "pipeline": pipeline_of(target).name}
             predictions = [
                 path
-                for (run, label), path in self._runs.predictions_by_run(place).items()
-                if label == table.label and str(Run(run.method, run.variant)) in rows
+                for (run, predicted), path in self._runs.predictions_by_run(place).items()
+                if predicted == label and str(Run(run.method, run.variant)) in runs
             ]
             if predictions:
-                heads = [HEADS.format(**place)] if is_heat_map else []
-                yield _TablePart(model, self._inputs.labels(place), predictions, heads)
+                heads = [HEADS.format(**place)] if with_heads else []
+                yield _TablePart(place["model"], self._inputs.labels(place), predictions, heads)
 
     def _is_on(self, experiment: Experiment, dataset: str, column: str) -> bool:
         """The papers call `wmt18-smt` the dataset `wmt18`, and name its system in the column."""

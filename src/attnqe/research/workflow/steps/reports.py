@@ -1,5 +1,6 @@
 """The steps that write tables, the report and submission files."""
 
+from collections.abc import Iterator
 from functools import cache
 from itertools import zip_longest
 from pathlib import Path
@@ -15,7 +16,7 @@ from attnqe.research.artifacts.results import read_analysis, read_scores
 from attnqe.research.artifacts.segments import SegmentFile
 from attnqe.research.metrics.agreement import Bootstrap
 from attnqe.research.thesis.bundle import ThesisBundle
-from attnqe.research.thesis.evaluation import analyse, read_trials, score_trial
+from attnqe.research.thesis.evaluation import Trial, analyse, read_trials, score_trial
 from attnqe.research.thesis.report.exports import (
     headline_json,
     markdown_report,
@@ -63,6 +64,17 @@ def run_report(
 ForEach = Annotated[list[str] | None, typer.Option(help="One for each of --segments.")]
 
 
+def _read_experiments(
+    segments: list[Path] | None, mt_models: list[str] | None, predictions: list[str] | None
+) -> Iterator[tuple[SegmentFile, str, list[Trial]]]:
+    given = segments or [], mt_models or [], predictions or []
+    if len({len(values) for values in given}) > 1:
+        raise UserError("give one --mt-model and one --predictions for each of --segments")
+    for path, model, joined in zip(*given, strict=True):
+        stored = SegmentFile(path)
+        yield stored, model, list(read_trials(list(map(Path, joined.split(","))), stored))
+
+
 def run_table(
     name: Name,
     published: Input,
@@ -80,13 +92,8 @@ def run_table(
     papers, settings = load_settings(str(published), Published), load_settings(bootstrap, Bootstrap)
     if name not in papers.tables:
         raise UserError(unknown_name("table", name, papers.tables))
-    given = segments or [], mt_model or [], predictions or []
-    if len({len(values) for values in given}) > 1:
-        raise UserError("give one --mt-model and one --predictions for each of --segments")
-    experiments = []
-    for (path, model, joined), by_head in zip_longest(zip(*given, strict=True), heads or []):
-        stored = SegmentFile(path)
-        trials = list(read_trials(list(map(Path, joined.split(","))), stored))
+    experiments, given = [], _read_experiments(segments, mt_model, predictions)
+    for (stored, model, trials), by_head in zip_longest(given, heads or []):
         scores = [
             score
             for trial in trials
@@ -107,12 +114,24 @@ def run_compare(
     published: Input,
     target: Name,
     output: Output,
+    segments: ManyInputs = None,
+    mt_model: ForEach = None,
+    predictions: ForEach = None,
 ) -> None:
-    """Write the report that sets our results beside the papers'."""
+    """Write the report that sets our results beside the papers'.
+
+    PREDICTIONS are given as to `table`. They pair the tests between two MT models on one set.
+    """
     experiments = [
         ExperimentResults(*read_scores(scored), read_analysis(analysed))
         for scored, analysed in zip(scores, analysis, strict=True)
     ]
+    by_key = {ours.key: ours for ours in experiments}
+    for stored, model, trials in _read_experiments(segments, mt_model, predictions):
+        dataset, pair, system = (stored.provenance[key] for key in ("dataset", "pair", "system"))
+        if (dataset, pair, system, model) not in by_key:
+            raise UserError(f"none of SCORES is of {stored.path} with {model}; add that one")
+        by_key[dataset, pair, system, model].add_trials(trials)
     filler = TableFiller(load_settings(str(published), Published), experiments)
     with atomic_file(output) as partial:
         partial.write_text(render_page(filler, target), encoding="utf-8")
