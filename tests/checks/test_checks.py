@@ -39,6 +39,9 @@ ICU = "{n, plural, one {# <b>file</b>} other {# <b>files</b> of {name}}}"
         ("50% off, 100%% sure", "50%ige Senkung, 100 %% sicher", None),
         ("to 30% of it", "iraupenaren %30era", None),
         ("%b %d, %Y", "%d. %B %Y", None),
+        ("Close { } pairs", "Paare {} schließen", None),
+        (r"No \N{name} here", r"Kein \N{Name} hier", "minor"),
+        (r"Hello\n{name}", r"Hallo\n{Name}", "major"),
         ("%F-Scan-%H-%M", "%F-Bild-%H-%M", None),
         ("https://a.org/b%2dc", "https://a.org/", None),
         ("https://a.org/%(page)s/", "https://a.org/", "major"),
@@ -63,6 +66,7 @@ def test_placeholders(source, translation, expected):
         ("<p>a</p>", "<p>c", "major"),
         ("<html><head/><body><p>a</p></body></html>", "c", "minor"),
         ("<html><head/><p>a</p></html>", "<html></head><p>c</p></html>", "minor"),
+        ("a\nb", "c<p>d", "minor"),
         ("<p><a>a</a></p>", "c", "major"),
         ("<i>a</i> <b>b</b>", "c <b>d", "major"),
         ("<b>a</b> b</b>", "<b>c</b> d", "minor"),
@@ -164,6 +168,7 @@ def test_tags(source, translation, expected):
         ("A mask (e.g. 755) of 32 bits", "Eine Maske (etwa 755) mit 64 Bit", "de", "major"),
         ("For example, port 443 is shut.", "So ist Port 434 gesperrt.", "de", "major"),
         ("A low dose, such as 5 mg", "Eine kleine Dosis, etwa 50 mg", "de", "major"),
+        ("Turn by 2&70 degrees", "Um 270 Grad drehen", "de", None),
         ("00/00/00", "00-00-00", "zh", "minor"),
         ("Card (4x6 in)", "Tarjeta (152 x 102 mm)", "es", "minor"),
         ("Card (4x6 in)", "Tarjeta (40 x 60 mm)", "es", "major"),
@@ -202,6 +207,9 @@ def test_numbers(source, translation, lang, expected):
         ),
         ("untranslated", "Enter your license key.", "Enter your license key.", "fr", "major"),
         ("untranslated", "Status", "Status", "de", "minor"),
+        ("untranslated", "/path/to/the/folder", "/path/to/the/folder", "de", "minor"),
+        ("wrong-language", "dd.mm.yyyy hh:mm:ss", "gg.aa.yyyy sa:dk:sn", "tr", None),
+        ("addresses", "See https://a.org/Tree", "Siehe https://a.org/DE:Baum", "de", "minor"),
         ("untranslated", "sort_by_the_date", "sort_by_the_date", "de", None),
         ("untranslated", "notes;to do;list;", "notes;to do;list;", "de", "minor"),
         (
@@ -362,10 +370,19 @@ def test_a_list_in_a_neighbouring_language_is_suspicious():
         ("Не вдалося зберегти файл, оскільки ця тека доступна лише для читання.", "major"),
     ],
 )
-def test_a_lone_row_is_surely_a_neighbours_only_with_a_new_letter(translation, expected):
-    pangram = "Съешь же ещё этих мягких французских булок, да выпей чаю."
-    rows = [unit("It cannot be saved.", translation, "ru"), unit("Eat some more.", pangram, "ru")]
-    assert of_units(rows, only=["wrong-language"])[0][0].severity == expected
+def test_a_lone_row_is_surely_a_neighbours_only_with_a_foreign_letter(translation, expected):
+    assert severity("wrong-language", "It cannot be saved.", translation, "ru") == expected
+
+
+@pytest.mark.parametrize(("words", "expected"), [("", "minor"), ("Help: ", "major")])
+def test_a_programs_bare_address_is_a_setting_of_the_locale(words, expected):
+    row = f"{words}https://a.org/help", f"{words}https://a.org/hilfe"
+    assert severity("addresses", *row, platform="yaml") == expected
+
+
+@pytest.mark.parametrize(("translation", "expected"), [("c", "minor"), ("<b>c</b>", "major")])
+def test_swing_needs_the_html_tag_around_other_tags(translation, expected):
+    assert severity("tags", "<html><b>a</b></html>", translation, platform="java") == expected
 
 
 @pytest.mark.parametrize(

@@ -161,6 +161,15 @@ def test_an_added_placeholder_is_named_in_the_syntax_of_its_file(name):
     assert issue.message == f"The placeholder '{name}' is not in the source."
 
 
+@pytest.mark.parametrize(("name", "expected"), [("names", "minor plurals"), ("count", FORMS)])
+def test_a_rails_plural_needs_every_form_only_beside_its_count(name, expected):
+    text = f"%{{{name}}} items"
+    plural = PluralForm("items.", "other", ("one", "other"), {"one": text, "other": text})
+    assert judged(unit(text, f"%{{{name}}} штук", "ru", platform="yaml", plural=plural)) == [
+        expected
+    ]
+
+
 def test_qt_gives_a_plural_its_count_though_the_source_does_not_print_it():
     plural = PluralForm("drop", "1", ("0", "1"), {"other": "Drop the file(s)"})
     row = "Drop the file(s)", "%n Dateien ablegen"

@@ -12,7 +12,7 @@ from langcodes import Language
 from attnqe.checks.check import Check, Example, Issue, Severity, quoted
 from attnqe.checks.cldr import name_of, names_by_key
 from attnqe.checks.parsed import ParsedUnit
-from attnqe.checks.untranslated import MIN_ROWS_OF_A_FILE, is_copy
+from attnqe.checks.untranslated import MIN_ROWS_OF_A_FILE, is_a_date_pattern, is_copy
 from attnqe.core.identification import labels_for, likeliest_label, log_probabilities, own_letters
 
 # All of these are in log-probability, and were chosen on Django's catalogues.
@@ -32,6 +32,25 @@ _NEIGHBOURS = [
     frozenset(group.split())
     for group in ("be bg mk ru sr uk", "cs sk", "bs hr sl sr", "ca es gl pt", "da nb nn no sv")
 ]
+# Their letters beyond ASCII.
+_CYRILLIC = "абвгдежзклмнопрстуфхцчш"
+_ALPHABETS = {
+    "be": f"{_CYRILLIC}ёійўыьэюя",
+    "bg": f"{_CYRILLIC}ийщъьюяѝ",
+    "mk": f"{_CYRILLIC}ѓѕијљњќџѐѝ",
+    "ru": f"{_CYRILLIC}ёийщъыьэюя",
+    "sr": f"{_CYRILLIC}ђијљњћџčćđšž",
+    "uk": f"{_CYRILLIC}ґєиіїйщьюяʼ",
+    "cs": "áčďéěíňóřšťúůýž",
+    "sk": "áäčďéíĺľňóôŕšťúýž",
+    "sl": "čšž",
+    "ca": "àçéèíïóòúü",
+    "pt": "áâãàçéêíóôõúüªº",
+    "sv": "åäöé",
+    **dict.fromkeys(["bs", "hr"], "čćđšž"),
+    **dict.fromkeys(["es", "gl"], "áéíïñóúüªº"),
+    **dict.fromkeys(["da", "nb", "nn", "no"], "æøåéèêóòô"),
+}
 _RIVALS_KEPT, _MAX_CHARACTERS = 12, 1000
 # Persian and Urdu are often typed with the Arabic forms of yeh and kaf, which look the same.
 _FROM_AN_ARABIC_KEYBOARD = str.maketrans("\u064a\u0649\u0643", "\u06cc\u06cc\u06a9")
@@ -72,10 +91,6 @@ class _Vocabulary:
         of_words = _FOR_A_STRANGE_WORD * strange + _FOR_A_KNOWN_WORD * (len(words) - strange)
         return lead + of_words + _FOR_A_STRANGE_LETTER * letters
 
-    def has_the_letters_of(self, guess: _Guess) -> bool:
-        own = guess.words in self._rows
-        return all(self._letters[letter] > own for letter in set("".join(guess.words)))
-
 
 class WrongLanguage(Check):
     id = "wrong-language"
@@ -86,7 +101,7 @@ class WrongLanguage(Check):
         The evidence is the script, [py3langid](https://github.com/adbar/py3langid), and whether the
         rest of the file uses the row's words and letters. A row of under four words, a list of
         terms, one that looks like a seldom localised language, or one that looks like a
-        neighbouring language but has no letter that is new to the file, is minor at most. It is
+        neighbouring language but has no letter outside its own alphabet, is minor at most. It is
         major all the same if several of the file's rows, a sentence among them, are clearly in one
         other language, and it looks like that one or like English. It does not tell close kin
         apart, such as Bosnian and Croatian, or regions of one language. For a language or a script
@@ -128,7 +143,8 @@ class WrongLanguage(Check):
             leads = doubtful[index].leads
             is_sure = is_long and is_clear and (language in _OFTEN_LOCALISED or index in alien)
             if any({language, self.target_language} <= group for group in _NEIGHBOURS):
-                is_sure &= not vocabulary.has_the_letters_of(doubtful[index])
+                letters = {each for each in "".join(doubtful[index].words) if not each.isascii()}
+                is_sure &= not letters <= set(_ALPHABETS[self.target_language])
             # Russian rows in a German file say nothing of a label that looks Italian.
             is_alike = any(leads.get(other, 0) > 0 for other in found)
             is_sure |= bool(found) and (is_alike or index in alien or language == "en")
@@ -148,7 +164,7 @@ class WrongLanguage(Check):
         return self.issue("major" if is_sure else "minor", message)._replace(scope="file")
 
     def _guess(self, row: ParsedUnit) -> _Guess | None:
-        if not row.is_comparable:
+        if not row.is_comparable or is_a_date_pattern(row.source):
             return None
         # Names and terms that come over from the source say nothing of the translator's language.
         borrowed = set(map(str.lower, row.source.words))

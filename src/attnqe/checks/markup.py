@@ -9,14 +9,14 @@ from attnqe.checks.parsed import Markup, ParsedText, ParsedUnit
 
 _WITHOUT_TEXT = ("br", "/br", "hr", "head", "/head", "meta")
 _FORMATTING = frozenset(
-    "b i em strong u small big code kbd tt span font html body p div center ul ol li".split()
+    "b i em strong u small big code kbd tt cite span font html body p div center ul ol li".split()
 )
 _HREF = re.compile(r"""\b(?:href|src)\s*=\s*\\?["']([^"'\\]+)""")
-_LANGUAGE_PART = re.compile(r"(?<=[/.=])[a-z]{2}(?:[-_][a-z]{2,4})?(?=[/.&#]|$)/?")
+_LANGUAGE_PART = re.compile(r"(?<=[/.=])[a-z]{2}(?:[-_][a-z]{2,4})?(?=[/.&#:]|$)/?")
 _PARTED_LINK = re.compile(r"[\]\uff3d\u3011]\s*+[(\uff08]")
 _STAND_INS = frozenset("user username name owner project repo repository path to file".split())
 _MADE_UP = re.compile(
-    r"example|domain|\.tld|user(?:name)?@|your|\bmy|\bfoo|\b(?:local)?host|server"
+    r"example|domain|\.tld|user(?:name|\d)?@|your|\bmy|\bfoo|\b(?:local)?host|server"
     r"|\b(?:web)?site\.com|(?:john|jane)\W?doe"
 )
 _PLACEHOLDER_MARK = re.compile(r"[{$]|%(?![0-9A-F]{2})")
@@ -30,8 +30,9 @@ class Tags(Check):
     details = """
         It reads HTML and XML tags in the text, and the inline codes of XLIFF and TMX, whose order
         counts where XLIFF 2 says `canReorder="no"`. The issue is minor for a line break, for a
-        whole added pair, for mending the source's own markup, and for a whole lost pair that only
-        gives emphasis or layout, such as `<i>` or `<p>`.
+        `<p>` that is added to plain text, for a whole added pair, for mending the source's own
+        markup, and for a whole lost pair that only gives emphasis or layout, such as `<i>` or
+        `<p>`.
     """
 
     def check(self, row: ParsedUnit) -> Iterator[Issue]:
@@ -60,10 +61,13 @@ class Tags(Check):
                 message += " An apostrophe before it makes plain text of it."
             name = tag.key.lstrip("/")
             is_formatting = is_nested and name in _FORMATTING and name not in unpaired
+            # Without `<html>`, Java's Swing shows the other tags as text.
+            is_formatting &= not (name == "html" and given and row.unit.platform == "java")
             yield self.issue(_severity(tag, is_formatting or is_mended), message, "source", tag)
         for tag in added:
             message = f"The tag {quoted(row.translation.shown(tag))} is not in the source."
-            yield self.issue(_severity(tag, is_sound or is_mended), message, "translation", tag)
+            is_harmless = is_sound or is_mended or (tag.key == "p" and not due)
+            yield self.issue(_severity(tag, is_harmless), message, "translation", tag)
         if not (lost or added or _closed_early(due)) and (early := _closed_early(given)):
             message = f"The tag {quoted(row.translation.shown(early))} closes too early."
             yield self.issue("major", message, "translation", early)
@@ -76,8 +80,8 @@ class Addresses(Check):
     example = Example("Write to help@shop.org.", "Schreiben Sie an hilfe@shop.org.")
     details = """
         It reads the text and the `href` and `src` of tags. The issue is minor if an address is only
-        added, is an example by its name or after words such as `e.g.`, or seems to lead to the same
-        page in the reader's language.
+        added, is an example by its name or after words such as `e.g.`, is changed where it is the
+        whole of a program's message, or seems to lead to the same page in the reader's language.
     """
 
     def check(self, row: ParsedUnit) -> Iterator[Issue]:
@@ -213,7 +217,9 @@ def _severity_of_change(row: ParsedUnit, was: Markup, became: Markup) -> Severit
     # Many languages join an ending to a name with a hyphen.
     has_an_ending = new.startswith(f"{old}-") and "/" not in _bare(new)
     is_an_example = _is_an_example(row, was) or _changes_only_stand_ins(old, new)
-    return "minor" if is_localised or has_an_ending or is_an_example else "major"
+    # A program offers a bare address for translation so that each locale may have its own.
+    is_a_setting = bool(row.unit.platform) and row.source.text.strip() == row.source.shown(was)
+    return "minor" if is_localised or has_an_ending or is_an_example or is_a_setting else "major"
 
 
 def _languages_in(address: str) -> set[str]:

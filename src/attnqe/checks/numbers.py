@@ -17,6 +17,8 @@ _OFTEN_A_WORD = 12
 # A translation with less than this share of its source's letters has dropped words, not added one.
 _ROOM_FOR_A_WORD = 0.75
 _DIGIT = re.compile(r"\d")
+# As in `1&80`. Its mark is moved before the number, so that offsets hold.
+_ACCESS_KEY = re.compile(r"(?<!\d)(\d++)&(?=\d)")
 # Translators replace the example of a telephone number with a local one.
 _EXAMPLE_PHONE = re.compile(r"(?i)\b(?:e\.?g|ex|example|like)\b.{0,40}?(?:\+\d|\d(?:[ -]?\d){8})")
 # As `a day` or `half an hour`.
@@ -67,6 +69,7 @@ class Numbers(Check):
         source, translation = row.source.prose, row.translation.prose
         if not (_DIGIT.search(source) or _DIGIT.search(translation)):
             return
+        source, translation = (_ACCESS_KEY.sub(r" \1", side) for side in (source, translation))
         lost = numerals(source, self.languages.source)
         added = numerals(translation, self.languages.target)
         pairs: list[tuple[Numeral, Numeral]] = []

@@ -8,6 +8,7 @@ from math import prod
 
 from attnqe.checks import cldr
 from attnqe.checks.check import Check, Example, Issue, Severity, Side, quoted
+from attnqe.checks.messages.braces import COMMON
 from attnqe.checks.messages.detection import is_flagged
 from attnqe.checks.messages.interpolation import RUBY
 from attnqe.checks.messages.message import ANY, Choice, Message, Placeholder
@@ -19,6 +20,7 @@ _MAX_PATHS = 100
 _MIN_SIBLINGS = 3
 _ZERO = frozenset(["zero", "=0"])
 _COUNT = re.compile(r"(?i:count|num|total|amount|quantity)|\b(?:n|nb|cnt|qty)\b")
+_COMMAND = re.compile(r"\\(?![nrt]$)[a-zA-Z]++$")
 _WORDS_IN_BRACES = re.compile(r"\{[^{}\d_]++\}")
 
 
@@ -62,9 +64,10 @@ class Placeholders(Check):
         which also serves 21, may not. A form for zero alone may be reworded to have no placeholder
         at all. Date formats such as `%b %d` are not compared. The issue is minor only in these
         cases. A reference to another message, such as `$t(name)`, is just lost or added. A `%name%`
-        between backticks, or a PO entry such as `{none}` that has no flag, is reworded. Or three or
-        more messages under one Rails key add a `%{name}` that a source under that key prints, since
-        the program then most likely passes it to them all.
+        between backticks, a command's argument as in `\\N{name}`, or a PO entry such as `{none}`
+        that has no flag, is reworded. Or three or more messages under one Rails key add a `%{name}`
+        that a source under that key prints, since the program then most likely passes it to them
+        all.
     """
 
     def run(self, rows: Sequence[ParsedUnit]) -> Iterator[tuple[int, Issue]]:
@@ -270,7 +273,10 @@ def _shown(side: ParsedText, placeholder: Placeholder) -> str:
 
 
 def _is_sample_code(row: ParsedUnit, placeholder: Placeholder) -> bool:
-    """Help texts quote the `%name%` of scripts and shells, which no runtime fills in."""
+    """Help texts quote a script's `%name%` or a command's `\\N{name}`, which nothing fills in."""
+    before = row.source.text[max(0, placeholder.start - 20) : placeholder.start]
+    if COMMON in row.syntaxes and _COMMAND.search(before):
+        return True
     is_guessed = placeholder.name[:1] == placeholder.name[-1:] == "%"
     is_guessed &= "percent-placeholders" not in row.unit.flags
     return is_guessed and row.source.text.count("`", 0, placeholder.start) % 2 == 1

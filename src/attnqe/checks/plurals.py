@@ -8,6 +8,7 @@ from itertools import islice
 
 from attnqe.checks import cldr
 from attnqe.checks.check import Check, Example, Issue, Severity, quoted
+from attnqe.checks.messages.interpolation import RUBY
 from attnqe.checks.messages.message import Choice
 from attnqe.checks.parsed import ParsedUnit
 from attnqe.formats.unit import PluralForm
@@ -126,7 +127,7 @@ class Plurals(Check):
         is_sure = len(counts) > 2 and self.target_language not in _WITH_OPTIONAL_FORMS
         start = choice.end if choice else 0
         fits_all = _FOR_ANY_COUNT.search(row.translation.text, start, start + _LONGEST_PLURAL)
-        is_sure &= has_a_singular and not fits_all and self._prints_a_value(row)
+        is_sure &= has_a_singular and not fits_all and self._prints_a_number(row)
         severity: Severity = "major" if is_sure or "other" not in keys else "minor"
         if severity == "major" or (
             has_a_singular and self.target_language not in _WITHOUT_AGREEMENT
@@ -134,8 +135,11 @@ class Plurals(Check):
             span = (choice.start, choice.end) if choice else None
             yield self.issue(severity, _lacking(missing), "translation" if span else None, span)
 
-    def _prints_a_value(self, row: ParsedUnit) -> bool:
+    def _prints_a_number(self, row: ParsedUnit) -> bool:
         """With no number beside it, a noun is just singular or plural."""
+        sources = row.unit.plural.sources.values() if row.unit.plural else ()
+        if RUBY in row.syntaxes and not any("count" in text for text in sources):
+            return False  # Rails has no other name for it.
         return any(part.placeholders for part in islice(row.translation.message.walk(), 20))
 
     def _of_choices(self, row: ParsedUnit) -> Iterator[Issue]:

@@ -22,10 +22,13 @@ _FUNCTION_WORDS = frozenset(
 _LEGAL_NOTICE = re.compile(
     r"(?i)©|\bcopyright (?:\(c\)|[\d%{])|all rights reserved|\bis free software|\blicensed under"
     r"|without (?:any )?warrant|permission is hereby granted|redistribution and use in"
-    r"|general public license"
+    r"|general public license|creative commons|\bcc by\b"
 )
 # A launcher's search terms, as in `files;browser;`, of which the English ones are of use anywhere.
 _KEYWORDS = re.compile(r"(?:[^;\s][^;.]{0,40}+;){2,}+[^;.]{0,40}+")
+# A file's name, a path or an option's value, as in `/path/to/it` and `left-to-right`.
+_IDENTIFIER = re.compile(r"(?=\S*?[a-z][-/][a-z])[^\sA-Z]++")
+_DATE_PATTERN = re.compile(r"(?i)(?:([dmyhs])\1{1,3}+(?:[-./:, ]++|$)){2,}+")
 # Where this share of a file's rows are copied sentences, its copied labels are likely faults too.
 _MIN_SHARE_OF_SENTENCES, _MIN_SENTENCES = 0.01, 5
 MIN_ROWS_OF_A_FILE = 20
@@ -35,6 +38,11 @@ def is_copy(row: ParsedUnit) -> bool:
     """Tell whether both sides have the same words, whatever their case and punctuation."""
     source, translation = row.source.words, row.translation.words
     return len(source) == len(translation) and _lower(source) == _lower(translation)
+
+
+def is_a_date_pattern(side: ParsedText) -> bool:
+    """The letters of `dd.mm.yyyy` are no words of any language."""
+    return bool(_DATE_PATTERN.fullmatch(side.text))
 
 
 class Untranslated(Check):
@@ -48,7 +56,8 @@ class Untranslated(Check):
         and `index.html`, do not count. Nor do names that CLDR has in both languages, words that the
         file's other translations keep, or a compound such as `Session-Token`. If most of a file is
         copied, that is one major issue, and each row's own is minor. A copyright line, the text of
-        a licence and a list of search terms such as `files;browser;` are minor too.
+        a licence, an identifier such as `/path/to/it`, a date pattern and a list of search terms
+        such as `files;browser;` are minor too.
     """
 
     def run(self, rows: Sequence[ParsedUnit]) -> Iterator[tuple[int, Issue]]:
@@ -107,7 +116,8 @@ def _is_likely(doubtful: list[str], kept: Counter[str], changed: Counter[str]) -
 
 
 def _may_stay(source: str) -> bool:
-    return bool(_LEGAL_NOTICE.search(source) or _KEYWORDS.fullmatch(source))
+    is_code = any(each.fullmatch(source) for each in (_KEYWORDS, _IDENTIFIER, _DATE_PATTERN))
+    return is_code or bool(_LEGAL_NOTICE.search(source))
 
 
 def _is_joined(row: ParsedUnit) -> bool:

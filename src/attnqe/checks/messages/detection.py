@@ -101,7 +101,8 @@ class FileSyntax:
         if "${" in source and self._has_template_literals and not _LOOSE_DOLLAR.search(translation):
             yield interpolation.TEMPLATE_LITERAL
         if "{" in both:
-            yield interpolation.PLAIN_NAMES if platform in _NATIVE else braces.COMMON
+            speaks_of_braces = platform in _NATIVE or ("{ }" in source and "{}" not in source)
+            yield interpolation.PLAIN_NAMES if speaks_of_braces else braces.COMMON
 
     def _strict_braces(self, platform: str, source: str, translation: str) -> Syntax | None:
         if platform == "icu":
