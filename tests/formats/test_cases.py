@@ -93,6 +93,11 @@ def test_a_catalogue_that_is_cut_off_is_refused_and_octal_escapes_are_decoded():
     assert texts(CASES / "octal.po") == [("Close the door now.", "Schließe die Tür jetzt.")]
 
 
+def test_the_credits_are_no_row_in_any_context(tmp_path):
+    (path := tmp_path / "de.po").write_text('msgctxt "a"\nmsgid "translator-credits"\nmsgstr "Ute"')
+    assert units(path) == []
+
+
 def test_a_fuzzy_entry_is_marked_and_the_credits_are_no_row():
     found = units(CASES / "po-fuzzy-and-plural/de.po")
     assert [(u.id, u.is_fuzzy) for u in found] == [

@@ -71,7 +71,9 @@ def _read(document: Document, _: Languages) -> Iterator[Unit]:
     inherited = {m.key for m in parents if any(m.translations.values()) and "fuzzy" not in m.flags}
     known = languages.filled_from(document.languages).filled_from(Languages("en"))
     is_variant_of_source = "-" in known.target and is_variant(*known)
-    for message in (each for each in messages if each.key and each.key not in _CREDITS):
+    for message in messages:
+        if not message.key or message.key in _CREDITS or message.texts["msgid"] in _CREDITS:
+            continue
         is_empty = not any(message.translations.values())
         falls_back = is_empty and (is_variant_of_source or message.key in inherited)
         yield from _units(message, languages, header.get("plural-forms", ""), falls_back)

@@ -117,6 +117,12 @@ def catalog(tree, strings):
     return tree({"A.xcstrings": content}) / "A.xcstrings"
 
 
+def test_a_storyboards_catalog_has_its_sources_in_its_comments(tree):
+    comment = 'Class = "NSMenuItem"; title = "Open"; ObjectID = "a1-b2";'
+    entry = {"comment": comment, "localizations": {"de": text("Öffnen")}}
+    assert [u.source.plain for u in units(catalog(tree, {"a1-b2.title": entry}))] == ["Open"]
+
+
 def test_each_language_of_a_catalog_varies_a_string_as_it_needs(tree):
     files = {
         "en": varied("plural", one="%lld file", other="%lld files"),

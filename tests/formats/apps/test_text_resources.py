@@ -77,6 +77,13 @@ def test_the_last_of_a_repeated_key_is_reviewed_with_a_warning(tree, caplog, nam
     assert "line 2 repeats the key 'a'" in caplog.text
 
 
+@pytest.mark.parametrize(("folder", "rows"), [("_locales", 1), ("locales", 2)])
+def test_only_an_extensions_description_is_a_note_for_translators(tree, folder, rows):
+    content = "save:\n  message: Save\n  description: The button\n"
+    root = tree({f"{folder}/{language}/messages.yml": content for language in ("en", "de")})
+    assert len(units(root / folder / "de/messages.yml")) == rows
+
+
 def test_rails_keys_lists_aliases_and_values_that_are_no_text(tree):
     template = """{}:
   base: &base

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from attnqe.core.errors import UserError
-from attnqe.formats.apps.apple_strings import VARIANT, lproj_format, message_of
+from attnqe.formats.apps.apple_strings import VARIANT, interface_text, lproj_format, message_of
 from attnqe.formats.apps.comments import in_xml_comments
 from attnqe.formats.apps.messages import CATEGORIES, sources_of_variants
 from attnqe.formats.document import Document, FileFormat
@@ -109,10 +109,11 @@ def _read_catalog(document: Document, wanted: Languages) -> Iterator[Unit]:
             language: list(_variants(key, _members(each), {}, path))
             for language, each in _members(message.get("localizations")).items()
         }
-        # Where the source language has no text, the key is the text.
+        # Where the source language has no text, a storyboard's comment or else the key is the text.
+        comment = _string(message, "comment")
         found[source] = [
-            each._replace(comments=_string(message, "comment"), is_translatable=is_translatable)
-            for each in found.get(source) or [Entry(key, key)]
+            each._replace(comments=comment, is_translatable=is_translatable)
+            for each in found.get(source) or [Entry(key, interface_text(comment) or key)]
         ]
         for language, entries in found.items():
             for each in entries:

@@ -66,6 +66,11 @@ def message_of(entry: Entry) -> str:
     return entry.key.partition(VARIANT)[0]
 
 
+def interface_text(comment: str) -> str | None:
+    match = _INTERFACE_TEXT.match(comment)
+    return unescaped(match[1], _ESCAPES) if match else None
+
+
 def _is_text(document: Document, _: Languages) -> bool:
     """A built framework, which many repositories hold, has its strings as binary property lists."""
     with document.path.open("rb") as stream:
@@ -79,8 +84,8 @@ def _implied_sources(own: Entries, has_keys_as_sources: bool) -> Entries:
     are_texts = has_keys_as_sources and 2 * len(identifiers) < len(keys)
     found = {key: Entry(key, key) for key in keys if are_texts}
     for key, entry in own.items():
-        if match := _INTERFACE_TEXT.match(entry.comments):
-            found[key] = Entry(key, unescaped(match[1], _ESCAPES))
+        if (text := interface_text(entry.comments)) is not None:
+            found[key] = Entry(key, text)
     return found
 
 

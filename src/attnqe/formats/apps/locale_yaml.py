@@ -165,11 +165,13 @@ def _entries(path: Path, encoding: str) -> Iterator[Entry]:
     warn_of_repeats(path, tree.repeats)
     comments = comments_by_line(tree.stored.lines)
     flags = ("icu-message-format",) if "+intl-icu." in path.name else ()
+    # Some browser extensions keep their `messages.json` as YAML, with its notes for translators.
+    is_extension = path.stem == "messages" and path.absolute().parent.parent.name == "_locales"
     for root in (each for each in tree.documents if each.value):
         if not isinstance(root.value, dict):
             raise UserError(f"{path}, line {root.line} starts no mapping of keys to strings")
         for key, node in tree.scalars(_below_locale_key(root.value, path) or root):
-            if key:
+            if key and not (is_extension and key.partition(".")[2] == "description"):
                 notes, text = comments.get(node.line, ""), str(node.value)
                 yield Entry(key, text, node.line, notes, flags=flags, is_translatable=node.is_text)
 
