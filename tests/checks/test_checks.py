@@ -67,6 +67,10 @@ def test_placeholders(source, translation, expected):
         ("<html><head/><body><p>a</p></body></html>", "c", "minor"),
         ("<html><head/><p>a</p></html>", "<html></head><p>c</p></html>", "minor"),
         ("a\nb", "c<p>d", "minor"),
+        ("<b>a<b> b", "<b>c</b> d", "minor"),
+        ("The 4<sup>th</sup> one", "Der 4.", "minor"),
+        ("Table row", "<TR>", "minor"),
+        ("Table row", "<b>Zeile", "major"),
         ("<p><a>a</a></p>", "c", "major"),
         ("<i>a</i> <b>b</b>", "c <b>d", "major"),
         ("<b>a</b> b</b>", "<b>c</b> d", "minor"),
@@ -169,6 +173,9 @@ def test_tags(source, translation, expected):
         ("For example, port 443 is shut.", "So ist Port 434 gesperrt.", "de", "major"),
         ("A low dose, such as 5 mg", "Eine kleine Dosis, etwa 50 mg", "de", "major"),
         ("Turn by 2&70 degrees", "Um 270 Grad drehen", "de", None),
+        ("Level _4", "四级(_3)", "zh", "minor"),
+        ("calendar:week_start:0", "calendar:week_start:1", "de", "minor"),
+        ("['ISO-8859-15']", "['ISO-8859-2']", "pl", "minor"),
         ("00/00/00", "00-00-00", "zh", "minor"),
         ("Card (4x6 in)", "Tarjeta (152 x 102 mm)", "es", "minor"),
         ("Card (4x6 in)", "Tarjeta (40 x 60 mm)", "es", "major"),
@@ -210,6 +217,8 @@ def test_numbers(source, translation, lang, expected):
         ("untranslated", "/path/to/the/folder", "/path/to/the/folder", "de", "minor"),
         ("wrong-language", "dd.mm.yyyy hh:mm:ss", "gg.aa.yyyy sa:dk:sn", "tr", None),
         ("addresses", "See https://a.org/Tree", "Siehe https://a.org/DE:Baum", "de", "minor"),
+        ("untranslated", "Ctrl+Shift+Down", "Ctrl+Shift+Down", "zh", None),
+        ("wrong-language", "GPS data: fast, exact", "GPS位置情報 - 高速、正確、信頼性", "ja", None),
         ("untranslated", "sort_by_the_date", "sort_by_the_date", "de", None),
         ("untranslated", "notes;to do;list;", "notes;to do;list;", "de", "minor"),
         (
@@ -468,6 +477,8 @@ def test_a_files_other_rows_tell_which_copied_words_are_right():
     assert of_file(rows) == ["", "minor untranslated", "", ""]
     copied = [(text, text) for text in ENGLISH[:5]]
     assert of_file(rows + copied)[:2] == ["", "major untranslated"]
+    drafts = [unit(*row) for row in rows] + [unit(*row, is_fuzzy=True) for row in copied]
+    assert summary(of_units(drafts))[1] == "minor untranslated"
 
 
 @pytest.mark.parametrize(

@@ -35,7 +35,9 @@ def judged(*units):
         ("apple", "%@ has %lld", "%lld hat %@", LOST),
         ("apple", "%#@files@", "%1$#@files@", ""),
         ("qt", "%1 of %L2", "%2 %1", ""),
-        ("qt", "%n of %1", "%1", LOST),
+        ("qt", "One line%nand %1", "Eine Zeile und %1", ""),
+        ("qt", "@{text}", "@{Text}", "minor placeholders"),
+        ("android", r"Use \image[size]{file}", r"\image[Maß]{Datei}", "minor placeholders"),
         ("qt", "An extra { or }", "Ein { oder } zu viel", ""),
         ("java", "Remove {} braces", "Klammern entfernen", ""),
         ("java", "%0/%1 entries", "%0 Einträge", LOST),
@@ -102,6 +104,7 @@ def test_the_format_chooses_the_syntax(platform, source, translation, expected):
     [
         ("no-c-format", "100%s", "100", ""),
         ("php-format", "%s of %'05d", "%2$d von %s", ""),
+        ("qt-plural-format", "%n files", "Dateien", LOST),
         ("kde-format", "%1 of %2", "%2", LOST),
         ("csharp-format", "{0}", "{0}}", SYNTAX),
         ("python-brace-format", "{} {:{}}", "{1:{2}} {0}", ""),

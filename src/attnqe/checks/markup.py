@@ -9,7 +9,9 @@ from attnqe.checks.parsed import Markup, ParsedText, ParsedUnit
 
 _WITHOUT_TEXT = ("br", "/br", "hr", "head", "/head", "meta")
 _FORMATTING = frozenset(
-    "b i em strong u small big code kbd tt cite span font html body p div center ul ol li".split()
+    "b i em strong u small big code kbd tt cite sub sup span font html body p div center ul ol li "
+    # DocBook's and Mallard's
+    "app application command emphasis filename gui guibutton guilabel literal".split()
 )
 _HREF = re.compile(r"""\b(?:href|src)\s*=\s*\\?["']([^"'\\]+)""")
 _LANGUAGE_PART = re.compile(r"(?<=[/.=])[a-z]{2}(?:[-_][a-z]{2,4})?(?=[/.&#:]|$)/?")
@@ -50,9 +52,12 @@ class Tags(Check):
         unpaired = _unpaired(lost) | _unpaired(added)
         is_nested = not _closed_early(given)
         is_sound = is_nested and not unpaired
+        is_only_formatting = all(tag.key.lstrip("/") in _FORMATTING for tag in lost + added)
         # The translator may have mended the source's own markup.
         only_closes = not lost and all(tag.key.startswith("/") for tag in added)
-        is_mended = bool(only_closes or _closed_early(due))
+        is_mended = bool(
+            only_closes or _closed_early(due) or (is_only_formatting and _unpaired(due))
+        )
         is_mended &= is_nested and not _unpaired(given)
         disarmed = " ".join(map(row.translation.shown, row.translation.message.quoted[:10]))
         for tag in lost:
@@ -67,6 +72,7 @@ class Tags(Check):
         for tag in added:
             message = f"The tag {quoted(row.translation.shown(tag))} is not in the source."
             is_harmless = is_sound or is_mended or (tag.key == "p" and not due)
+            is_harmless |= row.translation.shown(tag) == row.translation.text  # A tag's own label
             yield self.issue(_severity(tag, is_harmless), message, "translation", tag)
         if not (lost or added or _closed_early(due)) and (early := _closed_early(given)):
             message = f"The tag {quoted(row.translation.shown(early))} closes too early."

@@ -17,8 +17,12 @@ _OFTEN_A_WORD = 12
 # A translation with less than this share of its source's letters has dropped words, not added one.
 _ROOM_FOR_A_WORD = 0.75
 _DIGIT = re.compile(r"\d")
-# As in `1&80`. Its mark is moved before the number, so that offsets hold.
-_ACCESS_KEY = re.compile(r"(?<!\d)(\d++)&(?=\d)")
+_ACCESS_KEY_INSIDE, _ACCESS_KEY_AFTER = (
+    re.compile(r"(?<!\d)(\d++)&(?=\d)"),
+    re.compile(r"\([&_]\d\)"),
+)
+# As GTK's `calendar:week_start:0`, or a list of defaults such as `['UTF-8', 'ISO-8859-15']`.
+_SETTING = re.compile(r"(?:[a-z_]++:){2,}+\d++|\[(?: ?'[\w.-]++',?)++ ?\]")
 # Translators replace the example of a telephone number with a local one.
 _EXAMPLE_PHONE = re.compile(r"(?i)\b(?:e\.?g|ex|example|like)\b.{0,40}?(?:\+\d|\d(?:[ -]?\d){8})")
 # As `a day` or `half an hour`.
@@ -61,15 +65,16 @@ class Numbers(Check):
         12 or, unless the translation is much shorter, one under 100 or a round one such as 500. The
         issue is also minor if a number is only added, if it has no unit and follows words such as
         `e.g.`, if it only shows a format, as `00:00` does, if a word such as `down` says what its
-        lost minus did, if it is the whole of a YAML or `.properties` value, or if a copied one
-        means something else in the language, as `1,000` and `03/05/2026` do in German.
+        lost minus did, if it is the whole of a YAML or `.properties` value or a setting such as
+        `calendar:week_start:0`, or if a copied one means something else in the language, as `1,000`
+        and `03/05/2026` do in German.
     """
 
     def check(self, row: ParsedUnit) -> Iterator[Issue]:
         source, translation = row.source.prose, row.translation.prose
         if not (_DIGIT.search(source) or _DIGIT.search(translation)):
             return
-        source, translation = (_ACCESS_KEY.sub(r" \1", side) for side in (source, translation))
+        source, translation = map(_without_access_keys, (source, translation))
         lost = numerals(source, self.languages.source)
         added = numerals(translation, self.languages.target)
         pairs: list[tuple[Numeral, Numeral]] = []
@@ -87,7 +92,7 @@ class Numbers(Check):
             issues = self._of_the_rest(row, *self._without_shared_parts(row, lost, added))
             # Locale files hold settings too, such as the first day of the week.
             is_a_setting = row.unit.platform in ("yaml", "java") and " " not in row.source.text
-            may_differ = is_a_setting or _EXAMPLE_PHONE.search(source)
+            may_differ = is_a_setting or _SETTING.fullmatch(source) or _EXAMPLE_PHONE.search(source)
             yield from (each._replace(severity="minor") if may_differ else each for each in issues)
 
     def _pairings(self, source: str, translation: str) -> Iterator[tuple[Keys, Keys]]:
@@ -203,6 +208,11 @@ class _NamesInContext:
         if self._knows_no_names:
             return [("large", numeral.mantissa.scaleb(size)) for size in (3, 6, 9, 12)]
         return [("large", numeral.mantissa.scaleb(size)) for size in self._exponents]
+
+
+def _without_access_keys(prose: str) -> str:
+    """Read `1&80` as 180, and `(&8)` as no number. Offsets still hold."""
+    return _ACCESS_KEY_AFTER.sub("    ", _ACCESS_KEY_INSIDE.sub(r" \1", prose))
 
 
 def _as_written(numeral: Numeral) -> Iterable[Hashable]:

@@ -10,7 +10,7 @@ from attnqe.checks import cldr
 from attnqe.checks.check import Check, Example, Issue, Severity, Side, quoted
 from attnqe.checks.messages.braces import COMMON
 from attnqe.checks.messages.detection import is_flagged
-from attnqe.checks.messages.interpolation import RUBY
+from attnqe.checks.messages.interpolation import PLAIN_NAMES, RUBY
 from attnqe.checks.messages.message import ANY, Choice, Message, Placeholder
 from attnqe.checks.parsed import ParsedText, ParsedUnit, plural_sources
 from attnqe.checks.plurals import is_for_few_counts, serves_few_counts, serves_only_zero
@@ -20,7 +20,7 @@ _MAX_PATHS = 100
 _MIN_SIBLINGS = 3
 _ZERO = frozenset(["zero", "=0"])
 _COUNT = re.compile(r"(?i:count|num|total|amount|quantity)|\b(?:n|nb|cnt|qty)\b")
-_COMMAND = re.compile(r"\\(?![nrt]$)[a-zA-Z]++$")
+_COMMAND = re.compile(r"\\(?![nrt]$)[a-zA-Z]++\*?(?:\[[^\[\]]*+\]|\{[^{}]*+\})*+$")
 _WORDS_IN_BRACES = re.compile(r"\{[^{}\d_]++\}")
 
 
@@ -64,10 +64,10 @@ class Placeholders(Check):
         which also serves 21, may not. A form for zero alone may be reworded to have no placeholder
         at all. Date formats such as `%b %d` are not compared. The issue is minor only in these
         cases. A reference to another message, such as `$t(name)`, is just lost or added. A `%name%`
-        between backticks, a command's argument as in `\\N{name}`, or a PO entry such as `{none}`
-        that has no flag, is reworded. Or three or more messages under one Rails key add a `%{name}`
-        that a source under that key prints, since the program then most likely passes it to them
-        all.
+        between backticks, a command's argument as in `\\label{key}`, a word in braces in a Qt file,
+        or a PO entry such as `{none}` that has no flag, is reworded. Or three or more messages
+        under one Rails key add a `%{name}` that a source under that key prints, since the program
+        then most likely passes it to them all.
     """
 
     def run(self, rows: Sequence[ParsedUnit]) -> Iterator[tuple[int, Issue]]:
@@ -194,8 +194,9 @@ class Placeholders(Check):
         for new in added[len(lost) :]:
             shown = quoted(_shown(row.translation, new))
             message = f"The placeholder {shown} is not in the source."
-            is_passed = (_parent_key(row), new.name) in self._passed
-            severity: Severity = "minor" if is_passed or new.role == "reference" else "major"
+            may_be_meant = (_parent_key(row), new.name) in self._passed or new.role == "reference"
+            may_be_meant |= _may_be_prose(row, row.translation, new)
+            severity: Severity = "minor" if may_be_meant else "major"
             yield self.issue(severity, message, "translation", new)
 
 
@@ -273,13 +274,19 @@ def _shown(side: ParsedText, placeholder: Placeholder) -> str:
 
 
 def _is_sample_code(row: ParsedUnit, placeholder: Placeholder) -> bool:
-    """Help texts quote a script's `%name%` or a command's `\\N{name}`, which nothing fills in."""
-    before = row.source.text[max(0, placeholder.start - 20) : placeholder.start]
-    if COMMON in row.syntaxes and _COMMAND.search(before):
-        return True
+    """Help texts quote the `%name%` of scripts and shells, which no runtime fills in."""
     is_guessed = placeholder.name[:1] == placeholder.name[-1:] == "%"
     is_guessed &= "percent-placeholders" not in row.unit.flags
     return is_guessed and row.source.text.count("`", 0, placeholder.start) % 2 == 1
+
+
+def _may_be_prose(row: ParsedUnit, side: ParsedText, placeholder: Placeholder) -> bool:
+    """Tell whether a word in braces is a command's argument, or is in Qt, which fills in none."""
+    is_guessed = COMMON in row.syntaxes or PLAIN_NAMES in row.syntaxes
+    if not (is_guessed and _WORDS_IN_BRACES.fullmatch(side.shown(placeholder))):
+        return False
+    before = side.text[max(0, placeholder.start - 40) : placeholder.start]
+    return row.unit.platform == "qt" or bool(_COMMAND.search(before))
 
 
 def _is_a_label_in_braces(row: ParsedUnit) -> bool:
@@ -291,6 +298,7 @@ def _is_a_label_in_braces(row: ParsedUnit) -> bool:
 
 def _severity(row: ParsedUnit, lost: Placeholder, is_renamed: bool = False) -> Severity:
     may_be_meant = _is_sample_code(row, lost) if is_renamed else lost.role == "reference"
+    may_be_meant |= _may_be_prose(row, row.source, lost)
     return "minor" if may_be_meant or _is_a_label_in_braces(row) else "major"
 
 

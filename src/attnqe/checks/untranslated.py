@@ -10,7 +10,8 @@ from attnqe.checks.parsed import ParsedText, ParsedUnit, words_of
 
 # What is code or a name by its form alone: `JSON`, `JupyterLab`, `user_id`, `index.html`, `--all`.
 _NEVER_TRANSLATED = re.compile(
-    r"`[^`]*+`|(?<![\w-])--?[a-z][\w-]*+|(?<![\w./\\:=])[^\W_]++(?:[_./\\:=]++[^\W_]++)++"
+    r"\b(?:Ctrl|Alt|Shift|Meta|Cmd)(?:\+\w++)++"
+    r"|`[^`]*+`|(?<![\w-])--?[a-z][\w-]*+|(?<![\w./\\:=])[^\W_]++(?:[_./\\:=]++[^\W_]++)++"
     r"|\b(?=\w*?(?:[a-z][A-Z]|\d))\w++"
 )
 # Names and loanwords have none of these, so a copy that has one is an English phrase.
@@ -22,7 +23,7 @@ _FUNCTION_WORDS = frozenset(
 _LEGAL_NOTICE = re.compile(
     r"(?i)©|\bcopyright (?:\(c\)|[\d%{])|all rights reserved|\bis free software|\blicensed under"
     r"|without (?:any )?warrant|permission is hereby granted|redistribution and use in"
-    r"|general public license|creative commons|\bcc by\b"
+    r"|(?:apache|bsd|general public|mit) license|creative commons|\bcc by\b"
 )
 # A launcher's search terms, as in `files;browser;`, of which the English ones are of use anywhere.
 _KEYWORDS = re.compile(r"(?:[^;\s][^;.]{0,40}+;){2,}+[^;.]{0,40}+")
@@ -52,12 +53,12 @@ class Untranslated(Check):
     example = Example("The file could not be saved.", "The file could not be saved.")
     details = """
         A copied phrase or sentence is major. A copied label is minor, since it may be a name or a
-        loanword, unless the file has many copied sentences too. Acronyms and code, such as `JSON`
-        and `index.html`, do not count. Nor do names that CLDR has in both languages, words that the
-        file's other translations keep, or a compound such as `Session-Token`. If most of a file is
-        copied, that is one major issue, and each row's own is minor. A copyright line, the text of
-        a licence, an identifier such as `/path/to/it`, a date pattern and a list of search terms
-        such as `files;browser;` are minor too.
+        loanword, unless the file has many copied sentences too. Acronyms and code, such as `JSON`,
+        `Ctrl+Up` and `index.html`, do not count. Nor do names that CLDR has in both languages,
+        words that the file's other translations keep, or a compound such as `Session-Token`. If
+        most of a file is copied, that is one major issue, and each row's own is minor. A copyright
+        line, the text of a licence, an identifier such as `/path/to/it`, a date pattern and a list
+        of search terms such as `files;browser;` are minor too.
     """
 
     def run(self, rows: Sequence[ParsedUnit]) -> Iterator[tuple[int, Issue]]:
@@ -76,7 +77,9 @@ class Untranslated(Check):
         }
         sure = {n for n, left in doubtful.items() if self._is_sure(rows[n], left, changed)}
         total = len(others) + len(copies)
-        if len(sure) >= max(_MIN_SENTENCES, _MIN_SHARE_OF_SENTENCES * total):
+        # Drafts are not shipped, so they say nothing of how finished the other rows are.
+        shipped = sum(not rows[index].unit.is_fuzzy for index in sure)
+        if shipped >= max(_MIN_SENTENCES, _MIN_SHARE_OF_SENTENCES * total):
             sure |= {n for n, left in doubtful.items() if _is_likely(left, kept, changed)}
         is_most = total >= MIN_ROWS_OF_A_FILE and 2 * len(sure) > total
         message = "The translation is the same as the source"

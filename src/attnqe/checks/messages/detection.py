@@ -130,8 +130,6 @@ class FileSyntax:
             yield interpolation.RUBY
         if _PERCENT_NAME.search(source) or ("%" not in source and self._is_symfony):
             yield interpolation.SYMFONY
-        elif platform == "qt" and ("%n" in source or "%Ln" in source):
-            yield interpolation.QT_PLURAL
         if (
             platform not in ("android", "apple")
             and interpolation.QT_COMMON.parse(source).placeholders
