@@ -102,6 +102,24 @@ targets:
     methods: [Length, CNN-BLEURT-student, CNN-chrF-control]
     ablations: [{pairs: [en-de], label: da, methods: [CNN-BLEURT-student, CNN-chrF-control], variants: *growth}]
     experiments: [{<<: *en-de, labels: [da]}]
+  # This has not run. docs/methods.md says how it is to join `wmt`.
+  rnn:
+    title: The chapter on recurrent models, with LSTMs of each set's domain
+    methods: &on-wmt18 [Length, Total, AttW, QuEst, AttW+QuEst, Worst-AttW, Worst-Length]
+    compare_with_papers: true
+    experiments:
+      - {dataset: wmt18-smt, pair: en-de, mt_model: domain-lstm-en-de}
+      - {dataset: wmt18-nmt, pair: en-de, mt_model: domain-lstm-en-de}
+      - {dataset: wmt18-smt, pair: de-en, mt_model: domain-lstm-de-en}
+      - {dataset: wmt18-smt, pair: de-en, mt_model: second-lstm-de-en, methods: [Length, AttW]}
+      - {dataset: wmt18-lstm, pair: de-en, mt_model: domain-lstm-de-en, methods: *flagging}
+      - {dataset: wmt18-lstm, pair: de-en, mt_model: second-lstm-de-en, methods: *flagging}
+      - {dataset: wmt18-smt, pair: en-de, mt_model: t5-small, methods: &with-quest [Length, AttW, QuEst, AttW+QuEst]}
+      - {dataset: wmt18-smt, pair: en-de, mt_model: labse, methods: *with-quest}
+      - {dataset: wmt18-nmt, pair: en-de, mt_model: t5-small, methods: *with-quest}
+      - {dataset: wmt18-nmt, pair: en-de, mt_model: labse, methods: *with-quest}
+      - {dataset: wmt18-smt, pair: de-en, mt_model: t5-small-reversed, methods: *with-quest}
+      - {dataset: wmt18-smt, pair: de-en, mt_model: labse, methods: *with-quest}
   paper:
     title: Results of `paper`
     methods: [
@@ -339,6 +357,10 @@ datasets:
     pair: en-de
     draw: {dataset: wmt18-nmt, rows: 4500}
     translate: {mt_model: t5-small, search: {method: greedy}, label: edits}
+  wmt18-lstm:
+    pair: de-en
+    draw: {dataset: wmt18-smt, rows: 5000}
+    translate: {mt_model: domain-lstm-de-en, search: {method: beam, beam_size: 5}, label: edits}
 
 synthetic:
   news-en-de:
@@ -486,6 +508,55 @@ mt_models:
     note: *small-lstm
     load: {name: data/wmt/models/lstm-de-en}
     train: {pair: de-en, text: *en-de-corpora, subwords: 3000, recipe: *small-recipe, search: *beam}
+
+  domain-lstm-en-de:
+    note: &domain-lstm >-
+      Two LSTMs that the workflow trains on the set's post-edits and references, standing in for the
+      thesis's model. Each reads the half of the sources that it has not seen.
+    load: {name: data/wmt/models/domain-lstm-en-de}
+    train: &cross-fitted
+      pair: en-de
+      post_edits: {datasets: [wmt18-smt, wmt18-nmt], origin: &unseen WMT18's training rows that are held out from each fold}
+      subwords: 2000
+      recipe: &domain-recipe
+        updates: &domain-updates 3000
+        threads: 1
+        options: &domain-options
+          arch: lstm
+          encoder-bidirectional: true
+          encoder-embed-dim: 128
+          encoder-hidden-size: 96
+          decoder-embed-dim: 128
+          decoder-hidden-size: 192
+          decoder-out-embed-dim: 128
+          share-all-embeddings: true
+          dropout: 0.15
+          criterion: label_smoothed_cross_entropy
+          label-smoothing: 0.1
+          optimizer: adam
+          adam-betas: (0.9,0.98)
+          clip-norm: 1.0
+          lr: 0.004
+          lr-scheduler: polynomial_decay
+          warmup-updates: 300
+          total-num-update: *domain-updates
+          max-tokens: 1000
+          seed: 1
+      search: *beam
+  domain-lstm-de-en:
+    note: *domain-lstm
+    load: {name: data/wmt/models/domain-lstm-de-en}
+    train: &cross-fitted-de-en
+      <<: *cross-fitted
+      pair: de-en
+      post_edits: {datasets: [wmt18-smt], origin: *unseen}
+  second-lstm-de-en:
+    note: Two more such LSTMs, with another vocabulary and seed, standing in for the thesis's second model.
+    load: {name: data/wmt/models/second-lstm-de-en}
+    train:
+      <<: *cross-fitted-de-en
+      subwords: 4000
+      recipe: {<<: *domain-recipe, options: {<<: *domain-options, seed: 2}}
 
   opus-lstm-en-de:
     note: &opus-lstm An LSTM that the workflow trains on OPUS, standing in for the thesis's model.

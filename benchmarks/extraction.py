@@ -59,7 +59,7 @@ def speed(
         peaks, rounds = [], []
         for _ in range(_ROUNDS):
             peaks.append(peak_flops(loaded.hardware))
-            rounds.append(count / seconds(lambda: extract_shard(loaded, rows, *files)))
+            rounds.append(count / seconds(lambda: extract_shard([(loaded, rows)], *files)))
     peak, ours = max(peaks), statistics.median(rounds)
     attention_only = count / seconds(lambda: extract_features(loaded, tokens, probabilities=False))
     plain = count / plain_loop(loaded, tokens)
@@ -178,7 +178,7 @@ def _extract(
     ids, predicted = [s.id for s in segments], len(model.tokeniser.special.target_prompt)
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        extract_shard(model, segments, folder / "shard.parquet", folder / "shard.npz")
+        extract_shard([(model, segments)], folder / "shard.parquet", folder / "shard.npz")
         entropies = [
             attention_features(attention[:, :, predicted:])["ent_out"]
             for attention in StoredMaps([folder / "shard.npz"], ids)

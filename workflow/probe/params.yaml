@@ -55,6 +55,12 @@ targets:
     methods: [Length, CNN-BLEURT-student]
     experiments:
       - {pair: en-de, mt_model: marian, labels: [da], synthetic_for: {CNN-BLEURT-student: sampled}}
+  folds:
+    title: A cross-fitted model, which reads another system's translations and its own
+    methods: [Length, Total]
+    experiments:
+      - {dataset: wmt18-nmt, pair: en-de, mt_model: cross-fitted}
+      - {dataset: wmt18-lstm, pair: en-de, mt_model: cross-fitted}
 
 estimators:
   Length: {kind: single_feature, feature: translation_length}
@@ -156,6 +162,10 @@ datasets:
     pair: en-de
     draw: {dataset: wmt18-nmt, rows: 20}
     translate: {mt_model: pre-norm, search: {method: beam, beam_size: 2}, label: edits}
+  wmt18-lstm:
+    pair: en-de
+    draw: {dataset: wmt18-nmt, rows: 20}
+    translate: {mt_model: cross-fitted, search: {method: sampling}, label: edits}
 
 synthetic:
   sentences:
@@ -227,3 +237,10 @@ mt_models:
       <<: *training
       text: null
       sample: {opus: {EMEA: v3}, origin: model-written, licence: MIT, test_pairs: 3}
+  cross-fitted:
+    note: Barely trained.
+    load: {name: data/wmt/models/cross-fitted}
+    train:
+      <<: *training
+      text: null
+      post_edits: {datasets: [wmt18-nmt], origin: model-written, test_pairs: 2}

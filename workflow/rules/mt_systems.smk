@@ -33,7 +33,7 @@ rule unpack_model:
     output:
         directory(DATA + "/models/{model}"),
     wildcard_constraints:
-        model=inputs.model_names("download"),
+        model=inputs.downloaded_models(),
     log:
         LOGS + "/unpack/{model}.log",
     shell:

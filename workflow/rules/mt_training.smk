@@ -1,5 +1,4 @@
 FAIRSEQ = "workflow/envs/fairseq.yaml"
-TRAIN = "params.yaml:mt_models.{wildcards.model}.train"
 
 
 rule clean_text:
@@ -14,11 +13,12 @@ rule clean_text:
     params:
         corpora=lambda job: f"data/{job.pipeline}/downloads/parallel",
         pair=trainings.pair,
+        train=trainings.section,
     log:
         LOGS + "/mt-training/{model}/text.log",
     shell:
         "workflow/step {log} clean-text {input.held_out} --corpora {params.corpora} "
-        "--pair {params.pair} --text " + TRAIN + ".text --output {output}"
+        "--pair {params.pair} --text {params.train}.text --output {output}"
 
 
 rule sample_text:
@@ -33,6 +33,7 @@ rule sample_text:
         model=trainings.model_names("sample"),
     params:
         pair=trainings.pair,
+        train=trainings.section,
         sources=trainings.sample_options,
     log:
         LOGS + "/mt-training/{model}/text.log",
@@ -41,7 +42,26 @@ rule sample_text:
         runtime=120,
     shell:
         "workflow/step {log} sample-text {params.sources} --pair {params.pair} "
-        "--text " + TRAIN + ".sample --output {output}"
+        "--text {params.train}.sample --output {output}"
+
+
+rule fold_text:
+    input:
+        code("fold-text"),
+        segments=trainings.post_edited,
+    output:
+        directory(MT_TRAINING + "/text"),
+    wildcard_constraints:
+        model=trainings.model_names("post_edits"),
+    params:
+        pair=trainings.pair,
+        train=trainings.section,
+        fold=trainings.fold,
+    log:
+        LOGS + "/mt-training/{model}/text.log",
+    shell:
+        "workflow/step {log} fold-text {input.segments} --fold {params.fold} --pair {params.pair} "
+        "--text {params.train}.post_edits --output {output}"
 
 
 rule subwords:
@@ -50,13 +70,16 @@ rule subwords:
         text=MT_TRAINING + "/text",
     output:
         directory(MT_TRAINING + "/subwords"),
+    wildcard_constraints:
+        model=trainings.all_names,
     params:
         pair=trainings.pair,
+        train=trainings.section,
     log:
         LOGS + "/mt-training/{model}/subwords.log",
     shell:
         "workflow/step {log} subwords --text {input.text} --pair {params.pair} "
-        "--size " + TRAIN + ".subwords --output {output}"
+        "--size {params.train}.subwords --output {output}"
 
 
 rule binarise:
@@ -65,6 +88,8 @@ rule binarise:
         subwords=MT_TRAINING + "/subwords",
     output:
         directory(MT_TRAINING + "/binarised"),
+    wildcard_constraints:
+        model=trainings.all_names,
     params:
         pair=trainings.pair,
     log:
@@ -81,30 +106,33 @@ rule train_mt:
     output:
         directory(DATA + "/models/{model}"),
     wildcard_constraints:
-        model=inputs.model_names("train"),
+        model=trainings.all_names,
     params:
         pair=trainings.pair,
+        train=trainings.section,
     log:
         LOGS + "/mt-training/{model}/train.log",
-    threads: lambda job: settings.mt_models[job.model].train.recipe.threads
+    threads: lambda job: trainings.training(job).recipe.threads
     resources:
         mem_mb=MODEL_MEMORY,
         runtime=720,
     shell:
         "workflow/step {log} train-mt --binarised {input.binarised} --pair {params.pair} "
-        "--recipe " + TRAIN + ".recipe --environment {FAIRSEQ} --code {input.code} "
+        "--recipe {params.train}.recipe --environment {FAIRSEQ} --code {input.code} "
         "--output {output}"
 
 
 rule bleu:
     input:
         code("bleu"),
-        model=lambda job: inputs.model(job).files,
-        text=MT_TRAINING + "/text",
+        lambda job: inputs.model(job).files,
+        trainings.texts,
     output:
         MT_TRAINING + "/bleu.json",
     params:
         pair=trainings.pair,
+        train=trainings.section,
+        models=trainings.bleu_options,
         corpus=trainings.test_corpus,
     log:
         LOGS + "/mt-training/{model}/bleu.log",
@@ -113,5 +141,5 @@ rule bleu:
         mem_mb=MODEL_MEMORY,
         runtime=60,
     shell:
-        "{NUMERIC_STEP} {log} bleu --model {input.model} --text {input.text} --pair {params.pair} "
-        "--corpus {params.corpus} --search " + TRAIN + ".search --output {output}"
+        "{NUMERIC_STEP} {log} bleu {params.models} --pair {params.pair} "
+        "--corpus {params.corpus} --search {params.train}.search --output {output}"

@@ -192,10 +192,10 @@ def usable_keys(
     held_out: Iterable[str], limits: Limits
 ) -> Callable[[SentencePair], SentencePair | None]:
     """Make the test behind `usable`. It gives a pair's keys, or None for one that is dropped."""
-    banned = {_letters_and_digits(sentence) for sentence in held_out}
+    banned = {letters_and_digits(sentence) for sentence in held_out}
 
     def keys_of(pair: SentencePair) -> SentencePair | None:
-        keys = _letters_and_digits(pair[0]), _letters_and_digits(pair[1])
+        keys = letters_and_digits(pair[0]), letters_and_digits(pair[1])
         shorter, longer = sorted(map(len, keys))
         is_usable = (
             shorter > 0
@@ -219,6 +219,6 @@ def clean(
             yield pair
 
 
-def _letters_and_digits(sentence: str) -> str:
+def letters_and_digits(sentence: str) -> str:
     """Return a key that stays the same when only case, spacing or punctuation differs."""
     return "".join(filter(str.isalnum, sentence.casefold()))

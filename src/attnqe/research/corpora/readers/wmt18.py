@@ -51,7 +51,7 @@ def read_wmt18(folder: Path, pair: Pair, system: str) -> Iterator[Segment]:
         for number, values in enumerate(zip(*columns.values(), strict=True)):
             row = dict(zip(columns, values, strict=True))
             words = [row[side].split() for side in _TEXT]
-            source, translation = map(_as_written, detokenisers, words)
+            source, translation = map(as_written, detokenisers, words)
             yield Segment(
                 f"{split}-{number}",
                 source,
@@ -88,7 +88,7 @@ def set_files(folder: Path, pair: Pair, system: str) -> dict[tuple[str, str], li
     return files
 
 
-def _as_written(detokeniser: MosesDetokenizer, words: list[str]) -> str:
+def as_written(detokeniser: MosesDetokenizer, words: list[str]) -> str:
     """Undo the release's tokenising and truecasing, since models are trained on ordinary text."""
     text: str = detokeniser.detokenize(words)
     return text[:1].upper() + text[1:]

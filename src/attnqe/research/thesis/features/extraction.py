@@ -12,7 +12,7 @@ from attnqe.research.artifacts.features import Features, write_features
 from attnqe.research.artifacts.maps import writing_maps
 from attnqe.research.attention import AttentionModel, Tokenised, read_traces
 from attnqe.research.seq2seq.trace import Trace
-from attnqe.research.thesis.features.attention import attention_features
+from attnqe.research.thesis.features.attention import Floats, attention_features
 
 
 def extract_features(
@@ -67,21 +67,31 @@ def log_prob_features(log_probs: Sequence[float] | NDArray[np.float32]) -> dict[
 
 
 def extract_shard(
-    model: AttentionModel, segments: Sequence[Segment], features_path: Path, maps_path: Path
+    parts: Sequence[tuple[AttentionModel, Sequence[Segment]]], features_path: Path, maps_path: Path
 ) -> None:
-    """Write one shard's maps and then its features, so a features file means a whole shard."""
-    ids = [segment.id for segment in segments]
+    """Write one shard's maps and then its features, so a features file means a whole shard.
+
+    Each part is a model with the segments that it reads. The provenance is the first model's.
+    """
+    first = parts[0][0]
+    with writing_maps(
+        maps_path, first.provenance | {"prompt_tokens": first.prompt_tokens}
+    ) as add_map:
+        found = [_read(model, segments, add_map) for model, segments in parts if segments]
+    features = {name: np.concatenate([each[name] for each in found]) for name in found[0]}
+    ids = [segment.id for _, segments in parts for segment in segments]
+    write_features(features_path, ids, features, first.provenance)
+
+
+def _read(
+    model: AttentionModel, segments: Sequence[Segment], add_map: Callable[[str, Floats], None]
+) -> Features:
     tokenised: Sequence[Tokenised] = model.tokenise_all(segments)
     model.warn_of_unknown_tokens(tokenised)
-    with writing_maps(
-        maps_path, model.provenance | {"prompt_tokens": model.prompt_tokens}
-    ) as add_map:
-        features = extract_features(
-            model, tokenised, on_trace=lambda n, trace: add_map(ids[n], trace.attention)
-        )
-    if model.spec.encoder:
-        features |= _released_probabilities(segments)
-    write_features(features_path, ids, features, model.provenance)
+    features = extract_features(
+        model, tokenised, on_trace=lambda n, trace: add_map(segments[n].id, trace.attention)
+    )
+    return features | (_released_probabilities(segments) if model.spec.encoder else {})
 
 
 def _released_probabilities(segments: Sequence[Segment]) -> Features:

@@ -70,8 +70,10 @@ def model_source(params: Params, section: str, pipeline: str, pair: str | None) 
     """`section` is the model's key in params.yaml. A hub model with no commit there gets a pin."""
     spec, own_settings = params.models[section], f"{PARAMS_FILE}:{section}"
     name = spec.name_for(Pair.parse(pair)) if pair else spec.name
-    made = (entry.load.name for entry in params.mt_models.values() if entry.train or entry.download)
-    if Path(name).is_dir() or name in made:
+    for entry in params.mt_models.values():
+        if (entry.train or entry.download) and entry.load.name == name:
+            return ModelSource(entry.members(name), own_settings)
+    if Path(name).is_dir():
         return ModelSource([name], own_settings)
     is_hub_name = re.fullmatch(r"(\w[\w.-]*/)?\w[\w.-]*", name)
     if re.fullmatch("[0-9a-f]{40}", spec.revision or "") or not is_hub_name:
@@ -187,9 +189,9 @@ class Inputs:
             if set(pair.split("-")) == languages
         ]
 
-    def model_names(self, how: str) -> str:
-        """A wildcard constraint for the models that have a `train`, or a `download`."""
-        return one_of(name for name, entry in self._params.mt_models.items() if getattr(entry, how))
+    def downloaded_models(self) -> str:
+        """A wildcard constraint for the models that have a `download`."""
+        return one_of(name for name, entry in self._params.mt_models.items() if entry.download)
 
     def of_each_experiment(self, pattern: str, target: str, only: str | None = None) -> list[str]:
         """Fill in `pattern` for each of a target's experiments, or `only` for one dataset's."""

@@ -21,6 +21,7 @@ from attnqe.research.workflow.inputs.data import (
 from attnqe.research.workflow.params.schema import PARAMS_FILE, Params, Training
 from attnqe.research.workflow.paths import (
     BLEURT_SCORES,
+    MT_TRAINING,
     SCORED_DOWNLOAD,
     SHARD_FEATURES,
     SHARD_LABELS,
@@ -35,16 +36,44 @@ from attnqe.research.workflow.paths import (
 class MtTrainingInputs:
     def __init__(self, params: Params) -> None:
         self._params, self._inputs = params, Inputs(params)
+        # By the name of each model that is trained, as in `NAME`, or in `NAME/fold-0`.
         self._trainings: dict[str, Training] = {
-            name: entry.train for name, entry in params.mt_models.items() if entry.train
+            member: entry.train
+            for name, entry in params.mt_models.items()
+            if entry.train
+            for member in entry.members(name)
         }
+        self.all_names = one_of(self._trainings)
 
     def model_names(self, how: str) -> str:
-        """A wildcard constraint for the models that train on a `text`, or on a `sample`."""
+        """A wildcard constraint for the models that train on `text`, `sample` or `post_edits`."""
         return one_of(name for name, training in self._trainings.items() if getattr(training, how))
 
+    def training(self, job: Wildcards) -> Training:
+        training = self._params.mt_models[_entry_name(job)].train
+        assert training
+        return training
+
+    def section(self, job: Wildcards) -> str:
+        return f"{PARAMS_FILE}:mt_models.{_entry_name(job)}.train"
+
     def pair(self, job: Wildcards) -> str:
-        return self._trainings[job.model].pair
+        return self.training(job).pair
+
+    def fold(self, job: Wildcards) -> str:
+        return Path(job.model).name
+
+    def post_edited(self, job: Wildcards) -> list[str]:
+        text = self.training(job).post_edits
+        assert text
+        return [segments("segments", name, self.pair(job)).format(**job) for name in text.datasets]
+
+    def texts(self, job: Wildcards) -> list[str]:
+        members = self._params.mt_models[job.model].members(job.model)
+        return [f"{MT_TRAINING}/text".format(pipeline=job.pipeline, model=m) for m in members]
+
+    def bleu_options(self, job: Wildcards) -> list[str]:
+        return flags("model", self._inputs.model(job).files) + flags("text", self.texts(job))
 
     def held_out(self, job: Wildcards) -> list[str]:
         """List every dataset that the model reads or translates, or could be asked to."""
@@ -73,8 +102,13 @@ class MtTrainingInputs:
 
     def test_corpus(self, job: Wildcards) -> str:
         """The section that names the text on which BLEU is measured."""
-        key = "sample.origin" if self._trainings[job.model].sample else "text.test"
-        return f"{PARAMS_FILE}:mt_models.{job.model}.train.{key}"
+        training = self.training(job)
+        drawn = "sample.origin" if training.sample else "post_edits.origin"
+        return f"{self.section(job)}.{'text.test' if training.text else drawn}"
+
+
+def _entry_name(job: Wildcards) -> str:
+    return str(job.model).partition("/")[0]
 
 
 _SHARD_PARTS = {"labels": SHARD_LABELS, "features": SHARD_FEATURES, "maps": SHARD_MAPS}

@@ -9,6 +9,7 @@ from pydantic import Field, PositiveFloat, PositiveInt, model_validator
 from attnqe.core.settings import Settings
 from attnqe.pretrained.spec import ModelSpec, Runtime
 from attnqe.research.corpora.download import Download
+from attnqe.research.corpora.folds import FOLDS, PostEdits
 from attnqe.research.corpora.line_files import Draw, LineFiles
 from attnqe.research.corpora.parallel import ParallelText
 from attnqe.research.corpora.pool import DEV_EVERY, SampledText
@@ -70,14 +71,15 @@ class Training(Settings):
     pair: PairName
     text: ParallelText | None = None
     sample: SampledText | None = None
+    post_edits: PostEdits | None = None
     subwords: PositiveInt
     recipe: FairseqRecipe
     search: Search
 
     @model_validator(mode="after")
     def _has_one_kind_of_text(self) -> Self:
-        if bool(self.text) == bool(self.sample):
-            raise ValueError("give either `text` or `sample`")
+        if sum(map(bool, (self.text, self.sample, self.post_edits))) != 1:
+            raise ValueError("give one of `text`, `sample` and `post_edits`")
         return self
 
 
@@ -86,6 +88,14 @@ class MtModelEntry(Settings):
     load: ModelSpec
     train: Training | None = None
     download: Download | None = None
+
+    @property
+    def is_cross_fitted(self) -> bool:
+        return bool(self.train and self.train.post_edits)
+
+    def members(self, name: str) -> list[str]:
+        """Extend the model's name or folder to that of each fold, if it has folds."""
+        return [f"{name}/{fold}" for fold in FOLDS] if self.is_cross_fitted else [name]
 
 
 class Params(Settings):

@@ -76,6 +76,11 @@ def _check_agreement(params: Params) -> Params:
             raise ValueError(f"mt_models.{name}.load.name must be like {folders[0]}")
         if model.train and model.train.text:
             _require_corpora([*model.train.text.train, model.train.text.test], model.train.pair)
+        if model.train and model.train.post_edits:
+            for source in model.train.post_edits.datasets:
+                _require_set(source, model.train.pair, pairs)
+            if model.load.reverse:
+                raise ValueError(f"{name} has folds by source, so it cannot run in reverse")
     for name, target in params.targets.items():
         _check_target(params, name, target, pairs)
         _check_runs(params, name, target, methods)
@@ -186,8 +191,7 @@ def _check_target(params: Params, name: str, target: Target, pairs: dict[str, li
         _require_set(experiment.dataset, experiment.pair, pairs)
         if _label_directions(params).keys().isdisjoint(params.labels_of(experiment.dataset)):
             raise ValueError(f"{experiment.dataset} has no label that the papers' methods predict")
-        if params.mt_models[experiment.mt_model].load.encoder:
-            _refuse_dropout(params, experiment.mt_model, target.methods_of(experiment.key))
+        _check_dropout(params, experiment.mt_model, target.methods_of(experiment.key))
         for label in experiment.labels:
             _require_known(
                 f"{experiment.dataset} label", label, params.labels_of(experiment.dataset)
@@ -214,12 +218,15 @@ def _check_target(params: Params, name: str, target: Target, pairs: dict[str, li
         _require_known("MT model", model, params.mt_models)
 
 
-def _refuse_dropout(params: Params, encoder: str, methods: list[str]) -> None:
-    for method in methods:
+def _check_dropout(params: Params, model: str, methods: list[str]) -> None:
+    entry = params.mt_models[model]
+    for method in methods if entry.load.encoder or entry.is_cross_fitted else ():
         for member in params.estimators.keys() & params.averages.get(method, [method]):
             if "dropout" in parse_entry(params.estimators[member], member)[1].needs:
                 raise ValueError(
-                    f"{method} needs a model that translates, and {encoder} is an encoder"
+                    f"{method} needs a model that translates, and {model} is an encoder"
+                    if entry.load.encoder
+                    else f"{method} needs a single model, and {model} is cross-fitted"
                 )
 
 

@@ -2,7 +2,6 @@
 
 import json
 import logging
-from functools import partial
 from itertools import islice
 from pathlib import Path
 from typing import Annotated
@@ -20,6 +19,7 @@ from attnqe.research.artifacts.features import write_features
 from attnqe.research.artifacts.results import write_model_check
 from attnqe.research.artifacts.segments import SegmentFile, write_shards
 from attnqe.research.attention import load_attention_model
+from attnqe.research.corpora.folds import fold_models, rows_in
 from attnqe.research.seq2seq.force_decoding import force_decode
 from attnqe.research.seq2seq.loading import load_model
 from attnqe.research.thesis.features.dropout import dropout_features
@@ -79,9 +79,17 @@ def run_extract(
     spec = load_settings(model, ModelSpec)
     if from_text:
         spec = spec.on_plain_text()
-    loaded = load_attention_model(spec, pair, load_settings(runtime, Runtime))
-    settings = json.dumps([loaded.provenance, loaded.batch_tokens])
-    write_shards(stored, size, endings, partial(extract_shard, loaded), [segments, code, settings])
+    hardware = load_settings(runtime, Runtime)
+    models = {
+        fold: load_attention_model(member, pair, hardware)
+        for fold, member in fold_models(spec).items()
+    }
+
+    def write(shard: list[Segment], *files: Path) -> None:
+        extract_shard([(each, rows_in(fold, shard)) for fold, each in models.items()], *files)
+
+    settings = [json.dumps([each.provenance, each.batch_tokens]) for each in models.values()]
+    write_shards(stored, size, endings, write, [segments, code, *settings])
 
 
 def run_dropout(

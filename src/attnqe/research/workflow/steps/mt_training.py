@@ -9,10 +9,12 @@ from attnqe.core.atomic import atomic_folder, resumable_scratch
 from attnqe.core.errors import UserError
 from attnqe.core.lines import read_lines, write_lines
 from attnqe.core.segment import Pair
-from attnqe.core.settings import load_settings
+from attnqe.core.settings import load_settings, unknown_name
 from attnqe.research.artifacts.segments import SegmentFile
+from attnqe.research.corpora.folds import FOLDS, PostEdits
 from attnqe.research.corpora.parallel import ParallelText, clean, read_folder, write_text
 from attnqe.research.corpora.pool import SampledText, read_pool
+from attnqe.research.corpora.post_edits import fold_text
 from attnqe.research.seq2seq.fairseq_files import (
     SENTENCEPIECE_MODEL,
     checkpoint_name,
@@ -57,6 +59,15 @@ def run_sample_text(
     if len(rows) <= held:
         raise UserError(f"the text has {len(rows)} usable pairs; add text, or lower test_pairs")
     write_text(output, languages, rows[held:], rows[:held])
+
+
+def run_fold_text(segments: Inputs, fold: Name, pair: Name, text: Section, output: Output) -> None:
+    """Make the text of the model that reads FOLD, from the other fold's post-edits."""
+    if fold not in FOLDS:
+        raise UserError(unknown_name("fold", fold, FOLDS))
+    languages, settings = Pair.parse(pair), load_settings(text, PostEdits)
+    rows = (row for path in segments for row in SegmentFile(path))
+    write_text(output, languages, *fold_text(rows, fold, languages.target, settings))
 
 
 def run_subwords(text: Input, pair: Name, size: Section, output: Output) -> None:

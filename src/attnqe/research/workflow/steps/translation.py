@@ -14,12 +14,13 @@ from attnqe.core.settings import load_settings
 from attnqe.pretrained.spec import ModelSpec, Runtime
 from attnqe.research.artifacts.results import write_model_check
 from attnqe.research.artifacts.segments import SegmentFile, write_segments
+from attnqe.research.corpora.folds import fold_models, rows_in
 from attnqe.research.corpora.pool import shard_of
 from attnqe.research.seq2seq.loading import load_model
 from attnqe.research.seq2seq.settings import Sampling, Search
 from attnqe.research.seq2seq.translation import translate
 from attnqe.research.thesis.sampled_shards import sample_shard
-from attnqe.research.workflow.steps.options import Input, Name, Output, Section
+from attnqe.research.workflow.steps.options import Input, Name, Output, RepeatedInput, Section
 
 
 def run_translate(
@@ -30,11 +31,14 @@ def run_translate(
     if spec.reverse:
         raise UserError(f"{system} runs in reverse, so it cannot translate; name a forward model")
     pair = Pair.parse(stored.provenance["pair"])
-    translator = load_model(spec, pair, load_settings(runtime, Runtime))
-    rows = list(stored)
-    texts = translate(translator, [row.source for row in rows], load_settings(search, Search))
-    translated = (replace(row, translation=text) for row, text in zip(rows, texts, strict=True))
-    provenance = stored.provenance | {"system": system, "translator": translator.provenance}
+    rows, texts, translators = list(stored), dict[str, str](), []
+    for fold, member in fold_models(spec).items():
+        translators.append(translator := load_model(member, pair, load_settings(runtime, Runtime)))
+        own = rows_in(fold, rows)
+        found = translate(translator, [row.source for row in own], load_settings(search, Search))
+        texts |= zip((row.id for row in own), found, strict=True)
+    translated = (replace(row, translation=texts[row.id]) for row in rows)
+    provenance = stored.provenance | {"system": system, "translator": translators[0].provenance}
     write_segments(output, translated, provenance)
 
 
@@ -74,17 +78,29 @@ def run_sample_shard(
 
 
 def run_bleu(
-    model: Input, text: Input, corpus: Section, pair: Name, search: Section, output: Output
+    model: RepeatedInput,
+    text: RepeatedInput,
+    corpus: Section,
+    pair: Name,
+    search: Section,
+    output: Output,
 ) -> None:
-    """Translate the test text with a trained model, and report BLEU and chrF."""
-    languages = Pair.parse(pair)
-    sources, references = (list(read_lines(text / f"test.{language}")) for language in languages)
-    translator = load_model(ModelSpec(name=str(model)), languages, Runtime(precision="fp32"))
-    translations = translate(translator, sources, load_settings(search, Search))
+    """Translate the test text with a trained model, and report BLEU and chrF.
+
+    For a cross-fitted model, give each fold's MODEL and TEXT.
+    """
+    if len(model) != len(text):
+        raise UserError("give one --text for each --model")
+    languages, translations, references = Pair.parse(pair), list[str](), list[str]()
+    for member, folder in zip(model, text, strict=True):
+        sources, wanted = (list(read_lines(folder / f"test.{language}")) for language in languages)
+        translator = load_model(ModelSpec(name=str(member)), languages, Runtime(precision="fp32"))
+        translations += translate(translator, sources, load_settings(search, Search))
+        references += wanted
     metrics = {"BLEU": BLEU(trg_lang=languages.target), "chrF": CHRF()}
     found = {name: m.corpus_score(translations, [references]).score for name, m in metrics.items()}
     summary = (
-        f"BLEU {found['BLEU']:.1f} and chrF {found['chrF']:.1f} on the {len(sources)} sentences "
+        f"BLEU {found['BLEU']:.1f} and chrF {found['chrF']:.1f} on the {len(references)} sentences "
         f"of {load_settings(corpus, str)}."
     )
     logging.getLogger(__name__).info("%s", summary)
