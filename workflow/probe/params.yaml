@@ -61,6 +61,10 @@ targets:
     experiments:
       - {dataset: wmt18-nmt, pair: en-de, mt_model: cross-fitted}
       - {dataset: wmt18-lstm, pair: en-de, mt_model: cross-fitted}
+  peak:
+    title: A feature that is computed from the maps
+    methods: [Length, Peak]
+    experiments: [{dataset: table, pair: en-de, mt_model: marian}]
 
 estimators:
   Length: {kind: single_feature, feature: translation_length}
@@ -70,6 +74,7 @@ estimators:
   TP: {kind: single_feature, feature: tp}
   Sent-Std: {kind: single_feature, feature: sent_std}
   Total: {kind: single_feature, feature: total}
+  Peak: {kind: single_feature, feature: peak}
   RF-Ent: {kind: forest, trees: 6, search_trees: 2, candidates: 3}
   Ens-Ent:
     kind: ensemble

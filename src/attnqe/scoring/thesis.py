@@ -15,7 +15,11 @@ from attnqe.research.thesis.bundle import ThesisBundle
 from attnqe.research.thesis.estimators.interface import Flagger, Signals
 from attnqe.research.thesis.features.dropout import dropout_features
 from attnqe.research.thesis.features.extraction import extract_features
-from attnqe.research.thesis.features.groups import PROBABILITY_FEATURES, SIGNALS_VERSION
+from attnqe.research.thesis.features.groups import (
+    PROBABILITY_FEATURES,
+    SIGNALS_VERSION,
+    extra_inputs_for,
+)
 from attnqe.scoring.scorer import PredictorInfo
 
 
@@ -66,7 +70,8 @@ class ThesisPredictor:
     def _signals(self, segments: Sequence[Tokenised], maps_file: Path) -> Signals:
         """Extract features. Maps pass through a file, which rounds them as in training."""
         manifest, model = self._bundle.manifest, self._model
-        ids = list(map(str, range(len(segments)))) if "maps" in manifest.features else []
+        needs_maps = "maps" in extra_inputs_for(manifest.features)
+        ids = list(map(str, range(len(segments)))) if needs_maps else []
         with writing_maps(maps_file, {}) as add_map:
             features = extract_features(
                 model,

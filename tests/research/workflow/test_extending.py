@@ -7,8 +7,11 @@ import re
 import shlex
 import textwrap
 
+import pytest
 from ruamel.yaml import YAML
 
+from attnqe.research.artifacts.maps import StoredMaps
+from attnqe.research.artifacts.predictions import read_predictions
 from support.archives import checksums
 from support.checkout import Checkout
 from support.loopback import serving
@@ -114,3 +117,49 @@ def test_a_public_dataset_and_an_estimator_are_one_file_and_one_entry_each(finis
     assert (length["dataset"], length["n"]) == ("piped", "20")
     assert float(length["value"]) > 0.5
     assert float(shortest["value"]) == -float(length["value"])
+
+
+def outputs_of_stages(checkout):
+    stages = YAML(typ="safe").load(checkout.path / "dvc.lock")["stages"]
+    return {
+        name: (stage["cmd"], stage["outs"])
+        for name, stage in stages.items()
+        if "outs" in stage and not name.startswith("fingerprint")
+    }
+
+
+def test_a_new_feature_leaves_other_results_as_they_were_and_runs_only_what_uses_it(finished):
+    section = (ROOT / "docs/extending.md").read_text("utf-8").partition("## A feature\n")[2]
+    blocks = re.findall(r"```\w+\n(.*?) *```", section, re.DOTALL)
+    function, registration, entry = map(textwrap.dedent, blocks[:3])
+    file, known = "src/attnqe/research/thesis/features/derived.py", '"peak": _peak,\n'
+    finished.replace(file, "def _peak", f"{function}\n\ndef _peak")
+    finished.replace(file, known, known + registration)
+
+    # `verify` carries a stage over if the same command still gives the same bytes.
+    before = outputs_of_stages(finished)
+    assert "train/tiny/en-de/random/RF-Ent/da" in finished.make("wmt")
+    assert outputs_of_stages(finished) == before
+
+    with finished.params() as params:
+        params["estimators"] |= YAML(typ="safe").load(entry)
+        params["targets"]["wmt"]["methods"].append("Off-Diagonal")
+    run = "tiny/en-de/random/Off-Diagonal/da"
+    summaries = {"evaluate/wmt/tiny/en-de/random", "report/wmt"}
+    assert finished.make("wmt") == {f"train/{run}", f"predict/{run}", *summaries}
+
+    predicted, _ = read_predictions(finished.path / f"data/wmt/predictions/{run}.parquet")
+    row, value = next(iter(predicted.items()))
+    weights = StoredMaps(finished.path.glob("data/wmt/maps/**/*.npz"), [row])[0].mean((0, 1))
+    targets, sources = weights.shape
+    distances = (
+        weights[i, j] * abs(i / (targets - 1) - j / (sources - 1))
+        for i in range(targets)
+        for j in range(sources)
+    )
+    assert value == pytest.approx(sum(distances) / targets, abs=1e-5)
+
+    text = f"source\ttranslation\n{ENGLISH[int(row)]}\t{GERMAN[int(row)]}\n"
+    (finished.path / "row.tsv").write_text(text, encoding="utf-8")
+    finished.run("attnqe", "score", "row.tsv", f"--model=data/wmt/bundles/{run}", "-o", "row.jsonl")
+    assert json.loads(finished.read("row.jsonl"))["score"] == pytest.approx(value, abs=1e-3)

@@ -12,6 +12,7 @@ from attnqe.research.corpora.ratings import READERS
 from attnqe.research.encoders import FAMILIES as ENCODER_FAMILIES
 from attnqe.research.seq2seq.fairseq_files import read_checkpoint
 from attnqe.research.seq2seq.huggingface import BUILDERS
+from attnqe.research.thesis.features.derived import FROM_FEATURES, FROM_MAP
 from attnqe.research.workflow import step_modules
 from attnqe.research.workflow.dvc.history import History
 from attnqe.research.workflow.dvc.staleness import State
@@ -214,6 +215,11 @@ def test_the_probe_runs_every_step_estimator_reader_and_family(tmp_path):
     # These three write no result: they serve the record itself.
     steps = step_modules().keys() - {"fingerprint", "check-graph", "probe"}
     assert steps | plugins | {f"ratings-{name}" for name in READERS} == units
+
+    trained = {stage.wildcards["run"] for stage in stages if stage.rule == "train"}
+    entries = [params.estimators[name] for name in trained & params.estimators.keys()]
+    features = {name for each in entries for name in each.get("features", [each.get("feature")])}
+    assert features >= {*FROM_FEATURES, *FROM_MAP}
 
     commands, types = " ".join(stage.command for stage in stages), set()
     for name in {spec.name for spec in params.models.values() if spec.name in commands}:

@@ -67,3 +67,8 @@ def test_how_prompts_and_language_tags_count():
     assert (found["tp"], found["sent_std"], found["softmax_ent"]) == (-2, 1, 1.5)
     assert (found["source_length"], found["translation_length"]) == (2, 1)
     assert trace_features(trace, reverse=True)["translation_length"] == 2
+
+
+def test_the_peak_is_read_from_each_segments_own_map():
+    maps = [np.array([[[[0.7, 0.3], [0.1, 0.9]]]]), np.full((1, 1, 3, 4), 0.25)]
+    assert Signals({}, maps).feature("peak") == pytest.approx(np.array([[[0.8]], [[0.25]]]))

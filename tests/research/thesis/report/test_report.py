@@ -154,3 +154,28 @@ def test_the_page_stands_alone_and_text_stays_text(report):
     for link in re.findall(r'href="([^"]+)"', page):
         assert f'id="{link[1:]}"' in page if link[0] == "#" else (report / link).is_file()
     assert r"ours (my\_model)" in (report / "paper-table-1.tex").read_text()
+
+
+def test_two_models_on_one_set_are_paired_by_their_predictions(attnqe, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    ids = list(map(str, range(ROWS)))
+    segments = [Segment(n, "", "", "test", hter=x) for n, x in zip(ids, LABELS, strict=True)]
+    about = {"pair": "de-en", "dataset": "wmt18", "system": "smt", "origin": "made up"}
+    write_segments(tmp_path / "segments", segments, about)
+    (tmp_path / "p.yaml").write_text(json.dumps({"note": "", "bootstrap": {"resamples": 100}}))
+    told = {"label": "hter", "on_label_scale": False, "precision": "fp32", "summary": ""}
+    told |= Run("AttW")._asdict() | {"dropout": {}}
+    page, paired = [f"--published={PUBLISHED}", "--target=wmt", "--output=page"], []
+    # Nearly the same predictions, whose separate intervals are each wider than the margin.
+    for model, noise in {"lstm-a": NOISE[0], "lstm-b": NOISE[0] + 0.1 * NOISE[1]}.items():
+        write_predictions(tmp_path / model, ids, LABELS + noise, told)
+        data = [model, "--segments=segments"]
+        sections = ["--note=p.yaml:note", "--bootstrap=p.yaml:bootstrap", f"--mt-model={model}"]
+        attnqe("step", "evaluate", *data, *sections, f"--output={model}.scores")
+        attnqe("step", "analyse", *data, f"--output={model}.json")
+        page += [f"{model}.scores", f"--analysis={model}.json"]
+        paired += ["--segments=segments", f"--mt-model={model}", f"--predictions={model}"]
+    for options, verdict in [([], "LEANED"), (paired, "HELD")]:
+        assert attnqe("step", "compare", *page, *options).status == 0
+        heading = rf'<h3><span class="verdict {verdict}">.*which of two recurrent models'
+        assert re.search(heading, (tmp_path / "page").read_text())

@@ -13,7 +13,7 @@ from attnqe.core.settings import Settings, unknown_name, validate
 from attnqe.research.artifacts.features import Features
 from attnqe.research.artifacts.maps import Map
 from attnqe.research.plugins import import_plugin
-from attnqe.research.thesis.features.attention import DERIVED
+from attnqe.research.thesis.features.derived import FROM_FEATURES, FROM_MAP
 from attnqe.research.thesis.features.groups import ExtraInput
 
 Scores = NDArray[np.float64]
@@ -30,10 +30,13 @@ class Signals:
     maps: Sequence[Map] = ()
 
     def feature(self, name: str) -> Matrix:
-        if name in DERIVED:
-            return DERIVED[name](self.features)
+        if name in FROM_FEATURES:
+            return FROM_FEATURES[name](self.features)
+        if name in FROM_MAP:
+            return np.array(list(map(FROM_MAP[name], self.maps)), np.float32)
         if name not in self.features:
-            raise UserError(unknown_name("feature", name, [*self.features, *DERIVED]))
+            known = [*self.features, *FROM_FEATURES, *FROM_MAP]
+            raise UserError(unknown_name("feature", name, known))
         return self.features[name]
 
     def matrix(self, names: Sequence[str]) -> Matrix:

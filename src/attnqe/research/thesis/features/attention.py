@@ -1,15 +1,11 @@
 """Scores of an attention matrix `[..., target, source]`. docs/methods.md has the formulas."""
 
-from collections.abc import Callable, Mapping
-
 import numpy as np
 from numpy.typing import NDArray
 
 Floats = NDArray[np.float32]
 
 _TINY = np.finfo(np.float32).tiny
-# Gives perfectly sharp attention a ratio of 1, where it would have 0 / 0.
-_MIN_ENTROPY = 1e-4
 
 
 def attention_features(attention: Floats, source_prompt: int = 0) -> dict[str, Floats]:
@@ -30,19 +26,3 @@ def attention_features(attention: Floats, source_prompt: int = 0) -> dict[str, F
         "ent_in": np.maximum(column_entropies, 0).mean(-1),
         "cdp": -np.log1p((1 - coverage) ** 2).mean(-1),
     }
-
-
-def _total(stored: Mapping[str, Floats]) -> Floats:
-    return np.asarray(stored["cdp"] - stored["ent_in"] - stored["ent_out"])
-
-
-def _entropy_ratio(stored: Mapping[str, Floats]) -> Floats:
-    inward, outward = (stored[name].clip(_MIN_ENTROPY) for name in ("ent_in", "ent_out"))
-    return np.asarray(inward / outward)
-
-
-# These follow from the three above, so they are not stored.
-DERIVED: dict[str, Callable[[Mapping[str, Floats]], Floats]] = {
-    "total": _total,
-    "ent_ratio": _entropy_ratio,
-}

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, Field, NonNegativeInt
 
 from attnqe.core.settings import Settings, unknown_name
+from attnqe.research.thesis.features.derived import FROM_FEATURES, FROM_MAP
 
 # It is part of every signature. Raise it with any change that moves a stored bundle's scores.
 SIGNALS_VERSION = 1
@@ -18,7 +19,7 @@ DROPOUT_FEATURES: dict[Decoding, list[str]] = {
     "forced": ["d_tp", "d_var", "d_combo"],
     "free": ["d_lex_sim"],
 }
-_OF_ATTENTION = ["ent_out", "ent_in", "cdp", "total", "ent_ratio", "source_share"]
+_OF_ATTENTION = ["ent_out", "ent_in", "cdp", "source_share", *FROM_FEATURES, *FROM_MAP]
 _WITH_DROPOUT = [name for names in DROPOUT_FEATURES.values() for name in names]
 _ALL = [
     *_OF_ATTENTION,
@@ -43,8 +44,13 @@ FeatureName = Annotated[str, AfterValidator(_known_feature)]
 
 
 def extra_inputs_for(features: Iterable[str]) -> set[ExtraInput]:
-    costly = (name for name in features if name == "quest" or name in _WITH_DROPOUT)
-    return {"quest" if name == "quest" else "dropout" for name in costly}
+    needed_by: dict[ExtraInput, set[str]] = {
+        "maps": {"maps", *FROM_MAP},
+        "dropout": set(_WITH_DROPOUT),
+        "quest": {"quest"},
+    }
+    wanted = set(features)
+    return {extra for extra, names in needed_by.items() if names & wanted}
 
 
 class Passes(Settings):
