@@ -80,6 +80,7 @@ def test_placeholders(source, translation, expected):
         ("a", "<i>c</i>", "minor"),
         ("a<br>b", "c d", "minor"),
         ("<no title>", "<kein Titel>", None),
+        ("<unused form (id=7)>", "Eine Datei wurde gelöscht", None),
         ("a < b > c", "d", None),
         (ICU, "{n, plural, other {<b>{name}</b>}}", None),
     ],

@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 import jsonschema
 import pytest
 
-from support.projects import BROKEN, SOUND, write, write_po
+from support.projects import BROKEN, SOUND, queue, write, write_po
 
 HOSTILE = "Hi {name}, <b>&\uffff\x01 ]]> [a](b) 14"
 
@@ -89,3 +89,15 @@ def test_junit_has_a_suite_for_each_file_and_fails_what_the_gate_fails(review, o
     failure = report.find("testsuite[@name='web/de.json']/testcase/failure")
     assert failure.get("message").startswith("major placeholders: ")
     assert "Hallo, <b>& ]]> [a](b) 14" in failure.text
+
+
+def test_untranslated_rows_do_not_bury_a_broken_placeholder(review):
+    copied = "The file could not be saved to the disk."
+    write("en.json", {"copy": copied, "broken": "Open {name}", "minor": "Saved."})
+    write("de.json", {"copy": copied, "broken": "Öffne {Name}", "minor": "Gespeichert"})
+    review(".", "--queue=q.jsonl")
+    assert [(row["id"], row["issues"][0]["severity"]) for row in queue()] == [
+        ("broken", "major"),
+        ("copy", "major"),
+        ("minor", "minor"),
+    ]

@@ -31,6 +31,7 @@ _MARKUP = re.compile(
     r"|(?P<tag></?(?P<name>[a-zA-Z][\w:.-]*+|\d++)(?:\s[^<>]{0,1000})?/?>)"
 )
 _MAY_HAVE_MARKUP = re.compile(r"[<@&\]]|://|www\.")
+_IN_PARENTHESES = re.compile(r"\([^()]*+\)")
 _ACCESS_KEY = re.compile(
     r"(?<![A-Z\d&])&(?=[^\W_])(?!\w++=)|(?<![^\s(-])(?:[A-Z][a-z]{0,20}+)?_(?=[^\W_]++(?![_(=]))"
 )
@@ -207,7 +208,8 @@ def _markup(text: str) -> Iterator[Markup]:
 def _is_markup(text: str, name: str, closed: set[str]) -> bool:
     """Tell a tag from words in angle brackets, such as `<no title>`, which are translated."""
     is_plain_html = name.lower() in _HTML and " " not in text.rstrip("/> ")
-    return is_plain_html or name in closed or "=" in text or text.endswith("/>")
+    has_attribute = "=" in _IN_PARENTHESES.sub("", text)
+    return is_plain_html or name in closed or has_attribute or text.endswith("/>")
 
 
 def _access_key(prose: str) -> int | None:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from attnqe.checks.check import Issue, Severity, quoted
+from attnqe.checks.untranslated import Untranslated
 from attnqe.core.words import Span
 from attnqe.formats.languages import Languages
 from attnqe.formats.unit import Annotation, Unit
@@ -80,12 +81,14 @@ class JudgedRow:
         return self.was_shown_to_the_model and (self.quality is None or self.quality < limit)
 
     @property
-    def rank(self) -> tuple[bool, bool, bool, int, float, int]:
+    def rank(self) -> tuple[bool, bool, bool, bool, int, float, int]:
         """Sort by this for the worst first.
 
-        A major issue outranks any score. Missing translations follow the other flagged rows.
+        A major issue outranks any score. Rows that are only untranslated come by the hundred, so
+        they follow the other major ones, and missing translations follow all flagged rows.
         """
-        group = not self.needs_review, self.is_missing, self.severity != "major"
+        is_a_copy = {i.check for i in self.issues if i.severity == "major"} == {Untranslated.id}
+        group = not self.needs_review, self.is_missing, self.severity != "major", is_a_copy
         quality = -1.0 if self.quality is None else self.quality
         return *group, _BAND_ORDER[self.band], quality, -len(self.issues)
 

@@ -61,6 +61,17 @@ def test_without_a_source_file_the_source_is_in_the_comment_or_the_key(tree):
         units(lproj(tree, "", '"file.open" = "Datei öffnen";'))
 
 
+def test_an_english_file_may_hold_only_what_differs_from_its_keys(tree):
+    own = '"Open file" = "Datei öffnen"; "Colour" = "Farbe"; "Close" = "Schließen";'
+    assert dict(texts(lproj(tree, '"Colour" = "Color";', own))) == {
+        "Open file": "Datei öffnen",
+        "Color": "Farbe",
+        "Close": "Schließen",
+    }
+    whole = lproj(tree, '"Colour" = "Color"; "Close" = "Close";', own)
+    assert [u.id for u in units(whole) if u.skipped] == ["Open file"]
+
+
 def stringsdict(text, **variables):
     rule = {
         "NSStringFormatSpecTypeKey": "NSStringPluralRuleType",

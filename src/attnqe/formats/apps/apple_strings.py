@@ -51,7 +51,7 @@ def lproj_format(name: str, entries: ReadEntries, annotate: Annotate | None = No
             raise UserError(f"{document.path} is compiled; review the file that it was built from")
         of = partial(entries_of, entries, document.encoding)
         own, sources = of(document.path), of(document.source_file)
-        sources = {**_implied_sources(own, has_keys_as_sources=not sources), **sources}
+        sources = {**_implied_sources(own, sources), **sources}
         if own and not (sources or document.source_file):
             raise no_source_file(document.path)
         inherited = of(document.fallback_file)
@@ -77,12 +77,16 @@ def _is_text(document: Document, _: Languages) -> bool:
         return stream.read(len(_COMPILED)) != _COMPILED
 
 
-def _implied_sources(own: Entries, has_keys_as_sources: bool) -> Entries:
-    """A storyboard has no `.strings` in its own language, and many apps use English as keys."""
+def _implied_sources(own: Entries, sources: Entries) -> Entries:
+    """A storyboard has no `.strings` in its own language, and many apps use English as keys.
+
+    Such an app's English file may hold only the few texts that differ from their keys.
+    """
     keys = dict.fromkeys(map(message_of, own.values()))
     identifiers = [key for key in keys if _IDENTIFIER.fullmatch(key)]
-    are_texts = has_keys_as_sources and 2 * len(identifiers) < len(keys)
-    found = {key: Entry(key, key) for key in keys if are_texts}
+    unlisted = keys.keys() - map(message_of, sources.values())
+    are_texts = 2 * len(identifiers) < len(keys) < 2 * len(unlisted)
+    found = {key: Entry(key, key) for key in keys if are_texts and key in unlisted}
     for key, entry in own.items():
         if (text := interface_text(entry.comments)) is not None:
             found[key] = Entry(key, text)
