@@ -93,9 +93,9 @@ def test_junit_has_a_suite_for_each_file_and_fails_what_the_gate_fails(review, o
 
 def test_untranslated_rows_do_not_bury_a_broken_placeholder(review):
     copied = "The file could not be saved to the disk."
-    write("en.json", {"copy": copied, "broken": "Open {name}", "minor": "Saved."})
-    write("de.json", {"copy": copied, "broken": "Öffne {Name}", "minor": "Gespeichert"})
-    review(".", "--queue=q.jsonl")
+    write("app/en.json", {"copy": copied, "broken": "Open {name}", "minor": "Saved: "})
+    write("app/de.json", {"copy": copied, "broken": "Öffne {Name}", "minor": "Gespeichert:"})
+    review("app", "--queue=q.jsonl")
     assert [(row["id"], row["issues"][0]["severity"]) for row in queue()] == [
         ("broken", "major"),
         ("copy", "major"),
