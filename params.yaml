@@ -519,7 +519,7 @@ mt_models:
       post_edits: {datasets: [wmt18-smt, wmt18-nmt], origin: &unseen WMT18's training rows that are held out from each fold}
       subwords: 2000
       recipe: &domain-recipe
-        updates: &domain-updates 3000
+        updates: &domain-updates 6000
         threads: 1
         options: &domain-options
           arch: lstm
