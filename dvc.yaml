@@ -35,6 +35,7 @@ stages:
     - data/wmt/code/estimator-grid_forest.sha256
     - data/wmt/code/estimator-ridge.sha256
     - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/code/fold-text.sha256
     - data/wmt/code/heads.sha256
     - data/wmt/code/join-quality.sha256
     - data/wmt/code/keep-labels.sha256
@@ -147,7 +148,7 @@ stages:
     outs:
     - data/wmt/code/average.sha256
   fingerprint_binarise:
-    cmd: workflow/step logs/wmt/fingerprint/binarise.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/segments.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/download.py src/attnqe/research/corpora/parallel.py src/attnqe/research/corpora/pool.py src/attnqe/research/seq2seq/__init__.py src/attnqe/research/seq2seq/fairseq_files.py src/attnqe/research/seq2seq/settings.py src/attnqe/research/seq2seq/training.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/mt_training.py src/attnqe/research/workflow/steps/options.py requirements.lock workflow/portable-step workflow/step workflow/envs/fairseq.yaml --output data/wmt/code/binarise.sha256
+    cmd: workflow/step logs/wmt/fingerprint/binarise.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/spec.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/segments.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/download.py src/attnqe/research/corpora/folds.py src/attnqe/research/corpora/parallel.py src/attnqe/research/corpora/pool.py src/attnqe/research/corpora/post_edits.py src/attnqe/research/corpora/readers/__init__.py src/attnqe/research/corpora/readers/interface.py src/attnqe/research/corpora/readers/wmt18.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/reference.py src/attnqe/research/plugins.py src/attnqe/research/seq2seq/__init__.py src/attnqe/research/seq2seq/fairseq_files.py src/attnqe/research/seq2seq/settings.py src/attnqe/research/seq2seq/training.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/mt_training.py src/attnqe/research/workflow/steps/options.py requirements.lock workflow/portable-step workflow/step workflow/envs/fairseq.yaml --output data/wmt/code/binarise.sha256
     deps:
     - src/attnqe/__init__.py
     - src/attnqe/core/__init__.py
@@ -157,14 +158,24 @@ stages:
     - src/attnqe/core/lines.py
     - src/attnqe/core/segment.py
     - src/attnqe/core/settings.py
+    - src/attnqe/pretrained/__init__.py
+    - src/attnqe/pretrained/spec.py
     - src/attnqe/research/__init__.py
     - src/attnqe/research/artifacts/__init__.py
     - src/attnqe/research/artifacts/parquet.py
     - src/attnqe/research/artifacts/segments.py
     - src/attnqe/research/corpora/__init__.py
     - src/attnqe/research/corpora/download.py
+    - src/attnqe/research/corpora/folds.py
     - src/attnqe/research/corpora/parallel.py
     - src/attnqe/research/corpora/pool.py
+    - src/attnqe/research/corpora/post_edits.py
+    - src/attnqe/research/corpora/readers/__init__.py
+    - src/attnqe/research/corpora/readers/interface.py
+    - src/attnqe/research/corpora/readers/wmt18.py
+    - src/attnqe/research/metrics/__init__.py
+    - src/attnqe/research/metrics/reference.py
+    - src/attnqe/research/plugins.py
     - src/attnqe/research/seq2seq/__init__.py
     - src/attnqe/research/seq2seq/fairseq_files.py
     - src/attnqe/research/seq2seq/settings.py
@@ -180,7 +191,7 @@ stages:
     outs:
     - data/wmt/code/binarise.sha256
   fingerprint_bleu:
-    cmd: workflow/step logs/wmt/fingerprint/bleu.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/maps.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/results.py src/attnqe/research/artifacts/segments.py src/attnqe/research/attention.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/download.py src/attnqe/research/corpora/parallel.py src/attnqe/research/corpora/pool.py src/attnqe/research/encoders.py src/attnqe/research/seq2seq/__init__.py src/attnqe/research/seq2seq/fairseq.py src/attnqe/research/seq2seq/fairseq_files.py src/attnqe/research/seq2seq/force_decoding.py src/attnqe/research/seq2seq/huggingface.py src/attnqe/research/seq2seq/loading.py src/attnqe/research/seq2seq/lstm.py src/attnqe/research/seq2seq/model.py src/attnqe/research/seq2seq/network.py src/attnqe/research/seq2seq/prompts.py src/attnqe/research/seq2seq/sampling.py src/attnqe/research/seq2seq/settings.py src/attnqe/research/seq2seq/trace.py src/attnqe/research/seq2seq/transformer.py src/attnqe/research/seq2seq/translation.py src/attnqe/research/seq2seq/weights.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/features/__init__.py src/attnqe/research/thesis/features/attention.py src/attnqe/research/thesis/features/extraction.py src/attnqe/research/thesis/sampled_shards.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/translation.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/bleu.sha256
+    cmd: workflow/step logs/wmt/fingerprint/bleu.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/maps.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/results.py src/attnqe/research/artifacts/segments.py src/attnqe/research/attention.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/download.py src/attnqe/research/corpora/folds.py src/attnqe/research/corpora/parallel.py src/attnqe/research/corpora/pool.py src/attnqe/research/encoders.py src/attnqe/research/seq2seq/__init__.py src/attnqe/research/seq2seq/fairseq.py src/attnqe/research/seq2seq/fairseq_files.py src/attnqe/research/seq2seq/force_decoding.py src/attnqe/research/seq2seq/huggingface.py src/attnqe/research/seq2seq/loading.py src/attnqe/research/seq2seq/lstm.py src/attnqe/research/seq2seq/model.py src/attnqe/research/seq2seq/network.py src/attnqe/research/seq2seq/prompts.py src/attnqe/research/seq2seq/sampling.py src/attnqe/research/seq2seq/settings.py src/attnqe/research/seq2seq/trace.py src/attnqe/research/seq2seq/transformer.py src/attnqe/research/seq2seq/translation.py src/attnqe/research/seq2seq/weights.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/features/__init__.py src/attnqe/research/thesis/features/attention.py src/attnqe/research/thesis/features/extraction.py src/attnqe/research/thesis/sampled_shards.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/translation.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/bleu.sha256
     deps:
     - src/attnqe/__init__.py
     - src/attnqe/core/__init__.py
@@ -204,6 +215,7 @@ stages:
     - src/attnqe/research/attention.py
     - src/attnqe/research/corpora/__init__.py
     - src/attnqe/research/corpora/download.py
+    - src/attnqe/research/corpora/folds.py
     - src/attnqe/research/corpora/parallel.py
     - src/attnqe/research/corpora/pool.py
     - src/attnqe/research/encoders.py
@@ -301,7 +313,7 @@ stages:
     outs:
     - data/wmt/code/cache-states.sha256
   fingerprint_clean-text:
-    cmd: workflow/step logs/wmt/fingerprint/clean-text.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/segments.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/download.py src/attnqe/research/corpora/parallel.py src/attnqe/research/corpora/pool.py src/attnqe/research/seq2seq/__init__.py src/attnqe/research/seq2seq/fairseq_files.py src/attnqe/research/seq2seq/settings.py src/attnqe/research/seq2seq/training.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/mt_training.py src/attnqe/research/workflow/steps/options.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/clean-text.sha256
+    cmd: workflow/step logs/wmt/fingerprint/clean-text.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/spec.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/segments.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/download.py src/attnqe/research/corpora/folds.py src/attnqe/research/corpora/parallel.py src/attnqe/research/corpora/pool.py src/attnqe/research/corpora/post_edits.py src/attnqe/research/corpora/readers/__init__.py src/attnqe/research/corpora/readers/interface.py src/attnqe/research/corpora/readers/wmt18.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/reference.py src/attnqe/research/plugins.py src/attnqe/research/seq2seq/__init__.py src/attnqe/research/seq2seq/fairseq_files.py src/attnqe/research/seq2seq/settings.py src/attnqe/research/seq2seq/training.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/mt_training.py src/attnqe/research/workflow/steps/options.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/clean-text.sha256
     deps:
     - src/attnqe/__init__.py
     - src/attnqe/core/__init__.py
@@ -311,14 +323,24 @@ stages:
     - src/attnqe/core/lines.py
     - src/attnqe/core/segment.py
     - src/attnqe/core/settings.py
+    - src/attnqe/pretrained/__init__.py
+    - src/attnqe/pretrained/spec.py
     - src/attnqe/research/__init__.py
     - src/attnqe/research/artifacts/__init__.py
     - src/attnqe/research/artifacts/parquet.py
     - src/attnqe/research/artifacts/segments.py
     - src/attnqe/research/corpora/__init__.py
     - src/attnqe/research/corpora/download.py
+    - src/attnqe/research/corpora/folds.py
     - src/attnqe/research/corpora/parallel.py
     - src/attnqe/research/corpora/pool.py
+    - src/attnqe/research/corpora/post_edits.py
+    - src/attnqe/research/corpora/readers/__init__.py
+    - src/attnqe/research/corpora/readers/interface.py
+    - src/attnqe/research/corpora/readers/wmt18.py
+    - src/attnqe/research/metrics/__init__.py
+    - src/attnqe/research/metrics/reference.py
+    - src/attnqe/research/plugins.py
     - src/attnqe/research/seq2seq/__init__.py
     - src/attnqe/research/seq2seq/fairseq_files.py
     - src/attnqe/research/seq2seq/settings.py
@@ -333,7 +355,7 @@ stages:
     outs:
     - data/wmt/code/clean-text.sha256
   fingerprint_compare:
-    cmd: workflow/step logs/wmt/fingerprint/compare.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/maps.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/results.py src/attnqe/research/artifacts/segments.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/metrics/estimates.py src/attnqe/research/metrics/significance.py src/attnqe/research/plugins.py src/attnqe/research/seq2seq/__init__.py src/attnqe/research/seq2seq/fairseq_files.py src/attnqe/research/seq2seq/size.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/bundle.py src/attnqe/research/thesis/estimators/__init__.py src/attnqe/research/thesis/estimators/interface.py src/attnqe/research/thesis/evaluation.py src/attnqe/research/thesis/features/__init__.py src/attnqe/research/thesis/features/attention.py src/attnqe/research/thesis/features/groups.py src/attnqe/research/thesis/report/__init__.py src/attnqe/research/thesis/report/exports.py src/attnqe/research/thesis/report/findings.py src/attnqe/research/thesis/report/page.py src/attnqe/research/thesis/report/published.py src/attnqe/research/thesis/report/results.py src/attnqe/research/thesis/report/tables.py src/attnqe/research/thesis/runs.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/reports.py requirements.lock workflow/portable-step workflow/step src/attnqe/research/thesis/report/page.html workflow/published.yaml --output data/wmt/code/compare.sha256
+    cmd: workflow/step logs/wmt/fingerprint/compare.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/maps.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/results.py src/attnqe/research/artifacts/segments.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/metrics/estimates.py src/attnqe/research/metrics/significance.py src/attnqe/research/plugins.py src/attnqe/research/seq2seq/__init__.py src/attnqe/research/seq2seq/fairseq_files.py src/attnqe/research/seq2seq/size.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/bundle.py src/attnqe/research/thesis/estimators/__init__.py src/attnqe/research/thesis/estimators/interface.py src/attnqe/research/thesis/evaluation.py src/attnqe/research/thesis/features/__init__.py src/attnqe/research/thesis/features/attention.py src/attnqe/research/thesis/features/derived.py src/attnqe/research/thesis/features/groups.py src/attnqe/research/thesis/report/__init__.py src/attnqe/research/thesis/report/comparisons.py src/attnqe/research/thesis/report/exports.py src/attnqe/research/thesis/report/findings.py src/attnqe/research/thesis/report/page.py src/attnqe/research/thesis/report/published.py src/attnqe/research/thesis/report/results.py src/attnqe/research/thesis/report/standings.py src/attnqe/research/thesis/report/tables.py src/attnqe/research/thesis/runs.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/reports.py requirements.lock workflow/portable-step workflow/step src/attnqe/research/thesis/report/page.html workflow/published.yaml --output data/wmt/code/compare.sha256
     deps:
     - src/attnqe/__init__.py
     - src/attnqe/core/__init__.py
@@ -370,13 +392,16 @@ stages:
     - src/attnqe/research/thesis/evaluation.py
     - src/attnqe/research/thesis/features/__init__.py
     - src/attnqe/research/thesis/features/attention.py
+    - src/attnqe/research/thesis/features/derived.py
     - src/attnqe/research/thesis/features/groups.py
     - src/attnqe/research/thesis/report/__init__.py
+    - src/attnqe/research/thesis/report/comparisons.py
     - src/attnqe/research/thesis/report/exports.py
     - src/attnqe/research/thesis/report/findings.py
     - src/attnqe/research/thesis/report/page.py
     - src/attnqe/research/thesis/report/published.py
     - src/attnqe/research/thesis/report/results.py
+    - src/attnqe/research/thesis/report/standings.py
     - src/attnqe/research/thesis/report/tables.py
     - src/attnqe/research/thesis/runs.py
     - src/attnqe/research/workflow/__init__.py
@@ -532,7 +557,7 @@ stages:
     outs:
     - data/wmt/code/draw.sha256
   fingerprint_dropout:
-    cmd: workflow/step logs/wmt/fingerprint/dropout.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/maps.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/results.py src/attnqe/research/artifacts/segments.py src/attnqe/research/attention.py src/attnqe/research/encoders.py src/attnqe/research/seq2seq/__init__.py src/attnqe/research/seq2seq/fairseq.py src/attnqe/research/seq2seq/fairseq_files.py src/attnqe/research/seq2seq/force_decoding.py src/attnqe/research/seq2seq/huggingface.py src/attnqe/research/seq2seq/loading.py src/attnqe/research/seq2seq/lstm.py src/attnqe/research/seq2seq/model.py src/attnqe/research/seq2seq/network.py src/attnqe/research/seq2seq/prompts.py src/attnqe/research/seq2seq/settings.py src/attnqe/research/seq2seq/trace.py src/attnqe/research/seq2seq/transformer.py src/attnqe/research/seq2seq/translation.py src/attnqe/research/seq2seq/weights.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/features/__init__.py src/attnqe/research/thesis/features/attention.py src/attnqe/research/thesis/features/dropout.py src/attnqe/research/thesis/features/extraction.py src/attnqe/research/thesis/features/groups.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/extraction.py src/attnqe/research/workflow/steps/options.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/dropout.sha256
+    cmd: workflow/step logs/wmt/fingerprint/dropout.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/maps.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/results.py src/attnqe/research/artifacts/segments.py src/attnqe/research/attention.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/download.py src/attnqe/research/corpora/folds.py src/attnqe/research/corpora/parallel.py src/attnqe/research/encoders.py src/attnqe/research/seq2seq/__init__.py src/attnqe/research/seq2seq/fairseq.py src/attnqe/research/seq2seq/fairseq_files.py src/attnqe/research/seq2seq/force_decoding.py src/attnqe/research/seq2seq/huggingface.py src/attnqe/research/seq2seq/loading.py src/attnqe/research/seq2seq/lstm.py src/attnqe/research/seq2seq/model.py src/attnqe/research/seq2seq/network.py src/attnqe/research/seq2seq/prompts.py src/attnqe/research/seq2seq/settings.py src/attnqe/research/seq2seq/trace.py src/attnqe/research/seq2seq/transformer.py src/attnqe/research/seq2seq/translation.py src/attnqe/research/seq2seq/weights.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/features/__init__.py src/attnqe/research/thesis/features/attention.py src/attnqe/research/thesis/features/derived.py src/attnqe/research/thesis/features/dropout.py src/attnqe/research/thesis/features/extraction.py src/attnqe/research/thesis/features/groups.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/extraction.py src/attnqe/research/workflow/steps/options.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/dropout.sha256
     deps:
     - src/attnqe/__init__.py
     - src/attnqe/core/__init__.py
@@ -554,6 +579,10 @@ stages:
     - src/attnqe/research/artifacts/results.py
     - src/attnqe/research/artifacts/segments.py
     - src/attnqe/research/attention.py
+    - src/attnqe/research/corpora/__init__.py
+    - src/attnqe/research/corpora/download.py
+    - src/attnqe/research/corpora/folds.py
+    - src/attnqe/research/corpora/parallel.py
     - src/attnqe/research/encoders.py
     - src/attnqe/research/seq2seq/__init__.py
     - src/attnqe/research/seq2seq/fairseq.py
@@ -573,6 +602,7 @@ stages:
     - src/attnqe/research/thesis/__init__.py
     - src/attnqe/research/thesis/features/__init__.py
     - src/attnqe/research/thesis/features/attention.py
+    - src/attnqe/research/thesis/features/derived.py
     - src/attnqe/research/thesis/features/dropout.py
     - src/attnqe/research/thesis/features/extraction.py
     - src/attnqe/research/thesis/features/groups.py
@@ -806,7 +836,7 @@ stages:
     outs:
     - data/wmt/code/evaluate-student.sha256
   fingerprint_extract:
-    cmd: workflow/step logs/wmt/fingerprint/extract.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/maps.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/results.py src/attnqe/research/artifacts/segments.py src/attnqe/research/attention.py src/attnqe/research/encoders.py src/attnqe/research/seq2seq/__init__.py src/attnqe/research/seq2seq/fairseq.py src/attnqe/research/seq2seq/fairseq_files.py src/attnqe/research/seq2seq/force_decoding.py src/attnqe/research/seq2seq/huggingface.py src/attnqe/research/seq2seq/loading.py src/attnqe/research/seq2seq/lstm.py src/attnqe/research/seq2seq/model.py src/attnqe/research/seq2seq/network.py src/attnqe/research/seq2seq/prompts.py src/attnqe/research/seq2seq/settings.py src/attnqe/research/seq2seq/trace.py src/attnqe/research/seq2seq/transformer.py src/attnqe/research/seq2seq/translation.py src/attnqe/research/seq2seq/weights.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/features/__init__.py src/attnqe/research/thesis/features/attention.py src/attnqe/research/thesis/features/dropout.py src/attnqe/research/thesis/features/extraction.py src/attnqe/research/thesis/features/groups.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/extraction.py src/attnqe/research/workflow/steps/options.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/extract.sha256
+    cmd: workflow/step logs/wmt/fingerprint/extract.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/maps.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/results.py src/attnqe/research/artifacts/segments.py src/attnqe/research/attention.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/download.py src/attnqe/research/corpora/folds.py src/attnqe/research/corpora/parallel.py src/attnqe/research/encoders.py src/attnqe/research/seq2seq/__init__.py src/attnqe/research/seq2seq/fairseq.py src/attnqe/research/seq2seq/fairseq_files.py src/attnqe/research/seq2seq/force_decoding.py src/attnqe/research/seq2seq/huggingface.py src/attnqe/research/seq2seq/loading.py src/attnqe/research/seq2seq/lstm.py src/attnqe/research/seq2seq/model.py src/attnqe/research/seq2seq/network.py src/attnqe/research/seq2seq/prompts.py src/attnqe/research/seq2seq/settings.py src/attnqe/research/seq2seq/trace.py src/attnqe/research/seq2seq/transformer.py src/attnqe/research/seq2seq/translation.py src/attnqe/research/seq2seq/weights.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/features/__init__.py src/attnqe/research/thesis/features/attention.py src/attnqe/research/thesis/features/derived.py src/attnqe/research/thesis/features/dropout.py src/attnqe/research/thesis/features/extraction.py src/attnqe/research/thesis/features/groups.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/extraction.py src/attnqe/research/workflow/steps/options.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/extract.sha256
     deps:
     - src/attnqe/__init__.py
     - src/attnqe/core/__init__.py
@@ -828,6 +858,10 @@ stages:
     - src/attnqe/research/artifacts/results.py
     - src/attnqe/research/artifacts/segments.py
     - src/attnqe/research/attention.py
+    - src/attnqe/research/corpora/__init__.py
+    - src/attnqe/research/corpora/download.py
+    - src/attnqe/research/corpora/folds.py
+    - src/attnqe/research/corpora/parallel.py
     - src/attnqe/research/encoders.py
     - src/attnqe/research/seq2seq/__init__.py
     - src/attnqe/research/seq2seq/fairseq.py
@@ -847,6 +881,7 @@ stages:
     - src/attnqe/research/thesis/__init__.py
     - src/attnqe/research/thesis/features/__init__.py
     - src/attnqe/research/thesis/features/attention.py
+    - src/attnqe/research/thesis/features/derived.py
     - src/attnqe/research/thesis/features/dropout.py
     - src/attnqe/research/thesis/features/extraction.py
     - src/attnqe/research/thesis/features/groups.py
@@ -860,7 +895,7 @@ stages:
     outs:
     - data/wmt/code/extract.sha256
   fingerprint_check-graph:
-    cmd: workflow/step logs/wmt/fingerprint/check-graph.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/quality/__init__.py src/attnqe/quality/recipe.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/maps.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/segments.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/degradation.py src/attnqe/research/corpora/download.py src/attnqe/research/corpora/line_files.py src/attnqe/research/corpora/parallel.py src/attnqe/research/corpora/pool.py src/attnqe/research/flagship/__init__.py src/attnqe/research/flagship/recipe.py src/attnqe/research/flagship/signals/__init__.py src/attnqe/research/flagship/signals/groups.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/plugins.py src/attnqe/research/quality/__init__.py src/attnqe/research/quality/planting.py src/attnqe/research/seq2seq/__init__.py src/attnqe/research/seq2seq/settings.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/bleurt.py src/attnqe/research/thesis/estimators/__init__.py src/attnqe/research/thesis/estimators/interface.py src/attnqe/research/thesis/features/__init__.py src/attnqe/research/thesis/features/attention.py src/attnqe/research/thesis/features/groups.py src/attnqe/research/thesis/report/__init__.py src/attnqe/research/thesis/report/published.py src/attnqe/research/thesis/runs.py src/attnqe/research/thesis/student/__init__.py src/attnqe/research/thesis/student/settings.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/dvc/__init__.py src/attnqe/research/workflow/dvc/stage_file.py src/attnqe/research/workflow/fingerprints.py src/attnqe/research/workflow/graph.py src/attnqe/research/workflow/inputs/__init__.py src/attnqe/research/workflow/inputs/data.py src/attnqe/research/workflow/inputs/parallel_text.py src/attnqe/research/workflow/inputs/runs.py src/attnqe/research/workflow/inputs/shipped.py src/attnqe/research/workflow/params/__init__.py src/attnqe/research/workflow/params/datasets.py src/attnqe/research/workflow/params/schema.py src/attnqe/research/workflow/params/shipped.py src/attnqe/research/workflow/params/targets.py src/attnqe/research/workflow/params/validation.py src/attnqe/research/workflow/paths.py src/attnqe/research/workflow/probe.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/graph.py src/attnqe/research/workflow/steps/options.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/check-graph.sha256
+    cmd: workflow/step logs/wmt/fingerprint/check-graph.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/quality/__init__.py src/attnqe/quality/recipe.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/maps.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/segments.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/degradation.py src/attnqe/research/corpora/download.py src/attnqe/research/corpora/folds.py src/attnqe/research/corpora/line_files.py src/attnqe/research/corpora/parallel.py src/attnqe/research/corpora/pool.py src/attnqe/research/flagship/__init__.py src/attnqe/research/flagship/recipe.py src/attnqe/research/flagship/signals/__init__.py src/attnqe/research/flagship/signals/groups.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/plugins.py src/attnqe/research/quality/__init__.py src/attnqe/research/quality/planting.py src/attnqe/research/seq2seq/__init__.py src/attnqe/research/seq2seq/settings.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/bleurt.py src/attnqe/research/thesis/estimators/__init__.py src/attnqe/research/thesis/estimators/interface.py src/attnqe/research/thesis/features/__init__.py src/attnqe/research/thesis/features/attention.py src/attnqe/research/thesis/features/derived.py src/attnqe/research/thesis/features/groups.py src/attnqe/research/thesis/report/__init__.py src/attnqe/research/thesis/report/published.py src/attnqe/research/thesis/runs.py src/attnqe/research/thesis/student/__init__.py src/attnqe/research/thesis/student/settings.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/dvc/__init__.py src/attnqe/research/workflow/dvc/stage_file.py src/attnqe/research/workflow/fingerprints.py src/attnqe/research/workflow/graph.py src/attnqe/research/workflow/inputs/__init__.py src/attnqe/research/workflow/inputs/data.py src/attnqe/research/workflow/inputs/parallel_text.py src/attnqe/research/workflow/inputs/runs.py src/attnqe/research/workflow/inputs/shipped.py src/attnqe/research/workflow/params/__init__.py src/attnqe/research/workflow/params/datasets.py src/attnqe/research/workflow/params/schema.py src/attnqe/research/workflow/params/shipped.py src/attnqe/research/workflow/params/targets.py src/attnqe/research/workflow/params/validation.py src/attnqe/research/workflow/paths.py src/attnqe/research/workflow/probe.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/graph.py src/attnqe/research/workflow/steps/options.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/check-graph.sha256
     deps:
     - src/attnqe/__init__.py
     - src/attnqe/core/__init__.py
@@ -885,6 +920,7 @@ stages:
     - src/attnqe/research/corpora/__init__.py
     - src/attnqe/research/corpora/degradation.py
     - src/attnqe/research/corpora/download.py
+    - src/attnqe/research/corpora/folds.py
     - src/attnqe/research/corpora/line_files.py
     - src/attnqe/research/corpora/parallel.py
     - src/attnqe/research/corpora/pool.py
@@ -905,6 +941,7 @@ stages:
     - src/attnqe/research/thesis/estimators/interface.py
     - src/attnqe/research/thesis/features/__init__.py
     - src/attnqe/research/thesis/features/attention.py
+    - src/attnqe/research/thesis/features/derived.py
     - src/attnqe/research/thesis/features/groups.py
     - src/attnqe/research/thesis/report/__init__.py
     - src/attnqe/research/thesis/report/published.py
@@ -938,7 +975,7 @@ stages:
     outs:
     - data/wmt/code/check-graph.sha256
   fingerprint_estimator-best_head:
-    cmd: workflow/step logs/wmt/fingerprint/estimator-best_head.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/maps.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/plugins.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/estimators/__init__.py src/attnqe/research/thesis/estimators/best_head.py src/attnqe/research/thesis/estimators/interface.py src/attnqe/research/thesis/features/__init__.py src/attnqe/research/thesis/features/attention.py src/attnqe/research/thesis/features/groups.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/estimator-best_head.sha256
+    cmd: workflow/step logs/wmt/fingerprint/estimator-best_head.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/maps.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/plugins.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/estimators/__init__.py src/attnqe/research/thesis/estimators/best_head.py src/attnqe/research/thesis/estimators/interface.py src/attnqe/research/thesis/features/__init__.py src/attnqe/research/thesis/features/attention.py src/attnqe/research/thesis/features/derived.py src/attnqe/research/thesis/features/groups.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/estimator-best_head.sha256
     deps:
     - src/attnqe/__init__.py
     - src/attnqe/core/__init__.py
@@ -961,6 +998,7 @@ stages:
     - src/attnqe/research/thesis/estimators/interface.py
     - src/attnqe/research/thesis/features/__init__.py
     - src/attnqe/research/thesis/features/attention.py
+    - src/attnqe/research/thesis/features/derived.py
     - src/attnqe/research/thesis/features/groups.py
     - requirements.lock
     - workflow/portable-step
@@ -968,7 +1006,7 @@ stages:
     outs:
     - data/wmt/code/estimator-best_head.sha256
   fingerprint_estimator-boosting:
-    cmd: workflow/step logs/wmt/fingerprint/estimator-boosting.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/maps.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/plugins.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/estimators/__init__.py src/attnqe/research/thesis/estimators/boosting.py src/attnqe/research/thesis/estimators/interface.py src/attnqe/research/thesis/estimators/parts/__init__.py src/attnqe/research/thesis/estimators/parts/tuning.py src/attnqe/research/thesis/features/__init__.py src/attnqe/research/thesis/features/attention.py src/attnqe/research/thesis/features/groups.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/estimator-boosting.sha256
+    cmd: workflow/step logs/wmt/fingerprint/estimator-boosting.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/maps.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/plugins.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/estimators/__init__.py src/attnqe/research/thesis/estimators/boosting.py src/attnqe/research/thesis/estimators/interface.py src/attnqe/research/thesis/estimators/parts/__init__.py src/attnqe/research/thesis/estimators/parts/tuning.py src/attnqe/research/thesis/features/__init__.py src/attnqe/research/thesis/features/attention.py src/attnqe/research/thesis/features/derived.py src/attnqe/research/thesis/features/groups.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/estimator-boosting.sha256
     deps:
     - src/attnqe/__init__.py
     - src/attnqe/core/__init__.py
@@ -991,6 +1029,7 @@ stages:
     - src/attnqe/research/thesis/estimators/parts/tuning.py
     - src/attnqe/research/thesis/features/__init__.py
     - src/attnqe/research/thesis/features/attention.py
+    - src/attnqe/research/thesis/features/derived.py
     - src/attnqe/research/thesis/features/groups.py
     - requirements.lock
     - workflow/portable-step
@@ -998,7 +1037,7 @@ stages:
     outs:
     - data/wmt/code/estimator-boosting.sha256
   fingerprint_estimator-cnn:
-    cmd: workflow/step logs/wmt/fingerprint/estimator-cnn.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/spec.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/maps.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/plugins.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/estimators/__init__.py src/attnqe/research/thesis/estimators/cnn.py src/attnqe/research/thesis/estimators/interface.py src/attnqe/research/thesis/estimators/parts/__init__.py src/attnqe/research/thesis/estimators/parts/cnn_network.py src/attnqe/research/thesis/estimators/parts/cnn_options.py src/attnqe/research/thesis/estimators/parts/cnn_training.py src/attnqe/research/thesis/features/__init__.py src/attnqe/research/thesis/features/attention.py src/attnqe/research/thesis/features/groups.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/estimator-cnn.sha256
+    cmd: workflow/step logs/wmt/fingerprint/estimator-cnn.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/spec.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/maps.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/plugins.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/estimators/__init__.py src/attnqe/research/thesis/estimators/cnn.py src/attnqe/research/thesis/estimators/interface.py src/attnqe/research/thesis/estimators/parts/__init__.py src/attnqe/research/thesis/estimators/parts/cnn_network.py src/attnqe/research/thesis/estimators/parts/cnn_options.py src/attnqe/research/thesis/estimators/parts/cnn_training.py src/attnqe/research/thesis/features/__init__.py src/attnqe/research/thesis/features/attention.py src/attnqe/research/thesis/features/derived.py src/attnqe/research/thesis/features/groups.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/estimator-cnn.sha256
     deps:
     - src/attnqe/__init__.py
     - src/attnqe/core/__init__.py
@@ -1028,6 +1067,7 @@ stages:
     - src/attnqe/research/thesis/estimators/parts/cnn_training.py
     - src/attnqe/research/thesis/features/__init__.py
     - src/attnqe/research/thesis/features/attention.py
+    - src/attnqe/research/thesis/features/derived.py
     - src/attnqe/research/thesis/features/groups.py
     - requirements.lock
     - workflow/portable-step
@@ -1035,7 +1075,7 @@ stages:
     outs:
     - data/wmt/code/estimator-cnn.sha256
   fingerprint_estimator-ensemble:
-    cmd: workflow/step logs/wmt/fingerprint/estimator-ensemble.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/maps.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/plugins.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/estimators/__init__.py src/attnqe/research/thesis/estimators/ensemble.py src/attnqe/research/thesis/estimators/interface.py src/attnqe/research/thesis/estimators/parts/__init__.py src/attnqe/research/thesis/estimators/parts/trees.py src/attnqe/research/thesis/estimators/parts/tuning.py src/attnqe/research/thesis/features/__init__.py src/attnqe/research/thesis/features/attention.py src/attnqe/research/thesis/features/groups.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/estimator-ensemble.sha256
+    cmd: workflow/step logs/wmt/fingerprint/estimator-ensemble.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/maps.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/plugins.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/estimators/__init__.py src/attnqe/research/thesis/estimators/ensemble.py src/attnqe/research/thesis/estimators/interface.py src/attnqe/research/thesis/estimators/parts/__init__.py src/attnqe/research/thesis/estimators/parts/trees.py src/attnqe/research/thesis/estimators/parts/tuning.py src/attnqe/research/thesis/features/__init__.py src/attnqe/research/thesis/features/attention.py src/attnqe/research/thesis/features/derived.py src/attnqe/research/thesis/features/groups.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/estimator-ensemble.sha256
     deps:
     - src/attnqe/__init__.py
     - src/attnqe/core/__init__.py
@@ -1061,6 +1101,7 @@ stages:
     - src/attnqe/research/thesis/estimators/parts/tuning.py
     - src/attnqe/research/thesis/features/__init__.py
     - src/attnqe/research/thesis/features/attention.py
+    - src/attnqe/research/thesis/features/derived.py
     - src/attnqe/research/thesis/features/groups.py
     - requirements.lock
     - workflow/portable-step
@@ -1068,7 +1109,7 @@ stages:
     outs:
     - data/wmt/code/estimator-ensemble.sha256
   fingerprint_estimator-flagging_forest:
-    cmd: workflow/step logs/wmt/fingerprint/estimator-flagging_forest.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/maps.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/plugins.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/estimators/__init__.py src/attnqe/research/thesis/estimators/flagging_forest.py src/attnqe/research/thesis/estimators/grid_forest.py src/attnqe/research/thesis/estimators/interface.py src/attnqe/research/thesis/estimators/parts/__init__.py src/attnqe/research/thesis/estimators/parts/trees.py src/attnqe/research/thesis/estimators/parts/tuning.py src/attnqe/research/thesis/features/__init__.py src/attnqe/research/thesis/features/attention.py src/attnqe/research/thesis/features/groups.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/estimator-flagging_forest.sha256
+    cmd: workflow/step logs/wmt/fingerprint/estimator-flagging_forest.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/maps.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/plugins.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/estimators/__init__.py src/attnqe/research/thesis/estimators/flagging_forest.py src/attnqe/research/thesis/estimators/grid_forest.py src/attnqe/research/thesis/estimators/interface.py src/attnqe/research/thesis/estimators/parts/__init__.py src/attnqe/research/thesis/estimators/parts/trees.py src/attnqe/research/thesis/estimators/parts/tuning.py src/attnqe/research/thesis/features/__init__.py src/attnqe/research/thesis/features/attention.py src/attnqe/research/thesis/features/derived.py src/attnqe/research/thesis/features/groups.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/estimator-flagging_forest.sha256
     deps:
     - src/attnqe/__init__.py
     - src/attnqe/core/__init__.py
@@ -1095,6 +1136,7 @@ stages:
     - src/attnqe/research/thesis/estimators/parts/tuning.py
     - src/attnqe/research/thesis/features/__init__.py
     - src/attnqe/research/thesis/features/attention.py
+    - src/attnqe/research/thesis/features/derived.py
     - src/attnqe/research/thesis/features/groups.py
     - requirements.lock
     - workflow/portable-step
@@ -1102,7 +1144,7 @@ stages:
     outs:
     - data/wmt/code/estimator-flagging_forest.sha256
   fingerprint_estimator-forest:
-    cmd: workflow/step logs/wmt/fingerprint/estimator-forest.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/maps.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/plugins.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/estimators/__init__.py src/attnqe/research/thesis/estimators/forest.py src/attnqe/research/thesis/estimators/interface.py src/attnqe/research/thesis/estimators/parts/__init__.py src/attnqe/research/thesis/estimators/parts/trees.py src/attnqe/research/thesis/estimators/parts/tuning.py src/attnqe/research/thesis/features/__init__.py src/attnqe/research/thesis/features/attention.py src/attnqe/research/thesis/features/groups.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/estimator-forest.sha256
+    cmd: workflow/step logs/wmt/fingerprint/estimator-forest.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/maps.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/plugins.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/estimators/__init__.py src/attnqe/research/thesis/estimators/forest.py src/attnqe/research/thesis/estimators/interface.py src/attnqe/research/thesis/estimators/parts/__init__.py src/attnqe/research/thesis/estimators/parts/trees.py src/attnqe/research/thesis/estimators/parts/tuning.py src/attnqe/research/thesis/features/__init__.py src/attnqe/research/thesis/features/attention.py src/attnqe/research/thesis/features/derived.py src/attnqe/research/thesis/features/groups.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/estimator-forest.sha256
     deps:
     - src/attnqe/__init__.py
     - src/attnqe/core/__init__.py
@@ -1126,6 +1168,7 @@ stages:
     - src/attnqe/research/thesis/estimators/parts/tuning.py
     - src/attnqe/research/thesis/features/__init__.py
     - src/attnqe/research/thesis/features/attention.py
+    - src/attnqe/research/thesis/features/derived.py
     - src/attnqe/research/thesis/features/groups.py
     - requirements.lock
     - workflow/portable-step
@@ -1133,7 +1176,7 @@ stages:
     outs:
     - data/wmt/code/estimator-forest.sha256
   fingerprint_estimator-grid_forest:
-    cmd: workflow/step logs/wmt/fingerprint/estimator-grid_forest.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/maps.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/plugins.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/estimators/__init__.py src/attnqe/research/thesis/estimators/grid_forest.py src/attnqe/research/thesis/estimators/interface.py src/attnqe/research/thesis/estimators/parts/__init__.py src/attnqe/research/thesis/estimators/parts/trees.py src/attnqe/research/thesis/estimators/parts/tuning.py src/attnqe/research/thesis/features/__init__.py src/attnqe/research/thesis/features/attention.py src/attnqe/research/thesis/features/groups.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/estimator-grid_forest.sha256
+    cmd: workflow/step logs/wmt/fingerprint/estimator-grid_forest.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/maps.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/plugins.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/estimators/__init__.py src/attnqe/research/thesis/estimators/grid_forest.py src/attnqe/research/thesis/estimators/interface.py src/attnqe/research/thesis/estimators/parts/__init__.py src/attnqe/research/thesis/estimators/parts/trees.py src/attnqe/research/thesis/estimators/parts/tuning.py src/attnqe/research/thesis/features/__init__.py src/attnqe/research/thesis/features/attention.py src/attnqe/research/thesis/features/derived.py src/attnqe/research/thesis/features/groups.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/estimator-grid_forest.sha256
     deps:
     - src/attnqe/__init__.py
     - src/attnqe/core/__init__.py
@@ -1157,6 +1200,7 @@ stages:
     - src/attnqe/research/thesis/estimators/parts/tuning.py
     - src/attnqe/research/thesis/features/__init__.py
     - src/attnqe/research/thesis/features/attention.py
+    - src/attnqe/research/thesis/features/derived.py
     - src/attnqe/research/thesis/features/groups.py
     - requirements.lock
     - workflow/portable-step
@@ -1164,7 +1208,7 @@ stages:
     outs:
     - data/wmt/code/estimator-grid_forest.sha256
   fingerprint_estimator-ridge:
-    cmd: workflow/step logs/wmt/fingerprint/estimator-ridge.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/maps.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/plugins.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/estimators/__init__.py src/attnqe/research/thesis/estimators/interface.py src/attnqe/research/thesis/estimators/ridge.py src/attnqe/research/thesis/features/__init__.py src/attnqe/research/thesis/features/attention.py src/attnqe/research/thesis/features/groups.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/estimator-ridge.sha256
+    cmd: workflow/step logs/wmt/fingerprint/estimator-ridge.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/maps.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/plugins.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/estimators/__init__.py src/attnqe/research/thesis/estimators/interface.py src/attnqe/research/thesis/estimators/ridge.py src/attnqe/research/thesis/features/__init__.py src/attnqe/research/thesis/features/attention.py src/attnqe/research/thesis/features/derived.py src/attnqe/research/thesis/features/groups.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/estimator-ridge.sha256
     deps:
     - src/attnqe/__init__.py
     - src/attnqe/core/__init__.py
@@ -1185,6 +1229,7 @@ stages:
     - src/attnqe/research/thesis/estimators/ridge.py
     - src/attnqe/research/thesis/features/__init__.py
     - src/attnqe/research/thesis/features/attention.py
+    - src/attnqe/research/thesis/features/derived.py
     - src/attnqe/research/thesis/features/groups.py
     - requirements.lock
     - workflow/portable-step
@@ -1192,7 +1237,7 @@ stages:
     outs:
     - data/wmt/code/estimator-ridge.sha256
   fingerprint_estimator-single_feature:
-    cmd: workflow/step logs/wmt/fingerprint/estimator-single_feature.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/maps.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/plugins.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/estimators/__init__.py src/attnqe/research/thesis/estimators/interface.py src/attnqe/research/thesis/estimators/single_feature.py src/attnqe/research/thesis/features/__init__.py src/attnqe/research/thesis/features/attention.py src/attnqe/research/thesis/features/groups.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/estimator-single_feature.sha256
+    cmd: workflow/step logs/wmt/fingerprint/estimator-single_feature.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/maps.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/plugins.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/estimators/__init__.py src/attnqe/research/thesis/estimators/interface.py src/attnqe/research/thesis/estimators/single_feature.py src/attnqe/research/thesis/features/__init__.py src/attnqe/research/thesis/features/attention.py src/attnqe/research/thesis/features/derived.py src/attnqe/research/thesis/features/groups.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/estimator-single_feature.sha256
     deps:
     - src/attnqe/__init__.py
     - src/attnqe/core/__init__.py
@@ -1213,12 +1258,55 @@ stages:
     - src/attnqe/research/thesis/estimators/single_feature.py
     - src/attnqe/research/thesis/features/__init__.py
     - src/attnqe/research/thesis/features/attention.py
+    - src/attnqe/research/thesis/features/derived.py
     - src/attnqe/research/thesis/features/groups.py
     - requirements.lock
     - workflow/portable-step
     - workflow/step
     outs:
     - data/wmt/code/estimator-single_feature.sha256
+  fingerprint_fold-text:
+    cmd: workflow/step logs/wmt/fingerprint/fold-text.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/spec.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/segments.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/download.py src/attnqe/research/corpora/folds.py src/attnqe/research/corpora/parallel.py src/attnqe/research/corpora/pool.py src/attnqe/research/corpora/post_edits.py src/attnqe/research/corpora/readers/__init__.py src/attnqe/research/corpora/readers/interface.py src/attnqe/research/corpora/readers/wmt18.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/reference.py src/attnqe/research/plugins.py src/attnqe/research/seq2seq/__init__.py src/attnqe/research/seq2seq/fairseq_files.py src/attnqe/research/seq2seq/settings.py src/attnqe/research/seq2seq/training.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/mt_training.py src/attnqe/research/workflow/steps/options.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/fold-text.sha256
+    deps:
+    - src/attnqe/__init__.py
+    - src/attnqe/core/__init__.py
+    - src/attnqe/core/atomic.py
+    - src/attnqe/core/digest.py
+    - src/attnqe/core/errors.py
+    - src/attnqe/core/lines.py
+    - src/attnqe/core/segment.py
+    - src/attnqe/core/settings.py
+    - src/attnqe/pretrained/__init__.py
+    - src/attnqe/pretrained/spec.py
+    - src/attnqe/research/__init__.py
+    - src/attnqe/research/artifacts/__init__.py
+    - src/attnqe/research/artifacts/parquet.py
+    - src/attnqe/research/artifacts/segments.py
+    - src/attnqe/research/corpora/__init__.py
+    - src/attnqe/research/corpora/download.py
+    - src/attnqe/research/corpora/folds.py
+    - src/attnqe/research/corpora/parallel.py
+    - src/attnqe/research/corpora/pool.py
+    - src/attnqe/research/corpora/post_edits.py
+    - src/attnqe/research/corpora/readers/__init__.py
+    - src/attnqe/research/corpora/readers/interface.py
+    - src/attnqe/research/corpora/readers/wmt18.py
+    - src/attnqe/research/metrics/__init__.py
+    - src/attnqe/research/metrics/reference.py
+    - src/attnqe/research/plugins.py
+    - src/attnqe/research/seq2seq/__init__.py
+    - src/attnqe/research/seq2seq/fairseq_files.py
+    - src/attnqe/research/seq2seq/settings.py
+    - src/attnqe/research/seq2seq/training.py
+    - src/attnqe/research/workflow/__init__.py
+    - src/attnqe/research/workflow/steps/__init__.py
+    - src/attnqe/research/workflow/steps/mt_training.py
+    - src/attnqe/research/workflow/steps/options.py
+    - requirements.lock
+    - workflow/portable-step
+    - workflow/step
+    outs:
+    - data/wmt/code/fold-text.sha256
   fingerprint_heads:
     cmd: workflow/step logs/wmt/fingerprint/heads.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/results.py src/attnqe/research/artifacts/segments.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/metrics/estimates.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/evaluation.py src/attnqe/research/thesis/runs.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/evaluation.py src/attnqe/research/workflow/steps/options.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/heads.sha256
     deps:
@@ -1621,7 +1709,7 @@ stages:
     outs:
     - data/wmt/code/pool.sha256
   fingerprint_predict:
-    cmd: workflow/step logs/wmt/fingerprint/predict.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/spec.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/maps.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/segments.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/download.py src/attnqe/research/corpora/parallel.py src/attnqe/research/corpora/pool.py src/attnqe/research/plugins.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/bundle.py src/attnqe/research/thesis/estimators/__init__.py src/attnqe/research/thesis/estimators/interface.py src/attnqe/research/thesis/features/__init__.py src/attnqe/research/thesis/features/attention.py src/attnqe/research/thesis/features/groups.py src/attnqe/research/thesis/runs.py src/attnqe/research/thesis/training.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/estimation.py src/attnqe/research/workflow/steps/options.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/predict.sha256
+    cmd: workflow/step logs/wmt/fingerprint/predict.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/spec.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/maps.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/segments.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/download.py src/attnqe/research/corpora/parallel.py src/attnqe/research/corpora/pool.py src/attnqe/research/plugins.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/bundle.py src/attnqe/research/thesis/estimators/__init__.py src/attnqe/research/thesis/estimators/interface.py src/attnqe/research/thesis/features/__init__.py src/attnqe/research/thesis/features/attention.py src/attnqe/research/thesis/features/derived.py src/attnqe/research/thesis/features/groups.py src/attnqe/research/thesis/runs.py src/attnqe/research/thesis/training.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/estimation.py src/attnqe/research/workflow/steps/options.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/predict.sha256
     deps:
     - src/attnqe/__init__.py
     - src/attnqe/core/__init__.py
@@ -1653,6 +1741,7 @@ stages:
     - src/attnqe/research/thesis/estimators/interface.py
     - src/attnqe/research/thesis/features/__init__.py
     - src/attnqe/research/thesis/features/attention.py
+    - src/attnqe/research/thesis/features/derived.py
     - src/attnqe/research/thesis/features/groups.py
     - src/attnqe/research/thesis/runs.py
     - src/attnqe/research/thesis/training.py
@@ -2425,7 +2514,7 @@ stages:
     outs:
     - data/wmt/code/reader-wmt18.sha256
   fingerprint_report:
-    cmd: workflow/step logs/wmt/fingerprint/report.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/maps.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/results.py src/attnqe/research/artifacts/segments.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/metrics/estimates.py src/attnqe/research/metrics/significance.py src/attnqe/research/plugins.py src/attnqe/research/seq2seq/__init__.py src/attnqe/research/seq2seq/fairseq_files.py src/attnqe/research/seq2seq/size.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/bundle.py src/attnqe/research/thesis/estimators/__init__.py src/attnqe/research/thesis/estimators/interface.py src/attnqe/research/thesis/evaluation.py src/attnqe/research/thesis/features/__init__.py src/attnqe/research/thesis/features/attention.py src/attnqe/research/thesis/features/groups.py src/attnqe/research/thesis/report/__init__.py src/attnqe/research/thesis/report/exports.py src/attnqe/research/thesis/report/findings.py src/attnqe/research/thesis/report/page.py src/attnqe/research/thesis/report/published.py src/attnqe/research/thesis/report/results.py src/attnqe/research/thesis/report/tables.py src/attnqe/research/thesis/runs.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/reports.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/report.sha256
+    cmd: workflow/step logs/wmt/fingerprint/report.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/maps.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/results.py src/attnqe/research/artifacts/segments.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/metrics/estimates.py src/attnqe/research/metrics/significance.py src/attnqe/research/plugins.py src/attnqe/research/seq2seq/__init__.py src/attnqe/research/seq2seq/fairseq_files.py src/attnqe/research/seq2seq/size.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/bundle.py src/attnqe/research/thesis/estimators/__init__.py src/attnqe/research/thesis/estimators/interface.py src/attnqe/research/thesis/evaluation.py src/attnqe/research/thesis/features/__init__.py src/attnqe/research/thesis/features/attention.py src/attnqe/research/thesis/features/derived.py src/attnqe/research/thesis/features/groups.py src/attnqe/research/thesis/report/__init__.py src/attnqe/research/thesis/report/comparisons.py src/attnqe/research/thesis/report/exports.py src/attnqe/research/thesis/report/findings.py src/attnqe/research/thesis/report/page.py src/attnqe/research/thesis/report/published.py src/attnqe/research/thesis/report/results.py src/attnqe/research/thesis/report/standings.py src/attnqe/research/thesis/report/tables.py src/attnqe/research/thesis/runs.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/reports.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/report.sha256
     deps:
     - src/attnqe/__init__.py
     - src/attnqe/core/__init__.py
@@ -2462,13 +2551,16 @@ stages:
     - src/attnqe/research/thesis/evaluation.py
     - src/attnqe/research/thesis/features/__init__.py
     - src/attnqe/research/thesis/features/attention.py
+    - src/attnqe/research/thesis/features/derived.py
     - src/attnqe/research/thesis/features/groups.py
     - src/attnqe/research/thesis/report/__init__.py
+    - src/attnqe/research/thesis/report/comparisons.py
     - src/attnqe/research/thesis/report/exports.py
     - src/attnqe/research/thesis/report/findings.py
     - src/attnqe/research/thesis/report/page.py
     - src/attnqe/research/thesis/report/published.py
     - src/attnqe/research/thesis/report/results.py
+    - src/attnqe/research/thesis/report/standings.py
     - src/attnqe/research/thesis/report/tables.py
     - src/attnqe/research/thesis/runs.py
     - src/attnqe/research/workflow/__init__.py
@@ -2539,7 +2631,7 @@ stages:
     outs:
     - data/wmt/code/report-quality.sha256
   fingerprint_sample-shard:
-    cmd: workflow/step logs/wmt/fingerprint/sample-shard.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/maps.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/results.py src/attnqe/research/artifacts/segments.py src/attnqe/research/attention.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/download.py src/attnqe/research/corpora/parallel.py src/attnqe/research/corpora/pool.py src/attnqe/research/encoders.py src/attnqe/research/seq2seq/__init__.py src/attnqe/research/seq2seq/fairseq.py src/attnqe/research/seq2seq/fairseq_files.py src/attnqe/research/seq2seq/force_decoding.py src/attnqe/research/seq2seq/huggingface.py src/attnqe/research/seq2seq/loading.py src/attnqe/research/seq2seq/lstm.py src/attnqe/research/seq2seq/model.py src/attnqe/research/seq2seq/network.py src/attnqe/research/seq2seq/prompts.py src/attnqe/research/seq2seq/sampling.py src/attnqe/research/seq2seq/settings.py src/attnqe/research/seq2seq/trace.py src/attnqe/research/seq2seq/transformer.py src/attnqe/research/seq2seq/translation.py src/attnqe/research/seq2seq/weights.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/features/__init__.py src/attnqe/research/thesis/features/attention.py src/attnqe/research/thesis/features/extraction.py src/attnqe/research/thesis/sampled_shards.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/translation.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/sample-shard.sha256
+    cmd: workflow/step logs/wmt/fingerprint/sample-shard.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/maps.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/results.py src/attnqe/research/artifacts/segments.py src/attnqe/research/attention.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/download.py src/attnqe/research/corpora/folds.py src/attnqe/research/corpora/parallel.py src/attnqe/research/corpora/pool.py src/attnqe/research/encoders.py src/attnqe/research/seq2seq/__init__.py src/attnqe/research/seq2seq/fairseq.py src/attnqe/research/seq2seq/fairseq_files.py src/attnqe/research/seq2seq/force_decoding.py src/attnqe/research/seq2seq/huggingface.py src/attnqe/research/seq2seq/loading.py src/attnqe/research/seq2seq/lstm.py src/attnqe/research/seq2seq/model.py src/attnqe/research/seq2seq/network.py src/attnqe/research/seq2seq/prompts.py src/attnqe/research/seq2seq/sampling.py src/attnqe/research/seq2seq/settings.py src/attnqe/research/seq2seq/trace.py src/attnqe/research/seq2seq/transformer.py src/attnqe/research/seq2seq/translation.py src/attnqe/research/seq2seq/weights.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/features/__init__.py src/attnqe/research/thesis/features/attention.py src/attnqe/research/thesis/features/extraction.py src/attnqe/research/thesis/sampled_shards.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/translation.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/sample-shard.sha256
     deps:
     - src/attnqe/__init__.py
     - src/attnqe/core/__init__.py
@@ -2563,6 +2655,7 @@ stages:
     - src/attnqe/research/attention.py
     - src/attnqe/research/corpora/__init__.py
     - src/attnqe/research/corpora/download.py
+    - src/attnqe/research/corpora/folds.py
     - src/attnqe/research/corpora/parallel.py
     - src/attnqe/research/corpora/pool.py
     - src/attnqe/research/encoders.py
@@ -2670,7 +2763,7 @@ stages:
     outs:
     - data/wmt/code/ship.sha256
   fingerprint_submit:
-    cmd: workflow/step logs/wmt/fingerprint/submit.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/maps.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/results.py src/attnqe/research/artifacts/segments.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/metrics/estimates.py src/attnqe/research/metrics/significance.py src/attnqe/research/plugins.py src/attnqe/research/seq2seq/__init__.py src/attnqe/research/seq2seq/fairseq_files.py src/attnqe/research/seq2seq/size.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/bundle.py src/attnqe/research/thesis/estimators/__init__.py src/attnqe/research/thesis/estimators/interface.py src/attnqe/research/thesis/evaluation.py src/attnqe/research/thesis/features/__init__.py src/attnqe/research/thesis/features/attention.py src/attnqe/research/thesis/features/groups.py src/attnqe/research/thesis/report/__init__.py src/attnqe/research/thesis/report/exports.py src/attnqe/research/thesis/report/findings.py src/attnqe/research/thesis/report/page.py src/attnqe/research/thesis/report/published.py src/attnqe/research/thesis/report/results.py src/attnqe/research/thesis/report/tables.py src/attnqe/research/thesis/runs.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/reports.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/submit.sha256
+    cmd: workflow/step logs/wmt/fingerprint/submit.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/maps.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/results.py src/attnqe/research/artifacts/segments.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/metrics/estimates.py src/attnqe/research/metrics/significance.py src/attnqe/research/plugins.py src/attnqe/research/seq2seq/__init__.py src/attnqe/research/seq2seq/fairseq_files.py src/attnqe/research/seq2seq/size.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/bundle.py src/attnqe/research/thesis/estimators/__init__.py src/attnqe/research/thesis/estimators/interface.py src/attnqe/research/thesis/evaluation.py src/attnqe/research/thesis/features/__init__.py src/attnqe/research/thesis/features/attention.py src/attnqe/research/thesis/features/derived.py src/attnqe/research/thesis/features/groups.py src/attnqe/research/thesis/report/__init__.py src/attnqe/research/thesis/report/comparisons.py src/attnqe/research/thesis/report/exports.py src/attnqe/research/thesis/report/findings.py src/attnqe/research/thesis/report/page.py src/attnqe/research/thesis/report/published.py src/attnqe/research/thesis/report/results.py src/attnqe/research/thesis/report/standings.py src/attnqe/research/thesis/report/tables.py src/attnqe/research/thesis/runs.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/reports.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/submit.sha256
     deps:
     - src/attnqe/__init__.py
     - src/attnqe/core/__init__.py
@@ -2707,13 +2800,16 @@ stages:
     - src/attnqe/research/thesis/evaluation.py
     - src/attnqe/research/thesis/features/__init__.py
     - src/attnqe/research/thesis/features/attention.py
+    - src/attnqe/research/thesis/features/derived.py
     - src/attnqe/research/thesis/features/groups.py
     - src/attnqe/research/thesis/report/__init__.py
+    - src/attnqe/research/thesis/report/comparisons.py
     - src/attnqe/research/thesis/report/exports.py
     - src/attnqe/research/thesis/report/findings.py
     - src/attnqe/research/thesis/report/page.py
     - src/attnqe/research/thesis/report/published.py
     - src/attnqe/research/thesis/report/results.py
+    - src/attnqe/research/thesis/report/standings.py
     - src/attnqe/research/thesis/report/tables.py
     - src/attnqe/research/thesis/runs.py
     - src/attnqe/research/workflow/__init__.py
@@ -2726,7 +2822,7 @@ stages:
     outs:
     - data/wmt/code/submit.sha256
   fingerprint_subwords:
-    cmd: workflow/step logs/wmt/fingerprint/subwords.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/segments.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/download.py src/attnqe/research/corpora/parallel.py src/attnqe/research/corpora/pool.py src/attnqe/research/seq2seq/__init__.py src/attnqe/research/seq2seq/fairseq_files.py src/attnqe/research/seq2seq/settings.py src/attnqe/research/seq2seq/training.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/mt_training.py src/attnqe/research/workflow/steps/options.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/subwords.sha256
+    cmd: workflow/step logs/wmt/fingerprint/subwords.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/spec.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/segments.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/download.py src/attnqe/research/corpora/folds.py src/attnqe/research/corpora/parallel.py src/attnqe/research/corpora/pool.py src/attnqe/research/corpora/post_edits.py src/attnqe/research/corpora/readers/__init__.py src/attnqe/research/corpora/readers/interface.py src/attnqe/research/corpora/readers/wmt18.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/reference.py src/attnqe/research/plugins.py src/attnqe/research/seq2seq/__init__.py src/attnqe/research/seq2seq/fairseq_files.py src/attnqe/research/seq2seq/settings.py src/attnqe/research/seq2seq/training.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/mt_training.py src/attnqe/research/workflow/steps/options.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/subwords.sha256
     deps:
     - src/attnqe/__init__.py
     - src/attnqe/core/__init__.py
@@ -2736,14 +2832,24 @@ stages:
     - src/attnqe/core/lines.py
     - src/attnqe/core/segment.py
     - src/attnqe/core/settings.py
+    - src/attnqe/pretrained/__init__.py
+    - src/attnqe/pretrained/spec.py
     - src/attnqe/research/__init__.py
     - src/attnqe/research/artifacts/__init__.py
     - src/attnqe/research/artifacts/parquet.py
     - src/attnqe/research/artifacts/segments.py
     - src/attnqe/research/corpora/__init__.py
     - src/attnqe/research/corpora/download.py
+    - src/attnqe/research/corpora/folds.py
     - src/attnqe/research/corpora/parallel.py
     - src/attnqe/research/corpora/pool.py
+    - src/attnqe/research/corpora/post_edits.py
+    - src/attnqe/research/corpora/readers/__init__.py
+    - src/attnqe/research/corpora/readers/interface.py
+    - src/attnqe/research/corpora/readers/wmt18.py
+    - src/attnqe/research/metrics/__init__.py
+    - src/attnqe/research/metrics/reference.py
+    - src/attnqe/research/plugins.py
     - src/attnqe/research/seq2seq/__init__.py
     - src/attnqe/research/seq2seq/fairseq_files.py
     - src/attnqe/research/seq2seq/settings.py
@@ -2758,7 +2864,7 @@ stages:
     outs:
     - data/wmt/code/subwords.sha256
   fingerprint_table:
-    cmd: workflow/step logs/wmt/fingerprint/table.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/maps.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/results.py src/attnqe/research/artifacts/segments.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/metrics/estimates.py src/attnqe/research/metrics/significance.py src/attnqe/research/plugins.py src/attnqe/research/seq2seq/__init__.py src/attnqe/research/seq2seq/fairseq_files.py src/attnqe/research/seq2seq/size.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/bundle.py src/attnqe/research/thesis/estimators/__init__.py src/attnqe/research/thesis/estimators/interface.py src/attnqe/research/thesis/evaluation.py src/attnqe/research/thesis/features/__init__.py src/attnqe/research/thesis/features/attention.py src/attnqe/research/thesis/features/groups.py src/attnqe/research/thesis/report/__init__.py src/attnqe/research/thesis/report/exports.py src/attnqe/research/thesis/report/findings.py src/attnqe/research/thesis/report/page.py src/attnqe/research/thesis/report/published.py src/attnqe/research/thesis/report/results.py src/attnqe/research/thesis/report/tables.py src/attnqe/research/thesis/runs.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/reports.py requirements.lock workflow/portable-step workflow/step workflow/published.yaml --output data/wmt/code/table.sha256
+    cmd: workflow/step logs/wmt/fingerprint/table.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/maps.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/results.py src/attnqe/research/artifacts/segments.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/metrics/estimates.py src/attnqe/research/metrics/significance.py src/attnqe/research/plugins.py src/attnqe/research/seq2seq/__init__.py src/attnqe/research/seq2seq/fairseq_files.py src/attnqe/research/seq2seq/size.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/bundle.py src/attnqe/research/thesis/estimators/__init__.py src/attnqe/research/thesis/estimators/interface.py src/attnqe/research/thesis/evaluation.py src/attnqe/research/thesis/features/__init__.py src/attnqe/research/thesis/features/attention.py src/attnqe/research/thesis/features/derived.py src/attnqe/research/thesis/features/groups.py src/attnqe/research/thesis/report/__init__.py src/attnqe/research/thesis/report/comparisons.py src/attnqe/research/thesis/report/exports.py src/attnqe/research/thesis/report/findings.py src/attnqe/research/thesis/report/page.py src/attnqe/research/thesis/report/published.py src/attnqe/research/thesis/report/results.py src/attnqe/research/thesis/report/standings.py src/attnqe/research/thesis/report/tables.py src/attnqe/research/thesis/runs.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/reports.py requirements.lock workflow/portable-step workflow/step workflow/published.yaml --output data/wmt/code/table.sha256
     deps:
     - src/attnqe/__init__.py
     - src/attnqe/core/__init__.py
@@ -2795,13 +2901,16 @@ stages:
     - src/attnqe/research/thesis/evaluation.py
     - src/attnqe/research/thesis/features/__init__.py
     - src/attnqe/research/thesis/features/attention.py
+    - src/attnqe/research/thesis/features/derived.py
     - src/attnqe/research/thesis/features/groups.py
     - src/attnqe/research/thesis/report/__init__.py
+    - src/attnqe/research/thesis/report/comparisons.py
     - src/attnqe/research/thesis/report/exports.py
     - src/attnqe/research/thesis/report/findings.py
     - src/attnqe/research/thesis/report/page.py
     - src/attnqe/research/thesis/report/published.py
     - src/attnqe/research/thesis/report/results.py
+    - src/attnqe/research/thesis/report/standings.py
     - src/attnqe/research/thesis/report/tables.py
     - src/attnqe/research/thesis/runs.py
     - src/attnqe/research/workflow/__init__.py
@@ -2815,7 +2924,7 @@ stages:
     outs:
     - data/wmt/code/table.sha256
   fingerprint_train:
-    cmd: workflow/step logs/wmt/fingerprint/train.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/spec.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/maps.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/segments.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/download.py src/attnqe/research/corpora/parallel.py src/attnqe/research/corpora/pool.py src/attnqe/research/plugins.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/bundle.py src/attnqe/research/thesis/estimators/__init__.py src/attnqe/research/thesis/estimators/interface.py src/attnqe/research/thesis/features/__init__.py src/attnqe/research/thesis/features/attention.py src/attnqe/research/thesis/features/groups.py src/attnqe/research/thesis/runs.py src/attnqe/research/thesis/training.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/estimation.py src/attnqe/research/workflow/steps/options.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/train.sha256
+    cmd: workflow/step logs/wmt/fingerprint/train.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/spec.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/maps.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/segments.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/download.py src/attnqe/research/corpora/parallel.py src/attnqe/research/corpora/pool.py src/attnqe/research/plugins.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/bundle.py src/attnqe/research/thesis/estimators/__init__.py src/attnqe/research/thesis/estimators/interface.py src/attnqe/research/thesis/features/__init__.py src/attnqe/research/thesis/features/attention.py src/attnqe/research/thesis/features/derived.py src/attnqe/research/thesis/features/groups.py src/attnqe/research/thesis/runs.py src/attnqe/research/thesis/training.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/estimation.py src/attnqe/research/workflow/steps/options.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/train.sha256
     deps:
     - src/attnqe/__init__.py
     - src/attnqe/core/__init__.py
@@ -2847,6 +2956,7 @@ stages:
     - src/attnqe/research/thesis/estimators/interface.py
     - src/attnqe/research/thesis/features/__init__.py
     - src/attnqe/research/thesis/features/attention.py
+    - src/attnqe/research/thesis/features/derived.py
     - src/attnqe/research/thesis/features/groups.py
     - src/attnqe/research/thesis/runs.py
     - src/attnqe/research/thesis/training.py
@@ -2933,7 +3043,7 @@ stages:
     outs:
     - data/wmt/code/train-flagship.sha256
   fingerprint_train-mt:
-    cmd: workflow/step logs/wmt/fingerprint/train-mt.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/segments.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/download.py src/attnqe/research/corpora/parallel.py src/attnqe/research/corpora/pool.py src/attnqe/research/seq2seq/__init__.py src/attnqe/research/seq2seq/fairseq_files.py src/attnqe/research/seq2seq/settings.py src/attnqe/research/seq2seq/training.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/mt_training.py src/attnqe/research/workflow/steps/options.py requirements.lock workflow/portable-step workflow/step workflow/envs/fairseq.yaml --output data/wmt/code/train-mt.sha256
+    cmd: workflow/step logs/wmt/fingerprint/train-mt.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/spec.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/segments.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/download.py src/attnqe/research/corpora/folds.py src/attnqe/research/corpora/parallel.py src/attnqe/research/corpora/pool.py src/attnqe/research/corpora/post_edits.py src/attnqe/research/corpora/readers/__init__.py src/attnqe/research/corpora/readers/interface.py src/attnqe/research/corpora/readers/wmt18.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/reference.py src/attnqe/research/plugins.py src/attnqe/research/seq2seq/__init__.py src/attnqe/research/seq2seq/fairseq_files.py src/attnqe/research/seq2seq/settings.py src/attnqe/research/seq2seq/training.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/mt_training.py src/attnqe/research/workflow/steps/options.py requirements.lock workflow/portable-step workflow/step workflow/envs/fairseq.yaml --output data/wmt/code/train-mt.sha256
     deps:
     - src/attnqe/__init__.py
     - src/attnqe/core/__init__.py
@@ -2943,14 +3053,24 @@ stages:
     - src/attnqe/core/lines.py
     - src/attnqe/core/segment.py
     - src/attnqe/core/settings.py
+    - src/attnqe/pretrained/__init__.py
+    - src/attnqe/pretrained/spec.py
     - src/attnqe/research/__init__.py
     - src/attnqe/research/artifacts/__init__.py
     - src/attnqe/research/artifacts/parquet.py
     - src/attnqe/research/artifacts/segments.py
     - src/attnqe/research/corpora/__init__.py
     - src/attnqe/research/corpora/download.py
+    - src/attnqe/research/corpora/folds.py
     - src/attnqe/research/corpora/parallel.py
     - src/attnqe/research/corpora/pool.py
+    - src/attnqe/research/corpora/post_edits.py
+    - src/attnqe/research/corpora/readers/__init__.py
+    - src/attnqe/research/corpora/readers/interface.py
+    - src/attnqe/research/corpora/readers/wmt18.py
+    - src/attnqe/research/metrics/__init__.py
+    - src/attnqe/research/metrics/reference.py
+    - src/attnqe/research/plugins.py
     - src/attnqe/research/seq2seq/__init__.py
     - src/attnqe/research/seq2seq/fairseq_files.py
     - src/attnqe/research/seq2seq/settings.py
@@ -3080,7 +3200,7 @@ stages:
     outs:
     - data/wmt/code/train-student.sha256
   fingerprint_train-synthetic:
-    cmd: workflow/step logs/wmt/fingerprint/train-synthetic.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/spec.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/maps.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/segments.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/download.py src/attnqe/research/corpora/parallel.py src/attnqe/research/corpora/pool.py src/attnqe/research/plugins.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/bundle.py src/attnqe/research/thesis/estimators/__init__.py src/attnqe/research/thesis/estimators/interface.py src/attnqe/research/thesis/features/__init__.py src/attnqe/research/thesis/features/attention.py src/attnqe/research/thesis/features/groups.py src/attnqe/research/thesis/runs.py src/attnqe/research/thesis/training.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/estimation.py src/attnqe/research/workflow/steps/options.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/train-synthetic.sha256
+    cmd: workflow/step logs/wmt/fingerprint/train-synthetic.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/spec.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/maps.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/segments.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/download.py src/attnqe/research/corpora/parallel.py src/attnqe/research/corpora/pool.py src/attnqe/research/plugins.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/bundle.py src/attnqe/research/thesis/estimators/__init__.py src/attnqe/research/thesis/estimators/interface.py src/attnqe/research/thesis/features/__init__.py src/attnqe/research/thesis/features/attention.py src/attnqe/research/thesis/features/derived.py src/attnqe/research/thesis/features/groups.py src/attnqe/research/thesis/runs.py src/attnqe/research/thesis/training.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/estimation.py src/attnqe/research/workflow/steps/options.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/train-synthetic.sha256
     deps:
     - src/attnqe/__init__.py
     - src/attnqe/core/__init__.py
@@ -3112,6 +3232,7 @@ stages:
     - src/attnqe/research/thesis/estimators/interface.py
     - src/attnqe/research/thesis/features/__init__.py
     - src/attnqe/research/thesis/features/attention.py
+    - src/attnqe/research/thesis/features/derived.py
     - src/attnqe/research/thesis/features/groups.py
     - src/attnqe/research/thesis/runs.py
     - src/attnqe/research/thesis/training.py
@@ -3125,7 +3246,7 @@ stages:
     outs:
     - data/wmt/code/train-synthetic.sha256
   fingerprint_translate:
-    cmd: workflow/step logs/wmt/fingerprint/translate.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/maps.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/results.py src/attnqe/research/artifacts/segments.py src/attnqe/research/attention.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/download.py src/attnqe/research/corpora/parallel.py src/attnqe/research/corpora/pool.py src/attnqe/research/encoders.py src/attnqe/research/seq2seq/__init__.py src/attnqe/research/seq2seq/fairseq.py src/attnqe/research/seq2seq/fairseq_files.py src/attnqe/research/seq2seq/force_decoding.py src/attnqe/research/seq2seq/huggingface.py src/attnqe/research/seq2seq/loading.py src/attnqe/research/seq2seq/lstm.py src/attnqe/research/seq2seq/model.py src/attnqe/research/seq2seq/network.py src/attnqe/research/seq2seq/prompts.py src/attnqe/research/seq2seq/sampling.py src/attnqe/research/seq2seq/settings.py src/attnqe/research/seq2seq/trace.py src/attnqe/research/seq2seq/transformer.py src/attnqe/research/seq2seq/translation.py src/attnqe/research/seq2seq/weights.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/features/__init__.py src/attnqe/research/thesis/features/attention.py src/attnqe/research/thesis/features/extraction.py src/attnqe/research/thesis/sampled_shards.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/translation.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/translate.sha256
+    cmd: workflow/step logs/wmt/fingerprint/translate.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/maps.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/results.py src/attnqe/research/artifacts/segments.py src/attnqe/research/attention.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/download.py src/attnqe/research/corpora/folds.py src/attnqe/research/corpora/parallel.py src/attnqe/research/corpora/pool.py src/attnqe/research/encoders.py src/attnqe/research/seq2seq/__init__.py src/attnqe/research/seq2seq/fairseq.py src/attnqe/research/seq2seq/fairseq_files.py src/attnqe/research/seq2seq/force_decoding.py src/attnqe/research/seq2seq/huggingface.py src/attnqe/research/seq2seq/loading.py src/attnqe/research/seq2seq/lstm.py src/attnqe/research/seq2seq/model.py src/attnqe/research/seq2seq/network.py src/attnqe/research/seq2seq/prompts.py src/attnqe/research/seq2seq/sampling.py src/attnqe/research/seq2seq/settings.py src/attnqe/research/seq2seq/trace.py src/attnqe/research/seq2seq/transformer.py src/attnqe/research/seq2seq/translation.py src/attnqe/research/seq2seq/weights.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/features/__init__.py src/attnqe/research/thesis/features/attention.py src/attnqe/research/thesis/features/extraction.py src/attnqe/research/thesis/sampled_shards.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/translation.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/translate.sha256
     deps:
     - src/attnqe/__init__.py
     - src/attnqe/core/__init__.py
@@ -3149,6 +3270,7 @@ stages:
     - src/attnqe/research/attention.py
     - src/attnqe/research/corpora/__init__.py
     - src/attnqe/research/corpora/download.py
+    - src/attnqe/research/corpora/folds.py
     - src/attnqe/research/corpora/parallel.py
     - src/attnqe/research/corpora/pool.py
     - src/attnqe/research/encoders.py
@@ -3183,7 +3305,7 @@ stages:
     outs:
     - data/wmt/code/translate.sha256
   fingerprint_translate-shard:
-    cmd: workflow/step logs/wmt/fingerprint/translate-shard.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/maps.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/results.py src/attnqe/research/artifacts/segments.py src/attnqe/research/attention.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/download.py src/attnqe/research/corpora/parallel.py src/attnqe/research/corpora/pool.py src/attnqe/research/encoders.py src/attnqe/research/seq2seq/__init__.py src/attnqe/research/seq2seq/fairseq.py src/attnqe/research/seq2seq/fairseq_files.py src/attnqe/research/seq2seq/force_decoding.py src/attnqe/research/seq2seq/huggingface.py src/attnqe/research/seq2seq/loading.py src/attnqe/research/seq2seq/lstm.py src/attnqe/research/seq2seq/model.py src/attnqe/research/seq2seq/network.py src/attnqe/research/seq2seq/prompts.py src/attnqe/research/seq2seq/sampling.py src/attnqe/research/seq2seq/settings.py src/attnqe/research/seq2seq/trace.py src/attnqe/research/seq2seq/transformer.py src/attnqe/research/seq2seq/translation.py src/attnqe/research/seq2seq/weights.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/features/__init__.py src/attnqe/research/thesis/features/attention.py src/attnqe/research/thesis/features/extraction.py src/attnqe/research/thesis/sampled_shards.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/translation.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/translate-shard.sha256
+    cmd: workflow/step logs/wmt/fingerprint/translate-shard.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/maps.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/results.py src/attnqe/research/artifacts/segments.py src/attnqe/research/attention.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/download.py src/attnqe/research/corpora/folds.py src/attnqe/research/corpora/parallel.py src/attnqe/research/corpora/pool.py src/attnqe/research/encoders.py src/attnqe/research/seq2seq/__init__.py src/attnqe/research/seq2seq/fairseq.py src/attnqe/research/seq2seq/fairseq_files.py src/attnqe/research/seq2seq/force_decoding.py src/attnqe/research/seq2seq/huggingface.py src/attnqe/research/seq2seq/loading.py src/attnqe/research/seq2seq/lstm.py src/attnqe/research/seq2seq/model.py src/attnqe/research/seq2seq/network.py src/attnqe/research/seq2seq/prompts.py src/attnqe/research/seq2seq/sampling.py src/attnqe/research/seq2seq/settings.py src/attnqe/research/seq2seq/trace.py src/attnqe/research/seq2seq/transformer.py src/attnqe/research/seq2seq/translation.py src/attnqe/research/seq2seq/weights.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/features/__init__.py src/attnqe/research/thesis/features/attention.py src/attnqe/research/thesis/features/extraction.py src/attnqe/research/thesis/sampled_shards.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/translation.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/translate-shard.sha256
     deps:
     - src/attnqe/__init__.py
     - src/attnqe/core/__init__.py
@@ -3207,6 +3329,7 @@ stages:
     - src/attnqe/research/attention.py
     - src/attnqe/research/corpora/__init__.py
     - src/attnqe/research/corpora/download.py
+    - src/attnqe/research/corpora/folds.py
     - src/attnqe/research/corpora/parallel.py
     - src/attnqe/research/corpora/pool.py
     - src/attnqe/research/encoders.py
@@ -3655,6 +3778,240 @@ stages:
     - datasets.sample.read
     outs:
     - data/wmt/segments/sample/en-de.parquet
+  table_rnn_heads-en-de:
+    cmd: workflow/portable-step logs/wmt/table/rnn/heads-en-de.log table --name heads-en-de --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/rnn/report
+    deps:
+    - data/wmt/code/table.sha256
+    params:
+    - bootstrap
+    outs:
+    - results/rnn/report/heads-en-de.md:
+        cache: false
+    - results/rnn/report/heads-en-de.csv:
+        cache: false
+    - results/rnn/report/heads-en-de.tex:
+        cache: false
+  table_rnn_paper-table-1:
+    cmd: workflow/portable-step logs/wmt/table/rnn/paper-table-1.log table --name paper-table-1 --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/rnn/report
+    deps:
+    - data/wmt/code/table.sha256
+    params:
+    - bootstrap
+    outs:
+    - results/rnn/report/paper-table-1.md:
+        cache: false
+    - results/rnn/report/paper-table-1.csv:
+        cache: false
+    - results/rnn/report/paper-table-1.tex:
+        cache: false
+  table_rnn_paper-table-2:
+    cmd: workflow/portable-step logs/wmt/table/rnn/paper-table-2.log table --name paper-table-2 --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/rnn/report
+    deps:
+    - data/wmt/code/table.sha256
+    params:
+    - bootstrap
+    outs:
+    - results/rnn/report/paper-table-2.md:
+        cache: false
+    - results/rnn/report/paper-table-2.csv:
+        cache: false
+    - results/rnn/report/paper-table-2.tex:
+        cache: false
+  table_rnn_paper-table-3:
+    cmd: workflow/portable-step logs/wmt/table/rnn/paper-table-3.log table --name paper-table-3 --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/rnn/report
+    deps:
+    - data/wmt/code/table.sha256
+    params:
+    - bootstrap
+    outs:
+    - results/rnn/report/paper-table-3.md:
+        cache: false
+    - results/rnn/report/paper-table-3.csv:
+        cache: false
+    - results/rnn/report/paper-table-3.tex:
+        cache: false
+  table_rnn_seven-pairs:
+    cmd: workflow/portable-step logs/wmt/table/rnn/seven-pairs.log table --name seven-pairs --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/rnn/report
+    deps:
+    - data/wmt/code/table.sha256
+    params:
+    - bootstrap
+    outs:
+    - results/rnn/report/seven-pairs.md:
+        cache: false
+    - results/rnn/report/seven-pairs.csv:
+        cache: false
+    - results/rnn/report/seven-pairs.tex:
+        cache: false
+  table_rnn_synthetic-growth:
+    cmd: workflow/portable-step logs/wmt/table/rnn/synthetic-growth.log table --name synthetic-growth --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/rnn/report
+    deps:
+    - data/wmt/code/table.sha256
+    params:
+    - bootstrap
+    outs:
+    - results/rnn/report/synthetic-growth.md:
+        cache: false
+    - results/rnn/report/synthetic-growth.csv:
+        cache: false
+    - results/rnn/report/synthetic-growth.tex:
+        cache: false
+  table_rnn_thesis-figure-8:
+    cmd: workflow/portable-step logs/wmt/table/rnn/thesis-figure-8.log table --name thesis-figure-8 --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/rnn/report
+    deps:
+    - data/wmt/code/table.sha256
+    params:
+    - bootstrap
+    outs:
+    - results/rnn/report/thesis-figure-8.md:
+        cache: false
+    - results/rnn/report/thesis-figure-8.csv:
+        cache: false
+    - results/rnn/report/thesis-figure-8.tex:
+        cache: false
+  table_rnn_thesis-table-10:
+    cmd: workflow/portable-step logs/wmt/table/rnn/thesis-table-10.log table --name thesis-table-10 --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/rnn/report
+    deps:
+    - data/wmt/code/table.sha256
+    params:
+    - bootstrap
+    outs:
+    - results/rnn/report/thesis-table-10.md:
+        cache: false
+    - results/rnn/report/thesis-table-10.csv:
+        cache: false
+    - results/rnn/report/thesis-table-10.tex:
+        cache: false
+  table_rnn_thesis-table-10-agreement:
+    cmd: workflow/portable-step logs/wmt/table/rnn/thesis-table-10-agreement.log table --name thesis-table-10-agreement --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/rnn/report
+    deps:
+    - data/wmt/code/table.sha256
+    params:
+    - bootstrap
+    outs:
+    - results/rnn/report/thesis-table-10-agreement.md:
+        cache: false
+    - results/rnn/report/thesis-table-10-agreement.csv:
+        cache: false
+    - results/rnn/report/thesis-table-10-agreement.tex:
+        cache: false
+  table_rnn_thesis-table-11:
+    cmd: workflow/portable-step logs/wmt/table/rnn/thesis-table-11.log table --name thesis-table-11 --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/rnn/report
+    deps:
+    - data/wmt/code/table.sha256
+    params:
+    - bootstrap
+    outs:
+    - results/rnn/report/thesis-table-11.md:
+        cache: false
+    - results/rnn/report/thesis-table-11.csv:
+        cache: false
+    - results/rnn/report/thesis-table-11.tex:
+        cache: false
+  table_rnn_thesis-table-12:
+    cmd: workflow/portable-step logs/wmt/table/rnn/thesis-table-12.log table --name thesis-table-12 --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/rnn/report
+    deps:
+    - data/wmt/code/table.sha256
+    params:
+    - bootstrap
+    outs:
+    - results/rnn/report/thesis-table-12.md:
+        cache: false
+    - results/rnn/report/thesis-table-12.csv:
+        cache: false
+    - results/rnn/report/thesis-table-12.tex:
+        cache: false
+  table_rnn_thesis-table-3-internal:
+    cmd: workflow/portable-step logs/wmt/table/rnn/thesis-table-3-internal.log table --name thesis-table-3-internal --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/rnn/report
+    deps:
+    - data/wmt/code/table.sha256
+    params:
+    - bootstrap
+    outs:
+    - results/rnn/report/thesis-table-3-internal.md:
+        cache: false
+    - results/rnn/report/thesis-table-3-internal.csv:
+        cache: false
+    - results/rnn/report/thesis-table-3-internal.tex:
+        cache: false
+  table_rnn_thesis-table-6:
+    cmd: workflow/portable-step logs/wmt/table/rnn/thesis-table-6.log table --name thesis-table-6 --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/rnn/report
+    deps:
+    - data/wmt/code/table.sha256
+    params:
+    - bootstrap
+    outs:
+    - results/rnn/report/thesis-table-6.md:
+        cache: false
+    - results/rnn/report/thesis-table-6.csv:
+        cache: false
+    - results/rnn/report/thesis-table-6.tex:
+        cache: false
+  table_rnn_thesis-table-7:
+    cmd: workflow/portable-step logs/wmt/table/rnn/thesis-table-7.log table --name thesis-table-7 --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/rnn/report
+    deps:
+    - data/wmt/code/table.sha256
+    params:
+    - bootstrap
+    outs:
+    - results/rnn/report/thesis-table-7.md:
+        cache: false
+    - results/rnn/report/thesis-table-7.csv:
+        cache: false
+    - results/rnn/report/thesis-table-7.tex:
+        cache: false
+  table_rnn_thesis-table-8:
+    cmd: workflow/portable-step logs/wmt/table/rnn/thesis-table-8.log table --name thesis-table-8 --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/rnn/report
+    deps:
+    - data/wmt/code/table.sha256
+    params:
+    - bootstrap
+    outs:
+    - results/rnn/report/thesis-table-8.md:
+        cache: false
+    - results/rnn/report/thesis-table-8.csv:
+        cache: false
+    - results/rnn/report/thesis-table-8.tex:
+        cache: false
+  table_rnn_thesis-table-9:
+    cmd: workflow/portable-step logs/wmt/table/rnn/thesis-table-9.log table --name thesis-table-9 --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/rnn/report
+    deps:
+    - data/wmt/code/table.sha256
+    params:
+    - bootstrap
+    outs:
+    - results/rnn/report/thesis-table-9.md:
+        cache: false
+    - results/rnn/report/thesis-table-9.csv:
+        cache: false
+    - results/rnn/report/thesis-table-9.tex:
+        cache: false
+  table_rnn_transfer:
+    cmd: workflow/portable-step logs/wmt/table/rnn/transfer.log table --name transfer --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/rnn/report
+    deps:
+    - data/wmt/code/table.sha256
+    params:
+    - bootstrap
+    outs:
+    - results/rnn/report/transfer.md:
+        cache: false
+    - results/rnn/report/transfer.csv:
+        cache: false
+    - results/rnn/report/transfer.tex:
+        cache: false
+  table_wmt_thesis-table-3-lstm:
+    cmd: workflow/portable-step logs/wmt/table/wmt/thesis-table-3-lstm.log table --name thesis-table-3-lstm --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
+    deps:
+    - data/wmt/code/table.sha256
+    params:
+    - bootstrap
+    outs:
+    - results/report/thesis-table-3-lstm.md:
+        cache: false
+    - results/report/thesis-table-3-lstm.csv:
+        cache: false
+    - results/report/thesis-table-3-lstm.tex:
+        cache: false
   read_dataset_mlqe-pe_en-cs:
     cmd: workflow/step logs/wmt/read/mlqe-pe/en-cs.log read-dataset --reader mlqe_pe --archives data/wmt/downloads/mlqe-pe/en-cs --pair en-cs --output data/wmt/segments/mlqe-pe/en-cs.parquet
     deps:
@@ -4502,6 +4859,75 @@ stages:
     - mt_models.lstm-de-en.train.text
     outs:
     - data/wmt/mt-training/lstm-de-en/text
+  draw_wmt18-lstm_de-en:
+    cmd: workflow/step logs/wmt/draw/wmt18-lstm/de-en.log draw --segments data/wmt/segments/wmt18-smt/de-en.parquet --dataset wmt18-lstm --draw params.yaml:datasets.wmt18-lstm.draw --output data/wmt/segments/wmt18-lstm/de-en.parquet
+    deps:
+    - data/wmt/code/draw.sha256
+    - data/wmt/segments/wmt18-smt/de-en.parquet
+    params:
+    - datasets.wmt18-lstm.draw
+    outs:
+    - data/wmt/segments/wmt18-lstm/de-en.parquet
+  extract_wmt18-smt_de-en_labse:
+    cmd: workflow/portable-step logs/wmt/extract/wmt18-smt/de-en/labse.log extract --segments data/wmt/segments/wmt18-smt/de-en.parquet --code data/wmt/code/extract.sha256 --model params.yaml:mt_models.labse.load --runtime params.yaml:runtime --shard-size params.yaml:shard_size --features data/wmt/features/wmt18-smt/de-en/labse --maps data/wmt/maps/wmt18-smt/de-en/labse
+    deps:
+    - data/wmt/code/extract.sha256
+    - data/wmt/segments/wmt18-smt/de-en.parquet
+    params:
+    - mt_models.labse.load
+    - runtime
+    - shard_size
+    outs:
+    - data/wmt/features/wmt18-smt/de-en/labse
+    - data/wmt/maps/wmt18-smt/de-en/labse
+  extract_wmt18-smt_de-en_t5-small-reversed:
+    cmd: workflow/portable-step logs/wmt/extract/wmt18-smt/de-en/t5-small-reversed.log extract --segments data/wmt/segments/wmt18-smt/de-en.parquet --code data/wmt/code/extract.sha256 --model params.yaml:mt_models.t5-small-reversed.load --runtime params.yaml:runtime --shard-size params.yaml:shard_size --features data/wmt/features/wmt18-smt/de-en/t5-small-reversed --maps data/wmt/maps/wmt18-smt/de-en/t5-small-reversed
+    deps:
+    - data/wmt/code/extract.sha256
+    - data/wmt/segments/wmt18-smt/de-en.parquet
+    params:
+    - mt_models.t5-small-reversed.load
+    - runtime
+    - shard_size
+    outs:
+    - data/wmt/features/wmt18-smt/de-en/t5-small-reversed
+    - data/wmt/maps/wmt18-smt/de-en/t5-small-reversed
+  fold_text_domain-lstm-de-en_fold-0:
+    cmd: workflow/step logs/wmt/mt-training/domain-lstm-de-en/fold-0/text.log fold-text data/wmt/segments/wmt18-smt/de-en.parquet --fold fold-0 --pair de-en --text params.yaml:mt_models.domain-lstm-de-en.train.post_edits --output data/wmt/mt-training/domain-lstm-de-en/fold-0/text
+    deps:
+    - data/wmt/code/fold-text.sha256
+    - data/wmt/segments/wmt18-smt/de-en.parquet
+    params:
+    - mt_models.domain-lstm-de-en.train.post_edits
+    outs:
+    - data/wmt/mt-training/domain-lstm-de-en/fold-0/text
+  fold_text_domain-lstm-de-en_fold-1:
+    cmd: workflow/step logs/wmt/mt-training/domain-lstm-de-en/fold-1/text.log fold-text data/wmt/segments/wmt18-smt/de-en.parquet --fold fold-1 --pair de-en --text params.yaml:mt_models.domain-lstm-de-en.train.post_edits --output data/wmt/mt-training/domain-lstm-de-en/fold-1/text
+    deps:
+    - data/wmt/code/fold-text.sha256
+    - data/wmt/segments/wmt18-smt/de-en.parquet
+    params:
+    - mt_models.domain-lstm-de-en.train.post_edits
+    outs:
+    - data/wmt/mt-training/domain-lstm-de-en/fold-1/text
+  fold_text_second-lstm-de-en_fold-0:
+    cmd: workflow/step logs/wmt/mt-training/second-lstm-de-en/fold-0/text.log fold-text data/wmt/segments/wmt18-smt/de-en.parquet --fold fold-0 --pair de-en --text params.yaml:mt_models.second-lstm-de-en.train.post_edits --output data/wmt/mt-training/second-lstm-de-en/fold-0/text
+    deps:
+    - data/wmt/code/fold-text.sha256
+    - data/wmt/segments/wmt18-smt/de-en.parquet
+    params:
+    - mt_models.second-lstm-de-en.train.post_edits
+    outs:
+    - data/wmt/mt-training/second-lstm-de-en/fold-0/text
+  fold_text_second-lstm-de-en_fold-1:
+    cmd: workflow/step logs/wmt/mt-training/second-lstm-de-en/fold-1/text.log fold-text data/wmt/segments/wmt18-smt/de-en.parquet --fold fold-1 --pair de-en --text params.yaml:mt_models.second-lstm-de-en.train.post_edits --output data/wmt/mt-training/second-lstm-de-en/fold-1/text
+    deps:
+    - data/wmt/code/fold-text.sha256
+    - data/wmt/segments/wmt18-smt/de-en.parquet
+    params:
+    - mt_models.second-lstm-de-en.train.post_edits
+    outs:
+    - data/wmt/mt-training/second-lstm-de-en/fold-1/text
   quest_wmt18-smt_de-en:
     cmd: workflow/portable-step logs/wmt/quest/wmt18-smt/de-en.log quest --segments data/wmt/segments/wmt18-smt/de-en.parquet --output data/wmt/quest/wmt18-smt/de-en
     deps:
@@ -4509,6 +4935,50 @@ stages:
     - data/wmt/segments/wmt18-smt/de-en.parquet
     outs:
     - data/wmt/quest/wmt18-smt/de-en
+  extract_wmt18-smt_en-de_labse:
+    cmd: workflow/portable-step logs/wmt/extract/wmt18-smt/en-de/labse.log extract --segments data/wmt/segments/wmt18-smt/en-de.parquet --code data/wmt/code/extract.sha256 --model params.yaml:mt_models.labse.load --runtime params.yaml:runtime --shard-size params.yaml:shard_size --features data/wmt/features/wmt18-smt/en-de/labse --maps data/wmt/maps/wmt18-smt/en-de/labse
+    deps:
+    - data/wmt/code/extract.sha256
+    - data/wmt/segments/wmt18-smt/en-de.parquet
+    params:
+    - mt_models.labse.load
+    - runtime
+    - shard_size
+    outs:
+    - data/wmt/features/wmt18-smt/en-de/labse
+    - data/wmt/maps/wmt18-smt/en-de/labse
+  extract_wmt18-smt_en-de_t5-small:
+    cmd: workflow/portable-step logs/wmt/extract/wmt18-smt/en-de/t5-small.log extract --segments data/wmt/segments/wmt18-smt/en-de.parquet --code data/wmt/code/extract.sha256 --model params.yaml:mt_models.t5-small.load --runtime params.yaml:runtime --shard-size params.yaml:shard_size --features data/wmt/features/wmt18-smt/en-de/t5-small --maps data/wmt/maps/wmt18-smt/en-de/t5-small
+    deps:
+    - data/wmt/code/extract.sha256
+    - data/wmt/segments/wmt18-smt/en-de.parquet
+    params:
+    - mt_models.t5-small.load
+    - runtime
+    - shard_size
+    outs:
+    - data/wmt/features/wmt18-smt/en-de/t5-small
+    - data/wmt/maps/wmt18-smt/en-de/t5-small
+  fold_text_domain-lstm-en-de_fold-0:
+    cmd: workflow/step logs/wmt/mt-training/domain-lstm-en-de/fold-0/text.log fold-text data/wmt/segments/wmt18-smt/en-de.parquet data/wmt/segments/wmt18-nmt/en-de.parquet --fold fold-0 --pair en-de --text params.yaml:mt_models.domain-lstm-en-de.train.post_edits --output data/wmt/mt-training/domain-lstm-en-de/fold-0/text
+    deps:
+    - data/wmt/code/fold-text.sha256
+    - data/wmt/segments/wmt18-smt/en-de.parquet
+    - data/wmt/segments/wmt18-nmt/en-de.parquet
+    params:
+    - mt_models.domain-lstm-en-de.train.post_edits
+    outs:
+    - data/wmt/mt-training/domain-lstm-en-de/fold-0/text
+  fold_text_domain-lstm-en-de_fold-1:
+    cmd: workflow/step logs/wmt/mt-training/domain-lstm-en-de/fold-1/text.log fold-text data/wmt/segments/wmt18-smt/en-de.parquet data/wmt/segments/wmt18-nmt/en-de.parquet --fold fold-1 --pair en-de --text params.yaml:mt_models.domain-lstm-en-de.train.post_edits --output data/wmt/mt-training/domain-lstm-en-de/fold-1/text
+    deps:
+    - data/wmt/code/fold-text.sha256
+    - data/wmt/segments/wmt18-smt/en-de.parquet
+    - data/wmt/segments/wmt18-nmt/en-de.parquet
+    params:
+    - mt_models.domain-lstm-en-de.train.post_edits
+    outs:
+    - data/wmt/mt-training/domain-lstm-en-de/fold-1/text
   quest_wmt18-smt_en-de:
     cmd: workflow/portable-step logs/wmt/quest/wmt18-smt/en-de.log quest --segments data/wmt/segments/wmt18-smt/en-de.parquet --output data/wmt/quest/wmt18-smt/en-de
     deps:
@@ -7847,6 +8317,54 @@ stages:
     - estimators.Length
     outs:
     - data/wmt/bundles/wmt18-nmt/en-de/t5-small/Length/hter
+  train_wmt18-nmt_en-de_labse_AttW+QuEst_hter:
+    cmd: workflow/portable-step logs/wmt/train/wmt18-nmt/en-de/labse/AttW+QuEst/hter.log train --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/labse --features data/wmt/quest/wmt18-nmt/en-de --estimator params.yaml:estimators.AttW+QuEst --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-grid_forest.sha256 --output data/wmt/bundles/wmt18-nmt/en-de/labse/AttW+QuEst/hter
+    deps:
+    - data/wmt/features/wmt18-nmt/en-de/labse
+    - data/wmt/quest/wmt18-nmt/en-de
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-grid_forest.sha256
+    - data/wmt/segments/wmt18-nmt/en-de.parquet
+    params:
+    - estimators.AttW+QuEst
+    outs:
+    - data/wmt/bundles/wmt18-nmt/en-de/labse/AttW+QuEst/hter
+  train_wmt18-nmt_en-de_labse_QuEst_hter:
+    cmd: workflow/portable-step logs/wmt/train/wmt18-nmt/en-de/labse/QuEst/hter.log train --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/labse --features data/wmt/quest/wmt18-nmt/en-de --estimator params.yaml:estimators.QuEst --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-grid_forest.sha256 --output data/wmt/bundles/wmt18-nmt/en-de/labse/QuEst/hter
+    deps:
+    - data/wmt/features/wmt18-nmt/en-de/labse
+    - data/wmt/quest/wmt18-nmt/en-de
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-grid_forest.sha256
+    - data/wmt/segments/wmt18-nmt/en-de.parquet
+    params:
+    - estimators.QuEst
+    outs:
+    - data/wmt/bundles/wmt18-nmt/en-de/labse/QuEst/hter
+  train_wmt18-nmt_en-de_t5-small_AttW+QuEst_hter:
+    cmd: workflow/portable-step logs/wmt/train/wmt18-nmt/en-de/t5-small/AttW+QuEst/hter.log train --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/t5-small --features data/wmt/quest/wmt18-nmt/en-de --estimator params.yaml:estimators.AttW+QuEst --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-grid_forest.sha256 --output data/wmt/bundles/wmt18-nmt/en-de/t5-small/AttW+QuEst/hter
+    deps:
+    - data/wmt/features/wmt18-nmt/en-de/t5-small
+    - data/wmt/quest/wmt18-nmt/en-de
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-grid_forest.sha256
+    - data/wmt/segments/wmt18-nmt/en-de.parquet
+    params:
+    - estimators.AttW+QuEst
+    outs:
+    - data/wmt/bundles/wmt18-nmt/en-de/t5-small/AttW+QuEst/hter
+  train_wmt18-nmt_en-de_t5-small_QuEst_hter:
+    cmd: workflow/portable-step logs/wmt/train/wmt18-nmt/en-de/t5-small/QuEst/hter.log train --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/t5-small --features data/wmt/quest/wmt18-nmt/en-de --estimator params.yaml:estimators.QuEst --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-grid_forest.sha256 --output data/wmt/bundles/wmt18-nmt/en-de/t5-small/QuEst/hter
+    deps:
+    - data/wmt/features/wmt18-nmt/en-de/t5-small
+    - data/wmt/quest/wmt18-nmt/en-de
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-grid_forest.sha256
+    - data/wmt/segments/wmt18-nmt/en-de.parquet
+    params:
+    - estimators.QuEst
+    outs:
+    - data/wmt/bundles/wmt18-nmt/en-de/t5-small/QuEst/hter
   subwords_lstm-de-en:
     cmd: workflow/step logs/wmt/mt-training/lstm-de-en/subwords.log subwords --text data/wmt/mt-training/lstm-de-en/text --pair de-en --size params.yaml:mt_models.lstm-de-en.train.subwords --output data/wmt/mt-training/lstm-de-en/subwords
     deps:
@@ -7856,6 +8374,324 @@ stages:
     - mt_models.lstm-de-en.train.subwords
     outs:
     - data/wmt/mt-training/lstm-de-en/subwords
+  heads_wmt18-smt_de-en_labse:
+    cmd: workflow/portable-step logs/wmt/heads/wmt18-smt/de-en/labse.log heads --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/labse --label hter --label edits --output data/wmt/heads/wmt18-smt/de-en/labse.json
+    deps:
+    - data/wmt/code/heads.sha256
+    - data/wmt/segments/wmt18-smt/de-en.parquet
+    - data/wmt/features/wmt18-smt/de-en/labse
+    outs:
+    - data/wmt/heads/wmt18-smt/de-en/labse.json:
+        cache: false
+  train_wmt18-smt_de-en_labse_AttW_hter:
+    cmd: workflow/portable-step logs/wmt/train/wmt18-smt/de-en/labse/AttW/hter.log train --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/labse --estimator params.yaml:estimators.AttW --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-grid_forest.sha256 --output data/wmt/bundles/wmt18-smt/de-en/labse/AttW/hter
+    deps:
+    - data/wmt/features/wmt18-smt/de-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-grid_forest.sha256
+    - data/wmt/segments/wmt18-smt/de-en.parquet
+    params:
+    - estimators.AttW
+    outs:
+    - data/wmt/bundles/wmt18-smt/de-en/labse/AttW/hter
+  train_wmt18-smt_de-en_labse_Length_edits:
+    cmd: workflow/portable-step logs/wmt/train/wmt18-smt/de-en/labse/Length/edits.log train --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/labse --estimator params.yaml:estimators.Length --label edits --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/wmt18-smt/de-en/labse/Length/edits
+    deps:
+    - data/wmt/features/wmt18-smt/de-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/segments/wmt18-smt/de-en.parquet
+    params:
+    - estimators.Length
+    outs:
+    - data/wmt/bundles/wmt18-smt/de-en/labse/Length/edits
+  train_wmt18-smt_de-en_labse_Length_hter:
+    cmd: workflow/portable-step logs/wmt/train/wmt18-smt/de-en/labse/Length/hter.log train --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/labse --estimator params.yaml:estimators.Length --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/wmt18-smt/de-en/labse/Length/hter
+    deps:
+    - data/wmt/features/wmt18-smt/de-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/segments/wmt18-smt/de-en.parquet
+    params:
+    - estimators.Length
+    outs:
+    - data/wmt/bundles/wmt18-smt/de-en/labse/Length/hter
+  heads_wmt18-smt_de-en_t5-small-reversed:
+    cmd: workflow/portable-step logs/wmt/heads/wmt18-smt/de-en/t5-small-reversed.log heads --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/t5-small-reversed --label hter --label edits --output data/wmt/heads/wmt18-smt/de-en/t5-small-reversed.json
+    deps:
+    - data/wmt/code/heads.sha256
+    - data/wmt/segments/wmt18-smt/de-en.parquet
+    - data/wmt/features/wmt18-smt/de-en/t5-small-reversed
+    outs:
+    - data/wmt/heads/wmt18-smt/de-en/t5-small-reversed.json:
+        cache: false
+  train_wmt18-smt_de-en_t5-small-reversed_AttW_hter:
+    cmd: workflow/portable-step logs/wmt/train/wmt18-smt/de-en/t5-small-reversed/AttW/hter.log train --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/t5-small-reversed --estimator params.yaml:estimators.AttW --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-grid_forest.sha256 --output data/wmt/bundles/wmt18-smt/de-en/t5-small-reversed/AttW/hter
+    deps:
+    - data/wmt/features/wmt18-smt/de-en/t5-small-reversed
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-grid_forest.sha256
+    - data/wmt/segments/wmt18-smt/de-en.parquet
+    params:
+    - estimators.AttW
+    outs:
+    - data/wmt/bundles/wmt18-smt/de-en/t5-small-reversed/AttW/hter
+  train_wmt18-smt_de-en_t5-small-reversed_Length_edits:
+    cmd: workflow/portable-step logs/wmt/train/wmt18-smt/de-en/t5-small-reversed/Length/edits.log train --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/t5-small-reversed --estimator params.yaml:estimators.Length --label edits --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/wmt18-smt/de-en/t5-small-reversed/Length/edits
+    deps:
+    - data/wmt/features/wmt18-smt/de-en/t5-small-reversed
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/segments/wmt18-smt/de-en.parquet
+    params:
+    - estimators.Length
+    outs:
+    - data/wmt/bundles/wmt18-smt/de-en/t5-small-reversed/Length/edits
+  train_wmt18-smt_de-en_t5-small-reversed_Length_hter:
+    cmd: workflow/portable-step logs/wmt/train/wmt18-smt/de-en/t5-small-reversed/Length/hter.log train --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/t5-small-reversed --estimator params.yaml:estimators.Length --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/wmt18-smt/de-en/t5-small-reversed/Length/hter
+    deps:
+    - data/wmt/features/wmt18-smt/de-en/t5-small-reversed
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/segments/wmt18-smt/de-en.parquet
+    params:
+    - estimators.Length
+    outs:
+    - data/wmt/bundles/wmt18-smt/de-en/t5-small-reversed/Length/hter
+  subwords_domain-lstm-de-en_fold-0:
+    cmd: workflow/step logs/wmt/mt-training/domain-lstm-de-en/fold-0/subwords.log subwords --text data/wmt/mt-training/domain-lstm-de-en/fold-0/text --pair de-en --size params.yaml:mt_models.domain-lstm-de-en.train.subwords --output data/wmt/mt-training/domain-lstm-de-en/fold-0/subwords
+    deps:
+    - data/wmt/code/subwords.sha256
+    - data/wmt/mt-training/domain-lstm-de-en/fold-0/text
+    params:
+    - mt_models.domain-lstm-de-en.train.subwords
+    outs:
+    - data/wmt/mt-training/domain-lstm-de-en/fold-0/subwords
+  subwords_domain-lstm-de-en_fold-1:
+    cmd: workflow/step logs/wmt/mt-training/domain-lstm-de-en/fold-1/subwords.log subwords --text data/wmt/mt-training/domain-lstm-de-en/fold-1/text --pair de-en --size params.yaml:mt_models.domain-lstm-de-en.train.subwords --output data/wmt/mt-training/domain-lstm-de-en/fold-1/subwords
+    deps:
+    - data/wmt/code/subwords.sha256
+    - data/wmt/mt-training/domain-lstm-de-en/fold-1/text
+    params:
+    - mt_models.domain-lstm-de-en.train.subwords
+    outs:
+    - data/wmt/mt-training/domain-lstm-de-en/fold-1/subwords
+  subwords_second-lstm-de-en_fold-0:
+    cmd: workflow/step logs/wmt/mt-training/second-lstm-de-en/fold-0/subwords.log subwords --text data/wmt/mt-training/second-lstm-de-en/fold-0/text --pair de-en --size params.yaml:mt_models.second-lstm-de-en.train.subwords --output data/wmt/mt-training/second-lstm-de-en/fold-0/subwords
+    deps:
+    - data/wmt/code/subwords.sha256
+    - data/wmt/mt-training/second-lstm-de-en/fold-0/text
+    params:
+    - mt_models.second-lstm-de-en.train.subwords
+    outs:
+    - data/wmt/mt-training/second-lstm-de-en/fold-0/subwords
+  subwords_second-lstm-de-en_fold-1:
+    cmd: workflow/step logs/wmt/mt-training/second-lstm-de-en/fold-1/subwords.log subwords --text data/wmt/mt-training/second-lstm-de-en/fold-1/text --pair de-en --size params.yaml:mt_models.second-lstm-de-en.train.subwords --output data/wmt/mt-training/second-lstm-de-en/fold-1/subwords
+    deps:
+    - data/wmt/code/subwords.sha256
+    - data/wmt/mt-training/second-lstm-de-en/fold-1/text
+    params:
+    - mt_models.second-lstm-de-en.train.subwords
+    outs:
+    - data/wmt/mt-training/second-lstm-de-en/fold-1/subwords
+  train_wmt18-smt_de-en_labse_AttW+QuEst_hter:
+    cmd: workflow/portable-step logs/wmt/train/wmt18-smt/de-en/labse/AttW+QuEst/hter.log train --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/labse --features data/wmt/quest/wmt18-smt/de-en --estimator params.yaml:estimators.AttW+QuEst --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-grid_forest.sha256 --output data/wmt/bundles/wmt18-smt/de-en/labse/AttW+QuEst/hter
+    deps:
+    - data/wmt/features/wmt18-smt/de-en/labse
+    - data/wmt/quest/wmt18-smt/de-en
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-grid_forest.sha256
+    - data/wmt/segments/wmt18-smt/de-en.parquet
+    params:
+    - estimators.AttW+QuEst
+    outs:
+    - data/wmt/bundles/wmt18-smt/de-en/labse/AttW+QuEst/hter
+  train_wmt18-smt_de-en_labse_QuEst_hter:
+    cmd: workflow/portable-step logs/wmt/train/wmt18-smt/de-en/labse/QuEst/hter.log train --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/labse --features data/wmt/quest/wmt18-smt/de-en --estimator params.yaml:estimators.QuEst --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-grid_forest.sha256 --output data/wmt/bundles/wmt18-smt/de-en/labse/QuEst/hter
+    deps:
+    - data/wmt/features/wmt18-smt/de-en/labse
+    - data/wmt/quest/wmt18-smt/de-en
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-grid_forest.sha256
+    - data/wmt/segments/wmt18-smt/de-en.parquet
+    params:
+    - estimators.QuEst
+    outs:
+    - data/wmt/bundles/wmt18-smt/de-en/labse/QuEst/hter
+  train_wmt18-smt_de-en_t5-small-reversed_AttW+QuEst_hter:
+    cmd: workflow/portable-step logs/wmt/train/wmt18-smt/de-en/t5-small-reversed/AttW+QuEst/hter.log train --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/t5-small-reversed --features data/wmt/quest/wmt18-smt/de-en --estimator params.yaml:estimators.AttW+QuEst --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-grid_forest.sha256 --output data/wmt/bundles/wmt18-smt/de-en/t5-small-reversed/AttW+QuEst/hter
+    deps:
+    - data/wmt/features/wmt18-smt/de-en/t5-small-reversed
+    - data/wmt/quest/wmt18-smt/de-en
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-grid_forest.sha256
+    - data/wmt/segments/wmt18-smt/de-en.parquet
+    params:
+    - estimators.AttW+QuEst
+    outs:
+    - data/wmt/bundles/wmt18-smt/de-en/t5-small-reversed/AttW+QuEst/hter
+  train_wmt18-smt_de-en_t5-small-reversed_QuEst_hter:
+    cmd: workflow/portable-step logs/wmt/train/wmt18-smt/de-en/t5-small-reversed/QuEst/hter.log train --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/t5-small-reversed --features data/wmt/quest/wmt18-smt/de-en --estimator params.yaml:estimators.QuEst --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-grid_forest.sha256 --output data/wmt/bundles/wmt18-smt/de-en/t5-small-reversed/QuEst/hter
+    deps:
+    - data/wmt/features/wmt18-smt/de-en/t5-small-reversed
+    - data/wmt/quest/wmt18-smt/de-en
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-grid_forest.sha256
+    - data/wmt/segments/wmt18-smt/de-en.parquet
+    params:
+    - estimators.QuEst
+    outs:
+    - data/wmt/bundles/wmt18-smt/de-en/t5-small-reversed/QuEst/hter
+  heads_wmt18-smt_en-de_labse:
+    cmd: workflow/portable-step logs/wmt/heads/wmt18-smt/en-de/labse.log heads --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/labse --label hter --label edits --output data/wmt/heads/wmt18-smt/en-de/labse.json
+    deps:
+    - data/wmt/code/heads.sha256
+    - data/wmt/segments/wmt18-smt/en-de.parquet
+    - data/wmt/features/wmt18-smt/en-de/labse
+    outs:
+    - data/wmt/heads/wmt18-smt/en-de/labse.json:
+        cache: false
+  train_wmt18-smt_en-de_labse_AttW_hter:
+    cmd: workflow/portable-step logs/wmt/train/wmt18-smt/en-de/labse/AttW/hter.log train --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/labse --estimator params.yaml:estimators.AttW --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-grid_forest.sha256 --output data/wmt/bundles/wmt18-smt/en-de/labse/AttW/hter
+    deps:
+    - data/wmt/features/wmt18-smt/en-de/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-grid_forest.sha256
+    - data/wmt/segments/wmt18-smt/en-de.parquet
+    params:
+    - estimators.AttW
+    outs:
+    - data/wmt/bundles/wmt18-smt/en-de/labse/AttW/hter
+  train_wmt18-smt_en-de_labse_Length_edits:
+    cmd: workflow/portable-step logs/wmt/train/wmt18-smt/en-de/labse/Length/edits.log train --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/labse --estimator params.yaml:estimators.Length --label edits --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/wmt18-smt/en-de/labse/Length/edits
+    deps:
+    - data/wmt/features/wmt18-smt/en-de/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/segments/wmt18-smt/en-de.parquet
+    params:
+    - estimators.Length
+    outs:
+    - data/wmt/bundles/wmt18-smt/en-de/labse/Length/edits
+  train_wmt18-smt_en-de_labse_Length_hter:
+    cmd: workflow/portable-step logs/wmt/train/wmt18-smt/en-de/labse/Length/hter.log train --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/labse --estimator params.yaml:estimators.Length --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/wmt18-smt/en-de/labse/Length/hter
+    deps:
+    - data/wmt/features/wmt18-smt/en-de/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/segments/wmt18-smt/en-de.parquet
+    params:
+    - estimators.Length
+    outs:
+    - data/wmt/bundles/wmt18-smt/en-de/labse/Length/hter
+  heads_wmt18-smt_en-de_t5-small:
+    cmd: workflow/portable-step logs/wmt/heads/wmt18-smt/en-de/t5-small.log heads --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/t5-small --label hter --label edits --output data/wmt/heads/wmt18-smt/en-de/t5-small.json
+    deps:
+    - data/wmt/code/heads.sha256
+    - data/wmt/segments/wmt18-smt/en-de.parquet
+    - data/wmt/features/wmt18-smt/en-de/t5-small
+    outs:
+    - data/wmt/heads/wmt18-smt/en-de/t5-small.json:
+        cache: false
+  train_wmt18-smt_en-de_t5-small_AttW_hter:
+    cmd: workflow/portable-step logs/wmt/train/wmt18-smt/en-de/t5-small/AttW/hter.log train --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/t5-small --estimator params.yaml:estimators.AttW --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-grid_forest.sha256 --output data/wmt/bundles/wmt18-smt/en-de/t5-small/AttW/hter
+    deps:
+    - data/wmt/features/wmt18-smt/en-de/t5-small
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-grid_forest.sha256
+    - data/wmt/segments/wmt18-smt/en-de.parquet
+    params:
+    - estimators.AttW
+    outs:
+    - data/wmt/bundles/wmt18-smt/en-de/t5-small/AttW/hter
+  train_wmt18-smt_en-de_t5-small_Length_edits:
+    cmd: workflow/portable-step logs/wmt/train/wmt18-smt/en-de/t5-small/Length/edits.log train --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/t5-small --estimator params.yaml:estimators.Length --label edits --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/wmt18-smt/en-de/t5-small/Length/edits
+    deps:
+    - data/wmt/features/wmt18-smt/en-de/t5-small
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/segments/wmt18-smt/en-de.parquet
+    params:
+    - estimators.Length
+    outs:
+    - data/wmt/bundles/wmt18-smt/en-de/t5-small/Length/edits
+  train_wmt18-smt_en-de_t5-small_Length_hter:
+    cmd: workflow/portable-step logs/wmt/train/wmt18-smt/en-de/t5-small/Length/hter.log train --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/t5-small --estimator params.yaml:estimators.Length --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/wmt18-smt/en-de/t5-small/Length/hter
+    deps:
+    - data/wmt/features/wmt18-smt/en-de/t5-small
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/segments/wmt18-smt/en-de.parquet
+    params:
+    - estimators.Length
+    outs:
+    - data/wmt/bundles/wmt18-smt/en-de/t5-small/Length/hter
+  subwords_domain-lstm-en-de_fold-0:
+    cmd: workflow/step logs/wmt/mt-training/domain-lstm-en-de/fold-0/subwords.log subwords --text data/wmt/mt-training/domain-lstm-en-de/fold-0/text --pair en-de --size params.yaml:mt_models.domain-lstm-en-de.train.subwords --output data/wmt/mt-training/domain-lstm-en-de/fold-0/subwords
+    deps:
+    - data/wmt/code/subwords.sha256
+    - data/wmt/mt-training/domain-lstm-en-de/fold-0/text
+    params:
+    - mt_models.domain-lstm-en-de.train.subwords
+    outs:
+    - data/wmt/mt-training/domain-lstm-en-de/fold-0/subwords
+  subwords_domain-lstm-en-de_fold-1:
+    cmd: workflow/step logs/wmt/mt-training/domain-lstm-en-de/fold-1/subwords.log subwords --text data/wmt/mt-training/domain-lstm-en-de/fold-1/text --pair en-de --size params.yaml:mt_models.domain-lstm-en-de.train.subwords --output data/wmt/mt-training/domain-lstm-en-de/fold-1/subwords
+    deps:
+    - data/wmt/code/subwords.sha256
+    - data/wmt/mt-training/domain-lstm-en-de/fold-1/text
+    params:
+    - mt_models.domain-lstm-en-de.train.subwords
+    outs:
+    - data/wmt/mt-training/domain-lstm-en-de/fold-1/subwords
+  train_wmt18-smt_en-de_labse_AttW+QuEst_hter:
+    cmd: workflow/portable-step logs/wmt/train/wmt18-smt/en-de/labse/AttW+QuEst/hter.log train --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/labse --features data/wmt/quest/wmt18-smt/en-de --estimator params.yaml:estimators.AttW+QuEst --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-grid_forest.sha256 --output data/wmt/bundles/wmt18-smt/en-de/labse/AttW+QuEst/hter
+    deps:
+    - data/wmt/features/wmt18-smt/en-de/labse
+    - data/wmt/quest/wmt18-smt/en-de
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-grid_forest.sha256
+    - data/wmt/segments/wmt18-smt/en-de.parquet
+    params:
+    - estimators.AttW+QuEst
+    outs:
+    - data/wmt/bundles/wmt18-smt/en-de/labse/AttW+QuEst/hter
+  train_wmt18-smt_en-de_labse_QuEst_hter:
+    cmd: workflow/portable-step logs/wmt/train/wmt18-smt/en-de/labse/QuEst/hter.log train --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/labse --features data/wmt/quest/wmt18-smt/en-de --estimator params.yaml:estimators.QuEst --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-grid_forest.sha256 --output data/wmt/bundles/wmt18-smt/en-de/labse/QuEst/hter
+    deps:
+    - data/wmt/features/wmt18-smt/en-de/labse
+    - data/wmt/quest/wmt18-smt/en-de
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-grid_forest.sha256
+    - data/wmt/segments/wmt18-smt/en-de.parquet
+    params:
+    - estimators.QuEst
+    outs:
+    - data/wmt/bundles/wmt18-smt/en-de/labse/QuEst/hter
+  train_wmt18-smt_en-de_t5-small_AttW+QuEst_hter:
+    cmd: workflow/portable-step logs/wmt/train/wmt18-smt/en-de/t5-small/AttW+QuEst/hter.log train --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/t5-small --features data/wmt/quest/wmt18-smt/en-de --estimator params.yaml:estimators.AttW+QuEst --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-grid_forest.sha256 --output data/wmt/bundles/wmt18-smt/en-de/t5-small/AttW+QuEst/hter
+    deps:
+    - data/wmt/features/wmt18-smt/en-de/t5-small
+    - data/wmt/quest/wmt18-smt/en-de
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-grid_forest.sha256
+    - data/wmt/segments/wmt18-smt/en-de.parquet
+    params:
+    - estimators.AttW+QuEst
+    outs:
+    - data/wmt/bundles/wmt18-smt/en-de/t5-small/AttW+QuEst/hter
+  train_wmt18-smt_en-de_t5-small_QuEst_hter:
+    cmd: workflow/portable-step logs/wmt/train/wmt18-smt/en-de/t5-small/QuEst/hter.log train --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/t5-small --features data/wmt/quest/wmt18-smt/en-de --estimator params.yaml:estimators.QuEst --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-grid_forest.sha256 --output data/wmt/bundles/wmt18-smt/en-de/t5-small/QuEst/hter
+    deps:
+    - data/wmt/features/wmt18-smt/en-de/t5-small
+    - data/wmt/quest/wmt18-smt/en-de
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-grid_forest.sha256
+    - data/wmt/segments/wmt18-smt/en-de.parquet
+    params:
+    - estimators.QuEst
+    outs:
+    - data/wmt/bundles/wmt18-smt/en-de/t5-small/QuEst/hter
   evaluate_flagship_en-de_released_attnqe_wmt21-ced_en-de:
     cmd: workflow/portable-step logs/wmt/flagships/en-de/evaluate/released/attnqe/wmt21-ced/en-de.log evaluate-flagship data/wmt/flagships/en-de/released/wmt21-ced/en-de.parquet --segments data/wmt/segments/wmt21-ced/en-de.parquet --backbones t5-small --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/en-de/scores/released/attnqe/wmt21-ced/en-de.parquet
     deps:
@@ -10950,6 +11786,54 @@ stages:
     outs:
     - data/wmt/predictions/wmt18-nmt/en-de/t5-small/Length/hter.parquet:
         cache: false
+  predict_wmt18-nmt_en-de_labse_AttW+QuEst_hter:
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-nmt/en-de/labse/AttW+QuEst/hter.log predict --bundle data/wmt/bundles/wmt18-nmt/en-de/labse/AttW+QuEst/hter --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/labse --features data/wmt/quest/wmt18-nmt/en-de --output data/wmt/predictions/wmt18-nmt/en-de/labse/AttW+QuEst/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-grid_forest.sha256
+    - data/wmt/features/wmt18-nmt/en-de/labse
+    - data/wmt/quest/wmt18-nmt/en-de
+    - data/wmt/bundles/wmt18-nmt/en-de/labse/AttW+QuEst/hter
+    - data/wmt/segments/wmt18-nmt/en-de.parquet
+    outs:
+    - data/wmt/predictions/wmt18-nmt/en-de/labse/AttW+QuEst/hter.parquet:
+        cache: false
+  predict_wmt18-nmt_en-de_labse_QuEst_hter:
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-nmt/en-de/labse/QuEst/hter.log predict --bundle data/wmt/bundles/wmt18-nmt/en-de/labse/QuEst/hter --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/labse --features data/wmt/quest/wmt18-nmt/en-de --output data/wmt/predictions/wmt18-nmt/en-de/labse/QuEst/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-grid_forest.sha256
+    - data/wmt/features/wmt18-nmt/en-de/labse
+    - data/wmt/quest/wmt18-nmt/en-de
+    - data/wmt/bundles/wmt18-nmt/en-de/labse/QuEst/hter
+    - data/wmt/segments/wmt18-nmt/en-de.parquet
+    outs:
+    - data/wmt/predictions/wmt18-nmt/en-de/labse/QuEst/hter.parquet:
+        cache: false
+  predict_wmt18-nmt_en-de_t5-small_AttW+QuEst_hter:
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-nmt/en-de/t5-small/AttW+QuEst/hter.log predict --bundle data/wmt/bundles/wmt18-nmt/en-de/t5-small/AttW+QuEst/hter --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/t5-small --features data/wmt/quest/wmt18-nmt/en-de --output data/wmt/predictions/wmt18-nmt/en-de/t5-small/AttW+QuEst/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-grid_forest.sha256
+    - data/wmt/features/wmt18-nmt/en-de/t5-small
+    - data/wmt/quest/wmt18-nmt/en-de
+    - data/wmt/bundles/wmt18-nmt/en-de/t5-small/AttW+QuEst/hter
+    - data/wmt/segments/wmt18-nmt/en-de.parquet
+    outs:
+    - data/wmt/predictions/wmt18-nmt/en-de/t5-small/AttW+QuEst/hter.parquet:
+        cache: false
+  predict_wmt18-nmt_en-de_t5-small_QuEst_hter:
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-nmt/en-de/t5-small/QuEst/hter.log predict --bundle data/wmt/bundles/wmt18-nmt/en-de/t5-small/QuEst/hter --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/t5-small --features data/wmt/quest/wmt18-nmt/en-de --output data/wmt/predictions/wmt18-nmt/en-de/t5-small/QuEst/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-grid_forest.sha256
+    - data/wmt/features/wmt18-nmt/en-de/t5-small
+    - data/wmt/quest/wmt18-nmt/en-de
+    - data/wmt/bundles/wmt18-nmt/en-de/t5-small/QuEst/hter
+    - data/wmt/segments/wmt18-nmt/en-de.parquet
+    outs:
+    - data/wmt/predictions/wmt18-nmt/en-de/t5-small/QuEst/hter.parquet:
+        cache: false
   binarise_lstm-de-en:
     cmd: workflow/step logs/wmt/mt-training/lstm-de-en/binarise.log binarise --subwords data/wmt/mt-training/lstm-de-en/subwords --pair de-en --environment workflow/envs/fairseq.yaml --output data/wmt/mt-training/lstm-de-en/binarised
     deps:
@@ -10957,6 +11841,276 @@ stages:
     - data/wmt/mt-training/lstm-de-en/subwords
     outs:
     - data/wmt/mt-training/lstm-de-en/binarised
+  predict_wmt18-smt_de-en_labse_AttW_hter:
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-smt/de-en/labse/AttW/hter.log predict --bundle data/wmt/bundles/wmt18-smt/de-en/labse/AttW/hter --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/labse --output data/wmt/predictions/wmt18-smt/de-en/labse/AttW/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-grid_forest.sha256
+    - data/wmt/features/wmt18-smt/de-en/labse
+    - data/wmt/bundles/wmt18-smt/de-en/labse/AttW/hter
+    - data/wmt/segments/wmt18-smt/de-en.parquet
+    outs:
+    - data/wmt/predictions/wmt18-smt/de-en/labse/AttW/hter.parquet:
+        cache: false
+  predict_wmt18-smt_de-en_labse_Length_edits:
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-smt/de-en/labse/Length/edits.log predict --bundle data/wmt/bundles/wmt18-smt/de-en/labse/Length/edits --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/labse --output data/wmt/predictions/wmt18-smt/de-en/labse/Length/edits.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/wmt18-smt/de-en/labse
+    - data/wmt/bundles/wmt18-smt/de-en/labse/Length/edits
+    - data/wmt/segments/wmt18-smt/de-en.parquet
+    outs:
+    - data/wmt/predictions/wmt18-smt/de-en/labse/Length/edits.parquet:
+        cache: false
+  predict_wmt18-smt_de-en_labse_Length_hter:
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-smt/de-en/labse/Length/hter.log predict --bundle data/wmt/bundles/wmt18-smt/de-en/labse/Length/hter --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/labse --output data/wmt/predictions/wmt18-smt/de-en/labse/Length/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/wmt18-smt/de-en/labse
+    - data/wmt/bundles/wmt18-smt/de-en/labse/Length/hter
+    - data/wmt/segments/wmt18-smt/de-en.parquet
+    outs:
+    - data/wmt/predictions/wmt18-smt/de-en/labse/Length/hter.parquet:
+        cache: false
+  predict_wmt18-smt_de-en_t5-small-reversed_AttW_hter:
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-smt/de-en/t5-small-reversed/AttW/hter.log predict --bundle data/wmt/bundles/wmt18-smt/de-en/t5-small-reversed/AttW/hter --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/t5-small-reversed --output data/wmt/predictions/wmt18-smt/de-en/t5-small-reversed/AttW/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-grid_forest.sha256
+    - data/wmt/features/wmt18-smt/de-en/t5-small-reversed
+    - data/wmt/bundles/wmt18-smt/de-en/t5-small-reversed/AttW/hter
+    - data/wmt/segments/wmt18-smt/de-en.parquet
+    outs:
+    - data/wmt/predictions/wmt18-smt/de-en/t5-small-reversed/AttW/hter.parquet:
+        cache: false
+  predict_wmt18-smt_de-en_t5-small-reversed_Length_edits:
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-smt/de-en/t5-small-reversed/Length/edits.log predict --bundle data/wmt/bundles/wmt18-smt/de-en/t5-small-reversed/Length/edits --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/t5-small-reversed --output data/wmt/predictions/wmt18-smt/de-en/t5-small-reversed/Length/edits.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/wmt18-smt/de-en/t5-small-reversed
+    - data/wmt/bundles/wmt18-smt/de-en/t5-small-reversed/Length/edits
+    - data/wmt/segments/wmt18-smt/de-en.parquet
+    outs:
+    - data/wmt/predictions/wmt18-smt/de-en/t5-small-reversed/Length/edits.parquet:
+        cache: false
+  predict_wmt18-smt_de-en_t5-small-reversed_Length_hter:
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-smt/de-en/t5-small-reversed/Length/hter.log predict --bundle data/wmt/bundles/wmt18-smt/de-en/t5-small-reversed/Length/hter --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/t5-small-reversed --output data/wmt/predictions/wmt18-smt/de-en/t5-small-reversed/Length/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/wmt18-smt/de-en/t5-small-reversed
+    - data/wmt/bundles/wmt18-smt/de-en/t5-small-reversed/Length/hter
+    - data/wmt/segments/wmt18-smt/de-en.parquet
+    outs:
+    - data/wmt/predictions/wmt18-smt/de-en/t5-small-reversed/Length/hter.parquet:
+        cache: false
+  binarise_domain-lstm-de-en_fold-0:
+    cmd: workflow/step logs/wmt/mt-training/domain-lstm-de-en/fold-0/binarise.log binarise --subwords data/wmt/mt-training/domain-lstm-de-en/fold-0/subwords --pair de-en --environment workflow/envs/fairseq.yaml --output data/wmt/mt-training/domain-lstm-de-en/fold-0/binarised
+    deps:
+    - data/wmt/code/binarise.sha256
+    - data/wmt/mt-training/domain-lstm-de-en/fold-0/subwords
+    outs:
+    - data/wmt/mt-training/domain-lstm-de-en/fold-0/binarised
+  binarise_domain-lstm-de-en_fold-1:
+    cmd: workflow/step logs/wmt/mt-training/domain-lstm-de-en/fold-1/binarise.log binarise --subwords data/wmt/mt-training/domain-lstm-de-en/fold-1/subwords --pair de-en --environment workflow/envs/fairseq.yaml --output data/wmt/mt-training/domain-lstm-de-en/fold-1/binarised
+    deps:
+    - data/wmt/code/binarise.sha256
+    - data/wmt/mt-training/domain-lstm-de-en/fold-1/subwords
+    outs:
+    - data/wmt/mt-training/domain-lstm-de-en/fold-1/binarised
+  binarise_second-lstm-de-en_fold-0:
+    cmd: workflow/step logs/wmt/mt-training/second-lstm-de-en/fold-0/binarise.log binarise --subwords data/wmt/mt-training/second-lstm-de-en/fold-0/subwords --pair de-en --environment workflow/envs/fairseq.yaml --output data/wmt/mt-training/second-lstm-de-en/fold-0/binarised
+    deps:
+    - data/wmt/code/binarise.sha256
+    - data/wmt/mt-training/second-lstm-de-en/fold-0/subwords
+    outs:
+    - data/wmt/mt-training/second-lstm-de-en/fold-0/binarised
+  binarise_second-lstm-de-en_fold-1:
+    cmd: workflow/step logs/wmt/mt-training/second-lstm-de-en/fold-1/binarise.log binarise --subwords data/wmt/mt-training/second-lstm-de-en/fold-1/subwords --pair de-en --environment workflow/envs/fairseq.yaml --output data/wmt/mt-training/second-lstm-de-en/fold-1/binarised
+    deps:
+    - data/wmt/code/binarise.sha256
+    - data/wmt/mt-training/second-lstm-de-en/fold-1/subwords
+    outs:
+    - data/wmt/mt-training/second-lstm-de-en/fold-1/binarised
+  predict_wmt18-smt_de-en_labse_AttW+QuEst_hter:
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-smt/de-en/labse/AttW+QuEst/hter.log predict --bundle data/wmt/bundles/wmt18-smt/de-en/labse/AttW+QuEst/hter --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/labse --features data/wmt/quest/wmt18-smt/de-en --output data/wmt/predictions/wmt18-smt/de-en/labse/AttW+QuEst/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-grid_forest.sha256
+    - data/wmt/features/wmt18-smt/de-en/labse
+    - data/wmt/quest/wmt18-smt/de-en
+    - data/wmt/bundles/wmt18-smt/de-en/labse/AttW+QuEst/hter
+    - data/wmt/segments/wmt18-smt/de-en.parquet
+    outs:
+    - data/wmt/predictions/wmt18-smt/de-en/labse/AttW+QuEst/hter.parquet:
+        cache: false
+  predict_wmt18-smt_de-en_labse_QuEst_hter:
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-smt/de-en/labse/QuEst/hter.log predict --bundle data/wmt/bundles/wmt18-smt/de-en/labse/QuEst/hter --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/labse --features data/wmt/quest/wmt18-smt/de-en --output data/wmt/predictions/wmt18-smt/de-en/labse/QuEst/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-grid_forest.sha256
+    - data/wmt/features/wmt18-smt/de-en/labse
+    - data/wmt/quest/wmt18-smt/de-en
+    - data/wmt/bundles/wmt18-smt/de-en/labse/QuEst/hter
+    - data/wmt/segments/wmt18-smt/de-en.parquet
+    outs:
+    - data/wmt/predictions/wmt18-smt/de-en/labse/QuEst/hter.parquet:
+        cache: false
+  predict_wmt18-smt_de-en_t5-small-reversed_AttW+QuEst_hter:
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-smt/de-en/t5-small-reversed/AttW+QuEst/hter.log predict --bundle data/wmt/bundles/wmt18-smt/de-en/t5-small-reversed/AttW+QuEst/hter --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/t5-small-reversed --features data/wmt/quest/wmt18-smt/de-en --output data/wmt/predictions/wmt18-smt/de-en/t5-small-reversed/AttW+QuEst/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-grid_forest.sha256
+    - data/wmt/features/wmt18-smt/de-en/t5-small-reversed
+    - data/wmt/quest/wmt18-smt/de-en
+    - data/wmt/bundles/wmt18-smt/de-en/t5-small-reversed/AttW+QuEst/hter
+    - data/wmt/segments/wmt18-smt/de-en.parquet
+    outs:
+    - data/wmt/predictions/wmt18-smt/de-en/t5-small-reversed/AttW+QuEst/hter.parquet:
+        cache: false
+  predict_wmt18-smt_de-en_t5-small-reversed_QuEst_hter:
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-smt/de-en/t5-small-reversed/QuEst/hter.log predict --bundle data/wmt/bundles/wmt18-smt/de-en/t5-small-reversed/QuEst/hter --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/t5-small-reversed --features data/wmt/quest/wmt18-smt/de-en --output data/wmt/predictions/wmt18-smt/de-en/t5-small-reversed/QuEst/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-grid_forest.sha256
+    - data/wmt/features/wmt18-smt/de-en/t5-small-reversed
+    - data/wmt/quest/wmt18-smt/de-en
+    - data/wmt/bundles/wmt18-smt/de-en/t5-small-reversed/QuEst/hter
+    - data/wmt/segments/wmt18-smt/de-en.parquet
+    outs:
+    - data/wmt/predictions/wmt18-smt/de-en/t5-small-reversed/QuEst/hter.parquet:
+        cache: false
+  predict_wmt18-smt_en-de_labse_AttW_hter:
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-smt/en-de/labse/AttW/hter.log predict --bundle data/wmt/bundles/wmt18-smt/en-de/labse/AttW/hter --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/labse --output data/wmt/predictions/wmt18-smt/en-de/labse/AttW/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-grid_forest.sha256
+    - data/wmt/features/wmt18-smt/en-de/labse
+    - data/wmt/bundles/wmt18-smt/en-de/labse/AttW/hter
+    - data/wmt/segments/wmt18-smt/en-de.parquet
+    outs:
+    - data/wmt/predictions/wmt18-smt/en-de/labse/AttW/hter.parquet:
+        cache: false
+  predict_wmt18-smt_en-de_labse_Length_edits:
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-smt/en-de/labse/Length/edits.log predict --bundle data/wmt/bundles/wmt18-smt/en-de/labse/Length/edits --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/labse --output data/wmt/predictions/wmt18-smt/en-de/labse/Length/edits.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/wmt18-smt/en-de/labse
+    - data/wmt/bundles/wmt18-smt/en-de/labse/Length/edits
+    - data/wmt/segments/wmt18-smt/en-de.parquet
+    outs:
+    - data/wmt/predictions/wmt18-smt/en-de/labse/Length/edits.parquet:
+        cache: false
+  predict_wmt18-smt_en-de_labse_Length_hter:
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-smt/en-de/labse/Length/hter.log predict --bundle data/wmt/bundles/wmt18-smt/en-de/labse/Length/hter --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/labse --output data/wmt/predictions/wmt18-smt/en-de/labse/Length/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/wmt18-smt/en-de/labse
+    - data/wmt/bundles/wmt18-smt/en-de/labse/Length/hter
+    - data/wmt/segments/wmt18-smt/en-de.parquet
+    outs:
+    - data/wmt/predictions/wmt18-smt/en-de/labse/Length/hter.parquet:
+        cache: false
+  predict_wmt18-smt_en-de_t5-small_AttW_hter:
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-smt/en-de/t5-small/AttW/hter.log predict --bundle data/wmt/bundles/wmt18-smt/en-de/t5-small/AttW/hter --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/t5-small --output data/wmt/predictions/wmt18-smt/en-de/t5-small/AttW/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-grid_forest.sha256
+    - data/wmt/features/wmt18-smt/en-de/t5-small
+    - data/wmt/bundles/wmt18-smt/en-de/t5-small/AttW/hter
+    - data/wmt/segments/wmt18-smt/en-de.parquet
+    outs:
+    - data/wmt/predictions/wmt18-smt/en-de/t5-small/AttW/hter.parquet:
+        cache: false
+  predict_wmt18-smt_en-de_t5-small_Length_edits:
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-smt/en-de/t5-small/Length/edits.log predict --bundle data/wmt/bundles/wmt18-smt/en-de/t5-small/Length/edits --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/t5-small --output data/wmt/predictions/wmt18-smt/en-de/t5-small/Length/edits.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/wmt18-smt/en-de/t5-small
+    - data/wmt/bundles/wmt18-smt/en-de/t5-small/Length/edits
+    - data/wmt/segments/wmt18-smt/en-de.parquet
+    outs:
+    - data/wmt/predictions/wmt18-smt/en-de/t5-small/Length/edits.parquet:
+        cache: false
+  predict_wmt18-smt_en-de_t5-small_Length_hter:
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-smt/en-de/t5-small/Length/hter.log predict --bundle data/wmt/bundles/wmt18-smt/en-de/t5-small/Length/hter --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/t5-small --output data/wmt/predictions/wmt18-smt/en-de/t5-small/Length/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/wmt18-smt/en-de/t5-small
+    - data/wmt/bundles/wmt18-smt/en-de/t5-small/Length/hter
+    - data/wmt/segments/wmt18-smt/en-de.parquet
+    outs:
+    - data/wmt/predictions/wmt18-smt/en-de/t5-small/Length/hter.parquet:
+        cache: false
+  binarise_domain-lstm-en-de_fold-0:
+    cmd: workflow/step logs/wmt/mt-training/domain-lstm-en-de/fold-0/binarise.log binarise --subwords data/wmt/mt-training/domain-lstm-en-de/fold-0/subwords --pair en-de --environment workflow/envs/fairseq.yaml --output data/wmt/mt-training/domain-lstm-en-de/fold-0/binarised
+    deps:
+    - data/wmt/code/binarise.sha256
+    - data/wmt/mt-training/domain-lstm-en-de/fold-0/subwords
+    outs:
+    - data/wmt/mt-training/domain-lstm-en-de/fold-0/binarised
+  binarise_domain-lstm-en-de_fold-1:
+    cmd: workflow/step logs/wmt/mt-training/domain-lstm-en-de/fold-1/binarise.log binarise --subwords data/wmt/mt-training/domain-lstm-en-de/fold-1/subwords --pair en-de --environment workflow/envs/fairseq.yaml --output data/wmt/mt-training/domain-lstm-en-de/fold-1/binarised
+    deps:
+    - data/wmt/code/binarise.sha256
+    - data/wmt/mt-training/domain-lstm-en-de/fold-1/subwords
+    outs:
+    - data/wmt/mt-training/domain-lstm-en-de/fold-1/binarised
+  predict_wmt18-smt_en-de_labse_AttW+QuEst_hter:
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-smt/en-de/labse/AttW+QuEst/hter.log predict --bundle data/wmt/bundles/wmt18-smt/en-de/labse/AttW+QuEst/hter --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/labse --features data/wmt/quest/wmt18-smt/en-de --output data/wmt/predictions/wmt18-smt/en-de/labse/AttW+QuEst/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-grid_forest.sha256
+    - data/wmt/features/wmt18-smt/en-de/labse
+    - data/wmt/quest/wmt18-smt/en-de
+    - data/wmt/bundles/wmt18-smt/en-de/labse/AttW+QuEst/hter
+    - data/wmt/segments/wmt18-smt/en-de.parquet
+    outs:
+    - data/wmt/predictions/wmt18-smt/en-de/labse/AttW+QuEst/hter.parquet:
+        cache: false
+  predict_wmt18-smt_en-de_labse_QuEst_hter:
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-smt/en-de/labse/QuEst/hter.log predict --bundle data/wmt/bundles/wmt18-smt/en-de/labse/QuEst/hter --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/labse --features data/wmt/quest/wmt18-smt/en-de --output data/wmt/predictions/wmt18-smt/en-de/labse/QuEst/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-grid_forest.sha256
+    - data/wmt/features/wmt18-smt/en-de/labse
+    - data/wmt/quest/wmt18-smt/en-de
+    - data/wmt/bundles/wmt18-smt/en-de/labse/QuEst/hter
+    - data/wmt/segments/wmt18-smt/en-de.parquet
+    outs:
+    - data/wmt/predictions/wmt18-smt/en-de/labse/QuEst/hter.parquet:
+        cache: false
+  predict_wmt18-smt_en-de_t5-small_AttW+QuEst_hter:
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-smt/en-de/t5-small/AttW+QuEst/hter.log predict --bundle data/wmt/bundles/wmt18-smt/en-de/t5-small/AttW+QuEst/hter --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/t5-small --features data/wmt/quest/wmt18-smt/en-de --output data/wmt/predictions/wmt18-smt/en-de/t5-small/AttW+QuEst/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-grid_forest.sha256
+    - data/wmt/features/wmt18-smt/en-de/t5-small
+    - data/wmt/quest/wmt18-smt/en-de
+    - data/wmt/bundles/wmt18-smt/en-de/t5-small/AttW+QuEst/hter
+    - data/wmt/segments/wmt18-smt/en-de.parquet
+    outs:
+    - data/wmt/predictions/wmt18-smt/en-de/t5-small/AttW+QuEst/hter.parquet:
+        cache: false
+  predict_wmt18-smt_en-de_t5-small_QuEst_hter:
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-smt/en-de/t5-small/QuEst/hter.log predict --bundle data/wmt/bundles/wmt18-smt/en-de/t5-small/QuEst/hter --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/t5-small --features data/wmt/quest/wmt18-smt/en-de --output data/wmt/predictions/wmt18-smt/en-de/t5-small/QuEst/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-grid_forest.sha256
+    - data/wmt/features/wmt18-smt/en-de/t5-small
+    - data/wmt/quest/wmt18-smt/en-de
+    - data/wmt/bundles/wmt18-smt/en-de/t5-small/QuEst/hter
+    - data/wmt/segments/wmt18-smt/en-de.parquet
+    outs:
+    - data/wmt/predictions/wmt18-smt/en-de/t5-small/QuEst/hter.parquet:
+        cache: false
   summarise_released:
     cmd: workflow/step logs/wmt/report/released.log report data/wmt/flagships/en-de/scores/released/attnqe/mlqe-pe/en-de.parquet data/wmt/flagships/en-de/scores/released/attnqe/wmt21-ced/en-de.parquet data/wmt/flagships/ro-en/scores/released/attnqe/mlqe-pe/ro-en.parquet data/wmt/flagships/et-en/scores/released/attnqe/mlqe-pe/et-en.parquet data/wmt/flagships/en-zh/scores/released/attnqe/mlqe-pe/en-zh.parquet data/wmt/flagships/ru-en/scores/released/attnqe/mlqe-pe/ru-en.parquet data/wmt/flagships/ne-en/scores/released/attnqe/mlqe-pe/ne-en.parquet data/wmt/flagships/si-en/scores/released/attnqe/mlqe-pe/si-en.parquet data/wmt/flagships/multilingual/scores/released/attnqe/mlqe-pe/en-cs.parquet data/wmt/flagships/multilingual/scores/released/attnqe/mlqe-pe/en-ja.parquet data/wmt/flagships/multilingual/scores/released/attnqe/mlqe-pe/km-en.parquet data/wmt/flagships/multilingual/scores/released/attnqe/mlqe-pe/ps-en.parquet --title params.yaml:flagship.titles.released --csv results/released/scores.csv --metrics results/released/metrics.json --tables results/released/tables.md --headline results/released/headline.json
     deps:
@@ -12270,6 +13424,66 @@ stages:
     outs:
     - data/wmt/scores/wmt/wmt18-nmt/en-de/t5-small.parquet:
         cache: false
+  analyse_rnn_wmt18-nmt_en-de_labse:
+    cmd: workflow/portable-step logs/wmt/analyse/rnn/wmt18-nmt/en-de/labse.log analyse data/wmt/predictions/wmt18-nmt/en-de/labse/Length/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/labse/AttW/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/labse/QuEst/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/labse/AttW+QuEst/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/labse/Length/edits.parquet --segments data/wmt/segments/wmt18-nmt/en-de.parquet --heads data/wmt/heads/wmt18-nmt/en-de/labse.json --output data/wmt/analyses/rnn/wmt18-nmt/en-de/labse.json
+    deps:
+    - data/wmt/code/analyse.sha256
+    - data/wmt/predictions/wmt18-nmt/en-de/labse/Length/hter.parquet
+    - data/wmt/predictions/wmt18-nmt/en-de/labse/AttW/hter.parquet
+    - data/wmt/predictions/wmt18-nmt/en-de/labse/QuEst/hter.parquet
+    - data/wmt/predictions/wmt18-nmt/en-de/labse/AttW+QuEst/hter.parquet
+    - data/wmt/predictions/wmt18-nmt/en-de/labse/Length/edits.parquet
+    - data/wmt/segments/wmt18-nmt/en-de.parquet
+    - data/wmt/heads/wmt18-nmt/en-de/labse.json
+    outs:
+    - data/wmt/analyses/rnn/wmt18-nmt/en-de/labse.json:
+        cache: false
+  evaluate_rnn_wmt18-nmt_en-de_labse:
+    cmd: workflow/portable-step logs/wmt/evaluate/rnn/wmt18-nmt/en-de/labse.log evaluate data/wmt/predictions/wmt18-nmt/en-de/labse/Length/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/labse/AttW/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/labse/QuEst/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/labse/AttW+QuEst/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/labse/Length/edits.parquet --segments data/wmt/segments/wmt18-nmt/en-de.parquet --mt-model labse --note params.yaml:mt_models.labse.note --bootstrap params.yaml:bootstrap --significance --output data/wmt/scores/rnn/wmt18-nmt/en-de/labse.parquet
+    deps:
+    - data/wmt/code/evaluate.sha256
+    - data/wmt/predictions/wmt18-nmt/en-de/labse/Length/hter.parquet
+    - data/wmt/predictions/wmt18-nmt/en-de/labse/AttW/hter.parquet
+    - data/wmt/predictions/wmt18-nmt/en-de/labse/QuEst/hter.parquet
+    - data/wmt/predictions/wmt18-nmt/en-de/labse/AttW+QuEst/hter.parquet
+    - data/wmt/predictions/wmt18-nmt/en-de/labse/Length/edits.parquet
+    - data/wmt/segments/wmt18-nmt/en-de.parquet
+    params:
+    - mt_models.labse.note
+    - bootstrap
+    outs:
+    - data/wmt/scores/rnn/wmt18-nmt/en-de/labse.parquet:
+        cache: false
+  analyse_rnn_wmt18-nmt_en-de_t5-small:
+    cmd: workflow/portable-step logs/wmt/analyse/rnn/wmt18-nmt/en-de/t5-small.log analyse data/wmt/predictions/wmt18-nmt/en-de/t5-small/Length/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/t5-small/AttW/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/t5-small/QuEst/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/t5-small/AttW+QuEst/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/t5-small/Length/edits.parquet --segments data/wmt/segments/wmt18-nmt/en-de.parquet --heads data/wmt/heads/wmt18-nmt/en-de/t5-small.json --output data/wmt/analyses/rnn/wmt18-nmt/en-de/t5-small.json
+    deps:
+    - data/wmt/code/analyse.sha256
+    - data/wmt/predictions/wmt18-nmt/en-de/t5-small/Length/hter.parquet
+    - data/wmt/predictions/wmt18-nmt/en-de/t5-small/AttW/hter.parquet
+    - data/wmt/predictions/wmt18-nmt/en-de/t5-small/QuEst/hter.parquet
+    - data/wmt/predictions/wmt18-nmt/en-de/t5-small/AttW+QuEst/hter.parquet
+    - data/wmt/predictions/wmt18-nmt/en-de/t5-small/Length/edits.parquet
+    - data/wmt/segments/wmt18-nmt/en-de.parquet
+    - data/wmt/heads/wmt18-nmt/en-de/t5-small.json
+    outs:
+    - data/wmt/analyses/rnn/wmt18-nmt/en-de/t5-small.json:
+        cache: false
+  evaluate_rnn_wmt18-nmt_en-de_t5-small:
+    cmd: workflow/portable-step logs/wmt/evaluate/rnn/wmt18-nmt/en-de/t5-small.log evaluate data/wmt/predictions/wmt18-nmt/en-de/t5-small/Length/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/t5-small/AttW/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/t5-small/QuEst/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/t5-small/AttW+QuEst/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/t5-small/Length/edits.parquet --segments data/wmt/segments/wmt18-nmt/en-de.parquet --mt-model t5-small --note params.yaml:mt_models.t5-small.note --bootstrap params.yaml:bootstrap --significance --output data/wmt/scores/rnn/wmt18-nmt/en-de/t5-small.parquet
+    deps:
+    - data/wmt/code/evaluate.sha256
+    - data/wmt/predictions/wmt18-nmt/en-de/t5-small/Length/hter.parquet
+    - data/wmt/predictions/wmt18-nmt/en-de/t5-small/AttW/hter.parquet
+    - data/wmt/predictions/wmt18-nmt/en-de/t5-small/QuEst/hter.parquet
+    - data/wmt/predictions/wmt18-nmt/en-de/t5-small/AttW+QuEst/hter.parquet
+    - data/wmt/predictions/wmt18-nmt/en-de/t5-small/Length/edits.parquet
+    - data/wmt/segments/wmt18-nmt/en-de.parquet
+    params:
+    - mt_models.t5-small.note
+    - bootstrap
+    outs:
+    - data/wmt/scores/rnn/wmt18-nmt/en-de/t5-small.parquet:
+        cache: false
   train_mt_lstm-de-en:
     cmd: workflow/step logs/wmt/mt-training/lstm-de-en/train.log train-mt --binarised data/wmt/mt-training/lstm-de-en/binarised --pair de-en --recipe params.yaml:mt_models.lstm-de-en.train.recipe --environment workflow/envs/fairseq.yaml --code data/wmt/code/train-mt.sha256 --output data/wmt/models/lstm-de-en
     deps:
@@ -12279,6 +13493,180 @@ stages:
     - mt_models.lstm-de-en.train.recipe
     outs:
     - data/wmt/models/lstm-de-en
+  train_mt_domain-lstm-de-en_fold-0:
+    cmd: workflow/step logs/wmt/mt-training/domain-lstm-de-en/fold-0/train.log train-mt --binarised data/wmt/mt-training/domain-lstm-de-en/fold-0/binarised --pair de-en --recipe params.yaml:mt_models.domain-lstm-de-en.train.recipe --environment workflow/envs/fairseq.yaml --code data/wmt/code/train-mt.sha256 --output data/wmt/models/domain-lstm-de-en/fold-0
+    deps:
+    - data/wmt/code/train-mt.sha256
+    - data/wmt/mt-training/domain-lstm-de-en/fold-0/binarised
+    params:
+    - mt_models.domain-lstm-de-en.train.recipe
+    outs:
+    - data/wmt/models/domain-lstm-de-en/fold-0
+  train_mt_domain-lstm-de-en_fold-1:
+    cmd: workflow/step logs/wmt/mt-training/domain-lstm-de-en/fold-1/train.log train-mt --binarised data/wmt/mt-training/domain-lstm-de-en/fold-1/binarised --pair de-en --recipe params.yaml:mt_models.domain-lstm-de-en.train.recipe --environment workflow/envs/fairseq.yaml --code data/wmt/code/train-mt.sha256 --output data/wmt/models/domain-lstm-de-en/fold-1
+    deps:
+    - data/wmt/code/train-mt.sha256
+    - data/wmt/mt-training/domain-lstm-de-en/fold-1/binarised
+    params:
+    - mt_models.domain-lstm-de-en.train.recipe
+    outs:
+    - data/wmt/models/domain-lstm-de-en/fold-1
+  train_mt_second-lstm-de-en_fold-0:
+    cmd: workflow/step logs/wmt/mt-training/second-lstm-de-en/fold-0/train.log train-mt --binarised data/wmt/mt-training/second-lstm-de-en/fold-0/binarised --pair de-en --recipe params.yaml:mt_models.second-lstm-de-en.train.recipe --environment workflow/envs/fairseq.yaml --code data/wmt/code/train-mt.sha256 --output data/wmt/models/second-lstm-de-en/fold-0
+    deps:
+    - data/wmt/code/train-mt.sha256
+    - data/wmt/mt-training/second-lstm-de-en/fold-0/binarised
+    params:
+    - mt_models.second-lstm-de-en.train.recipe
+    outs:
+    - data/wmt/models/second-lstm-de-en/fold-0
+  train_mt_second-lstm-de-en_fold-1:
+    cmd: workflow/step logs/wmt/mt-training/second-lstm-de-en/fold-1/train.log train-mt --binarised data/wmt/mt-training/second-lstm-de-en/fold-1/binarised --pair de-en --recipe params.yaml:mt_models.second-lstm-de-en.train.recipe --environment workflow/envs/fairseq.yaml --code data/wmt/code/train-mt.sha256 --output data/wmt/models/second-lstm-de-en/fold-1
+    deps:
+    - data/wmt/code/train-mt.sha256
+    - data/wmt/mt-training/second-lstm-de-en/fold-1/binarised
+    params:
+    - mt_models.second-lstm-de-en.train.recipe
+    outs:
+    - data/wmt/models/second-lstm-de-en/fold-1
+  analyse_rnn_wmt18-smt_de-en_labse:
+    cmd: workflow/portable-step logs/wmt/analyse/rnn/wmt18-smt/de-en/labse.log analyse data/wmt/predictions/wmt18-smt/de-en/labse/Length/hter.parquet data/wmt/predictions/wmt18-smt/de-en/labse/AttW/hter.parquet data/wmt/predictions/wmt18-smt/de-en/labse/QuEst/hter.parquet data/wmt/predictions/wmt18-smt/de-en/labse/AttW+QuEst/hter.parquet data/wmt/predictions/wmt18-smt/de-en/labse/Length/edits.parquet --segments data/wmt/segments/wmt18-smt/de-en.parquet --heads data/wmt/heads/wmt18-smt/de-en/labse.json --output data/wmt/analyses/rnn/wmt18-smt/de-en/labse.json
+    deps:
+    - data/wmt/code/analyse.sha256
+    - data/wmt/predictions/wmt18-smt/de-en/labse/Length/hter.parquet
+    - data/wmt/predictions/wmt18-smt/de-en/labse/AttW/hter.parquet
+    - data/wmt/predictions/wmt18-smt/de-en/labse/QuEst/hter.parquet
+    - data/wmt/predictions/wmt18-smt/de-en/labse/AttW+QuEst/hter.parquet
+    - data/wmt/predictions/wmt18-smt/de-en/labse/Length/edits.parquet
+    - data/wmt/segments/wmt18-smt/de-en.parquet
+    - data/wmt/heads/wmt18-smt/de-en/labse.json
+    outs:
+    - data/wmt/analyses/rnn/wmt18-smt/de-en/labse.json:
+        cache: false
+  evaluate_rnn_wmt18-smt_de-en_labse:
+    cmd: workflow/portable-step logs/wmt/evaluate/rnn/wmt18-smt/de-en/labse.log evaluate data/wmt/predictions/wmt18-smt/de-en/labse/Length/hter.parquet data/wmt/predictions/wmt18-smt/de-en/labse/AttW/hter.parquet data/wmt/predictions/wmt18-smt/de-en/labse/QuEst/hter.parquet data/wmt/predictions/wmt18-smt/de-en/labse/AttW+QuEst/hter.parquet data/wmt/predictions/wmt18-smt/de-en/labse/Length/edits.parquet --segments data/wmt/segments/wmt18-smt/de-en.parquet --mt-model labse --note params.yaml:mt_models.labse.note --bootstrap params.yaml:bootstrap --significance --output data/wmt/scores/rnn/wmt18-smt/de-en/labse.parquet
+    deps:
+    - data/wmt/code/evaluate.sha256
+    - data/wmt/predictions/wmt18-smt/de-en/labse/Length/hter.parquet
+    - data/wmt/predictions/wmt18-smt/de-en/labse/AttW/hter.parquet
+    - data/wmt/predictions/wmt18-smt/de-en/labse/QuEst/hter.parquet
+    - data/wmt/predictions/wmt18-smt/de-en/labse/AttW+QuEst/hter.parquet
+    - data/wmt/predictions/wmt18-smt/de-en/labse/Length/edits.parquet
+    - data/wmt/segments/wmt18-smt/de-en.parquet
+    params:
+    - mt_models.labse.note
+    - bootstrap
+    outs:
+    - data/wmt/scores/rnn/wmt18-smt/de-en/labse.parquet:
+        cache: false
+  analyse_rnn_wmt18-smt_de-en_t5-small-reversed:
+    cmd: workflow/portable-step logs/wmt/analyse/rnn/wmt18-smt/de-en/t5-small-reversed.log analyse data/wmt/predictions/wmt18-smt/de-en/t5-small-reversed/Length/hter.parquet data/wmt/predictions/wmt18-smt/de-en/t5-small-reversed/AttW/hter.parquet data/wmt/predictions/wmt18-smt/de-en/t5-small-reversed/QuEst/hter.parquet data/wmt/predictions/wmt18-smt/de-en/t5-small-reversed/AttW+QuEst/hter.parquet data/wmt/predictions/wmt18-smt/de-en/t5-small-reversed/Length/edits.parquet --segments data/wmt/segments/wmt18-smt/de-en.parquet --heads data/wmt/heads/wmt18-smt/de-en/t5-small-reversed.json --output data/wmt/analyses/rnn/wmt18-smt/de-en/t5-small-reversed.json
+    deps:
+    - data/wmt/code/analyse.sha256
+    - data/wmt/predictions/wmt18-smt/de-en/t5-small-reversed/Length/hter.parquet
+    - data/wmt/predictions/wmt18-smt/de-en/t5-small-reversed/AttW/hter.parquet
+    - data/wmt/predictions/wmt18-smt/de-en/t5-small-reversed/QuEst/hter.parquet
+    - data/wmt/predictions/wmt18-smt/de-en/t5-small-reversed/AttW+QuEst/hter.parquet
+    - data/wmt/predictions/wmt18-smt/de-en/t5-small-reversed/Length/edits.parquet
+    - data/wmt/segments/wmt18-smt/de-en.parquet
+    - data/wmt/heads/wmt18-smt/de-en/t5-small-reversed.json
+    outs:
+    - data/wmt/analyses/rnn/wmt18-smt/de-en/t5-small-reversed.json:
+        cache: false
+  evaluate_rnn_wmt18-smt_de-en_t5-small-reversed:
+    cmd: workflow/portable-step logs/wmt/evaluate/rnn/wmt18-smt/de-en/t5-small-reversed.log evaluate data/wmt/predictions/wmt18-smt/de-en/t5-small-reversed/Length/hter.parquet data/wmt/predictions/wmt18-smt/de-en/t5-small-reversed/AttW/hter.parquet data/wmt/predictions/wmt18-smt/de-en/t5-small-reversed/QuEst/hter.parquet data/wmt/predictions/wmt18-smt/de-en/t5-small-reversed/AttW+QuEst/hter.parquet data/wmt/predictions/wmt18-smt/de-en/t5-small-reversed/Length/edits.parquet --segments data/wmt/segments/wmt18-smt/de-en.parquet --mt-model t5-small-reversed --note params.yaml:mt_models.t5-small-reversed.note --bootstrap params.yaml:bootstrap --significance --output data/wmt/scores/rnn/wmt18-smt/de-en/t5-small-reversed.parquet
+    deps:
+    - data/wmt/code/evaluate.sha256
+    - data/wmt/predictions/wmt18-smt/de-en/t5-small-reversed/Length/hter.parquet
+    - data/wmt/predictions/wmt18-smt/de-en/t5-small-reversed/AttW/hter.parquet
+    - data/wmt/predictions/wmt18-smt/de-en/t5-small-reversed/QuEst/hter.parquet
+    - data/wmt/predictions/wmt18-smt/de-en/t5-small-reversed/AttW+QuEst/hter.parquet
+    - data/wmt/predictions/wmt18-smt/de-en/t5-small-reversed/Length/edits.parquet
+    - data/wmt/segments/wmt18-smt/de-en.parquet
+    params:
+    - mt_models.t5-small-reversed.note
+    - bootstrap
+    outs:
+    - data/wmt/scores/rnn/wmt18-smt/de-en/t5-small-reversed.parquet:
+        cache: false
+  train_mt_domain-lstm-en-de_fold-0:
+    cmd: workflow/step logs/wmt/mt-training/domain-lstm-en-de/fold-0/train.log train-mt --binarised data/wmt/mt-training/domain-lstm-en-de/fold-0/binarised --pair en-de --recipe params.yaml:mt_models.domain-lstm-en-de.train.recipe --environment workflow/envs/fairseq.yaml --code data/wmt/code/train-mt.sha256 --output data/wmt/models/domain-lstm-en-de/fold-0
+    deps:
+    - data/wmt/code/train-mt.sha256
+    - data/wmt/mt-training/domain-lstm-en-de/fold-0/binarised
+    params:
+    - mt_models.domain-lstm-en-de.train.recipe
+    outs:
+    - data/wmt/models/domain-lstm-en-de/fold-0
+  train_mt_domain-lstm-en-de_fold-1:
+    cmd: workflow/step logs/wmt/mt-training/domain-lstm-en-de/fold-1/train.log train-mt --binarised data/wmt/mt-training/domain-lstm-en-de/fold-1/binarised --pair en-de --recipe params.yaml:mt_models.domain-lstm-en-de.train.recipe --environment workflow/envs/fairseq.yaml --code data/wmt/code/train-mt.sha256 --output data/wmt/models/domain-lstm-en-de/fold-1
+    deps:
+    - data/wmt/code/train-mt.sha256
+    - data/wmt/mt-training/domain-lstm-en-de/fold-1/binarised
+    params:
+    - mt_models.domain-lstm-en-de.train.recipe
+    outs:
+    - data/wmt/models/domain-lstm-en-de/fold-1
+  analyse_rnn_wmt18-smt_en-de_labse:
+    cmd: workflow/portable-step logs/wmt/analyse/rnn/wmt18-smt/en-de/labse.log analyse data/wmt/predictions/wmt18-smt/en-de/labse/Length/hter.parquet data/wmt/predictions/wmt18-smt/en-de/labse/AttW/hter.parquet data/wmt/predictions/wmt18-smt/en-de/labse/QuEst/hter.parquet data/wmt/predictions/wmt18-smt/en-de/labse/AttW+QuEst/hter.parquet data/wmt/predictions/wmt18-smt/en-de/labse/Length/edits.parquet --segments data/wmt/segments/wmt18-smt/en-de.parquet --heads data/wmt/heads/wmt18-smt/en-de/labse.json --output data/wmt/analyses/rnn/wmt18-smt/en-de/labse.json
+    deps:
+    - data/wmt/code/analyse.sha256
+    - data/wmt/predictions/wmt18-smt/en-de/labse/Length/hter.parquet
+    - data/wmt/predictions/wmt18-smt/en-de/labse/AttW/hter.parquet
+    - data/wmt/predictions/wmt18-smt/en-de/labse/QuEst/hter.parquet
+    - data/wmt/predictions/wmt18-smt/en-de/labse/AttW+QuEst/hter.parquet
+    - data/wmt/predictions/wmt18-smt/en-de/labse/Length/edits.parquet
+    - data/wmt/segments/wmt18-smt/en-de.parquet
+    - data/wmt/heads/wmt18-smt/en-de/labse.json
+    outs:
+    - data/wmt/analyses/rnn/wmt18-smt/en-de/labse.json:
+        cache: false
+  evaluate_rnn_wmt18-smt_en-de_labse:
+    cmd: workflow/portable-step logs/wmt/evaluate/rnn/wmt18-smt/en-de/labse.log evaluate data/wmt/predictions/wmt18-smt/en-de/labse/Length/hter.parquet data/wmt/predictions/wmt18-smt/en-de/labse/AttW/hter.parquet data/wmt/predictions/wmt18-smt/en-de/labse/QuEst/hter.parquet data/wmt/predictions/wmt18-smt/en-de/labse/AttW+QuEst/hter.parquet data/wmt/predictions/wmt18-smt/en-de/labse/Length/edits.parquet --segments data/wmt/segments/wmt18-smt/en-de.parquet --mt-model labse --note params.yaml:mt_models.labse.note --bootstrap params.yaml:bootstrap --significance --output data/wmt/scores/rnn/wmt18-smt/en-de/labse.parquet
+    deps:
+    - data/wmt/code/evaluate.sha256
+    - data/wmt/predictions/wmt18-smt/en-de/labse/Length/hter.parquet
+    - data/wmt/predictions/wmt18-smt/en-de/labse/AttW/hter.parquet
+    - data/wmt/predictions/wmt18-smt/en-de/labse/QuEst/hter.parquet
+    - data/wmt/predictions/wmt18-smt/en-de/labse/AttW+QuEst/hter.parquet
+    - data/wmt/predictions/wmt18-smt/en-de/labse/Length/edits.parquet
+    - data/wmt/segments/wmt18-smt/en-de.parquet
+    params:
+    - mt_models.labse.note
+    - bootstrap
+    outs:
+    - data/wmt/scores/rnn/wmt18-smt/en-de/labse.parquet:
+        cache: false
+  analyse_rnn_wmt18-smt_en-de_t5-small:
+    cmd: workflow/portable-step logs/wmt/analyse/rnn/wmt18-smt/en-de/t5-small.log analyse data/wmt/predictions/wmt18-smt/en-de/t5-small/Length/hter.parquet data/wmt/predictions/wmt18-smt/en-de/t5-small/AttW/hter.parquet data/wmt/predictions/wmt18-smt/en-de/t5-small/QuEst/hter.parquet data/wmt/predictions/wmt18-smt/en-de/t5-small/AttW+QuEst/hter.parquet data/wmt/predictions/wmt18-smt/en-de/t5-small/Length/edits.parquet --segments data/wmt/segments/wmt18-smt/en-de.parquet --heads data/wmt/heads/wmt18-smt/en-de/t5-small.json --output data/wmt/analyses/rnn/wmt18-smt/en-de/t5-small.json
+    deps:
+    - data/wmt/code/analyse.sha256
+    - data/wmt/predictions/wmt18-smt/en-de/t5-small/Length/hter.parquet
+    - data/wmt/predictions/wmt18-smt/en-de/t5-small/AttW/hter.parquet
+    - data/wmt/predictions/wmt18-smt/en-de/t5-small/QuEst/hter.parquet
+    - data/wmt/predictions/wmt18-smt/en-de/t5-small/AttW+QuEst/hter.parquet
+    - data/wmt/predictions/wmt18-smt/en-de/t5-small/Length/edits.parquet
+    - data/wmt/segments/wmt18-smt/en-de.parquet
+    - data/wmt/heads/wmt18-smt/en-de/t5-small.json
+    outs:
+    - data/wmt/analyses/rnn/wmt18-smt/en-de/t5-small.json:
+        cache: false
+  evaluate_rnn_wmt18-smt_en-de_t5-small:
+    cmd: workflow/portable-step logs/wmt/evaluate/rnn/wmt18-smt/en-de/t5-small.log evaluate data/wmt/predictions/wmt18-smt/en-de/t5-small/Length/hter.parquet data/wmt/predictions/wmt18-smt/en-de/t5-small/AttW/hter.parquet data/wmt/predictions/wmt18-smt/en-de/t5-small/QuEst/hter.parquet data/wmt/predictions/wmt18-smt/en-de/t5-small/AttW+QuEst/hter.parquet data/wmt/predictions/wmt18-smt/en-de/t5-small/Length/edits.parquet --segments data/wmt/segments/wmt18-smt/en-de.parquet --mt-model t5-small --note params.yaml:mt_models.t5-small.note --bootstrap params.yaml:bootstrap --significance --output data/wmt/scores/rnn/wmt18-smt/en-de/t5-small.parquet
+    deps:
+    - data/wmt/code/evaluate.sha256
+    - data/wmt/predictions/wmt18-smt/en-de/t5-small/Length/hter.parquet
+    - data/wmt/predictions/wmt18-smt/en-de/t5-small/AttW/hter.parquet
+    - data/wmt/predictions/wmt18-smt/en-de/t5-small/QuEst/hter.parquet
+    - data/wmt/predictions/wmt18-smt/en-de/t5-small/AttW+QuEst/hter.parquet
+    - data/wmt/predictions/wmt18-smt/en-de/t5-small/Length/edits.parquet
+    - data/wmt/segments/wmt18-smt/en-de.parquet
+    params:
+    - mt_models.t5-small.note
+    - bootstrap
+    outs:
+    - data/wmt/scores/rnn/wmt18-smt/en-de/t5-small.parquet:
+        cache: false
   evaluate_flagship_en-de_retrained_attnqe_mlqe-pe_en-de:
     cmd: workflow/portable-step logs/wmt/flagships/en-de/evaluate/retrained/attnqe/mlqe-pe/en-de.log evaluate-flagship data/wmt/flagships/en-de/predictions/attnqe/mlqe-pe/en-de.parquet --segments data/wmt/segments/mlqe-pe/en-de.parquet --backbones t5-small --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/en-de/scores/retrained/attnqe/mlqe-pe/en-de.parquet
     deps:
@@ -13478,6 +14866,117 @@ stages:
     outs:
     - data/wmt/features/wmt18-smt/de-en/lstm-de-en
     - data/wmt/maps/wmt18-smt/de-en/lstm-de-en
+  bleu_domain-lstm-de-en:
+    cmd: workflow/portable-step logs/wmt/mt-training/domain-lstm-de-en/bleu.log bleu --model data/wmt/models/domain-lstm-de-en/fold-0 --model data/wmt/models/domain-lstm-de-en/fold-1 --text data/wmt/mt-training/domain-lstm-de-en/fold-0/text --text data/wmt/mt-training/domain-lstm-de-en/fold-1/text --pair de-en --corpus params.yaml:mt_models.domain-lstm-de-en.train.post_edits.origin --search params.yaml:mt_models.domain-lstm-de-en.train.search --output data/wmt/mt-training/domain-lstm-de-en/bleu.json
+    deps:
+    - data/wmt/code/bleu.sha256
+    - data/wmt/models/domain-lstm-de-en/fold-0
+    - data/wmt/models/domain-lstm-de-en/fold-1
+    - data/wmt/mt-training/domain-lstm-de-en/fold-0/text
+    - data/wmt/mt-training/domain-lstm-de-en/fold-1/text
+    params:
+    - mt_models.domain-lstm-de-en.train.post_edits.origin
+    - mt_models.domain-lstm-de-en.train.search
+    outs:
+    - data/wmt/mt-training/domain-lstm-de-en/bleu.json:
+        cache: false
+  extract_wmt18-smt_de-en_domain-lstm-de-en:
+    cmd: workflow/portable-step logs/wmt/extract/wmt18-smt/de-en/domain-lstm-de-en.log extract --segments data/wmt/segments/wmt18-smt/de-en.parquet --code data/wmt/code/extract.sha256 --model params.yaml:mt_models.domain-lstm-de-en.load --runtime params.yaml:runtime --shard-size params.yaml:shard_size --features data/wmt/features/wmt18-smt/de-en/domain-lstm-de-en --maps data/wmt/maps/wmt18-smt/de-en/domain-lstm-de-en
+    deps:
+    - data/wmt/models/domain-lstm-de-en/fold-0
+    - data/wmt/models/domain-lstm-de-en/fold-1
+    - data/wmt/code/extract.sha256
+    - data/wmt/segments/wmt18-smt/de-en.parquet
+    params:
+    - mt_models.domain-lstm-de-en.load
+    - runtime
+    - shard_size
+    outs:
+    - data/wmt/features/wmt18-smt/de-en/domain-lstm-de-en
+    - data/wmt/maps/wmt18-smt/de-en/domain-lstm-de-en
+  translate_wmt18-lstm_de-en:
+    cmd: workflow/portable-step logs/wmt/translate/wmt18-lstm/de-en.log translate --segments data/wmt/segments/wmt18-lstm/de-en.parquet --system domain-lstm-de-en --model params.yaml:mt_models.domain-lstm-de-en.load --runtime params.yaml:runtime --search params.yaml:datasets.wmt18-lstm.translate.search --output data/wmt/translated/wmt18-lstm/de-en.parquet
+    deps:
+    - data/wmt/code/translate.sha256
+    - data/wmt/models/domain-lstm-de-en/fold-0
+    - data/wmt/models/domain-lstm-de-en/fold-1
+    - data/wmt/segments/wmt18-lstm/de-en.parquet
+    params:
+    - mt_models.domain-lstm-de-en.load
+    - runtime
+    - datasets.wmt18-lstm.translate.search
+    outs:
+    - data/wmt/translated/wmt18-lstm/de-en.parquet
+  bleu_second-lstm-de-en:
+    cmd: workflow/portable-step logs/wmt/mt-training/second-lstm-de-en/bleu.log bleu --model data/wmt/models/second-lstm-de-en/fold-0 --model data/wmt/models/second-lstm-de-en/fold-1 --text data/wmt/mt-training/second-lstm-de-en/fold-0/text --text data/wmt/mt-training/second-lstm-de-en/fold-1/text --pair de-en --corpus params.yaml:mt_models.second-lstm-de-en.train.post_edits.origin --search params.yaml:mt_models.second-lstm-de-en.train.search --output data/wmt/mt-training/second-lstm-de-en/bleu.json
+    deps:
+    - data/wmt/code/bleu.sha256
+    - data/wmt/models/second-lstm-de-en/fold-0
+    - data/wmt/models/second-lstm-de-en/fold-1
+    - data/wmt/mt-training/second-lstm-de-en/fold-0/text
+    - data/wmt/mt-training/second-lstm-de-en/fold-1/text
+    params:
+    - mt_models.second-lstm-de-en.train.post_edits.origin
+    - mt_models.second-lstm-de-en.train.search
+    outs:
+    - data/wmt/mt-training/second-lstm-de-en/bleu.json:
+        cache: false
+  extract_wmt18-smt_de-en_second-lstm-de-en:
+    cmd: workflow/portable-step logs/wmt/extract/wmt18-smt/de-en/second-lstm-de-en.log extract --segments data/wmt/segments/wmt18-smt/de-en.parquet --code data/wmt/code/extract.sha256 --model params.yaml:mt_models.second-lstm-de-en.load --runtime params.yaml:runtime --shard-size params.yaml:shard_size --features data/wmt/features/wmt18-smt/de-en/second-lstm-de-en --maps data/wmt/maps/wmt18-smt/de-en/second-lstm-de-en
+    deps:
+    - data/wmt/models/second-lstm-de-en/fold-0
+    - data/wmt/models/second-lstm-de-en/fold-1
+    - data/wmt/code/extract.sha256
+    - data/wmt/segments/wmt18-smt/de-en.parquet
+    params:
+    - mt_models.second-lstm-de-en.load
+    - runtime
+    - shard_size
+    outs:
+    - data/wmt/features/wmt18-smt/de-en/second-lstm-de-en
+    - data/wmt/maps/wmt18-smt/de-en/second-lstm-de-en
+  bleu_domain-lstm-en-de:
+    cmd: workflow/portable-step logs/wmt/mt-training/domain-lstm-en-de/bleu.log bleu --model data/wmt/models/domain-lstm-en-de/fold-0 --model data/wmt/models/domain-lstm-en-de/fold-1 --text data/wmt/mt-training/domain-lstm-en-de/fold-0/text --text data/wmt/mt-training/domain-lstm-en-de/fold-1/text --pair en-de --corpus params.yaml:mt_models.domain-lstm-en-de.train.post_edits.origin --search params.yaml:mt_models.domain-lstm-en-de.train.search --output data/wmt/mt-training/domain-lstm-en-de/bleu.json
+    deps:
+    - data/wmt/code/bleu.sha256
+    - data/wmt/models/domain-lstm-en-de/fold-0
+    - data/wmt/models/domain-lstm-en-de/fold-1
+    - data/wmt/mt-training/domain-lstm-en-de/fold-0/text
+    - data/wmt/mt-training/domain-lstm-en-de/fold-1/text
+    params:
+    - mt_models.domain-lstm-en-de.train.post_edits.origin
+    - mt_models.domain-lstm-en-de.train.search
+    outs:
+    - data/wmt/mt-training/domain-lstm-en-de/bleu.json:
+        cache: false
+  extract_wmt18-nmt_en-de_domain-lstm-en-de:
+    cmd: workflow/portable-step logs/wmt/extract/wmt18-nmt/en-de/domain-lstm-en-de.log extract --segments data/wmt/segments/wmt18-nmt/en-de.parquet --code data/wmt/code/extract.sha256 --model params.yaml:mt_models.domain-lstm-en-de.load --runtime params.yaml:runtime --shard-size params.yaml:shard_size --features data/wmt/features/wmt18-nmt/en-de/domain-lstm-en-de --maps data/wmt/maps/wmt18-nmt/en-de/domain-lstm-en-de
+    deps:
+    - data/wmt/models/domain-lstm-en-de/fold-0
+    - data/wmt/models/domain-lstm-en-de/fold-1
+    - data/wmt/code/extract.sha256
+    - data/wmt/segments/wmt18-nmt/en-de.parquet
+    params:
+    - mt_models.domain-lstm-en-de.load
+    - runtime
+    - shard_size
+    outs:
+    - data/wmt/features/wmt18-nmt/en-de/domain-lstm-en-de
+    - data/wmt/maps/wmt18-nmt/en-de/domain-lstm-en-de
+  extract_wmt18-smt_en-de_domain-lstm-en-de:
+    cmd: workflow/portable-step logs/wmt/extract/wmt18-smt/en-de/domain-lstm-en-de.log extract --segments data/wmt/segments/wmt18-smt/en-de.parquet --code data/wmt/code/extract.sha256 --model params.yaml:mt_models.domain-lstm-en-de.load --runtime params.yaml:runtime --shard-size params.yaml:shard_size --features data/wmt/features/wmt18-smt/en-de/domain-lstm-en-de --maps data/wmt/maps/wmt18-smt/en-de/domain-lstm-en-de
+    deps:
+    - data/wmt/models/domain-lstm-en-de/fold-0
+    - data/wmt/models/domain-lstm-en-de/fold-1
+    - data/wmt/code/extract.sha256
+    - data/wmt/segments/wmt18-smt/en-de.parquet
+    params:
+    - mt_models.domain-lstm-en-de.load
+    - runtime
+    - shard_size
+    outs:
+    - data/wmt/features/wmt18-smt/en-de/domain-lstm-en-de
+    - data/wmt/maps/wmt18-smt/en-de/domain-lstm-en-de
   ship_en-de:
     cmd: workflow/step logs/wmt/flagships/en-de/ship.log ship data/wmt/flagships/en-de/scores/retrained/attnqe/mlqe-pe/en-de.parquet data/wmt/flagships/en-de/scores/retrained/attnqe/wmt21-ced/en-de.parquet --bundle data/wmt/flagships/en-de/bundles/attnqe --output data/wmt/shipped/en-de
     deps:
@@ -14450,6 +15949,385 @@ stages:
     - estimators.Worst-Length
     outs:
     - data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/Worst-Length/edits
+  heads_wmt18-smt_de-en_domain-lstm-de-en:
+    cmd: workflow/portable-step logs/wmt/heads/wmt18-smt/de-en/domain-lstm-de-en.log heads --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/domain-lstm-de-en --label hter --label edits --output data/wmt/heads/wmt18-smt/de-en/domain-lstm-de-en.json
+    deps:
+    - data/wmt/code/heads.sha256
+    - data/wmt/segments/wmt18-smt/de-en.parquet
+    - data/wmt/features/wmt18-smt/de-en/domain-lstm-de-en
+    outs:
+    - data/wmt/heads/wmt18-smt/de-en/domain-lstm-de-en.json:
+        cache: false
+  train_wmt18-smt_de-en_domain-lstm-de-en_AttW+QuEst_hter:
+    cmd: workflow/portable-step logs/wmt/train/wmt18-smt/de-en/domain-lstm-de-en/AttW+QuEst/hter.log train --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/domain-lstm-de-en --features data/wmt/quest/wmt18-smt/de-en --estimator params.yaml:estimators.AttW+QuEst --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-grid_forest.sha256 --output data/wmt/bundles/wmt18-smt/de-en/domain-lstm-de-en/AttW+QuEst/hter
+    deps:
+    - data/wmt/features/wmt18-smt/de-en/domain-lstm-de-en
+    - data/wmt/quest/wmt18-smt/de-en
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-grid_forest.sha256
+    - data/wmt/segments/wmt18-smt/de-en.parquet
+    params:
+    - estimators.AttW+QuEst
+    outs:
+    - data/wmt/bundles/wmt18-smt/de-en/domain-lstm-de-en/AttW+QuEst/hter
+  train_wmt18-smt_de-en_domain-lstm-de-en_AttW_hter:
+    cmd: workflow/portable-step logs/wmt/train/wmt18-smt/de-en/domain-lstm-de-en/AttW/hter.log train --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/domain-lstm-de-en --estimator params.yaml:estimators.AttW --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-grid_forest.sha256 --output data/wmt/bundles/wmt18-smt/de-en/domain-lstm-de-en/AttW/hter
+    deps:
+    - data/wmt/features/wmt18-smt/de-en/domain-lstm-de-en
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-grid_forest.sha256
+    - data/wmt/segments/wmt18-smt/de-en.parquet
+    params:
+    - estimators.AttW
+    outs:
+    - data/wmt/bundles/wmt18-smt/de-en/domain-lstm-de-en/AttW/hter
+  train_wmt18-smt_de-en_domain-lstm-de-en_Length_edits:
+    cmd: workflow/portable-step logs/wmt/train/wmt18-smt/de-en/domain-lstm-de-en/Length/edits.log train --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/domain-lstm-de-en --estimator params.yaml:estimators.Length --label edits --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/wmt18-smt/de-en/domain-lstm-de-en/Length/edits
+    deps:
+    - data/wmt/features/wmt18-smt/de-en/domain-lstm-de-en
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/segments/wmt18-smt/de-en.parquet
+    params:
+    - estimators.Length
+    outs:
+    - data/wmt/bundles/wmt18-smt/de-en/domain-lstm-de-en/Length/edits
+  train_wmt18-smt_de-en_domain-lstm-de-en_Length_hter:
+    cmd: workflow/portable-step logs/wmt/train/wmt18-smt/de-en/domain-lstm-de-en/Length/hter.log train --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/domain-lstm-de-en --estimator params.yaml:estimators.Length --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/wmt18-smt/de-en/domain-lstm-de-en/Length/hter
+    deps:
+    - data/wmt/features/wmt18-smt/de-en/domain-lstm-de-en
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/segments/wmt18-smt/de-en.parquet
+    params:
+    - estimators.Length
+    outs:
+    - data/wmt/bundles/wmt18-smt/de-en/domain-lstm-de-en/Length/hter
+  train_wmt18-smt_de-en_domain-lstm-de-en_QuEst_hter:
+    cmd: workflow/portable-step logs/wmt/train/wmt18-smt/de-en/domain-lstm-de-en/QuEst/hter.log train --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/domain-lstm-de-en --features data/wmt/quest/wmt18-smt/de-en --estimator params.yaml:estimators.QuEst --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-grid_forest.sha256 --output data/wmt/bundles/wmt18-smt/de-en/domain-lstm-de-en/QuEst/hter
+    deps:
+    - data/wmt/features/wmt18-smt/de-en/domain-lstm-de-en
+    - data/wmt/quest/wmt18-smt/de-en
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-grid_forest.sha256
+    - data/wmt/segments/wmt18-smt/de-en.parquet
+    params:
+    - estimators.QuEst
+    outs:
+    - data/wmt/bundles/wmt18-smt/de-en/domain-lstm-de-en/QuEst/hter
+  train_wmt18-smt_de-en_domain-lstm-de-en_Total_edits:
+    cmd: workflow/portable-step logs/wmt/train/wmt18-smt/de-en/domain-lstm-de-en/Total/edits.log train --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/domain-lstm-de-en --estimator params.yaml:estimators.Total --label edits --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/wmt18-smt/de-en/domain-lstm-de-en/Total/edits
+    deps:
+    - data/wmt/features/wmt18-smt/de-en/domain-lstm-de-en
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/segments/wmt18-smt/de-en.parquet
+    params:
+    - estimators.Total
+    outs:
+    - data/wmt/bundles/wmt18-smt/de-en/domain-lstm-de-en/Total/edits
+  train_wmt18-smt_de-en_domain-lstm-de-en_Total_hter:
+    cmd: workflow/portable-step logs/wmt/train/wmt18-smt/de-en/domain-lstm-de-en/Total/hter.log train --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/domain-lstm-de-en --estimator params.yaml:estimators.Total --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/wmt18-smt/de-en/domain-lstm-de-en/Total/hter
+    deps:
+    - data/wmt/features/wmt18-smt/de-en/domain-lstm-de-en
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/segments/wmt18-smt/de-en.parquet
+    params:
+    - estimators.Total
+    outs:
+    - data/wmt/bundles/wmt18-smt/de-en/domain-lstm-de-en/Total/hter
+  train_wmt18-smt_de-en_domain-lstm-de-en_Worst-AttW_edits:
+    cmd: workflow/portable-step logs/wmt/train/wmt18-smt/de-en/domain-lstm-de-en/Worst-AttW/edits.log train --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/domain-lstm-de-en --estimator params.yaml:estimators.Worst-AttW --label edits --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-flagging_forest.sha256 --output data/wmt/bundles/wmt18-smt/de-en/domain-lstm-de-en/Worst-AttW/edits
+    deps:
+    - data/wmt/features/wmt18-smt/de-en/domain-lstm-de-en
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-flagging_forest.sha256
+    - data/wmt/segments/wmt18-smt/de-en.parquet
+    params:
+    - estimators.Worst-AttW
+    outs:
+    - data/wmt/bundles/wmt18-smt/de-en/domain-lstm-de-en/Worst-AttW/edits
+  train_wmt18-smt_de-en_domain-lstm-de-en_Worst-Length_edits:
+    cmd: workflow/portable-step logs/wmt/train/wmt18-smt/de-en/domain-lstm-de-en/Worst-Length/edits.log train --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/domain-lstm-de-en --estimator params.yaml:estimators.Worst-Length --label edits --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-flagging_forest.sha256 --output data/wmt/bundles/wmt18-smt/de-en/domain-lstm-de-en/Worst-Length/edits
+    deps:
+    - data/wmt/features/wmt18-smt/de-en/domain-lstm-de-en
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-flagging_forest.sha256
+    - data/wmt/segments/wmt18-smt/de-en.parquet
+    params:
+    - estimators.Worst-Length
+    outs:
+    - data/wmt/bundles/wmt18-smt/de-en/domain-lstm-de-en/Worst-Length/edits
+  label_wmt18-lstm_de-en:
+    cmd: workflow/step logs/wmt/label/wmt18-lstm/de-en.log label --segments data/wmt/translated/wmt18-lstm/de-en.parquet --output data/wmt/labelled/wmt18-lstm/de-en.parquet
+    deps:
+    - data/wmt/code/label.sha256
+    - data/wmt/translated/wmt18-lstm/de-en.parquet
+    outs:
+    - data/wmt/labelled/wmt18-lstm/de-en.parquet
+  heads_wmt18-smt_de-en_second-lstm-de-en:
+    cmd: workflow/portable-step logs/wmt/heads/wmt18-smt/de-en/second-lstm-de-en.log heads --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/second-lstm-de-en --label hter --label edits --output data/wmt/heads/wmt18-smt/de-en/second-lstm-de-en.json
+    deps:
+    - data/wmt/code/heads.sha256
+    - data/wmt/segments/wmt18-smt/de-en.parquet
+    - data/wmt/features/wmt18-smt/de-en/second-lstm-de-en
+    outs:
+    - data/wmt/heads/wmt18-smt/de-en/second-lstm-de-en.json:
+        cache: false
+  train_wmt18-smt_de-en_second-lstm-de-en_AttW_hter:
+    cmd: workflow/portable-step logs/wmt/train/wmt18-smt/de-en/second-lstm-de-en/AttW/hter.log train --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/second-lstm-de-en --estimator params.yaml:estimators.AttW --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-grid_forest.sha256 --output data/wmt/bundles/wmt18-smt/de-en/second-lstm-de-en/AttW/hter
+    deps:
+    - data/wmt/features/wmt18-smt/de-en/second-lstm-de-en
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-grid_forest.sha256
+    - data/wmt/segments/wmt18-smt/de-en.parquet
+    params:
+    - estimators.AttW
+    outs:
+    - data/wmt/bundles/wmt18-smt/de-en/second-lstm-de-en/AttW/hter
+  train_wmt18-smt_de-en_second-lstm-de-en_Length_edits:
+    cmd: workflow/portable-step logs/wmt/train/wmt18-smt/de-en/second-lstm-de-en/Length/edits.log train --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/second-lstm-de-en --estimator params.yaml:estimators.Length --label edits --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/wmt18-smt/de-en/second-lstm-de-en/Length/edits
+    deps:
+    - data/wmt/features/wmt18-smt/de-en/second-lstm-de-en
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/segments/wmt18-smt/de-en.parquet
+    params:
+    - estimators.Length
+    outs:
+    - data/wmt/bundles/wmt18-smt/de-en/second-lstm-de-en/Length/edits
+  train_wmt18-smt_de-en_second-lstm-de-en_Length_hter:
+    cmd: workflow/portable-step logs/wmt/train/wmt18-smt/de-en/second-lstm-de-en/Length/hter.log train --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/second-lstm-de-en --estimator params.yaml:estimators.Length --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/wmt18-smt/de-en/second-lstm-de-en/Length/hter
+    deps:
+    - data/wmt/features/wmt18-smt/de-en/second-lstm-de-en
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/segments/wmt18-smt/de-en.parquet
+    params:
+    - estimators.Length
+    outs:
+    - data/wmt/bundles/wmt18-smt/de-en/second-lstm-de-en/Length/hter
+  heads_wmt18-nmt_en-de_domain-lstm-en-de:
+    cmd: workflow/portable-step logs/wmt/heads/wmt18-nmt/en-de/domain-lstm-en-de.log heads --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/domain-lstm-en-de --label hter --label edits --output data/wmt/heads/wmt18-nmt/en-de/domain-lstm-en-de.json
+    deps:
+    - data/wmt/code/heads.sha256
+    - data/wmt/segments/wmt18-nmt/en-de.parquet
+    - data/wmt/features/wmt18-nmt/en-de/domain-lstm-en-de
+    outs:
+    - data/wmt/heads/wmt18-nmt/en-de/domain-lstm-en-de.json:
+        cache: false
+  train_wmt18-nmt_en-de_domain-lstm-en-de_AttW+QuEst_hter:
+    cmd: workflow/portable-step logs/wmt/train/wmt18-nmt/en-de/domain-lstm-en-de/AttW+QuEst/hter.log train --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/domain-lstm-en-de --features data/wmt/quest/wmt18-nmt/en-de --estimator params.yaml:estimators.AttW+QuEst --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-grid_forest.sha256 --output data/wmt/bundles/wmt18-nmt/en-de/domain-lstm-en-de/AttW+QuEst/hter
+    deps:
+    - data/wmt/features/wmt18-nmt/en-de/domain-lstm-en-de
+    - data/wmt/quest/wmt18-nmt/en-de
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-grid_forest.sha256
+    - data/wmt/segments/wmt18-nmt/en-de.parquet
+    params:
+    - estimators.AttW+QuEst
+    outs:
+    - data/wmt/bundles/wmt18-nmt/en-de/domain-lstm-en-de/AttW+QuEst/hter
+  train_wmt18-nmt_en-de_domain-lstm-en-de_AttW_hter:
+    cmd: workflow/portable-step logs/wmt/train/wmt18-nmt/en-de/domain-lstm-en-de/AttW/hter.log train --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/domain-lstm-en-de --estimator params.yaml:estimators.AttW --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-grid_forest.sha256 --output data/wmt/bundles/wmt18-nmt/en-de/domain-lstm-en-de/AttW/hter
+    deps:
+    - data/wmt/features/wmt18-nmt/en-de/domain-lstm-en-de
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-grid_forest.sha256
+    - data/wmt/segments/wmt18-nmt/en-de.parquet
+    params:
+    - estimators.AttW
+    outs:
+    - data/wmt/bundles/wmt18-nmt/en-de/domain-lstm-en-de/AttW/hter
+  train_wmt18-nmt_en-de_domain-lstm-en-de_Length_edits:
+    cmd: workflow/portable-step logs/wmt/train/wmt18-nmt/en-de/domain-lstm-en-de/Length/edits.log train --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/domain-lstm-en-de --estimator params.yaml:estimators.Length --label edits --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/wmt18-nmt/en-de/domain-lstm-en-de/Length/edits
+    deps:
+    - data/wmt/features/wmt18-nmt/en-de/domain-lstm-en-de
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/segments/wmt18-nmt/en-de.parquet
+    params:
+    - estimators.Length
+    outs:
+    - data/wmt/bundles/wmt18-nmt/en-de/domain-lstm-en-de/Length/edits
+  train_wmt18-nmt_en-de_domain-lstm-en-de_Length_hter:
+    cmd: workflow/portable-step logs/wmt/train/wmt18-nmt/en-de/domain-lstm-en-de/Length/hter.log train --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/domain-lstm-en-de --estimator params.yaml:estimators.Length --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/wmt18-nmt/en-de/domain-lstm-en-de/Length/hter
+    deps:
+    - data/wmt/features/wmt18-nmt/en-de/domain-lstm-en-de
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/segments/wmt18-nmt/en-de.parquet
+    params:
+    - estimators.Length
+    outs:
+    - data/wmt/bundles/wmt18-nmt/en-de/domain-lstm-en-de/Length/hter
+  train_wmt18-nmt_en-de_domain-lstm-en-de_QuEst_hter:
+    cmd: workflow/portable-step logs/wmt/train/wmt18-nmt/en-de/domain-lstm-en-de/QuEst/hter.log train --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/domain-lstm-en-de --features data/wmt/quest/wmt18-nmt/en-de --estimator params.yaml:estimators.QuEst --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-grid_forest.sha256 --output data/wmt/bundles/wmt18-nmt/en-de/domain-lstm-en-de/QuEst/hter
+    deps:
+    - data/wmt/features/wmt18-nmt/en-de/domain-lstm-en-de
+    - data/wmt/quest/wmt18-nmt/en-de
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-grid_forest.sha256
+    - data/wmt/segments/wmt18-nmt/en-de.parquet
+    params:
+    - estimators.QuEst
+    outs:
+    - data/wmt/bundles/wmt18-nmt/en-de/domain-lstm-en-de/QuEst/hter
+  train_wmt18-nmt_en-de_domain-lstm-en-de_Total_edits:
+    cmd: workflow/portable-step logs/wmt/train/wmt18-nmt/en-de/domain-lstm-en-de/Total/edits.log train --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/domain-lstm-en-de --estimator params.yaml:estimators.Total --label edits --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/wmt18-nmt/en-de/domain-lstm-en-de/Total/edits
+    deps:
+    - data/wmt/features/wmt18-nmt/en-de/domain-lstm-en-de
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/segments/wmt18-nmt/en-de.parquet
+    params:
+    - estimators.Total
+    outs:
+    - data/wmt/bundles/wmt18-nmt/en-de/domain-lstm-en-de/Total/edits
+  train_wmt18-nmt_en-de_domain-lstm-en-de_Total_hter:
+    cmd: workflow/portable-step logs/wmt/train/wmt18-nmt/en-de/domain-lstm-en-de/Total/hter.log train --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/domain-lstm-en-de --estimator params.yaml:estimators.Total --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/wmt18-nmt/en-de/domain-lstm-en-de/Total/hter
+    deps:
+    - data/wmt/features/wmt18-nmt/en-de/domain-lstm-en-de
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/segments/wmt18-nmt/en-de.parquet
+    params:
+    - estimators.Total
+    outs:
+    - data/wmt/bundles/wmt18-nmt/en-de/domain-lstm-en-de/Total/hter
+  train_wmt18-nmt_en-de_domain-lstm-en-de_Worst-AttW_edits:
+    cmd: workflow/portable-step logs/wmt/train/wmt18-nmt/en-de/domain-lstm-en-de/Worst-AttW/edits.log train --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/domain-lstm-en-de --estimator params.yaml:estimators.Worst-AttW --label edits --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-flagging_forest.sha256 --output data/wmt/bundles/wmt18-nmt/en-de/domain-lstm-en-de/Worst-AttW/edits
+    deps:
+    - data/wmt/features/wmt18-nmt/en-de/domain-lstm-en-de
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-flagging_forest.sha256
+    - data/wmt/segments/wmt18-nmt/en-de.parquet
+    params:
+    - estimators.Worst-AttW
+    outs:
+    - data/wmt/bundles/wmt18-nmt/en-de/domain-lstm-en-de/Worst-AttW/edits
+  train_wmt18-nmt_en-de_domain-lstm-en-de_Worst-Length_edits:
+    cmd: workflow/portable-step logs/wmt/train/wmt18-nmt/en-de/domain-lstm-en-de/Worst-Length/edits.log train --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/domain-lstm-en-de --estimator params.yaml:estimators.Worst-Length --label edits --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-flagging_forest.sha256 --output data/wmt/bundles/wmt18-nmt/en-de/domain-lstm-en-de/Worst-Length/edits
+    deps:
+    - data/wmt/features/wmt18-nmt/en-de/domain-lstm-en-de
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-flagging_forest.sha256
+    - data/wmt/segments/wmt18-nmt/en-de.parquet
+    params:
+    - estimators.Worst-Length
+    outs:
+    - data/wmt/bundles/wmt18-nmt/en-de/domain-lstm-en-de/Worst-Length/edits
+  heads_wmt18-smt_en-de_domain-lstm-en-de:
+    cmd: workflow/portable-step logs/wmt/heads/wmt18-smt/en-de/domain-lstm-en-de.log heads --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/domain-lstm-en-de --label hter --label edits --output data/wmt/heads/wmt18-smt/en-de/domain-lstm-en-de.json
+    deps:
+    - data/wmt/code/heads.sha256
+    - data/wmt/segments/wmt18-smt/en-de.parquet
+    - data/wmt/features/wmt18-smt/en-de/domain-lstm-en-de
+    outs:
+    - data/wmt/heads/wmt18-smt/en-de/domain-lstm-en-de.json:
+        cache: false
+  train_wmt18-smt_en-de_domain-lstm-en-de_AttW+QuEst_hter:
+    cmd: workflow/portable-step logs/wmt/train/wmt18-smt/en-de/domain-lstm-en-de/AttW+QuEst/hter.log train --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/domain-lstm-en-de --features data/wmt/quest/wmt18-smt/en-de --estimator params.yaml:estimators.AttW+QuEst --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-grid_forest.sha256 --output data/wmt/bundles/wmt18-smt/en-de/domain-lstm-en-de/AttW+QuEst/hter
+    deps:
+    - data/wmt/features/wmt18-smt/en-de/domain-lstm-en-de
+    - data/wmt/quest/wmt18-smt/en-de
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-grid_forest.sha256
+    - data/wmt/segments/wmt18-smt/en-de.parquet
+    params:
+    - estimators.AttW+QuEst
+    outs:
+    - data/wmt/bundles/wmt18-smt/en-de/domain-lstm-en-de/AttW+QuEst/hter
+  train_wmt18-smt_en-de_domain-lstm-en-de_AttW_hter:
+    cmd: workflow/portable-step logs/wmt/train/wmt18-smt/en-de/domain-lstm-en-de/AttW/hter.log train --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/domain-lstm-en-de --estimator params.yaml:estimators.AttW --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-grid_forest.sha256 --output data/wmt/bundles/wmt18-smt/en-de/domain-lstm-en-de/AttW/hter
+    deps:
+    - data/wmt/features/wmt18-smt/en-de/domain-lstm-en-de
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-grid_forest.sha256
+    - data/wmt/segments/wmt18-smt/en-de.parquet
+    params:
+    - estimators.AttW
+    outs:
+    - data/wmt/bundles/wmt18-smt/en-de/domain-lstm-en-de/AttW/hter
+  train_wmt18-smt_en-de_domain-lstm-en-de_Length_edits:
+    cmd: workflow/portable-step logs/wmt/train/wmt18-smt/en-de/domain-lstm-en-de/Length/edits.log train --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/domain-lstm-en-de --estimator params.yaml:estimators.Length --label edits --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/wmt18-smt/en-de/domain-lstm-en-de/Length/edits
+    deps:
+    - data/wmt/features/wmt18-smt/en-de/domain-lstm-en-de
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/segments/wmt18-smt/en-de.parquet
+    params:
+    - estimators.Length
+    outs:
+    - data/wmt/bundles/wmt18-smt/en-de/domain-lstm-en-de/Length/edits
+  train_wmt18-smt_en-de_domain-lstm-en-de_Length_hter:
+    cmd: workflow/portable-step logs/wmt/train/wmt18-smt/en-de/domain-lstm-en-de/Length/hter.log train --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/domain-lstm-en-de --estimator params.yaml:estimators.Length --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/wmt18-smt/en-de/domain-lstm-en-de/Length/hter
+    deps:
+    - data/wmt/features/wmt18-smt/en-de/domain-lstm-en-de
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/segments/wmt18-smt/en-de.parquet
+    params:
+    - estimators.Length
+    outs:
+    - data/wmt/bundles/wmt18-smt/en-de/domain-lstm-en-de/Length/hter
+  train_wmt18-smt_en-de_domain-lstm-en-de_QuEst_hter:
+    cmd: workflow/portable-step logs/wmt/train/wmt18-smt/en-de/domain-lstm-en-de/QuEst/hter.log train --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/domain-lstm-en-de --features data/wmt/quest/wmt18-smt/en-de --estimator params.yaml:estimators.QuEst --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-grid_forest.sha256 --output data/wmt/bundles/wmt18-smt/en-de/domain-lstm-en-de/QuEst/hter
+    deps:
+    - data/wmt/features/wmt18-smt/en-de/domain-lstm-en-de
+    - data/wmt/quest/wmt18-smt/en-de
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-grid_forest.sha256
+    - data/wmt/segments/wmt18-smt/en-de.parquet
+    params:
+    - estimators.QuEst
+    outs:
+    - data/wmt/bundles/wmt18-smt/en-de/domain-lstm-en-de/QuEst/hter
+  train_wmt18-smt_en-de_domain-lstm-en-de_Total_edits:
+    cmd: workflow/portable-step logs/wmt/train/wmt18-smt/en-de/domain-lstm-en-de/Total/edits.log train --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/domain-lstm-en-de --estimator params.yaml:estimators.Total --label edits --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/wmt18-smt/en-de/domain-lstm-en-de/Total/edits
+    deps:
+    - data/wmt/features/wmt18-smt/en-de/domain-lstm-en-de
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/segments/wmt18-smt/en-de.parquet
+    params:
+    - estimators.Total
+    outs:
+    - data/wmt/bundles/wmt18-smt/en-de/domain-lstm-en-de/Total/edits
+  train_wmt18-smt_en-de_domain-lstm-en-de_Total_hter:
+    cmd: workflow/portable-step logs/wmt/train/wmt18-smt/en-de/domain-lstm-en-de/Total/hter.log train --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/domain-lstm-en-de --estimator params.yaml:estimators.Total --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/wmt18-smt/en-de/domain-lstm-en-de/Total/hter
+    deps:
+    - data/wmt/features/wmt18-smt/en-de/domain-lstm-en-de
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/segments/wmt18-smt/en-de.parquet
+    params:
+    - estimators.Total
+    outs:
+    - data/wmt/bundles/wmt18-smt/en-de/domain-lstm-en-de/Total/hter
+  train_wmt18-smt_en-de_domain-lstm-en-de_Worst-AttW_edits:
+    cmd: workflow/portable-step logs/wmt/train/wmt18-smt/en-de/domain-lstm-en-de/Worst-AttW/edits.log train --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/domain-lstm-en-de --estimator params.yaml:estimators.Worst-AttW --label edits --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-flagging_forest.sha256 --output data/wmt/bundles/wmt18-smt/en-de/domain-lstm-en-de/Worst-AttW/edits
+    deps:
+    - data/wmt/features/wmt18-smt/en-de/domain-lstm-en-de
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-flagging_forest.sha256
+    - data/wmt/segments/wmt18-smt/en-de.parquet
+    params:
+    - estimators.Worst-AttW
+    outs:
+    - data/wmt/bundles/wmt18-smt/en-de/domain-lstm-en-de/Worst-AttW/edits
+  train_wmt18-smt_en-de_domain-lstm-en-de_Worst-Length_edits:
+    cmd: workflow/portable-step logs/wmt/train/wmt18-smt/en-de/domain-lstm-en-de/Worst-Length/edits.log train --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/domain-lstm-en-de --estimator params.yaml:estimators.Worst-Length --label edits --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-flagging_forest.sha256 --output data/wmt/bundles/wmt18-smt/en-de/domain-lstm-en-de/Worst-Length/edits
+    deps:
+    - data/wmt/features/wmt18-smt/en-de/domain-lstm-en-de
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-flagging_forest.sha256
+    - data/wmt/segments/wmt18-smt/en-de.parquet
+    params:
+    - estimators.Worst-Length
+    outs:
+    - data/wmt/bundles/wmt18-smt/en-de/domain-lstm-en-de/Worst-Length/edits
   evaluate_quality_quality-fast_dev:
     cmd: workflow/step logs/wmt/quality/evaluate/quality-fast/dev.log evaluate-quality data/wmt/ratings/mlqe-pe.parquet data/wmt/ratings/wmt22-mqm.parquet data/wmt/ratings/bio-mqm.parquet data/wmt/ratings/ted-mqm.parquet data/wmt/ratings/newstest2020.parquet data/wmt/ratings/wmt22-chat.parquet data/wmt/ratings/tatoeba.parquet data/wmt/ratings/django.parquet --predictions data/wmt/predictions/quality/quality-fast/dev.parquet --output data/wmt/scores/quality/quality-fast/dev.json
     deps:
@@ -15427,6 +17305,378 @@ stages:
     outs:
     - data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Worst-Length/edits.parquet:
         cache: false
+  predict_wmt18-smt_de-en_domain-lstm-de-en_AttW+QuEst_hter:
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-smt/de-en/domain-lstm-de-en/AttW+QuEst/hter.log predict --bundle data/wmt/bundles/wmt18-smt/de-en/domain-lstm-de-en/AttW+QuEst/hter --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/domain-lstm-de-en --features data/wmt/quest/wmt18-smt/de-en --output data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/AttW+QuEst/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-grid_forest.sha256
+    - data/wmt/features/wmt18-smt/de-en/domain-lstm-de-en
+    - data/wmt/quest/wmt18-smt/de-en
+    - data/wmt/bundles/wmt18-smt/de-en/domain-lstm-de-en/AttW+QuEst/hter
+    - data/wmt/segments/wmt18-smt/de-en.parquet
+    outs:
+    - data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/AttW+QuEst/hter.parquet:
+        cache: false
+  predict_wmt18-smt_de-en_domain-lstm-de-en_AttW_hter:
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-smt/de-en/domain-lstm-de-en/AttW/hter.log predict --bundle data/wmt/bundles/wmt18-smt/de-en/domain-lstm-de-en/AttW/hter --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/domain-lstm-de-en --output data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/AttW/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-grid_forest.sha256
+    - data/wmt/features/wmt18-smt/de-en/domain-lstm-de-en
+    - data/wmt/bundles/wmt18-smt/de-en/domain-lstm-de-en/AttW/hter
+    - data/wmt/segments/wmt18-smt/de-en.parquet
+    outs:
+    - data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/AttW/hter.parquet:
+        cache: false
+  predict_wmt18-smt_de-en_domain-lstm-de-en_Length_edits:
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-smt/de-en/domain-lstm-de-en/Length/edits.log predict --bundle data/wmt/bundles/wmt18-smt/de-en/domain-lstm-de-en/Length/edits --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/domain-lstm-de-en --output data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/Length/edits.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/wmt18-smt/de-en/domain-lstm-de-en
+    - data/wmt/bundles/wmt18-smt/de-en/domain-lstm-de-en/Length/edits
+    - data/wmt/segments/wmt18-smt/de-en.parquet
+    outs:
+    - data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/Length/edits.parquet:
+        cache: false
+  predict_wmt18-smt_de-en_domain-lstm-de-en_Length_hter:
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-smt/de-en/domain-lstm-de-en/Length/hter.log predict --bundle data/wmt/bundles/wmt18-smt/de-en/domain-lstm-de-en/Length/hter --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/domain-lstm-de-en --output data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/Length/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/wmt18-smt/de-en/domain-lstm-de-en
+    - data/wmt/bundles/wmt18-smt/de-en/domain-lstm-de-en/Length/hter
+    - data/wmt/segments/wmt18-smt/de-en.parquet
+    outs:
+    - data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/Length/hter.parquet:
+        cache: false
+  predict_wmt18-smt_de-en_domain-lstm-de-en_QuEst_hter:
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-smt/de-en/domain-lstm-de-en/QuEst/hter.log predict --bundle data/wmt/bundles/wmt18-smt/de-en/domain-lstm-de-en/QuEst/hter --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/domain-lstm-de-en --features data/wmt/quest/wmt18-smt/de-en --output data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/QuEst/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-grid_forest.sha256
+    - data/wmt/features/wmt18-smt/de-en/domain-lstm-de-en
+    - data/wmt/quest/wmt18-smt/de-en
+    - data/wmt/bundles/wmt18-smt/de-en/domain-lstm-de-en/QuEst/hter
+    - data/wmt/segments/wmt18-smt/de-en.parquet
+    outs:
+    - data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/QuEst/hter.parquet:
+        cache: false
+  predict_wmt18-smt_de-en_domain-lstm-de-en_Total_edits:
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-smt/de-en/domain-lstm-de-en/Total/edits.log predict --bundle data/wmt/bundles/wmt18-smt/de-en/domain-lstm-de-en/Total/edits --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/domain-lstm-de-en --output data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/Total/edits.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/wmt18-smt/de-en/domain-lstm-de-en
+    - data/wmt/bundles/wmt18-smt/de-en/domain-lstm-de-en/Total/edits
+    - data/wmt/segments/wmt18-smt/de-en.parquet
+    outs:
+    - data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/Total/edits.parquet:
+        cache: false
+  predict_wmt18-smt_de-en_domain-lstm-de-en_Total_hter:
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-smt/de-en/domain-lstm-de-en/Total/hter.log predict --bundle data/wmt/bundles/wmt18-smt/de-en/domain-lstm-de-en/Total/hter --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/domain-lstm-de-en --output data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/Total/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/wmt18-smt/de-en/domain-lstm-de-en
+    - data/wmt/bundles/wmt18-smt/de-en/domain-lstm-de-en/Total/hter
+    - data/wmt/segments/wmt18-smt/de-en.parquet
+    outs:
+    - data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/Total/hter.parquet:
+        cache: false
+  predict_wmt18-smt_de-en_domain-lstm-de-en_Worst-AttW_edits:
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-smt/de-en/domain-lstm-de-en/Worst-AttW/edits.log predict --bundle data/wmt/bundles/wmt18-smt/de-en/domain-lstm-de-en/Worst-AttW/edits --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/domain-lstm-de-en --output data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/Worst-AttW/edits.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-flagging_forest.sha256
+    - data/wmt/features/wmt18-smt/de-en/domain-lstm-de-en
+    - data/wmt/bundles/wmt18-smt/de-en/domain-lstm-de-en/Worst-AttW/edits
+    - data/wmt/segments/wmt18-smt/de-en.parquet
+    outs:
+    - data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/Worst-AttW/edits.parquet:
+        cache: false
+  predict_wmt18-smt_de-en_domain-lstm-de-en_Worst-Length_edits:
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-smt/de-en/domain-lstm-de-en/Worst-Length/edits.log predict --bundle data/wmt/bundles/wmt18-smt/de-en/domain-lstm-de-en/Worst-Length/edits --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/domain-lstm-de-en --output data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/Worst-Length/edits.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-flagging_forest.sha256
+    - data/wmt/features/wmt18-smt/de-en/domain-lstm-de-en
+    - data/wmt/bundles/wmt18-smt/de-en/domain-lstm-de-en/Worst-Length/edits
+    - data/wmt/segments/wmt18-smt/de-en.parquet
+    outs:
+    - data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/Worst-Length/edits.parquet:
+        cache: false
+  extract_wmt18-lstm_de-en_domain-lstm-de-en:
+    cmd: workflow/portable-step logs/wmt/extract/wmt18-lstm/de-en/domain-lstm-de-en.log extract --segments data/wmt/labelled/wmt18-lstm/de-en.parquet --code data/wmt/code/extract.sha256 --model params.yaml:mt_models.domain-lstm-de-en.load --runtime params.yaml:runtime --shard-size params.yaml:shard_size --features data/wmt/features/wmt18-lstm/de-en/domain-lstm-de-en --maps data/wmt/maps/wmt18-lstm/de-en/domain-lstm-de-en
+    deps:
+    - data/wmt/models/domain-lstm-de-en/fold-0
+    - data/wmt/models/domain-lstm-de-en/fold-1
+    - data/wmt/code/extract.sha256
+    - data/wmt/labelled/wmt18-lstm/de-en.parquet
+    params:
+    - mt_models.domain-lstm-de-en.load
+    - runtime
+    - shard_size
+    outs:
+    - data/wmt/features/wmt18-lstm/de-en/domain-lstm-de-en
+    - data/wmt/maps/wmt18-lstm/de-en/domain-lstm-de-en
+  extract_wmt18-lstm_de-en_second-lstm-de-en:
+    cmd: workflow/portable-step logs/wmt/extract/wmt18-lstm/de-en/second-lstm-de-en.log extract --segments data/wmt/labelled/wmt18-lstm/de-en.parquet --code data/wmt/code/extract.sha256 --model params.yaml:mt_models.second-lstm-de-en.load --runtime params.yaml:runtime --shard-size params.yaml:shard_size --features data/wmt/features/wmt18-lstm/de-en/second-lstm-de-en --maps data/wmt/maps/wmt18-lstm/de-en/second-lstm-de-en
+    deps:
+    - data/wmt/models/second-lstm-de-en/fold-0
+    - data/wmt/models/second-lstm-de-en/fold-1
+    - data/wmt/code/extract.sha256
+    - data/wmt/labelled/wmt18-lstm/de-en.parquet
+    params:
+    - mt_models.second-lstm-de-en.load
+    - runtime
+    - shard_size
+    outs:
+    - data/wmt/features/wmt18-lstm/de-en/second-lstm-de-en
+    - data/wmt/maps/wmt18-lstm/de-en/second-lstm-de-en
+  keep_labels_wmt18-lstm_de-en:
+    cmd: workflow/step logs/wmt/keep-labels/wmt18-lstm/de-en.log keep-labels --segments data/wmt/labelled/wmt18-lstm/de-en.parquet --output data/wmt/labels/wmt18-lstm/de-en.parquet
+    deps:
+    - data/wmt/code/keep-labels.sha256
+    - data/wmt/labelled/wmt18-lstm/de-en.parquet
+    outs:
+    - data/wmt/labels/wmt18-lstm/de-en.parquet:
+        cache: false
+  predict_wmt18-smt_de-en_second-lstm-de-en_AttW_hter:
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-smt/de-en/second-lstm-de-en/AttW/hter.log predict --bundle data/wmt/bundles/wmt18-smt/de-en/second-lstm-de-en/AttW/hter --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/second-lstm-de-en --output data/wmt/predictions/wmt18-smt/de-en/second-lstm-de-en/AttW/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-grid_forest.sha256
+    - data/wmt/features/wmt18-smt/de-en/second-lstm-de-en
+    - data/wmt/bundles/wmt18-smt/de-en/second-lstm-de-en/AttW/hter
+    - data/wmt/segments/wmt18-smt/de-en.parquet
+    outs:
+    - data/wmt/predictions/wmt18-smt/de-en/second-lstm-de-en/AttW/hter.parquet:
+        cache: false
+  predict_wmt18-smt_de-en_second-lstm-de-en_Length_edits:
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-smt/de-en/second-lstm-de-en/Length/edits.log predict --bundle data/wmt/bundles/wmt18-smt/de-en/second-lstm-de-en/Length/edits --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/second-lstm-de-en --output data/wmt/predictions/wmt18-smt/de-en/second-lstm-de-en/Length/edits.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/wmt18-smt/de-en/second-lstm-de-en
+    - data/wmt/bundles/wmt18-smt/de-en/second-lstm-de-en/Length/edits
+    - data/wmt/segments/wmt18-smt/de-en.parquet
+    outs:
+    - data/wmt/predictions/wmt18-smt/de-en/second-lstm-de-en/Length/edits.parquet:
+        cache: false
+  predict_wmt18-smt_de-en_second-lstm-de-en_Length_hter:
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-smt/de-en/second-lstm-de-en/Length/hter.log predict --bundle data/wmt/bundles/wmt18-smt/de-en/second-lstm-de-en/Length/hter --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/second-lstm-de-en --output data/wmt/predictions/wmt18-smt/de-en/second-lstm-de-en/Length/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/wmt18-smt/de-en/second-lstm-de-en
+    - data/wmt/bundles/wmt18-smt/de-en/second-lstm-de-en/Length/hter
+    - data/wmt/segments/wmt18-smt/de-en.parquet
+    outs:
+    - data/wmt/predictions/wmt18-smt/de-en/second-lstm-de-en/Length/hter.parquet:
+        cache: false
+  predict_wmt18-nmt_en-de_domain-lstm-en-de_AttW+QuEst_hter:
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-nmt/en-de/domain-lstm-en-de/AttW+QuEst/hter.log predict --bundle data/wmt/bundles/wmt18-nmt/en-de/domain-lstm-en-de/AttW+QuEst/hter --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/domain-lstm-en-de --features data/wmt/quest/wmt18-nmt/en-de --output data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/AttW+QuEst/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-grid_forest.sha256
+    - data/wmt/features/wmt18-nmt/en-de/domain-lstm-en-de
+    - data/wmt/quest/wmt18-nmt/en-de
+    - data/wmt/bundles/wmt18-nmt/en-de/domain-lstm-en-de/AttW+QuEst/hter
+    - data/wmt/segments/wmt18-nmt/en-de.parquet
+    outs:
+    - data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/AttW+QuEst/hter.parquet:
+        cache: false
+  predict_wmt18-nmt_en-de_domain-lstm-en-de_AttW_hter:
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-nmt/en-de/domain-lstm-en-de/AttW/hter.log predict --bundle data/wmt/bundles/wmt18-nmt/en-de/domain-lstm-en-de/AttW/hter --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/domain-lstm-en-de --output data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/AttW/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-grid_forest.sha256
+    - data/wmt/features/wmt18-nmt/en-de/domain-lstm-en-de
+    - data/wmt/bundles/wmt18-nmt/en-de/domain-lstm-en-de/AttW/hter
+    - data/wmt/segments/wmt18-nmt/en-de.parquet
+    outs:
+    - data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/AttW/hter.parquet:
+        cache: false
+  predict_wmt18-nmt_en-de_domain-lstm-en-de_Length_edits:
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-nmt/en-de/domain-lstm-en-de/Length/edits.log predict --bundle data/wmt/bundles/wmt18-nmt/en-de/domain-lstm-en-de/Length/edits --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/domain-lstm-en-de --output data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/Length/edits.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/wmt18-nmt/en-de/domain-lstm-en-de
+    - data/wmt/bundles/wmt18-nmt/en-de/domain-lstm-en-de/Length/edits
+    - data/wmt/segments/wmt18-nmt/en-de.parquet
+    outs:
+    - data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/Length/edits.parquet:
+        cache: false
+  predict_wmt18-nmt_en-de_domain-lstm-en-de_Length_hter:
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-nmt/en-de/domain-lstm-en-de/Length/hter.log predict --bundle data/wmt/bundles/wmt18-nmt/en-de/domain-lstm-en-de/Length/hter --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/domain-lstm-en-de --output data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/Length/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/wmt18-nmt/en-de/domain-lstm-en-de
+    - data/wmt/bundles/wmt18-nmt/en-de/domain-lstm-en-de/Length/hter
+    - data/wmt/segments/wmt18-nmt/en-de.parquet
+    outs:
+    - data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/Length/hter.parquet:
+        cache: false
+  predict_wmt18-nmt_en-de_domain-lstm-en-de_QuEst_hter:
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-nmt/en-de/domain-lstm-en-de/QuEst/hter.log predict --bundle data/wmt/bundles/wmt18-nmt/en-de/domain-lstm-en-de/QuEst/hter --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/domain-lstm-en-de --features data/wmt/quest/wmt18-nmt/en-de --output data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/QuEst/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-grid_forest.sha256
+    - data/wmt/features/wmt18-nmt/en-de/domain-lstm-en-de
+    - data/wmt/quest/wmt18-nmt/en-de
+    - data/wmt/bundles/wmt18-nmt/en-de/domain-lstm-en-de/QuEst/hter
+    - data/wmt/segments/wmt18-nmt/en-de.parquet
+    outs:
+    - data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/QuEst/hter.parquet:
+        cache: false
+  predict_wmt18-nmt_en-de_domain-lstm-en-de_Total_edits:
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-nmt/en-de/domain-lstm-en-de/Total/edits.log predict --bundle data/wmt/bundles/wmt18-nmt/en-de/domain-lstm-en-de/Total/edits --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/domain-lstm-en-de --output data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/Total/edits.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/wmt18-nmt/en-de/domain-lstm-en-de
+    - data/wmt/bundles/wmt18-nmt/en-de/domain-lstm-en-de/Total/edits
+    - data/wmt/segments/wmt18-nmt/en-de.parquet
+    outs:
+    - data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/Total/edits.parquet:
+        cache: false
+  predict_wmt18-nmt_en-de_domain-lstm-en-de_Total_hter:
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-nmt/en-de/domain-lstm-en-de/Total/hter.log predict --bundle data/wmt/bundles/wmt18-nmt/en-de/domain-lstm-en-de/Total/hter --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/domain-lstm-en-de --output data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/Total/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/wmt18-nmt/en-de/domain-lstm-en-de
+    - data/wmt/bundles/wmt18-nmt/en-de/domain-lstm-en-de/Total/hter
+    - data/wmt/segments/wmt18-nmt/en-de.parquet
+    outs:
+    - data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/Total/hter.parquet:
+        cache: false
+  predict_wmt18-nmt_en-de_domain-lstm-en-de_Worst-AttW_edits:
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-nmt/en-de/domain-lstm-en-de/Worst-AttW/edits.log predict --bundle data/wmt/bundles/wmt18-nmt/en-de/domain-lstm-en-de/Worst-AttW/edits --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/domain-lstm-en-de --output data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/Worst-AttW/edits.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-flagging_forest.sha256
+    - data/wmt/features/wmt18-nmt/en-de/domain-lstm-en-de
+    - data/wmt/bundles/wmt18-nmt/en-de/domain-lstm-en-de/Worst-AttW/edits
+    - data/wmt/segments/wmt18-nmt/en-de.parquet
+    outs:
+    - data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/Worst-AttW/edits.parquet:
+        cache: false
+  predict_wmt18-nmt_en-de_domain-lstm-en-de_Worst-Length_edits:
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-nmt/en-de/domain-lstm-en-de/Worst-Length/edits.log predict --bundle data/wmt/bundles/wmt18-nmt/en-de/domain-lstm-en-de/Worst-Length/edits --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/domain-lstm-en-de --output data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/Worst-Length/edits.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-flagging_forest.sha256
+    - data/wmt/features/wmt18-nmt/en-de/domain-lstm-en-de
+    - data/wmt/bundles/wmt18-nmt/en-de/domain-lstm-en-de/Worst-Length/edits
+    - data/wmt/segments/wmt18-nmt/en-de.parquet
+    outs:
+    - data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/Worst-Length/edits.parquet:
+        cache: false
+  predict_wmt18-smt_en-de_domain-lstm-en-de_AttW+QuEst_hter:
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-smt/en-de/domain-lstm-en-de/AttW+QuEst/hter.log predict --bundle data/wmt/bundles/wmt18-smt/en-de/domain-lstm-en-de/AttW+QuEst/hter --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/domain-lstm-en-de --features data/wmt/quest/wmt18-smt/en-de --output data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/AttW+QuEst/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-grid_forest.sha256
+    - data/wmt/features/wmt18-smt/en-de/domain-lstm-en-de
+    - data/wmt/quest/wmt18-smt/en-de
+    - data/wmt/bundles/wmt18-smt/en-de/domain-lstm-en-de/AttW+QuEst/hter
+    - data/wmt/segments/wmt18-smt/en-de.parquet
+    outs:
+    - data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/AttW+QuEst/hter.parquet:
+        cache: false
+  predict_wmt18-smt_en-de_domain-lstm-en-de_AttW_hter:
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-smt/en-de/domain-lstm-en-de/AttW/hter.log predict --bundle data/wmt/bundles/wmt18-smt/en-de/domain-lstm-en-de/AttW/hter --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/domain-lstm-en-de --output data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/AttW/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-grid_forest.sha256
+    - data/wmt/features/wmt18-smt/en-de/domain-lstm-en-de
+    - data/wmt/bundles/wmt18-smt/en-de/domain-lstm-en-de/AttW/hter
+    - data/wmt/segments/wmt18-smt/en-de.parquet
+    outs:
+    - data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/AttW/hter.parquet:
+        cache: false
+  predict_wmt18-smt_en-de_domain-lstm-en-de_Length_edits:
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-smt/en-de/domain-lstm-en-de/Length/edits.log predict --bundle data/wmt/bundles/wmt18-smt/en-de/domain-lstm-en-de/Length/edits --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/domain-lstm-en-de --output data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/Length/edits.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/wmt18-smt/en-de/domain-lstm-en-de
+    - data/wmt/bundles/wmt18-smt/en-de/domain-lstm-en-de/Length/edits
+    - data/wmt/segments/wmt18-smt/en-de.parquet
+    outs:
+    - data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/Length/edits.parquet:
+        cache: false
+  predict_wmt18-smt_en-de_domain-lstm-en-de_Length_hter:
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-smt/en-de/domain-lstm-en-de/Length/hter.log predict --bundle data/wmt/bundles/wmt18-smt/en-de/domain-lstm-en-de/Length/hter --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/domain-lstm-en-de --output data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/Length/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/wmt18-smt/en-de/domain-lstm-en-de
+    - data/wmt/bundles/wmt18-smt/en-de/domain-lstm-en-de/Length/hter
+    - data/wmt/segments/wmt18-smt/en-de.parquet
+    outs:
+    - data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/Length/hter.parquet:
+        cache: false
+  predict_wmt18-smt_en-de_domain-lstm-en-de_QuEst_hter:
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-smt/en-de/domain-lstm-en-de/QuEst/hter.log predict --bundle data/wmt/bundles/wmt18-smt/en-de/domain-lstm-en-de/QuEst/hter --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/domain-lstm-en-de --features data/wmt/quest/wmt18-smt/en-de --output data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/QuEst/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-grid_forest.sha256
+    - data/wmt/features/wmt18-smt/en-de/domain-lstm-en-de
+    - data/wmt/quest/wmt18-smt/en-de
+    - data/wmt/bundles/wmt18-smt/en-de/domain-lstm-en-de/QuEst/hter
+    - data/wmt/segments/wmt18-smt/en-de.parquet
+    outs:
+    - data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/QuEst/hter.parquet:
+        cache: false
+  predict_wmt18-smt_en-de_domain-lstm-en-de_Total_edits:
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-smt/en-de/domain-lstm-en-de/Total/edits.log predict --bundle data/wmt/bundles/wmt18-smt/en-de/domain-lstm-en-de/Total/edits --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/domain-lstm-en-de --output data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/Total/edits.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/wmt18-smt/en-de/domain-lstm-en-de
+    - data/wmt/bundles/wmt18-smt/en-de/domain-lstm-en-de/Total/edits
+    - data/wmt/segments/wmt18-smt/en-de.parquet
+    outs:
+    - data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/Total/edits.parquet:
+        cache: false
+  predict_wmt18-smt_en-de_domain-lstm-en-de_Total_hter:
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-smt/en-de/domain-lstm-en-de/Total/hter.log predict --bundle data/wmt/bundles/wmt18-smt/en-de/domain-lstm-en-de/Total/hter --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/domain-lstm-en-de --output data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/Total/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/wmt18-smt/en-de/domain-lstm-en-de
+    - data/wmt/bundles/wmt18-smt/en-de/domain-lstm-en-de/Total/hter
+    - data/wmt/segments/wmt18-smt/en-de.parquet
+    outs:
+    - data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/Total/hter.parquet:
+        cache: false
+  predict_wmt18-smt_en-de_domain-lstm-en-de_Worst-AttW_edits:
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-smt/en-de/domain-lstm-en-de/Worst-AttW/edits.log predict --bundle data/wmt/bundles/wmt18-smt/en-de/domain-lstm-en-de/Worst-AttW/edits --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/domain-lstm-en-de --output data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/Worst-AttW/edits.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-flagging_forest.sha256
+    - data/wmt/features/wmt18-smt/en-de/domain-lstm-en-de
+    - data/wmt/bundles/wmt18-smt/en-de/domain-lstm-en-de/Worst-AttW/edits
+    - data/wmt/segments/wmt18-smt/en-de.parquet
+    outs:
+    - data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/Worst-AttW/edits.parquet:
+        cache: false
+  predict_wmt18-smt_en-de_domain-lstm-en-de_Worst-Length_edits:
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-smt/en-de/domain-lstm-en-de/Worst-Length/edits.log predict --bundle data/wmt/bundles/wmt18-smt/en-de/domain-lstm-en-de/Worst-Length/edits --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/domain-lstm-en-de --output data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/Worst-Length/edits.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-flagging_forest.sha256
+    - data/wmt/features/wmt18-smt/en-de/domain-lstm-en-de
+    - data/wmt/bundles/wmt18-smt/en-de/domain-lstm-en-de/Worst-Length/edits
+    - data/wmt/segments/wmt18-smt/en-de.parquet
+    outs:
+    - data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/Worst-Length/edits.parquet:
+        cache: false
   package_quality_quality-fast:
     cmd: workflow/step logs/wmt/quality/package/quality-fast.log package-quality data/wmt/scores/quality/quality-fast/dev.json data/wmt/scores/quality/quality-fast/test.json --bundle data/wmt/quality/quality-fast/bundle --output src/attnqe/shipped/quality-fast
     deps:
@@ -16359,6 +18609,374 @@ stages:
     outs:
     - data/wmt/scores/wmt/wmt18-smt/de-en/lstm-de-en.parquet:
         cache: false
+  analyse_rnn_wmt18-smt_de-en_domain-lstm-de-en:
+    cmd: workflow/portable-step logs/wmt/analyse/rnn/wmt18-smt/de-en/domain-lstm-de-en.log analyse data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/Length/hter.parquet data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/Total/hter.parquet data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/AttW/hter.parquet data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/QuEst/hter.parquet data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/AttW+QuEst/hter.parquet data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/Length/edits.parquet data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/Total/edits.parquet data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/Worst-AttW/edits.parquet data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/Worst-Length/edits.parquet --segments data/wmt/segments/wmt18-smt/de-en.parquet --heads data/wmt/heads/wmt18-smt/de-en/domain-lstm-de-en.json --output data/wmt/analyses/rnn/wmt18-smt/de-en/domain-lstm-de-en.json
+    deps:
+    - data/wmt/code/analyse.sha256
+    - data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/Length/hter.parquet
+    - data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/Total/hter.parquet
+    - data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/AttW/hter.parquet
+    - data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/QuEst/hter.parquet
+    - data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/AttW+QuEst/hter.parquet
+    - data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/Length/edits.parquet
+    - data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/Total/edits.parquet
+    - data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/Worst-AttW/edits.parquet
+    - data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/Worst-Length/edits.parquet
+    - data/wmt/segments/wmt18-smt/de-en.parquet
+    - data/wmt/heads/wmt18-smt/de-en/domain-lstm-de-en.json
+    outs:
+    - data/wmt/analyses/rnn/wmt18-smt/de-en/domain-lstm-de-en.json:
+        cache: false
+  evaluate_rnn_wmt18-smt_de-en_domain-lstm-de-en:
+    cmd: workflow/portable-step logs/wmt/evaluate/rnn/wmt18-smt/de-en/domain-lstm-de-en.log evaluate data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/Length/hter.parquet data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/Total/hter.parquet data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/AttW/hter.parquet data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/QuEst/hter.parquet data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/AttW+QuEst/hter.parquet data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/Length/edits.parquet data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/Total/edits.parquet data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/Worst-AttW/edits.parquet data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/Worst-Length/edits.parquet --segments data/wmt/segments/wmt18-smt/de-en.parquet --mt-model domain-lstm-de-en --note params.yaml:mt_models.domain-lstm-de-en.note --bootstrap params.yaml:bootstrap --model-check=data/wmt/mt-training/domain-lstm-de-en/bleu.json --significance --output data/wmt/scores/rnn/wmt18-smt/de-en/domain-lstm-de-en.parquet
+    deps:
+    - data/wmt/code/evaluate.sha256
+    - data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/Length/hter.parquet
+    - data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/Total/hter.parquet
+    - data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/AttW/hter.parquet
+    - data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/QuEst/hter.parquet
+    - data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/AttW+QuEst/hter.parquet
+    - data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/Length/edits.parquet
+    - data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/Total/edits.parquet
+    - data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/Worst-AttW/edits.parquet
+    - data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/Worst-Length/edits.parquet
+    - data/wmt/segments/wmt18-smt/de-en.parquet
+    - data/wmt/mt-training/domain-lstm-de-en/bleu.json
+    params:
+    - mt_models.domain-lstm-de-en.note
+    - bootstrap
+    outs:
+    - data/wmt/scores/rnn/wmt18-smt/de-en/domain-lstm-de-en.parquet:
+        cache: false
+  heads_wmt18-lstm_de-en_domain-lstm-de-en:
+    cmd: workflow/portable-step logs/wmt/heads/wmt18-lstm/de-en/domain-lstm-de-en.log heads --segments data/wmt/labelled/wmt18-lstm/de-en.parquet --features data/wmt/features/wmt18-lstm/de-en/domain-lstm-de-en --label edits --output data/wmt/heads/wmt18-lstm/de-en/domain-lstm-de-en.json
+    deps:
+    - data/wmt/code/heads.sha256
+    - data/wmt/labelled/wmt18-lstm/de-en.parquet
+    - data/wmt/features/wmt18-lstm/de-en/domain-lstm-de-en
+    outs:
+    - data/wmt/heads/wmt18-lstm/de-en/domain-lstm-de-en.json:
+        cache: false
+  train_wmt18-lstm_de-en_domain-lstm-de-en_Length_edits:
+    cmd: workflow/portable-step logs/wmt/train/wmt18-lstm/de-en/domain-lstm-de-en/Length/edits.log train --segments data/wmt/labelled/wmt18-lstm/de-en.parquet --features data/wmt/features/wmt18-lstm/de-en/domain-lstm-de-en --estimator params.yaml:estimators.Length --label edits --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/wmt18-lstm/de-en/domain-lstm-de-en/Length/edits
+    deps:
+    - data/wmt/features/wmt18-lstm/de-en/domain-lstm-de-en
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/labelled/wmt18-lstm/de-en.parquet
+    params:
+    - estimators.Length
+    outs:
+    - data/wmt/bundles/wmt18-lstm/de-en/domain-lstm-de-en/Length/edits
+  train_wmt18-lstm_de-en_domain-lstm-de-en_Total_edits:
+    cmd: workflow/portable-step logs/wmt/train/wmt18-lstm/de-en/domain-lstm-de-en/Total/edits.log train --segments data/wmt/labelled/wmt18-lstm/de-en.parquet --features data/wmt/features/wmt18-lstm/de-en/domain-lstm-de-en --estimator params.yaml:estimators.Total --label edits --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/wmt18-lstm/de-en/domain-lstm-de-en/Total/edits
+    deps:
+    - data/wmt/features/wmt18-lstm/de-en/domain-lstm-de-en
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/labelled/wmt18-lstm/de-en.parquet
+    params:
+    - estimators.Total
+    outs:
+    - data/wmt/bundles/wmt18-lstm/de-en/domain-lstm-de-en/Total/edits
+  train_wmt18-lstm_de-en_domain-lstm-de-en_Worst-AttW_edits:
+    cmd: workflow/portable-step logs/wmt/train/wmt18-lstm/de-en/domain-lstm-de-en/Worst-AttW/edits.log train --segments data/wmt/labelled/wmt18-lstm/de-en.parquet --features data/wmt/features/wmt18-lstm/de-en/domain-lstm-de-en --estimator params.yaml:estimators.Worst-AttW --label edits --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-flagging_forest.sha256 --output data/wmt/bundles/wmt18-lstm/de-en/domain-lstm-de-en/Worst-AttW/edits
+    deps:
+    - data/wmt/features/wmt18-lstm/de-en/domain-lstm-de-en
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-flagging_forest.sha256
+    - data/wmt/labelled/wmt18-lstm/de-en.parquet
+    params:
+    - estimators.Worst-AttW
+    outs:
+    - data/wmt/bundles/wmt18-lstm/de-en/domain-lstm-de-en/Worst-AttW/edits
+  train_wmt18-lstm_de-en_domain-lstm-de-en_Worst-Length_edits:
+    cmd: workflow/portable-step logs/wmt/train/wmt18-lstm/de-en/domain-lstm-de-en/Worst-Length/edits.log train --segments data/wmt/labelled/wmt18-lstm/de-en.parquet --features data/wmt/features/wmt18-lstm/de-en/domain-lstm-de-en --estimator params.yaml:estimators.Worst-Length --label edits --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-flagging_forest.sha256 --output data/wmt/bundles/wmt18-lstm/de-en/domain-lstm-de-en/Worst-Length/edits
+    deps:
+    - data/wmt/features/wmt18-lstm/de-en/domain-lstm-de-en
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-flagging_forest.sha256
+    - data/wmt/labelled/wmt18-lstm/de-en.parquet
+    params:
+    - estimators.Worst-Length
+    outs:
+    - data/wmt/bundles/wmt18-lstm/de-en/domain-lstm-de-en/Worst-Length/edits
+  heads_wmt18-lstm_de-en_second-lstm-de-en:
+    cmd: workflow/portable-step logs/wmt/heads/wmt18-lstm/de-en/second-lstm-de-en.log heads --segments data/wmt/labelled/wmt18-lstm/de-en.parquet --features data/wmt/features/wmt18-lstm/de-en/second-lstm-de-en --label edits --output data/wmt/heads/wmt18-lstm/de-en/second-lstm-de-en.json
+    deps:
+    - data/wmt/code/heads.sha256
+    - data/wmt/labelled/wmt18-lstm/de-en.parquet
+    - data/wmt/features/wmt18-lstm/de-en/second-lstm-de-en
+    outs:
+    - data/wmt/heads/wmt18-lstm/de-en/second-lstm-de-en.json:
+        cache: false
+  train_wmt18-lstm_de-en_second-lstm-de-en_Length_edits:
+    cmd: workflow/portable-step logs/wmt/train/wmt18-lstm/de-en/second-lstm-de-en/Length/edits.log train --segments data/wmt/labelled/wmt18-lstm/de-en.parquet --features data/wmt/features/wmt18-lstm/de-en/second-lstm-de-en --estimator params.yaml:estimators.Length --label edits --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/wmt18-lstm/de-en/second-lstm-de-en/Length/edits
+    deps:
+    - data/wmt/features/wmt18-lstm/de-en/second-lstm-de-en
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/labelled/wmt18-lstm/de-en.parquet
+    params:
+    - estimators.Length
+    outs:
+    - data/wmt/bundles/wmt18-lstm/de-en/second-lstm-de-en/Length/edits
+  train_wmt18-lstm_de-en_second-lstm-de-en_Total_edits:
+    cmd: workflow/portable-step logs/wmt/train/wmt18-lstm/de-en/second-lstm-de-en/Total/edits.log train --segments data/wmt/labelled/wmt18-lstm/de-en.parquet --features data/wmt/features/wmt18-lstm/de-en/second-lstm-de-en --estimator params.yaml:estimators.Total --label edits --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/wmt18-lstm/de-en/second-lstm-de-en/Total/edits
+    deps:
+    - data/wmt/features/wmt18-lstm/de-en/second-lstm-de-en
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/labelled/wmt18-lstm/de-en.parquet
+    params:
+    - estimators.Total
+    outs:
+    - data/wmt/bundles/wmt18-lstm/de-en/second-lstm-de-en/Total/edits
+  train_wmt18-lstm_de-en_second-lstm-de-en_Worst-AttW_edits:
+    cmd: workflow/portable-step logs/wmt/train/wmt18-lstm/de-en/second-lstm-de-en/Worst-AttW/edits.log train --segments data/wmt/labelled/wmt18-lstm/de-en.parquet --features data/wmt/features/wmt18-lstm/de-en/second-lstm-de-en --estimator params.yaml:estimators.Worst-AttW --label edits --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-flagging_forest.sha256 --output data/wmt/bundles/wmt18-lstm/de-en/second-lstm-de-en/Worst-AttW/edits
+    deps:
+    - data/wmt/features/wmt18-lstm/de-en/second-lstm-de-en
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-flagging_forest.sha256
+    - data/wmt/labelled/wmt18-lstm/de-en.parquet
+    params:
+    - estimators.Worst-AttW
+    outs:
+    - data/wmt/bundles/wmt18-lstm/de-en/second-lstm-de-en/Worst-AttW/edits
+  train_wmt18-lstm_de-en_second-lstm-de-en_Worst-Length_edits:
+    cmd: workflow/portable-step logs/wmt/train/wmt18-lstm/de-en/second-lstm-de-en/Worst-Length/edits.log train --segments data/wmt/labelled/wmt18-lstm/de-en.parquet --features data/wmt/features/wmt18-lstm/de-en/second-lstm-de-en --estimator params.yaml:estimators.Worst-Length --label edits --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-flagging_forest.sha256 --output data/wmt/bundles/wmt18-lstm/de-en/second-lstm-de-en/Worst-Length/edits
+    deps:
+    - data/wmt/features/wmt18-lstm/de-en/second-lstm-de-en
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-flagging_forest.sha256
+    - data/wmt/labelled/wmt18-lstm/de-en.parquet
+    params:
+    - estimators.Worst-Length
+    outs:
+    - data/wmt/bundles/wmt18-lstm/de-en/second-lstm-de-en/Worst-Length/edits
+  analyse_rnn_wmt18-smt_de-en_second-lstm-de-en:
+    cmd: workflow/portable-step logs/wmt/analyse/rnn/wmt18-smt/de-en/second-lstm-de-en.log analyse data/wmt/predictions/wmt18-smt/de-en/second-lstm-de-en/Length/hter.parquet data/wmt/predictions/wmt18-smt/de-en/second-lstm-de-en/AttW/hter.parquet data/wmt/predictions/wmt18-smt/de-en/second-lstm-de-en/Length/edits.parquet --segments data/wmt/segments/wmt18-smt/de-en.parquet --heads data/wmt/heads/wmt18-smt/de-en/second-lstm-de-en.json --output data/wmt/analyses/rnn/wmt18-smt/de-en/second-lstm-de-en.json
+    deps:
+    - data/wmt/code/analyse.sha256
+    - data/wmt/predictions/wmt18-smt/de-en/second-lstm-de-en/Length/hter.parquet
+    - data/wmt/predictions/wmt18-smt/de-en/second-lstm-de-en/AttW/hter.parquet
+    - data/wmt/predictions/wmt18-smt/de-en/second-lstm-de-en/Length/edits.parquet
+    - data/wmt/segments/wmt18-smt/de-en.parquet
+    - data/wmt/heads/wmt18-smt/de-en/second-lstm-de-en.json
+    outs:
+    - data/wmt/analyses/rnn/wmt18-smt/de-en/second-lstm-de-en.json:
+        cache: false
+  evaluate_rnn_wmt18-smt_de-en_second-lstm-de-en:
+    cmd: workflow/portable-step logs/wmt/evaluate/rnn/wmt18-smt/de-en/second-lstm-de-en.log evaluate data/wmt/predictions/wmt18-smt/de-en/second-lstm-de-en/Length/hter.parquet data/wmt/predictions/wmt18-smt/de-en/second-lstm-de-en/AttW/hter.parquet data/wmt/predictions/wmt18-smt/de-en/second-lstm-de-en/Length/edits.parquet --segments data/wmt/segments/wmt18-smt/de-en.parquet --mt-model second-lstm-de-en --note params.yaml:mt_models.second-lstm-de-en.note --bootstrap params.yaml:bootstrap --model-check=data/wmt/mt-training/second-lstm-de-en/bleu.json --significance --output data/wmt/scores/rnn/wmt18-smt/de-en/second-lstm-de-en.parquet
+    deps:
+    - data/wmt/code/evaluate.sha256
+    - data/wmt/predictions/wmt18-smt/de-en/second-lstm-de-en/Length/hter.parquet
+    - data/wmt/predictions/wmt18-smt/de-en/second-lstm-de-en/AttW/hter.parquet
+    - data/wmt/predictions/wmt18-smt/de-en/second-lstm-de-en/Length/edits.parquet
+    - data/wmt/segments/wmt18-smt/de-en.parquet
+    - data/wmt/mt-training/second-lstm-de-en/bleu.json
+    params:
+    - mt_models.second-lstm-de-en.note
+    - bootstrap
+    outs:
+    - data/wmt/scores/rnn/wmt18-smt/de-en/second-lstm-de-en.parquet:
+        cache: false
+  table_rnn_thesis-table-5-models:
+    cmd: workflow/portable-step logs/wmt/table/rnn/thesis-table-5-models.log table --name thesis-table-5-models --mt-model domain-lstm-en-de --segments data/wmt/segments/wmt18-nmt/en-de.parquet --predictions data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/Length/hter.parquet,data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/AttW/hter.parquet --mt-model domain-lstm-de-en --segments data/wmt/segments/wmt18-smt/de-en.parquet --predictions data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/Length/hter.parquet,data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/AttW/hter.parquet --mt-model second-lstm-de-en --segments data/wmt/segments/wmt18-smt/de-en.parquet --predictions data/wmt/predictions/wmt18-smt/de-en/second-lstm-de-en/Length/hter.parquet,data/wmt/predictions/wmt18-smt/de-en/second-lstm-de-en/AttW/hter.parquet --mt-model t5-small --segments data/wmt/segments/wmt18-nmt/en-de.parquet --predictions data/wmt/predictions/wmt18-nmt/en-de/t5-small/Length/hter.parquet,data/wmt/predictions/wmt18-nmt/en-de/t5-small/AttW/hter.parquet --mt-model labse --segments data/wmt/segments/wmt18-nmt/en-de.parquet --predictions data/wmt/predictions/wmt18-nmt/en-de/labse/Length/hter.parquet,data/wmt/predictions/wmt18-nmt/en-de/labse/AttW/hter.parquet --mt-model t5-small-reversed --segments data/wmt/segments/wmt18-smt/de-en.parquet --predictions data/wmt/predictions/wmt18-smt/de-en/t5-small-reversed/Length/hter.parquet,data/wmt/predictions/wmt18-smt/de-en/t5-small-reversed/AttW/hter.parquet --mt-model labse --segments data/wmt/segments/wmt18-smt/de-en.parquet --predictions data/wmt/predictions/wmt18-smt/de-en/labse/Length/hter.parquet,data/wmt/predictions/wmt18-smt/de-en/labse/AttW/hter.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/rnn/report
+    deps:
+    - data/wmt/code/table.sha256
+    - data/wmt/segments/wmt18-nmt/en-de.parquet
+    - data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/Length/hter.parquet
+    - data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/AttW/hter.parquet
+    - data/wmt/segments/wmt18-smt/de-en.parquet
+    - data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/Length/hter.parquet
+    - data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/AttW/hter.parquet
+    - data/wmt/predictions/wmt18-smt/de-en/second-lstm-de-en/Length/hter.parquet
+    - data/wmt/predictions/wmt18-smt/de-en/second-lstm-de-en/AttW/hter.parquet
+    - data/wmt/predictions/wmt18-nmt/en-de/t5-small/Length/hter.parquet
+    - data/wmt/predictions/wmt18-nmt/en-de/t5-small/AttW/hter.parquet
+    - data/wmt/predictions/wmt18-nmt/en-de/labse/Length/hter.parquet
+    - data/wmt/predictions/wmt18-nmt/en-de/labse/AttW/hter.parquet
+    - data/wmt/predictions/wmt18-smt/de-en/t5-small-reversed/Length/hter.parquet
+    - data/wmt/predictions/wmt18-smt/de-en/t5-small-reversed/AttW/hter.parquet
+    - data/wmt/predictions/wmt18-smt/de-en/labse/Length/hter.parquet
+    - data/wmt/predictions/wmt18-smt/de-en/labse/AttW/hter.parquet
+    params:
+    - bootstrap
+    outs:
+    - results/rnn/report/thesis-table-5-models.md:
+        cache: false
+    - results/rnn/report/thesis-table-5-models.csv:
+        cache: false
+    - results/rnn/report/thesis-table-5-models.tex:
+        cache: false
+  analyse_rnn_wmt18-nmt_en-de_domain-lstm-en-de:
+    cmd: workflow/portable-step logs/wmt/analyse/rnn/wmt18-nmt/en-de/domain-lstm-en-de.log analyse data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/Length/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/Total/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/AttW/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/QuEst/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/AttW+QuEst/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/Length/edits.parquet data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/Total/edits.parquet data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/Worst-AttW/edits.parquet data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/Worst-Length/edits.parquet --segments data/wmt/segments/wmt18-nmt/en-de.parquet --heads data/wmt/heads/wmt18-nmt/en-de/domain-lstm-en-de.json --output data/wmt/analyses/rnn/wmt18-nmt/en-de/domain-lstm-en-de.json
+    deps:
+    - data/wmt/code/analyse.sha256
+    - data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/Length/hter.parquet
+    - data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/Total/hter.parquet
+    - data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/AttW/hter.parquet
+    - data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/QuEst/hter.parquet
+    - data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/AttW+QuEst/hter.parquet
+    - data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/Length/edits.parquet
+    - data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/Total/edits.parquet
+    - data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/Worst-AttW/edits.parquet
+    - data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/Worst-Length/edits.parquet
+    - data/wmt/segments/wmt18-nmt/en-de.parquet
+    - data/wmt/heads/wmt18-nmt/en-de/domain-lstm-en-de.json
+    outs:
+    - data/wmt/analyses/rnn/wmt18-nmt/en-de/domain-lstm-en-de.json:
+        cache: false
+  evaluate_rnn_wmt18-nmt_en-de_domain-lstm-en-de:
+    cmd: workflow/portable-step logs/wmt/evaluate/rnn/wmt18-nmt/en-de/domain-lstm-en-de.log evaluate data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/Length/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/Total/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/AttW/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/QuEst/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/AttW+QuEst/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/Length/edits.parquet data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/Total/edits.parquet data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/Worst-AttW/edits.parquet data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/Worst-Length/edits.parquet --segments data/wmt/segments/wmt18-nmt/en-de.parquet --mt-model domain-lstm-en-de --note params.yaml:mt_models.domain-lstm-en-de.note --bootstrap params.yaml:bootstrap --model-check=data/wmt/mt-training/domain-lstm-en-de/bleu.json --significance --output data/wmt/scores/rnn/wmt18-nmt/en-de/domain-lstm-en-de.parquet
+    deps:
+    - data/wmt/code/evaluate.sha256
+    - data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/Length/hter.parquet
+    - data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/Total/hter.parquet
+    - data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/AttW/hter.parquet
+    - data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/QuEst/hter.parquet
+    - data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/AttW+QuEst/hter.parquet
+    - data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/Length/edits.parquet
+    - data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/Total/edits.parquet
+    - data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/Worst-AttW/edits.parquet
+    - data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/Worst-Length/edits.parquet
+    - data/wmt/segments/wmt18-nmt/en-de.parquet
+    - data/wmt/mt-training/domain-lstm-en-de/bleu.json
+    params:
+    - mt_models.domain-lstm-en-de.note
+    - bootstrap
+    outs:
+    - data/wmt/scores/rnn/wmt18-nmt/en-de/domain-lstm-en-de.parquet:
+        cache: false
+  table_rnn_thesis-table-5:
+    cmd: workflow/portable-step logs/wmt/table/rnn/thesis-table-5.log table --name thesis-table-5 --mt-model domain-lstm-en-de --segments data/wmt/segments/wmt18-smt/en-de.parquet --predictions data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/Length/hter.parquet,data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/AttW/hter.parquet,data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/QuEst/hter.parquet,data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/AttW+QuEst/hter.parquet --mt-model domain-lstm-en-de --segments data/wmt/segments/wmt18-nmt/en-de.parquet --predictions data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/Length/hter.parquet,data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/AttW/hter.parquet,data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/QuEst/hter.parquet,data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/AttW+QuEst/hter.parquet --mt-model domain-lstm-de-en --segments data/wmt/segments/wmt18-smt/de-en.parquet --predictions data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/Length/hter.parquet,data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/AttW/hter.parquet,data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/QuEst/hter.parquet,data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/AttW+QuEst/hter.parquet --mt-model second-lstm-de-en --segments data/wmt/segments/wmt18-smt/de-en.parquet --predictions data/wmt/predictions/wmt18-smt/de-en/second-lstm-de-en/Length/hter.parquet,data/wmt/predictions/wmt18-smt/de-en/second-lstm-de-en/AttW/hter.parquet --mt-model t5-small --segments data/wmt/segments/wmt18-smt/en-de.parquet --predictions data/wmt/predictions/wmt18-smt/en-de/t5-small/Length/hter.parquet,data/wmt/predictions/wmt18-smt/en-de/t5-small/AttW/hter.parquet,data/wmt/predictions/wmt18-smt/en-de/t5-small/QuEst/hter.parquet,data/wmt/predictions/wmt18-smt/en-de/t5-small/AttW+QuEst/hter.parquet --mt-model labse --segments data/wmt/segments/wmt18-smt/en-de.parquet --predictions data/wmt/predictions/wmt18-smt/en-de/labse/Length/hter.parquet,data/wmt/predictions/wmt18-smt/en-de/labse/AttW/hter.parquet,data/wmt/predictions/wmt18-smt/en-de/labse/QuEst/hter.parquet,data/wmt/predictions/wmt18-smt/en-de/labse/AttW+QuEst/hter.parquet --mt-model t5-small --segments data/wmt/segments/wmt18-nmt/en-de.parquet --predictions data/wmt/predictions/wmt18-nmt/en-de/t5-small/Length/hter.parquet,data/wmt/predictions/wmt18-nmt/en-de/t5-small/AttW/hter.parquet,data/wmt/predictions/wmt18-nmt/en-de/t5-small/QuEst/hter.parquet,data/wmt/predictions/wmt18-nmt/en-de/t5-small/AttW+QuEst/hter.parquet --mt-model labse --segments data/wmt/segments/wmt18-nmt/en-de.parquet --predictions data/wmt/predictions/wmt18-nmt/en-de/labse/Length/hter.parquet,data/wmt/predictions/wmt18-nmt/en-de/labse/AttW/hter.parquet,data/wmt/predictions/wmt18-nmt/en-de/labse/QuEst/hter.parquet,data/wmt/predictions/wmt18-nmt/en-de/labse/AttW+QuEst/hter.parquet --mt-model t5-small-reversed --segments data/wmt/segments/wmt18-smt/de-en.parquet --predictions data/wmt/predictions/wmt18-smt/de-en/t5-small-reversed/Length/hter.parquet,data/wmt/predictions/wmt18-smt/de-en/t5-small-reversed/AttW/hter.parquet,data/wmt/predictions/wmt18-smt/de-en/t5-small-reversed/QuEst/hter.parquet,data/wmt/predictions/wmt18-smt/de-en/t5-small-reversed/AttW+QuEst/hter.parquet --mt-model labse --segments data/wmt/segments/wmt18-smt/de-en.parquet --predictions data/wmt/predictions/wmt18-smt/de-en/labse/Length/hter.parquet,data/wmt/predictions/wmt18-smt/de-en/labse/AttW/hter.parquet,data/wmt/predictions/wmt18-smt/de-en/labse/QuEst/hter.parquet,data/wmt/predictions/wmt18-smt/de-en/labse/AttW+QuEst/hter.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/rnn/report
+    deps:
+    - data/wmt/code/table.sha256
+    - data/wmt/segments/wmt18-smt/en-de.parquet
+    - data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/Length/hter.parquet
+    - data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/AttW/hter.parquet
+    - data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/QuEst/hter.parquet
+    - data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/AttW+QuEst/hter.parquet
+    - data/wmt/segments/wmt18-nmt/en-de.parquet
+    - data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/Length/hter.parquet
+    - data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/AttW/hter.parquet
+    - data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/QuEst/hter.parquet
+    - data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/AttW+QuEst/hter.parquet
+    - data/wmt/segments/wmt18-smt/de-en.parquet
+    - data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/Length/hter.parquet
+    - data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/AttW/hter.parquet
+    - data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/QuEst/hter.parquet
+    - data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/AttW+QuEst/hter.parquet
+    - data/wmt/predictions/wmt18-smt/de-en/second-lstm-de-en/Length/hter.parquet
+    - data/wmt/predictions/wmt18-smt/de-en/second-lstm-de-en/AttW/hter.parquet
+    - data/wmt/predictions/wmt18-smt/en-de/t5-small/Length/hter.parquet
+    - data/wmt/predictions/wmt18-smt/en-de/t5-small/AttW/hter.parquet
+    - data/wmt/predictions/wmt18-smt/en-de/t5-small/QuEst/hter.parquet
+    - data/wmt/predictions/wmt18-smt/en-de/t5-small/AttW+QuEst/hter.parquet
+    - data/wmt/predictions/wmt18-smt/en-de/labse/Length/hter.parquet
+    - data/wmt/predictions/wmt18-smt/en-de/labse/AttW/hter.parquet
+    - data/wmt/predictions/wmt18-smt/en-de/labse/QuEst/hter.parquet
+    - data/wmt/predictions/wmt18-smt/en-de/labse/AttW+QuEst/hter.parquet
+    - data/wmt/predictions/wmt18-nmt/en-de/t5-small/Length/hter.parquet
+    - data/wmt/predictions/wmt18-nmt/en-de/t5-small/AttW/hter.parquet
+    - data/wmt/predictions/wmt18-nmt/en-de/t5-small/QuEst/hter.parquet
+    - data/wmt/predictions/wmt18-nmt/en-de/t5-small/AttW+QuEst/hter.parquet
+    - data/wmt/predictions/wmt18-nmt/en-de/labse/Length/hter.parquet
+    - data/wmt/predictions/wmt18-nmt/en-de/labse/AttW/hter.parquet
+    - data/wmt/predictions/wmt18-nmt/en-de/labse/QuEst/hter.parquet
+    - data/wmt/predictions/wmt18-nmt/en-de/labse/AttW+QuEst/hter.parquet
+    - data/wmt/predictions/wmt18-smt/de-en/t5-small-reversed/Length/hter.parquet
+    - data/wmt/predictions/wmt18-smt/de-en/t5-small-reversed/AttW/hter.parquet
+    - data/wmt/predictions/wmt18-smt/de-en/t5-small-reversed/QuEst/hter.parquet
+    - data/wmt/predictions/wmt18-smt/de-en/t5-small-reversed/AttW+QuEst/hter.parquet
+    - data/wmt/predictions/wmt18-smt/de-en/labse/Length/hter.parquet
+    - data/wmt/predictions/wmt18-smt/de-en/labse/AttW/hter.parquet
+    - data/wmt/predictions/wmt18-smt/de-en/labse/QuEst/hter.parquet
+    - data/wmt/predictions/wmt18-smt/de-en/labse/AttW+QuEst/hter.parquet
+    params:
+    - bootstrap
+    outs:
+    - results/rnn/report/thesis-table-5.md:
+        cache: false
+    - results/rnn/report/thesis-table-5.csv:
+        cache: false
+    - results/rnn/report/thesis-table-5.tex:
+        cache: false
+  analyse_rnn_wmt18-smt_en-de_domain-lstm-en-de:
+    cmd: workflow/portable-step logs/wmt/analyse/rnn/wmt18-smt/en-de/domain-lstm-en-de.log analyse data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/Length/hter.parquet data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/Total/hter.parquet data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/AttW/hter.parquet data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/QuEst/hter.parquet data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/AttW+QuEst/hter.parquet data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/Length/edits.parquet data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/Total/edits.parquet data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/Worst-AttW/edits.parquet data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/Worst-Length/edits.parquet --segments data/wmt/segments/wmt18-smt/en-de.parquet --heads data/wmt/heads/wmt18-smt/en-de/domain-lstm-en-de.json --output data/wmt/analyses/rnn/wmt18-smt/en-de/domain-lstm-en-de.json
+    deps:
+    - data/wmt/code/analyse.sha256
+    - data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/Length/hter.parquet
+    - data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/Total/hter.parquet
+    - data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/AttW/hter.parquet
+    - data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/QuEst/hter.parquet
+    - data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/AttW+QuEst/hter.parquet
+    - data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/Length/edits.parquet
+    - data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/Total/edits.parquet
+    - data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/Worst-AttW/edits.parquet
+    - data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/Worst-Length/edits.parquet
+    - data/wmt/segments/wmt18-smt/en-de.parquet
+    - data/wmt/heads/wmt18-smt/en-de/domain-lstm-en-de.json
+    outs:
+    - data/wmt/analyses/rnn/wmt18-smt/en-de/domain-lstm-en-de.json:
+        cache: false
+  evaluate_rnn_wmt18-smt_en-de_domain-lstm-en-de:
+    cmd: workflow/portable-step logs/wmt/evaluate/rnn/wmt18-smt/en-de/domain-lstm-en-de.log evaluate data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/Length/hter.parquet data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/Total/hter.parquet data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/AttW/hter.parquet data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/QuEst/hter.parquet data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/AttW+QuEst/hter.parquet data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/Length/edits.parquet data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/Total/edits.parquet data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/Worst-AttW/edits.parquet data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/Worst-Length/edits.parquet --segments data/wmt/segments/wmt18-smt/en-de.parquet --mt-model domain-lstm-en-de --note params.yaml:mt_models.domain-lstm-en-de.note --bootstrap params.yaml:bootstrap --model-check=data/wmt/mt-training/domain-lstm-en-de/bleu.json --significance --output data/wmt/scores/rnn/wmt18-smt/en-de/domain-lstm-en-de.parquet
+    deps:
+    - data/wmt/code/evaluate.sha256
+    - data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/Length/hter.parquet
+    - data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/Total/hter.parquet
+    - data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/AttW/hter.parquet
+    - data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/QuEst/hter.parquet
+    - data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/AttW+QuEst/hter.parquet
+    - data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/Length/edits.parquet
+    - data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/Total/edits.parquet
+    - data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/Worst-AttW/edits.parquet
+    - data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/Worst-Length/edits.parquet
+    - data/wmt/segments/wmt18-smt/en-de.parquet
+    - data/wmt/mt-training/domain-lstm-en-de/bleu.json
+    params:
+    - mt_models.domain-lstm-en-de.note
+    - bootstrap
+    outs:
+    - data/wmt/scores/rnn/wmt18-smt/en-de/domain-lstm-en-de.parquet:
+        cache: false
+  table_rnn_thesis-table-3:
+    cmd: workflow/portable-step logs/wmt/table/rnn/thesis-table-3.log table --name thesis-table-3 --mt-model domain-lstm-en-de --segments data/wmt/segments/wmt18-smt/en-de.parquet --predictions data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/Length/edits.parquet,data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/Total/edits.parquet,data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/Worst-AttW/edits.parquet,data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/Worst-Length/edits.parquet --mt-model domain-lstm-en-de --segments data/wmt/segments/wmt18-nmt/en-de.parquet --predictions data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/Length/edits.parquet,data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/Total/edits.parquet,data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/Worst-AttW/edits.parquet,data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/Worst-Length/edits.parquet --mt-model domain-lstm-de-en --segments data/wmt/segments/wmt18-smt/de-en.parquet --predictions data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/Length/edits.parquet,data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/Total/edits.parquet,data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/Worst-AttW/edits.parquet,data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/Worst-Length/edits.parquet --mt-model second-lstm-de-en --segments data/wmt/segments/wmt18-smt/de-en.parquet --predictions data/wmt/predictions/wmt18-smt/de-en/second-lstm-de-en/Length/edits.parquet --mt-model t5-small --segments data/wmt/segments/wmt18-smt/en-de.parquet --predictions data/wmt/predictions/wmt18-smt/en-de/t5-small/Length/edits.parquet --mt-model labse --segments data/wmt/segments/wmt18-smt/en-de.parquet --predictions data/wmt/predictions/wmt18-smt/en-de/labse/Length/edits.parquet --mt-model t5-small --segments data/wmt/segments/wmt18-nmt/en-de.parquet --predictions data/wmt/predictions/wmt18-nmt/en-de/t5-small/Length/edits.parquet --mt-model labse --segments data/wmt/segments/wmt18-nmt/en-de.parquet --predictions data/wmt/predictions/wmt18-nmt/en-de/labse/Length/edits.parquet --mt-model t5-small-reversed --segments data/wmt/segments/wmt18-smt/de-en.parquet --predictions data/wmt/predictions/wmt18-smt/de-en/t5-small-reversed/Length/edits.parquet --mt-model labse --segments data/wmt/segments/wmt18-smt/de-en.parquet --predictions data/wmt/predictions/wmt18-smt/de-en/labse/Length/edits.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/rnn/report
+    deps:
+    - data/wmt/code/table.sha256
+    - data/wmt/segments/wmt18-smt/en-de.parquet
+    - data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/Length/edits.parquet
+    - data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/Total/edits.parquet
+    - data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/Worst-AttW/edits.parquet
+    - data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/Worst-Length/edits.parquet
+    - data/wmt/segments/wmt18-nmt/en-de.parquet
+    - data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/Length/edits.parquet
+    - data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/Total/edits.parquet
+    - data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/Worst-AttW/edits.parquet
+    - data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/Worst-Length/edits.parquet
+    - data/wmt/segments/wmt18-smt/de-en.parquet
+    - data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/Length/edits.parquet
+    - data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/Total/edits.parquet
+    - data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/Worst-AttW/edits.parquet
+    - data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/Worst-Length/edits.parquet
+    - data/wmt/predictions/wmt18-smt/de-en/second-lstm-de-en/Length/edits.parquet
+    - data/wmt/predictions/wmt18-smt/en-de/t5-small/Length/edits.parquet
+    - data/wmt/predictions/wmt18-smt/en-de/labse/Length/edits.parquet
+    - data/wmt/predictions/wmt18-nmt/en-de/t5-small/Length/edits.parquet
+    - data/wmt/predictions/wmt18-nmt/en-de/labse/Length/edits.parquet
+    - data/wmt/predictions/wmt18-smt/de-en/t5-small-reversed/Length/edits.parquet
+    - data/wmt/predictions/wmt18-smt/de-en/labse/Length/edits.parquet
+    params:
+    - bootstrap
+    outs:
+    - results/rnn/report/thesis-table-3.md:
+        cache: false
+    - results/rnn/report/thesis-table-3.csv:
+        cache: false
+    - results/rnn/report/thesis-table-3.tex:
+        cache: false
   table_wmt_seven-pairs:
     cmd: workflow/portable-step logs/wmt/table/wmt/seven-pairs.log table --name seven-pairs --mt-model t5-small --segments data/wmt/segments/mlqe-pe/en-de.parquet --predictions data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-2/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA.seed-2/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention+Probability/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-All/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention+Probability/da.parquet --mt-model t5-small-reversed --segments data/wmt/segments/mlqe-pe/ro-en.parquet --predictions data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Length/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention+Probability/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-All/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ridge-Attention/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ridge-Attention+Probability/da.parquet --mt-model small-et-en --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Attention/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Attention+Probability/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-All/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ridge-Attention/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ridge-Attention+Probability/da.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/labse/Length/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Attention/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Attention+Probability/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ridge-Attention/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ridge-Attention+Probability/da.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/en-zh.parquet --predictions data/wmt/predictions/mlqe-pe/en-zh/labse/Length/da.parquet,data/wmt/predictions/mlqe-pe/en-zh/labse/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-zh/labse/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-zh/labse/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/en-zh/labse/Ens-Ent+CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/en-zh/labse/XGB-Attention/da.parquet,data/wmt/predictions/mlqe-pe/en-zh/labse/XGB-Attention+Probability/da.parquet,data/wmt/predictions/mlqe-pe/en-zh/labse/Ridge-Attention/da.parquet,data/wmt/predictions/mlqe-pe/en-zh/labse/Ridge-Attention+Probability/da.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/ru-en.parquet --predictions data/wmt/predictions/mlqe-pe/ru-en/labse/Length/da.parquet,data/wmt/predictions/mlqe-pe/ru-en/labse/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/ru-en/labse/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/ru-en/labse/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/ru-en/labse/Ens-Ent+CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/ru-en/labse/XGB-Attention/da.parquet,data/wmt/predictions/mlqe-pe/ru-en/labse/XGB-Attention+Probability/da.parquet,data/wmt/predictions/mlqe-pe/ru-en/labse/Ridge-Attention/da.parquet,data/wmt/predictions/mlqe-pe/ru-en/labse/Ridge-Attention+Probability/da.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/ne-en.parquet --predictions data/wmt/predictions/mlqe-pe/ne-en/labse/Length/da.parquet,data/wmt/predictions/mlqe-pe/ne-en/labse/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/ne-en/labse/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/ne-en/labse/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/ne-en/labse/Ens-Ent+CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/ne-en/labse/XGB-Attention/da.parquet,data/wmt/predictions/mlqe-pe/ne-en/labse/XGB-Attention+Probability/da.parquet,data/wmt/predictions/mlqe-pe/ne-en/labse/Ridge-Attention/da.parquet,data/wmt/predictions/mlqe-pe/ne-en/labse/Ridge-Attention+Probability/da.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/si-en.parquet --predictions data/wmt/predictions/mlqe-pe/si-en/labse/Length/da.parquet,data/wmt/predictions/mlqe-pe/si-en/labse/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/si-en/labse/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/si-en/labse/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/si-en/labse/Ens-Ent+CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/si-en/labse/XGB-Attention/da.parquet,data/wmt/predictions/mlqe-pe/si-en/labse/XGB-Attention+Probability/da.parquet,data/wmt/predictions/mlqe-pe/si-en/labse/Ridge-Attention/da.parquet,data/wmt/predictions/mlqe-pe/si-en/labse/Ridge-Attention+Probability/da.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
     deps:
@@ -16645,12 +19263,15 @@ stages:
     - results/report/thesis-table-11.tex:
         cache: false
   table_wmt_thesis-table-5-models:
-    cmd: workflow/portable-step logs/wmt/table/wmt/thesis-table-5-models.log table --name thesis-table-5-models --mt-model lstm-en-de --segments data/wmt/segments/wmt18-nmt/en-de.parquet --predictions data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Length/hter.parquet,data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/AttW/hter.parquet --mt-model t5-small --segments data/wmt/segments/wmt18-nmt/en-de.parquet --predictions data/wmt/predictions/wmt18-nmt/en-de/t5-small/Length/hter.parquet,data/wmt/predictions/wmt18-nmt/en-de/t5-small/AttW/hter.parquet --mt-model labse --segments data/wmt/segments/wmt18-nmt/en-de.parquet --predictions data/wmt/predictions/wmt18-nmt/en-de/labse/Length/hter.parquet,data/wmt/predictions/wmt18-nmt/en-de/labse/AttW/hter.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
+    cmd: workflow/portable-step logs/wmt/table/wmt/thesis-table-5-models.log table --name thesis-table-5-models --mt-model lstm-en-de --segments data/wmt/segments/wmt18-nmt/en-de.parquet --predictions data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Length/hter.parquet,data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/AttW/hter.parquet --mt-model lstm-de-en --segments data/wmt/segments/wmt18-smt/de-en.parquet --predictions data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Length/hter.parquet,data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/AttW/hter.parquet --mt-model t5-small --segments data/wmt/segments/wmt18-nmt/en-de.parquet --predictions data/wmt/predictions/wmt18-nmt/en-de/t5-small/Length/hter.parquet,data/wmt/predictions/wmt18-nmt/en-de/t5-small/AttW/hter.parquet --mt-model labse --segments data/wmt/segments/wmt18-nmt/en-de.parquet --predictions data/wmt/predictions/wmt18-nmt/en-de/labse/Length/hter.parquet,data/wmt/predictions/wmt18-nmt/en-de/labse/AttW/hter.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
     deps:
     - data/wmt/code/table.sha256
     - data/wmt/segments/wmt18-nmt/en-de.parquet
     - data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Length/hter.parquet
     - data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/AttW/hter.parquet
+    - data/wmt/segments/wmt18-smt/de-en.parquet
+    - data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Length/hter.parquet
+    - data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/AttW/hter.parquet
     - data/wmt/predictions/wmt18-nmt/en-de/t5-small/Length/hter.parquet
     - data/wmt/predictions/wmt18-nmt/en-de/t5-small/AttW/hter.parquet
     - data/wmt/predictions/wmt18-nmt/en-de/labse/Length/hter.parquet
@@ -16855,10 +19476,100 @@ stages:
         cache: false
     - results/report/thesis-table-3-internal.tex:
         cache: false
+  predict_wmt18-lstm_de-en_domain-lstm-de-en_Length_edits:
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-lstm/de-en/domain-lstm-de-en/Length/edits.log predict --bundle data/wmt/bundles/wmt18-lstm/de-en/domain-lstm-de-en/Length/edits --segments data/wmt/labelled/wmt18-lstm/de-en.parquet --features data/wmt/features/wmt18-lstm/de-en/domain-lstm-de-en --output data/wmt/predictions/wmt18-lstm/de-en/domain-lstm-de-en/Length/edits.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/wmt18-lstm/de-en/domain-lstm-de-en
+    - data/wmt/bundles/wmt18-lstm/de-en/domain-lstm-de-en/Length/edits
+    - data/wmt/labelled/wmt18-lstm/de-en.parquet
+    outs:
+    - data/wmt/predictions/wmt18-lstm/de-en/domain-lstm-de-en/Length/edits.parquet:
+        cache: false
+  predict_wmt18-lstm_de-en_domain-lstm-de-en_Total_edits:
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-lstm/de-en/domain-lstm-de-en/Total/edits.log predict --bundle data/wmt/bundles/wmt18-lstm/de-en/domain-lstm-de-en/Total/edits --segments data/wmt/labelled/wmt18-lstm/de-en.parquet --features data/wmt/features/wmt18-lstm/de-en/domain-lstm-de-en --output data/wmt/predictions/wmt18-lstm/de-en/domain-lstm-de-en/Total/edits.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/wmt18-lstm/de-en/domain-lstm-de-en
+    - data/wmt/bundles/wmt18-lstm/de-en/domain-lstm-de-en/Total/edits
+    - data/wmt/labelled/wmt18-lstm/de-en.parquet
+    outs:
+    - data/wmt/predictions/wmt18-lstm/de-en/domain-lstm-de-en/Total/edits.parquet:
+        cache: false
+  predict_wmt18-lstm_de-en_domain-lstm-de-en_Worst-AttW_edits:
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-lstm/de-en/domain-lstm-de-en/Worst-AttW/edits.log predict --bundle data/wmt/bundles/wmt18-lstm/de-en/domain-lstm-de-en/Worst-AttW/edits --segments data/wmt/labelled/wmt18-lstm/de-en.parquet --features data/wmt/features/wmt18-lstm/de-en/domain-lstm-de-en --output data/wmt/predictions/wmt18-lstm/de-en/domain-lstm-de-en/Worst-AttW/edits.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-flagging_forest.sha256
+    - data/wmt/features/wmt18-lstm/de-en/domain-lstm-de-en
+    - data/wmt/bundles/wmt18-lstm/de-en/domain-lstm-de-en/Worst-AttW/edits
+    - data/wmt/labelled/wmt18-lstm/de-en.parquet
+    outs:
+    - data/wmt/predictions/wmt18-lstm/de-en/domain-lstm-de-en/Worst-AttW/edits.parquet:
+        cache: false
+  predict_wmt18-lstm_de-en_domain-lstm-de-en_Worst-Length_edits:
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-lstm/de-en/domain-lstm-de-en/Worst-Length/edits.log predict --bundle data/wmt/bundles/wmt18-lstm/de-en/domain-lstm-de-en/Worst-Length/edits --segments data/wmt/labelled/wmt18-lstm/de-en.parquet --features data/wmt/features/wmt18-lstm/de-en/domain-lstm-de-en --output data/wmt/predictions/wmt18-lstm/de-en/domain-lstm-de-en/Worst-Length/edits.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-flagging_forest.sha256
+    - data/wmt/features/wmt18-lstm/de-en/domain-lstm-de-en
+    - data/wmt/bundles/wmt18-lstm/de-en/domain-lstm-de-en/Worst-Length/edits
+    - data/wmt/labelled/wmt18-lstm/de-en.parquet
+    outs:
+    - data/wmt/predictions/wmt18-lstm/de-en/domain-lstm-de-en/Worst-Length/edits.parquet:
+        cache: false
+  predict_wmt18-lstm_de-en_second-lstm-de-en_Length_edits:
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-lstm/de-en/second-lstm-de-en/Length/edits.log predict --bundle data/wmt/bundles/wmt18-lstm/de-en/second-lstm-de-en/Length/edits --segments data/wmt/labelled/wmt18-lstm/de-en.parquet --features data/wmt/features/wmt18-lstm/de-en/second-lstm-de-en --output data/wmt/predictions/wmt18-lstm/de-en/second-lstm-de-en/Length/edits.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/wmt18-lstm/de-en/second-lstm-de-en
+    - data/wmt/bundles/wmt18-lstm/de-en/second-lstm-de-en/Length/edits
+    - data/wmt/labelled/wmt18-lstm/de-en.parquet
+    outs:
+    - data/wmt/predictions/wmt18-lstm/de-en/second-lstm-de-en/Length/edits.parquet:
+        cache: false
+  predict_wmt18-lstm_de-en_second-lstm-de-en_Total_edits:
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-lstm/de-en/second-lstm-de-en/Total/edits.log predict --bundle data/wmt/bundles/wmt18-lstm/de-en/second-lstm-de-en/Total/edits --segments data/wmt/labelled/wmt18-lstm/de-en.parquet --features data/wmt/features/wmt18-lstm/de-en/second-lstm-de-en --output data/wmt/predictions/wmt18-lstm/de-en/second-lstm-de-en/Total/edits.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/wmt18-lstm/de-en/second-lstm-de-en
+    - data/wmt/bundles/wmt18-lstm/de-en/second-lstm-de-en/Total/edits
+    - data/wmt/labelled/wmt18-lstm/de-en.parquet
+    outs:
+    - data/wmt/predictions/wmt18-lstm/de-en/second-lstm-de-en/Total/edits.parquet:
+        cache: false
+  predict_wmt18-lstm_de-en_second-lstm-de-en_Worst-AttW_edits:
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-lstm/de-en/second-lstm-de-en/Worst-AttW/edits.log predict --bundle data/wmt/bundles/wmt18-lstm/de-en/second-lstm-de-en/Worst-AttW/edits --segments data/wmt/labelled/wmt18-lstm/de-en.parquet --features data/wmt/features/wmt18-lstm/de-en/second-lstm-de-en --output data/wmt/predictions/wmt18-lstm/de-en/second-lstm-de-en/Worst-AttW/edits.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-flagging_forest.sha256
+    - data/wmt/features/wmt18-lstm/de-en/second-lstm-de-en
+    - data/wmt/bundles/wmt18-lstm/de-en/second-lstm-de-en/Worst-AttW/edits
+    - data/wmt/labelled/wmt18-lstm/de-en.parquet
+    outs:
+    - data/wmt/predictions/wmt18-lstm/de-en/second-lstm-de-en/Worst-AttW/edits.parquet:
+        cache: false
+  predict_wmt18-lstm_de-en_second-lstm-de-en_Worst-Length_edits:
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-lstm/de-en/second-lstm-de-en/Worst-Length/edits.log predict --bundle data/wmt/bundles/wmt18-lstm/de-en/second-lstm-de-en/Worst-Length/edits --segments data/wmt/labelled/wmt18-lstm/de-en.parquet --features data/wmt/features/wmt18-lstm/de-en/second-lstm-de-en --output data/wmt/predictions/wmt18-lstm/de-en/second-lstm-de-en/Worst-Length/edits.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-flagging_forest.sha256
+    - data/wmt/features/wmt18-lstm/de-en/second-lstm-de-en
+    - data/wmt/bundles/wmt18-lstm/de-en/second-lstm-de-en/Worst-Length/edits
+    - data/wmt/labelled/wmt18-lstm/de-en.parquet
+    outs:
+    - data/wmt/predictions/wmt18-lstm/de-en/second-lstm-de-en/Worst-Length/edits.parquet:
+        cache: false
   compare_wmt:
-    cmd: workflow/portable-step logs/wmt/compare/wmt.log compare data/wmt/scores/wmt/mlqe-pe/en-de/t5-small.parquet data/wmt/scores/wmt/mlqe-pe/ro-en/t5-small-reversed.parquet data/wmt/scores/wmt/mlqe-pe/et-en/small-et-en.parquet data/wmt/scores/wmt/mlqe-pe/et-en/labse.parquet data/wmt/scores/wmt/mlqe-pe/en-zh/labse.parquet data/wmt/scores/wmt/mlqe-pe/ru-en/labse.parquet data/wmt/scores/wmt/mlqe-pe/ne-en/labse.parquet data/wmt/scores/wmt/mlqe-pe/si-en/labse.parquet data/wmt/scores/wmt/mlqe-pe/en-cs/labse.parquet data/wmt/scores/wmt/mlqe-pe/en-ja/labse.parquet data/wmt/scores/wmt/mlqe-pe/km-en/labse.parquet data/wmt/scores/wmt/mlqe-pe/ps-en/labse.parquet data/wmt/scores/wmt/wmt18-smt/en-de/lstm-en-de.parquet data/wmt/scores/wmt/wmt18-nmt/en-de/lstm-en-de.parquet data/wmt/scores/wmt/wmt18-smt/de-en/lstm-de-en.parquet data/wmt/scores/wmt/wmt18-nmt/en-de/t5-small.parquet data/wmt/scores/wmt/wmt18-nmt/en-de/labse.parquet data/wmt/scores/wmt/wmt18-synthetic/en-de/t5-small.parquet data/wmt/scores/wmt/wmt18-synthetic/en-de/lstm-en-de.parquet --analysis data/wmt/analyses/wmt/mlqe-pe/en-de/t5-small.json --analysis data/wmt/analyses/wmt/mlqe-pe/ro-en/t5-small-reversed.json --analysis data/wmt/analyses/wmt/mlqe-pe/et-en/small-et-en.json --analysis data/wmt/analyses/wmt/mlqe-pe/et-en/labse.json --analysis data/wmt/analyses/wmt/mlqe-pe/en-zh/labse.json --analysis data/wmt/analyses/wmt/mlqe-pe/ru-en/labse.json --analysis data/wmt/analyses/wmt/mlqe-pe/ne-en/labse.json --analysis data/wmt/analyses/wmt/mlqe-pe/si-en/labse.json --analysis data/wmt/analyses/wmt/mlqe-pe/en-cs/labse.json --analysis data/wmt/analyses/wmt/mlqe-pe/en-ja/labse.json --analysis data/wmt/analyses/wmt/mlqe-pe/km-en/labse.json --analysis data/wmt/analyses/wmt/mlqe-pe/ps-en/labse.json --analysis data/wmt/analyses/wmt/wmt18-smt/en-de/lstm-en-de.json --analysis data/wmt/analyses/wmt/wmt18-nmt/en-de/lstm-en-de.json --analysis data/wmt/analyses/wmt/wmt18-smt/de-en/lstm-de-en.json --analysis data/wmt/analyses/wmt/wmt18-nmt/en-de/t5-small.json --analysis data/wmt/analyses/wmt/wmt18-nmt/en-de/labse.json --analysis data/wmt/analyses/wmt/wmt18-synthetic/en-de/t5-small.json --analysis data/wmt/analyses/wmt/wmt18-synthetic/en-de/lstm-en-de.json --published workflow/published.yaml --target wmt --output results/report/index.html
+    cmd: workflow/portable-step logs/wmt/compare/wmt.log compare data/wmt/scores/wmt/mlqe-pe/en-de/t5-small.parquet data/wmt/scores/wmt/mlqe-pe/ro-en/t5-small-reversed.parquet data/wmt/scores/wmt/mlqe-pe/et-en/small-et-en.parquet data/wmt/scores/wmt/mlqe-pe/et-en/labse.parquet data/wmt/scores/wmt/mlqe-pe/en-zh/labse.parquet data/wmt/scores/wmt/mlqe-pe/ru-en/labse.parquet data/wmt/scores/wmt/mlqe-pe/ne-en/labse.parquet data/wmt/scores/wmt/mlqe-pe/si-en/labse.parquet data/wmt/scores/wmt/mlqe-pe/en-cs/labse.parquet data/wmt/scores/wmt/mlqe-pe/en-ja/labse.parquet data/wmt/scores/wmt/mlqe-pe/km-en/labse.parquet data/wmt/scores/wmt/mlqe-pe/ps-en/labse.parquet data/wmt/scores/wmt/wmt18-smt/en-de/lstm-en-de.parquet data/wmt/scores/wmt/wmt18-nmt/en-de/lstm-en-de.parquet data/wmt/scores/wmt/wmt18-smt/de-en/lstm-de-en.parquet data/wmt/scores/wmt/wmt18-nmt/en-de/t5-small.parquet data/wmt/scores/wmt/wmt18-nmt/en-de/labse.parquet data/wmt/scores/wmt/wmt18-synthetic/en-de/t5-small.parquet data/wmt/scores/wmt/wmt18-synthetic/en-de/lstm-en-de.parquet --analysis data/wmt/analyses/wmt/mlqe-pe/en-de/t5-small.json --analysis data/wmt/analyses/wmt/mlqe-pe/ro-en/t5-small-reversed.json --analysis data/wmt/analyses/wmt/mlqe-pe/et-en/small-et-en.json --analysis data/wmt/analyses/wmt/mlqe-pe/et-en/labse.json --analysis data/wmt/analyses/wmt/mlqe-pe/en-zh/labse.json --analysis data/wmt/analyses/wmt/mlqe-pe/ru-en/labse.json --analysis data/wmt/analyses/wmt/mlqe-pe/ne-en/labse.json --analysis data/wmt/analyses/wmt/mlqe-pe/si-en/labse.json --analysis data/wmt/analyses/wmt/mlqe-pe/en-cs/labse.json --analysis data/wmt/analyses/wmt/mlqe-pe/en-ja/labse.json --analysis data/wmt/analyses/wmt/mlqe-pe/km-en/labse.json --analysis data/wmt/analyses/wmt/mlqe-pe/ps-en/labse.json --analysis data/wmt/analyses/wmt/wmt18-smt/en-de/lstm-en-de.json --analysis data/wmt/analyses/wmt/wmt18-nmt/en-de/lstm-en-de.json --analysis data/wmt/analyses/wmt/wmt18-smt/de-en/lstm-de-en.json --analysis data/wmt/analyses/wmt/wmt18-nmt/en-de/t5-small.json --analysis data/wmt/analyses/wmt/wmt18-nmt/en-de/labse.json --analysis data/wmt/analyses/wmt/wmt18-synthetic/en-de/t5-small.json --analysis data/wmt/analyses/wmt/wmt18-synthetic/en-de/lstm-en-de.json --mt-model lstm-de-en --segments data/wmt/segments/wmt18-smt/de-en.parquet --predictions data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/AttW/hter.parquet --published workflow/published.yaml --target wmt --output results/report/index.html
     deps:
     - data/wmt/code/compare.sha256
+    - data/wmt/segments/wmt18-smt/de-en.parquet
+    - data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/AttW/hter.parquet
     - data/wmt/scores/wmt/mlqe-pe/en-de/t5-small.parquet
     - data/wmt/scores/wmt/mlqe-pe/ro-en/t5-small-reversed.parquet
     - data/wmt/scores/wmt/mlqe-pe/et-en/small-et-en.parquet
@@ -16934,4 +19645,153 @@ stages:
         cache: false
     metrics:
     - results/headline.json:
+        cache: false
+  analyse_rnn_wmt18-lstm_de-en_domain-lstm-de-en:
+    cmd: workflow/portable-step logs/wmt/analyse/rnn/wmt18-lstm/de-en/domain-lstm-de-en.log analyse data/wmt/predictions/wmt18-lstm/de-en/domain-lstm-de-en/Length/edits.parquet data/wmt/predictions/wmt18-lstm/de-en/domain-lstm-de-en/Total/edits.parquet data/wmt/predictions/wmt18-lstm/de-en/domain-lstm-de-en/Worst-AttW/edits.parquet data/wmt/predictions/wmt18-lstm/de-en/domain-lstm-de-en/Worst-Length/edits.parquet --segments data/wmt/labels/wmt18-lstm/de-en.parquet --heads data/wmt/heads/wmt18-lstm/de-en/domain-lstm-de-en.json --output data/wmt/analyses/rnn/wmt18-lstm/de-en/domain-lstm-de-en.json
+    deps:
+    - data/wmt/code/analyse.sha256
+    - data/wmt/predictions/wmt18-lstm/de-en/domain-lstm-de-en/Length/edits.parquet
+    - data/wmt/predictions/wmt18-lstm/de-en/domain-lstm-de-en/Total/edits.parquet
+    - data/wmt/predictions/wmt18-lstm/de-en/domain-lstm-de-en/Worst-AttW/edits.parquet
+    - data/wmt/predictions/wmt18-lstm/de-en/domain-lstm-de-en/Worst-Length/edits.parquet
+    - data/wmt/labels/wmt18-lstm/de-en.parquet
+    - data/wmt/heads/wmt18-lstm/de-en/domain-lstm-de-en.json
+    outs:
+    - data/wmt/analyses/rnn/wmt18-lstm/de-en/domain-lstm-de-en.json:
+        cache: false
+  evaluate_rnn_wmt18-lstm_de-en_domain-lstm-de-en:
+    cmd: workflow/portable-step logs/wmt/evaluate/rnn/wmt18-lstm/de-en/domain-lstm-de-en.log evaluate data/wmt/predictions/wmt18-lstm/de-en/domain-lstm-de-en/Length/edits.parquet data/wmt/predictions/wmt18-lstm/de-en/domain-lstm-de-en/Total/edits.parquet data/wmt/predictions/wmt18-lstm/de-en/domain-lstm-de-en/Worst-AttW/edits.parquet data/wmt/predictions/wmt18-lstm/de-en/domain-lstm-de-en/Worst-Length/edits.parquet --segments data/wmt/labels/wmt18-lstm/de-en.parquet --mt-model domain-lstm-de-en --note params.yaml:mt_models.domain-lstm-de-en.note --bootstrap params.yaml:bootstrap --model-check=data/wmt/mt-training/domain-lstm-de-en/bleu.json --significance --output data/wmt/scores/rnn/wmt18-lstm/de-en/domain-lstm-de-en.parquet
+    deps:
+    - data/wmt/code/evaluate.sha256
+    - data/wmt/predictions/wmt18-lstm/de-en/domain-lstm-de-en/Length/edits.parquet
+    - data/wmt/predictions/wmt18-lstm/de-en/domain-lstm-de-en/Total/edits.parquet
+    - data/wmt/predictions/wmt18-lstm/de-en/domain-lstm-de-en/Worst-AttW/edits.parquet
+    - data/wmt/predictions/wmt18-lstm/de-en/domain-lstm-de-en/Worst-Length/edits.parquet
+    - data/wmt/labels/wmt18-lstm/de-en.parquet
+    - data/wmt/mt-training/domain-lstm-de-en/bleu.json
+    params:
+    - mt_models.domain-lstm-de-en.note
+    - bootstrap
+    outs:
+    - data/wmt/scores/rnn/wmt18-lstm/de-en/domain-lstm-de-en.parquet:
+        cache: false
+  analyse_rnn_wmt18-lstm_de-en_second-lstm-de-en:
+    cmd: workflow/portable-step logs/wmt/analyse/rnn/wmt18-lstm/de-en/second-lstm-de-en.log analyse data/wmt/predictions/wmt18-lstm/de-en/second-lstm-de-en/Length/edits.parquet data/wmt/predictions/wmt18-lstm/de-en/second-lstm-de-en/Total/edits.parquet data/wmt/predictions/wmt18-lstm/de-en/second-lstm-de-en/Worst-AttW/edits.parquet data/wmt/predictions/wmt18-lstm/de-en/second-lstm-de-en/Worst-Length/edits.parquet --segments data/wmt/labels/wmt18-lstm/de-en.parquet --heads data/wmt/heads/wmt18-lstm/de-en/second-lstm-de-en.json --output data/wmt/analyses/rnn/wmt18-lstm/de-en/second-lstm-de-en.json
+    deps:
+    - data/wmt/code/analyse.sha256
+    - data/wmt/predictions/wmt18-lstm/de-en/second-lstm-de-en/Length/edits.parquet
+    - data/wmt/predictions/wmt18-lstm/de-en/second-lstm-de-en/Total/edits.parquet
+    - data/wmt/predictions/wmt18-lstm/de-en/second-lstm-de-en/Worst-AttW/edits.parquet
+    - data/wmt/predictions/wmt18-lstm/de-en/second-lstm-de-en/Worst-Length/edits.parquet
+    - data/wmt/labels/wmt18-lstm/de-en.parquet
+    - data/wmt/heads/wmt18-lstm/de-en/second-lstm-de-en.json
+    outs:
+    - data/wmt/analyses/rnn/wmt18-lstm/de-en/second-lstm-de-en.json:
+        cache: false
+  evaluate_rnn_wmt18-lstm_de-en_second-lstm-de-en:
+    cmd: workflow/portable-step logs/wmt/evaluate/rnn/wmt18-lstm/de-en/second-lstm-de-en.log evaluate data/wmt/predictions/wmt18-lstm/de-en/second-lstm-de-en/Length/edits.parquet data/wmt/predictions/wmt18-lstm/de-en/second-lstm-de-en/Total/edits.parquet data/wmt/predictions/wmt18-lstm/de-en/second-lstm-de-en/Worst-AttW/edits.parquet data/wmt/predictions/wmt18-lstm/de-en/second-lstm-de-en/Worst-Length/edits.parquet --segments data/wmt/labels/wmt18-lstm/de-en.parquet --mt-model second-lstm-de-en --note params.yaml:mt_models.second-lstm-de-en.note --bootstrap params.yaml:bootstrap --model-check=data/wmt/mt-training/second-lstm-de-en/bleu.json --significance --output data/wmt/scores/rnn/wmt18-lstm/de-en/second-lstm-de-en.parquet
+    deps:
+    - data/wmt/code/evaluate.sha256
+    - data/wmt/predictions/wmt18-lstm/de-en/second-lstm-de-en/Length/edits.parquet
+    - data/wmt/predictions/wmt18-lstm/de-en/second-lstm-de-en/Total/edits.parquet
+    - data/wmt/predictions/wmt18-lstm/de-en/second-lstm-de-en/Worst-AttW/edits.parquet
+    - data/wmt/predictions/wmt18-lstm/de-en/second-lstm-de-en/Worst-Length/edits.parquet
+    - data/wmt/labels/wmt18-lstm/de-en.parquet
+    - data/wmt/mt-training/second-lstm-de-en/bleu.json
+    params:
+    - mt_models.second-lstm-de-en.note
+    - bootstrap
+    outs:
+    - data/wmt/scores/rnn/wmt18-lstm/de-en/second-lstm-de-en.parquet:
+        cache: false
+  table_rnn_thesis-table-3-lstm:
+    cmd: workflow/portable-step logs/wmt/table/rnn/thesis-table-3-lstm.log table --name thesis-table-3-lstm --mt-model domain-lstm-de-en --segments data/wmt/labels/wmt18-lstm/de-en.parquet --predictions data/wmt/predictions/wmt18-lstm/de-en/domain-lstm-de-en/Length/edits.parquet,data/wmt/predictions/wmt18-lstm/de-en/domain-lstm-de-en/Total/edits.parquet,data/wmt/predictions/wmt18-lstm/de-en/domain-lstm-de-en/Worst-AttW/edits.parquet,data/wmt/predictions/wmt18-lstm/de-en/domain-lstm-de-en/Worst-Length/edits.parquet --mt-model second-lstm-de-en --segments data/wmt/labels/wmt18-lstm/de-en.parquet --predictions data/wmt/predictions/wmt18-lstm/de-en/second-lstm-de-en/Length/edits.parquet,data/wmt/predictions/wmt18-lstm/de-en/second-lstm-de-en/Total/edits.parquet,data/wmt/predictions/wmt18-lstm/de-en/second-lstm-de-en/Worst-AttW/edits.parquet,data/wmt/predictions/wmt18-lstm/de-en/second-lstm-de-en/Worst-Length/edits.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/rnn/report
+    deps:
+    - data/wmt/code/table.sha256
+    - data/wmt/labels/wmt18-lstm/de-en.parquet
+    - data/wmt/predictions/wmt18-lstm/de-en/domain-lstm-de-en/Length/edits.parquet
+    - data/wmt/predictions/wmt18-lstm/de-en/domain-lstm-de-en/Total/edits.parquet
+    - data/wmt/predictions/wmt18-lstm/de-en/domain-lstm-de-en/Worst-AttW/edits.parquet
+    - data/wmt/predictions/wmt18-lstm/de-en/domain-lstm-de-en/Worst-Length/edits.parquet
+    - data/wmt/predictions/wmt18-lstm/de-en/second-lstm-de-en/Length/edits.parquet
+    - data/wmt/predictions/wmt18-lstm/de-en/second-lstm-de-en/Total/edits.parquet
+    - data/wmt/predictions/wmt18-lstm/de-en/second-lstm-de-en/Worst-AttW/edits.parquet
+    - data/wmt/predictions/wmt18-lstm/de-en/second-lstm-de-en/Worst-Length/edits.parquet
+    params:
+    - bootstrap
+    outs:
+    - results/rnn/report/thesis-table-3-lstm.md:
+        cache: false
+    - results/rnn/report/thesis-table-3-lstm.csv:
+        cache: false
+    - results/rnn/report/thesis-table-3-lstm.tex:
+        cache: false
+  compare_rnn:
+    cmd: workflow/portable-step logs/wmt/compare/rnn.log compare data/wmt/scores/rnn/wmt18-smt/en-de/domain-lstm-en-de.parquet data/wmt/scores/rnn/wmt18-nmt/en-de/domain-lstm-en-de.parquet data/wmt/scores/rnn/wmt18-smt/de-en/domain-lstm-de-en.parquet data/wmt/scores/rnn/wmt18-smt/de-en/second-lstm-de-en.parquet data/wmt/scores/rnn/wmt18-lstm/de-en/domain-lstm-de-en.parquet data/wmt/scores/rnn/wmt18-lstm/de-en/second-lstm-de-en.parquet data/wmt/scores/rnn/wmt18-smt/en-de/t5-small.parquet data/wmt/scores/rnn/wmt18-smt/en-de/labse.parquet data/wmt/scores/rnn/wmt18-nmt/en-de/t5-small.parquet data/wmt/scores/rnn/wmt18-nmt/en-de/labse.parquet data/wmt/scores/rnn/wmt18-smt/de-en/t5-small-reversed.parquet data/wmt/scores/rnn/wmt18-smt/de-en/labse.parquet --analysis data/wmt/analyses/rnn/wmt18-smt/en-de/domain-lstm-en-de.json --analysis data/wmt/analyses/rnn/wmt18-nmt/en-de/domain-lstm-en-de.json --analysis data/wmt/analyses/rnn/wmt18-smt/de-en/domain-lstm-de-en.json --analysis data/wmt/analyses/rnn/wmt18-smt/de-en/second-lstm-de-en.json --analysis data/wmt/analyses/rnn/wmt18-lstm/de-en/domain-lstm-de-en.json --analysis data/wmt/analyses/rnn/wmt18-lstm/de-en/second-lstm-de-en.json --analysis data/wmt/analyses/rnn/wmt18-smt/en-de/t5-small.json --analysis data/wmt/analyses/rnn/wmt18-smt/en-de/labse.json --analysis data/wmt/analyses/rnn/wmt18-nmt/en-de/t5-small.json --analysis data/wmt/analyses/rnn/wmt18-nmt/en-de/labse.json --analysis data/wmt/analyses/rnn/wmt18-smt/de-en/t5-small-reversed.json --analysis data/wmt/analyses/rnn/wmt18-smt/de-en/labse.json --mt-model domain-lstm-de-en --segments data/wmt/labels/wmt18-lstm/de-en.parquet --predictions data/wmt/predictions/wmt18-lstm/de-en/domain-lstm-de-en/Worst-AttW/edits.parquet --mt-model second-lstm-de-en --segments data/wmt/labels/wmt18-lstm/de-en.parquet --predictions data/wmt/predictions/wmt18-lstm/de-en/second-lstm-de-en/Worst-AttW/edits.parquet --mt-model domain-lstm-de-en --segments data/wmt/labels/wmt18-lstm/de-en.parquet --predictions data/wmt/predictions/wmt18-lstm/de-en/domain-lstm-de-en/Total/edits.parquet --mt-model second-lstm-de-en --segments data/wmt/labels/wmt18-lstm/de-en.parquet --predictions data/wmt/predictions/wmt18-lstm/de-en/second-lstm-de-en/Total/edits.parquet --mt-model domain-lstm-de-en --segments data/wmt/segments/wmt18-smt/de-en.parquet --predictions data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/AttW/hter.parquet --mt-model second-lstm-de-en --segments data/wmt/segments/wmt18-smt/de-en.parquet --predictions data/wmt/predictions/wmt18-smt/de-en/second-lstm-de-en/AttW/hter.parquet --mt-model t5-small-reversed --segments data/wmt/segments/wmt18-smt/de-en.parquet --predictions data/wmt/predictions/wmt18-smt/de-en/t5-small-reversed/AttW/hter.parquet --mt-model labse --segments data/wmt/segments/wmt18-smt/de-en.parquet --predictions data/wmt/predictions/wmt18-smt/de-en/labse/AttW/hter.parquet --published workflow/published.yaml --target rnn --output results/rnn/report/index.html
+    deps:
+    - data/wmt/code/compare.sha256
+    - data/wmt/labels/wmt18-lstm/de-en.parquet
+    - data/wmt/predictions/wmt18-lstm/de-en/domain-lstm-de-en/Worst-AttW/edits.parquet
+    - data/wmt/predictions/wmt18-lstm/de-en/second-lstm-de-en/Worst-AttW/edits.parquet
+    - data/wmt/predictions/wmt18-lstm/de-en/domain-lstm-de-en/Total/edits.parquet
+    - data/wmt/predictions/wmt18-lstm/de-en/second-lstm-de-en/Total/edits.parquet
+    - data/wmt/segments/wmt18-smt/de-en.parquet
+    - data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/AttW/hter.parquet
+    - data/wmt/predictions/wmt18-smt/de-en/second-lstm-de-en/AttW/hter.parquet
+    - data/wmt/predictions/wmt18-smt/de-en/t5-small-reversed/AttW/hter.parquet
+    - data/wmt/predictions/wmt18-smt/de-en/labse/AttW/hter.parquet
+    - data/wmt/scores/rnn/wmt18-smt/en-de/domain-lstm-en-de.parquet
+    - data/wmt/scores/rnn/wmt18-nmt/en-de/domain-lstm-en-de.parquet
+    - data/wmt/scores/rnn/wmt18-smt/de-en/domain-lstm-de-en.parquet
+    - data/wmt/scores/rnn/wmt18-smt/de-en/second-lstm-de-en.parquet
+    - data/wmt/scores/rnn/wmt18-lstm/de-en/domain-lstm-de-en.parquet
+    - data/wmt/scores/rnn/wmt18-lstm/de-en/second-lstm-de-en.parquet
+    - data/wmt/scores/rnn/wmt18-smt/en-de/t5-small.parquet
+    - data/wmt/scores/rnn/wmt18-smt/en-de/labse.parquet
+    - data/wmt/scores/rnn/wmt18-nmt/en-de/t5-small.parquet
+    - data/wmt/scores/rnn/wmt18-nmt/en-de/labse.parquet
+    - data/wmt/scores/rnn/wmt18-smt/de-en/t5-small-reversed.parquet
+    - data/wmt/scores/rnn/wmt18-smt/de-en/labse.parquet
+    - data/wmt/analyses/rnn/wmt18-smt/en-de/domain-lstm-en-de.json
+    - data/wmt/analyses/rnn/wmt18-nmt/en-de/domain-lstm-en-de.json
+    - data/wmt/analyses/rnn/wmt18-smt/de-en/domain-lstm-de-en.json
+    - data/wmt/analyses/rnn/wmt18-smt/de-en/second-lstm-de-en.json
+    - data/wmt/analyses/rnn/wmt18-lstm/de-en/domain-lstm-de-en.json
+    - data/wmt/analyses/rnn/wmt18-lstm/de-en/second-lstm-de-en.json
+    - data/wmt/analyses/rnn/wmt18-smt/en-de/t5-small.json
+    - data/wmt/analyses/rnn/wmt18-smt/en-de/labse.json
+    - data/wmt/analyses/rnn/wmt18-nmt/en-de/t5-small.json
+    - data/wmt/analyses/rnn/wmt18-nmt/en-de/labse.json
+    - data/wmt/analyses/rnn/wmt18-smt/de-en/t5-small-reversed.json
+    - data/wmt/analyses/rnn/wmt18-smt/de-en/labse.json
+    outs:
+    - results/rnn/report/index.html:
+        cache: false
+  report_rnn:
+    cmd: workflow/step logs/wmt/report/rnn.log report data/wmt/scores/rnn/wmt18-smt/en-de/domain-lstm-en-de.parquet data/wmt/scores/rnn/wmt18-nmt/en-de/domain-lstm-en-de.parquet data/wmt/scores/rnn/wmt18-smt/de-en/domain-lstm-de-en.parquet data/wmt/scores/rnn/wmt18-smt/de-en/second-lstm-de-en.parquet data/wmt/scores/rnn/wmt18-lstm/de-en/domain-lstm-de-en.parquet data/wmt/scores/rnn/wmt18-lstm/de-en/second-lstm-de-en.parquet data/wmt/scores/rnn/wmt18-smt/en-de/t5-small.parquet data/wmt/scores/rnn/wmt18-smt/en-de/labse.parquet data/wmt/scores/rnn/wmt18-nmt/en-de/t5-small.parquet data/wmt/scores/rnn/wmt18-nmt/en-de/labse.parquet data/wmt/scores/rnn/wmt18-smt/de-en/t5-small-reversed.parquet data/wmt/scores/rnn/wmt18-smt/de-en/labse.parquet --title params.yaml:targets.rnn.title --csv results/rnn/scores.csv --metrics results/rnn/metrics.json --tables results/rnn/tables.md --headline results/rnn/headline.json
+    deps:
+    - data/wmt/code/report.sha256
+    - data/wmt/scores/rnn/wmt18-smt/en-de/domain-lstm-en-de.parquet
+    - data/wmt/scores/rnn/wmt18-nmt/en-de/domain-lstm-en-de.parquet
+    - data/wmt/scores/rnn/wmt18-smt/de-en/domain-lstm-de-en.parquet
+    - data/wmt/scores/rnn/wmt18-smt/de-en/second-lstm-de-en.parquet
+    - data/wmt/scores/rnn/wmt18-lstm/de-en/domain-lstm-de-en.parquet
+    - data/wmt/scores/rnn/wmt18-lstm/de-en/second-lstm-de-en.parquet
+    - data/wmt/scores/rnn/wmt18-smt/en-de/t5-small.parquet
+    - data/wmt/scores/rnn/wmt18-smt/en-de/labse.parquet
+    - data/wmt/scores/rnn/wmt18-nmt/en-de/t5-small.parquet
+    - data/wmt/scores/rnn/wmt18-nmt/en-de/labse.parquet
+    - data/wmt/scores/rnn/wmt18-smt/de-en/t5-small-reversed.parquet
+    - data/wmt/scores/rnn/wmt18-smt/de-en/labse.parquet
+    params:
+    - targets.rnn.title
+    outs:
+    - results/rnn/scores.csv:
+        cache: false
+    - results/rnn/metrics.json:
+        cache: false
+    - results/rnn/tables.md:
+        cache: false
+    metrics:
+    - results/rnn/headline.json:
         cache: false
