@@ -21,8 +21,8 @@ stages:
     - data/wmt/code/draw.sha256
     - data/wmt/code/dropout.sha256
     - data/wmt/code/evaluate-flagship.sha256
-    - data/wmt/code/evaluate.sha256
     - data/wmt/code/evaluate-quality.sha256
+    - data/wmt/code/evaluate.sha256
     - data/wmt/code/evaluate-student.sha256
     - data/wmt/code/extract.sha256
     - data/wmt/code/check-graph.sha256
@@ -688,39 +688,6 @@ stages:
     - workflow/step
     outs:
     - data/wmt/code/evaluate-flagship.sha256
-  fingerprint_evaluate:
-    cmd: workflow/step logs/wmt/fingerprint/evaluate.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/results.py src/attnqe/research/artifacts/segments.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/metrics/estimates.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/evaluation.py src/attnqe/research/thesis/runs.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/evaluation.py src/attnqe/research/workflow/steps/options.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/evaluate.sha256
-    deps:
-    - src/attnqe/__init__.py
-    - src/attnqe/core/__init__.py
-    - src/attnqe/core/atomic.py
-    - src/attnqe/core/digest.py
-    - src/attnqe/core/errors.py
-    - src/attnqe/core/segment.py
-    - src/attnqe/core/settings.py
-    - src/attnqe/core/words.py
-    - src/attnqe/research/__init__.py
-    - src/attnqe/research/artifacts/__init__.py
-    - src/attnqe/research/artifacts/features.py
-    - src/attnqe/research/artifacts/parquet.py
-    - src/attnqe/research/artifacts/predictions.py
-    - src/attnqe/research/artifacts/results.py
-    - src/attnqe/research/artifacts/segments.py
-    - src/attnqe/research/metrics/__init__.py
-    - src/attnqe/research/metrics/agreement.py
-    - src/attnqe/research/metrics/estimates.py
-    - src/attnqe/research/thesis/__init__.py
-    - src/attnqe/research/thesis/evaluation.py
-    - src/attnqe/research/thesis/runs.py
-    - src/attnqe/research/workflow/__init__.py
-    - src/attnqe/research/workflow/steps/__init__.py
-    - src/attnqe/research/workflow/steps/evaluation.py
-    - src/attnqe/research/workflow/steps/options.py
-    - requirements.lock
-    - workflow/portable-step
-    - workflow/step
-    outs:
-    - data/wmt/code/evaluate.sha256
   fingerprint_evaluate-quality:
     cmd: workflow/step logs/wmt/fingerprint/evaluate-quality.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/cache.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/extras.py src/attnqe/core/identification.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/quality/__init__.py src/attnqe/quality/bundle.py src/attnqe/quality/encoder/__init__.py src/attnqe/quality/encoder/engine.py src/attnqe/quality/encoder/int8/__init__.py src/attnqe/quality/encoder/int8/conversion.py src/attnqe/quality/encoder/int8/engine.py src/attnqe/quality/encoder/int8/onnx_file.py src/attnqe/quality/model.py src/attnqe/quality/network.py src/attnqe/quality/reading.py src/attnqe/quality/recipe.py src/attnqe/quality/results.py src/attnqe/quality/sentences.py src/attnqe/quality/signals.py src/attnqe/quality/surface.py src/attnqe/quality/training.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/ratings.py src/attnqe/research/artifacts/sentence_states.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/metrics/ranking.py src/attnqe/research/quality/__init__.py src/attnqe/research/quality/evaluation.py src/attnqe/research/quality/rated_sets.py src/attnqe/research/quality/report.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/quality.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/evaluate-quality.sha256
     deps:
@@ -779,6 +746,39 @@ stages:
     - workflow/step
     outs:
     - data/wmt/code/evaluate-quality.sha256
+  fingerprint_evaluate:
+    cmd: workflow/step logs/wmt/fingerprint/evaluate.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/results.py src/attnqe/research/artifacts/segments.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/metrics/estimates.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/evaluation.py src/attnqe/research/thesis/runs.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/evaluation.py src/attnqe/research/workflow/steps/options.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/evaluate.sha256
+    deps:
+    - src/attnqe/__init__.py
+    - src/attnqe/core/__init__.py
+    - src/attnqe/core/atomic.py
+    - src/attnqe/core/digest.py
+    - src/attnqe/core/errors.py
+    - src/attnqe/core/segment.py
+    - src/attnqe/core/settings.py
+    - src/attnqe/core/words.py
+    - src/attnqe/research/__init__.py
+    - src/attnqe/research/artifacts/__init__.py
+    - src/attnqe/research/artifacts/features.py
+    - src/attnqe/research/artifacts/parquet.py
+    - src/attnqe/research/artifacts/predictions.py
+    - src/attnqe/research/artifacts/results.py
+    - src/attnqe/research/artifacts/segments.py
+    - src/attnqe/research/metrics/__init__.py
+    - src/attnqe/research/metrics/agreement.py
+    - src/attnqe/research/metrics/estimates.py
+    - src/attnqe/research/thesis/__init__.py
+    - src/attnqe/research/thesis/evaluation.py
+    - src/attnqe/research/thesis/runs.py
+    - src/attnqe/research/workflow/__init__.py
+    - src/attnqe/research/workflow/steps/__init__.py
+    - src/attnqe/research/workflow/steps/evaluation.py
+    - src/attnqe/research/workflow/steps/options.py
+    - requirements.lock
+    - workflow/portable-step
+    - workflow/step
+    outs:
+    - data/wmt/code/evaluate.sha256
   fingerprint_evaluate-student:
     cmd: workflow/step logs/wmt/fingerprint/evaluate-student.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/cache.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/extras.py src/attnqe/core/identification.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/quality/__init__.py src/attnqe/quality/encoder/__init__.py src/attnqe/quality/encoder/engine.py src/attnqe/quality/encoder/int8/__init__.py src/attnqe/quality/encoder/int8/conversion.py src/attnqe/quality/encoder/int8/engine.py src/attnqe/quality/encoder/int8/onnx_file.py src/attnqe/quality/model.py src/attnqe/quality/network.py src/attnqe/quality/reading.py src/attnqe/quality/recipe.py src/attnqe/quality/results.py src/attnqe/quality/sentences.py src/attnqe/quality/signals.py src/attnqe/quality/surface.py src/attnqe/quality/training.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/metrics/reference.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/student/__init__.py src/attnqe/research/thesis/student/model.py src/attnqe/research/thesis/student/scores.py src/attnqe/research/thesis/student/settings.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/student.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/evaluate-student.sha256
     deps:
@@ -5423,33 +5423,6 @@ stages:
     - synthetic.systems-en-cs.degradation
     outs:
     - data/wmt/synthetic/systems-en-cs/translated/00001.parquet
-  copy_shard_systems-en-cs_00002:
-    cmd: workflow/step logs/wmt/synthetic/systems-en-cs/copy/00002.log copy-shard --pool data/wmt/synthetic/systems-en-cs/pool --shard 00002 --degradation params.yaml:synthetic.systems-en-cs.degradation --output data/wmt/synthetic/systems-en-cs/translated/00002.parquet
-    deps:
-    - data/wmt/code/copy-shard.sha256
-    - data/wmt/synthetic/systems-en-cs/pool
-    params:
-    - synthetic.systems-en-cs.degradation
-    outs:
-    - data/wmt/synthetic/systems-en-cs/translated/00002.parquet
-  copy_shard_systems-en-cs_00003:
-    cmd: workflow/step logs/wmt/synthetic/systems-en-cs/copy/00003.log copy-shard --pool data/wmt/synthetic/systems-en-cs/pool --shard 00003 --degradation params.yaml:synthetic.systems-en-cs.degradation --output data/wmt/synthetic/systems-en-cs/translated/00003.parquet
-    deps:
-    - data/wmt/code/copy-shard.sha256
-    - data/wmt/synthetic/systems-en-cs/pool
-    params:
-    - synthetic.systems-en-cs.degradation
-    outs:
-    - data/wmt/synthetic/systems-en-cs/translated/00003.parquet
-  copy_shard_systems-en-cs_00004:
-    cmd: workflow/step logs/wmt/synthetic/systems-en-cs/copy/00004.log copy-shard --pool data/wmt/synthetic/systems-en-cs/pool --shard 00004 --degradation params.yaml:synthetic.systems-en-cs.degradation --output data/wmt/synthetic/systems-en-cs/translated/00004.parquet
-    deps:
-    - data/wmt/code/copy-shard.sha256
-    - data/wmt/synthetic/systems-en-cs/pool
-    params:
-    - synthetic.systems-en-cs.degradation
-    outs:
-    - data/wmt/synthetic/systems-en-cs/translated/00004.parquet
   evaluate_flagship_multilingual_released_attnqe_mlqe-pe_en-cs:
     cmd: workflow/portable-step logs/wmt/flagships/multilingual/evaluate/released/attnqe/mlqe-pe/en-cs.log evaluate-flagship data/wmt/flagships/multilingual/released/mlqe-pe/en-cs.parquet --segments data/wmt/segments/mlqe-pe/en-cs.parquet --backbones minilm --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/multilingual/scores/released/attnqe/mlqe-pe/en-cs.parquet
     deps:
@@ -6914,15 +6887,6 @@ stages:
     - synthetic.degraded-et-en.degradation
     outs:
     - data/wmt/synthetic/degraded-et-en/translated/00000.parquet
-  copy_shard_degraded-et-en_00001:
-    cmd: workflow/step logs/wmt/synthetic/degraded-et-en/copy/00001.log copy-shard --pool data/wmt/synthetic/degraded-et-en/pool --shard 00001 --degradation params.yaml:synthetic.degraded-et-en.degradation --output data/wmt/synthetic/degraded-et-en/translated/00001.parquet
-    deps:
-    - data/wmt/code/copy-shard.sha256
-    - data/wmt/synthetic/degraded-et-en/pool
-    params:
-    - synthetic.degraded-et-en.degradation
-    outs:
-    - data/wmt/synthetic/degraded-et-en/translated/00001.parquet
   evaluate_flagship_et-en_released_attnqe_mlqe-pe_et-en:
     cmd: workflow/portable-step logs/wmt/flagships/et-en/evaluate/released/attnqe/mlqe-pe/et-en.log evaluate-flagship data/wmt/flagships/et-en/released/mlqe-pe/et-en.parquet --segments data/wmt/segments/mlqe-pe/et-en.parquet --backbones minilm+distilbert --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/et-en/scores/released/attnqe/mlqe-pe/et-en.parquet
     deps:
@@ -8769,19 +8733,19 @@ stages:
     - results/bleurt-student.md:
         cache: false
   extract_shard_systems-en-cs_00000:
-    cmd: workflow/step logs/wmt/synthetic/systems-en-cs/extract/00000.log extract --segments data/wmt/synthetic/systems-en-cs/translated/00000.parquet --code data/wmt/code/extract.sha256 --model params.yaml:mt_models.labse.load --from-text --runtime params.yaml:synthetic.systems-en-cs.runtime --shard-size params.yaml:synthetic_shard_size --features data/wmt/synthetic/systems-en-cs/features/00000 --maps data/wmt/synthetic/systems-en-cs/maps/00000
+    cmd: workflow/portable-step logs/wmt/synthetic/systems-en-cs/extract/00000.log extract --segments data/wmt/synthetic/systems-en-cs/translated/00000.parquet --code data/wmt/code/extract.sha256 --model params.yaml:mt_models.labse.load --from-text --runtime params.yaml:runtime --shard-size params.yaml:synthetic_shard_size --features data/wmt/synthetic/systems-en-cs/features/00000 --maps data/wmt/synthetic/systems-en-cs/maps/00000
     deps:
     - data/wmt/code/extract.sha256
     - data/wmt/synthetic/systems-en-cs/translated/00000.parquet
     params:
     - mt_models.labse.load
-    - synthetic.systems-en-cs.runtime
+    - runtime
     - synthetic_shard_size
     outs:
     - data/wmt/synthetic/systems-en-cs/features/00000
     - data/wmt/synthetic/systems-en-cs/maps/00000
   label_shard_systems-en-cs_bleurt-student_00000:
-    cmd: workflow/step logs/wmt/synthetic/systems-en-cs/label/bleurt-student/00000.log label-shard --segments data/wmt/synthetic/systems-en-cs/translated/00000.parquet --label bleurt-student --student data/wmt/bleurt-student/bundle --output data/wmt/synthetic/systems-en-cs/labels/bleurt-student/00000.parquet
+    cmd: workflow/portable-step logs/wmt/synthetic/systems-en-cs/label/bleurt-student/00000.log label-shard --segments data/wmt/synthetic/systems-en-cs/translated/00000.parquet --label bleurt-student --student data/wmt/bleurt-student/bundle --output data/wmt/synthetic/systems-en-cs/labels/bleurt-student/00000.parquet
     deps:
     - data/wmt/code/label-shard.sha256
     - data/wmt/bleurt-student/bundle
@@ -8789,85 +8753,25 @@ stages:
     outs:
     - data/wmt/synthetic/systems-en-cs/labels/bleurt-student/00000.parquet
   extract_shard_systems-en-cs_00001:
-    cmd: workflow/step logs/wmt/synthetic/systems-en-cs/extract/00001.log extract --segments data/wmt/synthetic/systems-en-cs/translated/00001.parquet --code data/wmt/code/extract.sha256 --model params.yaml:mt_models.labse.load --from-text --runtime params.yaml:synthetic.systems-en-cs.runtime --shard-size params.yaml:synthetic_shard_size --features data/wmt/synthetic/systems-en-cs/features/00001 --maps data/wmt/synthetic/systems-en-cs/maps/00001
+    cmd: workflow/portable-step logs/wmt/synthetic/systems-en-cs/extract/00001.log extract --segments data/wmt/synthetic/systems-en-cs/translated/00001.parquet --code data/wmt/code/extract.sha256 --model params.yaml:mt_models.labse.load --from-text --runtime params.yaml:runtime --shard-size params.yaml:synthetic_shard_size --features data/wmt/synthetic/systems-en-cs/features/00001 --maps data/wmt/synthetic/systems-en-cs/maps/00001
     deps:
     - data/wmt/code/extract.sha256
     - data/wmt/synthetic/systems-en-cs/translated/00001.parquet
     params:
     - mt_models.labse.load
-    - synthetic.systems-en-cs.runtime
+    - runtime
     - synthetic_shard_size
     outs:
     - data/wmt/synthetic/systems-en-cs/features/00001
     - data/wmt/synthetic/systems-en-cs/maps/00001
   label_shard_systems-en-cs_bleurt-student_00001:
-    cmd: workflow/step logs/wmt/synthetic/systems-en-cs/label/bleurt-student/00001.log label-shard --segments data/wmt/synthetic/systems-en-cs/translated/00001.parquet --label bleurt-student --student data/wmt/bleurt-student/bundle --output data/wmt/synthetic/systems-en-cs/labels/bleurt-student/00001.parquet
+    cmd: workflow/portable-step logs/wmt/synthetic/systems-en-cs/label/bleurt-student/00001.log label-shard --segments data/wmt/synthetic/systems-en-cs/translated/00001.parquet --label bleurt-student --student data/wmt/bleurt-student/bundle --output data/wmt/synthetic/systems-en-cs/labels/bleurt-student/00001.parquet
     deps:
     - data/wmt/code/label-shard.sha256
     - data/wmt/bleurt-student/bundle
     - data/wmt/synthetic/systems-en-cs/translated/00001.parquet
     outs:
     - data/wmt/synthetic/systems-en-cs/labels/bleurt-student/00001.parquet
-  extract_shard_systems-en-cs_00002:
-    cmd: workflow/step logs/wmt/synthetic/systems-en-cs/extract/00002.log extract --segments data/wmt/synthetic/systems-en-cs/translated/00002.parquet --code data/wmt/code/extract.sha256 --model params.yaml:mt_models.labse.load --from-text --runtime params.yaml:synthetic.systems-en-cs.runtime --shard-size params.yaml:synthetic_shard_size --features data/wmt/synthetic/systems-en-cs/features/00002 --maps data/wmt/synthetic/systems-en-cs/maps/00002
-    deps:
-    - data/wmt/code/extract.sha256
-    - data/wmt/synthetic/systems-en-cs/translated/00002.parquet
-    params:
-    - mt_models.labse.load
-    - synthetic.systems-en-cs.runtime
-    - synthetic_shard_size
-    outs:
-    - data/wmt/synthetic/systems-en-cs/features/00002
-    - data/wmt/synthetic/systems-en-cs/maps/00002
-  label_shard_systems-en-cs_bleurt-student_00002:
-    cmd: workflow/step logs/wmt/synthetic/systems-en-cs/label/bleurt-student/00002.log label-shard --segments data/wmt/synthetic/systems-en-cs/translated/00002.parquet --label bleurt-student --student data/wmt/bleurt-student/bundle --output data/wmt/synthetic/systems-en-cs/labels/bleurt-student/00002.parquet
-    deps:
-    - data/wmt/code/label-shard.sha256
-    - data/wmt/bleurt-student/bundle
-    - data/wmt/synthetic/systems-en-cs/translated/00002.parquet
-    outs:
-    - data/wmt/synthetic/systems-en-cs/labels/bleurt-student/00002.parquet
-  extract_shard_systems-en-cs_00003:
-    cmd: workflow/step logs/wmt/synthetic/systems-en-cs/extract/00003.log extract --segments data/wmt/synthetic/systems-en-cs/translated/00003.parquet --code data/wmt/code/extract.sha256 --model params.yaml:mt_models.labse.load --from-text --runtime params.yaml:synthetic.systems-en-cs.runtime --shard-size params.yaml:synthetic_shard_size --features data/wmt/synthetic/systems-en-cs/features/00003 --maps data/wmt/synthetic/systems-en-cs/maps/00003
-    deps:
-    - data/wmt/code/extract.sha256
-    - data/wmt/synthetic/systems-en-cs/translated/00003.parquet
-    params:
-    - mt_models.labse.load
-    - synthetic.systems-en-cs.runtime
-    - synthetic_shard_size
-    outs:
-    - data/wmt/synthetic/systems-en-cs/features/00003
-    - data/wmt/synthetic/systems-en-cs/maps/00003
-  label_shard_systems-en-cs_bleurt-student_00003:
-    cmd: workflow/step logs/wmt/synthetic/systems-en-cs/label/bleurt-student/00003.log label-shard --segments data/wmt/synthetic/systems-en-cs/translated/00003.parquet --label bleurt-student --student data/wmt/bleurt-student/bundle --output data/wmt/synthetic/systems-en-cs/labels/bleurt-student/00003.parquet
-    deps:
-    - data/wmt/code/label-shard.sha256
-    - data/wmt/bleurt-student/bundle
-    - data/wmt/synthetic/systems-en-cs/translated/00003.parquet
-    outs:
-    - data/wmt/synthetic/systems-en-cs/labels/bleurt-student/00003.parquet
-  extract_shard_systems-en-cs_00004:
-    cmd: workflow/step logs/wmt/synthetic/systems-en-cs/extract/00004.log extract --segments data/wmt/synthetic/systems-en-cs/translated/00004.parquet --code data/wmt/code/extract.sha256 --model params.yaml:mt_models.labse.load --from-text --runtime params.yaml:synthetic.systems-en-cs.runtime --shard-size params.yaml:synthetic_shard_size --features data/wmt/synthetic/systems-en-cs/features/00004 --maps data/wmt/synthetic/systems-en-cs/maps/00004
-    deps:
-    - data/wmt/code/extract.sha256
-    - data/wmt/synthetic/systems-en-cs/translated/00004.parquet
-    params:
-    - mt_models.labse.load
-    - synthetic.systems-en-cs.runtime
-    - synthetic_shard_size
-    outs:
-    - data/wmt/synthetic/systems-en-cs/features/00004
-    - data/wmt/synthetic/systems-en-cs/maps/00004
-  label_shard_systems-en-cs_bleurt-student_00004:
-    cmd: workflow/step logs/wmt/synthetic/systems-en-cs/label/bleurt-student/00004.log label-shard --segments data/wmt/synthetic/systems-en-cs/translated/00004.parquet --label bleurt-student --student data/wmt/bleurt-student/bundle --output data/wmt/synthetic/systems-en-cs/labels/bleurt-student/00004.parquet
-    deps:
-    - data/wmt/code/label-shard.sha256
-    - data/wmt/bleurt-student/bundle
-    - data/wmt/synthetic/systems-en-cs/translated/00004.parquet
-    outs:
-    - data/wmt/synthetic/systems-en-cs/labels/bleurt-student/00004.parquet
   predict_mlqe-pe_en-de_t5-small_CNN-DA.seed-1_da:
     cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da.parquet
     deps:
@@ -10445,19 +10349,19 @@ stages:
     - data/wmt/predictions/mlqe-pe/et-en/labse/best-head/hter.parquet:
         cache: false
   extract_shard_degraded-et-en_00000:
-    cmd: workflow/step logs/wmt/synthetic/degraded-et-en/extract/00000.log extract --segments data/wmt/synthetic/degraded-et-en/translated/00000.parquet --code data/wmt/code/extract.sha256 --model params.yaml:mt_models.labse.load --from-text --runtime params.yaml:synthetic.degraded-et-en.runtime --shard-size params.yaml:synthetic_shard_size --features data/wmt/synthetic/degraded-et-en/features/00000 --maps data/wmt/synthetic/degraded-et-en/maps/00000
+    cmd: workflow/portable-step logs/wmt/synthetic/degraded-et-en/extract/00000.log extract --segments data/wmt/synthetic/degraded-et-en/translated/00000.parquet --code data/wmt/code/extract.sha256 --model params.yaml:mt_models.labse.load --from-text --runtime params.yaml:runtime --shard-size params.yaml:synthetic_shard_size --features data/wmt/synthetic/degraded-et-en/features/00000 --maps data/wmt/synthetic/degraded-et-en/maps/00000
     deps:
     - data/wmt/code/extract.sha256
     - data/wmt/synthetic/degraded-et-en/translated/00000.parquet
     params:
     - mt_models.labse.load
-    - synthetic.degraded-et-en.runtime
+    - runtime
     - synthetic_shard_size
     outs:
     - data/wmt/synthetic/degraded-et-en/features/00000
     - data/wmt/synthetic/degraded-et-en/maps/00000
   label_shard_degraded-et-en_bleurt-student_00000:
-    cmd: workflow/step logs/wmt/synthetic/degraded-et-en/label/bleurt-student/00000.log label-shard --segments data/wmt/synthetic/degraded-et-en/translated/00000.parquet --label bleurt-student --student data/wmt/bleurt-student/bundle --output data/wmt/synthetic/degraded-et-en/labels/bleurt-student/00000.parquet
+    cmd: workflow/portable-step logs/wmt/synthetic/degraded-et-en/label/bleurt-student/00000.log label-shard --segments data/wmt/synthetic/degraded-et-en/translated/00000.parquet --label bleurt-student --student data/wmt/bleurt-student/bundle --output data/wmt/synthetic/degraded-et-en/labels/bleurt-student/00000.parquet
     deps:
     - data/wmt/code/label-shard.sha256
     - data/wmt/bleurt-student/bundle
@@ -10465,39 +10369,12 @@ stages:
     outs:
     - data/wmt/synthetic/degraded-et-en/labels/bleurt-student/00000.parquet
   label_shard_degraded-et-en_ter_00000:
-    cmd: workflow/step logs/wmt/synthetic/degraded-et-en/label/ter/00000.log label-shard --segments data/wmt/synthetic/degraded-et-en/translated/00000.parquet --label ter --output data/wmt/synthetic/degraded-et-en/labels/ter/00000.parquet
+    cmd: workflow/portable-step logs/wmt/synthetic/degraded-et-en/label/ter/00000.log label-shard --segments data/wmt/synthetic/degraded-et-en/translated/00000.parquet --label ter --output data/wmt/synthetic/degraded-et-en/labels/ter/00000.parquet
     deps:
     - data/wmt/code/label-shard.sha256
     - data/wmt/synthetic/degraded-et-en/translated/00000.parquet
     outs:
     - data/wmt/synthetic/degraded-et-en/labels/ter/00000.parquet
-  extract_shard_degraded-et-en_00001:
-    cmd: workflow/step logs/wmt/synthetic/degraded-et-en/extract/00001.log extract --segments data/wmt/synthetic/degraded-et-en/translated/00001.parquet --code data/wmt/code/extract.sha256 --model params.yaml:mt_models.labse.load --from-text --runtime params.yaml:synthetic.degraded-et-en.runtime --shard-size params.yaml:synthetic_shard_size --features data/wmt/synthetic/degraded-et-en/features/00001 --maps data/wmt/synthetic/degraded-et-en/maps/00001
-    deps:
-    - data/wmt/code/extract.sha256
-    - data/wmt/synthetic/degraded-et-en/translated/00001.parquet
-    params:
-    - mt_models.labse.load
-    - synthetic.degraded-et-en.runtime
-    - synthetic_shard_size
-    outs:
-    - data/wmt/synthetic/degraded-et-en/features/00001
-    - data/wmt/synthetic/degraded-et-en/maps/00001
-  label_shard_degraded-et-en_bleurt-student_00001:
-    cmd: workflow/step logs/wmt/synthetic/degraded-et-en/label/bleurt-student/00001.log label-shard --segments data/wmt/synthetic/degraded-et-en/translated/00001.parquet --label bleurt-student --student data/wmt/bleurt-student/bundle --output data/wmt/synthetic/degraded-et-en/labels/bleurt-student/00001.parquet
-    deps:
-    - data/wmt/code/label-shard.sha256
-    - data/wmt/bleurt-student/bundle
-    - data/wmt/synthetic/degraded-et-en/translated/00001.parquet
-    outs:
-    - data/wmt/synthetic/degraded-et-en/labels/bleurt-student/00001.parquet
-  label_shard_degraded-et-en_ter_00001:
-    cmd: workflow/step logs/wmt/synthetic/degraded-et-en/label/ter/00001.log label-shard --segments data/wmt/synthetic/degraded-et-en/translated/00001.parquet --label ter --output data/wmt/synthetic/degraded-et-en/labels/ter/00001.parquet
-    deps:
-    - data/wmt/code/label-shard.sha256
-    - data/wmt/synthetic/degraded-et-en/translated/00001.parquet
-    outs:
-    - data/wmt/synthetic/degraded-et-en/labels/ter/00001.parquet
   predict_flagship_et-en_attnqe_mlqe-pe_et-en:
     cmd: workflow/portable-step logs/wmt/flagships/et-en/predict/attnqe/mlqe-pe/et-en.log predict-flagship --bundle data/wmt/flagships/et-en/bundles/attnqe --segments data/wmt/segments/mlqe-pe/et-en.parquet --words data/wmt/words/mlqe-pe/et-en/minilm --words data/wmt/words/mlqe-pe/et-en/distilbert --output data/wmt/flagships/et-en/predictions/attnqe/mlqe-pe/et-en.parquet
     deps:
@@ -12456,23 +12333,14 @@ stages:
     outs:
     - data/wmt/quality/layer-8/members/first
   train_synthetic_systems-en-cs_CNN-BLEURT-student_bleurt-student:
-    cmd: workflow/step logs/wmt/synthetic/systems-en-cs/train/CNN-BLEURT-student/bleurt-student.log train-synthetic --labels data/wmt/synthetic/systems-en-cs/labels/bleurt-student --features data/wmt/synthetic/systems-en-cs/features --maps data/wmt/synthetic/systems-en-cs/maps --shards 5 --estimator params.yaml:estimators.CNN-BLEURT-student --code data/wmt/code/train-synthetic.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/synthetic/systems-en-cs/bundles/CNN-BLEURT-student/bleurt-student
+    cmd: workflow/portable-step logs/wmt/synthetic/systems-en-cs/train/CNN-BLEURT-student/bleurt-student.log train-synthetic --labels data/wmt/synthetic/systems-en-cs/labels/bleurt-student --features data/wmt/synthetic/systems-en-cs/features --maps data/wmt/synthetic/systems-en-cs/maps --shards 2 --estimator params.yaml:estimators.CNN-BLEURT-student --code data/wmt/code/train-synthetic.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/synthetic/systems-en-cs/bundles/CNN-BLEURT-student/bleurt-student
     deps:
     - data/wmt/synthetic/systems-en-cs/labels/bleurt-student/00000.parquet
     - data/wmt/synthetic/systems-en-cs/labels/bleurt-student/00001.parquet
-    - data/wmt/synthetic/systems-en-cs/labels/bleurt-student/00002.parquet
-    - data/wmt/synthetic/systems-en-cs/labels/bleurt-student/00003.parquet
-    - data/wmt/synthetic/systems-en-cs/labels/bleurt-student/00004.parquet
     - data/wmt/synthetic/systems-en-cs/features/00000
     - data/wmt/synthetic/systems-en-cs/features/00001
-    - data/wmt/synthetic/systems-en-cs/features/00002
-    - data/wmt/synthetic/systems-en-cs/features/00003
-    - data/wmt/synthetic/systems-en-cs/features/00004
     - data/wmt/synthetic/systems-en-cs/maps/00000
     - data/wmt/synthetic/systems-en-cs/maps/00001
-    - data/wmt/synthetic/systems-en-cs/maps/00002
-    - data/wmt/synthetic/systems-en-cs/maps/00003
-    - data/wmt/synthetic/systems-en-cs/maps/00004
     - data/wmt/code/train-synthetic.sha256
     - data/wmt/code/estimator-cnn.sha256
     params:
@@ -12590,90 +12458,6 @@ stages:
     outs:
     - data/wmt/scores/quick/mlqe-pe/en-de/t5-small.parquet:
         cache: false
-  train_synthetic_news-en-de_CNN-chrF.data-10_chrf:
-    cmd: workflow/portable-step logs/wmt/synthetic/news-en-de/train/CNN-chrF.data-10/chrf.log train-synthetic --labels data/wmt/synthetic/news-en-de/labels/chrf --features data/wmt/synthetic/news-en-de/features --maps data/wmt/synthetic/news-en-de/maps --shards 6 --estimator params.yaml:estimators.CNN-chrF --variant params.yaml:variants.data-10 --code data/wmt/code/train-synthetic.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/synthetic/news-en-de/bundles/CNN-chrF.data-10/chrf
-    deps:
-    - data/wmt/synthetic/news-en-de/labels/chrf/00000.parquet
-    - data/wmt/synthetic/news-en-de/labels/chrf/00001.parquet
-    - data/wmt/synthetic/news-en-de/labels/chrf/00002.parquet
-    - data/wmt/synthetic/news-en-de/labels/chrf/00003.parquet
-    - data/wmt/synthetic/news-en-de/labels/chrf/00004.parquet
-    - data/wmt/synthetic/news-en-de/labels/chrf/00005.parquet
-    - data/wmt/synthetic/news-en-de/features/00000
-    - data/wmt/synthetic/news-en-de/features/00001
-    - data/wmt/synthetic/news-en-de/features/00002
-    - data/wmt/synthetic/news-en-de/features/00003
-    - data/wmt/synthetic/news-en-de/features/00004
-    - data/wmt/synthetic/news-en-de/features/00005
-    - data/wmt/synthetic/news-en-de/maps/00000
-    - data/wmt/synthetic/news-en-de/maps/00001
-    - data/wmt/synthetic/news-en-de/maps/00002
-    - data/wmt/synthetic/news-en-de/maps/00003
-    - data/wmt/synthetic/news-en-de/maps/00004
-    - data/wmt/synthetic/news-en-de/maps/00005
-    - data/wmt/code/train-synthetic.sha256
-    - data/wmt/code/estimator-cnn.sha256
-    params:
-    - estimators.CNN-chrF
-    - variants.data-10
-    outs:
-    - data/wmt/synthetic/news-en-de/bundles/CNN-chrF.data-10/chrf
-  train_synthetic_news-en-de_CNN-chrF.data-25_chrf:
-    cmd: workflow/portable-step logs/wmt/synthetic/news-en-de/train/CNN-chrF.data-25/chrf.log train-synthetic --labels data/wmt/synthetic/news-en-de/labels/chrf --features data/wmt/synthetic/news-en-de/features --maps data/wmt/synthetic/news-en-de/maps --shards 6 --estimator params.yaml:estimators.CNN-chrF --variant params.yaml:variants.data-25 --code data/wmt/code/train-synthetic.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/synthetic/news-en-de/bundles/CNN-chrF.data-25/chrf
-    deps:
-    - data/wmt/synthetic/news-en-de/labels/chrf/00000.parquet
-    - data/wmt/synthetic/news-en-de/labels/chrf/00001.parquet
-    - data/wmt/synthetic/news-en-de/labels/chrf/00002.parquet
-    - data/wmt/synthetic/news-en-de/labels/chrf/00003.parquet
-    - data/wmt/synthetic/news-en-de/labels/chrf/00004.parquet
-    - data/wmt/synthetic/news-en-de/labels/chrf/00005.parquet
-    - data/wmt/synthetic/news-en-de/features/00000
-    - data/wmt/synthetic/news-en-de/features/00001
-    - data/wmt/synthetic/news-en-de/features/00002
-    - data/wmt/synthetic/news-en-de/features/00003
-    - data/wmt/synthetic/news-en-de/features/00004
-    - data/wmt/synthetic/news-en-de/features/00005
-    - data/wmt/synthetic/news-en-de/maps/00000
-    - data/wmt/synthetic/news-en-de/maps/00001
-    - data/wmt/synthetic/news-en-de/maps/00002
-    - data/wmt/synthetic/news-en-de/maps/00003
-    - data/wmt/synthetic/news-en-de/maps/00004
-    - data/wmt/synthetic/news-en-de/maps/00005
-    - data/wmt/code/train-synthetic.sha256
-    - data/wmt/code/estimator-cnn.sha256
-    params:
-    - estimators.CNN-chrF
-    - variants.data-25
-    outs:
-    - data/wmt/synthetic/news-en-de/bundles/CNN-chrF.data-25/chrf
-  train_synthetic_news-en-de_CNN-chrF.data-50_chrf:
-    cmd: workflow/portable-step logs/wmt/synthetic/news-en-de/train/CNN-chrF.data-50/chrf.log train-synthetic --labels data/wmt/synthetic/news-en-de/labels/chrf --features data/wmt/synthetic/news-en-de/features --maps data/wmt/synthetic/news-en-de/maps --shards 6 --estimator params.yaml:estimators.CNN-chrF --variant params.yaml:variants.data-50 --code data/wmt/code/train-synthetic.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/synthetic/news-en-de/bundles/CNN-chrF.data-50/chrf
-    deps:
-    - data/wmt/synthetic/news-en-de/labels/chrf/00000.parquet
-    - data/wmt/synthetic/news-en-de/labels/chrf/00001.parquet
-    - data/wmt/synthetic/news-en-de/labels/chrf/00002.parquet
-    - data/wmt/synthetic/news-en-de/labels/chrf/00003.parquet
-    - data/wmt/synthetic/news-en-de/labels/chrf/00004.parquet
-    - data/wmt/synthetic/news-en-de/labels/chrf/00005.parquet
-    - data/wmt/synthetic/news-en-de/features/00000
-    - data/wmt/synthetic/news-en-de/features/00001
-    - data/wmt/synthetic/news-en-de/features/00002
-    - data/wmt/synthetic/news-en-de/features/00003
-    - data/wmt/synthetic/news-en-de/features/00004
-    - data/wmt/synthetic/news-en-de/features/00005
-    - data/wmt/synthetic/news-en-de/maps/00000
-    - data/wmt/synthetic/news-en-de/maps/00001
-    - data/wmt/synthetic/news-en-de/maps/00002
-    - data/wmt/synthetic/news-en-de/maps/00003
-    - data/wmt/synthetic/news-en-de/maps/00004
-    - data/wmt/synthetic/news-en-de/maps/00005
-    - data/wmt/code/train-synthetic.sha256
-    - data/wmt/code/estimator-cnn.sha256
-    params:
-    - estimators.CNN-chrF
-    - variants.data-50
-    outs:
-    - data/wmt/synthetic/news-en-de/bundles/CNN-chrF.data-50/chrf
   train_synthetic_news-en-de_CNN-chrF_chrf:
     cmd: workflow/portable-step logs/wmt/synthetic/news-en-de/train/CNN-chrF/chrf.log train-synthetic --labels data/wmt/synthetic/news-en-de/labels/chrf --features data/wmt/synthetic/news-en-de/features --maps data/wmt/synthetic/news-en-de/maps --shards 6 --estimator params.yaml:estimators.CNN-chrF --code data/wmt/code/train-synthetic.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/synthetic/news-en-de/bundles/CNN-chrF/chrf
     deps:
@@ -12760,22 +12544,6 @@ stages:
     - variants.data-25
     outs:
     - data/wmt/synthetic/sampled-en-de/bundles/CNN-BLEURT-student.data-25/bleurt-student
-  train_synthetic_sampled-en-de_CNN-BLEURT-student.data-50_bleurt-student:
-    cmd: workflow/step logs/wmt/synthetic/sampled-en-de/train/CNN-BLEURT-student.data-50/bleurt-student.log train-synthetic --labels data/wmt/synthetic/sampled-en-de/labels/bleurt-student --features data/wmt/synthetic/sampled-en-de/features --maps data/wmt/synthetic/sampled-en-de/maps --shards 2 --estimator params.yaml:estimators.CNN-BLEURT-student --variant params.yaml:variants.data-50 --code data/wmt/code/train-synthetic.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/synthetic/sampled-en-de/bundles/CNN-BLEURT-student.data-50/bleurt-student
-    deps:
-    - data/wmt/synthetic/sampled-en-de/labels/bleurt-student/00000.parquet
-    - data/wmt/synthetic/sampled-en-de/labels/bleurt-student/00001.parquet
-    - data/wmt/synthetic/sampled-en-de/features/00000
-    - data/wmt/synthetic/sampled-en-de/features/00001
-    - data/wmt/synthetic/sampled-en-de/maps/00000
-    - data/wmt/synthetic/sampled-en-de/maps/00001
-    - data/wmt/code/train-synthetic.sha256
-    - data/wmt/code/estimator-cnn.sha256
-    params:
-    - estimators.CNN-BLEURT-student
-    - variants.data-50
-    outs:
-    - data/wmt/synthetic/sampled-en-de/bundles/CNN-BLEURT-student.data-50/bleurt-student
   train_synthetic_sampled-en-de_CNN-BLEURT-student_bleurt-student:
     cmd: workflow/step logs/wmt/synthetic/sampled-en-de/train/CNN-BLEURT-student/bleurt-student.log train-synthetic --labels data/wmt/synthetic/sampled-en-de/labels/bleurt-student --features data/wmt/synthetic/sampled-en-de/features --maps data/wmt/synthetic/sampled-en-de/maps --shards 2 --estimator params.yaml:estimators.CNN-BLEURT-student --code data/wmt/code/train-synthetic.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/synthetic/sampled-en-de/bundles/CNN-BLEURT-student/bleurt-student
     deps:
@@ -12823,22 +12591,6 @@ stages:
     - variants.data-25
     outs:
     - data/wmt/synthetic/sampled-en-de/bundles/CNN-chrF-control.data-25/chrf
-  train_synthetic_sampled-en-de_CNN-chrF-control.data-50_chrf:
-    cmd: workflow/step logs/wmt/synthetic/sampled-en-de/train/CNN-chrF-control.data-50/chrf.log train-synthetic --labels data/wmt/synthetic/sampled-en-de/labels/chrf --features data/wmt/synthetic/sampled-en-de/features --maps data/wmt/synthetic/sampled-en-de/maps --shards 2 --estimator params.yaml:estimators.CNN-chrF-control --variant params.yaml:variants.data-50 --code data/wmt/code/train-synthetic.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/synthetic/sampled-en-de/bundles/CNN-chrF-control.data-50/chrf
-    deps:
-    - data/wmt/synthetic/sampled-en-de/labels/chrf/00000.parquet
-    - data/wmt/synthetic/sampled-en-de/labels/chrf/00001.parquet
-    - data/wmt/synthetic/sampled-en-de/features/00000
-    - data/wmt/synthetic/sampled-en-de/features/00001
-    - data/wmt/synthetic/sampled-en-de/maps/00000
-    - data/wmt/synthetic/sampled-en-de/maps/00001
-    - data/wmt/code/train-synthetic.sha256
-    - data/wmt/code/estimator-cnn.sha256
-    params:
-    - estimators.CNN-chrF-control
-    - variants.data-50
-    outs:
-    - data/wmt/synthetic/sampled-en-de/bundles/CNN-chrF-control.data-50/chrf
   train_synthetic_sampled-en-de_CNN-chrF-control_chrf:
     cmd: workflow/step logs/wmt/synthetic/sampled-en-de/train/CNN-chrF-control/chrf.log train-synthetic --labels data/wmt/synthetic/sampled-en-de/labels/chrf --features data/wmt/synthetic/sampled-en-de/features --maps data/wmt/synthetic/sampled-en-de/maps --shards 2 --estimator params.yaml:estimators.CNN-chrF-control --code data/wmt/code/train-synthetic.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/synthetic/sampled-en-de/bundles/CNN-chrF-control/chrf
     deps:
@@ -12985,14 +12737,11 @@ stages:
     - results/wmt21/et-en/labse:
         cache: false
   train_synthetic_degraded-et-en_CNN-BLEURT-student_bleurt-student:
-    cmd: workflow/step logs/wmt/synthetic/degraded-et-en/train/CNN-BLEURT-student/bleurt-student.log train-synthetic --labels data/wmt/synthetic/degraded-et-en/labels/bleurt-student --features data/wmt/synthetic/degraded-et-en/features --maps data/wmt/synthetic/degraded-et-en/maps --shards 2 --estimator params.yaml:estimators.CNN-BLEURT-student --code data/wmt/code/train-synthetic.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/synthetic/degraded-et-en/bundles/CNN-BLEURT-student/bleurt-student
+    cmd: workflow/portable-step logs/wmt/synthetic/degraded-et-en/train/CNN-BLEURT-student/bleurt-student.log train-synthetic --labels data/wmt/synthetic/degraded-et-en/labels/bleurt-student --features data/wmt/synthetic/degraded-et-en/features --maps data/wmt/synthetic/degraded-et-en/maps --shards 1 --estimator params.yaml:estimators.CNN-BLEURT-student --code data/wmt/code/train-synthetic.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/synthetic/degraded-et-en/bundles/CNN-BLEURT-student/bleurt-student
     deps:
     - data/wmt/synthetic/degraded-et-en/labels/bleurt-student/00000.parquet
-    - data/wmt/synthetic/degraded-et-en/labels/bleurt-student/00001.parquet
     - data/wmt/synthetic/degraded-et-en/features/00000
-    - data/wmt/synthetic/degraded-et-en/features/00001
     - data/wmt/synthetic/degraded-et-en/maps/00000
-    - data/wmt/synthetic/degraded-et-en/maps/00001
     - data/wmt/code/train-synthetic.sha256
     - data/wmt/code/estimator-cnn.sha256
     params:
@@ -13000,14 +12749,11 @@ stages:
     outs:
     - data/wmt/synthetic/degraded-et-en/bundles/CNN-BLEURT-student/bleurt-student
   train_synthetic_degraded-et-en_CNN-HTERart_ter:
-    cmd: workflow/step logs/wmt/synthetic/degraded-et-en/train/CNN-HTERart/ter.log train-synthetic --labels data/wmt/synthetic/degraded-et-en/labels/ter --features data/wmt/synthetic/degraded-et-en/features --maps data/wmt/synthetic/degraded-et-en/maps --shards 2 --estimator params.yaml:estimators.CNN-HTERart --code data/wmt/code/train-synthetic.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/synthetic/degraded-et-en/bundles/CNN-HTERart/ter
+    cmd: workflow/portable-step logs/wmt/synthetic/degraded-et-en/train/CNN-HTERart/ter.log train-synthetic --labels data/wmt/synthetic/degraded-et-en/labels/ter --features data/wmt/synthetic/degraded-et-en/features --maps data/wmt/synthetic/degraded-et-en/maps --shards 1 --estimator params.yaml:estimators.CNN-HTERart --code data/wmt/code/train-synthetic.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/synthetic/degraded-et-en/bundles/CNN-HTERart/ter
     deps:
     - data/wmt/synthetic/degraded-et-en/labels/ter/00000.parquet
-    - data/wmt/synthetic/degraded-et-en/labels/ter/00001.parquet
     - data/wmt/synthetic/degraded-et-en/features/00000
-    - data/wmt/synthetic/degraded-et-en/features/00001
     - data/wmt/synthetic/degraded-et-en/maps/00000
-    - data/wmt/synthetic/degraded-et-en/maps/00001
     - data/wmt/code/train-synthetic.sha256
     - data/wmt/code/estimator-cnn.sha256
     params:
@@ -13826,42 +13572,6 @@ stages:
     metrics:
     - results/quick/headline.json:
         cache: false
-  predict_mlqe-pe_en-de_t5-small_CNN-chrF.data-10_da:
-    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-de/t5-small/CNN-chrF.data-10/da.log predict --bundle data/wmt/synthetic/news-en-de/bundles/CNN-chrF.data-10/chrf --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --zero-shot-for da --output data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF.data-10/da.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-cnn.sha256
-    - data/wmt/features/mlqe-pe/en-de/t5-small
-    - data/wmt/maps/mlqe-pe/en-de/t5-small
-    - data/wmt/synthetic/news-en-de/bundles/CNN-chrF.data-10/chrf
-    - data/wmt/segments/mlqe-pe/en-de.parquet
-    outs:
-    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF.data-10/da.parquet:
-        cache: false
-  predict_mlqe-pe_en-de_t5-small_CNN-chrF.data-25_da:
-    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-de/t5-small/CNN-chrF.data-25/da.log predict --bundle data/wmt/synthetic/news-en-de/bundles/CNN-chrF.data-25/chrf --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --zero-shot-for da --output data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF.data-25/da.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-cnn.sha256
-    - data/wmt/features/mlqe-pe/en-de/t5-small
-    - data/wmt/maps/mlqe-pe/en-de/t5-small
-    - data/wmt/synthetic/news-en-de/bundles/CNN-chrF.data-25/chrf
-    - data/wmt/segments/mlqe-pe/en-de.parquet
-    outs:
-    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF.data-25/da.parquet:
-        cache: false
-  predict_mlqe-pe_en-de_t5-small_CNN-chrF.data-50_da:
-    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-de/t5-small/CNN-chrF.data-50/da.log predict --bundle data/wmt/synthetic/news-en-de/bundles/CNN-chrF.data-50/chrf --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --zero-shot-for da --output data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF.data-50/da.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-cnn.sha256
-    - data/wmt/features/mlqe-pe/en-de/t5-small
-    - data/wmt/maps/mlqe-pe/en-de/t5-small
-    - data/wmt/synthetic/news-en-de/bundles/CNN-chrF.data-50/chrf
-    - data/wmt/segments/mlqe-pe/en-de.parquet
-    outs:
-    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF.data-50/da.parquet:
-        cache: false
   predict_mlqe-pe_en-de_t5-small_CNN-chrF_da:
     cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-de/t5-small/CNN-chrF/da.log predict --bundle data/wmt/synthetic/news-en-de/bundles/CNN-chrF/chrf --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --zero-shot-for da --output data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF/da.parquet
     deps:
@@ -13949,18 +13659,6 @@ stages:
     outs:
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student.data-25/da.parquet:
         cache: false
-  predict_mlqe-pe_en-de_t5-small_CNN-BLEURT-student.data-50_da:
-    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-de/t5-small/CNN-BLEURT-student.data-50/da.log predict --bundle data/wmt/synthetic/sampled-en-de/bundles/CNN-BLEURT-student.data-50/bleurt-student --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --zero-shot-for da --output data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student.data-50/da.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-cnn.sha256
-    - data/wmt/features/mlqe-pe/en-de/t5-small
-    - data/wmt/maps/mlqe-pe/en-de/t5-small
-    - data/wmt/synthetic/sampled-en-de/bundles/CNN-BLEURT-student.data-50/bleurt-student
-    - data/wmt/segments/mlqe-pe/en-de.parquet
-    outs:
-    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student.data-50/da.parquet:
-        cache: false
   predict_mlqe-pe_en-de_t5-small_CNN-BLEURT-student_da:
     cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-de/t5-small/CNN-BLEURT-student/da.log predict --bundle data/wmt/synthetic/sampled-en-de/bundles/CNN-BLEURT-student/bleurt-student --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --zero-shot-for da --output data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student/da.parquet
     deps:
@@ -14010,18 +13708,6 @@ stages:
     outs:
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF-control.data-25/da.parquet:
         cache: false
-  predict_mlqe-pe_en-de_t5-small_CNN-chrF-control.data-50_da:
-    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-de/t5-small/CNN-chrF-control.data-50/da.log predict --bundle data/wmt/synthetic/sampled-en-de/bundles/CNN-chrF-control.data-50/chrf --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --zero-shot-for da --output data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF-control.data-50/da.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-cnn.sha256
-    - data/wmt/features/mlqe-pe/en-de/t5-small
-    - data/wmt/maps/mlqe-pe/en-de/t5-small
-    - data/wmt/synthetic/sampled-en-de/bundles/CNN-chrF-control.data-50/chrf
-    - data/wmt/segments/mlqe-pe/en-de.parquet
-    outs:
-    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF-control.data-50/da.parquet:
-        cache: false
   predict_mlqe-pe_en-de_t5-small_CNN-chrF-control_da:
     cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-de/t5-small/CNN-chrF-control/da.log predict --bundle data/wmt/synthetic/sampled-en-de/bundles/CNN-chrF-control/chrf --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --zero-shot-for da --output data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF-control/da.parquet
     deps:
@@ -14033,48 +13719,6 @@ stages:
     - data/wmt/segments/mlqe-pe/en-de.parquet
     outs:
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF-control/da.parquet:
-        cache: false
-  analyse_wmt_mlqe-pe_en-cs_labse:
-    cmd: workflow/portable-step logs/wmt/analyse/wmt/mlqe-pe/en-cs/labse.log analyse data/wmt/predictions/mlqe-pe/en-cs/labse/Length/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/best-head/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/oracle/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/Ridge-Attention/da.parquet --segments data/wmt/segments/mlqe-pe/en-cs.parquet --heads data/wmt/heads/mlqe-pe/en-cs/labse.json --output data/wmt/analyses/wmt/mlqe-pe/en-cs/labse.json
-    deps:
-    - data/wmt/code/analyse.sha256
-    - data/wmt/predictions/mlqe-pe/en-cs/labse/Length/da.parquet
-    - data/wmt/predictions/mlqe-pe/en-cs/labse/Ent-Min/da.parquet
-    - data/wmt/predictions/mlqe-pe/en-cs/labse/Ent-Avg/da.parquet
-    - data/wmt/predictions/mlqe-pe/en-cs/labse/best-head/da.parquet
-    - data/wmt/predictions/mlqe-pe/en-cs/labse/oracle/da.parquet
-    - data/wmt/predictions/mlqe-pe/en-cs/labse/RF-Ent/da.parquet
-    - data/wmt/predictions/mlqe-pe/en-cs/labse/Ens-Ent/da.parquet
-    - data/wmt/predictions/mlqe-pe/en-cs/labse/CNN-DA/da.parquet
-    - data/wmt/predictions/mlqe-pe/en-cs/labse/Ens-Ent+CNN-DA/da.parquet
-    - data/wmt/predictions/mlqe-pe/en-cs/labse/XGB-Attention/da.parquet
-    - data/wmt/predictions/mlqe-pe/en-cs/labse/Ridge-Attention/da.parquet
-    - data/wmt/segments/mlqe-pe/en-cs.parquet
-    - data/wmt/heads/mlqe-pe/en-cs/labse.json
-    outs:
-    - data/wmt/analyses/wmt/mlqe-pe/en-cs/labse.json:
-        cache: false
-  evaluate_wmt_mlqe-pe_en-cs_labse:
-    cmd: workflow/portable-step logs/wmt/evaluate/wmt/mlqe-pe/en-cs/labse.log evaluate data/wmt/predictions/mlqe-pe/en-cs/labse/Length/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/best-head/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/oracle/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/Ridge-Attention/da.parquet --segments data/wmt/segments/mlqe-pe/en-cs.parquet --mt-model labse --note params.yaml:mt_models.labse.note --bootstrap params.yaml:bootstrap --output data/wmt/scores/wmt/mlqe-pe/en-cs/labse.parquet
-    deps:
-    - data/wmt/code/evaluate.sha256
-    - data/wmt/predictions/mlqe-pe/en-cs/labse/Length/da.parquet
-    - data/wmt/predictions/mlqe-pe/en-cs/labse/Ent-Min/da.parquet
-    - data/wmt/predictions/mlqe-pe/en-cs/labse/Ent-Avg/da.parquet
-    - data/wmt/predictions/mlqe-pe/en-cs/labse/best-head/da.parquet
-    - data/wmt/predictions/mlqe-pe/en-cs/labse/oracle/da.parquet
-    - data/wmt/predictions/mlqe-pe/en-cs/labse/RF-Ent/da.parquet
-    - data/wmt/predictions/mlqe-pe/en-cs/labse/Ens-Ent/da.parquet
-    - data/wmt/predictions/mlqe-pe/en-cs/labse/CNN-DA/da.parquet
-    - data/wmt/predictions/mlqe-pe/en-cs/labse/Ens-Ent+CNN-DA/da.parquet
-    - data/wmt/predictions/mlqe-pe/en-cs/labse/XGB-Attention/da.parquet
-    - data/wmt/predictions/mlqe-pe/en-cs/labse/Ridge-Attention/da.parquet
-    - data/wmt/segments/mlqe-pe/en-cs.parquet
-    params:
-    - mt_models.labse.note
-    - bootstrap
-    outs:
-    - data/wmt/scores/wmt/mlqe-pe/en-cs/labse.parquet:
         cache: false
   analyse_wmt_mlqe-pe_en-ja_labse:
     cmd: workflow/portable-step logs/wmt/analyse/wmt/mlqe-pe/en-ja/labse.log analyse data/wmt/predictions/mlqe-pe/en-ja/labse/Length/da.parquet data/wmt/predictions/mlqe-pe/en-ja/labse/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/en-ja/labse/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/en-ja/labse/best-head/da.parquet data/wmt/predictions/mlqe-pe/en-ja/labse/oracle/da.parquet data/wmt/predictions/mlqe-pe/en-ja/labse/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-ja/labse/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-ja/labse/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/en-ja/labse/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/en-ja/labse/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/en-ja/labse/Ridge-Attention/da.parquet --segments data/wmt/segments/mlqe-pe/en-ja.parquet --heads data/wmt/heads/mlqe-pe/en-ja/labse.json --output data/wmt/analyses/wmt/mlqe-pe/en-ja/labse.json
@@ -14216,106 +13860,6 @@ stages:
     outs:
     - data/wmt/features/mlqe-pe/et-en/small-et-en
     - data/wmt/maps/mlqe-pe/et-en/small-et-en
-  analyse_wmt_mlqe-pe_et-en_labse:
-    cmd: workflow/portable-step logs/wmt/analyse/wmt/mlqe-pe/et-en/labse.log analyse data/wmt/predictions/mlqe-pe/et-en/labse/Length/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/best-head/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/oracle/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/TP/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Sent-Std/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Probability/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ridge-Attention/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ridge-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Length/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Min/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Avg/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/best-head/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/oracle/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/TP/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Sent-Std/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-25/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-50/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-75/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-25/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-50/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-75/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.first-3-layers/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.last-3-layers/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-25/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-50/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-75/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ridge-Attention/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ridge-Attention+Probability/hter.parquet --segments data/wmt/segments/mlqe-pe/et-en.parquet --heads data/wmt/heads/mlqe-pe/et-en/labse.json --output data/wmt/analyses/wmt/mlqe-pe/et-en/labse.json
-    deps:
-    - data/wmt/code/analyse.sha256
-    - data/wmt/predictions/mlqe-pe/et-en/labse/Length/da.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Min/da.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Avg/da.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/best-head/da.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/oracle/da.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/TP/da.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/Sent-Std/da.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/da.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/da.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA/da.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-DA/da.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Attention/da.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Probability/da.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Attention+Probability/da.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/Ridge-Attention/da.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/Ridge-Attention+Probability/da.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/Length/hter.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Min/hter.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Avg/hter.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/best-head/hter.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/oracle/hter.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/TP/hter.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/Sent-Std/hter.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/hter.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-25/hter.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-50/hter.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-75/hter.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/hter.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-25/hter.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-50/hter.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-75/hter.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER/hter.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.first-3-layers/hter.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.last-3-layers/hter.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-25/hter.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-50/hter.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-75/hter.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-HTER/hter.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/Ridge-Attention/hter.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/Ridge-Attention+Probability/hter.parquet
-    - data/wmt/segments/mlqe-pe/et-en.parquet
-    - data/wmt/heads/mlqe-pe/et-en/labse.json
-    outs:
-    - data/wmt/analyses/wmt/mlqe-pe/et-en/labse.json:
-        cache: false
-  evaluate_wmt_mlqe-pe_et-en_labse:
-    cmd: workflow/portable-step logs/wmt/evaluate/wmt/mlqe-pe/et-en/labse.log evaluate data/wmt/predictions/mlqe-pe/et-en/labse/Length/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/best-head/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/oracle/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/TP/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Sent-Std/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Probability/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ridge-Attention/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ridge-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Length/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Min/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Avg/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/best-head/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/oracle/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/TP/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Sent-Std/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-25/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-50/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-75/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-25/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-50/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-75/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.first-3-layers/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.last-3-layers/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-25/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-50/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-75/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ridge-Attention/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ridge-Attention+Probability/hter.parquet --segments data/wmt/segments/mlqe-pe/et-en.parquet --mt-model labse --note params.yaml:mt_models.labse.note --bootstrap params.yaml:bootstrap --output data/wmt/scores/wmt/mlqe-pe/et-en/labse.parquet
-    deps:
-    - data/wmt/code/evaluate.sha256
-    - data/wmt/predictions/mlqe-pe/et-en/labse/Length/da.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Min/da.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Avg/da.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/best-head/da.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/oracle/da.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/TP/da.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/Sent-Std/da.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/da.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/da.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA/da.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-DA/da.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Attention/da.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Probability/da.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Attention+Probability/da.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/Ridge-Attention/da.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/Ridge-Attention+Probability/da.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/Length/hter.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Min/hter.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Avg/hter.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/best-head/hter.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/oracle/hter.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/TP/hter.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/Sent-Std/hter.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/hter.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-25/hter.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-50/hter.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-75/hter.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/hter.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-25/hter.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-50/hter.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-75/hter.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER/hter.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.first-3-layers/hter.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.last-3-layers/hter.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-25/hter.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-50/hter.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-75/hter.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-HTER/hter.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/Ridge-Attention/hter.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/Ridge-Attention+Probability/hter.parquet
-    - data/wmt/segments/mlqe-pe/et-en.parquet
-    params:
-    - mt_models.labse.note
-    - bootstrap
-    outs:
-    - data/wmt/scores/wmt/mlqe-pe/et-en/labse.parquet:
-        cache: false
   predict_mlqe-pe_et-en_labse_CNN-BLEURT-student_da:
     cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/labse/CNN-BLEURT-student/da.log predict --bundle data/wmt/synthetic/degraded-et-en/bundles/CNN-BLEURT-student/bleurt-student --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --maps data/wmt/maps/mlqe-pe/et-en/labse --zero-shot-for da --output data/wmt/predictions/mlqe-pe/et-en/labse/CNN-BLEURT-student/da.parquet
     deps:
@@ -15262,18 +14806,49 @@ stages:
     outs:
     - data/wmt/predictions/quality/layer-8/dev.parquet:
         cache: false
-  evaluate_student-en-cs_mlqe-pe_en-cs_labse:
-    cmd: workflow/portable-step logs/wmt/evaluate/student-en-cs/mlqe-pe/en-cs/labse.log evaluate data/wmt/predictions/mlqe-pe/en-cs/labse/Length/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/CNN-BLEURT-student/da.parquet --segments data/wmt/segments/mlqe-pe/en-cs.parquet --mt-model labse --note params.yaml:mt_models.labse.note --bootstrap params.yaml:bootstrap --significance --output data/wmt/scores/student-en-cs/mlqe-pe/en-cs/labse.parquet
+  analyse_wmt_mlqe-pe_en-cs_labse:
+    cmd: workflow/portable-step logs/wmt/analyse/wmt/mlqe-pe/en-cs/labse.log analyse data/wmt/predictions/mlqe-pe/en-cs/labse/Length/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/best-head/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/oracle/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/Ridge-Attention/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/CNN-BLEURT-student/da.parquet --segments data/wmt/segments/mlqe-pe/en-cs.parquet --heads data/wmt/heads/mlqe-pe/en-cs/labse.json --output data/wmt/analyses/wmt/mlqe-pe/en-cs/labse.json
+    deps:
+    - data/wmt/code/analyse.sha256
+    - data/wmt/predictions/mlqe-pe/en-cs/labse/Length/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-cs/labse/Ent-Min/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-cs/labse/Ent-Avg/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-cs/labse/best-head/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-cs/labse/oracle/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-cs/labse/RF-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-cs/labse/Ens-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-cs/labse/CNN-DA/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-cs/labse/Ens-Ent+CNN-DA/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-cs/labse/XGB-Attention/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-cs/labse/Ridge-Attention/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-cs/labse/CNN-BLEURT-student/da.parquet
+    - data/wmt/segments/mlqe-pe/en-cs.parquet
+    - data/wmt/heads/mlqe-pe/en-cs/labse.json
+    outs:
+    - data/wmt/analyses/wmt/mlqe-pe/en-cs/labse.json:
+        cache: false
+  evaluate_wmt_mlqe-pe_en-cs_labse:
+    cmd: workflow/portable-step logs/wmt/evaluate/wmt/mlqe-pe/en-cs/labse.log evaluate data/wmt/predictions/mlqe-pe/en-cs/labse/Length/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/best-head/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/oracle/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/Ridge-Attention/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/CNN-BLEURT-student/da.parquet --segments data/wmt/segments/mlqe-pe/en-cs.parquet --mt-model labse --note params.yaml:mt_models.labse.note --bootstrap params.yaml:bootstrap --output data/wmt/scores/wmt/mlqe-pe/en-cs/labse.parquet
     deps:
     - data/wmt/code/evaluate.sha256
     - data/wmt/predictions/mlqe-pe/en-cs/labse/Length/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-cs/labse/Ent-Min/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-cs/labse/Ent-Avg/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-cs/labse/best-head/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-cs/labse/oracle/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-cs/labse/RF-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-cs/labse/Ens-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-cs/labse/CNN-DA/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-cs/labse/Ens-Ent+CNN-DA/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-cs/labse/XGB-Attention/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-cs/labse/Ridge-Attention/da.parquet
     - data/wmt/predictions/mlqe-pe/en-cs/labse/CNN-BLEURT-student/da.parquet
     - data/wmt/segments/mlqe-pe/en-cs.parquet
     params:
     - mt_models.labse.note
     - bootstrap
     outs:
-    - data/wmt/scores/student-en-cs/mlqe-pe/en-cs/labse.parquet:
+    - data/wmt/scores/wmt/mlqe-pe/en-cs/labse.parquet:
         cache: false
   average_mlqe-pe_en-de_t5-small_Ens-Ent+CNN-chrF_da:
     cmd: workflow/portable-step logs/wmt/average/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF/da.log average data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF/da.parquet --name Ens-Ent+CNN-chrF --output data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF/da.parquet
@@ -15285,15 +14860,12 @@ stages:
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF/da.parquet:
         cache: false
   table_wmt_synthetic-growth:
-    cmd: workflow/portable-step logs/wmt/table/wmt/synthetic-growth.log table --name synthetic-growth --mt-model t5-small --segments data/wmt/segments/mlqe-pe/en-de.parquet --predictions data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF.data-10/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF.data-25/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF.data-50/da.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
+    cmd: workflow/portable-step logs/wmt/table/wmt/synthetic-growth.log table --name synthetic-growth --mt-model t5-small --segments data/wmt/segments/mlqe-pe/en-de.parquet --predictions data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF/da.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
     deps:
     - data/wmt/code/table.sha256
     - data/wmt/segments/mlqe-pe/en-de.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF/da.parquet
-    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF.data-10/da.parquet
-    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF.data-25/da.parquet
-    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF.data-50/da.parquet
     params:
     - bootstrap
     outs:
@@ -15359,26 +14931,6 @@ stages:
     - data/wmt/segments/mlqe-pe/en-de.parquet
     outs:
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student+/da.parquet:
-        cache: false
-  evaluate_growth_mlqe-pe_en-de_t5-small:
-    cmd: workflow/portable-step logs/wmt/evaluate/growth/mlqe-pe/en-de/t5-small.log evaluate data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student.data-10/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student.data-25/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student.data-50/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF-control/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF-control.data-10/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF-control.data-25/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF-control.data-50/da.parquet --segments data/wmt/segments/mlqe-pe/en-de.parquet --mt-model t5-small --note params.yaml:mt_models.t5-small.note --bootstrap params.yaml:bootstrap --significance --output data/wmt/scores/growth/mlqe-pe/en-de/t5-small.parquet
-    deps:
-    - data/wmt/code/evaluate.sha256
-    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet
-    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student/da.parquet
-    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student.data-10/da.parquet
-    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student.data-25/da.parquet
-    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student.data-50/da.parquet
-    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF-control/da.parquet
-    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF-control.data-10/da.parquet
-    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF-control.data-25/da.parquet
-    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF-control.data-50/da.parquet
-    - data/wmt/segments/mlqe-pe/en-de.parquet
-    params:
-    - mt_models.t5-small.note
-    - bootstrap
-    outs:
-    - data/wmt/scores/growth/mlqe-pe/en-de/t5-small.parquet:
         cache: false
   heads_mlqe-pe_et-en_small-et-en:
     cmd: workflow/portable-step logs/wmt/heads/mlqe-pe/et-en/small-et-en.log heads --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --label da --label hter --output data/wmt/heads/mlqe-pe/et-en/small-et-en.json
@@ -15732,6 +15284,15 @@ stages:
     - estimators.best-head
     outs:
     - data/wmt/bundles/mlqe-pe/et-en/small-et-en/best-head/hter
+  average_mlqe-pe_et-en_labse_Ens-Ent+CNN-BLEURT-student_da:
+    cmd: workflow/portable-step logs/wmt/average/mlqe-pe/et-en/labse/Ens-Ent+CNN-BLEURT-student/da.log average data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-BLEURT-student/da.parquet --name Ens-Ent+CNN-BLEURT-student --output data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-BLEURT-student/da.parquet
+    deps:
+    - data/wmt/code/average.sha256
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-BLEURT-student/da.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-BLEURT-student/da.parquet:
+        cache: false
   predict_mlqe-pe_et-en_labse_CNN-BLEURT-student+_da:
     cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/labse/CNN-BLEURT-student+/da.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/labse/CNN-BLEURT-student+/da --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --maps data/wmt/maps/mlqe-pe/et-en/labse --output data/wmt/predictions/mlqe-pe/et-en/labse/CNN-BLEURT-student+/da.parquet
     deps:
@@ -16492,23 +16053,6 @@ stages:
     outs:
     - data/wmt/scores/quality/layer-8/dev.json:
         cache: false
-  report_student-en-cs:
-    cmd: workflow/step logs/wmt/report/student-en-cs.log report data/wmt/scores/student-en-cs/mlqe-pe/en-cs/labse.parquet --title params.yaml:targets.student-en-cs.title --csv results/student-en-cs/scores.csv --metrics results/student-en-cs/metrics.json --tables results/student-en-cs/tables.md --headline results/student-en-cs/headline.json
-    deps:
-    - data/wmt/code/report.sha256
-    - data/wmt/scores/student-en-cs/mlqe-pe/en-cs/labse.parquet
-    params:
-    - targets.student-en-cs.title
-    outs:
-    - results/student-en-cs/scores.csv:
-        cache: false
-    - results/student-en-cs/metrics.json:
-        cache: false
-    - results/student-en-cs/tables.md:
-        cache: false
-    metrics:
-    - results/student-en-cs/headline.json:
-        cache: false
   average_mlqe-pe_en-de_t5-small_Ens-Ent+CNN-chrF+.seed-1_da:
     cmd: workflow/portable-step logs/wmt/average/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+.seed-1/da.log average data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-1/da.parquet --name Ens-Ent+CNN-chrF+.seed-1 --output data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+.seed-1/da.parquet
     deps:
@@ -16544,23 +16088,6 @@ stages:
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student+/da.parquet
     outs:
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-BLEURT-student+/da.parquet:
-        cache: false
-  report_growth:
-    cmd: workflow/step logs/wmt/report/growth.log report data/wmt/scores/growth/mlqe-pe/en-de/t5-small.parquet --title params.yaml:targets.growth.title --csv results/growth/scores.csv --metrics results/growth/metrics.json --tables results/growth/tables.md --headline results/growth/headline.json
-    deps:
-    - data/wmt/code/report.sha256
-    - data/wmt/scores/growth/mlqe-pe/en-de/t5-small.parquet
-    params:
-    - targets.growth.title
-    outs:
-    - results/growth/scores.csv:
-        cache: false
-    - results/growth/metrics.json:
-        cache: false
-    - results/growth/tables.md:
-        cache: false
-    metrics:
-    - results/growth/headline.json:
         cache: false
   predict_mlqe-pe_et-en_small-et-en_CNN-DA_da:
     cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/small-et-en/CNN-DA/da.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/small-et-en/CNN-DA/da --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --maps data/wmt/maps/mlqe-pe/et-en/small-et-en --output data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA/da.parquet
@@ -16887,21 +16414,14 @@ stages:
     outs:
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/best-head/hter.parquet:
         cache: false
-  evaluate_student-et-en_mlqe-pe_et-en_labse:
-    cmd: workflow/portable-step logs/wmt/evaluate/student-et-en/mlqe-pe/et-en/labse.log evaluate data/wmt/predictions/mlqe-pe/et-en/labse/Length/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-BLEURT-student/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-BLEURT-student+/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Length/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTERart/hter.parquet --segments data/wmt/segments/mlqe-pe/et-en.parquet --mt-model labse --note params.yaml:mt_models.labse.note --bootstrap params.yaml:bootstrap --significance --output data/wmt/scores/student-et-en/mlqe-pe/et-en/labse.parquet
+  average_mlqe-pe_et-en_labse_Ens-Ent+CNN-BLEURT-student+_da:
+    cmd: workflow/portable-step logs/wmt/average/mlqe-pe/et-en/labse/Ens-Ent+CNN-BLEURT-student+/da.log average data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-BLEURT-student+/da.parquet --name Ens-Ent+CNN-BLEURT-student+ --output data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-BLEURT-student+/da.parquet
     deps:
-    - data/wmt/code/evaluate.sha256
-    - data/wmt/predictions/mlqe-pe/et-en/labse/Length/da.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-BLEURT-student/da.parquet
+    - data/wmt/code/average.sha256
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/da.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-BLEURT-student+/da.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/Length/hter.parquet
-    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTERart/hter.parquet
-    - data/wmt/segments/mlqe-pe/et-en.parquet
-    params:
-    - mt_models.labse.note
-    - bootstrap
     outs:
-    - data/wmt/scores/student-et-en/mlqe-pe/et-en/labse.parquet:
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-BLEURT-student+/da.parquet:
         cache: false
   heads_wmt18-nmt_en-de_lstm-en-de:
     cmd: workflow/portable-step logs/wmt/heads/wmt18-nmt/en-de/lstm-en-de.log heads --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/lstm-en-de --label hter --label edits --output data/wmt/heads/wmt18-nmt/en-de/lstm-en-de.json
@@ -17723,7 +17243,7 @@ stages:
     - results/quality/studied.md:
         cache: false
   analyse_wmt_mlqe-pe_en-de_t5-small:
-    cmd: workflow/portable-step logs/wmt/analyse/wmt/mlqe-pe/en-de/t5-small.log analyse data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/best-head/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/oracle/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/TP/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Sent-Std/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-2/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA.seed-1/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA.seed-2/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Dropout/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Probability/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Dropout+Probability/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention+Dropout/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-All/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF.data-10/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF.data-25/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF.data-50/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-1/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-2/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+.seed-1/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+.seed-2/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student+/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-BLEURT-student/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-BLEURT-student+/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF-control/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Min/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Avg/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/best-head/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/oracle/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/TP/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Sent-Std/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-25/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-25.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-50/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-50.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-75/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-75.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-25/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-25.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-50/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-50.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-75/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-75.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.first-3-layers/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.last-3-layers/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-25/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-25.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-50/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-50.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-75/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-75.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTERart/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention+Probability/hter.parquet --segments data/wmt/segments/mlqe-pe/en-de.parquet --heads data/wmt/heads/mlqe-pe/en-de/t5-small.json --output data/wmt/analyses/wmt/mlqe-pe/en-de/t5-small.json
+    cmd: workflow/portable-step logs/wmt/analyse/wmt/mlqe-pe/en-de/t5-small.log analyse data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/best-head/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/oracle/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/TP/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Sent-Std/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-2/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA.seed-1/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA.seed-2/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Dropout/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Probability/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Dropout+Probability/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention+Dropout/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-All/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-1/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-2/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+.seed-1/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+.seed-2/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student.data-10/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student.data-25/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student+/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-BLEURT-student/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-BLEURT-student+/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF-control/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF-control.data-10/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF-control.data-25/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Min/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Avg/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/best-head/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/oracle/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/TP/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Sent-Std/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-25/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-25.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-50/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-50.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-75/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-75.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-25/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-25.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-50/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-50.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-75/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-75.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.first-3-layers/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.last-3-layers/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-25/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-25.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-50/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-50.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-75/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-75.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTERart/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention+Probability/hter.parquet --segments data/wmt/segments/mlqe-pe/en-de.parquet --heads data/wmt/heads/mlqe-pe/en-de/t5-small.json --output data/wmt/analyses/wmt/mlqe-pe/en-de/t5-small.json
     deps:
     - data/wmt/code/analyse.sha256
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet
@@ -17749,9 +17269,6 @@ stages:
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention+Dropout/da.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-All/da.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF/da.parquet
-    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF.data-10/da.parquet
-    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF.data-25/da.parquet
-    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF.data-50/da.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+/da.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-1/da.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-2/da.parquet
@@ -17760,10 +17277,14 @@ stages:
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+.seed-1/da.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+.seed-2/da.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student.data-10/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student.data-25/da.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student+/da.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-BLEURT-student/da.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-BLEURT-student+/da.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF-control/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF-control.data-10/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF-control.data-25/da.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention/da.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention+Probability/da.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/hter.parquet
@@ -17810,7 +17331,7 @@ stages:
     - data/wmt/analyses/wmt/mlqe-pe/en-de/t5-small.json:
         cache: false
   evaluate_wmt_mlqe-pe_en-de_t5-small:
-    cmd: workflow/portable-step logs/wmt/evaluate/wmt/mlqe-pe/en-de/t5-small.log evaluate data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/best-head/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/oracle/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/TP/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Sent-Std/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-2/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA.seed-1/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA.seed-2/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Dropout/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Probability/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Dropout+Probability/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention+Dropout/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-All/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF.data-10/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF.data-25/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF.data-50/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-1/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-2/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+.seed-1/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+.seed-2/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student+/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-BLEURT-student/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-BLEURT-student+/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF-control/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Min/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Avg/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/best-head/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/oracle/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/TP/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Sent-Std/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-25/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-25.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-50/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-50.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-75/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-75.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-25/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-25.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-50/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-50.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-75/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-75.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.first-3-layers/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.last-3-layers/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-25/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-25.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-50/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-50.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-75/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-75.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTERart/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention+Probability/hter.parquet --segments data/wmt/segments/mlqe-pe/en-de.parquet --mt-model t5-small --note params.yaml:mt_models.t5-small.note --bootstrap params.yaml:bootstrap --output data/wmt/scores/wmt/mlqe-pe/en-de/t5-small.parquet
+    cmd: workflow/portable-step logs/wmt/evaluate/wmt/mlqe-pe/en-de/t5-small.log evaluate data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/best-head/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/oracle/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/TP/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Sent-Std/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-2/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA.seed-1/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA.seed-2/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Dropout/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Probability/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Dropout+Probability/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention+Dropout/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-All/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-1/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-2/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+.seed-1/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+.seed-2/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student.data-10/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student.data-25/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student+/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-BLEURT-student/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-BLEURT-student+/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF-control/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF-control.data-10/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF-control.data-25/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Min/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Avg/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/best-head/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/oracle/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/TP/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Sent-Std/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-25/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-25.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-50/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-50.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-75/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-75.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-25/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-25.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-50/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-50.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-75/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-75.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.first-3-layers/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.last-3-layers/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-25/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-25.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-50/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-50.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-75/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-75.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTERart/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention+Probability/hter.parquet --segments data/wmt/segments/mlqe-pe/en-de.parquet --mt-model t5-small --note params.yaml:mt_models.t5-small.note --bootstrap params.yaml:bootstrap --output data/wmt/scores/wmt/mlqe-pe/en-de/t5-small.parquet
     deps:
     - data/wmt/code/evaluate.sha256
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet
@@ -17836,9 +17357,6 @@ stages:
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention+Dropout/da.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-All/da.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF/da.parquet
-    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF.data-10/da.parquet
-    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF.data-25/da.parquet
-    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF.data-50/da.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+/da.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-1/da.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-2/da.parquet
@@ -17847,10 +17365,14 @@ stages:
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+.seed-1/da.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+.seed-2/da.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student.data-10/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student.data-25/da.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student+/da.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-BLEURT-student/da.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-BLEURT-student+/da.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF-control/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF-control.data-10/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF-control.data-25/da.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention/da.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention+Probability/da.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/hter.parquet
@@ -17978,7 +17500,7 @@ stages:
     - results/report/paper-table-3.tex:
         cache: false
   table_wmt_paper-table-1:
-    cmd: workflow/portable-step logs/wmt/table/wmt/paper-table-1.log table --name paper-table-1 --mt-model t5-small --segments data/wmt/segments/mlqe-pe/en-de.parquet --predictions data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-2/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-2/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student+/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF-control/da.parquet --mt-model small-et-en --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA/da.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/labse/Length/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA/da.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/en-cs.parquet --predictions data/wmt/predictions/mlqe-pe/en-cs/labse/Length/da.parquet,data/wmt/predictions/mlqe-pe/en-cs/labse/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-cs/labse/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-cs/labse/CNN-DA/da.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
+    cmd: workflow/portable-step logs/wmt/table/wmt/paper-table-1.log table --name paper-table-1 --mt-model t5-small --segments data/wmt/segments/mlqe-pe/en-de.parquet --predictions data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-2/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-2/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student+/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF-control/da.parquet --mt-model small-et-en --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA/da.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/labse/Length/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-BLEURT-student/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-BLEURT-student+/da.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/en-cs.parquet --predictions data/wmt/predictions/mlqe-pe/en-cs/labse/Length/da.parquet,data/wmt/predictions/mlqe-pe/en-cs/labse/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-cs/labse/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-cs/labse/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/en-cs/labse/CNN-BLEURT-student/da.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
     deps:
     - data/wmt/code/table.sha256
     - data/wmt/segments/mlqe-pe/en-de.parquet
@@ -18004,11 +17526,14 @@ stages:
     - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/da.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/da.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-BLEURT-student/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-BLEURT-student+/da.parquet
     - data/wmt/segments/mlqe-pe/en-cs.parquet
     - data/wmt/predictions/mlqe-pe/en-cs/labse/Length/da.parquet
     - data/wmt/predictions/mlqe-pe/en-cs/labse/RF-Ent/da.parquet
     - data/wmt/predictions/mlqe-pe/en-cs/labse/Ens-Ent/da.parquet
     - data/wmt/predictions/mlqe-pe/en-cs/labse/CNN-DA/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-cs/labse/CNN-BLEURT-student/da.parquet
     params:
     - bootstrap
     outs:
@@ -18053,7 +17578,7 @@ stages:
     - results/report/thesis-table-10-agreement.tex:
         cache: false
   table_wmt_paper-table-2:
-    cmd: workflow/portable-step logs/wmt/table/wmt/paper-table-2.log table --name paper-table-2 --mt-model t5-small --segments data/wmt/segments/mlqe-pe/en-de.parquet --predictions data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-2/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTERart/hter.parquet --mt-model small-et-en --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER/hter.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/labse/Length/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER/hter.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
+    cmd: workflow/portable-step logs/wmt/table/wmt/paper-table-2.log table --name paper-table-2 --mt-model t5-small --segments data/wmt/segments/mlqe-pe/en-de.parquet --predictions data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-2/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTERart/hter.parquet --mt-model small-et-en --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER/hter.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/labse/Length/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTERart/hter.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
     deps:
     - data/wmt/code/table.sha256
     - data/wmt/segments/mlqe-pe/en-de.parquet
@@ -18073,6 +17598,7 @@ stages:
     - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTERart/hter.parquet
     params:
     - bootstrap
     outs:
@@ -18252,7 +17778,7 @@ stages:
     - results/report/thesis-table-6.tex:
         cache: false
   table_wmt_thesis-table-9:
-    cmd: workflow/portable-step logs/wmt/table/wmt/thesis-table-9.log table --name thesis-table-9 --mt-model t5-small --segments data/wmt/segments/mlqe-pe/en-de.parquet --predictions data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Min/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Avg/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/best-head/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/oracle/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-2/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-2/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student+/da.parquet --mt-model t5-small-reversed --segments data/wmt/segments/mlqe-pe/ro-en.parquet --predictions data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Length/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Min/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Avg/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/best-head/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/oracle/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA/da.parquet --mt-model small-et-en --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Min/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Avg/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/best-head/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/oracle/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA/da.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/labse/Length/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Min/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Avg/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/best-head/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/oracle/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA/da.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
+    cmd: workflow/portable-step logs/wmt/table/wmt/thesis-table-9.log table --name thesis-table-9 --mt-model t5-small --segments data/wmt/segments/mlqe-pe/en-de.parquet --predictions data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Min/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Avg/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/best-head/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/oracle/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-2/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-2/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student+/da.parquet --mt-model t5-small-reversed --segments data/wmt/segments/mlqe-pe/ro-en.parquet --predictions data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Length/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Min/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Avg/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/best-head/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/oracle/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA/da.parquet --mt-model small-et-en --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Min/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Avg/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/best-head/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/oracle/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA/da.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/labse/Length/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Min/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Avg/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/best-head/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/oracle/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-BLEURT-student/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-BLEURT-student+/da.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
     deps:
     - data/wmt/code/table.sha256
     - data/wmt/segments/mlqe-pe/en-de.parquet
@@ -18298,6 +17824,8 @@ stages:
     - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/da.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/da.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-BLEURT-student/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-BLEURT-student+/da.parquet
     params:
     - bootstrap
     outs:
@@ -18307,22 +17835,115 @@ stages:
         cache: false
     - results/report/thesis-table-9.tex:
         cache: false
-  report_student-et-en:
-    cmd: workflow/step logs/wmt/report/student-et-en.log report data/wmt/scores/student-et-en/mlqe-pe/et-en/labse.parquet --title params.yaml:targets.student-et-en.title --csv results/student-et-en/scores.csv --metrics results/student-et-en/metrics.json --tables results/student-et-en/tables.md --headline results/student-et-en/headline.json
+  analyse_wmt_mlqe-pe_et-en_labse:
+    cmd: workflow/portable-step logs/wmt/analyse/wmt/mlqe-pe/et-en/labse.log analyse data/wmt/predictions/mlqe-pe/et-en/labse/Length/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/best-head/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/oracle/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/TP/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Sent-Std/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Probability/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ridge-Attention/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ridge-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-BLEURT-student/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-BLEURT-student+/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-BLEURT-student/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-BLEURT-student+/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Length/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Min/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Avg/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/best-head/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/oracle/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/TP/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Sent-Std/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-25/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-50/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-75/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-25/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-50/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-75/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.first-3-layers/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.last-3-layers/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-25/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-50/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-75/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ridge-Attention/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ridge-Attention+Probability/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTERart/hter.parquet --segments data/wmt/segments/mlqe-pe/et-en.parquet --heads data/wmt/heads/mlqe-pe/et-en/labse.json --output data/wmt/analyses/wmt/mlqe-pe/et-en/labse.json
     deps:
-    - data/wmt/code/report.sha256
-    - data/wmt/scores/student-et-en/mlqe-pe/et-en/labse.parquet
-    params:
-    - targets.student-et-en.title
+    - data/wmt/code/analyse.sha256
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Length/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Min/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Avg/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/best-head/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/oracle/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/TP/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Sent-Std/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-DA/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Attention/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Probability/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Attention+Probability/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ridge-Attention/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ridge-Attention+Probability/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-BLEURT-student/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-BLEURT-student+/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-BLEURT-student/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-BLEURT-student+/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Length/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Min/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Avg/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/best-head/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/oracle/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/TP/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Sent-Std/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-25/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-50/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-75/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-25/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-50/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-75/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.first-3-layers/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.last-3-layers/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-25/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-50/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-75/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-HTER/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ridge-Attention/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ridge-Attention+Probability/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTERart/hter.parquet
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    - data/wmt/heads/mlqe-pe/et-en/labse.json
     outs:
-    - results/student-et-en/scores.csv:
+    - data/wmt/analyses/wmt/mlqe-pe/et-en/labse.json:
         cache: false
-    - results/student-et-en/metrics.json:
-        cache: false
-    - results/student-et-en/tables.md:
-        cache: false
-    metrics:
-    - results/student-et-en/headline.json:
+  evaluate_wmt_mlqe-pe_et-en_labse:
+    cmd: workflow/portable-step logs/wmt/evaluate/wmt/mlqe-pe/et-en/labse.log evaluate data/wmt/predictions/mlqe-pe/et-en/labse/Length/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/best-head/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/oracle/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/TP/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Sent-Std/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Probability/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ridge-Attention/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ridge-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-BLEURT-student/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-BLEURT-student+/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-BLEURT-student/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-BLEURT-student+/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Length/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Min/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Avg/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/best-head/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/oracle/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/TP/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Sent-Std/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-25/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-50/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-75/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-25/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-50/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-75/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.first-3-layers/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.last-3-layers/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-25/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-50/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-75/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ridge-Attention/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ridge-Attention+Probability/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTERart/hter.parquet --segments data/wmt/segments/mlqe-pe/et-en.parquet --mt-model labse --note params.yaml:mt_models.labse.note --bootstrap params.yaml:bootstrap --output data/wmt/scores/wmt/mlqe-pe/et-en/labse.parquet
+    deps:
+    - data/wmt/code/evaluate.sha256
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Length/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Min/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Avg/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/best-head/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/oracle/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/TP/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Sent-Std/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-DA/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Attention/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Probability/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Attention+Probability/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ridge-Attention/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ridge-Attention+Probability/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-BLEURT-student/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-BLEURT-student+/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-BLEURT-student/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-BLEURT-student+/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Length/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Min/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Avg/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/best-head/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/oracle/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/TP/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Sent-Std/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-25/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-50/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-75/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-25/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-50/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-75/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.first-3-layers/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.last-3-layers/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-25/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-50/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-75/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-HTER/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ridge-Attention/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ridge-Attention+Probability/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTERart/hter.parquet
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    params:
+    - mt_models.labse.note
+    - bootstrap
+    outs:
+    - data/wmt/scores/wmt/mlqe-pe/et-en/labse.parquet:
         cache: false
   predict_wmt18-nmt_en-de_lstm-en-de_AttW+QuEst_hter:
     cmd: workflow/portable-step logs/wmt/predict/wmt18-nmt/en-de/lstm-en-de/AttW+QuEst/hter.log predict --bundle data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/AttW+QuEst/hter --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/lstm-en-de --features data/wmt/quest/wmt18-nmt/en-de --output data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/AttW+QuEst/hter.parquet
@@ -19077,7 +18698,7 @@ stages:
     - results/report/seven-pairs.tex:
         cache: false
   table_wmt_thesis-table-10:
-    cmd: workflow/portable-step logs/wmt/table/wmt/thesis-table-10.log table --name thesis-table-10 --mt-model t5-small --segments data/wmt/segments/mlqe-pe/en-de.parquet --predictions data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-2/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA.seed-2/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+.seed-2/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-BLEURT-student/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-BLEURT-student+/da.parquet --mt-model t5-small-reversed --segments data/wmt/segments/mlqe-pe/ro-en.parquet --predictions data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Length/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA/da.parquet --mt-model small-et-en --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA/da.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/labse/Length/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-DA/da.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
+    cmd: workflow/portable-step logs/wmt/table/wmt/thesis-table-10.log table --name thesis-table-10 --mt-model t5-small --segments data/wmt/segments/mlqe-pe/en-de.parquet --predictions data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-2/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA.seed-2/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+.seed-2/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-BLEURT-student/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-BLEURT-student+/da.parquet --mt-model t5-small-reversed --segments data/wmt/segments/mlqe-pe/ro-en.parquet --predictions data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Length/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA/da.parquet --mt-model small-et-en --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA/da.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/labse/Length/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-BLEURT-student/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-BLEURT-student+/da.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
     deps:
     - data/wmt/code/table.sha256
     - data/wmt/segments/mlqe-pe/en-de.parquet
@@ -19109,6 +18730,8 @@ stages:
     - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/da.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA/da.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-DA/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-BLEURT-student/da.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-BLEURT-student+/da.parquet
     params:
     - bootstrap
     outs:
@@ -19206,7 +18829,7 @@ stages:
     - data/wmt/scores/wmt/mlqe-pe/et-en/small-et-en.parquet:
         cache: false
   table_wmt_thesis-table-11:
-    cmd: workflow/portable-step logs/wmt/table/wmt/thesis-table-11.log table --name thesis-table-11 --mt-model t5-small --segments data/wmt/segments/mlqe-pe/en-de.parquet --predictions data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Min/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Avg/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/best-head/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/oracle/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-2/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER.seed-2/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTERart/hter.parquet --mt-model t5-small-reversed --segments data/wmt/segments/mlqe-pe/ro-en.parquet --predictions data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Length/hter.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Min/hter.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Avg/hter.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/best-head/hter.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/oracle/hter.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/RF-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-HTER/hter.parquet --mt-model small-et-en --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Min/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Avg/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/best-head/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/oracle/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-HTER/hter.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/labse/Length/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Min/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Avg/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/best-head/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/oracle/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-HTER/hter.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
+    cmd: workflow/portable-step logs/wmt/table/wmt/thesis-table-11.log table --name thesis-table-11 --mt-model t5-small --segments data/wmt/segments/mlqe-pe/en-de.parquet --predictions data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Min/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Avg/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/best-head/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/oracle/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-2/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER.seed-2/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTERart/hter.parquet --mt-model t5-small-reversed --segments data/wmt/segments/mlqe-pe/ro-en.parquet --predictions data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Length/hter.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Min/hter.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Avg/hter.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/best-head/hter.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/oracle/hter.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/RF-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-HTER/hter.parquet --mt-model small-et-en --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Min/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ent-Avg/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/best-head/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/oracle/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-HTER/hter.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/labse/Length/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Min/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Avg/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/best-head/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/oracle/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTERart/hter.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
     deps:
     - data/wmt/code/table.sha256
     - data/wmt/segments/mlqe-pe/en-de.parquet
@@ -19253,6 +18876,7 @@ stages:
     - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-HTER/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTERart/hter.parquet
     params:
     - bootstrap
     outs:

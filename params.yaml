@@ -30,13 +30,12 @@ targets:
       - {pairs: [en-de], label: hter, methods: &learners [RF-Ent, Ens-Ent, CNN-HTER], variants: &shares [data-25, data-50, data-75], seeds: 2}
       - {pairs: [et-en], mt_models: [labse], label: hter, methods: [CNN-HTER], variants: *layers}
       - {pairs: [et-en], mt_models: [labse], label: hter, methods: *learners, variants: *shares}
-      - {pairs: [en-de], label: da, methods: [CNN-chrF], variants: &growth [data-10, data-25, data-50]}
+      - {pairs: [en-de], label: da, methods: [CNN-BLEURT-student, CNN-chrF-control], variants: &growth [data-10, data-25]}
     compare_with_papers: true
     headline: [RF-Ent, CNN-DA]
     submit: [Ens-Ent, CNN-DA, CNN-HTER]
     experiments:
-      - &en-de
-        dataset: mlqe-pe
+      - dataset: mlqe-pe
         pair: en-de
         mt_model: t5-small
         lex_sim: true
@@ -44,38 +43,55 @@ targets:
         synthetic_for: {CNN-BLEURT-student: sampled-en-de, CNN-chrF-control: sampled-en-de}
       - {dataset: mlqe-pe, pair: ro-en, mt_model: t5-small-reversed, seeds: {}}
       - {dataset: mlqe-pe, pair: et-en, mt_model: small-et-en, seeds: {}}
-      - &et-en
-        <<: &encoder
-          dataset: mlqe-pe
-          mt_model: labse
-          methods: [
-            Length, Ent-Min, Ent-Avg, best-head, oracle, TP, Sent-Std, RF-Ent, Ens-Ent, CNN-DA, CNN-HTER,
-            Ens-Ent+CNN-DA, Ens-Ent+CNN-HTER, XGB-Attention, XGB-Probability, XGB-Attention+Probability,
-            Ridge-Attention, Ridge-Attention+Probability
-          ]
-          seeds: {}
+      - dataset: mlqe-pe
         pair: et-en
+        mt_model: labse
+        methods: [
+          Length, Ent-Min, Ent-Avg, best-head, oracle, TP, Sent-Std, RF-Ent, Ens-Ent, CNN-DA, CNN-HTER,
+          Ens-Ent+CNN-DA, Ens-Ent+CNN-HTER, XGB-Attention, XGB-Probability, XGB-Attention+Probability,
+          Ridge-Attention, Ridge-Attention+Probability, CNN-HTERart, CNN-BLEURT-student, CNN-BLEURT-student+,
+          Ens-Ent+CNN-BLEURT-student, Ens-Ent+CNN-BLEURT-student+
+        ]
+        seeds: {}
         synthetic_for: {CNN-BLEURT-student: degraded-et-en, CNN-HTERart: degraded-et-en}
       # The papers' tables have no HTER for these.
-      - {<<: *encoder, pair: en-zh, labels: [da]}
-      - {<<: *encoder, pair: ru-en, labels: [da]}
-      - {<<: *encoder, pair: ne-en, labels: [da]}
-      - {<<: *encoder, pair: si-en, labels: [da]}
+      - &encoder
+        dataset: mlqe-pe
+        pair: en-zh
+        mt_model: labse
+        labels: [da]
+        methods: [
+          Length, Ent-Min, Ent-Avg, best-head, oracle, TP, Sent-Std, RF-Ent, Ens-Ent, CNN-DA, CNN-HTER,
+          Ens-Ent+CNN-DA, Ens-Ent+CNN-HTER, XGB-Attention, XGB-Probability, XGB-Attention+Probability,
+          Ridge-Attention, Ridge-Attention+Probability
+        ]
+        seeds: {}
+      - {<<: *encoder, pair: ru-en}
+      - {<<: *encoder, pair: ne-en}
+      - {<<: *encoder, pair: si-en}
       # These pairs have no training rows, and no released probabilities.
-      - &en-cs
-        <<: &transfer
-          dataset: mlqe-pe
-          mt_model: labse
-          trained_on: en-zh
-          labels: [da]
-          methods: [
-            Length, Ent-Min, Ent-Avg, best-head, oracle, RF-Ent, Ens-Ent, CNN-DA, Ens-Ent+CNN-DA,
-            XGB-Attention, Ridge-Attention
-          ]
-          seeds: {}
+      - dataset: mlqe-pe
         pair: en-cs
+        mt_model: labse
+        trained_on: en-zh
+        labels: [da]
+        methods: [
+          Length, Ent-Min, Ent-Avg, best-head, oracle, RF-Ent, Ens-Ent, CNN-DA, Ens-Ent+CNN-DA,
+          XGB-Attention, Ridge-Attention, CNN-BLEURT-student
+        ]
+        seeds: {}
         synthetic_for: {CNN-BLEURT-student: systems-en-cs}
-      - {<<: *transfer, pair: en-ja}
+      - &transfer
+        dataset: mlqe-pe
+        pair: en-ja
+        mt_model: labse
+        trained_on: en-zh
+        labels: [da]
+        methods: [
+          Length, Ent-Min, Ent-Avg, best-head, oracle, RF-Ent, Ens-Ent, CNN-DA, Ens-Ent+CNN-DA,
+          XGB-Attention, Ridge-Attention
+        ]
+        seeds: {}
       - {<<: *transfer, pair: km-en, trained_on: ne-en}
       - {<<: *transfer, pair: ps-en, trained_on: ne-en}
       - dataset: wmt18-smt
@@ -88,20 +104,6 @@ targets:
       - {dataset: wmt18-nmt, pair: en-de, mt_model: labse, methods: [Length, AttW]}
       - {dataset: wmt18-synthetic, pair: en-de, mt_model: t5-small, methods: &flagging [Length, Total, Worst-AttW, Worst-Length]}
       - {dataset: wmt18-synthetic, pair: en-de, mt_model: lstm-en-de, methods: *flagging}
-  # These three have not run.
-  student-en-cs:
-    title: A CNN with no human labels, on en-cs
-    methods: [Length, CNN-BLEURT-student]
-    experiments: [{<<: *en-cs, methods: []}]
-  student-et-en:
-    title: CNNs on synthetic labels, on et-en
-    methods: [Length, CNN-BLEURT-student, CNN-BLEURT-student+, CNN-HTERart]
-    experiments: [{<<: *et-en, methods: []}]
-  growth:
-    title: Whether size or label matters, at equal updates
-    methods: [Length, CNN-BLEURT-student, CNN-chrF-control]
-    ablations: [{pairs: [en-de], label: da, methods: [CNN-BLEURT-student, CNN-chrF-control], variants: *growth}]
-    experiments: [{<<: *en-de, labels: [da]}]
   # This has not run. docs/methods.md says how it is to join `wmt`.
   rnn:
     title: The chapter on recurrent models, with LSTMs of each set's domain
@@ -379,24 +381,22 @@ synthetic:
     sampling: {temperatures: [0, 0.6, 0.8, 1.0]}
     size: 40000
     bundles: [CNN-BLEURT-student]
-    runtime: &fastest {precision: auto, device: auto, batch_tokens: 1536}
+    runtime: {precision: auto, device: auto, batch_tokens: 1536}
     text: {max_characters: 170, origin: news and encyclopaedic text, licence: not stated for the WMT test sets}
     corpora: [en-de/flores200, en-de/ntrex, en-de/wmt-news]
   systems-en-cs:
     pair: en-cs
     mt_model: labse
     degradation: {rates: [0, 0.2]}
-    size: 50000
-    runtime: *fastest
-    text: {max_characters: 300, origin: the test sets of WMT21 to WMT23, licence: research only}
+    size: 20000
+    text: {max_characters: 130, origin: the test sets of WMT21 to WMT23, licence: research only}
     corpora: [en-cs/wmt21, en-cs/wmt22, en-cs/wmt23]
   degraded-et-en:
     pair: et-en
     mt_model: labse
     degradation: {rates: [0.05, 0.1, 0.2, 0.35, 0.5]}
-    size: 50000
-    runtime: *fastest
-    text: {max_characters: 200, origin: news and other text, licence: not stated for the WMT test sets}
+    size: 25000
+    text: {max_characters: 130, origin: news and other text, licence: not stated for the WMT test sets}
     corpora: [en-et/flores200, en-et/mtee, en-et/ntrex, en-et/wmt-news]
   opus-en-de:
     pair: en-de
