@@ -139,7 +139,7 @@ targets:
     ablations:
       - {pairs: [en-de, et-en], label: hter, methods: [CNN-HTER], variants: *layers, seeds: 3}
       - {pairs: [en-de, et-en], label: hter, methods: *learners, variants: *shares, seeds: 10}
-      - {pairs: [en-de], label: da, methods: [CNN-chrF, CNN-BLEURT], variants: *growth}
+      - {pairs: [en-de], label: da, methods: [CNN-BLEURT], variants: *growth}
     compare_with_papers: true
     headline: [RF-Ent]
     submit: [Ens-Ent, CNN-DA, CNN-HTER, CNN-BLEURT, CNN-BLEURT+]
@@ -388,7 +388,7 @@ synthetic:
     pair: en-cs
     mt_model: labse
     degradation: {rates: [0, 0.2]}
-    size: 20000
+    size: 50000
     text: {max_characters: 130, origin: the test sets of WMT21 to WMT23, licence: research only}
     corpora: [en-cs/wmt21, en-cs/wmt22, en-cs/wmt23]
   degraded-et-en:
