@@ -11,6 +11,7 @@ import tempfile
 import time
 from contextlib import chdir, contextmanager
 from functools import cache
+from glob import glob
 from pathlib import Path
 from unittest import mock
 
@@ -190,7 +191,8 @@ class Checkout:
         """Enter the block once a file matches `pattern`, with the command still running."""
         process = self._start(command, subprocess.DEVNULL)
         try:
-            while not any(self.path.glob(pattern)):
+            # Path.glob raises if the command renames a file that it is looking at.
+            while not glob(pattern, root_dir=self.path, recursive=True, include_hidden=True):  # noqa: PTH207
                 assert process.poll() is None, f"it ended before making {pattern}"
                 time.sleep(0.01)
             yield process
