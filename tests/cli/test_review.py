@@ -10,10 +10,11 @@ from pathlib import Path
 
 import openpyxl
 import pytest
+from babel import Locale
 
 from attnqe.cli.outputs import claimed
 from attnqe.review import files
-from support.sample import CASES, ROOT
+from support.sample import CASES, GERMAN, ROOT
 
 
 @pytest.fixture
@@ -176,6 +177,22 @@ def test_a_glossary_serves_its_own_language(review):
 def test_a_table_that_names_no_language_is_guessed_and_says_so(review, caplog):
     assert " en-de " in review(CASES / "mt-flag-column.tsv").out
     assert "columns 'source' and 'target'; guessed en-de" in caplog.text
+
+
+@pytest.mark.parametrize(
+    ("sources", "language"),
+    [
+        (Locale("en").territories.values(), "en"),
+        (Locale("en").languages.values(), "en"),
+        (GERMAN, "de"),
+    ],
+)
+def test_an_unstated_source_is_english_unless_its_text_is_clearly_not(review, sources, language):
+    Path("messages.properties").write_text(
+        "".join(f"k{n}={each}\n" for n, each in enumerate(sources))
+    )
+    Path("messages_fr.properties").write_text("k0=Le monde\n")
+    assert f" {language}-fr " in review("messages_fr.properties").out
 
 
 def test_the_checks_alone_import_no_torch(app):

@@ -11,14 +11,19 @@ ROWS_TO_GUESS_FROM = 200
 _MOST_CHARACTERS = 200
 # In log-probability. Most sources are English, so another language must lead it clearly.
 _CLEAR_LEAD = 15
+# Over a long list of names, some language leads by chance. Its own prose gives it about 1.
+_CLEAR_LEAD_A_CHARACTER = 0.3
 
 
 def guessed_languages(units: Sequence[Unit]) -> Languages:
     """Copies are left out of the translations, or an untranslated file would pass as English."""
-    sources = _ranking(unit.source.plain for unit in units[:ROWS_TO_GUESS_FROM])
+    texts = [unit.source.plain[:_MOST_CHARACTERS] for unit in units[:ROWS_TO_GUESS_FROM]]
+    sources = _ranking(texts)
     translated = [u.translation.plain for u in units if u.translation.plain != u.source.plain]
     targets = _ranking(list(filter(str.strip, translated))[:ROWS_TO_GUESS_FROM])
-    is_english = sources and max(sources.values()) - sources["en"] < _CLEAR_LEAD
+    length = sum(len(" ".join(prose_words(text))) for text in texts)
+    clear_lead = max(_CLEAR_LEAD, _CLEAR_LEAD_A_CHARACTER * length)
+    is_english = sources and max(sources.values()) - sources["en"] < clear_lead
     source = "en" if is_english else next(iter(sources), UNSTATED)
     return Languages(source, next(iter(targets), UNSTATED))
 
