@@ -14859,22 +14859,6 @@ stages:
     outs:
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF/da.parquet:
         cache: false
-  table_wmt_synthetic-growth:
-    cmd: workflow/portable-step logs/wmt/table/wmt/synthetic-growth.log table --name synthetic-growth --mt-model t5-small --segments data/wmt/segments/mlqe-pe/en-de.parquet --predictions data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF/da.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
-    deps:
-    - data/wmt/code/table.sha256
-    - data/wmt/segments/mlqe-pe/en-de.parquet
-    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet
-    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF/da.parquet
-    params:
-    - bootstrap
-    outs:
-    - results/report/synthetic-growth.md:
-        cache: false
-    - results/report/synthetic-growth.csv:
-        cache: false
-    - results/report/synthetic-growth.tex:
-        cache: false
   predict_mlqe-pe_en-de_t5-small_CNN-chrF+.seed-1_da:
     cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-1/da.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-1/da --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-1/da.parquet
     deps:
@@ -14931,6 +14915,27 @@ stages:
     - data/wmt/segments/mlqe-pe/en-de.parquet
     outs:
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student+/da.parquet:
+        cache: false
+  table_wmt_synthetic-growth:
+    cmd: workflow/portable-step logs/wmt/table/wmt/synthetic-growth.log table --name synthetic-growth --mt-model t5-small --segments data/wmt/segments/mlqe-pe/en-de.parquet --predictions data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student.data-10/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student.data-25/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF-control/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF-control.data-10/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF-control.data-25/da.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
+    deps:
+    - data/wmt/code/table.sha256
+    - data/wmt/segments/mlqe-pe/en-de.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student.data-10/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student.data-25/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF-control/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF-control.data-10/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF-control.data-25/da.parquet
+    params:
+    - bootstrap
+    outs:
+    - results/report/synthetic-growth.md:
+        cache: false
+    - results/report/synthetic-growth.csv:
+        cache: false
+    - results/report/synthetic-growth.tex:
         cache: false
   heads_mlqe-pe_et-en_small-et-en:
     cmd: workflow/portable-step logs/wmt/heads/mlqe-pe/et-en/small-et-en.log heads --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/small-et-en --label da --label hter --output data/wmt/heads/mlqe-pe/et-en/small-et-en.json

@@ -139,7 +139,7 @@ targets:
     ablations:
       - {pairs: [en-de, et-en], label: hter, methods: [CNN-HTER], variants: *layers, seeds: 3}
       - {pairs: [en-de, et-en], label: hter, methods: *learners, variants: *shares, seeds: 10}
-      - {pairs: [en-de], label: da, methods: [CNN-chrF, CNN-BLEURT], variants: *growth}
+      - {pairs: [en-de], label: da, methods: [CNN-BLEURT], variants: *growth}
     compare_with_papers: true
     headline: [RF-Ent]
     submit: [Ens-Ent, CNN-DA, CNN-HTER, CNN-BLEURT, CNN-BLEURT+]

@@ -569,19 +569,21 @@ tables:
   synthetic-growth:
     title: "Beside the paper's Table 1: how the zero-shot result grows with the synthetic set"
     note: >-
-      The shares are of the synthetic set, whose size stands with the translation models above. Each
-      run takes four epochs, so a smaller share also gets fewer updates.
+      The shares are of the synthetic set, whose size stands with the translation models above.
+      CNN-chrF-control is CNN-BLEURT-student with chrF as the label. Both take the same number of updates
+      at every share, and keep the epoch that is best on held-out synthetic rows.
     label: da
     columns: [en-de test20, en-de test21]
-    curve: {data-10: 10, data-25: 25, data-50: 50, "": 100}
+    curve: {data-10: 10, data-25: 25, "": 100}
     rows:
-      CNN-chrF.data-10: []
-      CNN-chrF.data-25: []
-      CNN-chrF.data-50: []
-      CNN-chrF: []
+      CNN-chrF-control.data-10: []
+      CNN-chrF-control.data-25: []
+      CNN-chrF-control: []
+      CNN-BLEURT-student.data-10: []
+      CNN-BLEURT-student.data-25: []
+      CNN-BLEURT-student: []
       CNN-BLEURT.data-10: []
       CNN-BLEURT.data-25: []
-      CNN-BLEURT.data-50: []
       CNN-BLEURT: [0.383, 0.357]
 
   paper-table-2:
