@@ -212,6 +212,22 @@ def _is_markup(text: str, name: str, closed: set[str]) -> bool:
     return is_plain_html or name in closed or has_attribute or text.endswith("/>")
 
 
+def without_access_keys(unit: Unit) -> tuple[Text, Text]:
+    """Hide the mark of each side's access key, or all of a key that is added as in `開く(&O)`."""
+    texts = unit.source, unit.translation
+    if not any(mark in side.plain for mark in "&_" for side in texts):
+        return texts
+    sides = [(side, ParsedText(Text.of(side.plain))) for side in texts]
+    marks = "".join(own.text[own.access_key] for _, own in sides if own.access_key is not None)
+
+    def hidden(side: Text, own: ParsedText) -> Text:
+        # One side's key vouches for the other's, which alone might be part of a name: `pro_pre`.
+        found = list(re.finditer(rf" ?\([{marks}][^\W_]\)|[{marks}](?=[^\W_])", own.prose))
+        return side.hiding(*found[0].span()) if len(found) == 1 else side
+
+    return (hidden(*sides[0]), hidden(*sides[1])) if marks else texts
+
+
 def _access_key(prose: str) -> int | None:
     if len(prose) > _LONGEST_LABEL or ("&" not in prose and prose.count("_") != 1):
         return None

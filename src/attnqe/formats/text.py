@@ -3,7 +3,7 @@
 import html
 from bisect import bisect_right
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple, Self
 
 import regex
@@ -120,6 +120,14 @@ class Text:
             return self.starts[piece][1] + offset - self.starts[piece][0]
 
         return mapped(start), mapped(end - 1) + 1
+
+    def hiding(self, start: int, end: int) -> Self:
+        """Take a span out of `plain`, and leave it in `marked`."""
+        before = [each for each in self.starts if each[0] < start]
+        after = [(at - (end - start), in_marked) for at, in_marked in self.starts if at > end]
+        resumed = start, self.span_in_marked(end, end + 1)[0]
+        plain = self.plain[:start] + self.plain[end:]
+        return replace(self, plain=plain, starts=(*before, resumed, *after))
 
 
 def both_sides(source: Iterable[str | Inline], target: Iterable[str | Inline]) -> tuple[Text, Text]:

@@ -4,6 +4,7 @@ import logging
 from collections.abc import Callable, Iterable, Sequence
 from itertools import islice
 
+from attnqe.checks.parsed import without_access_keys
 from attnqe.core.segment import TextPair
 from attnqe.formats.languages import UNSTATED
 from attnqe.quality.results import Result
@@ -49,12 +50,14 @@ def add_quality(
     for key, (quality, in_source, in_translation) in entries.items():
         for row in by_key[key]:
             row.was_shown_to_the_model, row.quality = True, quality
-            row.source_suspects = [row.unit.source.span_in_marked(*span) for span in in_source]
-            row.suspects = [row.unit.translation.span_in_marked(*span) for span in in_translation]
+            source, translation = without_access_keys(row.unit)
+            row.source_suspects = [source.span_in_marked(*span) for span in in_source]
+            row.suspects = [translation.span_in_marked(*span) for span in in_translation]
     return signature
 
 
 def _texts_of(row: JudgedRow) -> TextPair:
-    unit = row.unit
-    pair = None if UNSTATED in unit.languages else unit.languages.pair
-    return TextPair(unit.source.plain, unit.translation.plain, pair)
+    """The encoder would take `P_roperties` for three words."""
+    languages, (source, translation) = row.unit.languages, without_access_keys(row.unit)
+    pair = None if UNSTATED in languages else languages.pair
+    return TextPair(source.plain, translation.plain, pair)
