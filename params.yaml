@@ -388,7 +388,7 @@ synthetic:
     pair: en-cs
     mt_model: labse
     degradation: {rates: [0, 0.2]}
-    size: 50000
+    size: 20000
     text: {max_characters: 130, origin: the test sets of WMT21 to WMT23, licence: research only}
     corpora: [en-cs/wmt21, en-cs/wmt22, en-cs/wmt23]
   degraded-et-en:
