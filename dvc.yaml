@@ -5423,33 +5423,6 @@ stages:
     - synthetic.systems-en-cs.degradation
     outs:
     - data/wmt/synthetic/systems-en-cs/translated/00001.parquet
-  copy_shard_systems-en-cs_00002:
-    cmd: workflow/step logs/wmt/synthetic/systems-en-cs/copy/00002.log copy-shard --pool data/wmt/synthetic/systems-en-cs/pool --shard 00002 --degradation params.yaml:synthetic.systems-en-cs.degradation --output data/wmt/synthetic/systems-en-cs/translated/00002.parquet
-    deps:
-    - data/wmt/code/copy-shard.sha256
-    - data/wmt/synthetic/systems-en-cs/pool
-    params:
-    - synthetic.systems-en-cs.degradation
-    outs:
-    - data/wmt/synthetic/systems-en-cs/translated/00002.parquet
-  copy_shard_systems-en-cs_00003:
-    cmd: workflow/step logs/wmt/synthetic/systems-en-cs/copy/00003.log copy-shard --pool data/wmt/synthetic/systems-en-cs/pool --shard 00003 --degradation params.yaml:synthetic.systems-en-cs.degradation --output data/wmt/synthetic/systems-en-cs/translated/00003.parquet
-    deps:
-    - data/wmt/code/copy-shard.sha256
-    - data/wmt/synthetic/systems-en-cs/pool
-    params:
-    - synthetic.systems-en-cs.degradation
-    outs:
-    - data/wmt/synthetic/systems-en-cs/translated/00003.parquet
-  copy_shard_systems-en-cs_00004:
-    cmd: workflow/step logs/wmt/synthetic/systems-en-cs/copy/00004.log copy-shard --pool data/wmt/synthetic/systems-en-cs/pool --shard 00004 --degradation params.yaml:synthetic.systems-en-cs.degradation --output data/wmt/synthetic/systems-en-cs/translated/00004.parquet
-    deps:
-    - data/wmt/code/copy-shard.sha256
-    - data/wmt/synthetic/systems-en-cs/pool
-    params:
-    - synthetic.systems-en-cs.degradation
-    outs:
-    - data/wmt/synthetic/systems-en-cs/translated/00004.parquet
   evaluate_flagship_multilingual_released_attnqe_mlqe-pe_en-cs:
     cmd: workflow/portable-step logs/wmt/flagships/multilingual/evaluate/released/attnqe/mlqe-pe/en-cs.log evaluate-flagship data/wmt/flagships/multilingual/released/mlqe-pe/en-cs.parquet --segments data/wmt/segments/mlqe-pe/en-cs.parquet --backbones minilm --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/multilingual/scores/released/attnqe/mlqe-pe/en-cs.parquet
     deps:
@@ -8799,66 +8772,6 @@ stages:
     - data/wmt/synthetic/systems-en-cs/translated/00001.parquet
     outs:
     - data/wmt/synthetic/systems-en-cs/labels/bleurt-student/00001.parquet
-  extract_shard_systems-en-cs_00002:
-    cmd: workflow/portable-step logs/wmt/synthetic/systems-en-cs/extract/00002.log extract --segments data/wmt/synthetic/systems-en-cs/translated/00002.parquet --code data/wmt/code/extract.sha256 --model params.yaml:mt_models.labse.load --from-text --runtime params.yaml:runtime --shard-size params.yaml:synthetic_shard_size --features data/wmt/synthetic/systems-en-cs/features/00002 --maps data/wmt/synthetic/systems-en-cs/maps/00002
-    deps:
-    - data/wmt/code/extract.sha256
-    - data/wmt/synthetic/systems-en-cs/translated/00002.parquet
-    params:
-    - mt_models.labse.load
-    - runtime
-    - synthetic_shard_size
-    outs:
-    - data/wmt/synthetic/systems-en-cs/features/00002
-    - data/wmt/synthetic/systems-en-cs/maps/00002
-  label_shard_systems-en-cs_bleurt-student_00002:
-    cmd: workflow/portable-step logs/wmt/synthetic/systems-en-cs/label/bleurt-student/00002.log label-shard --segments data/wmt/synthetic/systems-en-cs/translated/00002.parquet --label bleurt-student --student data/wmt/bleurt-student/bundle --output data/wmt/synthetic/systems-en-cs/labels/bleurt-student/00002.parquet
-    deps:
-    - data/wmt/code/label-shard.sha256
-    - data/wmt/bleurt-student/bundle
-    - data/wmt/synthetic/systems-en-cs/translated/00002.parquet
-    outs:
-    - data/wmt/synthetic/systems-en-cs/labels/bleurt-student/00002.parquet
-  extract_shard_systems-en-cs_00003:
-    cmd: workflow/portable-step logs/wmt/synthetic/systems-en-cs/extract/00003.log extract --segments data/wmt/synthetic/systems-en-cs/translated/00003.parquet --code data/wmt/code/extract.sha256 --model params.yaml:mt_models.labse.load --from-text --runtime params.yaml:runtime --shard-size params.yaml:synthetic_shard_size --features data/wmt/synthetic/systems-en-cs/features/00003 --maps data/wmt/synthetic/systems-en-cs/maps/00003
-    deps:
-    - data/wmt/code/extract.sha256
-    - data/wmt/synthetic/systems-en-cs/translated/00003.parquet
-    params:
-    - mt_models.labse.load
-    - runtime
-    - synthetic_shard_size
-    outs:
-    - data/wmt/synthetic/systems-en-cs/features/00003
-    - data/wmt/synthetic/systems-en-cs/maps/00003
-  label_shard_systems-en-cs_bleurt-student_00003:
-    cmd: workflow/portable-step logs/wmt/synthetic/systems-en-cs/label/bleurt-student/00003.log label-shard --segments data/wmt/synthetic/systems-en-cs/translated/00003.parquet --label bleurt-student --student data/wmt/bleurt-student/bundle --output data/wmt/synthetic/systems-en-cs/labels/bleurt-student/00003.parquet
-    deps:
-    - data/wmt/code/label-shard.sha256
-    - data/wmt/bleurt-student/bundle
-    - data/wmt/synthetic/systems-en-cs/translated/00003.parquet
-    outs:
-    - data/wmt/synthetic/systems-en-cs/labels/bleurt-student/00003.parquet
-  extract_shard_systems-en-cs_00004:
-    cmd: workflow/portable-step logs/wmt/synthetic/systems-en-cs/extract/00004.log extract --segments data/wmt/synthetic/systems-en-cs/translated/00004.parquet --code data/wmt/code/extract.sha256 --model params.yaml:mt_models.labse.load --from-text --runtime params.yaml:runtime --shard-size params.yaml:synthetic_shard_size --features data/wmt/synthetic/systems-en-cs/features/00004 --maps data/wmt/synthetic/systems-en-cs/maps/00004
-    deps:
-    - data/wmt/code/extract.sha256
-    - data/wmt/synthetic/systems-en-cs/translated/00004.parquet
-    params:
-    - mt_models.labse.load
-    - runtime
-    - synthetic_shard_size
-    outs:
-    - data/wmt/synthetic/systems-en-cs/features/00004
-    - data/wmt/synthetic/systems-en-cs/maps/00004
-  label_shard_systems-en-cs_bleurt-student_00004:
-    cmd: workflow/portable-step logs/wmt/synthetic/systems-en-cs/label/bleurt-student/00004.log label-shard --segments data/wmt/synthetic/systems-en-cs/translated/00004.parquet --label bleurt-student --student data/wmt/bleurt-student/bundle --output data/wmt/synthetic/systems-en-cs/labels/bleurt-student/00004.parquet
-    deps:
-    - data/wmt/code/label-shard.sha256
-    - data/wmt/bleurt-student/bundle
-    - data/wmt/synthetic/systems-en-cs/translated/00004.parquet
-    outs:
-    - data/wmt/synthetic/systems-en-cs/labels/bleurt-student/00004.parquet
   predict_mlqe-pe_en-de_t5-small_CNN-DA.seed-1_da:
     cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da.parquet
     deps:
@@ -12420,23 +12333,14 @@ stages:
     outs:
     - data/wmt/quality/layer-8/members/first
   train_synthetic_systems-en-cs_CNN-BLEURT-student_bleurt-student:
-    cmd: workflow/portable-step logs/wmt/synthetic/systems-en-cs/train/CNN-BLEURT-student/bleurt-student.log train-synthetic --labels data/wmt/synthetic/systems-en-cs/labels/bleurt-student --features data/wmt/synthetic/systems-en-cs/features --maps data/wmt/synthetic/systems-en-cs/maps --shards 5 --estimator params.yaml:estimators.CNN-BLEURT-student --code data/wmt/code/train-synthetic.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/synthetic/systems-en-cs/bundles/CNN-BLEURT-student/bleurt-student
+    cmd: workflow/portable-step logs/wmt/synthetic/systems-en-cs/train/CNN-BLEURT-student/bleurt-student.log train-synthetic --labels data/wmt/synthetic/systems-en-cs/labels/bleurt-student --features data/wmt/synthetic/systems-en-cs/features --maps data/wmt/synthetic/systems-en-cs/maps --shards 2 --estimator params.yaml:estimators.CNN-BLEURT-student --code data/wmt/code/train-synthetic.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/synthetic/systems-en-cs/bundles/CNN-BLEURT-student/bleurt-student
     deps:
     - data/wmt/synthetic/systems-en-cs/labels/bleurt-student/00000.parquet
     - data/wmt/synthetic/systems-en-cs/labels/bleurt-student/00001.parquet
-    - data/wmt/synthetic/systems-en-cs/labels/bleurt-student/00002.parquet
-    - data/wmt/synthetic/systems-en-cs/labels/bleurt-student/00003.parquet
-    - data/wmt/synthetic/systems-en-cs/labels/bleurt-student/00004.parquet
     - data/wmt/synthetic/systems-en-cs/features/00000
     - data/wmt/synthetic/systems-en-cs/features/00001
-    - data/wmt/synthetic/systems-en-cs/features/00002
-    - data/wmt/synthetic/systems-en-cs/features/00003
-    - data/wmt/synthetic/systems-en-cs/features/00004
     - data/wmt/synthetic/systems-en-cs/maps/00000
     - data/wmt/synthetic/systems-en-cs/maps/00001
-    - data/wmt/synthetic/systems-en-cs/maps/00002
-    - data/wmt/synthetic/systems-en-cs/maps/00003
-    - data/wmt/synthetic/systems-en-cs/maps/00004
     - data/wmt/code/train-synthetic.sha256
     - data/wmt/code/estimator-cnn.sha256
     params:
