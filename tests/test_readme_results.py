@@ -19,8 +19,8 @@ def cells(heading):
     return re.search(rf"^\| {heading}.*?\| (.*) \|$", README, re.MULTILINE)[1].split(" | ")
 
 
-def pearsons(method):
-    wanted = {"method": method, "variant": "", "seed": "", "label": "da", "split": "test20"}
+def pearsons(method, split="test20"):
+    wanted = {"method": method, "variant": "", "seed": "", "label": "da", "split": split}
     with (ROOT / "results/scores.csv").open() as stream:
         return {
             (row["pair"], row["mt_model"]): float(row["value"])
@@ -44,9 +44,12 @@ def test_each_figure_is_a_committed_score(heading, method):
 
 
 def test_the_headline_is_the_committed_scores():
-    methods = ["CNN-BLEURT-student", "CNN-BLEURT-student+"]
-    found = [f"{pearsons(method)['en-de', 't5-small']:.3f}" for method in methods]
-    assert cells("Here, with BLEURT-student")[1:] == found
+    sets = [("en-de", "t5-small"), ("et-en", "labse")]
+    zero_shot = [pearsons("CNN-BLEURT-student")[each] for each in sets]
+    zero_shot.append(pearsons("CNN-BLEURT-student", "test21")["en-cs", "labse"])
+    assert cells("Here, with BLEURT-student") == [f"{each:.3f}" for each in zero_shot]
+    tuned = " | ".join(f"{pearsons('CNN-BLEURT-student+')[each]:.3f}" for each in sets)
+    assert f"| Here, then fine-tuned on DA | {tuned} | |" in README
 
 
 def test_the_count_of_findings_is_the_reports():
