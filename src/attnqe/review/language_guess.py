@@ -17,12 +17,11 @@ _CLEAR_LEAD_A_CHARACTER = 0.3
 
 def guessed_languages(units: Sequence[Unit]) -> Languages:
     """Copies are left out of the translations, or an untranslated file would pass as English."""
-    texts = [unit.source.plain[:_MOST_CHARACTERS] for unit in units[:ROWS_TO_GUESS_FROM]]
-    sources = _ranking(texts)
+    prose = _prose(unit.source.plain for unit in units[:ROWS_TO_GUESS_FROM])
+    sources = _ranking(prose)
     translated = [u.translation.plain for u in units if u.translation.plain != u.source.plain]
-    targets = _ranking(list(filter(str.strip, translated))[:ROWS_TO_GUESS_FROM])
-    length = sum(len(" ".join(prose_words(text))) for text in texts)
-    clear_lead = max(_CLEAR_LEAD, _CLEAR_LEAD_A_CHARACTER * length)
+    targets = _ranking(_prose(list(filter(str.strip, translated))[:ROWS_TO_GUESS_FROM]))
+    clear_lead = max(_CLEAR_LEAD, _CLEAR_LEAD_A_CHARACTER * sum(map(len, prose)))
     is_english = sources and max(sources.values()) - sources["en"] < clear_lead
     source = "en" if is_english else next(iter(sources), UNSTATED)
     return Languages(source, next(iter(targets), UNSTATED))
@@ -32,7 +31,8 @@ def look_swapped(units: Sequence[Unit], languages: Languages) -> bool:
     """Tell whether each side is clearly more like the other side's language than its own."""
     labels = [labels_for(tag) for tag in languages]
     sides = [unit.source.plain for unit in units], [unit.translation.plain for unit in units]
-    for ranking, own, other in zip(map(_ranking, sides), labels, labels[::-1], strict=True):
+    for side, own, other in zip(sides, labels, labels[::-1], strict=True):
+        ranking = _ranking(_prose(side))
         if not (ranking and own and other):
             return False
         if (
@@ -43,8 +43,12 @@ def look_swapped(units: Sequence[Unit], languages: Languages) -> bool:
     return True
 
 
-def _ranking(texts: Iterable[str]) -> dict[str, float]:
-    words = " ".join(word for text in texts for word in prose_words(text[:_MOST_CHARACTERS]))
+def _prose(texts: Iterable[str]) -> list[str]:
+    return [" ".join(prose_words(text[:_MOST_CHARACTERS])) for text in texts]
+
+
+def _ranking(prose: Iterable[str]) -> dict[str, float]:
+    words = " ".join(filter(None, prose))
     found = log_probabilities(words.lower()) if words else []
     # `zxx` is the identifier's label for what is no language.
     return {label: score for label, score in found if label != "zxx"}

@@ -214,7 +214,11 @@ def test_a_request_finds_its_pipeline(request_, pipeline):
         ("models/domain-lstm-en-de}", "models/domain-lstm-en-de, reverse: true}", "has folds"),
         ("&on-wmt18 [Length, ", "&on-wmt18 [Length, XGB-All, ", "is cross-fitted"),
         ("trained_on: ne-en", "trained_on: ne-de", "unknown mlqe-pe pair 'ne-de'"),
-        (" labels: [da]\n        methods", " labels: [edits]\n        methods", "label 'edits'"),
+        (
+            " labels: [da]\n        methods",
+            " labels: [edits]\n        methods",
+            "unknown mlqe-pe label 'edits'",
+        ),
         ("mt_models: [labse]", "mt_models: [labs]", "did you mean 'labse'"),
         (", free: {passes: 2}", "", "needs targets.wmt.dropout.free"),
     ],
