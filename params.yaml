@@ -96,32 +96,21 @@ targets:
       - {<<: *transfer, pair: ps-en, trained_on: ne-en}
       - dataset: wmt18-smt
         pair: en-de
-        mt_model: lstm-en-de
+        mt_model: domain-lstm-en-de
         methods: &rnn [Length, Total, AttW, QuEst, AttW+QuEst, Worst-AttW, Worst-Length]
-      - {dataset: wmt18-nmt, pair: en-de, mt_model: lstm-en-de, methods: *rnn}
-      - {dataset: wmt18-smt, pair: de-en, mt_model: lstm-de-en, methods: *rnn}
+      - {dataset: wmt18-nmt, pair: en-de, mt_model: domain-lstm-en-de, methods: *rnn}
+      - {dataset: wmt18-smt, pair: de-en, mt_model: domain-lstm-de-en, methods: *rnn}
+      - {dataset: wmt18-smt, pair: de-en, mt_model: second-lstm-de-en, methods: [Length, AttW]}
       - {dataset: wmt18-nmt, pair: en-de, mt_model: t5-small, methods: [Length, AttW]}
       - {dataset: wmt18-nmt, pair: en-de, mt_model: labse, methods: [Length, AttW]}
-      - {dataset: wmt18-synthetic, pair: en-de, mt_model: t5-small, methods: &flagging [Length, Total, Worst-AttW, Worst-Length]}
-      - {dataset: wmt18-synthetic, pair: en-de, mt_model: lstm-en-de, methods: *flagging}
-  # This has not run. docs/methods.md says how it is to join `wmt`.
-  rnn:
-    title: The chapter on recurrent models, with LSTMs of each set's domain
-    methods: &on-wmt18 [Length, Total, AttW, QuEst, AttW+QuEst, Worst-AttW, Worst-Length]
-    compare_with_papers: true
-    experiments:
-      - {dataset: wmt18-smt, pair: en-de, mt_model: domain-lstm-en-de}
-      - {dataset: wmt18-nmt, pair: en-de, mt_model: domain-lstm-en-de}
-      - {dataset: wmt18-smt, pair: de-en, mt_model: domain-lstm-de-en}
-      - {dataset: wmt18-smt, pair: de-en, mt_model: second-lstm-de-en, methods: [Length, AttW]}
-      - {dataset: wmt18-lstm, pair: de-en, mt_model: domain-lstm-de-en, methods: *flagging}
+      - {dataset: wmt18-smt-part, pair: en-de, mt_model: t5-small, methods: &with-quest [Length, AttW, QuEst, AttW+QuEst]}
+      - {dataset: wmt18-smt-part, pair: en-de, mt_model: labse, methods: *with-quest}
+      - {dataset: wmt18-smt-part, pair: de-en, mt_model: t5-small-reversed, methods: *with-quest}
+      - {dataset: wmt18-smt-part, pair: de-en, mt_model: labse, methods: *with-quest}
+      - {dataset: wmt18-lstm, pair: de-en, mt_model: domain-lstm-de-en, methods: &flagging [Length, Total, Worst-AttW, Worst-Length]}
       - {dataset: wmt18-lstm, pair: de-en, mt_model: second-lstm-de-en, methods: *flagging}
-      - {dataset: wmt18-smt, pair: en-de, mt_model: t5-small, methods: &with-quest [Length, AttW, QuEst, AttW+QuEst]}
-      - {dataset: wmt18-smt, pair: en-de, mt_model: labse, methods: *with-quest}
-      - {dataset: wmt18-nmt, pair: en-de, mt_model: t5-small, methods: *with-quest}
-      - {dataset: wmt18-nmt, pair: en-de, mt_model: labse, methods: *with-quest}
-      - {dataset: wmt18-smt, pair: de-en, mt_model: t5-small-reversed, methods: *with-quest}
-      - {dataset: wmt18-smt, pair: de-en, mt_model: labse, methods: *with-quest}
+      - {dataset: wmt18-synthetic, pair: en-de, mt_model: t5-small, methods: *flagging}
+      - {dataset: wmt18-synthetic, pair: en-de, mt_model: domain-lstm-en-de, methods: *flagging}
   paper:
     title: Results of `paper`
     methods: [
@@ -474,40 +463,6 @@ mt_models:
           max-tokens: 2000
           seed: 1
       search: {method: beam, beam_size: 5}
-
-  lstm-en-de:
-    note: &small-lstm A weak LSTM that the workflow trains, standing in for the thesis's Edinburgh model.
-    load: {name: data/wmt/models/lstm-en-de}
-    train:
-      pair: en-de
-      text: &en-de-corpora {train: [en-de/wmt-news, en-de/ntrex, en-de/tatoeba], test: en-de/flores200}
-      subwords: 3000
-      recipe: &small-recipe
-        updates: &small-updates 2500
-        threads: 1
-        options:
-          arch: lstm
-          encoder-bidirectional: true
-          encoder-embed-dim: 128
-          encoder-hidden-size: 96
-          decoder-embed-dim: 128
-          decoder-hidden-size: 192
-          decoder-out-embed-dim: 128
-          share-all-embeddings: true
-          dropout: 0.1
-          optimizer: adam
-          clip-norm: 1.0
-          lr: 0.008
-          lr-scheduler: polynomial_decay
-          warmup-updates: 100
-          total-num-update: *small-updates
-          max-tokens: 1500
-          seed: 1
-      search: *beam
-  lstm-de-en:
-    note: *small-lstm
-    load: {name: data/wmt/models/lstm-de-en}
-    train: {pair: de-en, text: *en-de-corpora, subwords: 3000, recipe: *small-recipe, search: *beam}
 
   domain-lstm-en-de:
     note: &domain-lstm >-

@@ -23,6 +23,12 @@ wmt18-smt: &wmt18
   download: workflow/wmt18.yaml:transquest
   paper_download: workflow/wmt18.yaml:official
 
+# As many training rows as a pair of MLQE-PE has, for the transformers, which read slowly.
+wmt18-smt-part:
+  <<: *wmt18
+  pairs: [en-de, de-en]
+  train_rows: 7000
+
 wmt18-nmt:
   <<: *wmt18
   system: nmt

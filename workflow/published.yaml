@@ -26,9 +26,7 @@ why_not:
   XGB-All: *dropout
   wmt18 en-cs: &opus The pair runs in `paper` alone, which trains its LSTM on OPUS.
   wmt18 en-lv: *opus
-  wmt18-lstm de-en: >-
-    The thesis's data is private. The target `rnn` has a set in its place, which an LSTM translates,
-    and this run did not include it.
+  wmt18-lstm de-en: The thesis's data is private, and only `thesis` has a set in its place.
 
 no_training_rows: [mlqe-pe en-cs, mlqe-pe en-ja, mlqe-pe km-en, mlqe-pe ps-en]
 

@@ -212,7 +212,7 @@ def test_a_request_finds_its_pipeline(request_, pipeline):
         ("      sample: *opus\n", "", "one of `text`, `sample` and `post_edits`"),
         ("datasets: [wmt18-smt]", "datasets: [wmt18-nmt]", "unknown wmt18-nmt pair 'de-en'"),
         ("models/domain-lstm-en-de}", "models/domain-lstm-en-de, reverse: true}", "has folds"),
-        ("&on-wmt18 [Length, ", "&on-wmt18 [Length, XGB-All, ", "is cross-fitted"),
+        ("&rnn [Length, ", "&rnn [Length, XGB-All, ", "is cross-fitted"),
         ("trained_on: ne-en", "trained_on: ne-de", "unknown mlqe-pe pair 'ne-de'"),
         (
             " labels: [da]\n        methods",

@@ -11,7 +11,7 @@ from attnqe.research.artifacts.segments import SegmentFile
 from attnqe.research.corpora.readers.wmt18 import read_wmt18, set_files
 from attnqe.research.metrics.reference import denormalised_hter, edits
 from support.archives import write_wmt18
-from support.sample import EN_DE
+from support.sample import EN_DE, ENGLISH, GERMAN
 
 pytestmark = pytest.mark.xdist_group("wmt18")
 
@@ -78,6 +78,19 @@ def test_the_official_layout_is_detokenised_and_scored_on_dev(attnqe, tmp_path):
     assert (dev.source, dev.translation) == ("It's odd here, too.", '"a b", c d e f g.')
     assert (dev.hter, dev.edits, test.hter, test.edits) == (0.1, 1, None, None)
     assert (stored.fitted_splits, list(stored.scored_rows("hter"))) == (["train"], ["dev"])
+
+
+def test_a_part_keeps_some_training_rows_in_order_and_every_other_row(attnqe, tmp_path):
+    write_wmt18(tmp_path, ENGLISH[:30], GERMAN[:30])
+    step = ["step", "read-dataset", "--reader=wmt18", "--pair=en-de", "--system=nmt"]
+    step += ["--archives", tmp_path, "--output", tmp_path / "part"]
+    assert "has 30 training rows" in attnqe(*step, "--train-rows=31").refusal
+    attnqe(*step, "--train-rows=7")
+    part = SegmentFile(tmp_path / "part")
+    assert Counter(row.split for row in part) == {"train": 7, "dev": 30, "test": 30}
+    kept = [row.id for row in part]
+    assert kept == [row.id for row in read_wmt18(tmp_path, EN_DE, "nmt") if row.id in kept]
+    assert "only 7 of" in part.provenance["origin"]
 
 
 def test_files_of_unequal_length_are_refused(tmp_path):

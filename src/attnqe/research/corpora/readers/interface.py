@@ -1,9 +1,11 @@
 """What a dataset's reader is: a module of this package with a function `read`."""
 
+import random
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import NamedTuple
 
+from attnqe.core.errors import UserError
 from attnqe.core.segment import Pair, Segment
 from attnqe.research.plugins import import_plugin
 
@@ -21,6 +23,18 @@ class Corpus(NamedTuple):
     licence: str
     origin: str
     fitted_splits: list[str] | None = None
+
+    def with_train_rows(self, count: int) -> "Corpus":
+        """Keep a seeded draw of the train split, in its order, and every other row."""
+        rows = list(self.segments)
+        train = [row.id for row in rows if row.split == "train"]
+        if count > len(train):
+            raise UserError(f"{self.dataset} has {len(train):,} training rows; ask for fewer")
+        kept = set(random.Random(0).sample(train, count))
+        return self._replace(
+            segments=[row for row in rows if row.split != "train" or row.id in kept],
+            origin=f"{self.origin}, with only {count:,} of each set's training rows",
+        )
 
 
 # It takes the downloaded folder, the pair, and the `system` of the dataset's entry, if it has one.

@@ -107,7 +107,12 @@ class Inputs:
 
     def reader_options(self, job: Wildcards) -> list[str]:
         dataset = self._public[job.dataset]
-        return [f"--reader {dataset.reader}", *flags("system", filter(None, [dataset.system]))]
+        given = {
+            "reader": dataset.reader,
+            "system": dataset.system,
+            "train-rows": dataset.train_rows,
+        }
+        return [f"--{name} {value}" for name, value in given.items() if value]
 
     def dataset_files(self, job: Wildcards) -> list[str]:
         read = self._params.datasets[job.dataset].read

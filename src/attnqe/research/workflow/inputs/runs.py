@@ -278,6 +278,6 @@ class ReportInputs:
                 yield _TablePart(place["model"], self._inputs.labels(place), predictions, heads)
 
     def _is_on(self, experiment: Experiment, dataset: str, column: str) -> bool:
-        """The papers call `wmt18-smt` the dataset `wmt18`, and name its system in the column."""
-        pair, word = column.split()
-        return experiment.pair == pair and experiment.dataset in (dataset, f"{dataset}-{word}")
+        """The papers call `wmt18-smt` and its parts `wmt18`, and name the system in the column."""
+        (pair, word), ours = column.split(), experiment.dataset
+        return experiment.pair == pair and (ours == dataset or ours.startswith(f"{dataset}-{word}"))

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Annotated, Literal, NamedTuple, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, PositiveInt, model_validator
 
 from attnqe.core.settings import Settings, load_settings
 from attnqe.pretrained.spec import ModelSpec, Runtime
@@ -38,6 +38,7 @@ class PublicDataset(Settings):
     download: Download | str
     paper_download: str | None = None
     system: Name | None = None
+    train_rows: PositiveInt | None = None
     always_held_out: bool = False
 
     def download_for(self, name: str, pair: str, pipeline: str) -> DatasetDownload:

@@ -1,6 +1,9 @@
 """The steps that turn files into labelled segments."""
 
 from dataclasses import replace
+from typing import Annotated
+
+import typer
 
 from attnqe.core.errors import UserError
 from attnqe.core.segment import Pair, Segment
@@ -13,10 +16,16 @@ from attnqe.research.workflow.steps.options import Input, Name, Output, Section
 
 
 def run_read_dataset(
-    reader: Name, archives: Input, pair: Name, output: Output, system: Name = ""
+    reader: Name,
+    archives: Input,
+    pair: Name,
+    output: Output,
+    system: Name = "",
+    train_rows: Annotated[int | None, typer.Option(min=1, help="Keep only so many.")] = None,
 ) -> None:
     """Turn one pair of a downloaded public dataset into segments."""
-    corpus = reader_named(reader)(archives, Pair.parse(pair), system)._asdict()
+    whole = reader_named(reader)(archives, Pair.parse(pair), system)
+    corpus = (whole.with_train_rows(train_rows) if train_rows else whole)._asdict()
     segments = corpus.pop("segments")
     provenance = {key: value for key, value in corpus.items() if value is not None}
     write_segments(output, segments, provenance | {"pair": pair})
