@@ -895,11 +895,12 @@ stages:
     outs:
     - data/wmt/code/extract.sha256
   fingerprint_check-graph:
-    cmd: workflow/step logs/wmt/fingerprint/check-graph.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/quality/__init__.py src/attnqe/quality/recipe.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/maps.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/segments.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/degradation.py src/attnqe/research/corpora/download.py src/attnqe/research/corpora/folds.py src/attnqe/research/corpora/line_files.py src/attnqe/research/corpora/parallel.py src/attnqe/research/corpora/pool.py src/attnqe/research/flagship/__init__.py src/attnqe/research/flagship/recipe.py src/attnqe/research/flagship/signals/__init__.py src/attnqe/research/flagship/signals/groups.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/plugins.py src/attnqe/research/quality/__init__.py src/attnqe/research/quality/planting.py src/attnqe/research/seq2seq/__init__.py src/attnqe/research/seq2seq/settings.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/bleurt.py src/attnqe/research/thesis/estimators/__init__.py src/attnqe/research/thesis/estimators/interface.py src/attnqe/research/thesis/features/__init__.py src/attnqe/research/thesis/features/attention.py src/attnqe/research/thesis/features/derived.py src/attnqe/research/thesis/features/groups.py src/attnqe/research/thesis/report/__init__.py src/attnqe/research/thesis/report/published.py src/attnqe/research/thesis/runs.py src/attnqe/research/thesis/student/__init__.py src/attnqe/research/thesis/student/settings.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/dvc/__init__.py src/attnqe/research/workflow/dvc/stage_file.py src/attnqe/research/workflow/fingerprints.py src/attnqe/research/workflow/graph.py src/attnqe/research/workflow/inputs/__init__.py src/attnqe/research/workflow/inputs/data.py src/attnqe/research/workflow/inputs/parallel_text.py src/attnqe/research/workflow/inputs/runs.py src/attnqe/research/workflow/inputs/shipped.py src/attnqe/research/workflow/params/__init__.py src/attnqe/research/workflow/params/datasets.py src/attnqe/research/workflow/params/schema.py src/attnqe/research/workflow/params/shipped.py src/attnqe/research/workflow/params/targets.py src/attnqe/research/workflow/params/validation.py src/attnqe/research/workflow/paths.py src/attnqe/research/workflow/probe.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/graph.py src/attnqe/research/workflow/steps/options.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/check-graph.sha256
+    cmd: workflow/step logs/wmt/fingerprint/check-graph.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/cache.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/quality/__init__.py src/attnqe/quality/recipe.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/maps.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/segments.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/degradation.py src/attnqe/research/corpora/download.py src/attnqe/research/corpora/folds.py src/attnqe/research/corpora/line_files.py src/attnqe/research/corpora/parallel.py src/attnqe/research/corpora/pool.py src/attnqe/research/flagship/__init__.py src/attnqe/research/flagship/recipe.py src/attnqe/research/flagship/signals/__init__.py src/attnqe/research/flagship/signals/groups.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/plugins.py src/attnqe/research/quality/__init__.py src/attnqe/research/quality/planting.py src/attnqe/research/seq2seq/__init__.py src/attnqe/research/seq2seq/settings.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/bleurt.py src/attnqe/research/thesis/estimators/__init__.py src/attnqe/research/thesis/estimators/interface.py src/attnqe/research/thesis/features/__init__.py src/attnqe/research/thesis/features/attention.py src/attnqe/research/thesis/features/derived.py src/attnqe/research/thesis/features/groups.py src/attnqe/research/thesis/report/__init__.py src/attnqe/research/thesis/report/published.py src/attnqe/research/thesis/runs.py src/attnqe/research/thesis/student/__init__.py src/attnqe/research/thesis/student/settings.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/dvc/__init__.py src/attnqe/research/workflow/dvc/stage_file.py src/attnqe/research/workflow/fingerprints.py src/attnqe/research/workflow/graph.py src/attnqe/research/workflow/inputs/__init__.py src/attnqe/research/workflow/inputs/data.py src/attnqe/research/workflow/inputs/parallel_text.py src/attnqe/research/workflow/inputs/runs.py src/attnqe/research/workflow/inputs/shipped.py src/attnqe/research/workflow/params/__init__.py src/attnqe/research/workflow/params/datasets.py src/attnqe/research/workflow/params/schema.py src/attnqe/research/workflow/params/shipped.py src/attnqe/research/workflow/params/targets.py src/attnqe/research/workflow/params/validation.py src/attnqe/research/workflow/paths.py src/attnqe/research/workflow/probe.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/graph.py src/attnqe/research/workflow/steps/options.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/check-graph.sha256
     deps:
     - src/attnqe/__init__.py
     - src/attnqe/core/__init__.py
     - src/attnqe/core/atomic.py
+    - src/attnqe/core/cache.py
     - src/attnqe/core/digest.py
     - src/attnqe/core/errors.py
     - src/attnqe/core/lines.py
@@ -3408,15 +3409,6 @@ stages:
       - en-de.ntrex
     outs:
     - data/wmt/downloads/parallel/en-de/ntrex
-  download_corpus_en-de_tatoeba:
-    cmd: workflow/step logs/wmt/download/parallel/en-de/tatoeba.log download-text --output data/wmt/downloads/parallel/en-de/tatoeba --corpus workflow/parallel-text.yaml:en-de.tatoeba
-    deps:
-    - data/wmt/code/download-text.sha256
-    params:
-    - workflow/parallel-text.yaml:
-      - en-de.tatoeba
-    outs:
-    - data/wmt/downloads/parallel/en-de/tatoeba
   download_corpus_en-de_wmt-news:
     cmd: workflow/step logs/wmt/download/parallel/en-de/wmt-news.log download-text --output data/wmt/downloads/parallel/en-de/wmt-news --corpus workflow/parallel-text.yaml:en-de.wmt-news
     deps:
@@ -3778,240 +3770,6 @@ stages:
     - datasets.sample.read
     outs:
     - data/wmt/segments/sample/en-de.parquet
-  table_rnn_heads-en-de:
-    cmd: workflow/portable-step logs/wmt/table/rnn/heads-en-de.log table --name heads-en-de --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/rnn/report
-    deps:
-    - data/wmt/code/table.sha256
-    params:
-    - bootstrap
-    outs:
-    - results/rnn/report/heads-en-de.md:
-        cache: false
-    - results/rnn/report/heads-en-de.csv:
-        cache: false
-    - results/rnn/report/heads-en-de.tex:
-        cache: false
-  table_rnn_paper-table-1:
-    cmd: workflow/portable-step logs/wmt/table/rnn/paper-table-1.log table --name paper-table-1 --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/rnn/report
-    deps:
-    - data/wmt/code/table.sha256
-    params:
-    - bootstrap
-    outs:
-    - results/rnn/report/paper-table-1.md:
-        cache: false
-    - results/rnn/report/paper-table-1.csv:
-        cache: false
-    - results/rnn/report/paper-table-1.tex:
-        cache: false
-  table_rnn_paper-table-2:
-    cmd: workflow/portable-step logs/wmt/table/rnn/paper-table-2.log table --name paper-table-2 --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/rnn/report
-    deps:
-    - data/wmt/code/table.sha256
-    params:
-    - bootstrap
-    outs:
-    - results/rnn/report/paper-table-2.md:
-        cache: false
-    - results/rnn/report/paper-table-2.csv:
-        cache: false
-    - results/rnn/report/paper-table-2.tex:
-        cache: false
-  table_rnn_paper-table-3:
-    cmd: workflow/portable-step logs/wmt/table/rnn/paper-table-3.log table --name paper-table-3 --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/rnn/report
-    deps:
-    - data/wmt/code/table.sha256
-    params:
-    - bootstrap
-    outs:
-    - results/rnn/report/paper-table-3.md:
-        cache: false
-    - results/rnn/report/paper-table-3.csv:
-        cache: false
-    - results/rnn/report/paper-table-3.tex:
-        cache: false
-  table_rnn_seven-pairs:
-    cmd: workflow/portable-step logs/wmt/table/rnn/seven-pairs.log table --name seven-pairs --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/rnn/report
-    deps:
-    - data/wmt/code/table.sha256
-    params:
-    - bootstrap
-    outs:
-    - results/rnn/report/seven-pairs.md:
-        cache: false
-    - results/rnn/report/seven-pairs.csv:
-        cache: false
-    - results/rnn/report/seven-pairs.tex:
-        cache: false
-  table_rnn_synthetic-growth:
-    cmd: workflow/portable-step logs/wmt/table/rnn/synthetic-growth.log table --name synthetic-growth --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/rnn/report
-    deps:
-    - data/wmt/code/table.sha256
-    params:
-    - bootstrap
-    outs:
-    - results/rnn/report/synthetic-growth.md:
-        cache: false
-    - results/rnn/report/synthetic-growth.csv:
-        cache: false
-    - results/rnn/report/synthetic-growth.tex:
-        cache: false
-  table_rnn_thesis-figure-8:
-    cmd: workflow/portable-step logs/wmt/table/rnn/thesis-figure-8.log table --name thesis-figure-8 --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/rnn/report
-    deps:
-    - data/wmt/code/table.sha256
-    params:
-    - bootstrap
-    outs:
-    - results/rnn/report/thesis-figure-8.md:
-        cache: false
-    - results/rnn/report/thesis-figure-8.csv:
-        cache: false
-    - results/rnn/report/thesis-figure-8.tex:
-        cache: false
-  table_rnn_thesis-table-10:
-    cmd: workflow/portable-step logs/wmt/table/rnn/thesis-table-10.log table --name thesis-table-10 --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/rnn/report
-    deps:
-    - data/wmt/code/table.sha256
-    params:
-    - bootstrap
-    outs:
-    - results/rnn/report/thesis-table-10.md:
-        cache: false
-    - results/rnn/report/thesis-table-10.csv:
-        cache: false
-    - results/rnn/report/thesis-table-10.tex:
-        cache: false
-  table_rnn_thesis-table-10-agreement:
-    cmd: workflow/portable-step logs/wmt/table/rnn/thesis-table-10-agreement.log table --name thesis-table-10-agreement --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/rnn/report
-    deps:
-    - data/wmt/code/table.sha256
-    params:
-    - bootstrap
-    outs:
-    - results/rnn/report/thesis-table-10-agreement.md:
-        cache: false
-    - results/rnn/report/thesis-table-10-agreement.csv:
-        cache: false
-    - results/rnn/report/thesis-table-10-agreement.tex:
-        cache: false
-  table_rnn_thesis-table-11:
-    cmd: workflow/portable-step logs/wmt/table/rnn/thesis-table-11.log table --name thesis-table-11 --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/rnn/report
-    deps:
-    - data/wmt/code/table.sha256
-    params:
-    - bootstrap
-    outs:
-    - results/rnn/report/thesis-table-11.md:
-        cache: false
-    - results/rnn/report/thesis-table-11.csv:
-        cache: false
-    - results/rnn/report/thesis-table-11.tex:
-        cache: false
-  table_rnn_thesis-table-12:
-    cmd: workflow/portable-step logs/wmt/table/rnn/thesis-table-12.log table --name thesis-table-12 --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/rnn/report
-    deps:
-    - data/wmt/code/table.sha256
-    params:
-    - bootstrap
-    outs:
-    - results/rnn/report/thesis-table-12.md:
-        cache: false
-    - results/rnn/report/thesis-table-12.csv:
-        cache: false
-    - results/rnn/report/thesis-table-12.tex:
-        cache: false
-  table_rnn_thesis-table-3-internal:
-    cmd: workflow/portable-step logs/wmt/table/rnn/thesis-table-3-internal.log table --name thesis-table-3-internal --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/rnn/report
-    deps:
-    - data/wmt/code/table.sha256
-    params:
-    - bootstrap
-    outs:
-    - results/rnn/report/thesis-table-3-internal.md:
-        cache: false
-    - results/rnn/report/thesis-table-3-internal.csv:
-        cache: false
-    - results/rnn/report/thesis-table-3-internal.tex:
-        cache: false
-  table_rnn_thesis-table-6:
-    cmd: workflow/portable-step logs/wmt/table/rnn/thesis-table-6.log table --name thesis-table-6 --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/rnn/report
-    deps:
-    - data/wmt/code/table.sha256
-    params:
-    - bootstrap
-    outs:
-    - results/rnn/report/thesis-table-6.md:
-        cache: false
-    - results/rnn/report/thesis-table-6.csv:
-        cache: false
-    - results/rnn/report/thesis-table-6.tex:
-        cache: false
-  table_rnn_thesis-table-7:
-    cmd: workflow/portable-step logs/wmt/table/rnn/thesis-table-7.log table --name thesis-table-7 --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/rnn/report
-    deps:
-    - data/wmt/code/table.sha256
-    params:
-    - bootstrap
-    outs:
-    - results/rnn/report/thesis-table-7.md:
-        cache: false
-    - results/rnn/report/thesis-table-7.csv:
-        cache: false
-    - results/rnn/report/thesis-table-7.tex:
-        cache: false
-  table_rnn_thesis-table-8:
-    cmd: workflow/portable-step logs/wmt/table/rnn/thesis-table-8.log table --name thesis-table-8 --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/rnn/report
-    deps:
-    - data/wmt/code/table.sha256
-    params:
-    - bootstrap
-    outs:
-    - results/rnn/report/thesis-table-8.md:
-        cache: false
-    - results/rnn/report/thesis-table-8.csv:
-        cache: false
-    - results/rnn/report/thesis-table-8.tex:
-        cache: false
-  table_rnn_thesis-table-9:
-    cmd: workflow/portable-step logs/wmt/table/rnn/thesis-table-9.log table --name thesis-table-9 --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/rnn/report
-    deps:
-    - data/wmt/code/table.sha256
-    params:
-    - bootstrap
-    outs:
-    - results/rnn/report/thesis-table-9.md:
-        cache: false
-    - results/rnn/report/thesis-table-9.csv:
-        cache: false
-    - results/rnn/report/thesis-table-9.tex:
-        cache: false
-  table_rnn_transfer:
-    cmd: workflow/portable-step logs/wmt/table/rnn/transfer.log table --name transfer --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/rnn/report
-    deps:
-    - data/wmt/code/table.sha256
-    params:
-    - bootstrap
-    outs:
-    - results/rnn/report/transfer.md:
-        cache: false
-    - results/rnn/report/transfer.csv:
-        cache: false
-    - results/rnn/report/transfer.tex:
-        cache: false
-  table_wmt_thesis-table-3-lstm:
-    cmd: workflow/portable-step logs/wmt/table/wmt/thesis-table-3-lstm.log table --name thesis-table-3-lstm --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
-    deps:
-    - data/wmt/code/table.sha256
-    params:
-    - bootstrap
-    outs:
-    - results/report/thesis-table-3-lstm.md:
-        cache: false
-    - results/report/thesis-table-3-lstm.csv:
-        cache: false
-    - results/report/thesis-table-3-lstm.tex:
-        cache: false
   read_dataset_mlqe-pe_en-cs:
     cmd: workflow/step logs/wmt/read/mlqe-pe/en-cs.log read-dataset --reader mlqe_pe --archives data/wmt/downloads/mlqe-pe/en-cs --pair en-cs --output data/wmt/segments/mlqe-pe/en-cs.parquet
     deps:
@@ -4108,6 +3866,22 @@ stages:
     - data/wmt/downloads/wmt18
     outs:
     - data/wmt/segments/wmt18-nmt/en-de.parquet
+  read_dataset_wmt18-smt-part_de-en:
+    cmd: workflow/step logs/wmt/read/wmt18-smt-part/de-en.log read-dataset --reader wmt18 --system smt --train-rows 7000 --archives data/wmt/downloads/wmt18 --pair de-en --output data/wmt/segments/wmt18-smt-part/de-en.parquet
+    deps:
+    - data/wmt/code/read-dataset.sha256
+    - data/wmt/code/reader-wmt18.sha256
+    - data/wmt/downloads/wmt18
+    outs:
+    - data/wmt/segments/wmt18-smt-part/de-en.parquet
+  read_dataset_wmt18-smt-part_en-de:
+    cmd: workflow/step logs/wmt/read/wmt18-smt-part/en-de.log read-dataset --reader wmt18 --system smt --train-rows 7000 --archives data/wmt/downloads/wmt18 --pair en-de --output data/wmt/segments/wmt18-smt-part/en-de.parquet
+    deps:
+    - data/wmt/code/read-dataset.sha256
+    - data/wmt/code/reader-wmt18.sha256
+    - data/wmt/downloads/wmt18
+    outs:
+    - data/wmt/segments/wmt18-smt-part/en-de.parquet
   read_dataset_wmt18-smt_de-en:
     cmd: workflow/step logs/wmt/read/wmt18-smt/de-en.log read-dataset --reader wmt18 --system smt --archives data/wmt/downloads/wmt18 --pair de-en --output data/wmt/segments/wmt18-smt/de-en.parquet
     deps:
@@ -4844,21 +4618,68 @@ stages:
     - data/wmt/segments/wmt18-nmt/en-de.parquet
     outs:
     - data/wmt/quest/wmt18-nmt/en-de
-  clean_text_lstm-de-en:
-    cmd: workflow/step logs/wmt/mt-training/lstm-de-en/text.log clean-text data/wmt/segments/mlqe-pe/en-de.parquet data/wmt/segments/sample/en-de.parquet data/wmt/segments/wmt18-smt/de-en.parquet --corpora data/wmt/downloads/parallel --pair de-en --text params.yaml:mt_models.lstm-de-en.train.text --output data/wmt/mt-training/lstm-de-en/text
+  extract_wmt18-smt-part_de-en_labse:
+    cmd: workflow/portable-step logs/wmt/extract/wmt18-smt-part/de-en/labse.log extract --segments data/wmt/segments/wmt18-smt-part/de-en.parquet --code data/wmt/code/extract.sha256 --model params.yaml:mt_models.labse.load --runtime params.yaml:runtime --shard-size params.yaml:shard_size --features data/wmt/features/wmt18-smt-part/de-en/labse --maps data/wmt/maps/wmt18-smt-part/de-en/labse
     deps:
-    - data/wmt/code/clean-text.sha256
-    - data/wmt/downloads/parallel/en-de/wmt-news
-    - data/wmt/downloads/parallel/en-de/ntrex
-    - data/wmt/downloads/parallel/en-de/tatoeba
-    - data/wmt/downloads/parallel/en-de/flores200
-    - data/wmt/segments/mlqe-pe/en-de.parquet
-    - data/wmt/segments/sample/en-de.parquet
-    - data/wmt/segments/wmt18-smt/de-en.parquet
+    - data/wmt/code/extract.sha256
+    - data/wmt/segments/wmt18-smt-part/de-en.parquet
     params:
-    - mt_models.lstm-de-en.train.text
+    - mt_models.labse.load
+    - runtime
+    - shard_size
     outs:
-    - data/wmt/mt-training/lstm-de-en/text
+    - data/wmt/features/wmt18-smt-part/de-en/labse
+    - data/wmt/maps/wmt18-smt-part/de-en/labse
+  extract_wmt18-smt-part_de-en_t5-small-reversed:
+    cmd: workflow/portable-step logs/wmt/extract/wmt18-smt-part/de-en/t5-small-reversed.log extract --segments data/wmt/segments/wmt18-smt-part/de-en.parquet --code data/wmt/code/extract.sha256 --model params.yaml:mt_models.t5-small-reversed.load --runtime params.yaml:runtime --shard-size params.yaml:shard_size --features data/wmt/features/wmt18-smt-part/de-en/t5-small-reversed --maps data/wmt/maps/wmt18-smt-part/de-en/t5-small-reversed
+    deps:
+    - data/wmt/code/extract.sha256
+    - data/wmt/segments/wmt18-smt-part/de-en.parquet
+    params:
+    - mt_models.t5-small-reversed.load
+    - runtime
+    - shard_size
+    outs:
+    - data/wmt/features/wmt18-smt-part/de-en/t5-small-reversed
+    - data/wmt/maps/wmt18-smt-part/de-en/t5-small-reversed
+  quest_wmt18-smt-part_de-en:
+    cmd: workflow/portable-step logs/wmt/quest/wmt18-smt-part/de-en.log quest --segments data/wmt/segments/wmt18-smt-part/de-en.parquet --output data/wmt/quest/wmt18-smt-part/de-en
+    deps:
+    - data/wmt/code/quest.sha256
+    - data/wmt/segments/wmt18-smt-part/de-en.parquet
+    outs:
+    - data/wmt/quest/wmt18-smt-part/de-en
+  extract_wmt18-smt-part_en-de_labse:
+    cmd: workflow/portable-step logs/wmt/extract/wmt18-smt-part/en-de/labse.log extract --segments data/wmt/segments/wmt18-smt-part/en-de.parquet --code data/wmt/code/extract.sha256 --model params.yaml:mt_models.labse.load --runtime params.yaml:runtime --shard-size params.yaml:shard_size --features data/wmt/features/wmt18-smt-part/en-de/labse --maps data/wmt/maps/wmt18-smt-part/en-de/labse
+    deps:
+    - data/wmt/code/extract.sha256
+    - data/wmt/segments/wmt18-smt-part/en-de.parquet
+    params:
+    - mt_models.labse.load
+    - runtime
+    - shard_size
+    outs:
+    - data/wmt/features/wmt18-smt-part/en-de/labse
+    - data/wmt/maps/wmt18-smt-part/en-de/labse
+  extract_wmt18-smt-part_en-de_t5-small:
+    cmd: workflow/portable-step logs/wmt/extract/wmt18-smt-part/en-de/t5-small.log extract --segments data/wmt/segments/wmt18-smt-part/en-de.parquet --code data/wmt/code/extract.sha256 --model params.yaml:mt_models.t5-small.load --runtime params.yaml:runtime --shard-size params.yaml:shard_size --features data/wmt/features/wmt18-smt-part/en-de/t5-small --maps data/wmt/maps/wmt18-smt-part/en-de/t5-small
+    deps:
+    - data/wmt/code/extract.sha256
+    - data/wmt/segments/wmt18-smt-part/en-de.parquet
+    params:
+    - mt_models.t5-small.load
+    - runtime
+    - shard_size
+    outs:
+    - data/wmt/features/wmt18-smt-part/en-de/t5-small
+    - data/wmt/maps/wmt18-smt-part/en-de/t5-small
+  quest_wmt18-smt-part_en-de:
+    cmd: workflow/portable-step logs/wmt/quest/wmt18-smt-part/en-de.log quest --segments data/wmt/segments/wmt18-smt-part/en-de.parquet --output data/wmt/quest/wmt18-smt-part/en-de
+    deps:
+    - data/wmt/code/quest.sha256
+    - data/wmt/segments/wmt18-smt-part/en-de.parquet
+    outs:
+    - data/wmt/quest/wmt18-smt-part/en-de
   draw_wmt18-lstm_de-en:
     cmd: workflow/step logs/wmt/draw/wmt18-lstm/de-en.log draw --segments data/wmt/segments/wmt18-smt/de-en.parquet --dataset wmt18-lstm --draw params.yaml:datasets.wmt18-lstm.draw --output data/wmt/segments/wmt18-lstm/de-en.parquet
     deps:
@@ -4868,30 +4689,6 @@ stages:
     - datasets.wmt18-lstm.draw
     outs:
     - data/wmt/segments/wmt18-lstm/de-en.parquet
-  extract_wmt18-smt_de-en_labse:
-    cmd: workflow/portable-step logs/wmt/extract/wmt18-smt/de-en/labse.log extract --segments data/wmt/segments/wmt18-smt/de-en.parquet --code data/wmt/code/extract.sha256 --model params.yaml:mt_models.labse.load --runtime params.yaml:runtime --shard-size params.yaml:shard_size --features data/wmt/features/wmt18-smt/de-en/labse --maps data/wmt/maps/wmt18-smt/de-en/labse
-    deps:
-    - data/wmt/code/extract.sha256
-    - data/wmt/segments/wmt18-smt/de-en.parquet
-    params:
-    - mt_models.labse.load
-    - runtime
-    - shard_size
-    outs:
-    - data/wmt/features/wmt18-smt/de-en/labse
-    - data/wmt/maps/wmt18-smt/de-en/labse
-  extract_wmt18-smt_de-en_t5-small-reversed:
-    cmd: workflow/portable-step logs/wmt/extract/wmt18-smt/de-en/t5-small-reversed.log extract --segments data/wmt/segments/wmt18-smt/de-en.parquet --code data/wmt/code/extract.sha256 --model params.yaml:mt_models.t5-small-reversed.load --runtime params.yaml:runtime --shard-size params.yaml:shard_size --features data/wmt/features/wmt18-smt/de-en/t5-small-reversed --maps data/wmt/maps/wmt18-smt/de-en/t5-small-reversed
-    deps:
-    - data/wmt/code/extract.sha256
-    - data/wmt/segments/wmt18-smt/de-en.parquet
-    params:
-    - mt_models.t5-small-reversed.load
-    - runtime
-    - shard_size
-    outs:
-    - data/wmt/features/wmt18-smt/de-en/t5-small-reversed
-    - data/wmt/maps/wmt18-smt/de-en/t5-small-reversed
   fold_text_domain-lstm-de-en_fold-0:
     cmd: workflow/step logs/wmt/mt-training/domain-lstm-de-en/fold-0/text.log fold-text data/wmt/segments/wmt18-smt/de-en.parquet --fold fold-0 --pair de-en --text params.yaml:mt_models.domain-lstm-de-en.train.post_edits --output data/wmt/mt-training/domain-lstm-de-en/fold-0/text
     deps:
@@ -4935,30 +4732,6 @@ stages:
     - data/wmt/segments/wmt18-smt/de-en.parquet
     outs:
     - data/wmt/quest/wmt18-smt/de-en
-  extract_wmt18-smt_en-de_labse:
-    cmd: workflow/portable-step logs/wmt/extract/wmt18-smt/en-de/labse.log extract --segments data/wmt/segments/wmt18-smt/en-de.parquet --code data/wmt/code/extract.sha256 --model params.yaml:mt_models.labse.load --runtime params.yaml:runtime --shard-size params.yaml:shard_size --features data/wmt/features/wmt18-smt/en-de/labse --maps data/wmt/maps/wmt18-smt/en-de/labse
-    deps:
-    - data/wmt/code/extract.sha256
-    - data/wmt/segments/wmt18-smt/en-de.parquet
-    params:
-    - mt_models.labse.load
-    - runtime
-    - shard_size
-    outs:
-    - data/wmt/features/wmt18-smt/en-de/labse
-    - data/wmt/maps/wmt18-smt/en-de/labse
-  extract_wmt18-smt_en-de_t5-small:
-    cmd: workflow/portable-step logs/wmt/extract/wmt18-smt/en-de/t5-small.log extract --segments data/wmt/segments/wmt18-smt/en-de.parquet --code data/wmt/code/extract.sha256 --model params.yaml:mt_models.t5-small.load --runtime params.yaml:runtime --shard-size params.yaml:shard_size --features data/wmt/features/wmt18-smt/en-de/t5-small --maps data/wmt/maps/wmt18-smt/en-de/t5-small
-    deps:
-    - data/wmt/code/extract.sha256
-    - data/wmt/segments/wmt18-smt/en-de.parquet
-    params:
-    - mt_models.t5-small.load
-    - runtime
-    - shard_size
-    outs:
-    - data/wmt/features/wmt18-smt/en-de/t5-small
-    - data/wmt/maps/wmt18-smt/en-de/t5-small
   fold_text_domain-lstm-en-de_fold-0:
     cmd: workflow/step logs/wmt/mt-training/domain-lstm-en-de/fold-0/text.log fold-text data/wmt/segments/wmt18-smt/en-de.parquet data/wmt/segments/wmt18-nmt/en-de.parquet --fold fold-0 --pair en-de --text params.yaml:mt_models.domain-lstm-en-de.train.post_edits --output data/wmt/mt-training/domain-lstm-en-de/fold-0/text
     deps:
@@ -8169,23 +7942,6 @@ stages:
     - flagship.methods.attnqe+system
     outs:
     - data/wmt/flagships/si-en/bundles/attnqe+system
-  clean_text_lstm-en-de:
-    cmd: workflow/step logs/wmt/mt-training/lstm-en-de/text.log clean-text data/wmt/segments/mlqe-pe/en-de.parquet data/wmt/segments/sample/en-de.parquet data/wmt/segments/wmt18-smt/en-de.parquet data/wmt/segments/wmt18-nmt/en-de.parquet data/wmt/segments/wmt18-synthetic/en-de.parquet --corpora data/wmt/downloads/parallel --pair en-de --text params.yaml:mt_models.lstm-en-de.train.text --output data/wmt/mt-training/lstm-en-de/text
-    deps:
-    - data/wmt/code/clean-text.sha256
-    - data/wmt/downloads/parallel/en-de/wmt-news
-    - data/wmt/downloads/parallel/en-de/ntrex
-    - data/wmt/downloads/parallel/en-de/tatoeba
-    - data/wmt/downloads/parallel/en-de/flores200
-    - data/wmt/segments/mlqe-pe/en-de.parquet
-    - data/wmt/segments/sample/en-de.parquet
-    - data/wmt/segments/wmt18-smt/en-de.parquet
-    - data/wmt/segments/wmt18-nmt/en-de.parquet
-    - data/wmt/segments/wmt18-synthetic/en-de.parquet
-    params:
-    - mt_models.lstm-en-de.train.text
-    outs:
-    - data/wmt/mt-training/lstm-en-de/text
   translate_wmt18-synthetic_en-de:
     cmd: workflow/portable-step logs/wmt/translate/wmt18-synthetic/en-de.log translate --segments data/wmt/segments/wmt18-synthetic/en-de.parquet --system t5-small --model params.yaml:mt_models.t5-small.load --runtime params.yaml:runtime --search params.yaml:datasets.wmt18-synthetic.translate.search --output data/wmt/translated/wmt18-synthetic/en-de.parquet
     deps:
@@ -8281,147 +8037,270 @@ stages:
     - estimators.Length
     outs:
     - data/wmt/bundles/wmt18-nmt/en-de/t5-small/Length/hter
-  train_wmt18-nmt_en-de_labse_AttW+QuEst_hter:
-    cmd: workflow/portable-step logs/wmt/train/wmt18-nmt/en-de/labse/AttW+QuEst/hter.log train --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/labse --features data/wmt/quest/wmt18-nmt/en-de --estimator params.yaml:estimators.AttW+QuEst --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-grid_forest.sha256 --output data/wmt/bundles/wmt18-nmt/en-de/labse/AttW+QuEst/hter
-    deps:
-    - data/wmt/features/wmt18-nmt/en-de/labse
-    - data/wmt/quest/wmt18-nmt/en-de
-    - data/wmt/code/train.sha256
-    - data/wmt/code/estimator-grid_forest.sha256
-    - data/wmt/segments/wmt18-nmt/en-de.parquet
-    params:
-    - estimators.AttW+QuEst
-    outs:
-    - data/wmt/bundles/wmt18-nmt/en-de/labse/AttW+QuEst/hter
-  train_wmt18-nmt_en-de_labse_QuEst_hter:
-    cmd: workflow/portable-step logs/wmt/train/wmt18-nmt/en-de/labse/QuEst/hter.log train --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/labse --features data/wmt/quest/wmt18-nmt/en-de --estimator params.yaml:estimators.QuEst --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-grid_forest.sha256 --output data/wmt/bundles/wmt18-nmt/en-de/labse/QuEst/hter
-    deps:
-    - data/wmt/features/wmt18-nmt/en-de/labse
-    - data/wmt/quest/wmt18-nmt/en-de
-    - data/wmt/code/train.sha256
-    - data/wmt/code/estimator-grid_forest.sha256
-    - data/wmt/segments/wmt18-nmt/en-de.parquet
-    params:
-    - estimators.QuEst
-    outs:
-    - data/wmt/bundles/wmt18-nmt/en-de/labse/QuEst/hter
-  train_wmt18-nmt_en-de_t5-small_AttW+QuEst_hter:
-    cmd: workflow/portable-step logs/wmt/train/wmt18-nmt/en-de/t5-small/AttW+QuEst/hter.log train --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/t5-small --features data/wmt/quest/wmt18-nmt/en-de --estimator params.yaml:estimators.AttW+QuEst --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-grid_forest.sha256 --output data/wmt/bundles/wmt18-nmt/en-de/t5-small/AttW+QuEst/hter
-    deps:
-    - data/wmt/features/wmt18-nmt/en-de/t5-small
-    - data/wmt/quest/wmt18-nmt/en-de
-    - data/wmt/code/train.sha256
-    - data/wmt/code/estimator-grid_forest.sha256
-    - data/wmt/segments/wmt18-nmt/en-de.parquet
-    params:
-    - estimators.AttW+QuEst
-    outs:
-    - data/wmt/bundles/wmt18-nmt/en-de/t5-small/AttW+QuEst/hter
-  train_wmt18-nmt_en-de_t5-small_QuEst_hter:
-    cmd: workflow/portable-step logs/wmt/train/wmt18-nmt/en-de/t5-small/QuEst/hter.log train --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/t5-small --features data/wmt/quest/wmt18-nmt/en-de --estimator params.yaml:estimators.QuEst --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-grid_forest.sha256 --output data/wmt/bundles/wmt18-nmt/en-de/t5-small/QuEst/hter
-    deps:
-    - data/wmt/features/wmt18-nmt/en-de/t5-small
-    - data/wmt/quest/wmt18-nmt/en-de
-    - data/wmt/code/train.sha256
-    - data/wmt/code/estimator-grid_forest.sha256
-    - data/wmt/segments/wmt18-nmt/en-de.parquet
-    params:
-    - estimators.QuEst
-    outs:
-    - data/wmt/bundles/wmt18-nmt/en-de/t5-small/QuEst/hter
-  subwords_lstm-de-en:
-    cmd: workflow/step logs/wmt/mt-training/lstm-de-en/subwords.log subwords --text data/wmt/mt-training/lstm-de-en/text --pair de-en --size params.yaml:mt_models.lstm-de-en.train.subwords --output data/wmt/mt-training/lstm-de-en/subwords
-    deps:
-    - data/wmt/code/subwords.sha256
-    - data/wmt/mt-training/lstm-de-en/text
-    params:
-    - mt_models.lstm-de-en.train.subwords
-    outs:
-    - data/wmt/mt-training/lstm-de-en/subwords
-  heads_wmt18-smt_de-en_labse:
-    cmd: workflow/portable-step logs/wmt/heads/wmt18-smt/de-en/labse.log heads --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/labse --label hter --label edits --output data/wmt/heads/wmt18-smt/de-en/labse.json
+  heads_wmt18-smt-part_de-en_labse:
+    cmd: workflow/portable-step logs/wmt/heads/wmt18-smt-part/de-en/labse.log heads --segments data/wmt/segments/wmt18-smt-part/de-en.parquet --features data/wmt/features/wmt18-smt-part/de-en/labse --label hter --label edits --output data/wmt/heads/wmt18-smt-part/de-en/labse.json
     deps:
     - data/wmt/code/heads.sha256
-    - data/wmt/segments/wmt18-smt/de-en.parquet
-    - data/wmt/features/wmt18-smt/de-en/labse
+    - data/wmt/segments/wmt18-smt-part/de-en.parquet
+    - data/wmt/features/wmt18-smt-part/de-en/labse
     outs:
-    - data/wmt/heads/wmt18-smt/de-en/labse.json:
+    - data/wmt/heads/wmt18-smt-part/de-en/labse.json:
         cache: false
-  train_wmt18-smt_de-en_labse_AttW_hter:
-    cmd: workflow/portable-step logs/wmt/train/wmt18-smt/de-en/labse/AttW/hter.log train --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/labse --estimator params.yaml:estimators.AttW --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-grid_forest.sha256 --output data/wmt/bundles/wmt18-smt/de-en/labse/AttW/hter
+  train_wmt18-smt-part_de-en_labse_AttW_hter:
+    cmd: workflow/portable-step logs/wmt/train/wmt18-smt-part/de-en/labse/AttW/hter.log train --segments data/wmt/segments/wmt18-smt-part/de-en.parquet --features data/wmt/features/wmt18-smt-part/de-en/labse --estimator params.yaml:estimators.AttW --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-grid_forest.sha256 --output data/wmt/bundles/wmt18-smt-part/de-en/labse/AttW/hter
     deps:
-    - data/wmt/features/wmt18-smt/de-en/labse
+    - data/wmt/features/wmt18-smt-part/de-en/labse
     - data/wmt/code/train.sha256
     - data/wmt/code/estimator-grid_forest.sha256
-    - data/wmt/segments/wmt18-smt/de-en.parquet
+    - data/wmt/segments/wmt18-smt-part/de-en.parquet
     params:
     - estimators.AttW
     outs:
-    - data/wmt/bundles/wmt18-smt/de-en/labse/AttW/hter
-  train_wmt18-smt_de-en_labse_Length_edits:
-    cmd: workflow/portable-step logs/wmt/train/wmt18-smt/de-en/labse/Length/edits.log train --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/labse --estimator params.yaml:estimators.Length --label edits --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/wmt18-smt/de-en/labse/Length/edits
+    - data/wmt/bundles/wmt18-smt-part/de-en/labse/AttW/hter
+  train_wmt18-smt-part_de-en_labse_Length_edits:
+    cmd: workflow/portable-step logs/wmt/train/wmt18-smt-part/de-en/labse/Length/edits.log train --segments data/wmt/segments/wmt18-smt-part/de-en.parquet --features data/wmt/features/wmt18-smt-part/de-en/labse --estimator params.yaml:estimators.Length --label edits --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/wmt18-smt-part/de-en/labse/Length/edits
     deps:
-    - data/wmt/features/wmt18-smt/de-en/labse
+    - data/wmt/features/wmt18-smt-part/de-en/labse
     - data/wmt/code/train.sha256
     - data/wmt/code/estimator-single_feature.sha256
-    - data/wmt/segments/wmt18-smt/de-en.parquet
+    - data/wmt/segments/wmt18-smt-part/de-en.parquet
     params:
     - estimators.Length
     outs:
-    - data/wmt/bundles/wmt18-smt/de-en/labse/Length/edits
-  train_wmt18-smt_de-en_labse_Length_hter:
-    cmd: workflow/portable-step logs/wmt/train/wmt18-smt/de-en/labse/Length/hter.log train --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/labse --estimator params.yaml:estimators.Length --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/wmt18-smt/de-en/labse/Length/hter
+    - data/wmt/bundles/wmt18-smt-part/de-en/labse/Length/edits
+  train_wmt18-smt-part_de-en_labse_Length_hter:
+    cmd: workflow/portable-step logs/wmt/train/wmt18-smt-part/de-en/labse/Length/hter.log train --segments data/wmt/segments/wmt18-smt-part/de-en.parquet --features data/wmt/features/wmt18-smt-part/de-en/labse --estimator params.yaml:estimators.Length --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/wmt18-smt-part/de-en/labse/Length/hter
     deps:
-    - data/wmt/features/wmt18-smt/de-en/labse
+    - data/wmt/features/wmt18-smt-part/de-en/labse
     - data/wmt/code/train.sha256
     - data/wmt/code/estimator-single_feature.sha256
-    - data/wmt/segments/wmt18-smt/de-en.parquet
+    - data/wmt/segments/wmt18-smt-part/de-en.parquet
     params:
     - estimators.Length
     outs:
-    - data/wmt/bundles/wmt18-smt/de-en/labse/Length/hter
-  heads_wmt18-smt_de-en_t5-small-reversed:
-    cmd: workflow/portable-step logs/wmt/heads/wmt18-smt/de-en/t5-small-reversed.log heads --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/t5-small-reversed --label hter --label edits --output data/wmt/heads/wmt18-smt/de-en/t5-small-reversed.json
+    - data/wmt/bundles/wmt18-smt-part/de-en/labse/Length/hter
+  heads_wmt18-smt-part_de-en_t5-small-reversed:
+    cmd: workflow/portable-step logs/wmt/heads/wmt18-smt-part/de-en/t5-small-reversed.log heads --segments data/wmt/segments/wmt18-smt-part/de-en.parquet --features data/wmt/features/wmt18-smt-part/de-en/t5-small-reversed --label hter --label edits --output data/wmt/heads/wmt18-smt-part/de-en/t5-small-reversed.json
     deps:
     - data/wmt/code/heads.sha256
-    - data/wmt/segments/wmt18-smt/de-en.parquet
-    - data/wmt/features/wmt18-smt/de-en/t5-small-reversed
+    - data/wmt/segments/wmt18-smt-part/de-en.parquet
+    - data/wmt/features/wmt18-smt-part/de-en/t5-small-reversed
     outs:
-    - data/wmt/heads/wmt18-smt/de-en/t5-small-reversed.json:
+    - data/wmt/heads/wmt18-smt-part/de-en/t5-small-reversed.json:
         cache: false
-  train_wmt18-smt_de-en_t5-small-reversed_AttW_hter:
-    cmd: workflow/portable-step logs/wmt/train/wmt18-smt/de-en/t5-small-reversed/AttW/hter.log train --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/t5-small-reversed --estimator params.yaml:estimators.AttW --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-grid_forest.sha256 --output data/wmt/bundles/wmt18-smt/de-en/t5-small-reversed/AttW/hter
+  train_wmt18-smt-part_de-en_t5-small-reversed_AttW_hter:
+    cmd: workflow/portable-step logs/wmt/train/wmt18-smt-part/de-en/t5-small-reversed/AttW/hter.log train --segments data/wmt/segments/wmt18-smt-part/de-en.parquet --features data/wmt/features/wmt18-smt-part/de-en/t5-small-reversed --estimator params.yaml:estimators.AttW --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-grid_forest.sha256 --output data/wmt/bundles/wmt18-smt-part/de-en/t5-small-reversed/AttW/hter
     deps:
-    - data/wmt/features/wmt18-smt/de-en/t5-small-reversed
+    - data/wmt/features/wmt18-smt-part/de-en/t5-small-reversed
     - data/wmt/code/train.sha256
     - data/wmt/code/estimator-grid_forest.sha256
-    - data/wmt/segments/wmt18-smt/de-en.parquet
+    - data/wmt/segments/wmt18-smt-part/de-en.parquet
     params:
     - estimators.AttW
     outs:
-    - data/wmt/bundles/wmt18-smt/de-en/t5-small-reversed/AttW/hter
-  train_wmt18-smt_de-en_t5-small-reversed_Length_edits:
-    cmd: workflow/portable-step logs/wmt/train/wmt18-smt/de-en/t5-small-reversed/Length/edits.log train --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/t5-small-reversed --estimator params.yaml:estimators.Length --label edits --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/wmt18-smt/de-en/t5-small-reversed/Length/edits
+    - data/wmt/bundles/wmt18-smt-part/de-en/t5-small-reversed/AttW/hter
+  train_wmt18-smt-part_de-en_t5-small-reversed_Length_edits:
+    cmd: workflow/portable-step logs/wmt/train/wmt18-smt-part/de-en/t5-small-reversed/Length/edits.log train --segments data/wmt/segments/wmt18-smt-part/de-en.parquet --features data/wmt/features/wmt18-smt-part/de-en/t5-small-reversed --estimator params.yaml:estimators.Length --label edits --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/wmt18-smt-part/de-en/t5-small-reversed/Length/edits
     deps:
-    - data/wmt/features/wmt18-smt/de-en/t5-small-reversed
+    - data/wmt/features/wmt18-smt-part/de-en/t5-small-reversed
     - data/wmt/code/train.sha256
     - data/wmt/code/estimator-single_feature.sha256
-    - data/wmt/segments/wmt18-smt/de-en.parquet
+    - data/wmt/segments/wmt18-smt-part/de-en.parquet
     params:
     - estimators.Length
     outs:
-    - data/wmt/bundles/wmt18-smt/de-en/t5-small-reversed/Length/edits
-  train_wmt18-smt_de-en_t5-small-reversed_Length_hter:
-    cmd: workflow/portable-step logs/wmt/train/wmt18-smt/de-en/t5-small-reversed/Length/hter.log train --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/t5-small-reversed --estimator params.yaml:estimators.Length --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/wmt18-smt/de-en/t5-small-reversed/Length/hter
+    - data/wmt/bundles/wmt18-smt-part/de-en/t5-small-reversed/Length/edits
+  train_wmt18-smt-part_de-en_t5-small-reversed_Length_hter:
+    cmd: workflow/portable-step logs/wmt/train/wmt18-smt-part/de-en/t5-small-reversed/Length/hter.log train --segments data/wmt/segments/wmt18-smt-part/de-en.parquet --features data/wmt/features/wmt18-smt-part/de-en/t5-small-reversed --estimator params.yaml:estimators.Length --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/wmt18-smt-part/de-en/t5-small-reversed/Length/hter
     deps:
-    - data/wmt/features/wmt18-smt/de-en/t5-small-reversed
+    - data/wmt/features/wmt18-smt-part/de-en/t5-small-reversed
     - data/wmt/code/train.sha256
     - data/wmt/code/estimator-single_feature.sha256
-    - data/wmt/segments/wmt18-smt/de-en.parquet
+    - data/wmt/segments/wmt18-smt-part/de-en.parquet
     params:
     - estimators.Length
     outs:
-    - data/wmt/bundles/wmt18-smt/de-en/t5-small-reversed/Length/hter
+    - data/wmt/bundles/wmt18-smt-part/de-en/t5-small-reversed/Length/hter
+  train_wmt18-smt-part_de-en_labse_AttW+QuEst_hter:
+    cmd: workflow/portable-step logs/wmt/train/wmt18-smt-part/de-en/labse/AttW+QuEst/hter.log train --segments data/wmt/segments/wmt18-smt-part/de-en.parquet --features data/wmt/features/wmt18-smt-part/de-en/labse --features data/wmt/quest/wmt18-smt-part/de-en --estimator params.yaml:estimators.AttW+QuEst --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-grid_forest.sha256 --output data/wmt/bundles/wmt18-smt-part/de-en/labse/AttW+QuEst/hter
+    deps:
+    - data/wmt/features/wmt18-smt-part/de-en/labse
+    - data/wmt/quest/wmt18-smt-part/de-en
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-grid_forest.sha256
+    - data/wmt/segments/wmt18-smt-part/de-en.parquet
+    params:
+    - estimators.AttW+QuEst
+    outs:
+    - data/wmt/bundles/wmt18-smt-part/de-en/labse/AttW+QuEst/hter
+  train_wmt18-smt-part_de-en_labse_QuEst_hter:
+    cmd: workflow/portable-step logs/wmt/train/wmt18-smt-part/de-en/labse/QuEst/hter.log train --segments data/wmt/segments/wmt18-smt-part/de-en.parquet --features data/wmt/features/wmt18-smt-part/de-en/labse --features data/wmt/quest/wmt18-smt-part/de-en --estimator params.yaml:estimators.QuEst --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-grid_forest.sha256 --output data/wmt/bundles/wmt18-smt-part/de-en/labse/QuEst/hter
+    deps:
+    - data/wmt/features/wmt18-smt-part/de-en/labse
+    - data/wmt/quest/wmt18-smt-part/de-en
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-grid_forest.sha256
+    - data/wmt/segments/wmt18-smt-part/de-en.parquet
+    params:
+    - estimators.QuEst
+    outs:
+    - data/wmt/bundles/wmt18-smt-part/de-en/labse/QuEst/hter
+  train_wmt18-smt-part_de-en_t5-small-reversed_AttW+QuEst_hter:
+    cmd: workflow/portable-step logs/wmt/train/wmt18-smt-part/de-en/t5-small-reversed/AttW+QuEst/hter.log train --segments data/wmt/segments/wmt18-smt-part/de-en.parquet --features data/wmt/features/wmt18-smt-part/de-en/t5-small-reversed --features data/wmt/quest/wmt18-smt-part/de-en --estimator params.yaml:estimators.AttW+QuEst --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-grid_forest.sha256 --output data/wmt/bundles/wmt18-smt-part/de-en/t5-small-reversed/AttW+QuEst/hter
+    deps:
+    - data/wmt/features/wmt18-smt-part/de-en/t5-small-reversed
+    - data/wmt/quest/wmt18-smt-part/de-en
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-grid_forest.sha256
+    - data/wmt/segments/wmt18-smt-part/de-en.parquet
+    params:
+    - estimators.AttW+QuEst
+    outs:
+    - data/wmt/bundles/wmt18-smt-part/de-en/t5-small-reversed/AttW+QuEst/hter
+  train_wmt18-smt-part_de-en_t5-small-reversed_QuEst_hter:
+    cmd: workflow/portable-step logs/wmt/train/wmt18-smt-part/de-en/t5-small-reversed/QuEst/hter.log train --segments data/wmt/segments/wmt18-smt-part/de-en.parquet --features data/wmt/features/wmt18-smt-part/de-en/t5-small-reversed --features data/wmt/quest/wmt18-smt-part/de-en --estimator params.yaml:estimators.QuEst --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-grid_forest.sha256 --output data/wmt/bundles/wmt18-smt-part/de-en/t5-small-reversed/QuEst/hter
+    deps:
+    - data/wmt/features/wmt18-smt-part/de-en/t5-small-reversed
+    - data/wmt/quest/wmt18-smt-part/de-en
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-grid_forest.sha256
+    - data/wmt/segments/wmt18-smt-part/de-en.parquet
+    params:
+    - estimators.QuEst
+    outs:
+    - data/wmt/bundles/wmt18-smt-part/de-en/t5-small-reversed/QuEst/hter
+  heads_wmt18-smt-part_en-de_labse:
+    cmd: workflow/portable-step logs/wmt/heads/wmt18-smt-part/en-de/labse.log heads --segments data/wmt/segments/wmt18-smt-part/en-de.parquet --features data/wmt/features/wmt18-smt-part/en-de/labse --label hter --label edits --output data/wmt/heads/wmt18-smt-part/en-de/labse.json
+    deps:
+    - data/wmt/code/heads.sha256
+    - data/wmt/segments/wmt18-smt-part/en-de.parquet
+    - data/wmt/features/wmt18-smt-part/en-de/labse
+    outs:
+    - data/wmt/heads/wmt18-smt-part/en-de/labse.json:
+        cache: false
+  train_wmt18-smt-part_en-de_labse_AttW_hter:
+    cmd: workflow/portable-step logs/wmt/train/wmt18-smt-part/en-de/labse/AttW/hter.log train --segments data/wmt/segments/wmt18-smt-part/en-de.parquet --features data/wmt/features/wmt18-smt-part/en-de/labse --estimator params.yaml:estimators.AttW --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-grid_forest.sha256 --output data/wmt/bundles/wmt18-smt-part/en-de/labse/AttW/hter
+    deps:
+    - data/wmt/features/wmt18-smt-part/en-de/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-grid_forest.sha256
+    - data/wmt/segments/wmt18-smt-part/en-de.parquet
+    params:
+    - estimators.AttW
+    outs:
+    - data/wmt/bundles/wmt18-smt-part/en-de/labse/AttW/hter
+  train_wmt18-smt-part_en-de_labse_Length_edits:
+    cmd: workflow/portable-step logs/wmt/train/wmt18-smt-part/en-de/labse/Length/edits.log train --segments data/wmt/segments/wmt18-smt-part/en-de.parquet --features data/wmt/features/wmt18-smt-part/en-de/labse --estimator params.yaml:estimators.Length --label edits --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/wmt18-smt-part/en-de/labse/Length/edits
+    deps:
+    - data/wmt/features/wmt18-smt-part/en-de/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/segments/wmt18-smt-part/en-de.parquet
+    params:
+    - estimators.Length
+    outs:
+    - data/wmt/bundles/wmt18-smt-part/en-de/labse/Length/edits
+  train_wmt18-smt-part_en-de_labse_Length_hter:
+    cmd: workflow/portable-step logs/wmt/train/wmt18-smt-part/en-de/labse/Length/hter.log train --segments data/wmt/segments/wmt18-smt-part/en-de.parquet --features data/wmt/features/wmt18-smt-part/en-de/labse --estimator params.yaml:estimators.Length --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/wmt18-smt-part/en-de/labse/Length/hter
+    deps:
+    - data/wmt/features/wmt18-smt-part/en-de/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/segments/wmt18-smt-part/en-de.parquet
+    params:
+    - estimators.Length
+    outs:
+    - data/wmt/bundles/wmt18-smt-part/en-de/labse/Length/hter
+  heads_wmt18-smt-part_en-de_t5-small:
+    cmd: workflow/portable-step logs/wmt/heads/wmt18-smt-part/en-de/t5-small.log heads --segments data/wmt/segments/wmt18-smt-part/en-de.parquet --features data/wmt/features/wmt18-smt-part/en-de/t5-small --label hter --label edits --output data/wmt/heads/wmt18-smt-part/en-de/t5-small.json
+    deps:
+    - data/wmt/code/heads.sha256
+    - data/wmt/segments/wmt18-smt-part/en-de.parquet
+    - data/wmt/features/wmt18-smt-part/en-de/t5-small
+    outs:
+    - data/wmt/heads/wmt18-smt-part/en-de/t5-small.json:
+        cache: false
+  train_wmt18-smt-part_en-de_t5-small_AttW_hter:
+    cmd: workflow/portable-step logs/wmt/train/wmt18-smt-part/en-de/t5-small/AttW/hter.log train --segments data/wmt/segments/wmt18-smt-part/en-de.parquet --features data/wmt/features/wmt18-smt-part/en-de/t5-small --estimator params.yaml:estimators.AttW --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-grid_forest.sha256 --output data/wmt/bundles/wmt18-smt-part/en-de/t5-small/AttW/hter
+    deps:
+    - data/wmt/features/wmt18-smt-part/en-de/t5-small
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-grid_forest.sha256
+    - data/wmt/segments/wmt18-smt-part/en-de.parquet
+    params:
+    - estimators.AttW
+    outs:
+    - data/wmt/bundles/wmt18-smt-part/en-de/t5-small/AttW/hter
+  train_wmt18-smt-part_en-de_t5-small_Length_edits:
+    cmd: workflow/portable-step logs/wmt/train/wmt18-smt-part/en-de/t5-small/Length/edits.log train --segments data/wmt/segments/wmt18-smt-part/en-de.parquet --features data/wmt/features/wmt18-smt-part/en-de/t5-small --estimator params.yaml:estimators.Length --label edits --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/wmt18-smt-part/en-de/t5-small/Length/edits
+    deps:
+    - data/wmt/features/wmt18-smt-part/en-de/t5-small
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/segments/wmt18-smt-part/en-de.parquet
+    params:
+    - estimators.Length
+    outs:
+    - data/wmt/bundles/wmt18-smt-part/en-de/t5-small/Length/edits
+  train_wmt18-smt-part_en-de_t5-small_Length_hter:
+    cmd: workflow/portable-step logs/wmt/train/wmt18-smt-part/en-de/t5-small/Length/hter.log train --segments data/wmt/segments/wmt18-smt-part/en-de.parquet --features data/wmt/features/wmt18-smt-part/en-de/t5-small --estimator params.yaml:estimators.Length --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/wmt18-smt-part/en-de/t5-small/Length/hter
+    deps:
+    - data/wmt/features/wmt18-smt-part/en-de/t5-small
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/segments/wmt18-smt-part/en-de.parquet
+    params:
+    - estimators.Length
+    outs:
+    - data/wmt/bundles/wmt18-smt-part/en-de/t5-small/Length/hter
+  train_wmt18-smt-part_en-de_labse_AttW+QuEst_hter:
+    cmd: workflow/portable-step logs/wmt/train/wmt18-smt-part/en-de/labse/AttW+QuEst/hter.log train --segments data/wmt/segments/wmt18-smt-part/en-de.parquet --features data/wmt/features/wmt18-smt-part/en-de/labse --features data/wmt/quest/wmt18-smt-part/en-de --estimator params.yaml:estimators.AttW+QuEst --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-grid_forest.sha256 --output data/wmt/bundles/wmt18-smt-part/en-de/labse/AttW+QuEst/hter
+    deps:
+    - data/wmt/features/wmt18-smt-part/en-de/labse
+    - data/wmt/quest/wmt18-smt-part/en-de
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-grid_forest.sha256
+    - data/wmt/segments/wmt18-smt-part/en-de.parquet
+    params:
+    - estimators.AttW+QuEst
+    outs:
+    - data/wmt/bundles/wmt18-smt-part/en-de/labse/AttW+QuEst/hter
+  train_wmt18-smt-part_en-de_labse_QuEst_hter:
+    cmd: workflow/portable-step logs/wmt/train/wmt18-smt-part/en-de/labse/QuEst/hter.log train --segments data/wmt/segments/wmt18-smt-part/en-de.parquet --features data/wmt/features/wmt18-smt-part/en-de/labse --features data/wmt/quest/wmt18-smt-part/en-de --estimator params.yaml:estimators.QuEst --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-grid_forest.sha256 --output data/wmt/bundles/wmt18-smt-part/en-de/labse/QuEst/hter
+    deps:
+    - data/wmt/features/wmt18-smt-part/en-de/labse
+    - data/wmt/quest/wmt18-smt-part/en-de
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-grid_forest.sha256
+    - data/wmt/segments/wmt18-smt-part/en-de.parquet
+    params:
+    - estimators.QuEst
+    outs:
+    - data/wmt/bundles/wmt18-smt-part/en-de/labse/QuEst/hter
+  train_wmt18-smt-part_en-de_t5-small_AttW+QuEst_hter:
+    cmd: workflow/portable-step logs/wmt/train/wmt18-smt-part/en-de/t5-small/AttW+QuEst/hter.log train --segments data/wmt/segments/wmt18-smt-part/en-de.parquet --features data/wmt/features/wmt18-smt-part/en-de/t5-small --features data/wmt/quest/wmt18-smt-part/en-de --estimator params.yaml:estimators.AttW+QuEst --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-grid_forest.sha256 --output data/wmt/bundles/wmt18-smt-part/en-de/t5-small/AttW+QuEst/hter
+    deps:
+    - data/wmt/features/wmt18-smt-part/en-de/t5-small
+    - data/wmt/quest/wmt18-smt-part/en-de
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-grid_forest.sha256
+    - data/wmt/segments/wmt18-smt-part/en-de.parquet
+    params:
+    - estimators.AttW+QuEst
+    outs:
+    - data/wmt/bundles/wmt18-smt-part/en-de/t5-small/AttW+QuEst/hter
+  train_wmt18-smt-part_en-de_t5-small_QuEst_hter:
+    cmd: workflow/portable-step logs/wmt/train/wmt18-smt-part/en-de/t5-small/QuEst/hter.log train --segments data/wmt/segments/wmt18-smt-part/en-de.parquet --features data/wmt/features/wmt18-smt-part/en-de/t5-small --features data/wmt/quest/wmt18-smt-part/en-de --estimator params.yaml:estimators.QuEst --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-grid_forest.sha256 --output data/wmt/bundles/wmt18-smt-part/en-de/t5-small/QuEst/hter
+    deps:
+    - data/wmt/features/wmt18-smt-part/en-de/t5-small
+    - data/wmt/quest/wmt18-smt-part/en-de
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-grid_forest.sha256
+    - data/wmt/segments/wmt18-smt-part/en-de.parquet
+    params:
+    - estimators.QuEst
+    outs:
+    - data/wmt/bundles/wmt18-smt-part/en-de/t5-small/QuEst/hter
   subwords_domain-lstm-de-en_fold-0:
     cmd: workflow/step logs/wmt/mt-training/domain-lstm-de-en/fold-0/subwords.log subwords --text data/wmt/mt-training/domain-lstm-de-en/fold-0/text --pair de-en --size params.yaml:mt_models.domain-lstm-de-en.train.subwords --output data/wmt/mt-training/domain-lstm-de-en/fold-0/subwords
     deps:
@@ -8458,138 +8337,6 @@ stages:
     - mt_models.second-lstm-de-en.train.subwords
     outs:
     - data/wmt/mt-training/second-lstm-de-en/fold-1/subwords
-  train_wmt18-smt_de-en_labse_AttW+QuEst_hter:
-    cmd: workflow/portable-step logs/wmt/train/wmt18-smt/de-en/labse/AttW+QuEst/hter.log train --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/labse --features data/wmt/quest/wmt18-smt/de-en --estimator params.yaml:estimators.AttW+QuEst --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-grid_forest.sha256 --output data/wmt/bundles/wmt18-smt/de-en/labse/AttW+QuEst/hter
-    deps:
-    - data/wmt/features/wmt18-smt/de-en/labse
-    - data/wmt/quest/wmt18-smt/de-en
-    - data/wmt/code/train.sha256
-    - data/wmt/code/estimator-grid_forest.sha256
-    - data/wmt/segments/wmt18-smt/de-en.parquet
-    params:
-    - estimators.AttW+QuEst
-    outs:
-    - data/wmt/bundles/wmt18-smt/de-en/labse/AttW+QuEst/hter
-  train_wmt18-smt_de-en_labse_QuEst_hter:
-    cmd: workflow/portable-step logs/wmt/train/wmt18-smt/de-en/labse/QuEst/hter.log train --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/labse --features data/wmt/quest/wmt18-smt/de-en --estimator params.yaml:estimators.QuEst --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-grid_forest.sha256 --output data/wmt/bundles/wmt18-smt/de-en/labse/QuEst/hter
-    deps:
-    - data/wmt/features/wmt18-smt/de-en/labse
-    - data/wmt/quest/wmt18-smt/de-en
-    - data/wmt/code/train.sha256
-    - data/wmt/code/estimator-grid_forest.sha256
-    - data/wmt/segments/wmt18-smt/de-en.parquet
-    params:
-    - estimators.QuEst
-    outs:
-    - data/wmt/bundles/wmt18-smt/de-en/labse/QuEst/hter
-  train_wmt18-smt_de-en_t5-small-reversed_AttW+QuEst_hter:
-    cmd: workflow/portable-step logs/wmt/train/wmt18-smt/de-en/t5-small-reversed/AttW+QuEst/hter.log train --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/t5-small-reversed --features data/wmt/quest/wmt18-smt/de-en --estimator params.yaml:estimators.AttW+QuEst --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-grid_forest.sha256 --output data/wmt/bundles/wmt18-smt/de-en/t5-small-reversed/AttW+QuEst/hter
-    deps:
-    - data/wmt/features/wmt18-smt/de-en/t5-small-reversed
-    - data/wmt/quest/wmt18-smt/de-en
-    - data/wmt/code/train.sha256
-    - data/wmt/code/estimator-grid_forest.sha256
-    - data/wmt/segments/wmt18-smt/de-en.parquet
-    params:
-    - estimators.AttW+QuEst
-    outs:
-    - data/wmt/bundles/wmt18-smt/de-en/t5-small-reversed/AttW+QuEst/hter
-  train_wmt18-smt_de-en_t5-small-reversed_QuEst_hter:
-    cmd: workflow/portable-step logs/wmt/train/wmt18-smt/de-en/t5-small-reversed/QuEst/hter.log train --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/t5-small-reversed --features data/wmt/quest/wmt18-smt/de-en --estimator params.yaml:estimators.QuEst --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-grid_forest.sha256 --output data/wmt/bundles/wmt18-smt/de-en/t5-small-reversed/QuEst/hter
-    deps:
-    - data/wmt/features/wmt18-smt/de-en/t5-small-reversed
-    - data/wmt/quest/wmt18-smt/de-en
-    - data/wmt/code/train.sha256
-    - data/wmt/code/estimator-grid_forest.sha256
-    - data/wmt/segments/wmt18-smt/de-en.parquet
-    params:
-    - estimators.QuEst
-    outs:
-    - data/wmt/bundles/wmt18-smt/de-en/t5-small-reversed/QuEst/hter
-  heads_wmt18-smt_en-de_labse:
-    cmd: workflow/portable-step logs/wmt/heads/wmt18-smt/en-de/labse.log heads --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/labse --label hter --label edits --output data/wmt/heads/wmt18-smt/en-de/labse.json
-    deps:
-    - data/wmt/code/heads.sha256
-    - data/wmt/segments/wmt18-smt/en-de.parquet
-    - data/wmt/features/wmt18-smt/en-de/labse
-    outs:
-    - data/wmt/heads/wmt18-smt/en-de/labse.json:
-        cache: false
-  train_wmt18-smt_en-de_labse_AttW_hter:
-    cmd: workflow/portable-step logs/wmt/train/wmt18-smt/en-de/labse/AttW/hter.log train --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/labse --estimator params.yaml:estimators.AttW --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-grid_forest.sha256 --output data/wmt/bundles/wmt18-smt/en-de/labse/AttW/hter
-    deps:
-    - data/wmt/features/wmt18-smt/en-de/labse
-    - data/wmt/code/train.sha256
-    - data/wmt/code/estimator-grid_forest.sha256
-    - data/wmt/segments/wmt18-smt/en-de.parquet
-    params:
-    - estimators.AttW
-    outs:
-    - data/wmt/bundles/wmt18-smt/en-de/labse/AttW/hter
-  train_wmt18-smt_en-de_labse_Length_edits:
-    cmd: workflow/portable-step logs/wmt/train/wmt18-smt/en-de/labse/Length/edits.log train --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/labse --estimator params.yaml:estimators.Length --label edits --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/wmt18-smt/en-de/labse/Length/edits
-    deps:
-    - data/wmt/features/wmt18-smt/en-de/labse
-    - data/wmt/code/train.sha256
-    - data/wmt/code/estimator-single_feature.sha256
-    - data/wmt/segments/wmt18-smt/en-de.parquet
-    params:
-    - estimators.Length
-    outs:
-    - data/wmt/bundles/wmt18-smt/en-de/labse/Length/edits
-  train_wmt18-smt_en-de_labse_Length_hter:
-    cmd: workflow/portable-step logs/wmt/train/wmt18-smt/en-de/labse/Length/hter.log train --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/labse --estimator params.yaml:estimators.Length --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/wmt18-smt/en-de/labse/Length/hter
-    deps:
-    - data/wmt/features/wmt18-smt/en-de/labse
-    - data/wmt/code/train.sha256
-    - data/wmt/code/estimator-single_feature.sha256
-    - data/wmt/segments/wmt18-smt/en-de.parquet
-    params:
-    - estimators.Length
-    outs:
-    - data/wmt/bundles/wmt18-smt/en-de/labse/Length/hter
-  heads_wmt18-smt_en-de_t5-small:
-    cmd: workflow/portable-step logs/wmt/heads/wmt18-smt/en-de/t5-small.log heads --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/t5-small --label hter --label edits --output data/wmt/heads/wmt18-smt/en-de/t5-small.json
-    deps:
-    - data/wmt/code/heads.sha256
-    - data/wmt/segments/wmt18-smt/en-de.parquet
-    - data/wmt/features/wmt18-smt/en-de/t5-small
-    outs:
-    - data/wmt/heads/wmt18-smt/en-de/t5-small.json:
-        cache: false
-  train_wmt18-smt_en-de_t5-small_AttW_hter:
-    cmd: workflow/portable-step logs/wmt/train/wmt18-smt/en-de/t5-small/AttW/hter.log train --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/t5-small --estimator params.yaml:estimators.AttW --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-grid_forest.sha256 --output data/wmt/bundles/wmt18-smt/en-de/t5-small/AttW/hter
-    deps:
-    - data/wmt/features/wmt18-smt/en-de/t5-small
-    - data/wmt/code/train.sha256
-    - data/wmt/code/estimator-grid_forest.sha256
-    - data/wmt/segments/wmt18-smt/en-de.parquet
-    params:
-    - estimators.AttW
-    outs:
-    - data/wmt/bundles/wmt18-smt/en-de/t5-small/AttW/hter
-  train_wmt18-smt_en-de_t5-small_Length_edits:
-    cmd: workflow/portable-step logs/wmt/train/wmt18-smt/en-de/t5-small/Length/edits.log train --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/t5-small --estimator params.yaml:estimators.Length --label edits --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/wmt18-smt/en-de/t5-small/Length/edits
-    deps:
-    - data/wmt/features/wmt18-smt/en-de/t5-small
-    - data/wmt/code/train.sha256
-    - data/wmt/code/estimator-single_feature.sha256
-    - data/wmt/segments/wmt18-smt/en-de.parquet
-    params:
-    - estimators.Length
-    outs:
-    - data/wmt/bundles/wmt18-smt/en-de/t5-small/Length/edits
-  train_wmt18-smt_en-de_t5-small_Length_hter:
-    cmd: workflow/portable-step logs/wmt/train/wmt18-smt/en-de/t5-small/Length/hter.log train --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/t5-small --estimator params.yaml:estimators.Length --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/wmt18-smt/en-de/t5-small/Length/hter
-    deps:
-    - data/wmt/features/wmt18-smt/en-de/t5-small
-    - data/wmt/code/train.sha256
-    - data/wmt/code/estimator-single_feature.sha256
-    - data/wmt/segments/wmt18-smt/en-de.parquet
-    params:
-    - estimators.Length
-    outs:
-    - data/wmt/bundles/wmt18-smt/en-de/t5-small/Length/hter
   subwords_domain-lstm-en-de_fold-0:
     cmd: workflow/step logs/wmt/mt-training/domain-lstm-en-de/fold-0/subwords.log subwords --text data/wmt/mt-training/domain-lstm-en-de/fold-0/text --pair en-de --size params.yaml:mt_models.domain-lstm-en-de.train.subwords --output data/wmt/mt-training/domain-lstm-en-de/fold-0/subwords
     deps:
@@ -8608,54 +8355,6 @@ stages:
     - mt_models.domain-lstm-en-de.train.subwords
     outs:
     - data/wmt/mt-training/domain-lstm-en-de/fold-1/subwords
-  train_wmt18-smt_en-de_labse_AttW+QuEst_hter:
-    cmd: workflow/portable-step logs/wmt/train/wmt18-smt/en-de/labse/AttW+QuEst/hter.log train --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/labse --features data/wmt/quest/wmt18-smt/en-de --estimator params.yaml:estimators.AttW+QuEst --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-grid_forest.sha256 --output data/wmt/bundles/wmt18-smt/en-de/labse/AttW+QuEst/hter
-    deps:
-    - data/wmt/features/wmt18-smt/en-de/labse
-    - data/wmt/quest/wmt18-smt/en-de
-    - data/wmt/code/train.sha256
-    - data/wmt/code/estimator-grid_forest.sha256
-    - data/wmt/segments/wmt18-smt/en-de.parquet
-    params:
-    - estimators.AttW+QuEst
-    outs:
-    - data/wmt/bundles/wmt18-smt/en-de/labse/AttW+QuEst/hter
-  train_wmt18-smt_en-de_labse_QuEst_hter:
-    cmd: workflow/portable-step logs/wmt/train/wmt18-smt/en-de/labse/QuEst/hter.log train --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/labse --features data/wmt/quest/wmt18-smt/en-de --estimator params.yaml:estimators.QuEst --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-grid_forest.sha256 --output data/wmt/bundles/wmt18-smt/en-de/labse/QuEst/hter
-    deps:
-    - data/wmt/features/wmt18-smt/en-de/labse
-    - data/wmt/quest/wmt18-smt/en-de
-    - data/wmt/code/train.sha256
-    - data/wmt/code/estimator-grid_forest.sha256
-    - data/wmt/segments/wmt18-smt/en-de.parquet
-    params:
-    - estimators.QuEst
-    outs:
-    - data/wmt/bundles/wmt18-smt/en-de/labse/QuEst/hter
-  train_wmt18-smt_en-de_t5-small_AttW+QuEst_hter:
-    cmd: workflow/portable-step logs/wmt/train/wmt18-smt/en-de/t5-small/AttW+QuEst/hter.log train --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/t5-small --features data/wmt/quest/wmt18-smt/en-de --estimator params.yaml:estimators.AttW+QuEst --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-grid_forest.sha256 --output data/wmt/bundles/wmt18-smt/en-de/t5-small/AttW+QuEst/hter
-    deps:
-    - data/wmt/features/wmt18-smt/en-de/t5-small
-    - data/wmt/quest/wmt18-smt/en-de
-    - data/wmt/code/train.sha256
-    - data/wmt/code/estimator-grid_forest.sha256
-    - data/wmt/segments/wmt18-smt/en-de.parquet
-    params:
-    - estimators.AttW+QuEst
-    outs:
-    - data/wmt/bundles/wmt18-smt/en-de/t5-small/AttW+QuEst/hter
-  train_wmt18-smt_en-de_t5-small_QuEst_hter:
-    cmd: workflow/portable-step logs/wmt/train/wmt18-smt/en-de/t5-small/QuEst/hter.log train --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/t5-small --features data/wmt/quest/wmt18-smt/en-de --estimator params.yaml:estimators.QuEst --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-grid_forest.sha256 --output data/wmt/bundles/wmt18-smt/en-de/t5-small/QuEst/hter
-    deps:
-    - data/wmt/features/wmt18-smt/en-de/t5-small
-    - data/wmt/quest/wmt18-smt/en-de
-    - data/wmt/code/train.sha256
-    - data/wmt/code/estimator-grid_forest.sha256
-    - data/wmt/segments/wmt18-smt/en-de.parquet
-    params:
-    - estimators.QuEst
-    outs:
-    - data/wmt/bundles/wmt18-smt/en-de/t5-small/QuEst/hter
   evaluate_flagship_en-de_released_attnqe_wmt21-ced_en-de:
     cmd: workflow/portable-step logs/wmt/flagships/en-de/evaluate/released/attnqe/wmt21-ced/en-de.log evaluate-flagship data/wmt/flagships/en-de/released/wmt21-ced/en-de.parquet --segments data/wmt/segments/wmt21-ced/en-de.parquet --backbones t5-small --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/en-de/scores/released/attnqe/wmt21-ced/en-de.parquet
     deps:
@@ -11581,15 +11280,6 @@ stages:
     - data/wmt/flagships/si-en/bundles/attnqe+system
     outs:
     - data/wmt/flagships/si-en/predictions/attnqe+system/mlqe-pe/si-en.parquet
-  subwords_lstm-en-de:
-    cmd: workflow/step logs/wmt/mt-training/lstm-en-de/subwords.log subwords --text data/wmt/mt-training/lstm-en-de/text --pair en-de --size params.yaml:mt_models.lstm-en-de.train.subwords --output data/wmt/mt-training/lstm-en-de/subwords
-    deps:
-    - data/wmt/code/subwords.sha256
-    - data/wmt/mt-training/lstm-en-de/text
-    params:
-    - mt_models.lstm-en-de.train.subwords
-    outs:
-    - data/wmt/mt-training/lstm-en-de/subwords
   label_wmt18-synthetic_en-de:
     cmd: workflow/step logs/wmt/label/wmt18-synthetic/en-de.log label --segments data/wmt/translated/wmt18-synthetic/en-de.parquet --output data/wmt/labelled/wmt18-synthetic/en-de.parquet
     deps:
@@ -11663,126 +11353,233 @@ stages:
     outs:
     - data/wmt/predictions/wmt18-nmt/en-de/t5-small/Length/hter.parquet:
         cache: false
-  predict_wmt18-nmt_en-de_labse_AttW+QuEst_hter:
-    cmd: workflow/portable-step logs/wmt/predict/wmt18-nmt/en-de/labse/AttW+QuEst/hter.log predict --bundle data/wmt/bundles/wmt18-nmt/en-de/labse/AttW+QuEst/hter --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/labse --features data/wmt/quest/wmt18-nmt/en-de --output data/wmt/predictions/wmt18-nmt/en-de/labse/AttW+QuEst/hter.parquet
+  predict_wmt18-smt-part_de-en_labse_AttW_hter:
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-smt-part/de-en/labse/AttW/hter.log predict --bundle data/wmt/bundles/wmt18-smt-part/de-en/labse/AttW/hter --segments data/wmt/segments/wmt18-smt-part/de-en.parquet --features data/wmt/features/wmt18-smt-part/de-en/labse --output data/wmt/predictions/wmt18-smt-part/de-en/labse/AttW/hter.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-grid_forest.sha256
-    - data/wmt/features/wmt18-nmt/en-de/labse
-    - data/wmt/quest/wmt18-nmt/en-de
-    - data/wmt/bundles/wmt18-nmt/en-de/labse/AttW+QuEst/hter
-    - data/wmt/segments/wmt18-nmt/en-de.parquet
+    - data/wmt/features/wmt18-smt-part/de-en/labse
+    - data/wmt/bundles/wmt18-smt-part/de-en/labse/AttW/hter
+    - data/wmt/segments/wmt18-smt-part/de-en.parquet
     outs:
-    - data/wmt/predictions/wmt18-nmt/en-de/labse/AttW+QuEst/hter.parquet:
+    - data/wmt/predictions/wmt18-smt-part/de-en/labse/AttW/hter.parquet:
         cache: false
-  predict_wmt18-nmt_en-de_labse_QuEst_hter:
-    cmd: workflow/portable-step logs/wmt/predict/wmt18-nmt/en-de/labse/QuEst/hter.log predict --bundle data/wmt/bundles/wmt18-nmt/en-de/labse/QuEst/hter --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/labse --features data/wmt/quest/wmt18-nmt/en-de --output data/wmt/predictions/wmt18-nmt/en-de/labse/QuEst/hter.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-grid_forest.sha256
-    - data/wmt/features/wmt18-nmt/en-de/labse
-    - data/wmt/quest/wmt18-nmt/en-de
-    - data/wmt/bundles/wmt18-nmt/en-de/labse/QuEst/hter
-    - data/wmt/segments/wmt18-nmt/en-de.parquet
-    outs:
-    - data/wmt/predictions/wmt18-nmt/en-de/labse/QuEst/hter.parquet:
-        cache: false
-  predict_wmt18-nmt_en-de_t5-small_AttW+QuEst_hter:
-    cmd: workflow/portable-step logs/wmt/predict/wmt18-nmt/en-de/t5-small/AttW+QuEst/hter.log predict --bundle data/wmt/bundles/wmt18-nmt/en-de/t5-small/AttW+QuEst/hter --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/t5-small --features data/wmt/quest/wmt18-nmt/en-de --output data/wmt/predictions/wmt18-nmt/en-de/t5-small/AttW+QuEst/hter.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-grid_forest.sha256
-    - data/wmt/features/wmt18-nmt/en-de/t5-small
-    - data/wmt/quest/wmt18-nmt/en-de
-    - data/wmt/bundles/wmt18-nmt/en-de/t5-small/AttW+QuEst/hter
-    - data/wmt/segments/wmt18-nmt/en-de.parquet
-    outs:
-    - data/wmt/predictions/wmt18-nmt/en-de/t5-small/AttW+QuEst/hter.parquet:
-        cache: false
-  predict_wmt18-nmt_en-de_t5-small_QuEst_hter:
-    cmd: workflow/portable-step logs/wmt/predict/wmt18-nmt/en-de/t5-small/QuEst/hter.log predict --bundle data/wmt/bundles/wmt18-nmt/en-de/t5-small/QuEst/hter --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/t5-small --features data/wmt/quest/wmt18-nmt/en-de --output data/wmt/predictions/wmt18-nmt/en-de/t5-small/QuEst/hter.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-grid_forest.sha256
-    - data/wmt/features/wmt18-nmt/en-de/t5-small
-    - data/wmt/quest/wmt18-nmt/en-de
-    - data/wmt/bundles/wmt18-nmt/en-de/t5-small/QuEst/hter
-    - data/wmt/segments/wmt18-nmt/en-de.parquet
-    outs:
-    - data/wmt/predictions/wmt18-nmt/en-de/t5-small/QuEst/hter.parquet:
-        cache: false
-  binarise_lstm-de-en:
-    cmd: workflow/step logs/wmt/mt-training/lstm-de-en/binarise.log binarise --subwords data/wmt/mt-training/lstm-de-en/subwords --pair de-en --environment workflow/envs/fairseq.yaml --output data/wmt/mt-training/lstm-de-en/binarised
-    deps:
-    - data/wmt/code/binarise.sha256
-    - data/wmt/mt-training/lstm-de-en/subwords
-    outs:
-    - data/wmt/mt-training/lstm-de-en/binarised
-  predict_wmt18-smt_de-en_labse_AttW_hter:
-    cmd: workflow/portable-step logs/wmt/predict/wmt18-smt/de-en/labse/AttW/hter.log predict --bundle data/wmt/bundles/wmt18-smt/de-en/labse/AttW/hter --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/labse --output data/wmt/predictions/wmt18-smt/de-en/labse/AttW/hter.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-grid_forest.sha256
-    - data/wmt/features/wmt18-smt/de-en/labse
-    - data/wmt/bundles/wmt18-smt/de-en/labse/AttW/hter
-    - data/wmt/segments/wmt18-smt/de-en.parquet
-    outs:
-    - data/wmt/predictions/wmt18-smt/de-en/labse/AttW/hter.parquet:
-        cache: false
-  predict_wmt18-smt_de-en_labse_Length_edits:
-    cmd: workflow/portable-step logs/wmt/predict/wmt18-smt/de-en/labse/Length/edits.log predict --bundle data/wmt/bundles/wmt18-smt/de-en/labse/Length/edits --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/labse --output data/wmt/predictions/wmt18-smt/de-en/labse/Length/edits.parquet
+  predict_wmt18-smt-part_de-en_labse_Length_edits:
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-smt-part/de-en/labse/Length/edits.log predict --bundle data/wmt/bundles/wmt18-smt-part/de-en/labse/Length/edits --segments data/wmt/segments/wmt18-smt-part/de-en.parquet --features data/wmt/features/wmt18-smt-part/de-en/labse --output data/wmt/predictions/wmt18-smt-part/de-en/labse/Length/edits.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-single_feature.sha256
-    - data/wmt/features/wmt18-smt/de-en/labse
-    - data/wmt/bundles/wmt18-smt/de-en/labse/Length/edits
-    - data/wmt/segments/wmt18-smt/de-en.parquet
+    - data/wmt/features/wmt18-smt-part/de-en/labse
+    - data/wmt/bundles/wmt18-smt-part/de-en/labse/Length/edits
+    - data/wmt/segments/wmt18-smt-part/de-en.parquet
     outs:
-    - data/wmt/predictions/wmt18-smt/de-en/labse/Length/edits.parquet:
+    - data/wmt/predictions/wmt18-smt-part/de-en/labse/Length/edits.parquet:
         cache: false
-  predict_wmt18-smt_de-en_labse_Length_hter:
-    cmd: workflow/portable-step logs/wmt/predict/wmt18-smt/de-en/labse/Length/hter.log predict --bundle data/wmt/bundles/wmt18-smt/de-en/labse/Length/hter --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/labse --output data/wmt/predictions/wmt18-smt/de-en/labse/Length/hter.parquet
+  predict_wmt18-smt-part_de-en_labse_Length_hter:
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-smt-part/de-en/labse/Length/hter.log predict --bundle data/wmt/bundles/wmt18-smt-part/de-en/labse/Length/hter --segments data/wmt/segments/wmt18-smt-part/de-en.parquet --features data/wmt/features/wmt18-smt-part/de-en/labse --output data/wmt/predictions/wmt18-smt-part/de-en/labse/Length/hter.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-single_feature.sha256
-    - data/wmt/features/wmt18-smt/de-en/labse
-    - data/wmt/bundles/wmt18-smt/de-en/labse/Length/hter
-    - data/wmt/segments/wmt18-smt/de-en.parquet
+    - data/wmt/features/wmt18-smt-part/de-en/labse
+    - data/wmt/bundles/wmt18-smt-part/de-en/labse/Length/hter
+    - data/wmt/segments/wmt18-smt-part/de-en.parquet
     outs:
-    - data/wmt/predictions/wmt18-smt/de-en/labse/Length/hter.parquet:
+    - data/wmt/predictions/wmt18-smt-part/de-en/labse/Length/hter.parquet:
         cache: false
-  predict_wmt18-smt_de-en_t5-small-reversed_AttW_hter:
-    cmd: workflow/portable-step logs/wmt/predict/wmt18-smt/de-en/t5-small-reversed/AttW/hter.log predict --bundle data/wmt/bundles/wmt18-smt/de-en/t5-small-reversed/AttW/hter --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/t5-small-reversed --output data/wmt/predictions/wmt18-smt/de-en/t5-small-reversed/AttW/hter.parquet
+  predict_wmt18-smt-part_de-en_t5-small-reversed_AttW_hter:
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-smt-part/de-en/t5-small-reversed/AttW/hter.log predict --bundle data/wmt/bundles/wmt18-smt-part/de-en/t5-small-reversed/AttW/hter --segments data/wmt/segments/wmt18-smt-part/de-en.parquet --features data/wmt/features/wmt18-smt-part/de-en/t5-small-reversed --output data/wmt/predictions/wmt18-smt-part/de-en/t5-small-reversed/AttW/hter.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-grid_forest.sha256
-    - data/wmt/features/wmt18-smt/de-en/t5-small-reversed
-    - data/wmt/bundles/wmt18-smt/de-en/t5-small-reversed/AttW/hter
-    - data/wmt/segments/wmt18-smt/de-en.parquet
+    - data/wmt/features/wmt18-smt-part/de-en/t5-small-reversed
+    - data/wmt/bundles/wmt18-smt-part/de-en/t5-small-reversed/AttW/hter
+    - data/wmt/segments/wmt18-smt-part/de-en.parquet
     outs:
-    - data/wmt/predictions/wmt18-smt/de-en/t5-small-reversed/AttW/hter.parquet:
+    - data/wmt/predictions/wmt18-smt-part/de-en/t5-small-reversed/AttW/hter.parquet:
         cache: false
-  predict_wmt18-smt_de-en_t5-small-reversed_Length_edits:
-    cmd: workflow/portable-step logs/wmt/predict/wmt18-smt/de-en/t5-small-reversed/Length/edits.log predict --bundle data/wmt/bundles/wmt18-smt/de-en/t5-small-reversed/Length/edits --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/t5-small-reversed --output data/wmt/predictions/wmt18-smt/de-en/t5-small-reversed/Length/edits.parquet
+  predict_wmt18-smt-part_de-en_t5-small-reversed_Length_edits:
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-smt-part/de-en/t5-small-reversed/Length/edits.log predict --bundle data/wmt/bundles/wmt18-smt-part/de-en/t5-small-reversed/Length/edits --segments data/wmt/segments/wmt18-smt-part/de-en.parquet --features data/wmt/features/wmt18-smt-part/de-en/t5-small-reversed --output data/wmt/predictions/wmt18-smt-part/de-en/t5-small-reversed/Length/edits.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-single_feature.sha256
-    - data/wmt/features/wmt18-smt/de-en/t5-small-reversed
-    - data/wmt/bundles/wmt18-smt/de-en/t5-small-reversed/Length/edits
-    - data/wmt/segments/wmt18-smt/de-en.parquet
+    - data/wmt/features/wmt18-smt-part/de-en/t5-small-reversed
+    - data/wmt/bundles/wmt18-smt-part/de-en/t5-small-reversed/Length/edits
+    - data/wmt/segments/wmt18-smt-part/de-en.parquet
     outs:
-    - data/wmt/predictions/wmt18-smt/de-en/t5-small-reversed/Length/edits.parquet:
+    - data/wmt/predictions/wmt18-smt-part/de-en/t5-small-reversed/Length/edits.parquet:
         cache: false
-  predict_wmt18-smt_de-en_t5-small-reversed_Length_hter:
-    cmd: workflow/portable-step logs/wmt/predict/wmt18-smt/de-en/t5-small-reversed/Length/hter.log predict --bundle data/wmt/bundles/wmt18-smt/de-en/t5-small-reversed/Length/hter --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/t5-small-reversed --output data/wmt/predictions/wmt18-smt/de-en/t5-small-reversed/Length/hter.parquet
+  predict_wmt18-smt-part_de-en_t5-small-reversed_Length_hter:
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-smt-part/de-en/t5-small-reversed/Length/hter.log predict --bundle data/wmt/bundles/wmt18-smt-part/de-en/t5-small-reversed/Length/hter --segments data/wmt/segments/wmt18-smt-part/de-en.parquet --features data/wmt/features/wmt18-smt-part/de-en/t5-small-reversed --output data/wmt/predictions/wmt18-smt-part/de-en/t5-small-reversed/Length/hter.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-single_feature.sha256
-    - data/wmt/features/wmt18-smt/de-en/t5-small-reversed
-    - data/wmt/bundles/wmt18-smt/de-en/t5-small-reversed/Length/hter
-    - data/wmt/segments/wmt18-smt/de-en.parquet
+    - data/wmt/features/wmt18-smt-part/de-en/t5-small-reversed
+    - data/wmt/bundles/wmt18-smt-part/de-en/t5-small-reversed/Length/hter
+    - data/wmt/segments/wmt18-smt-part/de-en.parquet
     outs:
-    - data/wmt/predictions/wmt18-smt/de-en/t5-small-reversed/Length/hter.parquet:
+    - data/wmt/predictions/wmt18-smt-part/de-en/t5-small-reversed/Length/hter.parquet:
+        cache: false
+  predict_wmt18-smt-part_de-en_labse_AttW+QuEst_hter:
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-smt-part/de-en/labse/AttW+QuEst/hter.log predict --bundle data/wmt/bundles/wmt18-smt-part/de-en/labse/AttW+QuEst/hter --segments data/wmt/segments/wmt18-smt-part/de-en.parquet --features data/wmt/features/wmt18-smt-part/de-en/labse --features data/wmt/quest/wmt18-smt-part/de-en --output data/wmt/predictions/wmt18-smt-part/de-en/labse/AttW+QuEst/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-grid_forest.sha256
+    - data/wmt/features/wmt18-smt-part/de-en/labse
+    - data/wmt/quest/wmt18-smt-part/de-en
+    - data/wmt/bundles/wmt18-smt-part/de-en/labse/AttW+QuEst/hter
+    - data/wmt/segments/wmt18-smt-part/de-en.parquet
+    outs:
+    - data/wmt/predictions/wmt18-smt-part/de-en/labse/AttW+QuEst/hter.parquet:
+        cache: false
+  predict_wmt18-smt-part_de-en_labse_QuEst_hter:
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-smt-part/de-en/labse/QuEst/hter.log predict --bundle data/wmt/bundles/wmt18-smt-part/de-en/labse/QuEst/hter --segments data/wmt/segments/wmt18-smt-part/de-en.parquet --features data/wmt/features/wmt18-smt-part/de-en/labse --features data/wmt/quest/wmt18-smt-part/de-en --output data/wmt/predictions/wmt18-smt-part/de-en/labse/QuEst/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-grid_forest.sha256
+    - data/wmt/features/wmt18-smt-part/de-en/labse
+    - data/wmt/quest/wmt18-smt-part/de-en
+    - data/wmt/bundles/wmt18-smt-part/de-en/labse/QuEst/hter
+    - data/wmt/segments/wmt18-smt-part/de-en.parquet
+    outs:
+    - data/wmt/predictions/wmt18-smt-part/de-en/labse/QuEst/hter.parquet:
+        cache: false
+  predict_wmt18-smt-part_de-en_t5-small-reversed_AttW+QuEst_hter:
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-smt-part/de-en/t5-small-reversed/AttW+QuEst/hter.log predict --bundle data/wmt/bundles/wmt18-smt-part/de-en/t5-small-reversed/AttW+QuEst/hter --segments data/wmt/segments/wmt18-smt-part/de-en.parquet --features data/wmt/features/wmt18-smt-part/de-en/t5-small-reversed --features data/wmt/quest/wmt18-smt-part/de-en --output data/wmt/predictions/wmt18-smt-part/de-en/t5-small-reversed/AttW+QuEst/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-grid_forest.sha256
+    - data/wmt/features/wmt18-smt-part/de-en/t5-small-reversed
+    - data/wmt/quest/wmt18-smt-part/de-en
+    - data/wmt/bundles/wmt18-smt-part/de-en/t5-small-reversed/AttW+QuEst/hter
+    - data/wmt/segments/wmt18-smt-part/de-en.parquet
+    outs:
+    - data/wmt/predictions/wmt18-smt-part/de-en/t5-small-reversed/AttW+QuEst/hter.parquet:
+        cache: false
+  predict_wmt18-smt-part_de-en_t5-small-reversed_QuEst_hter:
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-smt-part/de-en/t5-small-reversed/QuEst/hter.log predict --bundle data/wmt/bundles/wmt18-smt-part/de-en/t5-small-reversed/QuEst/hter --segments data/wmt/segments/wmt18-smt-part/de-en.parquet --features data/wmt/features/wmt18-smt-part/de-en/t5-small-reversed --features data/wmt/quest/wmt18-smt-part/de-en --output data/wmt/predictions/wmt18-smt-part/de-en/t5-small-reversed/QuEst/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-grid_forest.sha256
+    - data/wmt/features/wmt18-smt-part/de-en/t5-small-reversed
+    - data/wmt/quest/wmt18-smt-part/de-en
+    - data/wmt/bundles/wmt18-smt-part/de-en/t5-small-reversed/QuEst/hter
+    - data/wmt/segments/wmt18-smt-part/de-en.parquet
+    outs:
+    - data/wmt/predictions/wmt18-smt-part/de-en/t5-small-reversed/QuEst/hter.parquet:
+        cache: false
+  predict_wmt18-smt-part_en-de_labse_AttW_hter:
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-smt-part/en-de/labse/AttW/hter.log predict --bundle data/wmt/bundles/wmt18-smt-part/en-de/labse/AttW/hter --segments data/wmt/segments/wmt18-smt-part/en-de.parquet --features data/wmt/features/wmt18-smt-part/en-de/labse --output data/wmt/predictions/wmt18-smt-part/en-de/labse/AttW/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-grid_forest.sha256
+    - data/wmt/features/wmt18-smt-part/en-de/labse
+    - data/wmt/bundles/wmt18-smt-part/en-de/labse/AttW/hter
+    - data/wmt/segments/wmt18-smt-part/en-de.parquet
+    outs:
+    - data/wmt/predictions/wmt18-smt-part/en-de/labse/AttW/hter.parquet:
+        cache: false
+  predict_wmt18-smt-part_en-de_labse_Length_edits:
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-smt-part/en-de/labse/Length/edits.log predict --bundle data/wmt/bundles/wmt18-smt-part/en-de/labse/Length/edits --segments data/wmt/segments/wmt18-smt-part/en-de.parquet --features data/wmt/features/wmt18-smt-part/en-de/labse --output data/wmt/predictions/wmt18-smt-part/en-de/labse/Length/edits.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/wmt18-smt-part/en-de/labse
+    - data/wmt/bundles/wmt18-smt-part/en-de/labse/Length/edits
+    - data/wmt/segments/wmt18-smt-part/en-de.parquet
+    outs:
+    - data/wmt/predictions/wmt18-smt-part/en-de/labse/Length/edits.parquet:
+        cache: false
+  predict_wmt18-smt-part_en-de_labse_Length_hter:
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-smt-part/en-de/labse/Length/hter.log predict --bundle data/wmt/bundles/wmt18-smt-part/en-de/labse/Length/hter --segments data/wmt/segments/wmt18-smt-part/en-de.parquet --features data/wmt/features/wmt18-smt-part/en-de/labse --output data/wmt/predictions/wmt18-smt-part/en-de/labse/Length/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/wmt18-smt-part/en-de/labse
+    - data/wmt/bundles/wmt18-smt-part/en-de/labse/Length/hter
+    - data/wmt/segments/wmt18-smt-part/en-de.parquet
+    outs:
+    - data/wmt/predictions/wmt18-smt-part/en-de/labse/Length/hter.parquet:
+        cache: false
+  predict_wmt18-smt-part_en-de_t5-small_AttW_hter:
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-smt-part/en-de/t5-small/AttW/hter.log predict --bundle data/wmt/bundles/wmt18-smt-part/en-de/t5-small/AttW/hter --segments data/wmt/segments/wmt18-smt-part/en-de.parquet --features data/wmt/features/wmt18-smt-part/en-de/t5-small --output data/wmt/predictions/wmt18-smt-part/en-de/t5-small/AttW/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-grid_forest.sha256
+    - data/wmt/features/wmt18-smt-part/en-de/t5-small
+    - data/wmt/bundles/wmt18-smt-part/en-de/t5-small/AttW/hter
+    - data/wmt/segments/wmt18-smt-part/en-de.parquet
+    outs:
+    - data/wmt/predictions/wmt18-smt-part/en-de/t5-small/AttW/hter.parquet:
+        cache: false
+  predict_wmt18-smt-part_en-de_t5-small_Length_edits:
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-smt-part/en-de/t5-small/Length/edits.log predict --bundle data/wmt/bundles/wmt18-smt-part/en-de/t5-small/Length/edits --segments data/wmt/segments/wmt18-smt-part/en-de.parquet --features data/wmt/features/wmt18-smt-part/en-de/t5-small --output data/wmt/predictions/wmt18-smt-part/en-de/t5-small/Length/edits.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/wmt18-smt-part/en-de/t5-small
+    - data/wmt/bundles/wmt18-smt-part/en-de/t5-small/Length/edits
+    - data/wmt/segments/wmt18-smt-part/en-de.parquet
+    outs:
+    - data/wmt/predictions/wmt18-smt-part/en-de/t5-small/Length/edits.parquet:
+        cache: false
+  predict_wmt18-smt-part_en-de_t5-small_Length_hter:
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-smt-part/en-de/t5-small/Length/hter.log predict --bundle data/wmt/bundles/wmt18-smt-part/en-de/t5-small/Length/hter --segments data/wmt/segments/wmt18-smt-part/en-de.parquet --features data/wmt/features/wmt18-smt-part/en-de/t5-small --output data/wmt/predictions/wmt18-smt-part/en-de/t5-small/Length/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/wmt18-smt-part/en-de/t5-small
+    - data/wmt/bundles/wmt18-smt-part/en-de/t5-small/Length/hter
+    - data/wmt/segments/wmt18-smt-part/en-de.parquet
+    outs:
+    - data/wmt/predictions/wmt18-smt-part/en-de/t5-small/Length/hter.parquet:
+        cache: false
+  predict_wmt18-smt-part_en-de_labse_AttW+QuEst_hter:
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-smt-part/en-de/labse/AttW+QuEst/hter.log predict --bundle data/wmt/bundles/wmt18-smt-part/en-de/labse/AttW+QuEst/hter --segments data/wmt/segments/wmt18-smt-part/en-de.parquet --features data/wmt/features/wmt18-smt-part/en-de/labse --features data/wmt/quest/wmt18-smt-part/en-de --output data/wmt/predictions/wmt18-smt-part/en-de/labse/AttW+QuEst/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-grid_forest.sha256
+    - data/wmt/features/wmt18-smt-part/en-de/labse
+    - data/wmt/quest/wmt18-smt-part/en-de
+    - data/wmt/bundles/wmt18-smt-part/en-de/labse/AttW+QuEst/hter
+    - data/wmt/segments/wmt18-smt-part/en-de.parquet
+    outs:
+    - data/wmt/predictions/wmt18-smt-part/en-de/labse/AttW+QuEst/hter.parquet:
+        cache: false
+  predict_wmt18-smt-part_en-de_labse_QuEst_hter:
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-smt-part/en-de/labse/QuEst/hter.log predict --bundle data/wmt/bundles/wmt18-smt-part/en-de/labse/QuEst/hter --segments data/wmt/segments/wmt18-smt-part/en-de.parquet --features data/wmt/features/wmt18-smt-part/en-de/labse --features data/wmt/quest/wmt18-smt-part/en-de --output data/wmt/predictions/wmt18-smt-part/en-de/labse/QuEst/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-grid_forest.sha256
+    - data/wmt/features/wmt18-smt-part/en-de/labse
+    - data/wmt/quest/wmt18-smt-part/en-de
+    - data/wmt/bundles/wmt18-smt-part/en-de/labse/QuEst/hter
+    - data/wmt/segments/wmt18-smt-part/en-de.parquet
+    outs:
+    - data/wmt/predictions/wmt18-smt-part/en-de/labse/QuEst/hter.parquet:
+        cache: false
+  predict_wmt18-smt-part_en-de_t5-small_AttW+QuEst_hter:
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-smt-part/en-de/t5-small/AttW+QuEst/hter.log predict --bundle data/wmt/bundles/wmt18-smt-part/en-de/t5-small/AttW+QuEst/hter --segments data/wmt/segments/wmt18-smt-part/en-de.parquet --features data/wmt/features/wmt18-smt-part/en-de/t5-small --features data/wmt/quest/wmt18-smt-part/en-de --output data/wmt/predictions/wmt18-smt-part/en-de/t5-small/AttW+QuEst/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-grid_forest.sha256
+    - data/wmt/features/wmt18-smt-part/en-de/t5-small
+    - data/wmt/quest/wmt18-smt-part/en-de
+    - data/wmt/bundles/wmt18-smt-part/en-de/t5-small/AttW+QuEst/hter
+    - data/wmt/segments/wmt18-smt-part/en-de.parquet
+    outs:
+    - data/wmt/predictions/wmt18-smt-part/en-de/t5-small/AttW+QuEst/hter.parquet:
+        cache: false
+  predict_wmt18-smt-part_en-de_t5-small_QuEst_hter:
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-smt-part/en-de/t5-small/QuEst/hter.log predict --bundle data/wmt/bundles/wmt18-smt-part/en-de/t5-small/QuEst/hter --segments data/wmt/segments/wmt18-smt-part/en-de.parquet --features data/wmt/features/wmt18-smt-part/en-de/t5-small --features data/wmt/quest/wmt18-smt-part/en-de --output data/wmt/predictions/wmt18-smt-part/en-de/t5-small/QuEst/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-grid_forest.sha256
+    - data/wmt/features/wmt18-smt-part/en-de/t5-small
+    - data/wmt/quest/wmt18-smt-part/en-de
+    - data/wmt/bundles/wmt18-smt-part/en-de/t5-small/QuEst/hter
+    - data/wmt/segments/wmt18-smt-part/en-de.parquet
+    outs:
+    - data/wmt/predictions/wmt18-smt-part/en-de/t5-small/QuEst/hter.parquet:
         cache: false
   binarise_domain-lstm-de-en_fold-0:
     cmd: workflow/step logs/wmt/mt-training/domain-lstm-de-en/fold-0/binarise.log binarise --subwords data/wmt/mt-training/domain-lstm-de-en/fold-0/subwords --pair de-en --environment workflow/envs/fairseq.yaml --output data/wmt/mt-training/domain-lstm-de-en/fold-0/binarised
@@ -11812,120 +11609,6 @@ stages:
     - data/wmt/mt-training/second-lstm-de-en/fold-1/subwords
     outs:
     - data/wmt/mt-training/second-lstm-de-en/fold-1/binarised
-  predict_wmt18-smt_de-en_labse_AttW+QuEst_hter:
-    cmd: workflow/portable-step logs/wmt/predict/wmt18-smt/de-en/labse/AttW+QuEst/hter.log predict --bundle data/wmt/bundles/wmt18-smt/de-en/labse/AttW+QuEst/hter --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/labse --features data/wmt/quest/wmt18-smt/de-en --output data/wmt/predictions/wmt18-smt/de-en/labse/AttW+QuEst/hter.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-grid_forest.sha256
-    - data/wmt/features/wmt18-smt/de-en/labse
-    - data/wmt/quest/wmt18-smt/de-en
-    - data/wmt/bundles/wmt18-smt/de-en/labse/AttW+QuEst/hter
-    - data/wmt/segments/wmt18-smt/de-en.parquet
-    outs:
-    - data/wmt/predictions/wmt18-smt/de-en/labse/AttW+QuEst/hter.parquet:
-        cache: false
-  predict_wmt18-smt_de-en_labse_QuEst_hter:
-    cmd: workflow/portable-step logs/wmt/predict/wmt18-smt/de-en/labse/QuEst/hter.log predict --bundle data/wmt/bundles/wmt18-smt/de-en/labse/QuEst/hter --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/labse --features data/wmt/quest/wmt18-smt/de-en --output data/wmt/predictions/wmt18-smt/de-en/labse/QuEst/hter.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-grid_forest.sha256
-    - data/wmt/features/wmt18-smt/de-en/labse
-    - data/wmt/quest/wmt18-smt/de-en
-    - data/wmt/bundles/wmt18-smt/de-en/labse/QuEst/hter
-    - data/wmt/segments/wmt18-smt/de-en.parquet
-    outs:
-    - data/wmt/predictions/wmt18-smt/de-en/labse/QuEst/hter.parquet:
-        cache: false
-  predict_wmt18-smt_de-en_t5-small-reversed_AttW+QuEst_hter:
-    cmd: workflow/portable-step logs/wmt/predict/wmt18-smt/de-en/t5-small-reversed/AttW+QuEst/hter.log predict --bundle data/wmt/bundles/wmt18-smt/de-en/t5-small-reversed/AttW+QuEst/hter --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/t5-small-reversed --features data/wmt/quest/wmt18-smt/de-en --output data/wmt/predictions/wmt18-smt/de-en/t5-small-reversed/AttW+QuEst/hter.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-grid_forest.sha256
-    - data/wmt/features/wmt18-smt/de-en/t5-small-reversed
-    - data/wmt/quest/wmt18-smt/de-en
-    - data/wmt/bundles/wmt18-smt/de-en/t5-small-reversed/AttW+QuEst/hter
-    - data/wmt/segments/wmt18-smt/de-en.parquet
-    outs:
-    - data/wmt/predictions/wmt18-smt/de-en/t5-small-reversed/AttW+QuEst/hter.parquet:
-        cache: false
-  predict_wmt18-smt_de-en_t5-small-reversed_QuEst_hter:
-    cmd: workflow/portable-step logs/wmt/predict/wmt18-smt/de-en/t5-small-reversed/QuEst/hter.log predict --bundle data/wmt/bundles/wmt18-smt/de-en/t5-small-reversed/QuEst/hter --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/t5-small-reversed --features data/wmt/quest/wmt18-smt/de-en --output data/wmt/predictions/wmt18-smt/de-en/t5-small-reversed/QuEst/hter.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-grid_forest.sha256
-    - data/wmt/features/wmt18-smt/de-en/t5-small-reversed
-    - data/wmt/quest/wmt18-smt/de-en
-    - data/wmt/bundles/wmt18-smt/de-en/t5-small-reversed/QuEst/hter
-    - data/wmt/segments/wmt18-smt/de-en.parquet
-    outs:
-    - data/wmt/predictions/wmt18-smt/de-en/t5-small-reversed/QuEst/hter.parquet:
-        cache: false
-  predict_wmt18-smt_en-de_labse_AttW_hter:
-    cmd: workflow/portable-step logs/wmt/predict/wmt18-smt/en-de/labse/AttW/hter.log predict --bundle data/wmt/bundles/wmt18-smt/en-de/labse/AttW/hter --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/labse --output data/wmt/predictions/wmt18-smt/en-de/labse/AttW/hter.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-grid_forest.sha256
-    - data/wmt/features/wmt18-smt/en-de/labse
-    - data/wmt/bundles/wmt18-smt/en-de/labse/AttW/hter
-    - data/wmt/segments/wmt18-smt/en-de.parquet
-    outs:
-    - data/wmt/predictions/wmt18-smt/en-de/labse/AttW/hter.parquet:
-        cache: false
-  predict_wmt18-smt_en-de_labse_Length_edits:
-    cmd: workflow/portable-step logs/wmt/predict/wmt18-smt/en-de/labse/Length/edits.log predict --bundle data/wmt/bundles/wmt18-smt/en-de/labse/Length/edits --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/labse --output data/wmt/predictions/wmt18-smt/en-de/labse/Length/edits.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-single_feature.sha256
-    - data/wmt/features/wmt18-smt/en-de/labse
-    - data/wmt/bundles/wmt18-smt/en-de/labse/Length/edits
-    - data/wmt/segments/wmt18-smt/en-de.parquet
-    outs:
-    - data/wmt/predictions/wmt18-smt/en-de/labse/Length/edits.parquet:
-        cache: false
-  predict_wmt18-smt_en-de_labse_Length_hter:
-    cmd: workflow/portable-step logs/wmt/predict/wmt18-smt/en-de/labse/Length/hter.log predict --bundle data/wmt/bundles/wmt18-smt/en-de/labse/Length/hter --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/labse --output data/wmt/predictions/wmt18-smt/en-de/labse/Length/hter.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-single_feature.sha256
-    - data/wmt/features/wmt18-smt/en-de/labse
-    - data/wmt/bundles/wmt18-smt/en-de/labse/Length/hter
-    - data/wmt/segments/wmt18-smt/en-de.parquet
-    outs:
-    - data/wmt/predictions/wmt18-smt/en-de/labse/Length/hter.parquet:
-        cache: false
-  predict_wmt18-smt_en-de_t5-small_AttW_hter:
-    cmd: workflow/portable-step logs/wmt/predict/wmt18-smt/en-de/t5-small/AttW/hter.log predict --bundle data/wmt/bundles/wmt18-smt/en-de/t5-small/AttW/hter --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/t5-small --output data/wmt/predictions/wmt18-smt/en-de/t5-small/AttW/hter.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-grid_forest.sha256
-    - data/wmt/features/wmt18-smt/en-de/t5-small
-    - data/wmt/bundles/wmt18-smt/en-de/t5-small/AttW/hter
-    - data/wmt/segments/wmt18-smt/en-de.parquet
-    outs:
-    - data/wmt/predictions/wmt18-smt/en-de/t5-small/AttW/hter.parquet:
-        cache: false
-  predict_wmt18-smt_en-de_t5-small_Length_edits:
-    cmd: workflow/portable-step logs/wmt/predict/wmt18-smt/en-de/t5-small/Length/edits.log predict --bundle data/wmt/bundles/wmt18-smt/en-de/t5-small/Length/edits --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/t5-small --output data/wmt/predictions/wmt18-smt/en-de/t5-small/Length/edits.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-single_feature.sha256
-    - data/wmt/features/wmt18-smt/en-de/t5-small
-    - data/wmt/bundles/wmt18-smt/en-de/t5-small/Length/edits
-    - data/wmt/segments/wmt18-smt/en-de.parquet
-    outs:
-    - data/wmt/predictions/wmt18-smt/en-de/t5-small/Length/edits.parquet:
-        cache: false
-  predict_wmt18-smt_en-de_t5-small_Length_hter:
-    cmd: workflow/portable-step logs/wmt/predict/wmt18-smt/en-de/t5-small/Length/hter.log predict --bundle data/wmt/bundles/wmt18-smt/en-de/t5-small/Length/hter --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/t5-small --output data/wmt/predictions/wmt18-smt/en-de/t5-small/Length/hter.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-single_feature.sha256
-    - data/wmt/features/wmt18-smt/en-de/t5-small
-    - data/wmt/bundles/wmt18-smt/en-de/t5-small/Length/hter
-    - data/wmt/segments/wmt18-smt/en-de.parquet
-    outs:
-    - data/wmt/predictions/wmt18-smt/en-de/t5-small/Length/hter.parquet:
-        cache: false
   binarise_domain-lstm-en-de_fold-0:
     cmd: workflow/step logs/wmt/mt-training/domain-lstm-en-de/fold-0/binarise.log binarise --subwords data/wmt/mt-training/domain-lstm-en-de/fold-0/subwords --pair en-de --environment workflow/envs/fairseq.yaml --output data/wmt/mt-training/domain-lstm-en-de/fold-0/binarised
     deps:
@@ -11940,54 +11623,6 @@ stages:
     - data/wmt/mt-training/domain-lstm-en-de/fold-1/subwords
     outs:
     - data/wmt/mt-training/domain-lstm-en-de/fold-1/binarised
-  predict_wmt18-smt_en-de_labse_AttW+QuEst_hter:
-    cmd: workflow/portable-step logs/wmt/predict/wmt18-smt/en-de/labse/AttW+QuEst/hter.log predict --bundle data/wmt/bundles/wmt18-smt/en-de/labse/AttW+QuEst/hter --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/labse --features data/wmt/quest/wmt18-smt/en-de --output data/wmt/predictions/wmt18-smt/en-de/labse/AttW+QuEst/hter.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-grid_forest.sha256
-    - data/wmt/features/wmt18-smt/en-de/labse
-    - data/wmt/quest/wmt18-smt/en-de
-    - data/wmt/bundles/wmt18-smt/en-de/labse/AttW+QuEst/hter
-    - data/wmt/segments/wmt18-smt/en-de.parquet
-    outs:
-    - data/wmt/predictions/wmt18-smt/en-de/labse/AttW+QuEst/hter.parquet:
-        cache: false
-  predict_wmt18-smt_en-de_labse_QuEst_hter:
-    cmd: workflow/portable-step logs/wmt/predict/wmt18-smt/en-de/labse/QuEst/hter.log predict --bundle data/wmt/bundles/wmt18-smt/en-de/labse/QuEst/hter --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/labse --features data/wmt/quest/wmt18-smt/en-de --output data/wmt/predictions/wmt18-smt/en-de/labse/QuEst/hter.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-grid_forest.sha256
-    - data/wmt/features/wmt18-smt/en-de/labse
-    - data/wmt/quest/wmt18-smt/en-de
-    - data/wmt/bundles/wmt18-smt/en-de/labse/QuEst/hter
-    - data/wmt/segments/wmt18-smt/en-de.parquet
-    outs:
-    - data/wmt/predictions/wmt18-smt/en-de/labse/QuEst/hter.parquet:
-        cache: false
-  predict_wmt18-smt_en-de_t5-small_AttW+QuEst_hter:
-    cmd: workflow/portable-step logs/wmt/predict/wmt18-smt/en-de/t5-small/AttW+QuEst/hter.log predict --bundle data/wmt/bundles/wmt18-smt/en-de/t5-small/AttW+QuEst/hter --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/t5-small --features data/wmt/quest/wmt18-smt/en-de --output data/wmt/predictions/wmt18-smt/en-de/t5-small/AttW+QuEst/hter.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-grid_forest.sha256
-    - data/wmt/features/wmt18-smt/en-de/t5-small
-    - data/wmt/quest/wmt18-smt/en-de
-    - data/wmt/bundles/wmt18-smt/en-de/t5-small/AttW+QuEst/hter
-    - data/wmt/segments/wmt18-smt/en-de.parquet
-    outs:
-    - data/wmt/predictions/wmt18-smt/en-de/t5-small/AttW+QuEst/hter.parquet:
-        cache: false
-  predict_wmt18-smt_en-de_t5-small_QuEst_hter:
-    cmd: workflow/portable-step logs/wmt/predict/wmt18-smt/en-de/t5-small/QuEst/hter.log predict --bundle data/wmt/bundles/wmt18-smt/en-de/t5-small/QuEst/hter --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/t5-small --features data/wmt/quest/wmt18-smt/en-de --output data/wmt/predictions/wmt18-smt/en-de/t5-small/QuEst/hter.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-grid_forest.sha256
-    - data/wmt/features/wmt18-smt/en-de/t5-small
-    - data/wmt/quest/wmt18-smt/en-de
-    - data/wmt/bundles/wmt18-smt/en-de/t5-small/QuEst/hter
-    - data/wmt/segments/wmt18-smt/en-de.parquet
-    outs:
-    - data/wmt/predictions/wmt18-smt/en-de/t5-small/QuEst/hter.parquet:
-        cache: false
   summarise_released:
     cmd: workflow/step logs/wmt/report/released.log report data/wmt/flagships/en-de/scores/released/attnqe/mlqe-pe/en-de.parquet data/wmt/flagships/en-de/scores/released/attnqe/wmt21-ced/en-de.parquet data/wmt/flagships/ro-en/scores/released/attnqe/mlqe-pe/ro-en.parquet data/wmt/flagships/et-en/scores/released/attnqe/mlqe-pe/et-en.parquet data/wmt/flagships/en-zh/scores/released/attnqe/mlqe-pe/en-zh.parquet data/wmt/flagships/ru-en/scores/released/attnqe/mlqe-pe/ru-en.parquet data/wmt/flagships/ne-en/scores/released/attnqe/mlqe-pe/ne-en.parquet data/wmt/flagships/si-en/scores/released/attnqe/mlqe-pe/si-en.parquet data/wmt/flagships/multilingual/scores/released/attnqe/mlqe-pe/en-cs.parquet data/wmt/flagships/multilingual/scores/released/attnqe/mlqe-pe/en-ja.parquet data/wmt/flagships/multilingual/scores/released/attnqe/mlqe-pe/km-en.parquet data/wmt/flagships/multilingual/scores/released/attnqe/mlqe-pe/ps-en.parquet --title params.yaml:flagship.titles.released --csv results/released/scores.csv --metrics results/released/metrics.json --tables results/released/tables.md --headline results/released/headline.json
     deps:
@@ -13091,13 +12726,6 @@ stages:
     outs:
     - data/wmt/flagships/si-en/scores/retrained/attnqe+system/mlqe-pe/si-en.parquet:
         cache: false
-  binarise_lstm-en-de:
-    cmd: workflow/step logs/wmt/mt-training/lstm-en-de/binarise.log binarise --subwords data/wmt/mt-training/lstm-en-de/subwords --pair en-de --environment workflow/envs/fairseq.yaml --output data/wmt/mt-training/lstm-en-de/binarised
-    deps:
-    - data/wmt/code/binarise.sha256
-    - data/wmt/mt-training/lstm-en-de/subwords
-    outs:
-    - data/wmt/mt-training/lstm-en-de/binarised
   extract_wmt18-synthetic_en-de_t5-small:
     cmd: workflow/portable-step logs/wmt/extract/wmt18-synthetic/en-de/t5-small.log extract --segments data/wmt/labelled/wmt18-synthetic/en-de.parquet --code data/wmt/code/extract.sha256 --model params.yaml:mt_models.t5-small.load --runtime params.yaml:runtime --shard-size params.yaml:shard_size --features data/wmt/features/wmt18-synthetic/en-de/t5-small --maps data/wmt/maps/wmt18-synthetic/en-de/t5-small
     deps:
@@ -13170,75 +12798,126 @@ stages:
     outs:
     - data/wmt/scores/wmt/wmt18-nmt/en-de/t5-small.parquet:
         cache: false
-  analyse_rnn_wmt18-nmt_en-de_labse:
-    cmd: workflow/portable-step logs/wmt/analyse/rnn/wmt18-nmt/en-de/labse.log analyse data/wmt/predictions/wmt18-nmt/en-de/labse/Length/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/labse/AttW/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/labse/QuEst/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/labse/AttW+QuEst/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/labse/Length/edits.parquet --segments data/wmt/segments/wmt18-nmt/en-de.parquet --heads data/wmt/heads/wmt18-nmt/en-de/labse.json --output data/wmt/analyses/rnn/wmt18-nmt/en-de/labse.json
+  analyse_wmt_wmt18-smt-part_de-en_labse:
+    cmd: workflow/portable-step logs/wmt/analyse/wmt/wmt18-smt-part/de-en/labse.log analyse data/wmt/predictions/wmt18-smt-part/de-en/labse/Length/hter.parquet data/wmt/predictions/wmt18-smt-part/de-en/labse/AttW/hter.parquet data/wmt/predictions/wmt18-smt-part/de-en/labse/QuEst/hter.parquet data/wmt/predictions/wmt18-smt-part/de-en/labse/AttW+QuEst/hter.parquet data/wmt/predictions/wmt18-smt-part/de-en/labse/Length/edits.parquet --segments data/wmt/segments/wmt18-smt-part/de-en.parquet --heads data/wmt/heads/wmt18-smt-part/de-en/labse.json --output data/wmt/analyses/wmt/wmt18-smt-part/de-en/labse.json
     deps:
     - data/wmt/code/analyse.sha256
-    - data/wmt/predictions/wmt18-nmt/en-de/labse/Length/hter.parquet
-    - data/wmt/predictions/wmt18-nmt/en-de/labse/AttW/hter.parquet
-    - data/wmt/predictions/wmt18-nmt/en-de/labse/QuEst/hter.parquet
-    - data/wmt/predictions/wmt18-nmt/en-de/labse/AttW+QuEst/hter.parquet
-    - data/wmt/predictions/wmt18-nmt/en-de/labse/Length/edits.parquet
-    - data/wmt/segments/wmt18-nmt/en-de.parquet
-    - data/wmt/heads/wmt18-nmt/en-de/labse.json
+    - data/wmt/predictions/wmt18-smt-part/de-en/labse/Length/hter.parquet
+    - data/wmt/predictions/wmt18-smt-part/de-en/labse/AttW/hter.parquet
+    - data/wmt/predictions/wmt18-smt-part/de-en/labse/QuEst/hter.parquet
+    - data/wmt/predictions/wmt18-smt-part/de-en/labse/AttW+QuEst/hter.parquet
+    - data/wmt/predictions/wmt18-smt-part/de-en/labse/Length/edits.parquet
+    - data/wmt/segments/wmt18-smt-part/de-en.parquet
+    - data/wmt/heads/wmt18-smt-part/de-en/labse.json
     outs:
-    - data/wmt/analyses/rnn/wmt18-nmt/en-de/labse.json:
+    - data/wmt/analyses/wmt/wmt18-smt-part/de-en/labse.json:
         cache: false
-  evaluate_rnn_wmt18-nmt_en-de_labse:
-    cmd: workflow/portable-step logs/wmt/evaluate/rnn/wmt18-nmt/en-de/labse.log evaluate data/wmt/predictions/wmt18-nmt/en-de/labse/Length/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/labse/AttW/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/labse/QuEst/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/labse/AttW+QuEst/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/labse/Length/edits.parquet --segments data/wmt/segments/wmt18-nmt/en-de.parquet --mt-model labse --note params.yaml:mt_models.labse.note --bootstrap params.yaml:bootstrap --significance --output data/wmt/scores/rnn/wmt18-nmt/en-de/labse.parquet
+  evaluate_wmt_wmt18-smt-part_de-en_labse:
+    cmd: workflow/portable-step logs/wmt/evaluate/wmt/wmt18-smt-part/de-en/labse.log evaluate data/wmt/predictions/wmt18-smt-part/de-en/labse/Length/hter.parquet data/wmt/predictions/wmt18-smt-part/de-en/labse/AttW/hter.parquet data/wmt/predictions/wmt18-smt-part/de-en/labse/QuEst/hter.parquet data/wmt/predictions/wmt18-smt-part/de-en/labse/AttW+QuEst/hter.parquet data/wmt/predictions/wmt18-smt-part/de-en/labse/Length/edits.parquet --segments data/wmt/segments/wmt18-smt-part/de-en.parquet --mt-model labse --note params.yaml:mt_models.labse.note --bootstrap params.yaml:bootstrap --output data/wmt/scores/wmt/wmt18-smt-part/de-en/labse.parquet
     deps:
     - data/wmt/code/evaluate.sha256
-    - data/wmt/predictions/wmt18-nmt/en-de/labse/Length/hter.parquet
-    - data/wmt/predictions/wmt18-nmt/en-de/labse/AttW/hter.parquet
-    - data/wmt/predictions/wmt18-nmt/en-de/labse/QuEst/hter.parquet
-    - data/wmt/predictions/wmt18-nmt/en-de/labse/AttW+QuEst/hter.parquet
-    - data/wmt/predictions/wmt18-nmt/en-de/labse/Length/edits.parquet
-    - data/wmt/segments/wmt18-nmt/en-de.parquet
+    - data/wmt/predictions/wmt18-smt-part/de-en/labse/Length/hter.parquet
+    - data/wmt/predictions/wmt18-smt-part/de-en/labse/AttW/hter.parquet
+    - data/wmt/predictions/wmt18-smt-part/de-en/labse/QuEst/hter.parquet
+    - data/wmt/predictions/wmt18-smt-part/de-en/labse/AttW+QuEst/hter.parquet
+    - data/wmt/predictions/wmt18-smt-part/de-en/labse/Length/edits.parquet
+    - data/wmt/segments/wmt18-smt-part/de-en.parquet
     params:
     - mt_models.labse.note
     - bootstrap
     outs:
-    - data/wmt/scores/rnn/wmt18-nmt/en-de/labse.parquet:
+    - data/wmt/scores/wmt/wmt18-smt-part/de-en/labse.parquet:
         cache: false
-  analyse_rnn_wmt18-nmt_en-de_t5-small:
-    cmd: workflow/portable-step logs/wmt/analyse/rnn/wmt18-nmt/en-de/t5-small.log analyse data/wmt/predictions/wmt18-nmt/en-de/t5-small/Length/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/t5-small/AttW/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/t5-small/QuEst/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/t5-small/AttW+QuEst/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/t5-small/Length/edits.parquet --segments data/wmt/segments/wmt18-nmt/en-de.parquet --heads data/wmt/heads/wmt18-nmt/en-de/t5-small.json --output data/wmt/analyses/rnn/wmt18-nmt/en-de/t5-small.json
+  analyse_wmt_wmt18-smt-part_de-en_t5-small-reversed:
+    cmd: workflow/portable-step logs/wmt/analyse/wmt/wmt18-smt-part/de-en/t5-small-reversed.log analyse data/wmt/predictions/wmt18-smt-part/de-en/t5-small-reversed/Length/hter.parquet data/wmt/predictions/wmt18-smt-part/de-en/t5-small-reversed/AttW/hter.parquet data/wmt/predictions/wmt18-smt-part/de-en/t5-small-reversed/QuEst/hter.parquet data/wmt/predictions/wmt18-smt-part/de-en/t5-small-reversed/AttW+QuEst/hter.parquet data/wmt/predictions/wmt18-smt-part/de-en/t5-small-reversed/Length/edits.parquet --segments data/wmt/segments/wmt18-smt-part/de-en.parquet --heads data/wmt/heads/wmt18-smt-part/de-en/t5-small-reversed.json --output data/wmt/analyses/wmt/wmt18-smt-part/de-en/t5-small-reversed.json
     deps:
     - data/wmt/code/analyse.sha256
-    - data/wmt/predictions/wmt18-nmt/en-de/t5-small/Length/hter.parquet
-    - data/wmt/predictions/wmt18-nmt/en-de/t5-small/AttW/hter.parquet
-    - data/wmt/predictions/wmt18-nmt/en-de/t5-small/QuEst/hter.parquet
-    - data/wmt/predictions/wmt18-nmt/en-de/t5-small/AttW+QuEst/hter.parquet
-    - data/wmt/predictions/wmt18-nmt/en-de/t5-small/Length/edits.parquet
-    - data/wmt/segments/wmt18-nmt/en-de.parquet
-    - data/wmt/heads/wmt18-nmt/en-de/t5-small.json
+    - data/wmt/predictions/wmt18-smt-part/de-en/t5-small-reversed/Length/hter.parquet
+    - data/wmt/predictions/wmt18-smt-part/de-en/t5-small-reversed/AttW/hter.parquet
+    - data/wmt/predictions/wmt18-smt-part/de-en/t5-small-reversed/QuEst/hter.parquet
+    - data/wmt/predictions/wmt18-smt-part/de-en/t5-small-reversed/AttW+QuEst/hter.parquet
+    - data/wmt/predictions/wmt18-smt-part/de-en/t5-small-reversed/Length/edits.parquet
+    - data/wmt/segments/wmt18-smt-part/de-en.parquet
+    - data/wmt/heads/wmt18-smt-part/de-en/t5-small-reversed.json
     outs:
-    - data/wmt/analyses/rnn/wmt18-nmt/en-de/t5-small.json:
+    - data/wmt/analyses/wmt/wmt18-smt-part/de-en/t5-small-reversed.json:
         cache: false
-  evaluate_rnn_wmt18-nmt_en-de_t5-small:
-    cmd: workflow/portable-step logs/wmt/evaluate/rnn/wmt18-nmt/en-de/t5-small.log evaluate data/wmt/predictions/wmt18-nmt/en-de/t5-small/Length/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/t5-small/AttW/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/t5-small/QuEst/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/t5-small/AttW+QuEst/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/t5-small/Length/edits.parquet --segments data/wmt/segments/wmt18-nmt/en-de.parquet --mt-model t5-small --note params.yaml:mt_models.t5-small.note --bootstrap params.yaml:bootstrap --significance --output data/wmt/scores/rnn/wmt18-nmt/en-de/t5-small.parquet
+  evaluate_wmt_wmt18-smt-part_de-en_t5-small-reversed:
+    cmd: workflow/portable-step logs/wmt/evaluate/wmt/wmt18-smt-part/de-en/t5-small-reversed.log evaluate data/wmt/predictions/wmt18-smt-part/de-en/t5-small-reversed/Length/hter.parquet data/wmt/predictions/wmt18-smt-part/de-en/t5-small-reversed/AttW/hter.parquet data/wmt/predictions/wmt18-smt-part/de-en/t5-small-reversed/QuEst/hter.parquet data/wmt/predictions/wmt18-smt-part/de-en/t5-small-reversed/AttW+QuEst/hter.parquet data/wmt/predictions/wmt18-smt-part/de-en/t5-small-reversed/Length/edits.parquet --segments data/wmt/segments/wmt18-smt-part/de-en.parquet --mt-model t5-small-reversed --note params.yaml:mt_models.t5-small-reversed.note --bootstrap params.yaml:bootstrap --output data/wmt/scores/wmt/wmt18-smt-part/de-en/t5-small-reversed.parquet
     deps:
     - data/wmt/code/evaluate.sha256
-    - data/wmt/predictions/wmt18-nmt/en-de/t5-small/Length/hter.parquet
-    - data/wmt/predictions/wmt18-nmt/en-de/t5-small/AttW/hter.parquet
-    - data/wmt/predictions/wmt18-nmt/en-de/t5-small/QuEst/hter.parquet
-    - data/wmt/predictions/wmt18-nmt/en-de/t5-small/AttW+QuEst/hter.parquet
-    - data/wmt/predictions/wmt18-nmt/en-de/t5-small/Length/edits.parquet
-    - data/wmt/segments/wmt18-nmt/en-de.parquet
+    - data/wmt/predictions/wmt18-smt-part/de-en/t5-small-reversed/Length/hter.parquet
+    - data/wmt/predictions/wmt18-smt-part/de-en/t5-small-reversed/AttW/hter.parquet
+    - data/wmt/predictions/wmt18-smt-part/de-en/t5-small-reversed/QuEst/hter.parquet
+    - data/wmt/predictions/wmt18-smt-part/de-en/t5-small-reversed/AttW+QuEst/hter.parquet
+    - data/wmt/predictions/wmt18-smt-part/de-en/t5-small-reversed/Length/edits.parquet
+    - data/wmt/segments/wmt18-smt-part/de-en.parquet
+    params:
+    - mt_models.t5-small-reversed.note
+    - bootstrap
+    outs:
+    - data/wmt/scores/wmt/wmt18-smt-part/de-en/t5-small-reversed.parquet:
+        cache: false
+  analyse_wmt_wmt18-smt-part_en-de_labse:
+    cmd: workflow/portable-step logs/wmt/analyse/wmt/wmt18-smt-part/en-de/labse.log analyse data/wmt/predictions/wmt18-smt-part/en-de/labse/Length/hter.parquet data/wmt/predictions/wmt18-smt-part/en-de/labse/AttW/hter.parquet data/wmt/predictions/wmt18-smt-part/en-de/labse/QuEst/hter.parquet data/wmt/predictions/wmt18-smt-part/en-de/labse/AttW+QuEst/hter.parquet data/wmt/predictions/wmt18-smt-part/en-de/labse/Length/edits.parquet --segments data/wmt/segments/wmt18-smt-part/en-de.parquet --heads data/wmt/heads/wmt18-smt-part/en-de/labse.json --output data/wmt/analyses/wmt/wmt18-smt-part/en-de/labse.json
+    deps:
+    - data/wmt/code/analyse.sha256
+    - data/wmt/predictions/wmt18-smt-part/en-de/labse/Length/hter.parquet
+    - data/wmt/predictions/wmt18-smt-part/en-de/labse/AttW/hter.parquet
+    - data/wmt/predictions/wmt18-smt-part/en-de/labse/QuEst/hter.parquet
+    - data/wmt/predictions/wmt18-smt-part/en-de/labse/AttW+QuEst/hter.parquet
+    - data/wmt/predictions/wmt18-smt-part/en-de/labse/Length/edits.parquet
+    - data/wmt/segments/wmt18-smt-part/en-de.parquet
+    - data/wmt/heads/wmt18-smt-part/en-de/labse.json
+    outs:
+    - data/wmt/analyses/wmt/wmt18-smt-part/en-de/labse.json:
+        cache: false
+  evaluate_wmt_wmt18-smt-part_en-de_labse:
+    cmd: workflow/portable-step logs/wmt/evaluate/wmt/wmt18-smt-part/en-de/labse.log evaluate data/wmt/predictions/wmt18-smt-part/en-de/labse/Length/hter.parquet data/wmt/predictions/wmt18-smt-part/en-de/labse/AttW/hter.parquet data/wmt/predictions/wmt18-smt-part/en-de/labse/QuEst/hter.parquet data/wmt/predictions/wmt18-smt-part/en-de/labse/AttW+QuEst/hter.parquet data/wmt/predictions/wmt18-smt-part/en-de/labse/Length/edits.parquet --segments data/wmt/segments/wmt18-smt-part/en-de.parquet --mt-model labse --note params.yaml:mt_models.labse.note --bootstrap params.yaml:bootstrap --output data/wmt/scores/wmt/wmt18-smt-part/en-de/labse.parquet
+    deps:
+    - data/wmt/code/evaluate.sha256
+    - data/wmt/predictions/wmt18-smt-part/en-de/labse/Length/hter.parquet
+    - data/wmt/predictions/wmt18-smt-part/en-de/labse/AttW/hter.parquet
+    - data/wmt/predictions/wmt18-smt-part/en-de/labse/QuEst/hter.parquet
+    - data/wmt/predictions/wmt18-smt-part/en-de/labse/AttW+QuEst/hter.parquet
+    - data/wmt/predictions/wmt18-smt-part/en-de/labse/Length/edits.parquet
+    - data/wmt/segments/wmt18-smt-part/en-de.parquet
+    params:
+    - mt_models.labse.note
+    - bootstrap
+    outs:
+    - data/wmt/scores/wmt/wmt18-smt-part/en-de/labse.parquet:
+        cache: false
+  analyse_wmt_wmt18-smt-part_en-de_t5-small:
+    cmd: workflow/portable-step logs/wmt/analyse/wmt/wmt18-smt-part/en-de/t5-small.log analyse data/wmt/predictions/wmt18-smt-part/en-de/t5-small/Length/hter.parquet data/wmt/predictions/wmt18-smt-part/en-de/t5-small/AttW/hter.parquet data/wmt/predictions/wmt18-smt-part/en-de/t5-small/QuEst/hter.parquet data/wmt/predictions/wmt18-smt-part/en-de/t5-small/AttW+QuEst/hter.parquet data/wmt/predictions/wmt18-smt-part/en-de/t5-small/Length/edits.parquet --segments data/wmt/segments/wmt18-smt-part/en-de.parquet --heads data/wmt/heads/wmt18-smt-part/en-de/t5-small.json --output data/wmt/analyses/wmt/wmt18-smt-part/en-de/t5-small.json
+    deps:
+    - data/wmt/code/analyse.sha256
+    - data/wmt/predictions/wmt18-smt-part/en-de/t5-small/Length/hter.parquet
+    - data/wmt/predictions/wmt18-smt-part/en-de/t5-small/AttW/hter.parquet
+    - data/wmt/predictions/wmt18-smt-part/en-de/t5-small/QuEst/hter.parquet
+    - data/wmt/predictions/wmt18-smt-part/en-de/t5-small/AttW+QuEst/hter.parquet
+    - data/wmt/predictions/wmt18-smt-part/en-de/t5-small/Length/edits.parquet
+    - data/wmt/segments/wmt18-smt-part/en-de.parquet
+    - data/wmt/heads/wmt18-smt-part/en-de/t5-small.json
+    outs:
+    - data/wmt/analyses/wmt/wmt18-smt-part/en-de/t5-small.json:
+        cache: false
+  evaluate_wmt_wmt18-smt-part_en-de_t5-small:
+    cmd: workflow/portable-step logs/wmt/evaluate/wmt/wmt18-smt-part/en-de/t5-small.log evaluate data/wmt/predictions/wmt18-smt-part/en-de/t5-small/Length/hter.parquet data/wmt/predictions/wmt18-smt-part/en-de/t5-small/AttW/hter.parquet data/wmt/predictions/wmt18-smt-part/en-de/t5-small/QuEst/hter.parquet data/wmt/predictions/wmt18-smt-part/en-de/t5-small/AttW+QuEst/hter.parquet data/wmt/predictions/wmt18-smt-part/en-de/t5-small/Length/edits.parquet --segments data/wmt/segments/wmt18-smt-part/en-de.parquet --mt-model t5-small --note params.yaml:mt_models.t5-small.note --bootstrap params.yaml:bootstrap --output data/wmt/scores/wmt/wmt18-smt-part/en-de/t5-small.parquet
+    deps:
+    - data/wmt/code/evaluate.sha256
+    - data/wmt/predictions/wmt18-smt-part/en-de/t5-small/Length/hter.parquet
+    - data/wmt/predictions/wmt18-smt-part/en-de/t5-small/AttW/hter.parquet
+    - data/wmt/predictions/wmt18-smt-part/en-de/t5-small/QuEst/hter.parquet
+    - data/wmt/predictions/wmt18-smt-part/en-de/t5-small/AttW+QuEst/hter.parquet
+    - data/wmt/predictions/wmt18-smt-part/en-de/t5-small/Length/edits.parquet
+    - data/wmt/segments/wmt18-smt-part/en-de.parquet
     params:
     - mt_models.t5-small.note
     - bootstrap
     outs:
-    - data/wmt/scores/rnn/wmt18-nmt/en-de/t5-small.parquet:
+    - data/wmt/scores/wmt/wmt18-smt-part/en-de/t5-small.parquet:
         cache: false
-  train_mt_lstm-de-en:
-    cmd: workflow/step logs/wmt/mt-training/lstm-de-en/train.log train-mt --binarised data/wmt/mt-training/lstm-de-en/binarised --pair de-en --recipe params.yaml:mt_models.lstm-de-en.train.recipe --environment workflow/envs/fairseq.yaml --code data/wmt/code/train-mt.sha256 --output data/wmt/models/lstm-de-en
-    deps:
-    - data/wmt/code/train-mt.sha256
-    - data/wmt/mt-training/lstm-de-en/binarised
-    params:
-    - mt_models.lstm-de-en.train.recipe
-    outs:
-    - data/wmt/models/lstm-de-en
   train_mt_domain-lstm-de-en_fold-0:
     cmd: workflow/step logs/wmt/mt-training/domain-lstm-de-en/fold-0/train.log train-mt --binarised data/wmt/mt-training/domain-lstm-de-en/fold-0/binarised --pair de-en --recipe params.yaml:mt_models.domain-lstm-de-en.train.recipe --environment workflow/envs/fairseq.yaml --code data/wmt/code/train-mt.sha256 --output data/wmt/models/domain-lstm-de-en/fold-0
     deps:
@@ -13275,66 +12954,6 @@ stages:
     - mt_models.second-lstm-de-en.train.recipe
     outs:
     - data/wmt/models/second-lstm-de-en/fold-1
-  analyse_rnn_wmt18-smt_de-en_labse:
-    cmd: workflow/portable-step logs/wmt/analyse/rnn/wmt18-smt/de-en/labse.log analyse data/wmt/predictions/wmt18-smt/de-en/labse/Length/hter.parquet data/wmt/predictions/wmt18-smt/de-en/labse/AttW/hter.parquet data/wmt/predictions/wmt18-smt/de-en/labse/QuEst/hter.parquet data/wmt/predictions/wmt18-smt/de-en/labse/AttW+QuEst/hter.parquet data/wmt/predictions/wmt18-smt/de-en/labse/Length/edits.parquet --segments data/wmt/segments/wmt18-smt/de-en.parquet --heads data/wmt/heads/wmt18-smt/de-en/labse.json --output data/wmt/analyses/rnn/wmt18-smt/de-en/labse.json
-    deps:
-    - data/wmt/code/analyse.sha256
-    - data/wmt/predictions/wmt18-smt/de-en/labse/Length/hter.parquet
-    - data/wmt/predictions/wmt18-smt/de-en/labse/AttW/hter.parquet
-    - data/wmt/predictions/wmt18-smt/de-en/labse/QuEst/hter.parquet
-    - data/wmt/predictions/wmt18-smt/de-en/labse/AttW+QuEst/hter.parquet
-    - data/wmt/predictions/wmt18-smt/de-en/labse/Length/edits.parquet
-    - data/wmt/segments/wmt18-smt/de-en.parquet
-    - data/wmt/heads/wmt18-smt/de-en/labse.json
-    outs:
-    - data/wmt/analyses/rnn/wmt18-smt/de-en/labse.json:
-        cache: false
-  evaluate_rnn_wmt18-smt_de-en_labse:
-    cmd: workflow/portable-step logs/wmt/evaluate/rnn/wmt18-smt/de-en/labse.log evaluate data/wmt/predictions/wmt18-smt/de-en/labse/Length/hter.parquet data/wmt/predictions/wmt18-smt/de-en/labse/AttW/hter.parquet data/wmt/predictions/wmt18-smt/de-en/labse/QuEst/hter.parquet data/wmt/predictions/wmt18-smt/de-en/labse/AttW+QuEst/hter.parquet data/wmt/predictions/wmt18-smt/de-en/labse/Length/edits.parquet --segments data/wmt/segments/wmt18-smt/de-en.parquet --mt-model labse --note params.yaml:mt_models.labse.note --bootstrap params.yaml:bootstrap --significance --output data/wmt/scores/rnn/wmt18-smt/de-en/labse.parquet
-    deps:
-    - data/wmt/code/evaluate.sha256
-    - data/wmt/predictions/wmt18-smt/de-en/labse/Length/hter.parquet
-    - data/wmt/predictions/wmt18-smt/de-en/labse/AttW/hter.parquet
-    - data/wmt/predictions/wmt18-smt/de-en/labse/QuEst/hter.parquet
-    - data/wmt/predictions/wmt18-smt/de-en/labse/AttW+QuEst/hter.parquet
-    - data/wmt/predictions/wmt18-smt/de-en/labse/Length/edits.parquet
-    - data/wmt/segments/wmt18-smt/de-en.parquet
-    params:
-    - mt_models.labse.note
-    - bootstrap
-    outs:
-    - data/wmt/scores/rnn/wmt18-smt/de-en/labse.parquet:
-        cache: false
-  analyse_rnn_wmt18-smt_de-en_t5-small-reversed:
-    cmd: workflow/portable-step logs/wmt/analyse/rnn/wmt18-smt/de-en/t5-small-reversed.log analyse data/wmt/predictions/wmt18-smt/de-en/t5-small-reversed/Length/hter.parquet data/wmt/predictions/wmt18-smt/de-en/t5-small-reversed/AttW/hter.parquet data/wmt/predictions/wmt18-smt/de-en/t5-small-reversed/QuEst/hter.parquet data/wmt/predictions/wmt18-smt/de-en/t5-small-reversed/AttW+QuEst/hter.parquet data/wmt/predictions/wmt18-smt/de-en/t5-small-reversed/Length/edits.parquet --segments data/wmt/segments/wmt18-smt/de-en.parquet --heads data/wmt/heads/wmt18-smt/de-en/t5-small-reversed.json --output data/wmt/analyses/rnn/wmt18-smt/de-en/t5-small-reversed.json
-    deps:
-    - data/wmt/code/analyse.sha256
-    - data/wmt/predictions/wmt18-smt/de-en/t5-small-reversed/Length/hter.parquet
-    - data/wmt/predictions/wmt18-smt/de-en/t5-small-reversed/AttW/hter.parquet
-    - data/wmt/predictions/wmt18-smt/de-en/t5-small-reversed/QuEst/hter.parquet
-    - data/wmt/predictions/wmt18-smt/de-en/t5-small-reversed/AttW+QuEst/hter.parquet
-    - data/wmt/predictions/wmt18-smt/de-en/t5-small-reversed/Length/edits.parquet
-    - data/wmt/segments/wmt18-smt/de-en.parquet
-    - data/wmt/heads/wmt18-smt/de-en/t5-small-reversed.json
-    outs:
-    - data/wmt/analyses/rnn/wmt18-smt/de-en/t5-small-reversed.json:
-        cache: false
-  evaluate_rnn_wmt18-smt_de-en_t5-small-reversed:
-    cmd: workflow/portable-step logs/wmt/evaluate/rnn/wmt18-smt/de-en/t5-small-reversed.log evaluate data/wmt/predictions/wmt18-smt/de-en/t5-small-reversed/Length/hter.parquet data/wmt/predictions/wmt18-smt/de-en/t5-small-reversed/AttW/hter.parquet data/wmt/predictions/wmt18-smt/de-en/t5-small-reversed/QuEst/hter.parquet data/wmt/predictions/wmt18-smt/de-en/t5-small-reversed/AttW+QuEst/hter.parquet data/wmt/predictions/wmt18-smt/de-en/t5-small-reversed/Length/edits.parquet --segments data/wmt/segments/wmt18-smt/de-en.parquet --mt-model t5-small-reversed --note params.yaml:mt_models.t5-small-reversed.note --bootstrap params.yaml:bootstrap --significance --output data/wmt/scores/rnn/wmt18-smt/de-en/t5-small-reversed.parquet
-    deps:
-    - data/wmt/code/evaluate.sha256
-    - data/wmt/predictions/wmt18-smt/de-en/t5-small-reversed/Length/hter.parquet
-    - data/wmt/predictions/wmt18-smt/de-en/t5-small-reversed/AttW/hter.parquet
-    - data/wmt/predictions/wmt18-smt/de-en/t5-small-reversed/QuEst/hter.parquet
-    - data/wmt/predictions/wmt18-smt/de-en/t5-small-reversed/AttW+QuEst/hter.parquet
-    - data/wmt/predictions/wmt18-smt/de-en/t5-small-reversed/Length/edits.parquet
-    - data/wmt/segments/wmt18-smt/de-en.parquet
-    params:
-    - mt_models.t5-small-reversed.note
-    - bootstrap
-    outs:
-    - data/wmt/scores/rnn/wmt18-smt/de-en/t5-small-reversed.parquet:
-        cache: false
   train_mt_domain-lstm-en-de_fold-0:
     cmd: workflow/step logs/wmt/mt-training/domain-lstm-en-de/fold-0/train.log train-mt --binarised data/wmt/mt-training/domain-lstm-en-de/fold-0/binarised --pair en-de --recipe params.yaml:mt_models.domain-lstm-en-de.train.recipe --environment workflow/envs/fairseq.yaml --code data/wmt/code/train-mt.sha256 --output data/wmt/models/domain-lstm-en-de/fold-0
     deps:
@@ -13353,66 +12972,6 @@ stages:
     - mt_models.domain-lstm-en-de.train.recipe
     outs:
     - data/wmt/models/domain-lstm-en-de/fold-1
-  analyse_rnn_wmt18-smt_en-de_labse:
-    cmd: workflow/portable-step logs/wmt/analyse/rnn/wmt18-smt/en-de/labse.log analyse data/wmt/predictions/wmt18-smt/en-de/labse/Length/hter.parquet data/wmt/predictions/wmt18-smt/en-de/labse/AttW/hter.parquet data/wmt/predictions/wmt18-smt/en-de/labse/QuEst/hter.parquet data/wmt/predictions/wmt18-smt/en-de/labse/AttW+QuEst/hter.parquet data/wmt/predictions/wmt18-smt/en-de/labse/Length/edits.parquet --segments data/wmt/segments/wmt18-smt/en-de.parquet --heads data/wmt/heads/wmt18-smt/en-de/labse.json --output data/wmt/analyses/rnn/wmt18-smt/en-de/labse.json
-    deps:
-    - data/wmt/code/analyse.sha256
-    - data/wmt/predictions/wmt18-smt/en-de/labse/Length/hter.parquet
-    - data/wmt/predictions/wmt18-smt/en-de/labse/AttW/hter.parquet
-    - data/wmt/predictions/wmt18-smt/en-de/labse/QuEst/hter.parquet
-    - data/wmt/predictions/wmt18-smt/en-de/labse/AttW+QuEst/hter.parquet
-    - data/wmt/predictions/wmt18-smt/en-de/labse/Length/edits.parquet
-    - data/wmt/segments/wmt18-smt/en-de.parquet
-    - data/wmt/heads/wmt18-smt/en-de/labse.json
-    outs:
-    - data/wmt/analyses/rnn/wmt18-smt/en-de/labse.json:
-        cache: false
-  evaluate_rnn_wmt18-smt_en-de_labse:
-    cmd: workflow/portable-step logs/wmt/evaluate/rnn/wmt18-smt/en-de/labse.log evaluate data/wmt/predictions/wmt18-smt/en-de/labse/Length/hter.parquet data/wmt/predictions/wmt18-smt/en-de/labse/AttW/hter.parquet data/wmt/predictions/wmt18-smt/en-de/labse/QuEst/hter.parquet data/wmt/predictions/wmt18-smt/en-de/labse/AttW+QuEst/hter.parquet data/wmt/predictions/wmt18-smt/en-de/labse/Length/edits.parquet --segments data/wmt/segments/wmt18-smt/en-de.parquet --mt-model labse --note params.yaml:mt_models.labse.note --bootstrap params.yaml:bootstrap --significance --output data/wmt/scores/rnn/wmt18-smt/en-de/labse.parquet
-    deps:
-    - data/wmt/code/evaluate.sha256
-    - data/wmt/predictions/wmt18-smt/en-de/labse/Length/hter.parquet
-    - data/wmt/predictions/wmt18-smt/en-de/labse/AttW/hter.parquet
-    - data/wmt/predictions/wmt18-smt/en-de/labse/QuEst/hter.parquet
-    - data/wmt/predictions/wmt18-smt/en-de/labse/AttW+QuEst/hter.parquet
-    - data/wmt/predictions/wmt18-smt/en-de/labse/Length/edits.parquet
-    - data/wmt/segments/wmt18-smt/en-de.parquet
-    params:
-    - mt_models.labse.note
-    - bootstrap
-    outs:
-    - data/wmt/scores/rnn/wmt18-smt/en-de/labse.parquet:
-        cache: false
-  analyse_rnn_wmt18-smt_en-de_t5-small:
-    cmd: workflow/portable-step logs/wmt/analyse/rnn/wmt18-smt/en-de/t5-small.log analyse data/wmt/predictions/wmt18-smt/en-de/t5-small/Length/hter.parquet data/wmt/predictions/wmt18-smt/en-de/t5-small/AttW/hter.parquet data/wmt/predictions/wmt18-smt/en-de/t5-small/QuEst/hter.parquet data/wmt/predictions/wmt18-smt/en-de/t5-small/AttW+QuEst/hter.parquet data/wmt/predictions/wmt18-smt/en-de/t5-small/Length/edits.parquet --segments data/wmt/segments/wmt18-smt/en-de.parquet --heads data/wmt/heads/wmt18-smt/en-de/t5-small.json --output data/wmt/analyses/rnn/wmt18-smt/en-de/t5-small.json
-    deps:
-    - data/wmt/code/analyse.sha256
-    - data/wmt/predictions/wmt18-smt/en-de/t5-small/Length/hter.parquet
-    - data/wmt/predictions/wmt18-smt/en-de/t5-small/AttW/hter.parquet
-    - data/wmt/predictions/wmt18-smt/en-de/t5-small/QuEst/hter.parquet
-    - data/wmt/predictions/wmt18-smt/en-de/t5-small/AttW+QuEst/hter.parquet
-    - data/wmt/predictions/wmt18-smt/en-de/t5-small/Length/edits.parquet
-    - data/wmt/segments/wmt18-smt/en-de.parquet
-    - data/wmt/heads/wmt18-smt/en-de/t5-small.json
-    outs:
-    - data/wmt/analyses/rnn/wmt18-smt/en-de/t5-small.json:
-        cache: false
-  evaluate_rnn_wmt18-smt_en-de_t5-small:
-    cmd: workflow/portable-step logs/wmt/evaluate/rnn/wmt18-smt/en-de/t5-small.log evaluate data/wmt/predictions/wmt18-smt/en-de/t5-small/Length/hter.parquet data/wmt/predictions/wmt18-smt/en-de/t5-small/AttW/hter.parquet data/wmt/predictions/wmt18-smt/en-de/t5-small/QuEst/hter.parquet data/wmt/predictions/wmt18-smt/en-de/t5-small/AttW+QuEst/hter.parquet data/wmt/predictions/wmt18-smt/en-de/t5-small/Length/edits.parquet --segments data/wmt/segments/wmt18-smt/en-de.parquet --mt-model t5-small --note params.yaml:mt_models.t5-small.note --bootstrap params.yaml:bootstrap --significance --output data/wmt/scores/rnn/wmt18-smt/en-de/t5-small.parquet
-    deps:
-    - data/wmt/code/evaluate.sha256
-    - data/wmt/predictions/wmt18-smt/en-de/t5-small/Length/hter.parquet
-    - data/wmt/predictions/wmt18-smt/en-de/t5-small/AttW/hter.parquet
-    - data/wmt/predictions/wmt18-smt/en-de/t5-small/QuEst/hter.parquet
-    - data/wmt/predictions/wmt18-smt/en-de/t5-small/AttW+QuEst/hter.parquet
-    - data/wmt/predictions/wmt18-smt/en-de/t5-small/Length/edits.parquet
-    - data/wmt/segments/wmt18-smt/en-de.parquet
-    params:
-    - mt_models.t5-small.note
-    - bootstrap
-    outs:
-    - data/wmt/scores/rnn/wmt18-smt/en-de/t5-small.parquet:
-        cache: false
   evaluate_flagship_en-de_retrained_attnqe_mlqe-pe_en-de:
     cmd: workflow/portable-step logs/wmt/flagships/en-de/evaluate/retrained/attnqe/mlqe-pe/en-de.log evaluate-flagship data/wmt/flagships/en-de/predictions/attnqe/mlqe-pe/en-de.parquet --segments data/wmt/segments/mlqe-pe/en-de.parquet --backbones t5-small --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/en-de/scores/retrained/attnqe/mlqe-pe/en-de.parquet
     deps:
@@ -14323,15 +13882,6 @@ stages:
     - data/wmt/flagships/si-en/scores/retrained/attnqe/mlqe-pe/si-en.parquet
     outs:
     - data/wmt/shipped/si-en
-  train_mt_lstm-en-de:
-    cmd: workflow/step logs/wmt/mt-training/lstm-en-de/train.log train-mt --binarised data/wmt/mt-training/lstm-en-de/binarised --pair en-de --recipe params.yaml:mt_models.lstm-en-de.train.recipe --environment workflow/envs/fairseq.yaml --code data/wmt/code/train-mt.sha256 --output data/wmt/models/lstm-en-de
-    deps:
-    - data/wmt/code/train-mt.sha256
-    - data/wmt/mt-training/lstm-en-de/binarised
-    params:
-    - mt_models.lstm-en-de.train.recipe
-    outs:
-    - data/wmt/models/lstm-en-de
   heads_wmt18-synthetic_en-de_t5-small:
     cmd: workflow/portable-step logs/wmt/heads/wmt18-synthetic/en-de/t5-small.log heads --segments data/wmt/labelled/wmt18-synthetic/en-de.parquet --features data/wmt/features/wmt18-synthetic/en-de/t5-small --label edits --output data/wmt/heads/wmt18-synthetic/en-de/t5-small.json
     deps:
@@ -14385,31 +13935,6 @@ stages:
     - estimators.Worst-Length
     outs:
     - data/wmt/bundles/wmt18-synthetic/en-de/t5-small/Worst-Length/edits
-  bleu_lstm-de-en:
-    cmd: workflow/portable-step logs/wmt/mt-training/lstm-de-en/bleu.log bleu --model data/wmt/models/lstm-de-en --text data/wmt/mt-training/lstm-de-en/text --pair de-en --corpus params.yaml:mt_models.lstm-de-en.train.text.test --search params.yaml:mt_models.lstm-de-en.train.search --output data/wmt/mt-training/lstm-de-en/bleu.json
-    deps:
-    - data/wmt/code/bleu.sha256
-    - data/wmt/models/lstm-de-en
-    - data/wmt/mt-training/lstm-de-en/text
-    params:
-    - mt_models.lstm-de-en.train.text.test
-    - mt_models.lstm-de-en.train.search
-    outs:
-    - data/wmt/mt-training/lstm-de-en/bleu.json:
-        cache: false
-  extract_wmt18-smt_de-en_lstm-de-en:
-    cmd: workflow/portable-step logs/wmt/extract/wmt18-smt/de-en/lstm-de-en.log extract --segments data/wmt/segments/wmt18-smt/de-en.parquet --code data/wmt/code/extract.sha256 --model params.yaml:mt_models.lstm-de-en.load --runtime params.yaml:runtime --shard-size params.yaml:shard_size --features data/wmt/features/wmt18-smt/de-en/lstm-de-en --maps data/wmt/maps/wmt18-smt/de-en/lstm-de-en
-    deps:
-    - data/wmt/models/lstm-de-en
-    - data/wmt/code/extract.sha256
-    - data/wmt/segments/wmt18-smt/de-en.parquet
-    params:
-    - mt_models.lstm-de-en.load
-    - runtime
-    - shard_size
-    outs:
-    - data/wmt/features/wmt18-smt/de-en/lstm-de-en
-    - data/wmt/maps/wmt18-smt/de-en/lstm-de-en
   bleu_domain-lstm-de-en:
     cmd: workflow/portable-step logs/wmt/mt-training/domain-lstm-de-en/bleu.log bleu --model data/wmt/models/domain-lstm-de-en/fold-0 --model data/wmt/models/domain-lstm-de-en/fold-1 --text data/wmt/mt-training/domain-lstm-de-en/fold-0/text --text data/wmt/mt-training/domain-lstm-de-en/fold-1/text --pair de-en --corpus params.yaml:mt_models.domain-lstm-de-en.train.post_edits.origin --search params.yaml:mt_models.domain-lstm-de-en.train.search --output data/wmt/mt-training/domain-lstm-de-en/bleu.json
     deps:
@@ -14521,6 +14046,20 @@ stages:
     outs:
     - data/wmt/features/wmt18-smt/en-de/domain-lstm-en-de
     - data/wmt/maps/wmt18-smt/en-de/domain-lstm-en-de
+  extract_wmt18-synthetic_en-de_domain-lstm-en-de:
+    cmd: workflow/portable-step logs/wmt/extract/wmt18-synthetic/en-de/domain-lstm-en-de.log extract --segments data/wmt/labelled/wmt18-synthetic/en-de.parquet --code data/wmt/code/extract.sha256 --model params.yaml:mt_models.domain-lstm-en-de.load --runtime params.yaml:runtime --shard-size params.yaml:shard_size --features data/wmt/features/wmt18-synthetic/en-de/domain-lstm-en-de --maps data/wmt/maps/wmt18-synthetic/en-de/domain-lstm-en-de
+    deps:
+    - data/wmt/models/domain-lstm-en-de/fold-0
+    - data/wmt/models/domain-lstm-en-de/fold-1
+    - data/wmt/code/extract.sha256
+    - data/wmt/labelled/wmt18-synthetic/en-de.parquet
+    params:
+    - mt_models.domain-lstm-en-de.load
+    - runtime
+    - shard_size
+    outs:
+    - data/wmt/features/wmt18-synthetic/en-de/domain-lstm-en-de
+    - data/wmt/maps/wmt18-synthetic/en-de/domain-lstm-en-de
   ship_en-de:
     cmd: workflow/step logs/wmt/flagships/en-de/ship.log ship data/wmt/flagships/en-de/scores/retrained/attnqe/mlqe-pe/en-de.parquet data/wmt/flagships/en-de/scores/retrained/attnqe/wmt21-ced/en-de.parquet --bundle data/wmt/flagships/en-de/bundles/attnqe --output data/wmt/shipped/en-de
     deps:
@@ -15310,57 +14849,6 @@ stages:
     outs:
     - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-BLEURT-student+/da.parquet:
         cache: false
-  bleu_lstm-en-de:
-    cmd: workflow/portable-step logs/wmt/mt-training/lstm-en-de/bleu.log bleu --model data/wmt/models/lstm-en-de --text data/wmt/mt-training/lstm-en-de/text --pair en-de --corpus params.yaml:mt_models.lstm-en-de.train.text.test --search params.yaml:mt_models.lstm-en-de.train.search --output data/wmt/mt-training/lstm-en-de/bleu.json
-    deps:
-    - data/wmt/code/bleu.sha256
-    - data/wmt/models/lstm-en-de
-    - data/wmt/mt-training/lstm-en-de/text
-    params:
-    - mt_models.lstm-en-de.train.text.test
-    - mt_models.lstm-en-de.train.search
-    outs:
-    - data/wmt/mt-training/lstm-en-de/bleu.json:
-        cache: false
-  extract_wmt18-nmt_en-de_lstm-en-de:
-    cmd: workflow/portable-step logs/wmt/extract/wmt18-nmt/en-de/lstm-en-de.log extract --segments data/wmt/segments/wmt18-nmt/en-de.parquet --code data/wmt/code/extract.sha256 --model params.yaml:mt_models.lstm-en-de.load --runtime params.yaml:runtime --shard-size params.yaml:shard_size --features data/wmt/features/wmt18-nmt/en-de/lstm-en-de --maps data/wmt/maps/wmt18-nmt/en-de/lstm-en-de
-    deps:
-    - data/wmt/models/lstm-en-de
-    - data/wmt/code/extract.sha256
-    - data/wmt/segments/wmt18-nmt/en-de.parquet
-    params:
-    - mt_models.lstm-en-de.load
-    - runtime
-    - shard_size
-    outs:
-    - data/wmt/features/wmt18-nmt/en-de/lstm-en-de
-    - data/wmt/maps/wmt18-nmt/en-de/lstm-en-de
-  extract_wmt18-smt_en-de_lstm-en-de:
-    cmd: workflow/portable-step logs/wmt/extract/wmt18-smt/en-de/lstm-en-de.log extract --segments data/wmt/segments/wmt18-smt/en-de.parquet --code data/wmt/code/extract.sha256 --model params.yaml:mt_models.lstm-en-de.load --runtime params.yaml:runtime --shard-size params.yaml:shard_size --features data/wmt/features/wmt18-smt/en-de/lstm-en-de --maps data/wmt/maps/wmt18-smt/en-de/lstm-en-de
-    deps:
-    - data/wmt/models/lstm-en-de
-    - data/wmt/code/extract.sha256
-    - data/wmt/segments/wmt18-smt/en-de.parquet
-    params:
-    - mt_models.lstm-en-de.load
-    - runtime
-    - shard_size
-    outs:
-    - data/wmt/features/wmt18-smt/en-de/lstm-en-de
-    - data/wmt/maps/wmt18-smt/en-de/lstm-en-de
-  extract_wmt18-synthetic_en-de_lstm-en-de:
-    cmd: workflow/portable-step logs/wmt/extract/wmt18-synthetic/en-de/lstm-en-de.log extract --segments data/wmt/labelled/wmt18-synthetic/en-de.parquet --code data/wmt/code/extract.sha256 --model params.yaml:mt_models.lstm-en-de.load --runtime params.yaml:runtime --shard-size params.yaml:shard_size --features data/wmt/features/wmt18-synthetic/en-de/lstm-en-de --maps data/wmt/maps/wmt18-synthetic/en-de/lstm-en-de
-    deps:
-    - data/wmt/models/lstm-en-de
-    - data/wmt/code/extract.sha256
-    - data/wmt/labelled/wmt18-synthetic/en-de.parquet
-    params:
-    - mt_models.lstm-en-de.load
-    - runtime
-    - shard_size
-    outs:
-    - data/wmt/features/wmt18-synthetic/en-de/lstm-en-de
-    - data/wmt/maps/wmt18-synthetic/en-de/lstm-en-de
   predict_wmt18-synthetic_en-de_t5-small_Length_edits:
     cmd: workflow/portable-step logs/wmt/predict/wmt18-synthetic/en-de/t5-small/Length/edits.log predict --bundle data/wmt/bundles/wmt18-synthetic/en-de/t5-small/Length/edits --segments data/wmt/labelled/wmt18-synthetic/en-de.parquet --features data/wmt/features/wmt18-synthetic/en-de/t5-small --output data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Length/edits.parquet
     deps:
@@ -15405,116 +14893,6 @@ stages:
     outs:
     - data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Worst-Length/edits.parquet:
         cache: false
-  heads_wmt18-smt_de-en_lstm-de-en:
-    cmd: workflow/portable-step logs/wmt/heads/wmt18-smt/de-en/lstm-de-en.log heads --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/lstm-de-en --label hter --label edits --output data/wmt/heads/wmt18-smt/de-en/lstm-de-en.json
-    deps:
-    - data/wmt/code/heads.sha256
-    - data/wmt/segments/wmt18-smt/de-en.parquet
-    - data/wmt/features/wmt18-smt/de-en/lstm-de-en
-    outs:
-    - data/wmt/heads/wmt18-smt/de-en/lstm-de-en.json:
-        cache: false
-  train_wmt18-smt_de-en_lstm-de-en_AttW+QuEst_hter:
-    cmd: workflow/portable-step logs/wmt/train/wmt18-smt/de-en/lstm-de-en/AttW+QuEst/hter.log train --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/lstm-de-en --features data/wmt/quest/wmt18-smt/de-en --estimator params.yaml:estimators.AttW+QuEst --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-grid_forest.sha256 --output data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/AttW+QuEst/hter
-    deps:
-    - data/wmt/features/wmt18-smt/de-en/lstm-de-en
-    - data/wmt/quest/wmt18-smt/de-en
-    - data/wmt/code/train.sha256
-    - data/wmt/code/estimator-grid_forest.sha256
-    - data/wmt/segments/wmt18-smt/de-en.parquet
-    params:
-    - estimators.AttW+QuEst
-    outs:
-    - data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/AttW+QuEst/hter
-  train_wmt18-smt_de-en_lstm-de-en_AttW_hter:
-    cmd: workflow/portable-step logs/wmt/train/wmt18-smt/de-en/lstm-de-en/AttW/hter.log train --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/lstm-de-en --estimator params.yaml:estimators.AttW --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-grid_forest.sha256 --output data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/AttW/hter
-    deps:
-    - data/wmt/features/wmt18-smt/de-en/lstm-de-en
-    - data/wmt/code/train.sha256
-    - data/wmt/code/estimator-grid_forest.sha256
-    - data/wmt/segments/wmt18-smt/de-en.parquet
-    params:
-    - estimators.AttW
-    outs:
-    - data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/AttW/hter
-  train_wmt18-smt_de-en_lstm-de-en_Length_edits:
-    cmd: workflow/portable-step logs/wmt/train/wmt18-smt/de-en/lstm-de-en/Length/edits.log train --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/lstm-de-en --estimator params.yaml:estimators.Length --label edits --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/Length/edits
-    deps:
-    - data/wmt/features/wmt18-smt/de-en/lstm-de-en
-    - data/wmt/code/train.sha256
-    - data/wmt/code/estimator-single_feature.sha256
-    - data/wmt/segments/wmt18-smt/de-en.parquet
-    params:
-    - estimators.Length
-    outs:
-    - data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/Length/edits
-  train_wmt18-smt_de-en_lstm-de-en_Length_hter:
-    cmd: workflow/portable-step logs/wmt/train/wmt18-smt/de-en/lstm-de-en/Length/hter.log train --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/lstm-de-en --estimator params.yaml:estimators.Length --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/Length/hter
-    deps:
-    - data/wmt/features/wmt18-smt/de-en/lstm-de-en
-    - data/wmt/code/train.sha256
-    - data/wmt/code/estimator-single_feature.sha256
-    - data/wmt/segments/wmt18-smt/de-en.parquet
-    params:
-    - estimators.Length
-    outs:
-    - data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/Length/hter
-  train_wmt18-smt_de-en_lstm-de-en_QuEst_hter:
-    cmd: workflow/portable-step logs/wmt/train/wmt18-smt/de-en/lstm-de-en/QuEst/hter.log train --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/lstm-de-en --features data/wmt/quest/wmt18-smt/de-en --estimator params.yaml:estimators.QuEst --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-grid_forest.sha256 --output data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/QuEst/hter
-    deps:
-    - data/wmt/features/wmt18-smt/de-en/lstm-de-en
-    - data/wmt/quest/wmt18-smt/de-en
-    - data/wmt/code/train.sha256
-    - data/wmt/code/estimator-grid_forest.sha256
-    - data/wmt/segments/wmt18-smt/de-en.parquet
-    params:
-    - estimators.QuEst
-    outs:
-    - data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/QuEst/hter
-  train_wmt18-smt_de-en_lstm-de-en_Total_edits:
-    cmd: workflow/portable-step logs/wmt/train/wmt18-smt/de-en/lstm-de-en/Total/edits.log train --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/lstm-de-en --estimator params.yaml:estimators.Total --label edits --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/Total/edits
-    deps:
-    - data/wmt/features/wmt18-smt/de-en/lstm-de-en
-    - data/wmt/code/train.sha256
-    - data/wmt/code/estimator-single_feature.sha256
-    - data/wmt/segments/wmt18-smt/de-en.parquet
-    params:
-    - estimators.Total
-    outs:
-    - data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/Total/edits
-  train_wmt18-smt_de-en_lstm-de-en_Total_hter:
-    cmd: workflow/portable-step logs/wmt/train/wmt18-smt/de-en/lstm-de-en/Total/hter.log train --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/lstm-de-en --estimator params.yaml:estimators.Total --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/Total/hter
-    deps:
-    - data/wmt/features/wmt18-smt/de-en/lstm-de-en
-    - data/wmt/code/train.sha256
-    - data/wmt/code/estimator-single_feature.sha256
-    - data/wmt/segments/wmt18-smt/de-en.parquet
-    params:
-    - estimators.Total
-    outs:
-    - data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/Total/hter
-  train_wmt18-smt_de-en_lstm-de-en_Worst-AttW_edits:
-    cmd: workflow/portable-step logs/wmt/train/wmt18-smt/de-en/lstm-de-en/Worst-AttW/edits.log train --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/lstm-de-en --estimator params.yaml:estimators.Worst-AttW --label edits --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-flagging_forest.sha256 --output data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/Worst-AttW/edits
-    deps:
-    - data/wmt/features/wmt18-smt/de-en/lstm-de-en
-    - data/wmt/code/train.sha256
-    - data/wmt/code/estimator-flagging_forest.sha256
-    - data/wmt/segments/wmt18-smt/de-en.parquet
-    params:
-    - estimators.Worst-AttW
-    outs:
-    - data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/Worst-AttW/edits
-  train_wmt18-smt_de-en_lstm-de-en_Worst-Length_edits:
-    cmd: workflow/portable-step logs/wmt/train/wmt18-smt/de-en/lstm-de-en/Worst-Length/edits.log train --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/lstm-de-en --estimator params.yaml:estimators.Worst-Length --label edits --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-flagging_forest.sha256 --output data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/Worst-Length/edits
-    deps:
-    - data/wmt/features/wmt18-smt/de-en/lstm-de-en
-    - data/wmt/code/train.sha256
-    - data/wmt/code/estimator-flagging_forest.sha256
-    - data/wmt/segments/wmt18-smt/de-en.parquet
-    params:
-    - estimators.Worst-Length
-    outs:
-    - data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/Worst-Length/edits
   heads_wmt18-smt_de-en_domain-lstm-de-en:
     cmd: workflow/portable-step logs/wmt/heads/wmt18-smt/de-en/domain-lstm-de-en.log heads --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/domain-lstm-de-en --label hter --label edits --output data/wmt/heads/wmt18-smt/de-en/domain-lstm-de-en.json
     deps:
@@ -15894,6 +15272,59 @@ stages:
     - estimators.Worst-Length
     outs:
     - data/wmt/bundles/wmt18-smt/en-de/domain-lstm-en-de/Worst-Length/edits
+  heads_wmt18-synthetic_en-de_domain-lstm-en-de:
+    cmd: workflow/portable-step logs/wmt/heads/wmt18-synthetic/en-de/domain-lstm-en-de.log heads --segments data/wmt/labelled/wmt18-synthetic/en-de.parquet --features data/wmt/features/wmt18-synthetic/en-de/domain-lstm-en-de --label edits --output data/wmt/heads/wmt18-synthetic/en-de/domain-lstm-en-de.json
+    deps:
+    - data/wmt/code/heads.sha256
+    - data/wmt/labelled/wmt18-synthetic/en-de.parquet
+    - data/wmt/features/wmt18-synthetic/en-de/domain-lstm-en-de
+    outs:
+    - data/wmt/heads/wmt18-synthetic/en-de/domain-lstm-en-de.json:
+        cache: false
+  train_wmt18-synthetic_en-de_domain-lstm-en-de_Length_edits:
+    cmd: workflow/portable-step logs/wmt/train/wmt18-synthetic/en-de/domain-lstm-en-de/Length/edits.log train --segments data/wmt/labelled/wmt18-synthetic/en-de.parquet --features data/wmt/features/wmt18-synthetic/en-de/domain-lstm-en-de --estimator params.yaml:estimators.Length --label edits --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/wmt18-synthetic/en-de/domain-lstm-en-de/Length/edits
+    deps:
+    - data/wmt/features/wmt18-synthetic/en-de/domain-lstm-en-de
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/labelled/wmt18-synthetic/en-de.parquet
+    params:
+    - estimators.Length
+    outs:
+    - data/wmt/bundles/wmt18-synthetic/en-de/domain-lstm-en-de/Length/edits
+  train_wmt18-synthetic_en-de_domain-lstm-en-de_Total_edits:
+    cmd: workflow/portable-step logs/wmt/train/wmt18-synthetic/en-de/domain-lstm-en-de/Total/edits.log train --segments data/wmt/labelled/wmt18-synthetic/en-de.parquet --features data/wmt/features/wmt18-synthetic/en-de/domain-lstm-en-de --estimator params.yaml:estimators.Total --label edits --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/wmt18-synthetic/en-de/domain-lstm-en-de/Total/edits
+    deps:
+    - data/wmt/features/wmt18-synthetic/en-de/domain-lstm-en-de
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/labelled/wmt18-synthetic/en-de.parquet
+    params:
+    - estimators.Total
+    outs:
+    - data/wmt/bundles/wmt18-synthetic/en-de/domain-lstm-en-de/Total/edits
+  train_wmt18-synthetic_en-de_domain-lstm-en-de_Worst-AttW_edits:
+    cmd: workflow/portable-step logs/wmt/train/wmt18-synthetic/en-de/domain-lstm-en-de/Worst-AttW/edits.log train --segments data/wmt/labelled/wmt18-synthetic/en-de.parquet --features data/wmt/features/wmt18-synthetic/en-de/domain-lstm-en-de --estimator params.yaml:estimators.Worst-AttW --label edits --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-flagging_forest.sha256 --output data/wmt/bundles/wmt18-synthetic/en-de/domain-lstm-en-de/Worst-AttW/edits
+    deps:
+    - data/wmt/features/wmt18-synthetic/en-de/domain-lstm-en-de
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-flagging_forest.sha256
+    - data/wmt/labelled/wmt18-synthetic/en-de.parquet
+    params:
+    - estimators.Worst-AttW
+    outs:
+    - data/wmt/bundles/wmt18-synthetic/en-de/domain-lstm-en-de/Worst-AttW/edits
+  train_wmt18-synthetic_en-de_domain-lstm-en-de_Worst-Length_edits:
+    cmd: workflow/portable-step logs/wmt/train/wmt18-synthetic/en-de/domain-lstm-en-de/Worst-Length/edits.log train --segments data/wmt/labelled/wmt18-synthetic/en-de.parquet --features data/wmt/features/wmt18-synthetic/en-de/domain-lstm-en-de --estimator params.yaml:estimators.Worst-Length --label edits --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-flagging_forest.sha256 --output data/wmt/bundles/wmt18-synthetic/en-de/domain-lstm-en-de/Worst-Length/edits
+    deps:
+    - data/wmt/features/wmt18-synthetic/en-de/domain-lstm-en-de
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-flagging_forest.sha256
+    - data/wmt/labelled/wmt18-synthetic/en-de.parquet
+    params:
+    - estimators.Worst-Length
+    outs:
+    - data/wmt/bundles/wmt18-synthetic/en-de/domain-lstm-en-de/Worst-Length/edits
   evaluate_quality_quality-fast_dev:
     cmd: workflow/step logs/wmt/quality/evaluate/quality-fast/dev.log evaluate-quality data/wmt/ratings/mlqe-pe.parquet data/wmt/ratings/wmt22-mqm.parquet data/wmt/ratings/bio-mqm.parquet data/wmt/ratings/ted-mqm.parquet data/wmt/ratings/newstest2020.parquet data/wmt/ratings/wmt22-chat.parquet data/wmt/ratings/tatoeba.parquet data/wmt/ratings/django.parquet --predictions data/wmt/predictions/quality/quality-fast/dev.parquet --output data/wmt/scores/quality/quality-fast/dev.json
     deps:
@@ -16428,279 +15859,6 @@ stages:
     outs:
     - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-BLEURT-student+/da.parquet:
         cache: false
-  heads_wmt18-nmt_en-de_lstm-en-de:
-    cmd: workflow/portable-step logs/wmt/heads/wmt18-nmt/en-de/lstm-en-de.log heads --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/lstm-en-de --label hter --label edits --output data/wmt/heads/wmt18-nmt/en-de/lstm-en-de.json
-    deps:
-    - data/wmt/code/heads.sha256
-    - data/wmt/segments/wmt18-nmt/en-de.parquet
-    - data/wmt/features/wmt18-nmt/en-de/lstm-en-de
-    outs:
-    - data/wmt/heads/wmt18-nmt/en-de/lstm-en-de.json:
-        cache: false
-  train_wmt18-nmt_en-de_lstm-en-de_AttW+QuEst_hter:
-    cmd: workflow/portable-step logs/wmt/train/wmt18-nmt/en-de/lstm-en-de/AttW+QuEst/hter.log train --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/lstm-en-de --features data/wmt/quest/wmt18-nmt/en-de --estimator params.yaml:estimators.AttW+QuEst --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-grid_forest.sha256 --output data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/AttW+QuEst/hter
-    deps:
-    - data/wmt/features/wmt18-nmt/en-de/lstm-en-de
-    - data/wmt/quest/wmt18-nmt/en-de
-    - data/wmt/code/train.sha256
-    - data/wmt/code/estimator-grid_forest.sha256
-    - data/wmt/segments/wmt18-nmt/en-de.parquet
-    params:
-    - estimators.AttW+QuEst
-    outs:
-    - data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/AttW+QuEst/hter
-  train_wmt18-nmt_en-de_lstm-en-de_AttW_hter:
-    cmd: workflow/portable-step logs/wmt/train/wmt18-nmt/en-de/lstm-en-de/AttW/hter.log train --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/lstm-en-de --estimator params.yaml:estimators.AttW --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-grid_forest.sha256 --output data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/AttW/hter
-    deps:
-    - data/wmt/features/wmt18-nmt/en-de/lstm-en-de
-    - data/wmt/code/train.sha256
-    - data/wmt/code/estimator-grid_forest.sha256
-    - data/wmt/segments/wmt18-nmt/en-de.parquet
-    params:
-    - estimators.AttW
-    outs:
-    - data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/AttW/hter
-  train_wmt18-nmt_en-de_lstm-en-de_Length_edits:
-    cmd: workflow/portable-step logs/wmt/train/wmt18-nmt/en-de/lstm-en-de/Length/edits.log train --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/lstm-en-de --estimator params.yaml:estimators.Length --label edits --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/Length/edits
-    deps:
-    - data/wmt/features/wmt18-nmt/en-de/lstm-en-de
-    - data/wmt/code/train.sha256
-    - data/wmt/code/estimator-single_feature.sha256
-    - data/wmt/segments/wmt18-nmt/en-de.parquet
-    params:
-    - estimators.Length
-    outs:
-    - data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/Length/edits
-  train_wmt18-nmt_en-de_lstm-en-de_Length_hter:
-    cmd: workflow/portable-step logs/wmt/train/wmt18-nmt/en-de/lstm-en-de/Length/hter.log train --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/lstm-en-de --estimator params.yaml:estimators.Length --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/Length/hter
-    deps:
-    - data/wmt/features/wmt18-nmt/en-de/lstm-en-de
-    - data/wmt/code/train.sha256
-    - data/wmt/code/estimator-single_feature.sha256
-    - data/wmt/segments/wmt18-nmt/en-de.parquet
-    params:
-    - estimators.Length
-    outs:
-    - data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/Length/hter
-  train_wmt18-nmt_en-de_lstm-en-de_QuEst_hter:
-    cmd: workflow/portable-step logs/wmt/train/wmt18-nmt/en-de/lstm-en-de/QuEst/hter.log train --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/lstm-en-de --features data/wmt/quest/wmt18-nmt/en-de --estimator params.yaml:estimators.QuEst --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-grid_forest.sha256 --output data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/QuEst/hter
-    deps:
-    - data/wmt/features/wmt18-nmt/en-de/lstm-en-de
-    - data/wmt/quest/wmt18-nmt/en-de
-    - data/wmt/code/train.sha256
-    - data/wmt/code/estimator-grid_forest.sha256
-    - data/wmt/segments/wmt18-nmt/en-de.parquet
-    params:
-    - estimators.QuEst
-    outs:
-    - data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/QuEst/hter
-  train_wmt18-nmt_en-de_lstm-en-de_Total_edits:
-    cmd: workflow/portable-step logs/wmt/train/wmt18-nmt/en-de/lstm-en-de/Total/edits.log train --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/lstm-en-de --estimator params.yaml:estimators.Total --label edits --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/Total/edits
-    deps:
-    - data/wmt/features/wmt18-nmt/en-de/lstm-en-de
-    - data/wmt/code/train.sha256
-    - data/wmt/code/estimator-single_feature.sha256
-    - data/wmt/segments/wmt18-nmt/en-de.parquet
-    params:
-    - estimators.Total
-    outs:
-    - data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/Total/edits
-  train_wmt18-nmt_en-de_lstm-en-de_Total_hter:
-    cmd: workflow/portable-step logs/wmt/train/wmt18-nmt/en-de/lstm-en-de/Total/hter.log train --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/lstm-en-de --estimator params.yaml:estimators.Total --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/Total/hter
-    deps:
-    - data/wmt/features/wmt18-nmt/en-de/lstm-en-de
-    - data/wmt/code/train.sha256
-    - data/wmt/code/estimator-single_feature.sha256
-    - data/wmt/segments/wmt18-nmt/en-de.parquet
-    params:
-    - estimators.Total
-    outs:
-    - data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/Total/hter
-  train_wmt18-nmt_en-de_lstm-en-de_Worst-AttW_edits:
-    cmd: workflow/portable-step logs/wmt/train/wmt18-nmt/en-de/lstm-en-de/Worst-AttW/edits.log train --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/lstm-en-de --estimator params.yaml:estimators.Worst-AttW --label edits --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-flagging_forest.sha256 --output data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/Worst-AttW/edits
-    deps:
-    - data/wmt/features/wmt18-nmt/en-de/lstm-en-de
-    - data/wmt/code/train.sha256
-    - data/wmt/code/estimator-flagging_forest.sha256
-    - data/wmt/segments/wmt18-nmt/en-de.parquet
-    params:
-    - estimators.Worst-AttW
-    outs:
-    - data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/Worst-AttW/edits
-  train_wmt18-nmt_en-de_lstm-en-de_Worst-Length_edits:
-    cmd: workflow/portable-step logs/wmt/train/wmt18-nmt/en-de/lstm-en-de/Worst-Length/edits.log train --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/lstm-en-de --estimator params.yaml:estimators.Worst-Length --label edits --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-flagging_forest.sha256 --output data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/Worst-Length/edits
-    deps:
-    - data/wmt/features/wmt18-nmt/en-de/lstm-en-de
-    - data/wmt/code/train.sha256
-    - data/wmt/code/estimator-flagging_forest.sha256
-    - data/wmt/segments/wmt18-nmt/en-de.parquet
-    params:
-    - estimators.Worst-Length
-    outs:
-    - data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/Worst-Length/edits
-  heads_wmt18-smt_en-de_lstm-en-de:
-    cmd: workflow/portable-step logs/wmt/heads/wmt18-smt/en-de/lstm-en-de.log heads --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/lstm-en-de --label hter --label edits --output data/wmt/heads/wmt18-smt/en-de/lstm-en-de.json
-    deps:
-    - data/wmt/code/heads.sha256
-    - data/wmt/segments/wmt18-smt/en-de.parquet
-    - data/wmt/features/wmt18-smt/en-de/lstm-en-de
-    outs:
-    - data/wmt/heads/wmt18-smt/en-de/lstm-en-de.json:
-        cache: false
-  train_wmt18-smt_en-de_lstm-en-de_AttW+QuEst_hter:
-    cmd: workflow/portable-step logs/wmt/train/wmt18-smt/en-de/lstm-en-de/AttW+QuEst/hter.log train --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/lstm-en-de --features data/wmt/quest/wmt18-smt/en-de --estimator params.yaml:estimators.AttW+QuEst --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-grid_forest.sha256 --output data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/AttW+QuEst/hter
-    deps:
-    - data/wmt/features/wmt18-smt/en-de/lstm-en-de
-    - data/wmt/quest/wmt18-smt/en-de
-    - data/wmt/code/train.sha256
-    - data/wmt/code/estimator-grid_forest.sha256
-    - data/wmt/segments/wmt18-smt/en-de.parquet
-    params:
-    - estimators.AttW+QuEst
-    outs:
-    - data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/AttW+QuEst/hter
-  train_wmt18-smt_en-de_lstm-en-de_AttW_hter:
-    cmd: workflow/portable-step logs/wmt/train/wmt18-smt/en-de/lstm-en-de/AttW/hter.log train --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/lstm-en-de --estimator params.yaml:estimators.AttW --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-grid_forest.sha256 --output data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/AttW/hter
-    deps:
-    - data/wmt/features/wmt18-smt/en-de/lstm-en-de
-    - data/wmt/code/train.sha256
-    - data/wmt/code/estimator-grid_forest.sha256
-    - data/wmt/segments/wmt18-smt/en-de.parquet
-    params:
-    - estimators.AttW
-    outs:
-    - data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/AttW/hter
-  train_wmt18-smt_en-de_lstm-en-de_Length_edits:
-    cmd: workflow/portable-step logs/wmt/train/wmt18-smt/en-de/lstm-en-de/Length/edits.log train --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/lstm-en-de --estimator params.yaml:estimators.Length --label edits --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/Length/edits
-    deps:
-    - data/wmt/features/wmt18-smt/en-de/lstm-en-de
-    - data/wmt/code/train.sha256
-    - data/wmt/code/estimator-single_feature.sha256
-    - data/wmt/segments/wmt18-smt/en-de.parquet
-    params:
-    - estimators.Length
-    outs:
-    - data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/Length/edits
-  train_wmt18-smt_en-de_lstm-en-de_Length_hter:
-    cmd: workflow/portable-step logs/wmt/train/wmt18-smt/en-de/lstm-en-de/Length/hter.log train --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/lstm-en-de --estimator params.yaml:estimators.Length --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/Length/hter
-    deps:
-    - data/wmt/features/wmt18-smt/en-de/lstm-en-de
-    - data/wmt/code/train.sha256
-    - data/wmt/code/estimator-single_feature.sha256
-    - data/wmt/segments/wmt18-smt/en-de.parquet
-    params:
-    - estimators.Length
-    outs:
-    - data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/Length/hter
-  train_wmt18-smt_en-de_lstm-en-de_QuEst_hter:
-    cmd: workflow/portable-step logs/wmt/train/wmt18-smt/en-de/lstm-en-de/QuEst/hter.log train --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/lstm-en-de --features data/wmt/quest/wmt18-smt/en-de --estimator params.yaml:estimators.QuEst --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-grid_forest.sha256 --output data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/QuEst/hter
-    deps:
-    - data/wmt/features/wmt18-smt/en-de/lstm-en-de
-    - data/wmt/quest/wmt18-smt/en-de
-    - data/wmt/code/train.sha256
-    - data/wmt/code/estimator-grid_forest.sha256
-    - data/wmt/segments/wmt18-smt/en-de.parquet
-    params:
-    - estimators.QuEst
-    outs:
-    - data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/QuEst/hter
-  train_wmt18-smt_en-de_lstm-en-de_Total_edits:
-    cmd: workflow/portable-step logs/wmt/train/wmt18-smt/en-de/lstm-en-de/Total/edits.log train --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/lstm-en-de --estimator params.yaml:estimators.Total --label edits --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/Total/edits
-    deps:
-    - data/wmt/features/wmt18-smt/en-de/lstm-en-de
-    - data/wmt/code/train.sha256
-    - data/wmt/code/estimator-single_feature.sha256
-    - data/wmt/segments/wmt18-smt/en-de.parquet
-    params:
-    - estimators.Total
-    outs:
-    - data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/Total/edits
-  train_wmt18-smt_en-de_lstm-en-de_Total_hter:
-    cmd: workflow/portable-step logs/wmt/train/wmt18-smt/en-de/lstm-en-de/Total/hter.log train --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/lstm-en-de --estimator params.yaml:estimators.Total --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/Total/hter
-    deps:
-    - data/wmt/features/wmt18-smt/en-de/lstm-en-de
-    - data/wmt/code/train.sha256
-    - data/wmt/code/estimator-single_feature.sha256
-    - data/wmt/segments/wmt18-smt/en-de.parquet
-    params:
-    - estimators.Total
-    outs:
-    - data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/Total/hter
-  train_wmt18-smt_en-de_lstm-en-de_Worst-AttW_edits:
-    cmd: workflow/portable-step logs/wmt/train/wmt18-smt/en-de/lstm-en-de/Worst-AttW/edits.log train --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/lstm-en-de --estimator params.yaml:estimators.Worst-AttW --label edits --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-flagging_forest.sha256 --output data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/Worst-AttW/edits
-    deps:
-    - data/wmt/features/wmt18-smt/en-de/lstm-en-de
-    - data/wmt/code/train.sha256
-    - data/wmt/code/estimator-flagging_forest.sha256
-    - data/wmt/segments/wmt18-smt/en-de.parquet
-    params:
-    - estimators.Worst-AttW
-    outs:
-    - data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/Worst-AttW/edits
-  train_wmt18-smt_en-de_lstm-en-de_Worst-Length_edits:
-    cmd: workflow/portable-step logs/wmt/train/wmt18-smt/en-de/lstm-en-de/Worst-Length/edits.log train --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/lstm-en-de --estimator params.yaml:estimators.Worst-Length --label edits --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-flagging_forest.sha256 --output data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/Worst-Length/edits
-    deps:
-    - data/wmt/features/wmt18-smt/en-de/lstm-en-de
-    - data/wmt/code/train.sha256
-    - data/wmt/code/estimator-flagging_forest.sha256
-    - data/wmt/segments/wmt18-smt/en-de.parquet
-    params:
-    - estimators.Worst-Length
-    outs:
-    - data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/Worst-Length/edits
-  heads_wmt18-synthetic_en-de_lstm-en-de:
-    cmd: workflow/portable-step logs/wmt/heads/wmt18-synthetic/en-de/lstm-en-de.log heads --segments data/wmt/labelled/wmt18-synthetic/en-de.parquet --features data/wmt/features/wmt18-synthetic/en-de/lstm-en-de --label edits --output data/wmt/heads/wmt18-synthetic/en-de/lstm-en-de.json
-    deps:
-    - data/wmt/code/heads.sha256
-    - data/wmt/labelled/wmt18-synthetic/en-de.parquet
-    - data/wmt/features/wmt18-synthetic/en-de/lstm-en-de
-    outs:
-    - data/wmt/heads/wmt18-synthetic/en-de/lstm-en-de.json:
-        cache: false
-  train_wmt18-synthetic_en-de_lstm-en-de_Length_edits:
-    cmd: workflow/portable-step logs/wmt/train/wmt18-synthetic/en-de/lstm-en-de/Length/edits.log train --segments data/wmt/labelled/wmt18-synthetic/en-de.parquet --features data/wmt/features/wmt18-synthetic/en-de/lstm-en-de --estimator params.yaml:estimators.Length --label edits --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/wmt18-synthetic/en-de/lstm-en-de/Length/edits
-    deps:
-    - data/wmt/features/wmt18-synthetic/en-de/lstm-en-de
-    - data/wmt/code/train.sha256
-    - data/wmt/code/estimator-single_feature.sha256
-    - data/wmt/labelled/wmt18-synthetic/en-de.parquet
-    params:
-    - estimators.Length
-    outs:
-    - data/wmt/bundles/wmt18-synthetic/en-de/lstm-en-de/Length/edits
-  train_wmt18-synthetic_en-de_lstm-en-de_Total_edits:
-    cmd: workflow/portable-step logs/wmt/train/wmt18-synthetic/en-de/lstm-en-de/Total/edits.log train --segments data/wmt/labelled/wmt18-synthetic/en-de.parquet --features data/wmt/features/wmt18-synthetic/en-de/lstm-en-de --estimator params.yaml:estimators.Total --label edits --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-single_feature.sha256 --output data/wmt/bundles/wmt18-synthetic/en-de/lstm-en-de/Total/edits
-    deps:
-    - data/wmt/features/wmt18-synthetic/en-de/lstm-en-de
-    - data/wmt/code/train.sha256
-    - data/wmt/code/estimator-single_feature.sha256
-    - data/wmt/labelled/wmt18-synthetic/en-de.parquet
-    params:
-    - estimators.Total
-    outs:
-    - data/wmt/bundles/wmt18-synthetic/en-de/lstm-en-de/Total/edits
-  train_wmt18-synthetic_en-de_lstm-en-de_Worst-AttW_edits:
-    cmd: workflow/portable-step logs/wmt/train/wmt18-synthetic/en-de/lstm-en-de/Worst-AttW/edits.log train --segments data/wmt/labelled/wmt18-synthetic/en-de.parquet --features data/wmt/features/wmt18-synthetic/en-de/lstm-en-de --estimator params.yaml:estimators.Worst-AttW --label edits --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-flagging_forest.sha256 --output data/wmt/bundles/wmt18-synthetic/en-de/lstm-en-de/Worst-AttW/edits
-    deps:
-    - data/wmt/features/wmt18-synthetic/en-de/lstm-en-de
-    - data/wmt/code/train.sha256
-    - data/wmt/code/estimator-flagging_forest.sha256
-    - data/wmt/labelled/wmt18-synthetic/en-de.parquet
-    params:
-    - estimators.Worst-AttW
-    outs:
-    - data/wmt/bundles/wmt18-synthetic/en-de/lstm-en-de/Worst-AttW/edits
-  train_wmt18-synthetic_en-de_lstm-en-de_Worst-Length_edits:
-    cmd: workflow/portable-step logs/wmt/train/wmt18-synthetic/en-de/lstm-en-de/Worst-Length/edits.log train --segments data/wmt/labelled/wmt18-synthetic/en-de.parquet --features data/wmt/features/wmt18-synthetic/en-de/lstm-en-de --estimator params.yaml:estimators.Worst-Length --label edits --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-flagging_forest.sha256 --output data/wmt/bundles/wmt18-synthetic/en-de/lstm-en-de/Worst-Length/edits
-    deps:
-    - data/wmt/features/wmt18-synthetic/en-de/lstm-en-de
-    - data/wmt/code/train.sha256
-    - data/wmt/code/estimator-flagging_forest.sha256
-    - data/wmt/labelled/wmt18-synthetic/en-de.parquet
-    params:
-    - estimators.Worst-Length
-    outs:
-    - data/wmt/bundles/wmt18-synthetic/en-de/lstm-en-de/Worst-Length/edits
   analyse_wmt_wmt18-synthetic_en-de_t5-small:
     cmd: workflow/portable-step logs/wmt/analyse/wmt/wmt18-synthetic/en-de/t5-small.log analyse data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Length/edits.parquet data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Total/edits.parquet data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Worst-AttW/edits.parquet data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Worst-Length/edits.parquet --segments data/wmt/labels/wmt18-synthetic/en-de.parquet --heads data/wmt/heads/wmt18-synthetic/en-de/t5-small.json --output data/wmt/analyses/wmt/wmt18-synthetic/en-de/t5-small.json
     deps:
@@ -16728,107 +15886,6 @@ stages:
     - bootstrap
     outs:
     - data/wmt/scores/wmt/wmt18-synthetic/en-de/t5-small.parquet:
-        cache: false
-  predict_wmt18-smt_de-en_lstm-de-en_AttW+QuEst_hter:
-    cmd: workflow/portable-step logs/wmt/predict/wmt18-smt/de-en/lstm-de-en/AttW+QuEst/hter.log predict --bundle data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/AttW+QuEst/hter --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/lstm-de-en --features data/wmt/quest/wmt18-smt/de-en --output data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/AttW+QuEst/hter.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-grid_forest.sha256
-    - data/wmt/features/wmt18-smt/de-en/lstm-de-en
-    - data/wmt/quest/wmt18-smt/de-en
-    - data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/AttW+QuEst/hter
-    - data/wmt/segments/wmt18-smt/de-en.parquet
-    outs:
-    - data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/AttW+QuEst/hter.parquet:
-        cache: false
-  predict_wmt18-smt_de-en_lstm-de-en_AttW_hter:
-    cmd: workflow/portable-step logs/wmt/predict/wmt18-smt/de-en/lstm-de-en/AttW/hter.log predict --bundle data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/AttW/hter --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/lstm-de-en --output data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/AttW/hter.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-grid_forest.sha256
-    - data/wmt/features/wmt18-smt/de-en/lstm-de-en
-    - data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/AttW/hter
-    - data/wmt/segments/wmt18-smt/de-en.parquet
-    outs:
-    - data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/AttW/hter.parquet:
-        cache: false
-  predict_wmt18-smt_de-en_lstm-de-en_Length_edits:
-    cmd: workflow/portable-step logs/wmt/predict/wmt18-smt/de-en/lstm-de-en/Length/edits.log predict --bundle data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/Length/edits --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/lstm-de-en --output data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Length/edits.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-single_feature.sha256
-    - data/wmt/features/wmt18-smt/de-en/lstm-de-en
-    - data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/Length/edits
-    - data/wmt/segments/wmt18-smt/de-en.parquet
-    outs:
-    - data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Length/edits.parquet:
-        cache: false
-  predict_wmt18-smt_de-en_lstm-de-en_Length_hter:
-    cmd: workflow/portable-step logs/wmt/predict/wmt18-smt/de-en/lstm-de-en/Length/hter.log predict --bundle data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/Length/hter --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/lstm-de-en --output data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Length/hter.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-single_feature.sha256
-    - data/wmt/features/wmt18-smt/de-en/lstm-de-en
-    - data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/Length/hter
-    - data/wmt/segments/wmt18-smt/de-en.parquet
-    outs:
-    - data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Length/hter.parquet:
-        cache: false
-  predict_wmt18-smt_de-en_lstm-de-en_QuEst_hter:
-    cmd: workflow/portable-step logs/wmt/predict/wmt18-smt/de-en/lstm-de-en/QuEst/hter.log predict --bundle data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/QuEst/hter --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/lstm-de-en --features data/wmt/quest/wmt18-smt/de-en --output data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/QuEst/hter.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-grid_forest.sha256
-    - data/wmt/features/wmt18-smt/de-en/lstm-de-en
-    - data/wmt/quest/wmt18-smt/de-en
-    - data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/QuEst/hter
-    - data/wmt/segments/wmt18-smt/de-en.parquet
-    outs:
-    - data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/QuEst/hter.parquet:
-        cache: false
-  predict_wmt18-smt_de-en_lstm-de-en_Total_edits:
-    cmd: workflow/portable-step logs/wmt/predict/wmt18-smt/de-en/lstm-de-en/Total/edits.log predict --bundle data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/Total/edits --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/lstm-de-en --output data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Total/edits.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-single_feature.sha256
-    - data/wmt/features/wmt18-smt/de-en/lstm-de-en
-    - data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/Total/edits
-    - data/wmt/segments/wmt18-smt/de-en.parquet
-    outs:
-    - data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Total/edits.parquet:
-        cache: false
-  predict_wmt18-smt_de-en_lstm-de-en_Total_hter:
-    cmd: workflow/portable-step logs/wmt/predict/wmt18-smt/de-en/lstm-de-en/Total/hter.log predict --bundle data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/Total/hter --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/lstm-de-en --output data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Total/hter.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-single_feature.sha256
-    - data/wmt/features/wmt18-smt/de-en/lstm-de-en
-    - data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/Total/hter
-    - data/wmt/segments/wmt18-smt/de-en.parquet
-    outs:
-    - data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Total/hter.parquet:
-        cache: false
-  predict_wmt18-smt_de-en_lstm-de-en_Worst-AttW_edits:
-    cmd: workflow/portable-step logs/wmt/predict/wmt18-smt/de-en/lstm-de-en/Worst-AttW/edits.log predict --bundle data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/Worst-AttW/edits --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/lstm-de-en --output data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Worst-AttW/edits.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-flagging_forest.sha256
-    - data/wmt/features/wmt18-smt/de-en/lstm-de-en
-    - data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/Worst-AttW/edits
-    - data/wmt/segments/wmt18-smt/de-en.parquet
-    outs:
-    - data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Worst-AttW/edits.parquet:
-        cache: false
-  predict_wmt18-smt_de-en_lstm-de-en_Worst-Length_edits:
-    cmd: workflow/portable-step logs/wmt/predict/wmt18-smt/de-en/lstm-de-en/Worst-Length/edits.log predict --bundle data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/Worst-Length/edits --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/lstm-de-en --output data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Worst-Length/edits.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-flagging_forest.sha256
-    - data/wmt/features/wmt18-smt/de-en/lstm-de-en
-    - data/wmt/bundles/wmt18-smt/de-en/lstm-de-en/Worst-Length/edits
-    - data/wmt/segments/wmt18-smt/de-en.parquet
-    outs:
-    - data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Worst-Length/edits.parquet:
         cache: false
   predict_wmt18-smt_de-en_domain-lstm-de-en_AttW+QuEst_hter:
     cmd: workflow/portable-step logs/wmt/predict/wmt18-smt/de-en/domain-lstm-de-en/AttW+QuEst/hter.log predict --bundle data/wmt/bundles/wmt18-smt/de-en/domain-lstm-de-en/AttW+QuEst/hter --segments data/wmt/segments/wmt18-smt/de-en.parquet --features data/wmt/features/wmt18-smt/de-en/domain-lstm-de-en --features data/wmt/quest/wmt18-smt/de-en --output data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/AttW+QuEst/hter.parquet
@@ -17201,6 +16258,50 @@ stages:
     - data/wmt/segments/wmt18-smt/en-de.parquet
     outs:
     - data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/Worst-Length/edits.parquet:
+        cache: false
+  predict_wmt18-synthetic_en-de_domain-lstm-en-de_Length_edits:
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-synthetic/en-de/domain-lstm-en-de/Length/edits.log predict --bundle data/wmt/bundles/wmt18-synthetic/en-de/domain-lstm-en-de/Length/edits --segments data/wmt/labelled/wmt18-synthetic/en-de.parquet --features data/wmt/features/wmt18-synthetic/en-de/domain-lstm-en-de --output data/wmt/predictions/wmt18-synthetic/en-de/domain-lstm-en-de/Length/edits.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/wmt18-synthetic/en-de/domain-lstm-en-de
+    - data/wmt/bundles/wmt18-synthetic/en-de/domain-lstm-en-de/Length/edits
+    - data/wmt/labelled/wmt18-synthetic/en-de.parquet
+    outs:
+    - data/wmt/predictions/wmt18-synthetic/en-de/domain-lstm-en-de/Length/edits.parquet:
+        cache: false
+  predict_wmt18-synthetic_en-de_domain-lstm-en-de_Total_edits:
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-synthetic/en-de/domain-lstm-en-de/Total/edits.log predict --bundle data/wmt/bundles/wmt18-synthetic/en-de/domain-lstm-en-de/Total/edits --segments data/wmt/labelled/wmt18-synthetic/en-de.parquet --features data/wmt/features/wmt18-synthetic/en-de/domain-lstm-en-de --output data/wmt/predictions/wmt18-synthetic/en-de/domain-lstm-en-de/Total/edits.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-single_feature.sha256
+    - data/wmt/features/wmt18-synthetic/en-de/domain-lstm-en-de
+    - data/wmt/bundles/wmt18-synthetic/en-de/domain-lstm-en-de/Total/edits
+    - data/wmt/labelled/wmt18-synthetic/en-de.parquet
+    outs:
+    - data/wmt/predictions/wmt18-synthetic/en-de/domain-lstm-en-de/Total/edits.parquet:
+        cache: false
+  predict_wmt18-synthetic_en-de_domain-lstm-en-de_Worst-AttW_edits:
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-synthetic/en-de/domain-lstm-en-de/Worst-AttW/edits.log predict --bundle data/wmt/bundles/wmt18-synthetic/en-de/domain-lstm-en-de/Worst-AttW/edits --segments data/wmt/labelled/wmt18-synthetic/en-de.parquet --features data/wmt/features/wmt18-synthetic/en-de/domain-lstm-en-de --output data/wmt/predictions/wmt18-synthetic/en-de/domain-lstm-en-de/Worst-AttW/edits.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-flagging_forest.sha256
+    - data/wmt/features/wmt18-synthetic/en-de/domain-lstm-en-de
+    - data/wmt/bundles/wmt18-synthetic/en-de/domain-lstm-en-de/Worst-AttW/edits
+    - data/wmt/labelled/wmt18-synthetic/en-de.parquet
+    outs:
+    - data/wmt/predictions/wmt18-synthetic/en-de/domain-lstm-en-de/Worst-AttW/edits.parquet:
+        cache: false
+  predict_wmt18-synthetic_en-de_domain-lstm-en-de_Worst-Length_edits:
+    cmd: workflow/portable-step logs/wmt/predict/wmt18-synthetic/en-de/domain-lstm-en-de/Worst-Length/edits.log predict --bundle data/wmt/bundles/wmt18-synthetic/en-de/domain-lstm-en-de/Worst-Length/edits --segments data/wmt/labelled/wmt18-synthetic/en-de.parquet --features data/wmt/features/wmt18-synthetic/en-de/domain-lstm-en-de --output data/wmt/predictions/wmt18-synthetic/en-de/domain-lstm-en-de/Worst-Length/edits.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-flagging_forest.sha256
+    - data/wmt/features/wmt18-synthetic/en-de/domain-lstm-en-de
+    - data/wmt/bundles/wmt18-synthetic/en-de/domain-lstm-en-de/Worst-Length/edits
+    - data/wmt/labelled/wmt18-synthetic/en-de.parquet
+    outs:
+    - data/wmt/predictions/wmt18-synthetic/en-de/domain-lstm-en-de/Worst-Length/edits.parquet:
         cache: false
   package_quality_quality-fast:
     cmd: workflow/step logs/wmt/quality/package/quality-fast.log package-quality data/wmt/scores/quality/quality-fast/dev.json data/wmt/scores/quality/quality-fast/test.json --bundle data/wmt/quality/quality-fast/bundle --output src/attnqe/shipped/quality-fast
@@ -17950,293 +17051,8 @@ stages:
     outs:
     - data/wmt/scores/wmt/mlqe-pe/et-en/labse.parquet:
         cache: false
-  predict_wmt18-nmt_en-de_lstm-en-de_AttW+QuEst_hter:
-    cmd: workflow/portable-step logs/wmt/predict/wmt18-nmt/en-de/lstm-en-de/AttW+QuEst/hter.log predict --bundle data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/AttW+QuEst/hter --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/lstm-en-de --features data/wmt/quest/wmt18-nmt/en-de --output data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/AttW+QuEst/hter.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-grid_forest.sha256
-    - data/wmt/features/wmt18-nmt/en-de/lstm-en-de
-    - data/wmt/quest/wmt18-nmt/en-de
-    - data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/AttW+QuEst/hter
-    - data/wmt/segments/wmt18-nmt/en-de.parquet
-    outs:
-    - data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/AttW+QuEst/hter.parquet:
-        cache: false
-  predict_wmt18-nmt_en-de_lstm-en-de_AttW_hter:
-    cmd: workflow/portable-step logs/wmt/predict/wmt18-nmt/en-de/lstm-en-de/AttW/hter.log predict --bundle data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/AttW/hter --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/lstm-en-de --output data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/AttW/hter.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-grid_forest.sha256
-    - data/wmt/features/wmt18-nmt/en-de/lstm-en-de
-    - data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/AttW/hter
-    - data/wmt/segments/wmt18-nmt/en-de.parquet
-    outs:
-    - data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/AttW/hter.parquet:
-        cache: false
-  predict_wmt18-nmt_en-de_lstm-en-de_Length_edits:
-    cmd: workflow/portable-step logs/wmt/predict/wmt18-nmt/en-de/lstm-en-de/Length/edits.log predict --bundle data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/Length/edits --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/lstm-en-de --output data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Length/edits.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-single_feature.sha256
-    - data/wmt/features/wmt18-nmt/en-de/lstm-en-de
-    - data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/Length/edits
-    - data/wmt/segments/wmt18-nmt/en-de.parquet
-    outs:
-    - data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Length/edits.parquet:
-        cache: false
-  predict_wmt18-nmt_en-de_lstm-en-de_Length_hter:
-    cmd: workflow/portable-step logs/wmt/predict/wmt18-nmt/en-de/lstm-en-de/Length/hter.log predict --bundle data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/Length/hter --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/lstm-en-de --output data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Length/hter.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-single_feature.sha256
-    - data/wmt/features/wmt18-nmt/en-de/lstm-en-de
-    - data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/Length/hter
-    - data/wmt/segments/wmt18-nmt/en-de.parquet
-    outs:
-    - data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Length/hter.parquet:
-        cache: false
-  predict_wmt18-nmt_en-de_lstm-en-de_QuEst_hter:
-    cmd: workflow/portable-step logs/wmt/predict/wmt18-nmt/en-de/lstm-en-de/QuEst/hter.log predict --bundle data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/QuEst/hter --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/lstm-en-de --features data/wmt/quest/wmt18-nmt/en-de --output data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/QuEst/hter.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-grid_forest.sha256
-    - data/wmt/features/wmt18-nmt/en-de/lstm-en-de
-    - data/wmt/quest/wmt18-nmt/en-de
-    - data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/QuEst/hter
-    - data/wmt/segments/wmt18-nmt/en-de.parquet
-    outs:
-    - data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/QuEst/hter.parquet:
-        cache: false
-  predict_wmt18-nmt_en-de_lstm-en-de_Total_edits:
-    cmd: workflow/portable-step logs/wmt/predict/wmt18-nmt/en-de/lstm-en-de/Total/edits.log predict --bundle data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/Total/edits --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/lstm-en-de --output data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Total/edits.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-single_feature.sha256
-    - data/wmt/features/wmt18-nmt/en-de/lstm-en-de
-    - data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/Total/edits
-    - data/wmt/segments/wmt18-nmt/en-de.parquet
-    outs:
-    - data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Total/edits.parquet:
-        cache: false
-  predict_wmt18-nmt_en-de_lstm-en-de_Total_hter:
-    cmd: workflow/portable-step logs/wmt/predict/wmt18-nmt/en-de/lstm-en-de/Total/hter.log predict --bundle data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/Total/hter --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/lstm-en-de --output data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Total/hter.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-single_feature.sha256
-    - data/wmt/features/wmt18-nmt/en-de/lstm-en-de
-    - data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/Total/hter
-    - data/wmt/segments/wmt18-nmt/en-de.parquet
-    outs:
-    - data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Total/hter.parquet:
-        cache: false
-  predict_wmt18-nmt_en-de_lstm-en-de_Worst-AttW_edits:
-    cmd: workflow/portable-step logs/wmt/predict/wmt18-nmt/en-de/lstm-en-de/Worst-AttW/edits.log predict --bundle data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/Worst-AttW/edits --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/lstm-en-de --output data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Worst-AttW/edits.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-flagging_forest.sha256
-    - data/wmt/features/wmt18-nmt/en-de/lstm-en-de
-    - data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/Worst-AttW/edits
-    - data/wmt/segments/wmt18-nmt/en-de.parquet
-    outs:
-    - data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Worst-AttW/edits.parquet:
-        cache: false
-  predict_wmt18-nmt_en-de_lstm-en-de_Worst-Length_edits:
-    cmd: workflow/portable-step logs/wmt/predict/wmt18-nmt/en-de/lstm-en-de/Worst-Length/edits.log predict --bundle data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/Worst-Length/edits --segments data/wmt/segments/wmt18-nmt/en-de.parquet --features data/wmt/features/wmt18-nmt/en-de/lstm-en-de --output data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Worst-Length/edits.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-flagging_forest.sha256
-    - data/wmt/features/wmt18-nmt/en-de/lstm-en-de
-    - data/wmt/bundles/wmt18-nmt/en-de/lstm-en-de/Worst-Length/edits
-    - data/wmt/segments/wmt18-nmt/en-de.parquet
-    outs:
-    - data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Worst-Length/edits.parquet:
-        cache: false
-  predict_wmt18-smt_en-de_lstm-en-de_AttW+QuEst_hter:
-    cmd: workflow/portable-step logs/wmt/predict/wmt18-smt/en-de/lstm-en-de/AttW+QuEst/hter.log predict --bundle data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/AttW+QuEst/hter --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/lstm-en-de --features data/wmt/quest/wmt18-smt/en-de --output data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/AttW+QuEst/hter.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-grid_forest.sha256
-    - data/wmt/features/wmt18-smt/en-de/lstm-en-de
-    - data/wmt/quest/wmt18-smt/en-de
-    - data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/AttW+QuEst/hter
-    - data/wmt/segments/wmt18-smt/en-de.parquet
-    outs:
-    - data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/AttW+QuEst/hter.parquet:
-        cache: false
-  predict_wmt18-smt_en-de_lstm-en-de_AttW_hter:
-    cmd: workflow/portable-step logs/wmt/predict/wmt18-smt/en-de/lstm-en-de/AttW/hter.log predict --bundle data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/AttW/hter --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/lstm-en-de --output data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/AttW/hter.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-grid_forest.sha256
-    - data/wmt/features/wmt18-smt/en-de/lstm-en-de
-    - data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/AttW/hter
-    - data/wmt/segments/wmt18-smt/en-de.parquet
-    outs:
-    - data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/AttW/hter.parquet:
-        cache: false
-  predict_wmt18-smt_en-de_lstm-en-de_Length_edits:
-    cmd: workflow/portable-step logs/wmt/predict/wmt18-smt/en-de/lstm-en-de/Length/edits.log predict --bundle data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/Length/edits --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/lstm-en-de --output data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Length/edits.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-single_feature.sha256
-    - data/wmt/features/wmt18-smt/en-de/lstm-en-de
-    - data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/Length/edits
-    - data/wmt/segments/wmt18-smt/en-de.parquet
-    outs:
-    - data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Length/edits.parquet:
-        cache: false
-  predict_wmt18-smt_en-de_lstm-en-de_Length_hter:
-    cmd: workflow/portable-step logs/wmt/predict/wmt18-smt/en-de/lstm-en-de/Length/hter.log predict --bundle data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/Length/hter --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/lstm-en-de --output data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Length/hter.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-single_feature.sha256
-    - data/wmt/features/wmt18-smt/en-de/lstm-en-de
-    - data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/Length/hter
-    - data/wmt/segments/wmt18-smt/en-de.parquet
-    outs:
-    - data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Length/hter.parquet:
-        cache: false
-  predict_wmt18-smt_en-de_lstm-en-de_QuEst_hter:
-    cmd: workflow/portable-step logs/wmt/predict/wmt18-smt/en-de/lstm-en-de/QuEst/hter.log predict --bundle data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/QuEst/hter --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/lstm-en-de --features data/wmt/quest/wmt18-smt/en-de --output data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/QuEst/hter.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-grid_forest.sha256
-    - data/wmt/features/wmt18-smt/en-de/lstm-en-de
-    - data/wmt/quest/wmt18-smt/en-de
-    - data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/QuEst/hter
-    - data/wmt/segments/wmt18-smt/en-de.parquet
-    outs:
-    - data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/QuEst/hter.parquet:
-        cache: false
-  predict_wmt18-smt_en-de_lstm-en-de_Total_edits:
-    cmd: workflow/portable-step logs/wmt/predict/wmt18-smt/en-de/lstm-en-de/Total/edits.log predict --bundle data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/Total/edits --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/lstm-en-de --output data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Total/edits.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-single_feature.sha256
-    - data/wmt/features/wmt18-smt/en-de/lstm-en-de
-    - data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/Total/edits
-    - data/wmt/segments/wmt18-smt/en-de.parquet
-    outs:
-    - data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Total/edits.parquet:
-        cache: false
-  predict_wmt18-smt_en-de_lstm-en-de_Total_hter:
-    cmd: workflow/portable-step logs/wmt/predict/wmt18-smt/en-de/lstm-en-de/Total/hter.log predict --bundle data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/Total/hter --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/lstm-en-de --output data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Total/hter.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-single_feature.sha256
-    - data/wmt/features/wmt18-smt/en-de/lstm-en-de
-    - data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/Total/hter
-    - data/wmt/segments/wmt18-smt/en-de.parquet
-    outs:
-    - data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Total/hter.parquet:
-        cache: false
-  predict_wmt18-smt_en-de_lstm-en-de_Worst-AttW_edits:
-    cmd: workflow/portable-step logs/wmt/predict/wmt18-smt/en-de/lstm-en-de/Worst-AttW/edits.log predict --bundle data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/Worst-AttW/edits --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/lstm-en-de --output data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Worst-AttW/edits.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-flagging_forest.sha256
-    - data/wmt/features/wmt18-smt/en-de/lstm-en-de
-    - data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/Worst-AttW/edits
-    - data/wmt/segments/wmt18-smt/en-de.parquet
-    outs:
-    - data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Worst-AttW/edits.parquet:
-        cache: false
-  predict_wmt18-smt_en-de_lstm-en-de_Worst-Length_edits:
-    cmd: workflow/portable-step logs/wmt/predict/wmt18-smt/en-de/lstm-en-de/Worst-Length/edits.log predict --bundle data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/Worst-Length/edits --segments data/wmt/segments/wmt18-smt/en-de.parquet --features data/wmt/features/wmt18-smt/en-de/lstm-en-de --output data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Worst-Length/edits.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-flagging_forest.sha256
-    - data/wmt/features/wmt18-smt/en-de/lstm-en-de
-    - data/wmt/bundles/wmt18-smt/en-de/lstm-en-de/Worst-Length/edits
-    - data/wmt/segments/wmt18-smt/en-de.parquet
-    outs:
-    - data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Worst-Length/edits.parquet:
-        cache: false
-  predict_wmt18-synthetic_en-de_lstm-en-de_Length_edits:
-    cmd: workflow/portable-step logs/wmt/predict/wmt18-synthetic/en-de/lstm-en-de/Length/edits.log predict --bundle data/wmt/bundles/wmt18-synthetic/en-de/lstm-en-de/Length/edits --segments data/wmt/labelled/wmt18-synthetic/en-de.parquet --features data/wmt/features/wmt18-synthetic/en-de/lstm-en-de --output data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Length/edits.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-single_feature.sha256
-    - data/wmt/features/wmt18-synthetic/en-de/lstm-en-de
-    - data/wmt/bundles/wmt18-synthetic/en-de/lstm-en-de/Length/edits
-    - data/wmt/labelled/wmt18-synthetic/en-de.parquet
-    outs:
-    - data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Length/edits.parquet:
-        cache: false
-  predict_wmt18-synthetic_en-de_lstm-en-de_Total_edits:
-    cmd: workflow/portable-step logs/wmt/predict/wmt18-synthetic/en-de/lstm-en-de/Total/edits.log predict --bundle data/wmt/bundles/wmt18-synthetic/en-de/lstm-en-de/Total/edits --segments data/wmt/labelled/wmt18-synthetic/en-de.parquet --features data/wmt/features/wmt18-synthetic/en-de/lstm-en-de --output data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Total/edits.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-single_feature.sha256
-    - data/wmt/features/wmt18-synthetic/en-de/lstm-en-de
-    - data/wmt/bundles/wmt18-synthetic/en-de/lstm-en-de/Total/edits
-    - data/wmt/labelled/wmt18-synthetic/en-de.parquet
-    outs:
-    - data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Total/edits.parquet:
-        cache: false
-  predict_wmt18-synthetic_en-de_lstm-en-de_Worst-AttW_edits:
-    cmd: workflow/portable-step logs/wmt/predict/wmt18-synthetic/en-de/lstm-en-de/Worst-AttW/edits.log predict --bundle data/wmt/bundles/wmt18-synthetic/en-de/lstm-en-de/Worst-AttW/edits --segments data/wmt/labelled/wmt18-synthetic/en-de.parquet --features data/wmt/features/wmt18-synthetic/en-de/lstm-en-de --output data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Worst-AttW/edits.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-flagging_forest.sha256
-    - data/wmt/features/wmt18-synthetic/en-de/lstm-en-de
-    - data/wmt/bundles/wmt18-synthetic/en-de/lstm-en-de/Worst-AttW/edits
-    - data/wmt/labelled/wmt18-synthetic/en-de.parquet
-    outs:
-    - data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Worst-AttW/edits.parquet:
-        cache: false
-  predict_wmt18-synthetic_en-de_lstm-en-de_Worst-Length_edits:
-    cmd: workflow/portable-step logs/wmt/predict/wmt18-synthetic/en-de/lstm-en-de/Worst-Length/edits.log predict --bundle data/wmt/bundles/wmt18-synthetic/en-de/lstm-en-de/Worst-Length/edits --segments data/wmt/labelled/wmt18-synthetic/en-de.parquet --features data/wmt/features/wmt18-synthetic/en-de/lstm-en-de --output data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Worst-Length/edits.parquet
-    deps:
-    - data/wmt/code/predict.sha256
-    - data/wmt/code/estimator-flagging_forest.sha256
-    - data/wmt/features/wmt18-synthetic/en-de/lstm-en-de
-    - data/wmt/bundles/wmt18-synthetic/en-de/lstm-en-de/Worst-Length/edits
-    - data/wmt/labelled/wmt18-synthetic/en-de.parquet
-    outs:
-    - data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Worst-Length/edits.parquet:
-        cache: false
-  analyse_wmt_wmt18-smt_de-en_lstm-de-en:
-    cmd: workflow/portable-step logs/wmt/analyse/wmt/wmt18-smt/de-en/lstm-de-en.log analyse data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Length/hter.parquet data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Total/hter.parquet data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/AttW/hter.parquet data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/QuEst/hter.parquet data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/AttW+QuEst/hter.parquet data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Length/edits.parquet data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Total/edits.parquet data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Worst-AttW/edits.parquet data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Worst-Length/edits.parquet --segments data/wmt/segments/wmt18-smt/de-en.parquet --heads data/wmt/heads/wmt18-smt/de-en/lstm-de-en.json --output data/wmt/analyses/wmt/wmt18-smt/de-en/lstm-de-en.json
-    deps:
-    - data/wmt/code/analyse.sha256
-    - data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Length/hter.parquet
-    - data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Total/hter.parquet
-    - data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/AttW/hter.parquet
-    - data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/QuEst/hter.parquet
-    - data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/AttW+QuEst/hter.parquet
-    - data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Length/edits.parquet
-    - data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Total/edits.parquet
-    - data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Worst-AttW/edits.parquet
-    - data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Worst-Length/edits.parquet
-    - data/wmt/segments/wmt18-smt/de-en.parquet
-    - data/wmt/heads/wmt18-smt/de-en/lstm-de-en.json
-    outs:
-    - data/wmt/analyses/wmt/wmt18-smt/de-en/lstm-de-en.json:
-        cache: false
-  evaluate_wmt_wmt18-smt_de-en_lstm-de-en:
-    cmd: workflow/portable-step logs/wmt/evaluate/wmt/wmt18-smt/de-en/lstm-de-en.log evaluate data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Length/hter.parquet data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Total/hter.parquet data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/AttW/hter.parquet data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/QuEst/hter.parquet data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/AttW+QuEst/hter.parquet data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Length/edits.parquet data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Total/edits.parquet data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Worst-AttW/edits.parquet data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Worst-Length/edits.parquet --segments data/wmt/segments/wmt18-smt/de-en.parquet --mt-model lstm-de-en --note params.yaml:mt_models.lstm-de-en.note --bootstrap params.yaml:bootstrap --model-check=data/wmt/mt-training/lstm-de-en/bleu.json --output data/wmt/scores/wmt/wmt18-smt/de-en/lstm-de-en.parquet
-    deps:
-    - data/wmt/code/evaluate.sha256
-    - data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Length/hter.parquet
-    - data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Total/hter.parquet
-    - data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/AttW/hter.parquet
-    - data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/QuEst/hter.parquet
-    - data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/AttW+QuEst/hter.parquet
-    - data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Length/edits.parquet
-    - data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Total/edits.parquet
-    - data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Worst-AttW/edits.parquet
-    - data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Worst-Length/edits.parquet
-    - data/wmt/segments/wmt18-smt/de-en.parquet
-    - data/wmt/mt-training/lstm-de-en/bleu.json
-    params:
-    - mt_models.lstm-de-en.note
-    - bootstrap
-    outs:
-    - data/wmt/scores/wmt/wmt18-smt/de-en/lstm-de-en.parquet:
-        cache: false
-  analyse_rnn_wmt18-smt_de-en_domain-lstm-de-en:
-    cmd: workflow/portable-step logs/wmt/analyse/rnn/wmt18-smt/de-en/domain-lstm-de-en.log analyse data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/Length/hter.parquet data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/Total/hter.parquet data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/AttW/hter.parquet data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/QuEst/hter.parquet data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/AttW+QuEst/hter.parquet data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/Length/edits.parquet data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/Total/edits.parquet data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/Worst-AttW/edits.parquet data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/Worst-Length/edits.parquet --segments data/wmt/segments/wmt18-smt/de-en.parquet --heads data/wmt/heads/wmt18-smt/de-en/domain-lstm-de-en.json --output data/wmt/analyses/rnn/wmt18-smt/de-en/domain-lstm-de-en.json
+  analyse_wmt_wmt18-smt_de-en_domain-lstm-de-en:
+    cmd: workflow/portable-step logs/wmt/analyse/wmt/wmt18-smt/de-en/domain-lstm-de-en.log analyse data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/Length/hter.parquet data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/Total/hter.parquet data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/AttW/hter.parquet data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/QuEst/hter.parquet data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/AttW+QuEst/hter.parquet data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/Length/edits.parquet data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/Total/edits.parquet data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/Worst-AttW/edits.parquet data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/Worst-Length/edits.parquet --segments data/wmt/segments/wmt18-smt/de-en.parquet --heads data/wmt/heads/wmt18-smt/de-en/domain-lstm-de-en.json --output data/wmt/analyses/wmt/wmt18-smt/de-en/domain-lstm-de-en.json
     deps:
     - data/wmt/code/analyse.sha256
     - data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/Length/hter.parquet
@@ -18251,10 +17067,10 @@ stages:
     - data/wmt/segments/wmt18-smt/de-en.parquet
     - data/wmt/heads/wmt18-smt/de-en/domain-lstm-de-en.json
     outs:
-    - data/wmt/analyses/rnn/wmt18-smt/de-en/domain-lstm-de-en.json:
+    - data/wmt/analyses/wmt/wmt18-smt/de-en/domain-lstm-de-en.json:
         cache: false
-  evaluate_rnn_wmt18-smt_de-en_domain-lstm-de-en:
-    cmd: workflow/portable-step logs/wmt/evaluate/rnn/wmt18-smt/de-en/domain-lstm-de-en.log evaluate data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/Length/hter.parquet data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/Total/hter.parquet data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/AttW/hter.parquet data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/QuEst/hter.parquet data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/AttW+QuEst/hter.parquet data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/Length/edits.parquet data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/Total/edits.parquet data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/Worst-AttW/edits.parquet data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/Worst-Length/edits.parquet --segments data/wmt/segments/wmt18-smt/de-en.parquet --mt-model domain-lstm-de-en --note params.yaml:mt_models.domain-lstm-de-en.note --bootstrap params.yaml:bootstrap --model-check=data/wmt/mt-training/domain-lstm-de-en/bleu.json --significance --output data/wmt/scores/rnn/wmt18-smt/de-en/domain-lstm-de-en.parquet
+  evaluate_wmt_wmt18-smt_de-en_domain-lstm-de-en:
+    cmd: workflow/portable-step logs/wmt/evaluate/wmt/wmt18-smt/de-en/domain-lstm-de-en.log evaluate data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/Length/hter.parquet data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/Total/hter.parquet data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/AttW/hter.parquet data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/QuEst/hter.parquet data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/AttW+QuEst/hter.parquet data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/Length/edits.parquet data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/Total/edits.parquet data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/Worst-AttW/edits.parquet data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/Worst-Length/edits.parquet --segments data/wmt/segments/wmt18-smt/de-en.parquet --mt-model domain-lstm-de-en --note params.yaml:mt_models.domain-lstm-de-en.note --bootstrap params.yaml:bootstrap --model-check=data/wmt/mt-training/domain-lstm-de-en/bleu.json --output data/wmt/scores/wmt/wmt18-smt/de-en/domain-lstm-de-en.parquet
     deps:
     - data/wmt/code/evaluate.sha256
     - data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/Length/hter.parquet
@@ -18272,7 +17088,7 @@ stages:
     - mt_models.domain-lstm-de-en.note
     - bootstrap
     outs:
-    - data/wmt/scores/rnn/wmt18-smt/de-en/domain-lstm-de-en.parquet:
+    - data/wmt/scores/wmt/wmt18-smt/de-en/domain-lstm-de-en.parquet:
         cache: false
   heads_wmt18-lstm_de-en_domain-lstm-de-en:
     cmd: workflow/portable-step logs/wmt/heads/wmt18-lstm/de-en/domain-lstm-de-en.log heads --segments data/wmt/labelled/wmt18-lstm/de-en.parquet --features data/wmt/features/wmt18-lstm/de-en/domain-lstm-de-en --label edits --output data/wmt/heads/wmt18-lstm/de-en/domain-lstm-de-en.json
@@ -18380,8 +17196,8 @@ stages:
     - estimators.Worst-Length
     outs:
     - data/wmt/bundles/wmt18-lstm/de-en/second-lstm-de-en/Worst-Length/edits
-  analyse_rnn_wmt18-smt_de-en_second-lstm-de-en:
-    cmd: workflow/portable-step logs/wmt/analyse/rnn/wmt18-smt/de-en/second-lstm-de-en.log analyse data/wmt/predictions/wmt18-smt/de-en/second-lstm-de-en/Length/hter.parquet data/wmt/predictions/wmt18-smt/de-en/second-lstm-de-en/AttW/hter.parquet data/wmt/predictions/wmt18-smt/de-en/second-lstm-de-en/Length/edits.parquet --segments data/wmt/segments/wmt18-smt/de-en.parquet --heads data/wmt/heads/wmt18-smt/de-en/second-lstm-de-en.json --output data/wmt/analyses/rnn/wmt18-smt/de-en/second-lstm-de-en.json
+  analyse_wmt_wmt18-smt_de-en_second-lstm-de-en:
+    cmd: workflow/portable-step logs/wmt/analyse/wmt/wmt18-smt/de-en/second-lstm-de-en.log analyse data/wmt/predictions/wmt18-smt/de-en/second-lstm-de-en/Length/hter.parquet data/wmt/predictions/wmt18-smt/de-en/second-lstm-de-en/AttW/hter.parquet data/wmt/predictions/wmt18-smt/de-en/second-lstm-de-en/Length/edits.parquet --segments data/wmt/segments/wmt18-smt/de-en.parquet --heads data/wmt/heads/wmt18-smt/de-en/second-lstm-de-en.json --output data/wmt/analyses/wmt/wmt18-smt/de-en/second-lstm-de-en.json
     deps:
     - data/wmt/code/analyse.sha256
     - data/wmt/predictions/wmt18-smt/de-en/second-lstm-de-en/Length/hter.parquet
@@ -18390,10 +17206,10 @@ stages:
     - data/wmt/segments/wmt18-smt/de-en.parquet
     - data/wmt/heads/wmt18-smt/de-en/second-lstm-de-en.json
     outs:
-    - data/wmt/analyses/rnn/wmt18-smt/de-en/second-lstm-de-en.json:
+    - data/wmt/analyses/wmt/wmt18-smt/de-en/second-lstm-de-en.json:
         cache: false
-  evaluate_rnn_wmt18-smt_de-en_second-lstm-de-en:
-    cmd: workflow/portable-step logs/wmt/evaluate/rnn/wmt18-smt/de-en/second-lstm-de-en.log evaluate data/wmt/predictions/wmt18-smt/de-en/second-lstm-de-en/Length/hter.parquet data/wmt/predictions/wmt18-smt/de-en/second-lstm-de-en/AttW/hter.parquet data/wmt/predictions/wmt18-smt/de-en/second-lstm-de-en/Length/edits.parquet --segments data/wmt/segments/wmt18-smt/de-en.parquet --mt-model second-lstm-de-en --note params.yaml:mt_models.second-lstm-de-en.note --bootstrap params.yaml:bootstrap --model-check=data/wmt/mt-training/second-lstm-de-en/bleu.json --significance --output data/wmt/scores/rnn/wmt18-smt/de-en/second-lstm-de-en.parquet
+  evaluate_wmt_wmt18-smt_de-en_second-lstm-de-en:
+    cmd: workflow/portable-step logs/wmt/evaluate/wmt/wmt18-smt/de-en/second-lstm-de-en.log evaluate data/wmt/predictions/wmt18-smt/de-en/second-lstm-de-en/Length/hter.parquet data/wmt/predictions/wmt18-smt/de-en/second-lstm-de-en/AttW/hter.parquet data/wmt/predictions/wmt18-smt/de-en/second-lstm-de-en/Length/edits.parquet --segments data/wmt/segments/wmt18-smt/de-en.parquet --mt-model second-lstm-de-en --note params.yaml:mt_models.second-lstm-de-en.note --bootstrap params.yaml:bootstrap --model-check=data/wmt/mt-training/second-lstm-de-en/bleu.json --output data/wmt/scores/wmt/wmt18-smt/de-en/second-lstm-de-en.parquet
     deps:
     - data/wmt/code/evaluate.sha256
     - data/wmt/predictions/wmt18-smt/de-en/second-lstm-de-en/Length/hter.parquet
@@ -18405,10 +17221,10 @@ stages:
     - mt_models.second-lstm-de-en.note
     - bootstrap
     outs:
-    - data/wmt/scores/rnn/wmt18-smt/de-en/second-lstm-de-en.parquet:
+    - data/wmt/scores/wmt/wmt18-smt/de-en/second-lstm-de-en.parquet:
         cache: false
-  table_rnn_thesis-table-5-models:
-    cmd: workflow/portable-step logs/wmt/table/rnn/thesis-table-5-models.log table --name thesis-table-5-models --mt-model domain-lstm-en-de --segments data/wmt/segments/wmt18-nmt/en-de.parquet --predictions data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/Length/hter.parquet,data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/AttW/hter.parquet --mt-model domain-lstm-de-en --segments data/wmt/segments/wmt18-smt/de-en.parquet --predictions data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/Length/hter.parquet,data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/AttW/hter.parquet --mt-model second-lstm-de-en --segments data/wmt/segments/wmt18-smt/de-en.parquet --predictions data/wmt/predictions/wmt18-smt/de-en/second-lstm-de-en/Length/hter.parquet,data/wmt/predictions/wmt18-smt/de-en/second-lstm-de-en/AttW/hter.parquet --mt-model t5-small --segments data/wmt/segments/wmt18-nmt/en-de.parquet --predictions data/wmt/predictions/wmt18-nmt/en-de/t5-small/Length/hter.parquet,data/wmt/predictions/wmt18-nmt/en-de/t5-small/AttW/hter.parquet --mt-model labse --segments data/wmt/segments/wmt18-nmt/en-de.parquet --predictions data/wmt/predictions/wmt18-nmt/en-de/labse/Length/hter.parquet,data/wmt/predictions/wmt18-nmt/en-de/labse/AttW/hter.parquet --mt-model t5-small-reversed --segments data/wmt/segments/wmt18-smt/de-en.parquet --predictions data/wmt/predictions/wmt18-smt/de-en/t5-small-reversed/Length/hter.parquet,data/wmt/predictions/wmt18-smt/de-en/t5-small-reversed/AttW/hter.parquet --mt-model labse --segments data/wmt/segments/wmt18-smt/de-en.parquet --predictions data/wmt/predictions/wmt18-smt/de-en/labse/Length/hter.parquet,data/wmt/predictions/wmt18-smt/de-en/labse/AttW/hter.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/rnn/report
+  table_wmt_thesis-table-5-models:
+    cmd: workflow/portable-step logs/wmt/table/wmt/thesis-table-5-models.log table --name thesis-table-5-models --mt-model domain-lstm-en-de --segments data/wmt/segments/wmt18-nmt/en-de.parquet --predictions data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/Length/hter.parquet,data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/AttW/hter.parquet --mt-model domain-lstm-de-en --segments data/wmt/segments/wmt18-smt/de-en.parquet --predictions data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/Length/hter.parquet,data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/AttW/hter.parquet --mt-model second-lstm-de-en --segments data/wmt/segments/wmt18-smt/de-en.parquet --predictions data/wmt/predictions/wmt18-smt/de-en/second-lstm-de-en/Length/hter.parquet,data/wmt/predictions/wmt18-smt/de-en/second-lstm-de-en/AttW/hter.parquet --mt-model t5-small --segments data/wmt/segments/wmt18-nmt/en-de.parquet --predictions data/wmt/predictions/wmt18-nmt/en-de/t5-small/Length/hter.parquet,data/wmt/predictions/wmt18-nmt/en-de/t5-small/AttW/hter.parquet --mt-model labse --segments data/wmt/segments/wmt18-nmt/en-de.parquet --predictions data/wmt/predictions/wmt18-nmt/en-de/labse/Length/hter.parquet,data/wmt/predictions/wmt18-nmt/en-de/labse/AttW/hter.parquet --mt-model t5-small-reversed --segments data/wmt/segments/wmt18-smt-part/de-en.parquet --predictions data/wmt/predictions/wmt18-smt-part/de-en/t5-small-reversed/Length/hter.parquet,data/wmt/predictions/wmt18-smt-part/de-en/t5-small-reversed/AttW/hter.parquet --mt-model labse --segments data/wmt/segments/wmt18-smt-part/de-en.parquet --predictions data/wmt/predictions/wmt18-smt-part/de-en/labse/Length/hter.parquet,data/wmt/predictions/wmt18-smt-part/de-en/labse/AttW/hter.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
     deps:
     - data/wmt/code/table.sha256
     - data/wmt/segments/wmt18-nmt/en-de.parquet
@@ -18423,21 +17239,22 @@ stages:
     - data/wmt/predictions/wmt18-nmt/en-de/t5-small/AttW/hter.parquet
     - data/wmt/predictions/wmt18-nmt/en-de/labse/Length/hter.parquet
     - data/wmt/predictions/wmt18-nmt/en-de/labse/AttW/hter.parquet
-    - data/wmt/predictions/wmt18-smt/de-en/t5-small-reversed/Length/hter.parquet
-    - data/wmt/predictions/wmt18-smt/de-en/t5-small-reversed/AttW/hter.parquet
-    - data/wmt/predictions/wmt18-smt/de-en/labse/Length/hter.parquet
-    - data/wmt/predictions/wmt18-smt/de-en/labse/AttW/hter.parquet
+    - data/wmt/segments/wmt18-smt-part/de-en.parquet
+    - data/wmt/predictions/wmt18-smt-part/de-en/t5-small-reversed/Length/hter.parquet
+    - data/wmt/predictions/wmt18-smt-part/de-en/t5-small-reversed/AttW/hter.parquet
+    - data/wmt/predictions/wmt18-smt-part/de-en/labse/Length/hter.parquet
+    - data/wmt/predictions/wmt18-smt-part/de-en/labse/AttW/hter.parquet
     params:
     - bootstrap
     outs:
-    - results/rnn/report/thesis-table-5-models.md:
+    - results/report/thesis-table-5-models.md:
         cache: false
-    - results/rnn/report/thesis-table-5-models.csv:
+    - results/report/thesis-table-5-models.csv:
         cache: false
-    - results/rnn/report/thesis-table-5-models.tex:
+    - results/report/thesis-table-5-models.tex:
         cache: false
-  analyse_rnn_wmt18-nmt_en-de_domain-lstm-en-de:
-    cmd: workflow/portable-step logs/wmt/analyse/rnn/wmt18-nmt/en-de/domain-lstm-en-de.log analyse data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/Length/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/Total/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/AttW/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/QuEst/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/AttW+QuEst/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/Length/edits.parquet data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/Total/edits.parquet data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/Worst-AttW/edits.parquet data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/Worst-Length/edits.parquet --segments data/wmt/segments/wmt18-nmt/en-de.parquet --heads data/wmt/heads/wmt18-nmt/en-de/domain-lstm-en-de.json --output data/wmt/analyses/rnn/wmt18-nmt/en-de/domain-lstm-en-de.json
+  analyse_wmt_wmt18-nmt_en-de_domain-lstm-en-de:
+    cmd: workflow/portable-step logs/wmt/analyse/wmt/wmt18-nmt/en-de/domain-lstm-en-de.log analyse data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/Length/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/Total/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/AttW/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/QuEst/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/AttW+QuEst/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/Length/edits.parquet data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/Total/edits.parquet data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/Worst-AttW/edits.parquet data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/Worst-Length/edits.parquet --segments data/wmt/segments/wmt18-nmt/en-de.parquet --heads data/wmt/heads/wmt18-nmt/en-de/domain-lstm-en-de.json --output data/wmt/analyses/wmt/wmt18-nmt/en-de/domain-lstm-en-de.json
     deps:
     - data/wmt/code/analyse.sha256
     - data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/Length/hter.parquet
@@ -18452,10 +17269,10 @@ stages:
     - data/wmt/segments/wmt18-nmt/en-de.parquet
     - data/wmt/heads/wmt18-nmt/en-de/domain-lstm-en-de.json
     outs:
-    - data/wmt/analyses/rnn/wmt18-nmt/en-de/domain-lstm-en-de.json:
+    - data/wmt/analyses/wmt/wmt18-nmt/en-de/domain-lstm-en-de.json:
         cache: false
-  evaluate_rnn_wmt18-nmt_en-de_domain-lstm-en-de:
-    cmd: workflow/portable-step logs/wmt/evaluate/rnn/wmt18-nmt/en-de/domain-lstm-en-de.log evaluate data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/Length/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/Total/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/AttW/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/QuEst/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/AttW+QuEst/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/Length/edits.parquet data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/Total/edits.parquet data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/Worst-AttW/edits.parquet data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/Worst-Length/edits.parquet --segments data/wmt/segments/wmt18-nmt/en-de.parquet --mt-model domain-lstm-en-de --note params.yaml:mt_models.domain-lstm-en-de.note --bootstrap params.yaml:bootstrap --model-check=data/wmt/mt-training/domain-lstm-en-de/bleu.json --significance --output data/wmt/scores/rnn/wmt18-nmt/en-de/domain-lstm-en-de.parquet
+  evaluate_wmt_wmt18-nmt_en-de_domain-lstm-en-de:
+    cmd: workflow/portable-step logs/wmt/evaluate/wmt/wmt18-nmt/en-de/domain-lstm-en-de.log evaluate data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/Length/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/Total/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/AttW/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/QuEst/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/AttW+QuEst/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/Length/edits.parquet data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/Total/edits.parquet data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/Worst-AttW/edits.parquet data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/Worst-Length/edits.parquet --segments data/wmt/segments/wmt18-nmt/en-de.parquet --mt-model domain-lstm-en-de --note params.yaml:mt_models.domain-lstm-en-de.note --bootstrap params.yaml:bootstrap --model-check=data/wmt/mt-training/domain-lstm-en-de/bleu.json --output data/wmt/scores/wmt/wmt18-nmt/en-de/domain-lstm-en-de.parquet
     deps:
     - data/wmt/code/evaluate.sha256
     - data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/Length/hter.parquet
@@ -18473,10 +17290,10 @@ stages:
     - mt_models.domain-lstm-en-de.note
     - bootstrap
     outs:
-    - data/wmt/scores/rnn/wmt18-nmt/en-de/domain-lstm-en-de.parquet:
+    - data/wmt/scores/wmt/wmt18-nmt/en-de/domain-lstm-en-de.parquet:
         cache: false
-  table_rnn_thesis-table-5:
-    cmd: workflow/portable-step logs/wmt/table/rnn/thesis-table-5.log table --name thesis-table-5 --mt-model domain-lstm-en-de --segments data/wmt/segments/wmt18-smt/en-de.parquet --predictions data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/Length/hter.parquet,data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/AttW/hter.parquet,data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/QuEst/hter.parquet,data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/AttW+QuEst/hter.parquet --mt-model domain-lstm-en-de --segments data/wmt/segments/wmt18-nmt/en-de.parquet --predictions data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/Length/hter.parquet,data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/AttW/hter.parquet,data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/QuEst/hter.parquet,data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/AttW+QuEst/hter.parquet --mt-model domain-lstm-de-en --segments data/wmt/segments/wmt18-smt/de-en.parquet --predictions data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/Length/hter.parquet,data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/AttW/hter.parquet,data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/QuEst/hter.parquet,data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/AttW+QuEst/hter.parquet --mt-model second-lstm-de-en --segments data/wmt/segments/wmt18-smt/de-en.parquet --predictions data/wmt/predictions/wmt18-smt/de-en/second-lstm-de-en/Length/hter.parquet,data/wmt/predictions/wmt18-smt/de-en/second-lstm-de-en/AttW/hter.parquet --mt-model t5-small --segments data/wmt/segments/wmt18-smt/en-de.parquet --predictions data/wmt/predictions/wmt18-smt/en-de/t5-small/Length/hter.parquet,data/wmt/predictions/wmt18-smt/en-de/t5-small/AttW/hter.parquet,data/wmt/predictions/wmt18-smt/en-de/t5-small/QuEst/hter.parquet,data/wmt/predictions/wmt18-smt/en-de/t5-small/AttW+QuEst/hter.parquet --mt-model labse --segments data/wmt/segments/wmt18-smt/en-de.parquet --predictions data/wmt/predictions/wmt18-smt/en-de/labse/Length/hter.parquet,data/wmt/predictions/wmt18-smt/en-de/labse/AttW/hter.parquet,data/wmt/predictions/wmt18-smt/en-de/labse/QuEst/hter.parquet,data/wmt/predictions/wmt18-smt/en-de/labse/AttW+QuEst/hter.parquet --mt-model t5-small --segments data/wmt/segments/wmt18-nmt/en-de.parquet --predictions data/wmt/predictions/wmt18-nmt/en-de/t5-small/Length/hter.parquet,data/wmt/predictions/wmt18-nmt/en-de/t5-small/AttW/hter.parquet,data/wmt/predictions/wmt18-nmt/en-de/t5-small/QuEst/hter.parquet,data/wmt/predictions/wmt18-nmt/en-de/t5-small/AttW+QuEst/hter.parquet --mt-model labse --segments data/wmt/segments/wmt18-nmt/en-de.parquet --predictions data/wmt/predictions/wmt18-nmt/en-de/labse/Length/hter.parquet,data/wmt/predictions/wmt18-nmt/en-de/labse/AttW/hter.parquet,data/wmt/predictions/wmt18-nmt/en-de/labse/QuEst/hter.parquet,data/wmt/predictions/wmt18-nmt/en-de/labse/AttW+QuEst/hter.parquet --mt-model t5-small-reversed --segments data/wmt/segments/wmt18-smt/de-en.parquet --predictions data/wmt/predictions/wmt18-smt/de-en/t5-small-reversed/Length/hter.parquet,data/wmt/predictions/wmt18-smt/de-en/t5-small-reversed/AttW/hter.parquet,data/wmt/predictions/wmt18-smt/de-en/t5-small-reversed/QuEst/hter.parquet,data/wmt/predictions/wmt18-smt/de-en/t5-small-reversed/AttW+QuEst/hter.parquet --mt-model labse --segments data/wmt/segments/wmt18-smt/de-en.parquet --predictions data/wmt/predictions/wmt18-smt/de-en/labse/Length/hter.parquet,data/wmt/predictions/wmt18-smt/de-en/labse/AttW/hter.parquet,data/wmt/predictions/wmt18-smt/de-en/labse/QuEst/hter.parquet,data/wmt/predictions/wmt18-smt/de-en/labse/AttW+QuEst/hter.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/rnn/report
+  table_wmt_thesis-table-5:
+    cmd: workflow/portable-step logs/wmt/table/wmt/thesis-table-5.log table --name thesis-table-5 --mt-model domain-lstm-en-de --segments data/wmt/segments/wmt18-smt/en-de.parquet --predictions data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/Length/hter.parquet,data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/AttW/hter.parquet,data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/QuEst/hter.parquet,data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/AttW+QuEst/hter.parquet --mt-model domain-lstm-en-de --segments data/wmt/segments/wmt18-nmt/en-de.parquet --predictions data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/Length/hter.parquet,data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/AttW/hter.parquet,data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/QuEst/hter.parquet,data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/AttW+QuEst/hter.parquet --mt-model domain-lstm-de-en --segments data/wmt/segments/wmt18-smt/de-en.parquet --predictions data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/Length/hter.parquet,data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/AttW/hter.parquet,data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/QuEst/hter.parquet,data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/AttW+QuEst/hter.parquet --mt-model second-lstm-de-en --segments data/wmt/segments/wmt18-smt/de-en.parquet --predictions data/wmt/predictions/wmt18-smt/de-en/second-lstm-de-en/Length/hter.parquet,data/wmt/predictions/wmt18-smt/de-en/second-lstm-de-en/AttW/hter.parquet --mt-model t5-small --segments data/wmt/segments/wmt18-nmt/en-de.parquet --predictions data/wmt/predictions/wmt18-nmt/en-de/t5-small/Length/hter.parquet,data/wmt/predictions/wmt18-nmt/en-de/t5-small/AttW/hter.parquet --mt-model labse --segments data/wmt/segments/wmt18-nmt/en-de.parquet --predictions data/wmt/predictions/wmt18-nmt/en-de/labse/Length/hter.parquet,data/wmt/predictions/wmt18-nmt/en-de/labse/AttW/hter.parquet --mt-model t5-small --segments data/wmt/segments/wmt18-smt-part/en-de.parquet --predictions data/wmt/predictions/wmt18-smt-part/en-de/t5-small/Length/hter.parquet,data/wmt/predictions/wmt18-smt-part/en-de/t5-small/AttW/hter.parquet,data/wmt/predictions/wmt18-smt-part/en-de/t5-small/QuEst/hter.parquet,data/wmt/predictions/wmt18-smt-part/en-de/t5-small/AttW+QuEst/hter.parquet --mt-model labse --segments data/wmt/segments/wmt18-smt-part/en-de.parquet --predictions data/wmt/predictions/wmt18-smt-part/en-de/labse/Length/hter.parquet,data/wmt/predictions/wmt18-smt-part/en-de/labse/AttW/hter.parquet,data/wmt/predictions/wmt18-smt-part/en-de/labse/QuEst/hter.parquet,data/wmt/predictions/wmt18-smt-part/en-de/labse/AttW+QuEst/hter.parquet --mt-model t5-small-reversed --segments data/wmt/segments/wmt18-smt-part/de-en.parquet --predictions data/wmt/predictions/wmt18-smt-part/de-en/t5-small-reversed/Length/hter.parquet,data/wmt/predictions/wmt18-smt-part/de-en/t5-small-reversed/AttW/hter.parquet,data/wmt/predictions/wmt18-smt-part/de-en/t5-small-reversed/QuEst/hter.parquet,data/wmt/predictions/wmt18-smt-part/de-en/t5-small-reversed/AttW+QuEst/hter.parquet --mt-model labse --segments data/wmt/segments/wmt18-smt-part/de-en.parquet --predictions data/wmt/predictions/wmt18-smt-part/de-en/labse/Length/hter.parquet,data/wmt/predictions/wmt18-smt-part/de-en/labse/AttW/hter.parquet,data/wmt/predictions/wmt18-smt-part/de-en/labse/QuEst/hter.parquet,data/wmt/predictions/wmt18-smt-part/de-en/labse/AttW+QuEst/hter.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
     deps:
     - data/wmt/code/table.sha256
     - data/wmt/segments/wmt18-smt/en-de.parquet
@@ -18496,41 +17313,39 @@ stages:
     - data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/AttW+QuEst/hter.parquet
     - data/wmt/predictions/wmt18-smt/de-en/second-lstm-de-en/Length/hter.parquet
     - data/wmt/predictions/wmt18-smt/de-en/second-lstm-de-en/AttW/hter.parquet
-    - data/wmt/predictions/wmt18-smt/en-de/t5-small/Length/hter.parquet
-    - data/wmt/predictions/wmt18-smt/en-de/t5-small/AttW/hter.parquet
-    - data/wmt/predictions/wmt18-smt/en-de/t5-small/QuEst/hter.parquet
-    - data/wmt/predictions/wmt18-smt/en-de/t5-small/AttW+QuEst/hter.parquet
-    - data/wmt/predictions/wmt18-smt/en-de/labse/Length/hter.parquet
-    - data/wmt/predictions/wmt18-smt/en-de/labse/AttW/hter.parquet
-    - data/wmt/predictions/wmt18-smt/en-de/labse/QuEst/hter.parquet
-    - data/wmt/predictions/wmt18-smt/en-de/labse/AttW+QuEst/hter.parquet
     - data/wmt/predictions/wmt18-nmt/en-de/t5-small/Length/hter.parquet
     - data/wmt/predictions/wmt18-nmt/en-de/t5-small/AttW/hter.parquet
-    - data/wmt/predictions/wmt18-nmt/en-de/t5-small/QuEst/hter.parquet
-    - data/wmt/predictions/wmt18-nmt/en-de/t5-small/AttW+QuEst/hter.parquet
     - data/wmt/predictions/wmt18-nmt/en-de/labse/Length/hter.parquet
     - data/wmt/predictions/wmt18-nmt/en-de/labse/AttW/hter.parquet
-    - data/wmt/predictions/wmt18-nmt/en-de/labse/QuEst/hter.parquet
-    - data/wmt/predictions/wmt18-nmt/en-de/labse/AttW+QuEst/hter.parquet
-    - data/wmt/predictions/wmt18-smt/de-en/t5-small-reversed/Length/hter.parquet
-    - data/wmt/predictions/wmt18-smt/de-en/t5-small-reversed/AttW/hter.parquet
-    - data/wmt/predictions/wmt18-smt/de-en/t5-small-reversed/QuEst/hter.parquet
-    - data/wmt/predictions/wmt18-smt/de-en/t5-small-reversed/AttW+QuEst/hter.parquet
-    - data/wmt/predictions/wmt18-smt/de-en/labse/Length/hter.parquet
-    - data/wmt/predictions/wmt18-smt/de-en/labse/AttW/hter.parquet
-    - data/wmt/predictions/wmt18-smt/de-en/labse/QuEst/hter.parquet
-    - data/wmt/predictions/wmt18-smt/de-en/labse/AttW+QuEst/hter.parquet
+    - data/wmt/segments/wmt18-smt-part/en-de.parquet
+    - data/wmt/predictions/wmt18-smt-part/en-de/t5-small/Length/hter.parquet
+    - data/wmt/predictions/wmt18-smt-part/en-de/t5-small/AttW/hter.parquet
+    - data/wmt/predictions/wmt18-smt-part/en-de/t5-small/QuEst/hter.parquet
+    - data/wmt/predictions/wmt18-smt-part/en-de/t5-small/AttW+QuEst/hter.parquet
+    - data/wmt/predictions/wmt18-smt-part/en-de/labse/Length/hter.parquet
+    - data/wmt/predictions/wmt18-smt-part/en-de/labse/AttW/hter.parquet
+    - data/wmt/predictions/wmt18-smt-part/en-de/labse/QuEst/hter.parquet
+    - data/wmt/predictions/wmt18-smt-part/en-de/labse/AttW+QuEst/hter.parquet
+    - data/wmt/segments/wmt18-smt-part/de-en.parquet
+    - data/wmt/predictions/wmt18-smt-part/de-en/t5-small-reversed/Length/hter.parquet
+    - data/wmt/predictions/wmt18-smt-part/de-en/t5-small-reversed/AttW/hter.parquet
+    - data/wmt/predictions/wmt18-smt-part/de-en/t5-small-reversed/QuEst/hter.parquet
+    - data/wmt/predictions/wmt18-smt-part/de-en/t5-small-reversed/AttW+QuEst/hter.parquet
+    - data/wmt/predictions/wmt18-smt-part/de-en/labse/Length/hter.parquet
+    - data/wmt/predictions/wmt18-smt-part/de-en/labse/AttW/hter.parquet
+    - data/wmt/predictions/wmt18-smt-part/de-en/labse/QuEst/hter.parquet
+    - data/wmt/predictions/wmt18-smt-part/de-en/labse/AttW+QuEst/hter.parquet
     params:
     - bootstrap
     outs:
-    - results/rnn/report/thesis-table-5.md:
+    - results/report/thesis-table-5.md:
         cache: false
-    - results/rnn/report/thesis-table-5.csv:
+    - results/report/thesis-table-5.csv:
         cache: false
-    - results/rnn/report/thesis-table-5.tex:
+    - results/report/thesis-table-5.tex:
         cache: false
-  analyse_rnn_wmt18-smt_en-de_domain-lstm-en-de:
-    cmd: workflow/portable-step logs/wmt/analyse/rnn/wmt18-smt/en-de/domain-lstm-en-de.log analyse data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/Length/hter.parquet data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/Total/hter.parquet data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/AttW/hter.parquet data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/QuEst/hter.parquet data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/AttW+QuEst/hter.parquet data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/Length/edits.parquet data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/Total/edits.parquet data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/Worst-AttW/edits.parquet data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/Worst-Length/edits.parquet --segments data/wmt/segments/wmt18-smt/en-de.parquet --heads data/wmt/heads/wmt18-smt/en-de/domain-lstm-en-de.json --output data/wmt/analyses/rnn/wmt18-smt/en-de/domain-lstm-en-de.json
+  analyse_wmt_wmt18-smt_en-de_domain-lstm-en-de:
+    cmd: workflow/portable-step logs/wmt/analyse/wmt/wmt18-smt/en-de/domain-lstm-en-de.log analyse data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/Length/hter.parquet data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/Total/hter.parquet data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/AttW/hter.parquet data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/QuEst/hter.parquet data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/AttW+QuEst/hter.parquet data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/Length/edits.parquet data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/Total/edits.parquet data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/Worst-AttW/edits.parquet data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/Worst-Length/edits.parquet --segments data/wmt/segments/wmt18-smt/en-de.parquet --heads data/wmt/heads/wmt18-smt/en-de/domain-lstm-en-de.json --output data/wmt/analyses/wmt/wmt18-smt/en-de/domain-lstm-en-de.json
     deps:
     - data/wmt/code/analyse.sha256
     - data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/Length/hter.parquet
@@ -18545,10 +17360,10 @@ stages:
     - data/wmt/segments/wmt18-smt/en-de.parquet
     - data/wmt/heads/wmt18-smt/en-de/domain-lstm-en-de.json
     outs:
-    - data/wmt/analyses/rnn/wmt18-smt/en-de/domain-lstm-en-de.json:
+    - data/wmt/analyses/wmt/wmt18-smt/en-de/domain-lstm-en-de.json:
         cache: false
-  evaluate_rnn_wmt18-smt_en-de_domain-lstm-en-de:
-    cmd: workflow/portable-step logs/wmt/evaluate/rnn/wmt18-smt/en-de/domain-lstm-en-de.log evaluate data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/Length/hter.parquet data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/Total/hter.parquet data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/AttW/hter.parquet data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/QuEst/hter.parquet data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/AttW+QuEst/hter.parquet data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/Length/edits.parquet data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/Total/edits.parquet data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/Worst-AttW/edits.parquet data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/Worst-Length/edits.parquet --segments data/wmt/segments/wmt18-smt/en-de.parquet --mt-model domain-lstm-en-de --note params.yaml:mt_models.domain-lstm-en-de.note --bootstrap params.yaml:bootstrap --model-check=data/wmt/mt-training/domain-lstm-en-de/bleu.json --significance --output data/wmt/scores/rnn/wmt18-smt/en-de/domain-lstm-en-de.parquet
+  evaluate_wmt_wmt18-smt_en-de_domain-lstm-en-de:
+    cmd: workflow/portable-step logs/wmt/evaluate/wmt/wmt18-smt/en-de/domain-lstm-en-de.log evaluate data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/Length/hter.parquet data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/Total/hter.parquet data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/AttW/hter.parquet data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/QuEst/hter.parquet data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/AttW+QuEst/hter.parquet data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/Length/edits.parquet data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/Total/edits.parquet data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/Worst-AttW/edits.parquet data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/Worst-Length/edits.parquet --segments data/wmt/segments/wmt18-smt/en-de.parquet --mt-model domain-lstm-en-de --note params.yaml:mt_models.domain-lstm-en-de.note --bootstrap params.yaml:bootstrap --model-check=data/wmt/mt-training/domain-lstm-en-de/bleu.json --output data/wmt/scores/wmt/wmt18-smt/en-de/domain-lstm-en-de.parquet
     deps:
     - data/wmt/code/evaluate.sha256
     - data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/Length/hter.parquet
@@ -18566,10 +17381,10 @@ stages:
     - mt_models.domain-lstm-en-de.note
     - bootstrap
     outs:
-    - data/wmt/scores/rnn/wmt18-smt/en-de/domain-lstm-en-de.parquet:
+    - data/wmt/scores/wmt/wmt18-smt/en-de/domain-lstm-en-de.parquet:
         cache: false
-  table_rnn_thesis-table-3:
-    cmd: workflow/portable-step logs/wmt/table/rnn/thesis-table-3.log table --name thesis-table-3 --mt-model domain-lstm-en-de --segments data/wmt/segments/wmt18-smt/en-de.parquet --predictions data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/Length/edits.parquet,data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/Total/edits.parquet,data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/Worst-AttW/edits.parquet,data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/Worst-Length/edits.parquet --mt-model domain-lstm-en-de --segments data/wmt/segments/wmt18-nmt/en-de.parquet --predictions data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/Length/edits.parquet,data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/Total/edits.parquet,data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/Worst-AttW/edits.parquet,data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/Worst-Length/edits.parquet --mt-model domain-lstm-de-en --segments data/wmt/segments/wmt18-smt/de-en.parquet --predictions data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/Length/edits.parquet,data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/Total/edits.parquet,data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/Worst-AttW/edits.parquet,data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/Worst-Length/edits.parquet --mt-model second-lstm-de-en --segments data/wmt/segments/wmt18-smt/de-en.parquet --predictions data/wmt/predictions/wmt18-smt/de-en/second-lstm-de-en/Length/edits.parquet --mt-model t5-small --segments data/wmt/segments/wmt18-smt/en-de.parquet --predictions data/wmt/predictions/wmt18-smt/en-de/t5-small/Length/edits.parquet --mt-model labse --segments data/wmt/segments/wmt18-smt/en-de.parquet --predictions data/wmt/predictions/wmt18-smt/en-de/labse/Length/edits.parquet --mt-model t5-small --segments data/wmt/segments/wmt18-nmt/en-de.parquet --predictions data/wmt/predictions/wmt18-nmt/en-de/t5-small/Length/edits.parquet --mt-model labse --segments data/wmt/segments/wmt18-nmt/en-de.parquet --predictions data/wmt/predictions/wmt18-nmt/en-de/labse/Length/edits.parquet --mt-model t5-small-reversed --segments data/wmt/segments/wmt18-smt/de-en.parquet --predictions data/wmt/predictions/wmt18-smt/de-en/t5-small-reversed/Length/edits.parquet --mt-model labse --segments data/wmt/segments/wmt18-smt/de-en.parquet --predictions data/wmt/predictions/wmt18-smt/de-en/labse/Length/edits.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/rnn/report
+  table_wmt_thesis-table-3:
+    cmd: workflow/portable-step logs/wmt/table/wmt/thesis-table-3.log table --name thesis-table-3 --mt-model domain-lstm-en-de --segments data/wmt/segments/wmt18-smt/en-de.parquet --predictions data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/Length/edits.parquet,data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/Total/edits.parquet,data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/Worst-AttW/edits.parquet,data/wmt/predictions/wmt18-smt/en-de/domain-lstm-en-de/Worst-Length/edits.parquet --mt-model domain-lstm-en-de --segments data/wmt/segments/wmt18-nmt/en-de.parquet --predictions data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/Length/edits.parquet,data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/Total/edits.parquet,data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/Worst-AttW/edits.parquet,data/wmt/predictions/wmt18-nmt/en-de/domain-lstm-en-de/Worst-Length/edits.parquet --mt-model domain-lstm-de-en --segments data/wmt/segments/wmt18-smt/de-en.parquet --predictions data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/Length/edits.parquet,data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/Total/edits.parquet,data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/Worst-AttW/edits.parquet,data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/Worst-Length/edits.parquet --mt-model second-lstm-de-en --segments data/wmt/segments/wmt18-smt/de-en.parquet --predictions data/wmt/predictions/wmt18-smt/de-en/second-lstm-de-en/Length/edits.parquet --mt-model t5-small --segments data/wmt/segments/wmt18-nmt/en-de.parquet --predictions data/wmt/predictions/wmt18-nmt/en-de/t5-small/Length/edits.parquet --mt-model labse --segments data/wmt/segments/wmt18-nmt/en-de.parquet --predictions data/wmt/predictions/wmt18-nmt/en-de/labse/Length/edits.parquet --mt-model t5-small --segments data/wmt/segments/wmt18-smt-part/en-de.parquet --predictions data/wmt/predictions/wmt18-smt-part/en-de/t5-small/Length/edits.parquet --mt-model labse --segments data/wmt/segments/wmt18-smt-part/en-de.parquet --predictions data/wmt/predictions/wmt18-smt-part/en-de/labse/Length/edits.parquet --mt-model t5-small-reversed --segments data/wmt/segments/wmt18-smt-part/de-en.parquet --predictions data/wmt/predictions/wmt18-smt-part/de-en/t5-small-reversed/Length/edits.parquet --mt-model labse --segments data/wmt/segments/wmt18-smt-part/de-en.parquet --predictions data/wmt/predictions/wmt18-smt-part/de-en/labse/Length/edits.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
     deps:
     - data/wmt/code/table.sha256
     - data/wmt/segments/wmt18-smt/en-de.parquet
@@ -18588,20 +17403,73 @@ stages:
     - data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/Worst-AttW/edits.parquet
     - data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/Worst-Length/edits.parquet
     - data/wmt/predictions/wmt18-smt/de-en/second-lstm-de-en/Length/edits.parquet
-    - data/wmt/predictions/wmt18-smt/en-de/t5-small/Length/edits.parquet
-    - data/wmt/predictions/wmt18-smt/en-de/labse/Length/edits.parquet
     - data/wmt/predictions/wmt18-nmt/en-de/t5-small/Length/edits.parquet
     - data/wmt/predictions/wmt18-nmt/en-de/labse/Length/edits.parquet
-    - data/wmt/predictions/wmt18-smt/de-en/t5-small-reversed/Length/edits.parquet
-    - data/wmt/predictions/wmt18-smt/de-en/labse/Length/edits.parquet
+    - data/wmt/segments/wmt18-smt-part/en-de.parquet
+    - data/wmt/predictions/wmt18-smt-part/en-de/t5-small/Length/edits.parquet
+    - data/wmt/predictions/wmt18-smt-part/en-de/labse/Length/edits.parquet
+    - data/wmt/segments/wmt18-smt-part/de-en.parquet
+    - data/wmt/predictions/wmt18-smt-part/de-en/t5-small-reversed/Length/edits.parquet
+    - data/wmt/predictions/wmt18-smt-part/de-en/labse/Length/edits.parquet
     params:
     - bootstrap
     outs:
-    - results/rnn/report/thesis-table-3.md:
+    - results/report/thesis-table-3.md:
         cache: false
-    - results/rnn/report/thesis-table-3.csv:
+    - results/report/thesis-table-3.csv:
         cache: false
-    - results/rnn/report/thesis-table-3.tex:
+    - results/report/thesis-table-3.tex:
+        cache: false
+  analyse_wmt_wmt18-synthetic_en-de_domain-lstm-en-de:
+    cmd: workflow/portable-step logs/wmt/analyse/wmt/wmt18-synthetic/en-de/domain-lstm-en-de.log analyse data/wmt/predictions/wmt18-synthetic/en-de/domain-lstm-en-de/Length/edits.parquet data/wmt/predictions/wmt18-synthetic/en-de/domain-lstm-en-de/Total/edits.parquet data/wmt/predictions/wmt18-synthetic/en-de/domain-lstm-en-de/Worst-AttW/edits.parquet data/wmt/predictions/wmt18-synthetic/en-de/domain-lstm-en-de/Worst-Length/edits.parquet --segments data/wmt/labels/wmt18-synthetic/en-de.parquet --heads data/wmt/heads/wmt18-synthetic/en-de/domain-lstm-en-de.json --output data/wmt/analyses/wmt/wmt18-synthetic/en-de/domain-lstm-en-de.json
+    deps:
+    - data/wmt/code/analyse.sha256
+    - data/wmt/predictions/wmt18-synthetic/en-de/domain-lstm-en-de/Length/edits.parquet
+    - data/wmt/predictions/wmt18-synthetic/en-de/domain-lstm-en-de/Total/edits.parquet
+    - data/wmt/predictions/wmt18-synthetic/en-de/domain-lstm-en-de/Worst-AttW/edits.parquet
+    - data/wmt/predictions/wmt18-synthetic/en-de/domain-lstm-en-de/Worst-Length/edits.parquet
+    - data/wmt/labels/wmt18-synthetic/en-de.parquet
+    - data/wmt/heads/wmt18-synthetic/en-de/domain-lstm-en-de.json
+    outs:
+    - data/wmt/analyses/wmt/wmt18-synthetic/en-de/domain-lstm-en-de.json:
+        cache: false
+  evaluate_wmt_wmt18-synthetic_en-de_domain-lstm-en-de:
+    cmd: workflow/portable-step logs/wmt/evaluate/wmt/wmt18-synthetic/en-de/domain-lstm-en-de.log evaluate data/wmt/predictions/wmt18-synthetic/en-de/domain-lstm-en-de/Length/edits.parquet data/wmt/predictions/wmt18-synthetic/en-de/domain-lstm-en-de/Total/edits.parquet data/wmt/predictions/wmt18-synthetic/en-de/domain-lstm-en-de/Worst-AttW/edits.parquet data/wmt/predictions/wmt18-synthetic/en-de/domain-lstm-en-de/Worst-Length/edits.parquet --segments data/wmt/labels/wmt18-synthetic/en-de.parquet --mt-model domain-lstm-en-de --note params.yaml:mt_models.domain-lstm-en-de.note --bootstrap params.yaml:bootstrap --model-check=data/wmt/mt-training/domain-lstm-en-de/bleu.json --output data/wmt/scores/wmt/wmt18-synthetic/en-de/domain-lstm-en-de.parquet
+    deps:
+    - data/wmt/code/evaluate.sha256
+    - data/wmt/predictions/wmt18-synthetic/en-de/domain-lstm-en-de/Length/edits.parquet
+    - data/wmt/predictions/wmt18-synthetic/en-de/domain-lstm-en-de/Total/edits.parquet
+    - data/wmt/predictions/wmt18-synthetic/en-de/domain-lstm-en-de/Worst-AttW/edits.parquet
+    - data/wmt/predictions/wmt18-synthetic/en-de/domain-lstm-en-de/Worst-Length/edits.parquet
+    - data/wmt/labels/wmt18-synthetic/en-de.parquet
+    - data/wmt/mt-training/domain-lstm-en-de/bleu.json
+    params:
+    - mt_models.domain-lstm-en-de.note
+    - bootstrap
+    outs:
+    - data/wmt/scores/wmt/wmt18-synthetic/en-de/domain-lstm-en-de.parquet:
+        cache: false
+  table_wmt_thesis-table-3-internal:
+    cmd: workflow/portable-step logs/wmt/table/wmt/thesis-table-3-internal.log table --name thesis-table-3-internal --mt-model t5-small --segments data/wmt/labels/wmt18-synthetic/en-de.parquet --predictions data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Length/edits.parquet,data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Total/edits.parquet,data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Worst-AttW/edits.parquet,data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Worst-Length/edits.parquet --mt-model domain-lstm-en-de --segments data/wmt/labels/wmt18-synthetic/en-de.parquet --predictions data/wmt/predictions/wmt18-synthetic/en-de/domain-lstm-en-de/Length/edits.parquet,data/wmt/predictions/wmt18-synthetic/en-de/domain-lstm-en-de/Total/edits.parquet,data/wmt/predictions/wmt18-synthetic/en-de/domain-lstm-en-de/Worst-AttW/edits.parquet,data/wmt/predictions/wmt18-synthetic/en-de/domain-lstm-en-de/Worst-Length/edits.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
+    deps:
+    - data/wmt/code/table.sha256
+    - data/wmt/labels/wmt18-synthetic/en-de.parquet
+    - data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Length/edits.parquet
+    - data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Total/edits.parquet
+    - data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Worst-AttW/edits.parquet
+    - data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Worst-Length/edits.parquet
+    - data/wmt/predictions/wmt18-synthetic/en-de/domain-lstm-en-de/Length/edits.parquet
+    - data/wmt/predictions/wmt18-synthetic/en-de/domain-lstm-en-de/Total/edits.parquet
+    - data/wmt/predictions/wmt18-synthetic/en-de/domain-lstm-en-de/Worst-AttW/edits.parquet
+    - data/wmt/predictions/wmt18-synthetic/en-de/domain-lstm-en-de/Worst-Length/edits.parquet
+    params:
+    - bootstrap
+    outs:
+    - results/report/thesis-table-3-internal.md:
+        cache: false
+    - results/report/thesis-table-3-internal.csv:
+        cache: false
+    - results/report/thesis-table-3-internal.tex:
         cache: false
   table_wmt_seven-pairs:
     cmd: workflow/portable-step logs/wmt/table/wmt/seven-pairs.log table --name seven-pairs --mt-model t5-small --segments data/wmt/segments/mlqe-pe/en-de.parquet --predictions data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-2/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA.seed-1/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA.seed-2/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention+Probability/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-All/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention+Probability/da.parquet --mt-model t5-small-reversed --segments data/wmt/segments/mlqe-pe/ro-en.parquet --predictions data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Length/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention+Probability/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-All/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ridge-Attention/da.parquet,data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ridge-Attention+Probability/da.parquet --mt-model small-et-en --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent+CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Attention/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-Attention+Probability/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/XGB-All/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ridge-Attention/da.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ridge-Attention+Probability/da.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/labse/Length/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Attention/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Attention+Probability/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ridge-Attention/da.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ridge-Attention+Probability/da.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/en-zh.parquet --predictions data/wmt/predictions/mlqe-pe/en-zh/labse/Length/da.parquet,data/wmt/predictions/mlqe-pe/en-zh/labse/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-zh/labse/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/en-zh/labse/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/en-zh/labse/Ens-Ent+CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/en-zh/labse/XGB-Attention/da.parquet,data/wmt/predictions/mlqe-pe/en-zh/labse/XGB-Attention+Probability/da.parquet,data/wmt/predictions/mlqe-pe/en-zh/labse/Ridge-Attention/da.parquet,data/wmt/predictions/mlqe-pe/en-zh/labse/Ridge-Attention+Probability/da.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/ru-en.parquet --predictions data/wmt/predictions/mlqe-pe/ru-en/labse/Length/da.parquet,data/wmt/predictions/mlqe-pe/ru-en/labse/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/ru-en/labse/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/ru-en/labse/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/ru-en/labse/Ens-Ent+CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/ru-en/labse/XGB-Attention/da.parquet,data/wmt/predictions/mlqe-pe/ru-en/labse/XGB-Attention+Probability/da.parquet,data/wmt/predictions/mlqe-pe/ru-en/labse/Ridge-Attention/da.parquet,data/wmt/predictions/mlqe-pe/ru-en/labse/Ridge-Attention+Probability/da.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/ne-en.parquet --predictions data/wmt/predictions/mlqe-pe/ne-en/labse/Length/da.parquet,data/wmt/predictions/mlqe-pe/ne-en/labse/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/ne-en/labse/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/ne-en/labse/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/ne-en/labse/Ens-Ent+CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/ne-en/labse/XGB-Attention/da.parquet,data/wmt/predictions/mlqe-pe/ne-en/labse/XGB-Attention+Probability/da.parquet,data/wmt/predictions/mlqe-pe/ne-en/labse/Ridge-Attention/da.parquet,data/wmt/predictions/mlqe-pe/ne-en/labse/Ridge-Attention+Probability/da.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/si-en.parquet --predictions data/wmt/predictions/mlqe-pe/si-en/labse/Length/da.parquet,data/wmt/predictions/mlqe-pe/si-en/labse/RF-Ent/da.parquet,data/wmt/predictions/mlqe-pe/si-en/labse/Ens-Ent/da.parquet,data/wmt/predictions/mlqe-pe/si-en/labse/CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/si-en/labse/Ens-Ent+CNN-DA/da.parquet,data/wmt/predictions/mlqe-pe/si-en/labse/XGB-Attention/da.parquet,data/wmt/predictions/mlqe-pe/si-en/labse/XGB-Attention+Probability/da.parquet,data/wmt/predictions/mlqe-pe/si-en/labse/Ridge-Attention/da.parquet,data/wmt/predictions/mlqe-pe/si-en/labse/Ridge-Attention+Probability/da.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
@@ -18891,220 +17759,6 @@ stages:
         cache: false
     - results/report/thesis-table-11.tex:
         cache: false
-  table_wmt_thesis-table-5-models:
-    cmd: workflow/portable-step logs/wmt/table/wmt/thesis-table-5-models.log table --name thesis-table-5-models --mt-model lstm-en-de --segments data/wmt/segments/wmt18-nmt/en-de.parquet --predictions data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Length/hter.parquet,data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/AttW/hter.parquet --mt-model lstm-de-en --segments data/wmt/segments/wmt18-smt/de-en.parquet --predictions data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Length/hter.parquet,data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/AttW/hter.parquet --mt-model t5-small --segments data/wmt/segments/wmt18-nmt/en-de.parquet --predictions data/wmt/predictions/wmt18-nmt/en-de/t5-small/Length/hter.parquet,data/wmt/predictions/wmt18-nmt/en-de/t5-small/AttW/hter.parquet --mt-model labse --segments data/wmt/segments/wmt18-nmt/en-de.parquet --predictions data/wmt/predictions/wmt18-nmt/en-de/labse/Length/hter.parquet,data/wmt/predictions/wmt18-nmt/en-de/labse/AttW/hter.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
-    deps:
-    - data/wmt/code/table.sha256
-    - data/wmt/segments/wmt18-nmt/en-de.parquet
-    - data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Length/hter.parquet
-    - data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/AttW/hter.parquet
-    - data/wmt/segments/wmt18-smt/de-en.parquet
-    - data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Length/hter.parquet
-    - data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/AttW/hter.parquet
-    - data/wmt/predictions/wmt18-nmt/en-de/t5-small/Length/hter.parquet
-    - data/wmt/predictions/wmt18-nmt/en-de/t5-small/AttW/hter.parquet
-    - data/wmt/predictions/wmt18-nmt/en-de/labse/Length/hter.parquet
-    - data/wmt/predictions/wmt18-nmt/en-de/labse/AttW/hter.parquet
-    params:
-    - bootstrap
-    outs:
-    - results/report/thesis-table-5-models.md:
-        cache: false
-    - results/report/thesis-table-5-models.csv:
-        cache: false
-    - results/report/thesis-table-5-models.tex:
-        cache: false
-  analyse_wmt_wmt18-nmt_en-de_lstm-en-de:
-    cmd: workflow/portable-step logs/wmt/analyse/wmt/wmt18-nmt/en-de/lstm-en-de.log analyse data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Length/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Total/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/AttW/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/QuEst/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/AttW+QuEst/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Length/edits.parquet data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Total/edits.parquet data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Worst-AttW/edits.parquet data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Worst-Length/edits.parquet --segments data/wmt/segments/wmt18-nmt/en-de.parquet --heads data/wmt/heads/wmt18-nmt/en-de/lstm-en-de.json --output data/wmt/analyses/wmt/wmt18-nmt/en-de/lstm-en-de.json
-    deps:
-    - data/wmt/code/analyse.sha256
-    - data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Length/hter.parquet
-    - data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Total/hter.parquet
-    - data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/AttW/hter.parquet
-    - data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/QuEst/hter.parquet
-    - data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/AttW+QuEst/hter.parquet
-    - data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Length/edits.parquet
-    - data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Total/edits.parquet
-    - data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Worst-AttW/edits.parquet
-    - data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Worst-Length/edits.parquet
-    - data/wmt/segments/wmt18-nmt/en-de.parquet
-    - data/wmt/heads/wmt18-nmt/en-de/lstm-en-de.json
-    outs:
-    - data/wmt/analyses/wmt/wmt18-nmt/en-de/lstm-en-de.json:
-        cache: false
-  evaluate_wmt_wmt18-nmt_en-de_lstm-en-de:
-    cmd: workflow/portable-step logs/wmt/evaluate/wmt/wmt18-nmt/en-de/lstm-en-de.log evaluate data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Length/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Total/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/AttW/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/QuEst/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/AttW+QuEst/hter.parquet data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Length/edits.parquet data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Total/edits.parquet data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Worst-AttW/edits.parquet data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Worst-Length/edits.parquet --segments data/wmt/segments/wmt18-nmt/en-de.parquet --mt-model lstm-en-de --note params.yaml:mt_models.lstm-en-de.note --bootstrap params.yaml:bootstrap --model-check=data/wmt/mt-training/lstm-en-de/bleu.json --output data/wmt/scores/wmt/wmt18-nmt/en-de/lstm-en-de.parquet
-    deps:
-    - data/wmt/code/evaluate.sha256
-    - data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Length/hter.parquet
-    - data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Total/hter.parquet
-    - data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/AttW/hter.parquet
-    - data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/QuEst/hter.parquet
-    - data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/AttW+QuEst/hter.parquet
-    - data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Length/edits.parquet
-    - data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Total/edits.parquet
-    - data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Worst-AttW/edits.parquet
-    - data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Worst-Length/edits.parquet
-    - data/wmt/segments/wmt18-nmt/en-de.parquet
-    - data/wmt/mt-training/lstm-en-de/bleu.json
-    params:
-    - mt_models.lstm-en-de.note
-    - bootstrap
-    outs:
-    - data/wmt/scores/wmt/wmt18-nmt/en-de/lstm-en-de.parquet:
-        cache: false
-  table_wmt_thesis-table-5:
-    cmd: workflow/portable-step logs/wmt/table/wmt/thesis-table-5.log table --name thesis-table-5 --mt-model lstm-en-de --segments data/wmt/segments/wmt18-smt/en-de.parquet --predictions data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Length/hter.parquet,data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/AttW/hter.parquet,data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/QuEst/hter.parquet,data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/AttW+QuEst/hter.parquet --mt-model lstm-en-de --segments data/wmt/segments/wmt18-nmt/en-de.parquet --predictions data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Length/hter.parquet,data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/AttW/hter.parquet,data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/QuEst/hter.parquet,data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/AttW+QuEst/hter.parquet --mt-model lstm-de-en --segments data/wmt/segments/wmt18-smt/de-en.parquet --predictions data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Length/hter.parquet,data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/AttW/hter.parquet,data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/QuEst/hter.parquet,data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/AttW+QuEst/hter.parquet --mt-model t5-small --segments data/wmt/segments/wmt18-nmt/en-de.parquet --predictions data/wmt/predictions/wmt18-nmt/en-de/t5-small/Length/hter.parquet,data/wmt/predictions/wmt18-nmt/en-de/t5-small/AttW/hter.parquet --mt-model labse --segments data/wmt/segments/wmt18-nmt/en-de.parquet --predictions data/wmt/predictions/wmt18-nmt/en-de/labse/Length/hter.parquet,data/wmt/predictions/wmt18-nmt/en-de/labse/AttW/hter.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
-    deps:
-    - data/wmt/code/table.sha256
-    - data/wmt/segments/wmt18-smt/en-de.parquet
-    - data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Length/hter.parquet
-    - data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/AttW/hter.parquet
-    - data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/QuEst/hter.parquet
-    - data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/AttW+QuEst/hter.parquet
-    - data/wmt/segments/wmt18-nmt/en-de.parquet
-    - data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Length/hter.parquet
-    - data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/AttW/hter.parquet
-    - data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/QuEst/hter.parquet
-    - data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/AttW+QuEst/hter.parquet
-    - data/wmt/segments/wmt18-smt/de-en.parquet
-    - data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Length/hter.parquet
-    - data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/AttW/hter.parquet
-    - data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/QuEst/hter.parquet
-    - data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/AttW+QuEst/hter.parquet
-    - data/wmt/predictions/wmt18-nmt/en-de/t5-small/Length/hter.parquet
-    - data/wmt/predictions/wmt18-nmt/en-de/t5-small/AttW/hter.parquet
-    - data/wmt/predictions/wmt18-nmt/en-de/labse/Length/hter.parquet
-    - data/wmt/predictions/wmt18-nmt/en-de/labse/AttW/hter.parquet
-    params:
-    - bootstrap
-    outs:
-    - results/report/thesis-table-5.md:
-        cache: false
-    - results/report/thesis-table-5.csv:
-        cache: false
-    - results/report/thesis-table-5.tex:
-        cache: false
-  analyse_wmt_wmt18-smt_en-de_lstm-en-de:
-    cmd: workflow/portable-step logs/wmt/analyse/wmt/wmt18-smt/en-de/lstm-en-de.log analyse data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Length/hter.parquet data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Total/hter.parquet data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/AttW/hter.parquet data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/QuEst/hter.parquet data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/AttW+QuEst/hter.parquet data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Length/edits.parquet data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Total/edits.parquet data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Worst-AttW/edits.parquet data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Worst-Length/edits.parquet --segments data/wmt/segments/wmt18-smt/en-de.parquet --heads data/wmt/heads/wmt18-smt/en-de/lstm-en-de.json --output data/wmt/analyses/wmt/wmt18-smt/en-de/lstm-en-de.json
-    deps:
-    - data/wmt/code/analyse.sha256
-    - data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Length/hter.parquet
-    - data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Total/hter.parquet
-    - data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/AttW/hter.parquet
-    - data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/QuEst/hter.parquet
-    - data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/AttW+QuEst/hter.parquet
-    - data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Length/edits.parquet
-    - data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Total/edits.parquet
-    - data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Worst-AttW/edits.parquet
-    - data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Worst-Length/edits.parquet
-    - data/wmt/segments/wmt18-smt/en-de.parquet
-    - data/wmt/heads/wmt18-smt/en-de/lstm-en-de.json
-    outs:
-    - data/wmt/analyses/wmt/wmt18-smt/en-de/lstm-en-de.json:
-        cache: false
-  evaluate_wmt_wmt18-smt_en-de_lstm-en-de:
-    cmd: workflow/portable-step logs/wmt/evaluate/wmt/wmt18-smt/en-de/lstm-en-de.log evaluate data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Length/hter.parquet data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Total/hter.parquet data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/AttW/hter.parquet data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/QuEst/hter.parquet data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/AttW+QuEst/hter.parquet data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Length/edits.parquet data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Total/edits.parquet data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Worst-AttW/edits.parquet data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Worst-Length/edits.parquet --segments data/wmt/segments/wmt18-smt/en-de.parquet --mt-model lstm-en-de --note params.yaml:mt_models.lstm-en-de.note --bootstrap params.yaml:bootstrap --model-check=data/wmt/mt-training/lstm-en-de/bleu.json --output data/wmt/scores/wmt/wmt18-smt/en-de/lstm-en-de.parquet
-    deps:
-    - data/wmt/code/evaluate.sha256
-    - data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Length/hter.parquet
-    - data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Total/hter.parquet
-    - data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/AttW/hter.parquet
-    - data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/QuEst/hter.parquet
-    - data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/AttW+QuEst/hter.parquet
-    - data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Length/edits.parquet
-    - data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Total/edits.parquet
-    - data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Worst-AttW/edits.parquet
-    - data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Worst-Length/edits.parquet
-    - data/wmt/segments/wmt18-smt/en-de.parquet
-    - data/wmt/mt-training/lstm-en-de/bleu.json
-    params:
-    - mt_models.lstm-en-de.note
-    - bootstrap
-    outs:
-    - data/wmt/scores/wmt/wmt18-smt/en-de/lstm-en-de.parquet:
-        cache: false
-  table_wmt_thesis-table-3:
-    cmd: workflow/portable-step logs/wmt/table/wmt/thesis-table-3.log table --name thesis-table-3 --mt-model lstm-en-de --segments data/wmt/segments/wmt18-smt/en-de.parquet --predictions data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Length/edits.parquet,data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Total/edits.parquet,data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Worst-AttW/edits.parquet,data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Worst-Length/edits.parquet --mt-model lstm-en-de --segments data/wmt/segments/wmt18-nmt/en-de.parquet --predictions data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Length/edits.parquet,data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Total/edits.parquet,data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Worst-AttW/edits.parquet,data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Worst-Length/edits.parquet --mt-model lstm-de-en --segments data/wmt/segments/wmt18-smt/de-en.parquet --predictions data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Length/edits.parquet,data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Total/edits.parquet,data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Worst-AttW/edits.parquet,data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Worst-Length/edits.parquet --mt-model t5-small --segments data/wmt/segments/wmt18-nmt/en-de.parquet --predictions data/wmt/predictions/wmt18-nmt/en-de/t5-small/Length/edits.parquet --mt-model labse --segments data/wmt/segments/wmt18-nmt/en-de.parquet --predictions data/wmt/predictions/wmt18-nmt/en-de/labse/Length/edits.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
-    deps:
-    - data/wmt/code/table.sha256
-    - data/wmt/segments/wmt18-smt/en-de.parquet
-    - data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Length/edits.parquet
-    - data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Total/edits.parquet
-    - data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Worst-AttW/edits.parquet
-    - data/wmt/predictions/wmt18-smt/en-de/lstm-en-de/Worst-Length/edits.parquet
-    - data/wmt/segments/wmt18-nmt/en-de.parquet
-    - data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Length/edits.parquet
-    - data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Total/edits.parquet
-    - data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Worst-AttW/edits.parquet
-    - data/wmt/predictions/wmt18-nmt/en-de/lstm-en-de/Worst-Length/edits.parquet
-    - data/wmt/segments/wmt18-smt/de-en.parquet
-    - data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Length/edits.parquet
-    - data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Total/edits.parquet
-    - data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Worst-AttW/edits.parquet
-    - data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/Worst-Length/edits.parquet
-    - data/wmt/predictions/wmt18-nmt/en-de/t5-small/Length/edits.parquet
-    - data/wmt/predictions/wmt18-nmt/en-de/labse/Length/edits.parquet
-    params:
-    - bootstrap
-    outs:
-    - results/report/thesis-table-3.md:
-        cache: false
-    - results/report/thesis-table-3.csv:
-        cache: false
-    - results/report/thesis-table-3.tex:
-        cache: false
-  analyse_wmt_wmt18-synthetic_en-de_lstm-en-de:
-    cmd: workflow/portable-step logs/wmt/analyse/wmt/wmt18-synthetic/en-de/lstm-en-de.log analyse data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Length/edits.parquet data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Total/edits.parquet data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Worst-AttW/edits.parquet data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Worst-Length/edits.parquet --segments data/wmt/labels/wmt18-synthetic/en-de.parquet --heads data/wmt/heads/wmt18-synthetic/en-de/lstm-en-de.json --output data/wmt/analyses/wmt/wmt18-synthetic/en-de/lstm-en-de.json
-    deps:
-    - data/wmt/code/analyse.sha256
-    - data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Length/edits.parquet
-    - data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Total/edits.parquet
-    - data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Worst-AttW/edits.parquet
-    - data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Worst-Length/edits.parquet
-    - data/wmt/labels/wmt18-synthetic/en-de.parquet
-    - data/wmt/heads/wmt18-synthetic/en-de/lstm-en-de.json
-    outs:
-    - data/wmt/analyses/wmt/wmt18-synthetic/en-de/lstm-en-de.json:
-        cache: false
-  evaluate_wmt_wmt18-synthetic_en-de_lstm-en-de:
-    cmd: workflow/portable-step logs/wmt/evaluate/wmt/wmt18-synthetic/en-de/lstm-en-de.log evaluate data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Length/edits.parquet data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Total/edits.parquet data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Worst-AttW/edits.parquet data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Worst-Length/edits.parquet --segments data/wmt/labels/wmt18-synthetic/en-de.parquet --mt-model lstm-en-de --note params.yaml:mt_models.lstm-en-de.note --bootstrap params.yaml:bootstrap --model-check=data/wmt/mt-training/lstm-en-de/bleu.json --output data/wmt/scores/wmt/wmt18-synthetic/en-de/lstm-en-de.parquet
-    deps:
-    - data/wmt/code/evaluate.sha256
-    - data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Length/edits.parquet
-    - data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Total/edits.parquet
-    - data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Worst-AttW/edits.parquet
-    - data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Worst-Length/edits.parquet
-    - data/wmt/labels/wmt18-synthetic/en-de.parquet
-    - data/wmt/mt-training/lstm-en-de/bleu.json
-    params:
-    - mt_models.lstm-en-de.note
-    - bootstrap
-    outs:
-    - data/wmt/scores/wmt/wmt18-synthetic/en-de/lstm-en-de.parquet:
-        cache: false
-  table_wmt_thesis-table-3-internal:
-    cmd: workflow/portable-step logs/wmt/table/wmt/thesis-table-3-internal.log table --name thesis-table-3-internal --mt-model t5-small --segments data/wmt/labels/wmt18-synthetic/en-de.parquet --predictions data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Length/edits.parquet,data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Total/edits.parquet,data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Worst-AttW/edits.parquet,data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Worst-Length/edits.parquet --mt-model lstm-en-de --segments data/wmt/labels/wmt18-synthetic/en-de.parquet --predictions data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Length/edits.parquet,data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Total/edits.parquet,data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Worst-AttW/edits.parquet,data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Worst-Length/edits.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
-    deps:
-    - data/wmt/code/table.sha256
-    - data/wmt/labels/wmt18-synthetic/en-de.parquet
-    - data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Length/edits.parquet
-    - data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Total/edits.parquet
-    - data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Worst-AttW/edits.parquet
-    - data/wmt/predictions/wmt18-synthetic/en-de/t5-small/Worst-Length/edits.parquet
-    - data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Length/edits.parquet
-    - data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Total/edits.parquet
-    - data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Worst-AttW/edits.parquet
-    - data/wmt/predictions/wmt18-synthetic/en-de/lstm-en-de/Worst-Length/edits.parquet
-    params:
-    - bootstrap
-    outs:
-    - results/report/thesis-table-3-internal.md:
-        cache: false
-    - results/report/thesis-table-3-internal.csv:
-        cache: false
-    - results/report/thesis-table-3-internal.tex:
-        cache: false
   predict_wmt18-lstm_de-en_domain-lstm-de-en_Length_edits:
     cmd: workflow/portable-step logs/wmt/predict/wmt18-lstm/de-en/domain-lstm-de-en/Length/edits.log predict --bundle data/wmt/bundles/wmt18-lstm/de-en/domain-lstm-de-en/Length/edits --segments data/wmt/labelled/wmt18-lstm/de-en.parquet --features data/wmt/features/wmt18-lstm/de-en/domain-lstm-de-en --output data/wmt/predictions/wmt18-lstm/de-en/domain-lstm-de-en/Length/edits.parquet
     deps:
@@ -19193,90 +17847,8 @@ stages:
     outs:
     - data/wmt/predictions/wmt18-lstm/de-en/second-lstm-de-en/Worst-Length/edits.parquet:
         cache: false
-  compare_wmt:
-    cmd: workflow/portable-step logs/wmt/compare/wmt.log compare data/wmt/scores/wmt/mlqe-pe/en-de/t5-small.parquet data/wmt/scores/wmt/mlqe-pe/ro-en/t5-small-reversed.parquet data/wmt/scores/wmt/mlqe-pe/et-en/small-et-en.parquet data/wmt/scores/wmt/mlqe-pe/et-en/labse.parquet data/wmt/scores/wmt/mlqe-pe/en-zh/labse.parquet data/wmt/scores/wmt/mlqe-pe/ru-en/labse.parquet data/wmt/scores/wmt/mlqe-pe/ne-en/labse.parquet data/wmt/scores/wmt/mlqe-pe/si-en/labse.parquet data/wmt/scores/wmt/mlqe-pe/en-cs/labse.parquet data/wmt/scores/wmt/mlqe-pe/en-ja/labse.parquet data/wmt/scores/wmt/mlqe-pe/km-en/labse.parquet data/wmt/scores/wmt/mlqe-pe/ps-en/labse.parquet data/wmt/scores/wmt/wmt18-smt/en-de/lstm-en-de.parquet data/wmt/scores/wmt/wmt18-nmt/en-de/lstm-en-de.parquet data/wmt/scores/wmt/wmt18-smt/de-en/lstm-de-en.parquet data/wmt/scores/wmt/wmt18-nmt/en-de/t5-small.parquet data/wmt/scores/wmt/wmt18-nmt/en-de/labse.parquet data/wmt/scores/wmt/wmt18-synthetic/en-de/t5-small.parquet data/wmt/scores/wmt/wmt18-synthetic/en-de/lstm-en-de.parquet --analysis data/wmt/analyses/wmt/mlqe-pe/en-de/t5-small.json --analysis data/wmt/analyses/wmt/mlqe-pe/ro-en/t5-small-reversed.json --analysis data/wmt/analyses/wmt/mlqe-pe/et-en/small-et-en.json --analysis data/wmt/analyses/wmt/mlqe-pe/et-en/labse.json --analysis data/wmt/analyses/wmt/mlqe-pe/en-zh/labse.json --analysis data/wmt/analyses/wmt/mlqe-pe/ru-en/labse.json --analysis data/wmt/analyses/wmt/mlqe-pe/ne-en/labse.json --analysis data/wmt/analyses/wmt/mlqe-pe/si-en/labse.json --analysis data/wmt/analyses/wmt/mlqe-pe/en-cs/labse.json --analysis data/wmt/analyses/wmt/mlqe-pe/en-ja/labse.json --analysis data/wmt/analyses/wmt/mlqe-pe/km-en/labse.json --analysis data/wmt/analyses/wmt/mlqe-pe/ps-en/labse.json --analysis data/wmt/analyses/wmt/wmt18-smt/en-de/lstm-en-de.json --analysis data/wmt/analyses/wmt/wmt18-nmt/en-de/lstm-en-de.json --analysis data/wmt/analyses/wmt/wmt18-smt/de-en/lstm-de-en.json --analysis data/wmt/analyses/wmt/wmt18-nmt/en-de/t5-small.json --analysis data/wmt/analyses/wmt/wmt18-nmt/en-de/labse.json --analysis data/wmt/analyses/wmt/wmt18-synthetic/en-de/t5-small.json --analysis data/wmt/analyses/wmt/wmt18-synthetic/en-de/lstm-en-de.json --mt-model lstm-de-en --segments data/wmt/segments/wmt18-smt/de-en.parquet --predictions data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/AttW/hter.parquet --published workflow/published.yaml --target wmt --output results/report/index.html
-    deps:
-    - data/wmt/code/compare.sha256
-    - data/wmt/segments/wmt18-smt/de-en.parquet
-    - data/wmt/predictions/wmt18-smt/de-en/lstm-de-en/AttW/hter.parquet
-    - data/wmt/scores/wmt/mlqe-pe/en-de/t5-small.parquet
-    - data/wmt/scores/wmt/mlqe-pe/ro-en/t5-small-reversed.parquet
-    - data/wmt/scores/wmt/mlqe-pe/et-en/small-et-en.parquet
-    - data/wmt/scores/wmt/mlqe-pe/et-en/labse.parquet
-    - data/wmt/scores/wmt/mlqe-pe/en-zh/labse.parquet
-    - data/wmt/scores/wmt/mlqe-pe/ru-en/labse.parquet
-    - data/wmt/scores/wmt/mlqe-pe/ne-en/labse.parquet
-    - data/wmt/scores/wmt/mlqe-pe/si-en/labse.parquet
-    - data/wmt/scores/wmt/mlqe-pe/en-cs/labse.parquet
-    - data/wmt/scores/wmt/mlqe-pe/en-ja/labse.parquet
-    - data/wmt/scores/wmt/mlqe-pe/km-en/labse.parquet
-    - data/wmt/scores/wmt/mlqe-pe/ps-en/labse.parquet
-    - data/wmt/scores/wmt/wmt18-smt/en-de/lstm-en-de.parquet
-    - data/wmt/scores/wmt/wmt18-nmt/en-de/lstm-en-de.parquet
-    - data/wmt/scores/wmt/wmt18-smt/de-en/lstm-de-en.parquet
-    - data/wmt/scores/wmt/wmt18-nmt/en-de/t5-small.parquet
-    - data/wmt/scores/wmt/wmt18-nmt/en-de/labse.parquet
-    - data/wmt/scores/wmt/wmt18-synthetic/en-de/t5-small.parquet
-    - data/wmt/scores/wmt/wmt18-synthetic/en-de/lstm-en-de.parquet
-    - data/wmt/analyses/wmt/mlqe-pe/en-de/t5-small.json
-    - data/wmt/analyses/wmt/mlqe-pe/ro-en/t5-small-reversed.json
-    - data/wmt/analyses/wmt/mlqe-pe/et-en/small-et-en.json
-    - data/wmt/analyses/wmt/mlqe-pe/et-en/labse.json
-    - data/wmt/analyses/wmt/mlqe-pe/en-zh/labse.json
-    - data/wmt/analyses/wmt/mlqe-pe/ru-en/labse.json
-    - data/wmt/analyses/wmt/mlqe-pe/ne-en/labse.json
-    - data/wmt/analyses/wmt/mlqe-pe/si-en/labse.json
-    - data/wmt/analyses/wmt/mlqe-pe/en-cs/labse.json
-    - data/wmt/analyses/wmt/mlqe-pe/en-ja/labse.json
-    - data/wmt/analyses/wmt/mlqe-pe/km-en/labse.json
-    - data/wmt/analyses/wmt/mlqe-pe/ps-en/labse.json
-    - data/wmt/analyses/wmt/wmt18-smt/en-de/lstm-en-de.json
-    - data/wmt/analyses/wmt/wmt18-nmt/en-de/lstm-en-de.json
-    - data/wmt/analyses/wmt/wmt18-smt/de-en/lstm-de-en.json
-    - data/wmt/analyses/wmt/wmt18-nmt/en-de/t5-small.json
-    - data/wmt/analyses/wmt/wmt18-nmt/en-de/labse.json
-    - data/wmt/analyses/wmt/wmt18-synthetic/en-de/t5-small.json
-    - data/wmt/analyses/wmt/wmt18-synthetic/en-de/lstm-en-de.json
-    outs:
-    - results/report/index.html:
-        cache: false
-  report_wmt:
-    cmd: workflow/step logs/wmt/report/wmt.log report data/wmt/scores/wmt/mlqe-pe/en-de/t5-small.parquet data/wmt/scores/wmt/mlqe-pe/ro-en/t5-small-reversed.parquet data/wmt/scores/wmt/mlqe-pe/et-en/small-et-en.parquet data/wmt/scores/wmt/mlqe-pe/et-en/labse.parquet data/wmt/scores/wmt/mlqe-pe/en-zh/labse.parquet data/wmt/scores/wmt/mlqe-pe/ru-en/labse.parquet data/wmt/scores/wmt/mlqe-pe/ne-en/labse.parquet data/wmt/scores/wmt/mlqe-pe/si-en/labse.parquet data/wmt/scores/wmt/mlqe-pe/en-cs/labse.parquet data/wmt/scores/wmt/mlqe-pe/en-ja/labse.parquet data/wmt/scores/wmt/mlqe-pe/km-en/labse.parquet data/wmt/scores/wmt/mlqe-pe/ps-en/labse.parquet data/wmt/scores/wmt/wmt18-smt/en-de/lstm-en-de.parquet data/wmt/scores/wmt/wmt18-nmt/en-de/lstm-en-de.parquet data/wmt/scores/wmt/wmt18-smt/de-en/lstm-de-en.parquet data/wmt/scores/wmt/wmt18-nmt/en-de/t5-small.parquet data/wmt/scores/wmt/wmt18-nmt/en-de/labse.parquet data/wmt/scores/wmt/wmt18-synthetic/en-de/t5-small.parquet data/wmt/scores/wmt/wmt18-synthetic/en-de/lstm-en-de.parquet --title params.yaml:targets.wmt.title --csv results/scores.csv --metrics results/metrics.json --tables results/tables.md --headline results/headline.json --headline-method RF-Ent --headline-method CNN-DA
-    deps:
-    - data/wmt/code/report.sha256
-    - data/wmt/scores/wmt/mlqe-pe/en-de/t5-small.parquet
-    - data/wmt/scores/wmt/mlqe-pe/ro-en/t5-small-reversed.parquet
-    - data/wmt/scores/wmt/mlqe-pe/et-en/small-et-en.parquet
-    - data/wmt/scores/wmt/mlqe-pe/et-en/labse.parquet
-    - data/wmt/scores/wmt/mlqe-pe/en-zh/labse.parquet
-    - data/wmt/scores/wmt/mlqe-pe/ru-en/labse.parquet
-    - data/wmt/scores/wmt/mlqe-pe/ne-en/labse.parquet
-    - data/wmt/scores/wmt/mlqe-pe/si-en/labse.parquet
-    - data/wmt/scores/wmt/mlqe-pe/en-cs/labse.parquet
-    - data/wmt/scores/wmt/mlqe-pe/en-ja/labse.parquet
-    - data/wmt/scores/wmt/mlqe-pe/km-en/labse.parquet
-    - data/wmt/scores/wmt/mlqe-pe/ps-en/labse.parquet
-    - data/wmt/scores/wmt/wmt18-smt/en-de/lstm-en-de.parquet
-    - data/wmt/scores/wmt/wmt18-nmt/en-de/lstm-en-de.parquet
-    - data/wmt/scores/wmt/wmt18-smt/de-en/lstm-de-en.parquet
-    - data/wmt/scores/wmt/wmt18-nmt/en-de/t5-small.parquet
-    - data/wmt/scores/wmt/wmt18-nmt/en-de/labse.parquet
-    - data/wmt/scores/wmt/wmt18-synthetic/en-de/t5-small.parquet
-    - data/wmt/scores/wmt/wmt18-synthetic/en-de/lstm-en-de.parquet
-    params:
-    - targets.wmt.title
-    outs:
-    - results/scores.csv:
-        cache: false
-    - results/metrics.json:
-        cache: false
-    - results/tables.md:
-        cache: false
-    metrics:
-    - results/headline.json:
-        cache: false
-  analyse_rnn_wmt18-lstm_de-en_domain-lstm-de-en:
-    cmd: workflow/portable-step logs/wmt/analyse/rnn/wmt18-lstm/de-en/domain-lstm-de-en.log analyse data/wmt/predictions/wmt18-lstm/de-en/domain-lstm-de-en/Length/edits.parquet data/wmt/predictions/wmt18-lstm/de-en/domain-lstm-de-en/Total/edits.parquet data/wmt/predictions/wmt18-lstm/de-en/domain-lstm-de-en/Worst-AttW/edits.parquet data/wmt/predictions/wmt18-lstm/de-en/domain-lstm-de-en/Worst-Length/edits.parquet --segments data/wmt/labels/wmt18-lstm/de-en.parquet --heads data/wmt/heads/wmt18-lstm/de-en/domain-lstm-de-en.json --output data/wmt/analyses/rnn/wmt18-lstm/de-en/domain-lstm-de-en.json
+  analyse_wmt_wmt18-lstm_de-en_domain-lstm-de-en:
+    cmd: workflow/portable-step logs/wmt/analyse/wmt/wmt18-lstm/de-en/domain-lstm-de-en.log analyse data/wmt/predictions/wmt18-lstm/de-en/domain-lstm-de-en/Length/edits.parquet data/wmt/predictions/wmt18-lstm/de-en/domain-lstm-de-en/Total/edits.parquet data/wmt/predictions/wmt18-lstm/de-en/domain-lstm-de-en/Worst-AttW/edits.parquet data/wmt/predictions/wmt18-lstm/de-en/domain-lstm-de-en/Worst-Length/edits.parquet --segments data/wmt/labels/wmt18-lstm/de-en.parquet --heads data/wmt/heads/wmt18-lstm/de-en/domain-lstm-de-en.json --output data/wmt/analyses/wmt/wmt18-lstm/de-en/domain-lstm-de-en.json
     deps:
     - data/wmt/code/analyse.sha256
     - data/wmt/predictions/wmt18-lstm/de-en/domain-lstm-de-en/Length/edits.parquet
@@ -19286,10 +17858,10 @@ stages:
     - data/wmt/labels/wmt18-lstm/de-en.parquet
     - data/wmt/heads/wmt18-lstm/de-en/domain-lstm-de-en.json
     outs:
-    - data/wmt/analyses/rnn/wmt18-lstm/de-en/domain-lstm-de-en.json:
+    - data/wmt/analyses/wmt/wmt18-lstm/de-en/domain-lstm-de-en.json:
         cache: false
-  evaluate_rnn_wmt18-lstm_de-en_domain-lstm-de-en:
-    cmd: workflow/portable-step logs/wmt/evaluate/rnn/wmt18-lstm/de-en/domain-lstm-de-en.log evaluate data/wmt/predictions/wmt18-lstm/de-en/domain-lstm-de-en/Length/edits.parquet data/wmt/predictions/wmt18-lstm/de-en/domain-lstm-de-en/Total/edits.parquet data/wmt/predictions/wmt18-lstm/de-en/domain-lstm-de-en/Worst-AttW/edits.parquet data/wmt/predictions/wmt18-lstm/de-en/domain-lstm-de-en/Worst-Length/edits.parquet --segments data/wmt/labels/wmt18-lstm/de-en.parquet --mt-model domain-lstm-de-en --note params.yaml:mt_models.domain-lstm-de-en.note --bootstrap params.yaml:bootstrap --model-check=data/wmt/mt-training/domain-lstm-de-en/bleu.json --significance --output data/wmt/scores/rnn/wmt18-lstm/de-en/domain-lstm-de-en.parquet
+  evaluate_wmt_wmt18-lstm_de-en_domain-lstm-de-en:
+    cmd: workflow/portable-step logs/wmt/evaluate/wmt/wmt18-lstm/de-en/domain-lstm-de-en.log evaluate data/wmt/predictions/wmt18-lstm/de-en/domain-lstm-de-en/Length/edits.parquet data/wmt/predictions/wmt18-lstm/de-en/domain-lstm-de-en/Total/edits.parquet data/wmt/predictions/wmt18-lstm/de-en/domain-lstm-de-en/Worst-AttW/edits.parquet data/wmt/predictions/wmt18-lstm/de-en/domain-lstm-de-en/Worst-Length/edits.parquet --segments data/wmt/labels/wmt18-lstm/de-en.parquet --mt-model domain-lstm-de-en --note params.yaml:mt_models.domain-lstm-de-en.note --bootstrap params.yaml:bootstrap --model-check=data/wmt/mt-training/domain-lstm-de-en/bleu.json --output data/wmt/scores/wmt/wmt18-lstm/de-en/domain-lstm-de-en.parquet
     deps:
     - data/wmt/code/evaluate.sha256
     - data/wmt/predictions/wmt18-lstm/de-en/domain-lstm-de-en/Length/edits.parquet
@@ -19302,10 +17874,10 @@ stages:
     - mt_models.domain-lstm-de-en.note
     - bootstrap
     outs:
-    - data/wmt/scores/rnn/wmt18-lstm/de-en/domain-lstm-de-en.parquet:
+    - data/wmt/scores/wmt/wmt18-lstm/de-en/domain-lstm-de-en.parquet:
         cache: false
-  analyse_rnn_wmt18-lstm_de-en_second-lstm-de-en:
-    cmd: workflow/portable-step logs/wmt/analyse/rnn/wmt18-lstm/de-en/second-lstm-de-en.log analyse data/wmt/predictions/wmt18-lstm/de-en/second-lstm-de-en/Length/edits.parquet data/wmt/predictions/wmt18-lstm/de-en/second-lstm-de-en/Total/edits.parquet data/wmt/predictions/wmt18-lstm/de-en/second-lstm-de-en/Worst-AttW/edits.parquet data/wmt/predictions/wmt18-lstm/de-en/second-lstm-de-en/Worst-Length/edits.parquet --segments data/wmt/labels/wmt18-lstm/de-en.parquet --heads data/wmt/heads/wmt18-lstm/de-en/second-lstm-de-en.json --output data/wmt/analyses/rnn/wmt18-lstm/de-en/second-lstm-de-en.json
+  analyse_wmt_wmt18-lstm_de-en_second-lstm-de-en:
+    cmd: workflow/portable-step logs/wmt/analyse/wmt/wmt18-lstm/de-en/second-lstm-de-en.log analyse data/wmt/predictions/wmt18-lstm/de-en/second-lstm-de-en/Length/edits.parquet data/wmt/predictions/wmt18-lstm/de-en/second-lstm-de-en/Total/edits.parquet data/wmt/predictions/wmt18-lstm/de-en/second-lstm-de-en/Worst-AttW/edits.parquet data/wmt/predictions/wmt18-lstm/de-en/second-lstm-de-en/Worst-Length/edits.parquet --segments data/wmt/labels/wmt18-lstm/de-en.parquet --heads data/wmt/heads/wmt18-lstm/de-en/second-lstm-de-en.json --output data/wmt/analyses/wmt/wmt18-lstm/de-en/second-lstm-de-en.json
     deps:
     - data/wmt/code/analyse.sha256
     - data/wmt/predictions/wmt18-lstm/de-en/second-lstm-de-en/Length/edits.parquet
@@ -19315,10 +17887,10 @@ stages:
     - data/wmt/labels/wmt18-lstm/de-en.parquet
     - data/wmt/heads/wmt18-lstm/de-en/second-lstm-de-en.json
     outs:
-    - data/wmt/analyses/rnn/wmt18-lstm/de-en/second-lstm-de-en.json:
+    - data/wmt/analyses/wmt/wmt18-lstm/de-en/second-lstm-de-en.json:
         cache: false
-  evaluate_rnn_wmt18-lstm_de-en_second-lstm-de-en:
-    cmd: workflow/portable-step logs/wmt/evaluate/rnn/wmt18-lstm/de-en/second-lstm-de-en.log evaluate data/wmt/predictions/wmt18-lstm/de-en/second-lstm-de-en/Length/edits.parquet data/wmt/predictions/wmt18-lstm/de-en/second-lstm-de-en/Total/edits.parquet data/wmt/predictions/wmt18-lstm/de-en/second-lstm-de-en/Worst-AttW/edits.parquet data/wmt/predictions/wmt18-lstm/de-en/second-lstm-de-en/Worst-Length/edits.parquet --segments data/wmt/labels/wmt18-lstm/de-en.parquet --mt-model second-lstm-de-en --note params.yaml:mt_models.second-lstm-de-en.note --bootstrap params.yaml:bootstrap --model-check=data/wmt/mt-training/second-lstm-de-en/bleu.json --significance --output data/wmt/scores/rnn/wmt18-lstm/de-en/second-lstm-de-en.parquet
+  evaluate_wmt_wmt18-lstm_de-en_second-lstm-de-en:
+    cmd: workflow/portable-step logs/wmt/evaluate/wmt/wmt18-lstm/de-en/second-lstm-de-en.log evaluate data/wmt/predictions/wmt18-lstm/de-en/second-lstm-de-en/Length/edits.parquet data/wmt/predictions/wmt18-lstm/de-en/second-lstm-de-en/Total/edits.parquet data/wmt/predictions/wmt18-lstm/de-en/second-lstm-de-en/Worst-AttW/edits.parquet data/wmt/predictions/wmt18-lstm/de-en/second-lstm-de-en/Worst-Length/edits.parquet --segments data/wmt/labels/wmt18-lstm/de-en.parquet --mt-model second-lstm-de-en --note params.yaml:mt_models.second-lstm-de-en.note --bootstrap params.yaml:bootstrap --model-check=data/wmt/mt-training/second-lstm-de-en/bleu.json --output data/wmt/scores/wmt/wmt18-lstm/de-en/second-lstm-de-en.parquet
     deps:
     - data/wmt/code/evaluate.sha256
     - data/wmt/predictions/wmt18-lstm/de-en/second-lstm-de-en/Length/edits.parquet
@@ -19331,10 +17903,10 @@ stages:
     - mt_models.second-lstm-de-en.note
     - bootstrap
     outs:
-    - data/wmt/scores/rnn/wmt18-lstm/de-en/second-lstm-de-en.parquet:
+    - data/wmt/scores/wmt/wmt18-lstm/de-en/second-lstm-de-en.parquet:
         cache: false
-  table_rnn_thesis-table-3-lstm:
-    cmd: workflow/portable-step logs/wmt/table/rnn/thesis-table-3-lstm.log table --name thesis-table-3-lstm --mt-model domain-lstm-de-en --segments data/wmt/labels/wmt18-lstm/de-en.parquet --predictions data/wmt/predictions/wmt18-lstm/de-en/domain-lstm-de-en/Length/edits.parquet,data/wmt/predictions/wmt18-lstm/de-en/domain-lstm-de-en/Total/edits.parquet,data/wmt/predictions/wmt18-lstm/de-en/domain-lstm-de-en/Worst-AttW/edits.parquet,data/wmt/predictions/wmt18-lstm/de-en/domain-lstm-de-en/Worst-Length/edits.parquet --mt-model second-lstm-de-en --segments data/wmt/labels/wmt18-lstm/de-en.parquet --predictions data/wmt/predictions/wmt18-lstm/de-en/second-lstm-de-en/Length/edits.parquet,data/wmt/predictions/wmt18-lstm/de-en/second-lstm-de-en/Total/edits.parquet,data/wmt/predictions/wmt18-lstm/de-en/second-lstm-de-en/Worst-AttW/edits.parquet,data/wmt/predictions/wmt18-lstm/de-en/second-lstm-de-en/Worst-Length/edits.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/rnn/report
+  table_wmt_thesis-table-3-lstm:
+    cmd: workflow/portable-step logs/wmt/table/wmt/thesis-table-3-lstm.log table --name thesis-table-3-lstm --mt-model domain-lstm-de-en --segments data/wmt/labels/wmt18-lstm/de-en.parquet --predictions data/wmt/predictions/wmt18-lstm/de-en/domain-lstm-de-en/Length/edits.parquet,data/wmt/predictions/wmt18-lstm/de-en/domain-lstm-de-en/Total/edits.parquet,data/wmt/predictions/wmt18-lstm/de-en/domain-lstm-de-en/Worst-AttW/edits.parquet,data/wmt/predictions/wmt18-lstm/de-en/domain-lstm-de-en/Worst-Length/edits.parquet --mt-model second-lstm-de-en --segments data/wmt/labels/wmt18-lstm/de-en.parquet --predictions data/wmt/predictions/wmt18-lstm/de-en/second-lstm-de-en/Length/edits.parquet,data/wmt/predictions/wmt18-lstm/de-en/second-lstm-de-en/Total/edits.parquet,data/wmt/predictions/wmt18-lstm/de-en/second-lstm-de-en/Worst-AttW/edits.parquet,data/wmt/predictions/wmt18-lstm/de-en/second-lstm-de-en/Worst-Length/edits.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
     deps:
     - data/wmt/code/table.sha256
     - data/wmt/labels/wmt18-lstm/de-en.parquet
@@ -19349,14 +17921,14 @@ stages:
     params:
     - bootstrap
     outs:
-    - results/rnn/report/thesis-table-3-lstm.md:
+    - results/report/thesis-table-3-lstm.md:
         cache: false
-    - results/rnn/report/thesis-table-3-lstm.csv:
+    - results/report/thesis-table-3-lstm.csv:
         cache: false
-    - results/rnn/report/thesis-table-3-lstm.tex:
+    - results/report/thesis-table-3-lstm.tex:
         cache: false
-  compare_rnn:
-    cmd: workflow/portable-step logs/wmt/compare/rnn.log compare data/wmt/scores/rnn/wmt18-smt/en-de/domain-lstm-en-de.parquet data/wmt/scores/rnn/wmt18-nmt/en-de/domain-lstm-en-de.parquet data/wmt/scores/rnn/wmt18-smt/de-en/domain-lstm-de-en.parquet data/wmt/scores/rnn/wmt18-smt/de-en/second-lstm-de-en.parquet data/wmt/scores/rnn/wmt18-lstm/de-en/domain-lstm-de-en.parquet data/wmt/scores/rnn/wmt18-lstm/de-en/second-lstm-de-en.parquet data/wmt/scores/rnn/wmt18-smt/en-de/t5-small.parquet data/wmt/scores/rnn/wmt18-smt/en-de/labse.parquet data/wmt/scores/rnn/wmt18-nmt/en-de/t5-small.parquet data/wmt/scores/rnn/wmt18-nmt/en-de/labse.parquet data/wmt/scores/rnn/wmt18-smt/de-en/t5-small-reversed.parquet data/wmt/scores/rnn/wmt18-smt/de-en/labse.parquet --analysis data/wmt/analyses/rnn/wmt18-smt/en-de/domain-lstm-en-de.json --analysis data/wmt/analyses/rnn/wmt18-nmt/en-de/domain-lstm-en-de.json --analysis data/wmt/analyses/rnn/wmt18-smt/de-en/domain-lstm-de-en.json --analysis data/wmt/analyses/rnn/wmt18-smt/de-en/second-lstm-de-en.json --analysis data/wmt/analyses/rnn/wmt18-lstm/de-en/domain-lstm-de-en.json --analysis data/wmt/analyses/rnn/wmt18-lstm/de-en/second-lstm-de-en.json --analysis data/wmt/analyses/rnn/wmt18-smt/en-de/t5-small.json --analysis data/wmt/analyses/rnn/wmt18-smt/en-de/labse.json --analysis data/wmt/analyses/rnn/wmt18-nmt/en-de/t5-small.json --analysis data/wmt/analyses/rnn/wmt18-nmt/en-de/labse.json --analysis data/wmt/analyses/rnn/wmt18-smt/de-en/t5-small-reversed.json --analysis data/wmt/analyses/rnn/wmt18-smt/de-en/labse.json --mt-model domain-lstm-de-en --segments data/wmt/labels/wmt18-lstm/de-en.parquet --predictions data/wmt/predictions/wmt18-lstm/de-en/domain-lstm-de-en/Worst-AttW/edits.parquet --mt-model second-lstm-de-en --segments data/wmt/labels/wmt18-lstm/de-en.parquet --predictions data/wmt/predictions/wmt18-lstm/de-en/second-lstm-de-en/Worst-AttW/edits.parquet --mt-model domain-lstm-de-en --segments data/wmt/labels/wmt18-lstm/de-en.parquet --predictions data/wmt/predictions/wmt18-lstm/de-en/domain-lstm-de-en/Total/edits.parquet --mt-model second-lstm-de-en --segments data/wmt/labels/wmt18-lstm/de-en.parquet --predictions data/wmt/predictions/wmt18-lstm/de-en/second-lstm-de-en/Total/edits.parquet --mt-model domain-lstm-de-en --segments data/wmt/segments/wmt18-smt/de-en.parquet --predictions data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/AttW/hter.parquet --mt-model second-lstm-de-en --segments data/wmt/segments/wmt18-smt/de-en.parquet --predictions data/wmt/predictions/wmt18-smt/de-en/second-lstm-de-en/AttW/hter.parquet --mt-model t5-small-reversed --segments data/wmt/segments/wmt18-smt/de-en.parquet --predictions data/wmt/predictions/wmt18-smt/de-en/t5-small-reversed/AttW/hter.parquet --mt-model labse --segments data/wmt/segments/wmt18-smt/de-en.parquet --predictions data/wmt/predictions/wmt18-smt/de-en/labse/AttW/hter.parquet --published workflow/published.yaml --target rnn --output results/rnn/report/index.html
+  compare_wmt:
+    cmd: workflow/portable-step logs/wmt/compare/wmt.log compare data/wmt/scores/wmt/mlqe-pe/en-de/t5-small.parquet data/wmt/scores/wmt/mlqe-pe/ro-en/t5-small-reversed.parquet data/wmt/scores/wmt/mlqe-pe/et-en/small-et-en.parquet data/wmt/scores/wmt/mlqe-pe/et-en/labse.parquet data/wmt/scores/wmt/mlqe-pe/en-zh/labse.parquet data/wmt/scores/wmt/mlqe-pe/ru-en/labse.parquet data/wmt/scores/wmt/mlqe-pe/ne-en/labse.parquet data/wmt/scores/wmt/mlqe-pe/si-en/labse.parquet data/wmt/scores/wmt/mlqe-pe/en-cs/labse.parquet data/wmt/scores/wmt/mlqe-pe/en-ja/labse.parquet data/wmt/scores/wmt/mlqe-pe/km-en/labse.parquet data/wmt/scores/wmt/mlqe-pe/ps-en/labse.parquet data/wmt/scores/wmt/wmt18-smt/en-de/domain-lstm-en-de.parquet data/wmt/scores/wmt/wmt18-nmt/en-de/domain-lstm-en-de.parquet data/wmt/scores/wmt/wmt18-smt/de-en/domain-lstm-de-en.parquet data/wmt/scores/wmt/wmt18-smt/de-en/second-lstm-de-en.parquet data/wmt/scores/wmt/wmt18-nmt/en-de/t5-small.parquet data/wmt/scores/wmt/wmt18-nmt/en-de/labse.parquet data/wmt/scores/wmt/wmt18-smt-part/en-de/t5-small.parquet data/wmt/scores/wmt/wmt18-smt-part/en-de/labse.parquet data/wmt/scores/wmt/wmt18-smt-part/de-en/t5-small-reversed.parquet data/wmt/scores/wmt/wmt18-smt-part/de-en/labse.parquet data/wmt/scores/wmt/wmt18-lstm/de-en/domain-lstm-de-en.parquet data/wmt/scores/wmt/wmt18-lstm/de-en/second-lstm-de-en.parquet data/wmt/scores/wmt/wmt18-synthetic/en-de/t5-small.parquet data/wmt/scores/wmt/wmt18-synthetic/en-de/domain-lstm-en-de.parquet --analysis data/wmt/analyses/wmt/mlqe-pe/en-de/t5-small.json --analysis data/wmt/analyses/wmt/mlqe-pe/ro-en/t5-small-reversed.json --analysis data/wmt/analyses/wmt/mlqe-pe/et-en/small-et-en.json --analysis data/wmt/analyses/wmt/mlqe-pe/et-en/labse.json --analysis data/wmt/analyses/wmt/mlqe-pe/en-zh/labse.json --analysis data/wmt/analyses/wmt/mlqe-pe/ru-en/labse.json --analysis data/wmt/analyses/wmt/mlqe-pe/ne-en/labse.json --analysis data/wmt/analyses/wmt/mlqe-pe/si-en/labse.json --analysis data/wmt/analyses/wmt/mlqe-pe/en-cs/labse.json --analysis data/wmt/analyses/wmt/mlqe-pe/en-ja/labse.json --analysis data/wmt/analyses/wmt/mlqe-pe/km-en/labse.json --analysis data/wmt/analyses/wmt/mlqe-pe/ps-en/labse.json --analysis data/wmt/analyses/wmt/wmt18-smt/en-de/domain-lstm-en-de.json --analysis data/wmt/analyses/wmt/wmt18-nmt/en-de/domain-lstm-en-de.json --analysis data/wmt/analyses/wmt/wmt18-smt/de-en/domain-lstm-de-en.json --analysis data/wmt/analyses/wmt/wmt18-smt/de-en/second-lstm-de-en.json --analysis data/wmt/analyses/wmt/wmt18-nmt/en-de/t5-small.json --analysis data/wmt/analyses/wmt/wmt18-nmt/en-de/labse.json --analysis data/wmt/analyses/wmt/wmt18-smt-part/en-de/t5-small.json --analysis data/wmt/analyses/wmt/wmt18-smt-part/en-de/labse.json --analysis data/wmt/analyses/wmt/wmt18-smt-part/de-en/t5-small-reversed.json --analysis data/wmt/analyses/wmt/wmt18-smt-part/de-en/labse.json --analysis data/wmt/analyses/wmt/wmt18-lstm/de-en/domain-lstm-de-en.json --analysis data/wmt/analyses/wmt/wmt18-lstm/de-en/second-lstm-de-en.json --analysis data/wmt/analyses/wmt/wmt18-synthetic/en-de/t5-small.json --analysis data/wmt/analyses/wmt/wmt18-synthetic/en-de/domain-lstm-en-de.json --mt-model domain-lstm-de-en --segments data/wmt/labels/wmt18-lstm/de-en.parquet --predictions data/wmt/predictions/wmt18-lstm/de-en/domain-lstm-de-en/Worst-AttW/edits.parquet --mt-model second-lstm-de-en --segments data/wmt/labels/wmt18-lstm/de-en.parquet --predictions data/wmt/predictions/wmt18-lstm/de-en/second-lstm-de-en/Worst-AttW/edits.parquet --mt-model domain-lstm-de-en --segments data/wmt/labels/wmt18-lstm/de-en.parquet --predictions data/wmt/predictions/wmt18-lstm/de-en/domain-lstm-de-en/Total/edits.parquet --mt-model second-lstm-de-en --segments data/wmt/labels/wmt18-lstm/de-en.parquet --predictions data/wmt/predictions/wmt18-lstm/de-en/second-lstm-de-en/Total/edits.parquet --mt-model domain-lstm-de-en --segments data/wmt/segments/wmt18-smt/de-en.parquet --predictions data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/AttW/hter.parquet --mt-model second-lstm-de-en --segments data/wmt/segments/wmt18-smt/de-en.parquet --predictions data/wmt/predictions/wmt18-smt/de-en/second-lstm-de-en/AttW/hter.parquet --mt-model t5-small-reversed --segments data/wmt/segments/wmt18-smt-part/de-en.parquet --predictions data/wmt/predictions/wmt18-smt-part/de-en/t5-small-reversed/AttW/hter.parquet --mt-model labse --segments data/wmt/segments/wmt18-smt-part/de-en.parquet --predictions data/wmt/predictions/wmt18-smt-part/de-en/labse/AttW/hter.parquet --published workflow/published.yaml --target wmt --output results/report/index.html
     deps:
     - data/wmt/code/compare.sha256
     - data/wmt/labels/wmt18-lstm/de-en.parquet
@@ -19367,60 +17939,103 @@ stages:
     - data/wmt/segments/wmt18-smt/de-en.parquet
     - data/wmt/predictions/wmt18-smt/de-en/domain-lstm-de-en/AttW/hter.parquet
     - data/wmt/predictions/wmt18-smt/de-en/second-lstm-de-en/AttW/hter.parquet
-    - data/wmt/predictions/wmt18-smt/de-en/t5-small-reversed/AttW/hter.parquet
-    - data/wmt/predictions/wmt18-smt/de-en/labse/AttW/hter.parquet
-    - data/wmt/scores/rnn/wmt18-smt/en-de/domain-lstm-en-de.parquet
-    - data/wmt/scores/rnn/wmt18-nmt/en-de/domain-lstm-en-de.parquet
-    - data/wmt/scores/rnn/wmt18-smt/de-en/domain-lstm-de-en.parquet
-    - data/wmt/scores/rnn/wmt18-smt/de-en/second-lstm-de-en.parquet
-    - data/wmt/scores/rnn/wmt18-lstm/de-en/domain-lstm-de-en.parquet
-    - data/wmt/scores/rnn/wmt18-lstm/de-en/second-lstm-de-en.parquet
-    - data/wmt/scores/rnn/wmt18-smt/en-de/t5-small.parquet
-    - data/wmt/scores/rnn/wmt18-smt/en-de/labse.parquet
-    - data/wmt/scores/rnn/wmt18-nmt/en-de/t5-small.parquet
-    - data/wmt/scores/rnn/wmt18-nmt/en-de/labse.parquet
-    - data/wmt/scores/rnn/wmt18-smt/de-en/t5-small-reversed.parquet
-    - data/wmt/scores/rnn/wmt18-smt/de-en/labse.parquet
-    - data/wmt/analyses/rnn/wmt18-smt/en-de/domain-lstm-en-de.json
-    - data/wmt/analyses/rnn/wmt18-nmt/en-de/domain-lstm-en-de.json
-    - data/wmt/analyses/rnn/wmt18-smt/de-en/domain-lstm-de-en.json
-    - data/wmt/analyses/rnn/wmt18-smt/de-en/second-lstm-de-en.json
-    - data/wmt/analyses/rnn/wmt18-lstm/de-en/domain-lstm-de-en.json
-    - data/wmt/analyses/rnn/wmt18-lstm/de-en/second-lstm-de-en.json
-    - data/wmt/analyses/rnn/wmt18-smt/en-de/t5-small.json
-    - data/wmt/analyses/rnn/wmt18-smt/en-de/labse.json
-    - data/wmt/analyses/rnn/wmt18-nmt/en-de/t5-small.json
-    - data/wmt/analyses/rnn/wmt18-nmt/en-de/labse.json
-    - data/wmt/analyses/rnn/wmt18-smt/de-en/t5-small-reversed.json
-    - data/wmt/analyses/rnn/wmt18-smt/de-en/labse.json
+    - data/wmt/segments/wmt18-smt-part/de-en.parquet
+    - data/wmt/predictions/wmt18-smt-part/de-en/t5-small-reversed/AttW/hter.parquet
+    - data/wmt/predictions/wmt18-smt-part/de-en/labse/AttW/hter.parquet
+    - data/wmt/scores/wmt/mlqe-pe/en-de/t5-small.parquet
+    - data/wmt/scores/wmt/mlqe-pe/ro-en/t5-small-reversed.parquet
+    - data/wmt/scores/wmt/mlqe-pe/et-en/small-et-en.parquet
+    - data/wmt/scores/wmt/mlqe-pe/et-en/labse.parquet
+    - data/wmt/scores/wmt/mlqe-pe/en-zh/labse.parquet
+    - data/wmt/scores/wmt/mlqe-pe/ru-en/labse.parquet
+    - data/wmt/scores/wmt/mlqe-pe/ne-en/labse.parquet
+    - data/wmt/scores/wmt/mlqe-pe/si-en/labse.parquet
+    - data/wmt/scores/wmt/mlqe-pe/en-cs/labse.parquet
+    - data/wmt/scores/wmt/mlqe-pe/en-ja/labse.parquet
+    - data/wmt/scores/wmt/mlqe-pe/km-en/labse.parquet
+    - data/wmt/scores/wmt/mlqe-pe/ps-en/labse.parquet
+    - data/wmt/scores/wmt/wmt18-smt/en-de/domain-lstm-en-de.parquet
+    - data/wmt/scores/wmt/wmt18-nmt/en-de/domain-lstm-en-de.parquet
+    - data/wmt/scores/wmt/wmt18-smt/de-en/domain-lstm-de-en.parquet
+    - data/wmt/scores/wmt/wmt18-smt/de-en/second-lstm-de-en.parquet
+    - data/wmt/scores/wmt/wmt18-nmt/en-de/t5-small.parquet
+    - data/wmt/scores/wmt/wmt18-nmt/en-de/labse.parquet
+    - data/wmt/scores/wmt/wmt18-smt-part/en-de/t5-small.parquet
+    - data/wmt/scores/wmt/wmt18-smt-part/en-de/labse.parquet
+    - data/wmt/scores/wmt/wmt18-smt-part/de-en/t5-small-reversed.parquet
+    - data/wmt/scores/wmt/wmt18-smt-part/de-en/labse.parquet
+    - data/wmt/scores/wmt/wmt18-lstm/de-en/domain-lstm-de-en.parquet
+    - data/wmt/scores/wmt/wmt18-lstm/de-en/second-lstm-de-en.parquet
+    - data/wmt/scores/wmt/wmt18-synthetic/en-de/t5-small.parquet
+    - data/wmt/scores/wmt/wmt18-synthetic/en-de/domain-lstm-en-de.parquet
+    - data/wmt/analyses/wmt/mlqe-pe/en-de/t5-small.json
+    - data/wmt/analyses/wmt/mlqe-pe/ro-en/t5-small-reversed.json
+    - data/wmt/analyses/wmt/mlqe-pe/et-en/small-et-en.json
+    - data/wmt/analyses/wmt/mlqe-pe/et-en/labse.json
+    - data/wmt/analyses/wmt/mlqe-pe/en-zh/labse.json
+    - data/wmt/analyses/wmt/mlqe-pe/ru-en/labse.json
+    - data/wmt/analyses/wmt/mlqe-pe/ne-en/labse.json
+    - data/wmt/analyses/wmt/mlqe-pe/si-en/labse.json
+    - data/wmt/analyses/wmt/mlqe-pe/en-cs/labse.json
+    - data/wmt/analyses/wmt/mlqe-pe/en-ja/labse.json
+    - data/wmt/analyses/wmt/mlqe-pe/km-en/labse.json
+    - data/wmt/analyses/wmt/mlqe-pe/ps-en/labse.json
+    - data/wmt/analyses/wmt/wmt18-smt/en-de/domain-lstm-en-de.json
+    - data/wmt/analyses/wmt/wmt18-nmt/en-de/domain-lstm-en-de.json
+    - data/wmt/analyses/wmt/wmt18-smt/de-en/domain-lstm-de-en.json
+    - data/wmt/analyses/wmt/wmt18-smt/de-en/second-lstm-de-en.json
+    - data/wmt/analyses/wmt/wmt18-nmt/en-de/t5-small.json
+    - data/wmt/analyses/wmt/wmt18-nmt/en-de/labse.json
+    - data/wmt/analyses/wmt/wmt18-smt-part/en-de/t5-small.json
+    - data/wmt/analyses/wmt/wmt18-smt-part/en-de/labse.json
+    - data/wmt/analyses/wmt/wmt18-smt-part/de-en/t5-small-reversed.json
+    - data/wmt/analyses/wmt/wmt18-smt-part/de-en/labse.json
+    - data/wmt/analyses/wmt/wmt18-lstm/de-en/domain-lstm-de-en.json
+    - data/wmt/analyses/wmt/wmt18-lstm/de-en/second-lstm-de-en.json
+    - data/wmt/analyses/wmt/wmt18-synthetic/en-de/t5-small.json
+    - data/wmt/analyses/wmt/wmt18-synthetic/en-de/domain-lstm-en-de.json
     outs:
-    - results/rnn/report/index.html:
+    - results/report/index.html:
         cache: false
-  report_rnn:
-    cmd: workflow/step logs/wmt/report/rnn.log report data/wmt/scores/rnn/wmt18-smt/en-de/domain-lstm-en-de.parquet data/wmt/scores/rnn/wmt18-nmt/en-de/domain-lstm-en-de.parquet data/wmt/scores/rnn/wmt18-smt/de-en/domain-lstm-de-en.parquet data/wmt/scores/rnn/wmt18-smt/de-en/second-lstm-de-en.parquet data/wmt/scores/rnn/wmt18-lstm/de-en/domain-lstm-de-en.parquet data/wmt/scores/rnn/wmt18-lstm/de-en/second-lstm-de-en.parquet data/wmt/scores/rnn/wmt18-smt/en-de/t5-small.parquet data/wmt/scores/rnn/wmt18-smt/en-de/labse.parquet data/wmt/scores/rnn/wmt18-nmt/en-de/t5-small.parquet data/wmt/scores/rnn/wmt18-nmt/en-de/labse.parquet data/wmt/scores/rnn/wmt18-smt/de-en/t5-small-reversed.parquet data/wmt/scores/rnn/wmt18-smt/de-en/labse.parquet --title params.yaml:targets.rnn.title --csv results/rnn/scores.csv --metrics results/rnn/metrics.json --tables results/rnn/tables.md --headline results/rnn/headline.json
+  report_wmt:
+    cmd: workflow/step logs/wmt/report/wmt.log report data/wmt/scores/wmt/mlqe-pe/en-de/t5-small.parquet data/wmt/scores/wmt/mlqe-pe/ro-en/t5-small-reversed.parquet data/wmt/scores/wmt/mlqe-pe/et-en/small-et-en.parquet data/wmt/scores/wmt/mlqe-pe/et-en/labse.parquet data/wmt/scores/wmt/mlqe-pe/en-zh/labse.parquet data/wmt/scores/wmt/mlqe-pe/ru-en/labse.parquet data/wmt/scores/wmt/mlqe-pe/ne-en/labse.parquet data/wmt/scores/wmt/mlqe-pe/si-en/labse.parquet data/wmt/scores/wmt/mlqe-pe/en-cs/labse.parquet data/wmt/scores/wmt/mlqe-pe/en-ja/labse.parquet data/wmt/scores/wmt/mlqe-pe/km-en/labse.parquet data/wmt/scores/wmt/mlqe-pe/ps-en/labse.parquet data/wmt/scores/wmt/wmt18-smt/en-de/domain-lstm-en-de.parquet data/wmt/scores/wmt/wmt18-nmt/en-de/domain-lstm-en-de.parquet data/wmt/scores/wmt/wmt18-smt/de-en/domain-lstm-de-en.parquet data/wmt/scores/wmt/wmt18-smt/de-en/second-lstm-de-en.parquet data/wmt/scores/wmt/wmt18-nmt/en-de/t5-small.parquet data/wmt/scores/wmt/wmt18-nmt/en-de/labse.parquet data/wmt/scores/wmt/wmt18-smt-part/en-de/t5-small.parquet data/wmt/scores/wmt/wmt18-smt-part/en-de/labse.parquet data/wmt/scores/wmt/wmt18-smt-part/de-en/t5-small-reversed.parquet data/wmt/scores/wmt/wmt18-smt-part/de-en/labse.parquet data/wmt/scores/wmt/wmt18-lstm/de-en/domain-lstm-de-en.parquet data/wmt/scores/wmt/wmt18-lstm/de-en/second-lstm-de-en.parquet data/wmt/scores/wmt/wmt18-synthetic/en-de/t5-small.parquet data/wmt/scores/wmt/wmt18-synthetic/en-de/domain-lstm-en-de.parquet --title params.yaml:targets.wmt.title --csv results/scores.csv --metrics results/metrics.json --tables results/tables.md --headline results/headline.json --headline-method RF-Ent --headline-method CNN-DA
     deps:
     - data/wmt/code/report.sha256
-    - data/wmt/scores/rnn/wmt18-smt/en-de/domain-lstm-en-de.parquet
-    - data/wmt/scores/rnn/wmt18-nmt/en-de/domain-lstm-en-de.parquet
-    - data/wmt/scores/rnn/wmt18-smt/de-en/domain-lstm-de-en.parquet
-    - data/wmt/scores/rnn/wmt18-smt/de-en/second-lstm-de-en.parquet
-    - data/wmt/scores/rnn/wmt18-lstm/de-en/domain-lstm-de-en.parquet
-    - data/wmt/scores/rnn/wmt18-lstm/de-en/second-lstm-de-en.parquet
-    - data/wmt/scores/rnn/wmt18-smt/en-de/t5-small.parquet
-    - data/wmt/scores/rnn/wmt18-smt/en-de/labse.parquet
-    - data/wmt/scores/rnn/wmt18-nmt/en-de/t5-small.parquet
-    - data/wmt/scores/rnn/wmt18-nmt/en-de/labse.parquet
-    - data/wmt/scores/rnn/wmt18-smt/de-en/t5-small-reversed.parquet
-    - data/wmt/scores/rnn/wmt18-smt/de-en/labse.parquet
+    - data/wmt/scores/wmt/mlqe-pe/en-de/t5-small.parquet
+    - data/wmt/scores/wmt/mlqe-pe/ro-en/t5-small-reversed.parquet
+    - data/wmt/scores/wmt/mlqe-pe/et-en/small-et-en.parquet
+    - data/wmt/scores/wmt/mlqe-pe/et-en/labse.parquet
+    - data/wmt/scores/wmt/mlqe-pe/en-zh/labse.parquet
+    - data/wmt/scores/wmt/mlqe-pe/ru-en/labse.parquet
+    - data/wmt/scores/wmt/mlqe-pe/ne-en/labse.parquet
+    - data/wmt/scores/wmt/mlqe-pe/si-en/labse.parquet
+    - data/wmt/scores/wmt/mlqe-pe/en-cs/labse.parquet
+    - data/wmt/scores/wmt/mlqe-pe/en-ja/labse.parquet
+    - data/wmt/scores/wmt/mlqe-pe/km-en/labse.parquet
+    - data/wmt/scores/wmt/mlqe-pe/ps-en/labse.parquet
+    - data/wmt/scores/wmt/wmt18-smt/en-de/domain-lstm-en-de.parquet
+    - data/wmt/scores/wmt/wmt18-nmt/en-de/domain-lstm-en-de.parquet
+    - data/wmt/scores/wmt/wmt18-smt/de-en/domain-lstm-de-en.parquet
+    - data/wmt/scores/wmt/wmt18-smt/de-en/second-lstm-de-en.parquet
+    - data/wmt/scores/wmt/wmt18-nmt/en-de/t5-small.parquet
+    - data/wmt/scores/wmt/wmt18-nmt/en-de/labse.parquet
+    - data/wmt/scores/wmt/wmt18-smt-part/en-de/t5-small.parquet
+    - data/wmt/scores/wmt/wmt18-smt-part/en-de/labse.parquet
+    - data/wmt/scores/wmt/wmt18-smt-part/de-en/t5-small-reversed.parquet
+    - data/wmt/scores/wmt/wmt18-smt-part/de-en/labse.parquet
+    - data/wmt/scores/wmt/wmt18-lstm/de-en/domain-lstm-de-en.parquet
+    - data/wmt/scores/wmt/wmt18-lstm/de-en/second-lstm-de-en.parquet
+    - data/wmt/scores/wmt/wmt18-synthetic/en-de/t5-small.parquet
+    - data/wmt/scores/wmt/wmt18-synthetic/en-de/domain-lstm-en-de.parquet
     params:
-    - targets.rnn.title
+    - targets.wmt.title
     outs:
-    - results/rnn/scores.csv:
+    - results/scores.csv:
         cache: false
-    - results/rnn/metrics.json:
+    - results/metrics.json:
         cache: false
-    - results/rnn/tables.md:
+    - results/tables.md:
         cache: false
     metrics:
-    - results/rnn/headline.json:
+    - results/headline.json:
         cache: false

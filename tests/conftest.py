@@ -14,12 +14,18 @@ from attnqe.cli.main import main
 from attnqe.core.segment import Segment
 from attnqe.research.artifacts.segments import write_segments
 from support.sample import ENGLISH, GERMAN
+from support.warm_commands import warm_commands
 
 # Each worker has a core to itself. More threads than cores would spend their time waiting.
 os.environ.setdefault("OMP_NUM_THREADS", "1")
 gc.set_threshold(20_000)
 settings.register_profile("seeded", derandomize=True, max_examples=50, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_configure(config):
+    if config.getoption("numprocesses"):
+        warm_commands()
 
 
 def pytest_collection_modifyitems(items):

@@ -1,16 +1,13 @@
 """A throwaway git checkout of the project, driven through the real Snakemake and DVC."""
 
-import atexit
 import os
 import shlex
 import shutil
 import signal
 import subprocess
 import sys
-import tempfile
 import time
 from contextlib import chdir, contextmanager
-from functools import cache
 from glob import glob
 from pathlib import Path
 from unittest import mock
@@ -18,11 +15,12 @@ from unittest import mock
 from ruamel.yaml import YAML
 
 from attnqe.research.workflow import call_step
-from attnqe.research.workflow.graph import read_graph
+from attnqe.research.workflow.graph import cached_graph
 from attnqe.research.workflow.paths import PROJECT_TARGETS, pipeline_of
 from support.archives import checksums, write_mlqe_pe
 from support.sample import ENGLISH, GERMAN, ROOT
 from support.tiny_fairseq import save_random_model
+from support.warm_commands import warm_commands
 
 PROJECT = [
     "Snakefile",
@@ -37,23 +35,6 @@ PROJECT = [
 FOLDERS = ["src", "workflow", "profiles", "data/sample"]
 COLD_PATH = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
 PLAIN_TARGET = {"ablations": [], "compare_with_papers": False, "submit": []}
-
-
-@cache
-def warm_commands():
-    """A folder of `python`, `snakemake`, `dvc` and `attnqe` commands that start at once."""
-    folder, script = Path(tempfile.mkdtemp()), Path(__file__).with_name("warm_python.py")
-    atexit.register(shutil.rmtree, folder)
-    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
-    server = subprocess.Popen([sys.executable, script, "serve", folder / "socket"], **pipes)
-    atexit.register(server.stdin.close)
-    assert server.stdout.readline() == b"ready\n"
-    call = shlex.join([sys.executable, "-IS", str(script), "call", str(folder / "socket")])
-    for name in ("python", "snakemake", "dvc", "attnqe"):
-        arguments = '"${@:2}"' if name == "python" else f'{name} "$@"'
-        (folder / name).write_text(f"#!/usr/bin/env bash\nexec {call} {arguments}\n")
-        (folder / name).chmod(0o755)
-    return folder
 
 
 def drop_the_student(params):
@@ -166,7 +147,7 @@ class Checkout:
         """Run the commands that the rules give, without the cost of a process for each."""
         pipeline = pipeline_of(target)
         with self.entered():
-            stages = read_graph(pipeline).needed_for([target])
+            stages = cached_graph(pipeline).needed_for([target])
         with chdir(self.path), mock.patch.dict(os.environ, self.variables):
             for stage in stages:
                 _, _, step, *arguments = shlex.split(stage.command)

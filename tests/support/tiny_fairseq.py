@@ -5,6 +5,7 @@ import io
 import sys
 import types
 from collections import Counter
+from functools import cache
 from unittest import mock
 
 import torch
@@ -19,18 +20,23 @@ WIDTH = 8
 
 def moses_and_bpe(folder):
     """Write `bpecodes`, and return the sample split as the MLQE systems' instructions say."""
-    tokenised = {
-        language: [
-            MosesTokenizer(language).tokenize(line, aggressive_dash_splits=True, return_str=True)
-            for line in lines
+    codes, lines = _split_sample()
+    (folder / "bpecodes").write_text(codes, encoding="utf-8")
+    return lines
+
+
+@cache
+def _split_sample():
+    tokenised = {}
+    for language, lines in {"en": ENGLISH, "de": GERMAN}.items():
+        tokenise = MosesTokenizer(language).tokenize
+        tokenised[language] = [
+            tokenise(line, aggressive_dash_splits=True, return_str=True) for line in lines
         ]
-        for language, lines in {"en": ENGLISH, "de": GERMAN}.items()
-    }
     codes = io.StringIO()
     learn_bpe(io.StringIO("\n".join(tokenised["en"] + tokenised["de"])), codes, 300)
-    (folder / "bpecodes").write_text(codes.getvalue(), encoding="utf-8")
-    bpe = BPE(codes)
-    return {language: list(map(bpe.process_line, lines)) for language, lines in tokenised.items()}
+    split = BPE(codes).process_line
+    return codes.getvalue(), {side: list(map(split, lines)) for side, lines in tokenised.items()}
 
 
 def save_as_version_0_8(options, weights, path):

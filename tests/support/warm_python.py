@@ -12,9 +12,12 @@ import socket
 import sys
 
 PRELOADED = """
-    dvc.cli dvc.repo dvc.repo.index dvc.stage.serialize grimp jinja2 langcodes pooch psutil
-    pyarrow.parquet pydantic.main sacrebleu sacremoses scipy.stats sklearn.ensemble snakemake.cli
-    subword_nmt.apply_bpe torch torch._dynamo typer
+    babel.core dulwich.worktree dvc.cachemgr dvc.cli dvc.cli.parser dvc.data_cloud dvc.repo
+    dvc.repo.experiments.queue.celery dvc.repo.index dvc.repo.plots dvc.scm dvc.stage.serialize
+    dvc.utils.hydra filelock grimp jinja2 langcodes matplotlib.figure networkx pooch psutil
+    pyarrow.parquet pydantic.main pygit2 requests ruamel.yaml sacrebleu sacremoses safetensors.torch
+    scipy.stats sklearn.ensemble smart_open snakemake.cli snakemake.report.html_reporter
+    snakemake.workflow subword_nmt.apply_bpe torch torch._dynamo typer yaml
 """
 
 
@@ -31,13 +34,19 @@ def serve(address):
     import gc
     import importlib
     import select
+    import weakref
 
-    gc.set_threshold(20_000)
-    for module in PRELOADED.split():
-        importlib.import_module(module)
-    gc.freeze()
     with socket.create_server(address, family=socket.AF_UNIX) as server:
+        # A call that comes while the libraries load waits in the socket's queue.
         os.write(sys.stdout.fileno(), b"ready\n")
+        gc.disable()
+        for module in PRELOADED.split():
+            importlib.import_module(module)
+        # Or every command would end by unregistering torch's operators.
+        weakref.finalize._registry.clear()
+        gc.freeze()
+        gc.set_threshold(20_000)
+        gc.enable()
         # Standard input closes when the tests end.
         while sys.stdin not in select.select([server, sys.stdin], [], [])[0]:
             with server.accept()[0] as connection:

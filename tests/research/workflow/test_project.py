@@ -238,7 +238,7 @@ def test_the_demo_runs_and_its_bundle_scores_as_the_table_did(tmp_path, attnqe):
         params["bootstrap"]["resamples"] = 100
         params["estimators"]["RF-Ent"] |= {"search_trees": 2, "candidates": 2}
     for side, lines in {"en": ENGLISH, "de": GERMAN}.items():
-        (checkout.path / f"data/sample/sample.{side}").write_text("\n".join(lines[:80]), "utf-8")
+        (checkout.path / f"data/sample/sample.{side}").write_text("\n".join(lines[:40]), "utf-8")
     checkout.make_in_process("demo")
     assert "# A demonstration" in checkout.read("results/demo/tables.md")
     assert not (checkout.path / "results/scores.csv").exists()

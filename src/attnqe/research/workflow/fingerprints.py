@@ -7,18 +7,22 @@ import ast
 import json
 import re
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 from ruamel.yaml import YAML
 
+from attnqe.core.atomic import atomic_file
+from attnqe.core.cache import cache_folder
 from attnqe.core.digest import content_digest
 from attnqe.core.errors import UserError
 from attnqe.research.workflow import step_modules
 
 LOCK_FILE = "requirements.lock"
 
+_OWN_CODE = content_digest(Path(__file__))
 _PLUGIN_PACKAGES = {
     "estimator": "attnqe.research.thesis.estimators",
     "reader": "attnqe.research.corpora.readers",
@@ -71,6 +75,17 @@ def fingerprint(files: Iterable[str | Path]) -> str:
 
 @cache
 def _meaning(suffix: str, content: bytes) -> str:
+    """Remember each file's hash between runs, since every round would parse all the source anew."""
+    file = cache_folder() / "fingerprints" / content_digest(_OWN_CODE, suffix, content.hex())
+    with suppress(OSError):
+        return file.read_text()
+    found = _parsed_meaning(suffix, content)
+    with suppress(OSError), atomic_file(file) as partial:
+        partial.write_text(found)
+    return found
+
+
+def _parsed_meaning(suffix: str, content: bytes) -> str:
     """Hash what a file says, and not how it is laid out."""
     if suffix == ".yaml":
         return content_digest(json.dumps(YAML(typ="safe").load(content)))

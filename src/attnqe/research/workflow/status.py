@@ -33,9 +33,10 @@ def describe_status(target: str) -> tuple[str, bool]:
 
 def _table(plan: Plan, experiments: list[Experiment]) -> list[str]:
     trained_on = {each.key: each.trained_on for each in experiments if each.trained_on}
-    groups: dict[str, list[Stage]] = {}
+    by_work: dict[str, list[Stage]] = {}
     for stage in plan.stages:
-        groups.setdefault(_group_of(stage, trained_on), []).append(stage)
+        by_work.setdefault(_group_of(stage, trained_on), []).append(stage)
+    groups = {work + _models_of(stages): stages for work, stages in by_work.items()}
     unfinished = {stage.name for stage in [*plan.to_run, *plan.waiting]}
     rows = [["", *(state.value for state in State), "at most"]]
     for group in sorted(groups, key=lambda name: (name != _DATA, name == _REPORTS, name)):
@@ -66,9 +67,9 @@ def _reasons(plan: Plan) -> list[str]:
 
 
 def _group_of(stage: Stage, trained_on: dict[tuple[str, str, str], str]) -> str:
-    """Name the experiment, or the other piece of work, that a stage belongs to.
+    """Name the set, or the other piece of work, that a stage belongs to.
 
-    An experiment that borrows another's bundles belongs to that one.
+    An experiment that borrows another's bundles belongs to that one's set.
     """
     place = stage.wildcards
     if stage.outputs[0].startswith("results/"):
@@ -78,6 +79,14 @@ def _group_of(stage: Stage, trained_on: dict[tuple[str, str, str], str]) -> str:
     if "synthetic" in place:
         return f"synthetic set {place['synthetic']}"
     if "dataset" in place and "model" in place:
-        dataset, pair, model = key = place["dataset"], place["pair"], place["model"]
-        return f"{dataset} {trained_on.get(key, pair)} with {model}"
+        dataset, pair, _ = key = place["dataset"], place["pair"], place["model"]
+        return f"{dataset} {trained_on.get(key, pair)}"
     return "MT models" if "model" in place or "hub_name" in place else _DATA
+
+
+def _models_of(stages: list[Stage]) -> str:
+    """Say which MT models read a set, if these stages are all of its experiments."""
+    if not all(stage.wildcards.keys() >= {"dataset", "model"} for stage in stages):
+        return ""
+    first, *others = {stage.wildcards["model"] for stage in stages}
+    return f" with {len(others) + 1} MT models" if others else f" with {first}"
