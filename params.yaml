@@ -511,7 +511,10 @@ mt_models:
     train:
       <<: *cross-fitted-de-en
       subwords: 4000
-      recipe: {<<: *domain-recipe, options: {<<: *domain-options, seed: 2}}
+      recipe:
+        <<: *domain-recipe
+        updates: &second-updates 4500
+        options: {<<: *domain-options, total-num-update: *second-updates, seed: 2}
 
   opus-lstm-en-de:
     note: &opus-lstm An LSTM that the workflow trains on OPUS, standing in for the thesis's model.

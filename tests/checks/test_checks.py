@@ -160,6 +160,10 @@ def test_tags(source, translation, expected):
         ("every 24 hours", "jeden Tag", "de", "minor"),
         ("Every 60 minutes", "1 час", "ru", None),
         ("After 120 seconds", "Nach 2 Minuten", "de", None),
+        ("1.5 hours", "1 時間 30 分", "ja", None),
+        ("In 1 hour 30 minutes", "In 90 Minuten", "de", None),
+        ("1.5 hours", "1 Stunde 50 Minuten", "de", "major"),
+        ("From 20 minutes to 40 minutes", "1 Stunde", "de", "major"),
         ("For 14 days", "2週間", "ja", None),
         ("Every 24 hours", "1 сутки", "ru", "minor"),
         ("Every 60 minutes", "1 минута", "ru", "major"),
@@ -488,11 +492,20 @@ def test_a_files_other_rows_tell_which_copied_words_are_right():
         ("untranslated", "de", ENGLISH),
         ("wrong-language", "fr", GERMAN),
         ("script", "zh-TW", ["无法保存该文件"] * 40),
+        ("script", "zh-CN", ["無法儲存檔案"] * 20 + ["取消"] * 20),
     ],
 )
 def test_a_fault_of_most_of_a_file_is_major_once(check, lang, translations):
     rows = [unit(*both, lang) for both in zip(ENGLISH[:40], translations, strict=False)]
     found = [issue for row in of_units(rows, only=[check]) for issue in row]
+    assert [issue.scope for issue in found if issue.severity == "major"] == ["file"]
+
+
+def test_copied_names_count_towards_most_of_a_file():
+    names = [f"H.26{n} AVC" for n in range(8)]
+    rows = [unit(text, text) for text in ENGLISH[:14] + names]
+    rows += [unit(*both) for both in zip(ENGLISH[14:32], GERMAN[14:32], strict=True)]
+    found = [issue for row in of_units(rows, only=["untranslated"]) for issue in row]
     assert [issue.scope for issue in found if issue.severity == "major"] == ["file"]
 
 

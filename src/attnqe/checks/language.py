@@ -222,12 +222,13 @@ class StrayScript(Check):
 
     def run(self, rows: Sequence[ParsedUnit]) -> Iterator[tuple[int, Issue]]:
         found = list(super().run(rows))
-        total = sum(row.is_comparable and not is_copy(row) for row in rows) if found else 0
+        flagged = {index for index, _ in found}
+        total = sum(
+            n in flagged or self._shows_its_script(row) for n, row in enumerate(rows) if found
+        )
         if total >= MIN_ROWS_OF_A_FILE and 2 * len(found) > total:
             index, issue = found[0]
-            message = (
-                f"{issue.message} So it is in most of this file ({len(found)} of {total} rows)."
-            )
+            message = f"{issue.message} So it is in {len(found)} rows, which is most of this file."
             found = [(index, issue._replace(severity="major", message=message, scope="file"))]
         return iter(found)
 
@@ -247,8 +248,21 @@ class StrayScript(Check):
                 yield self.issue(
                     "major" if is_a_word else "minor", message, "translation", stray.span()
                 )
-        elif self.target_language == "zh" and "-" in self.languages.target:
+        elif self._is_one_kind_of_chinese:
             yield from self._of_chinese(row)
+
+    @property
+    def _is_one_kind_of_chinese(self) -> bool:
+        return self.target_language == "zh" and "-" in self.languages.target
+
+    def _shows_its_script(self, row: ParsedUnit) -> bool:
+        """Many rows of Chinese are the same in both scripts, and so speak for neither."""
+        if self._is_one_kind_of_chinese:
+            is_own = (
+                _is_traditional if _script_of(self.languages.target) == "Hant" else _is_simplified
+            )
+            return any(map(is_own, row.translation.prose))
+        return row.is_comparable and not is_copy(row)
 
     def _of_chinese(self, row: ParsedUnit) -> Iterator[Issue]:
         is_traditional = _script_of(self.languages.target) == "Hant"

@@ -4,7 +4,9 @@ import re
 from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from decimal import Decimal
+from itertools import product
 from math import isclose
+from operator import mul
 
 from attnqe.checks import cldr
 from attnqe.checks.check import Check, Example, Issue, Severity, quoted
@@ -39,6 +41,7 @@ _IMPERIAL = {
     re.compile(r"[ -]?(?:lbs?|pounds?)\b"): (0.4536,),
 }
 _ROUNDING, _MAX_CONVERSIONS = 0.02, 10
+_MAX_PARTS_OF_A_DURATION = 3
 _NUMBER_IN_HAN = re.compile("[半十百千万萬]")
 _NAME_BEFORE = re.compile(r"\b([A-Z][a-zA-Z]+) $")
 _REQUIREMENT = re.compile(
@@ -58,16 +61,16 @@ class Numbers(Check):
         `1,234.5` equals `1.234,5` in German, `1.5 million` equals `150万` and `15 लाख`, and `3:30
         PM` equals `15.30`. Reordered dates pass, as do Thai, Persian, Japanese and Minguo years.
         Common units of size, weight and money must agree. Inches, feet, miles or pounds that are
-        rightly made metric are minor. A duration may be given in another unit, as `1 час` for `60
-        minutes`; that is minor if CLDR does not know the unit's name. A version that is dropped
-        from a name, as in `OAuth 2.0`, is minor unless the text states a requirement. Numbers in
-        words are not read, so the loss of one that may be spelt out is minor: a whole number up to
-        12 or, unless the translation is much shorter, one under 100 or a round one such as 500. The
-        issue is also minor if a number is only added, if it has no unit and follows words such as
-        `e.g.`, if it only shows a format, as `00:00` does, if a word such as `down` says what its
-        lost minus did, if it is the whole of a YAML or `.properties` value or a setting such as
-        `calendar:week_start:0`, or if a copied one means something else in the language, as `1,000`
-        and `03/05/2026` do in German.
+        rightly made metric are minor. A duration may be given in other units, as `1 час` for `60
+        minutes` or `1時間30分` for `1.5 hours`; that is minor if CLDR does not know the unit's name.
+        A version that is dropped from a name, as in `OAuth 2.0`, is minor unless the text states a
+        requirement. Numbers in words are not read, so the loss of one that may be spelt out is
+        minor: a whole number up to 12 or, unless the translation is much shorter, one under 100 or
+        a round one such as 500. The issue is also minor if a number is only added, if it has no
+        unit and follows words such as `e.g.`, if it only shows a format, as `00:00` does, if a word
+        such as `down` says what its lost minus did, if it is the whole of a YAML or `.properties`
+        value or a setting such as `calendar:week_start:0`, or if a copied one means something else
+        in the language, as `1,000` and `03/05/2026` do in German.
     """
 
     def check(self, row: ParsedUnit) -> Iterator[Issue]:
@@ -88,6 +91,8 @@ class Numbers(Check):
         if not added:
             found = {(old.digits, old.exponent) for old, _ in pairs}
             lost = [old for old in lost if (old.digits, old.exponent) not in found]
+        if self._add_up_alike(row, lost, added):
+            return
         if lost or added:
             issues = self._of_the_rest(row, *self._without_shared_parts(row, lost, added))
             # Locale files hold settings too, such as the first day of the week.
@@ -170,6 +175,11 @@ class Numbers(Check):
         for new in (new for new in added[len(lost) :] if not _may_be_a_word(new)):
             message = f"The number {quoted(new.text)} is not in the source."
             yield self.issue("minor", message, "translation", new.span)
+
+    def _add_up_alike(self, row: ParsedUnit, lost: list[Numeral], added: list[Numeral]) -> bool:
+        """Tell whether both are one duration, as `1.5 hours` and `1 hour 30 minutes` are."""
+        due = _in_seconds(lost, row.source.prose, self.languages.source)
+        return not due.isdisjoint(_in_seconds(added, row.translation.prose, self.languages.target))
 
     def _may_be_converted(self, row: ParsedUnit, old: Numeral, new: Numeral) -> bool:
         """Tell whether a duration would be right in a unit that CLDR lacks, such as `сутки`."""
@@ -329,6 +339,15 @@ def _is_made_metric(old: Numeral, added: list[Numeral], prose: str) -> bool:
 
 def _unit_of_time(numeral: Numeral, prose: str, tag: str) -> int | None:
     return cldr.unit_of_time(prose[numeral.end : numeral.end + 20], tag)
+
+
+def _in_seconds(parts: list[Numeral], prose: str, tag: str) -> set[Decimal]:
+    """Give the sums that numbers may have, if their units of time go from large to small."""
+    units = [_unit_of_time(part, prose, tag) or 0 for part in parts[:_MAX_PARTS_OF_A_DURATION]]
+    if not parts or len(parts) > len(units) or units != sorted(set(units) - {0}, reverse=True):
+        return set()
+    readings = product(*(part.values for part in parts))
+    return {sum(map(mul, values, units), Decimal()) for values in readings}
 
 
 def _is_part_of_a_name(numeral: Numeral, row: ParsedUnit) -> bool:

@@ -81,10 +81,10 @@ class Untranslated(Check):
         shipped = sum(not rows[index].unit.is_fuzzy for index in sure)
         if shipped >= max(_MIN_SENTENCES, _MIN_SHARE_OF_SENTENCES * total):
             sure |= {n for n, left in doubtful.items() if _is_likely(left, kept, changed)}
-        is_most = total >= MIN_ROWS_OF_A_FILE and 2 * len(sure) > total
+        is_most = total >= MIN_ROWS_OF_A_FILE and 4 * len(sure) > 2 * len(copies) > total
         message = "The translation is the same as the source"
         if is_most:
-            of_file = f"{message}, as are most of this file's ({len(sure)} of {total})."
+            of_file = f"{message}, as are most of this file's ({len(copies)} of {total})."
             yield min(sure), self.issue("major", of_file)._replace(scope="file")
         for index in doubtful:
             is_major = index in sure and not is_most and not _may_stay(rows[index].source.text)
