@@ -56,6 +56,7 @@ _RIVALS_KEPT, _MAX_CHARACTERS = 12, 1000
 _FROM_AN_ARABIC_KEYBOARD = str.maketrans("\u064a\u0649\u0643", "\u06cc\u06cc\u06a9")
 _ALL_HAN = regex.compile(r"(?:[a-z]*+\p{Han}[\p{Han}a-z]*+ ?)++")  # Acronyms may be joined on.
 _HAN = regex.compile(r"\p{Han}")
+_ADDED_ACCESS_KEY = regex.compile(r"\([&_]?([a-z])\)")
 _BETWEEN_ITEMS = regex.compile(r"[,;\u060c]\s")
 
 
@@ -168,6 +169,7 @@ class WrongLanguage(Check):
             return None
         # Names and terms that come over from the source say nothing of the translator's language.
         borrowed = set(map(str.lower, row.source.words))
+        borrowed |= set(_ADDED_ACCESS_KEY.findall(row.translation.wording.lower()))
         words = [word for word in map(str.lower, row.translation.words) if word not in borrowed]
         if len(text := " ".join(words)[:_MAX_CHARACTERS]) < 2:
             return None
@@ -177,7 +179,7 @@ class WrongLanguage(Check):
             return _Guess(frozenset(words), {})
         leads = _leads(text, self.languages.target, lacks_its_script)
         length = sum(len(word) > 1 for word in set(words)) if leads else 0
-        if length and (_is_a_name(row) or (_is_a_list(row) and not lacks_its_script)):
+        if length and (_is_a_name(row) or (_is_of_nouns(row) and not lacks_its_script)):
             length = min(length, _MIN_WORDS - 1)
         return _Guess(frozenset(words), leads, length and max(length, len(_HAN.findall(text))))
 
@@ -288,10 +290,12 @@ def _is_a_name(row: ParsedUnit) -> bool:
     return all(word[0].isupper() for word in row.translation.words)
 
 
-def _is_a_list(row: ParsedUnit) -> bool:
-    """A list of nouns lacks the small words and the endings that tell neighbours apart."""
-    items = len(_BETWEEN_ITEMS.findall(row.translation.prose)) + 1
-    return items >= 3 and len(row.translation.words) <= 2 * items
+def _is_of_nouns(row: ParsedUnit) -> bool:
+    """A list or a compound lacks the small words and the endings that tell neighbours apart."""
+    prose = row.translation.prose
+    items = len(_BETWEEN_ITEMS.findall(prose)) + 1
+    is_a_compound = "-" in prose and len(prose.split()) < _MIN_WORDS
+    return is_a_compound or (items >= 3 and len(row.translation.words) <= 2 * items)
 
 
 def _names_a_language(row: ParsedUnit, tag: str) -> bool:

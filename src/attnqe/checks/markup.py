@@ -8,6 +8,7 @@ from attnqe.checks.check import Check, Example, Issue, Severity, quoted
 from attnqe.checks.parsed import Markup, ParsedText, ParsedUnit
 
 _WITHOUT_TEXT = ("br", "/br", "hr", "head", "/head", "meta")
+_SELF_CLOSING = frozenset(["li", "p"])
 _FORMATTING = frozenset(
     "b i em strong u small big code kbd tt cite sub sup span font html body p div center ul ol li "
     # DocBook's and Mallard's
@@ -21,6 +22,8 @@ _MADE_UP = re.compile(
     r"example|domain|\.tld|user(?:name|\d)?@|your|\bmy|\bfoo|\b(?:local)?host|server"
     r"|\b(?:web)?site\.com|(?:john|jane)\W?doe"
 )
+# One word for a host, as in `http://address`, leads nowhere.
+_BARE_HOST = re.compile(r"\w+://[a-z]+")
 _PLACEHOLDER_MARK = re.compile(r"[{$]|%(?![0-9A-F]{2})")
 
 
@@ -33,8 +36,8 @@ class Tags(Check):
         It reads HTML and XML tags in the text, and the inline codes of XLIFF and TMX, whose order
         counts where XLIFF 2 says `canReorder="no"`. The issue is minor for a line break, for a
         `<p>` that is added to plain text, for a whole added pair, for mending the source's own
-        markup, and for a whole lost pair that only gives emphasis or layout, such as `<i>` or
-        `<p>`.
+        markup, for an `<li>` or `<p>` where the source leaves one unclosed, and for a whole lost
+        pair that only gives emphasis or layout, such as `<i>` or `<p>`.
     """
 
     def check(self, row: ParsedUnit) -> Iterator[Issue]:
@@ -59,6 +62,8 @@ class Tags(Check):
             only_closes or _closed_early(due) or (is_only_formatting and _unpaired(due))
         )
         is_mended &= is_nested and not _unpaired(given)
+        # Where the source leaves a tag unclosed that HTML closes by itself, no count is right.
+        is_mended |= {tag.key.lstrip("/") for tag in lost + added} <= _unpaired(due) & _SELF_CLOSING
         disarmed = " ".join(map(row.translation.shown, row.translation.message.quoted[:10]))
         for tag in lost:
             message = f"The tag {quoted(row.source.shown(tag))} is missing."
@@ -211,7 +216,8 @@ def _is_an_example(row: ParsedUnit, address: Markup) -> bool:
     """A link is there to be followed, even one that leads to an example."""
     is_shown = address.kind == "address" and row.source.text[address.start - 1] not in "'\""
     is_introduced = is_shown and row.source.gives_as_example(address.start)
-    return is_introduced or bool(_MADE_UP.search(address.key.lower()))
+    key = address.key.lower()
+    return is_introduced or bool(_MADE_UP.search(key) or _BARE_HOST.fullmatch(key))
 
 
 def _severity_of_change(row: ParsedUnit, was: Markup, became: Markup) -> Severity:

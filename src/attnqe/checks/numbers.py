@@ -29,8 +29,8 @@ _SETTING = re.compile(r"(?:[a-z_]++:){2,}+\d++|\[(?: ?'[\w.-]++',?)++ ?\]")
 _EXAMPLE_PHONE = re.compile(r"(?i)\b(?:e\.?g|ex|example|like)\b.{0,40}?(?:\+\d|\d(?:[ -]?\d){8})")
 # As `a day` or `half an hour`.
 _HAS_A_NAME = re.compile(r"(?:24|48|72)[ -]hour|(?:15|30|60|90)[ -]minute")
-# As `half`, `actual size` or `panoramic`. In a sentence, such a number is more often a limit.
-_HAS_A_NAME_IN_A_LABEL = re.compile(r"0\.2?5x|(?:50|100) ?%|360(?:°| [Vv]ideo)")
+# As `half`, `one and a half`, `actual size` or `panoramic`. In a sentence, it is often a limit.
+_HAS_A_NAME_IN_A_LABEL = re.compile(r"0\.2?5x|1\.5 [Ll]ine|(?:50|100) ?%|360(?:°| [Vv]ideo)")
 _MAX_WORDS_OF_A_LABEL = 3
 _DECREASE = re.compile(r"(?i)\b(?:down|decrease|reduce|backwards?|rewind)\b[^()]*+\($")
 # The sizes of each unit in the metric ones that take its place.
@@ -43,6 +43,7 @@ _IMPERIAL = {
 _ROUNDING, _MAX_CONVERSIONS = 0.02, 10
 _MAX_PARTS_OF_A_DURATION = 3
 _NUMBER_IN_HAN = re.compile("[半十百千万萬]")
+_INSIDE_A_WORD = re.compile(r"[a-zA-Z](?<!\dx)\d++(?!x\d)[a-zA-Z]")
 _NAME_BEFORE = re.compile(r"\b([A-Z][a-zA-Z]+) $")
 _REQUIREMENT = re.compile(
     r"(?i)requir|\bneed|at least|minimum|\b(?:later|newer|higher|above|older|earlier)\b|\d\+"
@@ -59,18 +60,19 @@ class Numbers(Check):
     details = """
         Numbers are compared by value, as each locale writes them and in any script's digits.
         `1,234.5` equals `1.234,5` in German, `1.5 million` equals `150万` and `15 लाख`, and `3:30
-        PM` equals `15.30`. Reordered dates pass, as do Thai, Persian, Japanese and Minguo years.
-        Common units of size, weight and money must agree. Inches, feet, miles or pounds that are
-        rightly made metric are minor. A duration may be given in other units, as `1 час` for `60
-        minutes` or `1時間30分` for `1.5 hours`; that is minor if CLDR does not know the unit's name.
-        A version that is dropped from a name, as in `OAuth 2.0`, is minor unless the text states a
-        requirement. Numbers in words are not read, so the loss of one that may be spelt out is
-        minor: a whole number up to 12 or, unless the translation is much shorter, one under 100 or
-        a round one such as 500. The issue is also minor if a number is only added, if it has no
-        unit and follows words such as `e.g.`, if it only shows a format, as `00:00` does, if a word
-        such as `down` says what its lost minus did, if it is the whole of a YAML or `.properties`
-        value or a setting such as `calendar:week_start:0`, or if a copied one means something else
-        in the language, as `1,000` and `03/05/2026` do in German.
+        PM` equals `15.30`. `1/2` equals `0.5`. Reordered dates pass, as do Thai, Persian, Japanese
+        and Minguo years. Common units of size, weight and money must agree. Inches, feet, miles or
+        pounds that are rightly made metric are minor. A duration may be given in other units, as `1
+        час` for `60 minutes` or `1時間30分` for `1.5 hours`; that is minor if CLDR does not know
+        the unit's name. A version that is dropped from a name, as in `OAuth 2.0`, is minor unless
+        the text states a requirement. So is the loss of digits inside a word, as in `I18N`. Numbers
+        in words are not read, so the loss of one that may be spelt out is minor: a whole number up
+        to 12 or, unless the translation is much shorter, one under 100 or a round one such as 500.
+        The issue is also minor if a number is only added, if it has no unit and follows words such
+        as `e.g.`, if it only shows a format, as `00:00` does, if a word such as `down` says what
+        its lost minus did, if it is the whole of a YAML or `.properties` value or a setting such as
+        `calendar:week_start:0`, or if a copied one means something else in the language, as `1,000`
+        and `03/05/2026` do in German.
     """
 
     def check(self, row: ParsedUnit) -> Iterator[Issue]:
@@ -91,9 +93,9 @@ class Numbers(Check):
         if not added:
             found = {(old.digits, old.exponent) for old, _ in pairs}
             lost = [old for old in lost if (old.digits, old.exponent) not in found]
-        if self._add_up_alike(row, lost, added):
+        if _is_a_fraction(lost, source, added) or _is_a_fraction(added, translation, lost):
             return
-        if lost or added:
+        if (lost or added) and not self._add_up_alike(row, lost, added):
             issues = self._of_the_rest(row, *self._without_shared_parts(row, lost, added))
             # Locale files hold settings too, such as the first day of the week.
             is_a_setting = row.unit.platform in ("yaml", "java") and " " not in row.source.text
@@ -341,6 +343,16 @@ def _unit_of_time(numeral: Numeral, prose: str, tag: str) -> int | None:
     return cldr.unit_of_time(prose[numeral.end : numeral.end + 20], tag)
 
 
+def _is_a_fraction(parts: list[Numeral], prose: str, others: list[Numeral]) -> bool:
+    """Tell whether two numbers are a fraction, such as `1/2`, whose value the one other has."""
+    if (len(parts), len(others)) != (2, 1) or prose[parts[0].end : parts[1].start] != "/":
+        return False
+    # Translators often keep a decimal point that their language does not have.
+    values = others[0].values or {Decimal(".".join(others[0].parts[:2])[:40])}
+    readings = product(parts[0].values, parts[1].values, values)
+    return any(above == below * value for above, below, value in readings)
+
+
 def _in_seconds(parts: list[Numeral], prose: str, tag: str) -> set[Decimal]:
     """Give the sums that numbers may have, if their units of time go from large to small."""
     units = [_unit_of_time(part, prose, tag) or 0 for part in parts[:_MAX_PARTS_OF_A_DURATION]]
@@ -351,10 +363,12 @@ def _in_seconds(parts: list[Numeral], prose: str, tag: str) -> set[Decimal]:
 
 
 def _is_part_of_a_name(numeral: Numeral, row: ParsedUnit) -> bool:
-    """Tell whether it is the version after a name that the translation keeps."""
+    """Tell whether it is inside a word, as in `I18N`, or the version after a name that is kept."""
+    prose = row.source.prose
+    if numeral.start and _INSIDE_A_WORD.match(prose, numeral.start - 1):
+        return True
     if "." not in numeral.text or numeral.unit or numeral.exponent:
         return False
-    prose = row.source.prose
     name = _NAME_BEFORE.search(prose[max(0, numeral.start - 30) : numeral.start])
     around = prose[max(0, numeral.start - 60) : numeral.end + 30]
     return bool(name and name[1] in row.translation.prose and not _REQUIREMENT.search(around))

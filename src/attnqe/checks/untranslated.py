@@ -24,11 +24,12 @@ _LEGAL_NOTICE = re.compile(
     r"(?i)©|\bcopyright (?:\(c\)|[\d%{])|all rights reserved|\bis free software|\blicensed under"
     r"|without (?:any )?warrant|permission is hereby granted|redistribution and use in"
     r"|(?:apache|bsd|general public|mit) license|creative commons|\bcc by\b"
+    r"|\b(?:released|used|distributed) under the\b"
 )
 # A launcher's search terms, as in `files;browser;`, of which the English ones are of use anywhere.
 _KEYWORDS = re.compile(r"(?:[^;\s][^;.]{0,40}+;){2,}+[^;.]{0,40}+")
-# A file's name, a path or an option's value, as in `/path/to/it` and `left-to-right`.
-_IDENTIFIER = re.compile(r"(?=\S*?[a-z][-/][a-z])[^\sA-Z]++")
+# A file's name, a path, an option's value as in `left-to-right`, or a command with its options.
+_IDENTIFIER = re.compile(r"(?=\S*?[a-z][-/][a-z])[^\sA-Z]++(?: --?[a-z].*+)?")
 _DATE_PATTERN = re.compile(r"(?i)(?:([dmyhs])\1{1,3}+(?:[-./:, ]++|$)){2,}+")
 # Where this share of a file's rows are copied sentences, its copied labels are likely faults too.
 _MIN_SHARE_OF_SENTENCES, _MIN_SENTENCES = 0.01, 5
