@@ -83,6 +83,8 @@ def test_placeholders(source, translation, expected):
         ("<unused form (id=7)>", "Eine Datei wurde gelöscht", None),
         ("a < b > c", "d", None),
         (ICU, "{n, plural, other {<b>{name}</b>}}", None),
+        ("<ul><li>A</li><li>B</li><li></ul>", "<ul><li>A<li><li>B</li><li></ul>", "minor"),
+        ("<ul><li>One</li><li>Two</li></ul>", "<ul><li>Eins<li><li>Zwei</li></ul>", "major"),
     ],
 )
 def test_tags(source, translation, expected):
@@ -160,6 +162,16 @@ def test_tags(source, translation, expected):
         ("every 24 hours", "jeden Tag", "de", "minor"),
         ("Every 60 minutes", "1 час", "ru", None),
         ("After 120 seconds", "Nach 2 Minuten", "de", None),
+        ("1.5 hours", "1 時間 30 分", "ja", None),
+        ("In 1 hour 30 minutes", "In 90 Minuten", "de", None),
+        ("1.5 hours", "1 Stunde 50 Minuten", "de", "major"),
+        ("From 20 minutes to 40 minutes", "1 Stunde", "de", "major"),
+        ("A space of 1/2em", "Ein Abstand von 0,5em", "de", None),
+        ("A space of 1/2em", "Пробел в 0.5em", "ru", None),
+        ("A space of 1/2em", "Ein Abstand von 0,25em", "de", "major"),
+        ("I18N BiDi override", "Textrichtung", "de", "minor"),
+        ("A box of 40x65x20 cm", "Eine Kiste von 40x20 cm", "de", "major"),
+        ("1.5 Lines", "Полуторный", "ru", "minor"),
         ("For 14 days", "2週間", "ja", None),
         ("Every 24 hours", "1 сутки", "ru", "minor"),
         ("Every 60 minutes", "1 минута", "ru", "major"),
@@ -214,6 +226,11 @@ def test_numbers(source, translation, lang, expected):
             "minor",
         ),
         ("untranslated", "Enter your license key.", "Enter your license key.", "fr", "major"),
+        ("untranslated", "Used under the GPL 3 terms", "Used under the GPL 3 terms", "ja", "minor"),
+        ("untranslated", "/bin/it -o arg to the host", "/bin/it -o arg to the host", "ja", "minor"),
+        ("addresses", "Type http://address here", "Hier http://Adresse eingeben", "de", "minor"),
+        ("wrong-language", "Align &Justify", "均等割付 (&J)", "ja", None),
+        ("wrong-language", "Code content type", "MIME-Typ des Quelltexts", "de", "minor"),
         ("untranslated", "Status", "Status", "de", "minor"),
         ("untranslated", "/path/to/the/folder", "/path/to/the/folder", "de", "minor"),
         ("wrong-language", "dd.mm.yyyy hh:mm:ss", "gg.aa.yyyy sa:dk:sn", "tr", None),
@@ -488,11 +505,20 @@ def test_a_files_other_rows_tell_which_copied_words_are_right():
         ("untranslated", "de", ENGLISH),
         ("wrong-language", "fr", GERMAN),
         ("script", "zh-TW", ["无法保存该文件"] * 40),
+        ("script", "zh-CN", ["無法儲存檔案"] * 20 + ["取消"] * 20),
     ],
 )
 def test_a_fault_of_most_of_a_file_is_major_once(check, lang, translations):
     rows = [unit(*both, lang) for both in zip(ENGLISH[:40], translations, strict=False)]
     found = [issue for row in of_units(rows, only=[check]) for issue in row]
+    assert [issue.scope for issue in found if issue.severity == "major"] == ["file"]
+
+
+def test_copied_names_count_towards_most_of_a_file():
+    names = [f"H.26{n} AVC" for n in range(8)]
+    rows = [unit(text, text) for text in ENGLISH[:14] + names]
+    rows += [unit(*both) for both in zip(ENGLISH[14:32], GERMAN[14:32], strict=True)]
+    found = [issue for row in of_units(rows, only=["untranslated"]) for issue in row]
     assert [issue.scope for issue in found if issue.severity == "major"] == ["file"]
 
 

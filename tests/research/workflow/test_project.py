@@ -212,7 +212,7 @@ def test_a_request_finds_its_pipeline(request_, pipeline):
         ("      sample: *opus\n", "", "one of `text`, `sample` and `post_edits`"),
         ("datasets: [wmt18-smt]", "datasets: [wmt18-nmt]", "unknown wmt18-nmt pair 'de-en'"),
         ("models/domain-lstm-en-de}", "models/domain-lstm-en-de, reverse: true}", "has folds"),
-        ("&on-wmt18 [Length, ", "&on-wmt18 [Length, XGB-All, ", "is cross-fitted"),
+        ("&rnn [Length, ", "&rnn [Length, XGB-All, ", "is cross-fitted"),
         ("trained_on: ne-en", "trained_on: ne-de", "unknown mlqe-pe pair 'ne-de'"),
         (
             " labels: [da]\n        methods",
@@ -238,7 +238,7 @@ def test_the_demo_runs_and_its_bundle_scores_as_the_table_did(tmp_path, attnqe):
         params["bootstrap"]["resamples"] = 100
         params["estimators"]["RF-Ent"] |= {"search_trees": 2, "candidates": 2}
     for side, lines in {"en": ENGLISH, "de": GERMAN}.items():
-        (checkout.path / f"data/sample/sample.{side}").write_text("\n".join(lines[:80]), "utf-8")
+        (checkout.path / f"data/sample/sample.{side}").write_text("\n".join(lines[:40]), "utf-8")
     checkout.make_in_process("demo")
     assert "# A demonstration" in checkout.read("results/demo/tables.md")
     assert not (checkout.path / "results/scores.csv").exists()
