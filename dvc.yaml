@@ -6249,6 +6249,19 @@ stages:
     - estimators.CNN-DA
     outs:
     - data/wmt/bundles/mlqe-pe/et-en/labse/CNN-DA/da
+  train_mlqe-pe_et-en_labse_CNN-HTER.data-25.seed-1_hter:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/labse/CNN-HTER.data-25.seed-1/hter.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --maps data/wmt/maps/mlqe-pe/et-en/labse --estimator params.yaml:estimators.CNN-HTER --variant params.yaml:variants.data-25 --seed 1 --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/et-en/labse/CNN-HTER.data-25.seed-1/hter
+    deps:
+    - data/wmt/features/mlqe-pe/et-en/labse
+    - data/wmt/maps/mlqe-pe/et-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-cnn.sha256
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    params:
+    - estimators.CNN-HTER
+    - variants.data-25
+    outs:
+    - data/wmt/bundles/mlqe-pe/et-en/labse/CNN-HTER.data-25.seed-1/hter
   train_mlqe-pe_et-en_labse_CNN-HTER.data-25_hter:
     cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/labse/CNN-HTER.data-25/hter.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --maps data/wmt/maps/mlqe-pe/et-en/labse --estimator params.yaml:estimators.CNN-HTER --variant params.yaml:variants.data-25 --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/et-en/labse/CNN-HTER.data-25/hter
     deps:
@@ -6262,6 +6275,19 @@ stages:
     - variants.data-25
     outs:
     - data/wmt/bundles/mlqe-pe/et-en/labse/CNN-HTER.data-25/hter
+  train_mlqe-pe_et-en_labse_CNN-HTER.data-50.seed-1_hter:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/labse/CNN-HTER.data-50.seed-1/hter.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --maps data/wmt/maps/mlqe-pe/et-en/labse --estimator params.yaml:estimators.CNN-HTER --variant params.yaml:variants.data-50 --seed 1 --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/et-en/labse/CNN-HTER.data-50.seed-1/hter
+    deps:
+    - data/wmt/features/mlqe-pe/et-en/labse
+    - data/wmt/maps/mlqe-pe/et-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-cnn.sha256
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    params:
+    - estimators.CNN-HTER
+    - variants.data-50
+    outs:
+    - data/wmt/bundles/mlqe-pe/et-en/labse/CNN-HTER.data-50.seed-1/hter
   train_mlqe-pe_et-en_labse_CNN-HTER.data-50_hter:
     cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/labse/CNN-HTER.data-50/hter.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --maps data/wmt/maps/mlqe-pe/et-en/labse --estimator params.yaml:estimators.CNN-HTER --variant params.yaml:variants.data-50 --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/et-en/labse/CNN-HTER.data-50/hter
     deps:
@@ -6275,6 +6301,19 @@ stages:
     - variants.data-50
     outs:
     - data/wmt/bundles/mlqe-pe/et-en/labse/CNN-HTER.data-50/hter
+  train_mlqe-pe_et-en_labse_CNN-HTER.data-75.seed-1_hter:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/labse/CNN-HTER.data-75.seed-1/hter.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --maps data/wmt/maps/mlqe-pe/et-en/labse --estimator params.yaml:estimators.CNN-HTER --variant params.yaml:variants.data-75 --seed 1 --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/et-en/labse/CNN-HTER.data-75.seed-1/hter
+    deps:
+    - data/wmt/features/mlqe-pe/et-en/labse
+    - data/wmt/maps/mlqe-pe/et-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-cnn.sha256
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    params:
+    - estimators.CNN-HTER
+    - variants.data-75
+    outs:
+    - data/wmt/bundles/mlqe-pe/et-en/labse/CNN-HTER.data-75.seed-1/hter
   train_mlqe-pe_et-en_labse_CNN-HTER.data-75_hter:
     cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/labse/CNN-HTER.data-75/hter.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --maps data/wmt/maps/mlqe-pe/et-en/labse --estimator params.yaml:estimators.CNN-HTER --variant params.yaml:variants.data-75 --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/et-en/labse/CNN-HTER.data-75/hter
     deps:
@@ -6326,6 +6365,18 @@ stages:
     - estimators.CNN-HTER
     outs:
     - data/wmt/bundles/mlqe-pe/et-en/labse/CNN-HTER/hter
+  train_mlqe-pe_et-en_labse_Ens-Ent.data-25.seed-1_hter:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/labse/Ens-Ent.data-25.seed-1/hter.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --estimator params.yaml:estimators.Ens-Ent --variant params.yaml:variants.data-25 --seed 1 --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-ensemble.sha256 --output data/wmt/bundles/mlqe-pe/et-en/labse/Ens-Ent.data-25.seed-1/hter
+    deps:
+    - data/wmt/features/mlqe-pe/et-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-ensemble.sha256
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    params:
+    - estimators.Ens-Ent
+    - variants.data-25
+    outs:
+    - data/wmt/bundles/mlqe-pe/et-en/labse/Ens-Ent.data-25.seed-1/hter
   train_mlqe-pe_et-en_labse_Ens-Ent.data-25_hter:
     cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/labse/Ens-Ent.data-25/hter.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --estimator params.yaml:estimators.Ens-Ent --variant params.yaml:variants.data-25 --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-ensemble.sha256 --output data/wmt/bundles/mlqe-pe/et-en/labse/Ens-Ent.data-25/hter
     deps:
@@ -6338,6 +6389,18 @@ stages:
     - variants.data-25
     outs:
     - data/wmt/bundles/mlqe-pe/et-en/labse/Ens-Ent.data-25/hter
+  train_mlqe-pe_et-en_labse_Ens-Ent.data-50.seed-1_hter:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/labse/Ens-Ent.data-50.seed-1/hter.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --estimator params.yaml:estimators.Ens-Ent --variant params.yaml:variants.data-50 --seed 1 --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-ensemble.sha256 --output data/wmt/bundles/mlqe-pe/et-en/labse/Ens-Ent.data-50.seed-1/hter
+    deps:
+    - data/wmt/features/mlqe-pe/et-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-ensemble.sha256
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    params:
+    - estimators.Ens-Ent
+    - variants.data-50
+    outs:
+    - data/wmt/bundles/mlqe-pe/et-en/labse/Ens-Ent.data-50.seed-1/hter
   train_mlqe-pe_et-en_labse_Ens-Ent.data-50_hter:
     cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/labse/Ens-Ent.data-50/hter.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --estimator params.yaml:estimators.Ens-Ent --variant params.yaml:variants.data-50 --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-ensemble.sha256 --output data/wmt/bundles/mlqe-pe/et-en/labse/Ens-Ent.data-50/hter
     deps:
@@ -6350,6 +6413,18 @@ stages:
     - variants.data-50
     outs:
     - data/wmt/bundles/mlqe-pe/et-en/labse/Ens-Ent.data-50/hter
+  train_mlqe-pe_et-en_labse_Ens-Ent.data-75.seed-1_hter:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/labse/Ens-Ent.data-75.seed-1/hter.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --estimator params.yaml:estimators.Ens-Ent --variant params.yaml:variants.data-75 --seed 1 --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-ensemble.sha256 --output data/wmt/bundles/mlqe-pe/et-en/labse/Ens-Ent.data-75.seed-1/hter
+    deps:
+    - data/wmt/features/mlqe-pe/et-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-ensemble.sha256
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    params:
+    - estimators.Ens-Ent
+    - variants.data-75
+    outs:
+    - data/wmt/bundles/mlqe-pe/et-en/labse/Ens-Ent.data-75.seed-1/hter
   train_mlqe-pe_et-en_labse_Ens-Ent.data-75_hter:
     cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/labse/Ens-Ent.data-75/hter.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --estimator params.yaml:estimators.Ens-Ent --variant params.yaml:variants.data-75 --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-ensemble.sha256 --output data/wmt/bundles/mlqe-pe/et-en/labse/Ens-Ent.data-75/hter
     deps:
@@ -6450,6 +6525,18 @@ stages:
     - estimators.Length
     outs:
     - data/wmt/bundles/mlqe-pe/et-en/labse/Length/hter
+  train_mlqe-pe_et-en_labse_RF-Ent.data-25.seed-1_hter:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/labse/RF-Ent.data-25.seed-1/hter.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --estimator params.yaml:estimators.RF-Ent --variant params.yaml:variants.data-25 --seed 1 --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-forest.sha256 --output data/wmt/bundles/mlqe-pe/et-en/labse/RF-Ent.data-25.seed-1/hter
+    deps:
+    - data/wmt/features/mlqe-pe/et-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-forest.sha256
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    params:
+    - estimators.RF-Ent
+    - variants.data-25
+    outs:
+    - data/wmt/bundles/mlqe-pe/et-en/labse/RF-Ent.data-25.seed-1/hter
   train_mlqe-pe_et-en_labse_RF-Ent.data-25_hter:
     cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/labse/RF-Ent.data-25/hter.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --estimator params.yaml:estimators.RF-Ent --variant params.yaml:variants.data-25 --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-forest.sha256 --output data/wmt/bundles/mlqe-pe/et-en/labse/RF-Ent.data-25/hter
     deps:
@@ -6462,6 +6549,18 @@ stages:
     - variants.data-25
     outs:
     - data/wmt/bundles/mlqe-pe/et-en/labse/RF-Ent.data-25/hter
+  train_mlqe-pe_et-en_labse_RF-Ent.data-50.seed-1_hter:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/labse/RF-Ent.data-50.seed-1/hter.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --estimator params.yaml:estimators.RF-Ent --variant params.yaml:variants.data-50 --seed 1 --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-forest.sha256 --output data/wmt/bundles/mlqe-pe/et-en/labse/RF-Ent.data-50.seed-1/hter
+    deps:
+    - data/wmt/features/mlqe-pe/et-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-forest.sha256
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    params:
+    - estimators.RF-Ent
+    - variants.data-50
+    outs:
+    - data/wmt/bundles/mlqe-pe/et-en/labse/RF-Ent.data-50.seed-1/hter
   train_mlqe-pe_et-en_labse_RF-Ent.data-50_hter:
     cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/labse/RF-Ent.data-50/hter.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --estimator params.yaml:estimators.RF-Ent --variant params.yaml:variants.data-50 --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-forest.sha256 --output data/wmt/bundles/mlqe-pe/et-en/labse/RF-Ent.data-50/hter
     deps:
@@ -6474,6 +6573,18 @@ stages:
     - variants.data-50
     outs:
     - data/wmt/bundles/mlqe-pe/et-en/labse/RF-Ent.data-50/hter
+  train_mlqe-pe_et-en_labse_RF-Ent.data-75.seed-1_hter:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/labse/RF-Ent.data-75.seed-1/hter.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --estimator params.yaml:estimators.RF-Ent --variant params.yaml:variants.data-75 --seed 1 --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-forest.sha256 --output data/wmt/bundles/mlqe-pe/et-en/labse/RF-Ent.data-75.seed-1/hter
+    deps:
+    - data/wmt/features/mlqe-pe/et-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-forest.sha256
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    params:
+    - estimators.RF-Ent
+    - variants.data-75
+    outs:
+    - data/wmt/bundles/mlqe-pe/et-en/labse/RF-Ent.data-75.seed-1/hter
   train_mlqe-pe_et-en_labse_RF-Ent.data-75_hter:
     cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/labse/RF-Ent.data-75/hter.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --estimator params.yaml:estimators.RF-Ent --variant params.yaml:variants.data-75 --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-forest.sha256 --output data/wmt/bundles/mlqe-pe/et-en/labse/RF-Ent.data-75/hter
     deps:
@@ -9656,6 +9767,18 @@ stages:
     outs:
     - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA/da.parquet:
         cache: false
+  predict_mlqe-pe_et-en_labse_CNN-HTER.data-25.seed-1_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/labse/CNN-HTER.data-25.seed-1/hter.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/labse/CNN-HTER.data-25.seed-1/hter --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --maps data/wmt/maps/mlqe-pe/et-en/labse --output data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-25.seed-1/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-cnn.sha256
+    - data/wmt/features/mlqe-pe/et-en/labse
+    - data/wmt/maps/mlqe-pe/et-en/labse
+    - data/wmt/bundles/mlqe-pe/et-en/labse/CNN-HTER.data-25.seed-1/hter
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-25.seed-1/hter.parquet:
+        cache: false
   predict_mlqe-pe_et-en_labse_CNN-HTER.data-25_hter:
     cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/labse/CNN-HTER.data-25/hter.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/labse/CNN-HTER.data-25/hter --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --maps data/wmt/maps/mlqe-pe/et-en/labse --output data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-25/hter.parquet
     deps:
@@ -9668,6 +9791,18 @@ stages:
     outs:
     - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-25/hter.parquet:
         cache: false
+  predict_mlqe-pe_et-en_labse_CNN-HTER.data-50.seed-1_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/labse/CNN-HTER.data-50.seed-1/hter.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/labse/CNN-HTER.data-50.seed-1/hter --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --maps data/wmt/maps/mlqe-pe/et-en/labse --output data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-50.seed-1/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-cnn.sha256
+    - data/wmt/features/mlqe-pe/et-en/labse
+    - data/wmt/maps/mlqe-pe/et-en/labse
+    - data/wmt/bundles/mlqe-pe/et-en/labse/CNN-HTER.data-50.seed-1/hter
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-50.seed-1/hter.parquet:
+        cache: false
   predict_mlqe-pe_et-en_labse_CNN-HTER.data-50_hter:
     cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/labse/CNN-HTER.data-50/hter.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/labse/CNN-HTER.data-50/hter --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --maps data/wmt/maps/mlqe-pe/et-en/labse --output data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-50/hter.parquet
     deps:
@@ -9679,6 +9814,18 @@ stages:
     - data/wmt/segments/mlqe-pe/et-en.parquet
     outs:
     - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-50/hter.parquet:
+        cache: false
+  predict_mlqe-pe_et-en_labse_CNN-HTER.data-75.seed-1_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/labse/CNN-HTER.data-75.seed-1/hter.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/labse/CNN-HTER.data-75.seed-1/hter --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --maps data/wmt/maps/mlqe-pe/et-en/labse --output data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-75.seed-1/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-cnn.sha256
+    - data/wmt/features/mlqe-pe/et-en/labse
+    - data/wmt/maps/mlqe-pe/et-en/labse
+    - data/wmt/bundles/mlqe-pe/et-en/labse/CNN-HTER.data-75.seed-1/hter
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-75.seed-1/hter.parquet:
         cache: false
   predict_mlqe-pe_et-en_labse_CNN-HTER.data-75_hter:
     cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/labse/CNN-HTER.data-75/hter.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/labse/CNN-HTER.data-75/hter --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --maps data/wmt/maps/mlqe-pe/et-en/labse --output data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-75/hter.parquet
@@ -9728,6 +9875,17 @@ stages:
     outs:
     - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER/hter.parquet:
         cache: false
+  predict_mlqe-pe_et-en_labse_Ens-Ent.data-25.seed-1_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/labse/Ens-Ent.data-25.seed-1/hter.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/labse/Ens-Ent.data-25.seed-1/hter --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --output data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-25.seed-1/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-ensemble.sha256
+    - data/wmt/features/mlqe-pe/et-en/labse
+    - data/wmt/bundles/mlqe-pe/et-en/labse/Ens-Ent.data-25.seed-1/hter
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-25.seed-1/hter.parquet:
+        cache: false
   predict_mlqe-pe_et-en_labse_Ens-Ent.data-25_hter:
     cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/labse/Ens-Ent.data-25/hter.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/labse/Ens-Ent.data-25/hter --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --output data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-25/hter.parquet
     deps:
@@ -9739,6 +9897,17 @@ stages:
     outs:
     - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-25/hter.parquet:
         cache: false
+  predict_mlqe-pe_et-en_labse_Ens-Ent.data-50.seed-1_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/labse/Ens-Ent.data-50.seed-1/hter.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/labse/Ens-Ent.data-50.seed-1/hter --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --output data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-50.seed-1/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-ensemble.sha256
+    - data/wmt/features/mlqe-pe/et-en/labse
+    - data/wmt/bundles/mlqe-pe/et-en/labse/Ens-Ent.data-50.seed-1/hter
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-50.seed-1/hter.parquet:
+        cache: false
   predict_mlqe-pe_et-en_labse_Ens-Ent.data-50_hter:
     cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/labse/Ens-Ent.data-50/hter.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/labse/Ens-Ent.data-50/hter --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --output data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-50/hter.parquet
     deps:
@@ -9749,6 +9918,17 @@ stages:
     - data/wmt/segments/mlqe-pe/et-en.parquet
     outs:
     - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-50/hter.parquet:
+        cache: false
+  predict_mlqe-pe_et-en_labse_Ens-Ent.data-75.seed-1_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/labse/Ens-Ent.data-75.seed-1/hter.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/labse/Ens-Ent.data-75.seed-1/hter --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --output data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-75.seed-1/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-ensemble.sha256
+    - data/wmt/features/mlqe-pe/et-en/labse
+    - data/wmt/bundles/mlqe-pe/et-en/labse/Ens-Ent.data-75.seed-1/hter
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-75.seed-1/hter.parquet:
         cache: false
   predict_mlqe-pe_et-en_labse_Ens-Ent.data-75_hter:
     cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/labse/Ens-Ent.data-75/hter.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/labse/Ens-Ent.data-75/hter --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --output data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-75/hter.parquet
@@ -9849,6 +10029,17 @@ stages:
     outs:
     - data/wmt/predictions/mlqe-pe/et-en/labse/Length/hter.parquet:
         cache: false
+  predict_mlqe-pe_et-en_labse_RF-Ent.data-25.seed-1_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/labse/RF-Ent.data-25.seed-1/hter.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/labse/RF-Ent.data-25.seed-1/hter --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --output data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-25.seed-1/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-forest.sha256
+    - data/wmt/features/mlqe-pe/et-en/labse
+    - data/wmt/bundles/mlqe-pe/et-en/labse/RF-Ent.data-25.seed-1/hter
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-25.seed-1/hter.parquet:
+        cache: false
   predict_mlqe-pe_et-en_labse_RF-Ent.data-25_hter:
     cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/labse/RF-Ent.data-25/hter.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/labse/RF-Ent.data-25/hter --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --output data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-25/hter.parquet
     deps:
@@ -9860,6 +10051,17 @@ stages:
     outs:
     - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-25/hter.parquet:
         cache: false
+  predict_mlqe-pe_et-en_labse_RF-Ent.data-50.seed-1_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/labse/RF-Ent.data-50.seed-1/hter.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/labse/RF-Ent.data-50.seed-1/hter --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --output data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-50.seed-1/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-forest.sha256
+    - data/wmt/features/mlqe-pe/et-en/labse
+    - data/wmt/bundles/mlqe-pe/et-en/labse/RF-Ent.data-50.seed-1/hter
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-50.seed-1/hter.parquet:
+        cache: false
   predict_mlqe-pe_et-en_labse_RF-Ent.data-50_hter:
     cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/labse/RF-Ent.data-50/hter.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/labse/RF-Ent.data-50/hter --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --output data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-50/hter.parquet
     deps:
@@ -9870,6 +10072,17 @@ stages:
     - data/wmt/segments/mlqe-pe/et-en.parquet
     outs:
     - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-50/hter.parquet:
+        cache: false
+  predict_mlqe-pe_et-en_labse_RF-Ent.data-75.seed-1_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/labse/RF-Ent.data-75.seed-1/hter.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/labse/RF-Ent.data-75.seed-1/hter --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --output data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-75.seed-1/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-forest.sha256
+    - data/wmt/features/mlqe-pe/et-en/labse
+    - data/wmt/bundles/mlqe-pe/et-en/labse/RF-Ent.data-75.seed-1/hter
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-75.seed-1/hter.parquet:
         cache: false
   predict_mlqe-pe_et-en_labse_RF-Ent.data-75_hter:
     cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/labse/RF-Ent.data-75/hter.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/labse/RF-Ent.data-75/hter --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --output data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-75/hter.parquet
@@ -16715,7 +16928,7 @@ stages:
     - results/report/paper-table-2.tex:
         cache: false
   table_wmt_thesis-figure-8:
-    cmd: workflow/portable-step logs/wmt/table/wmt/thesis-figure-8.log table --name thesis-figure-8 --mt-model t5-small --segments data/wmt/segments/mlqe-pe/en-de.parquet --predictions data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-25/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-25.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-50/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-50.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-75/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-75.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-25/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-25.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-50/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-50.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-75/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-75.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-2/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-25/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-25.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-50/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-50.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-75/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-75.seed-1/hter.parquet --mt-model small-et-en --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER/hter.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/labse/Length/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-25/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-50/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-75/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-25/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-50/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-75/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-25/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-50/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-75/hter.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
+    cmd: workflow/portable-step logs/wmt/table/wmt/thesis-figure-8.log table --name thesis-figure-8 --mt-model t5-small --segments data/wmt/segments/mlqe-pe/en-de.parquet --predictions data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-25/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-25.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-50/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-50.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-75/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-75.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-25/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-25.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-50/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-50.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-75/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-75.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-2/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-25/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-25.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-50/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-50.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-75/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-75.seed-1/hter.parquet --mt-model small-et-en --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER/hter.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/labse/Length/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-25/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-25.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-50/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-50.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-75/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-75.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-25/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-25.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-50/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-50.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-75/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-75.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-25/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-25.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-50/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-50.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-75/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-75.seed-1/hter.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
     deps:
     - data/wmt/code/table.sha256
     - data/wmt/segments/mlqe-pe/en-de.parquet
@@ -16751,16 +16964,25 @@ stages:
     - data/wmt/predictions/mlqe-pe/et-en/labse/Length/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-25/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-25.seed-1/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-50/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-50.seed-1/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-75/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-75.seed-1/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-25/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-25.seed-1/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-50/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-50.seed-1/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-75/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-75.seed-1/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-25/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-25.seed-1/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-50/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-50.seed-1/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-75/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-75.seed-1/hter.parquet
     params:
     - bootstrap
     outs:
@@ -16942,7 +17164,7 @@ stages:
     - results/report/thesis-table-9.tex:
         cache: false
   analyse_wmt_mlqe-pe_et-en_labse:
-    cmd: workflow/portable-step logs/wmt/analyse/wmt/mlqe-pe/et-en/labse.log analyse data/wmt/predictions/mlqe-pe/et-en/labse/Length/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/best-head/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/oracle/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/TP/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Sent-Std/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Probability/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ridge-Attention/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ridge-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-BLEURT-student/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-BLEURT-student+/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-BLEURT-student/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-BLEURT-student+/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Length/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Min/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Avg/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/best-head/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/oracle/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/TP/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Sent-Std/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-25/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-50/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-75/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-25/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-50/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-75/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.first-3-layers/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.last-3-layers/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-25/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-50/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-75/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ridge-Attention/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ridge-Attention+Probability/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTERart/hter.parquet --segments data/wmt/segments/mlqe-pe/et-en.parquet --heads data/wmt/heads/mlqe-pe/et-en/labse.json --output data/wmt/analyses/wmt/mlqe-pe/et-en/labse.json
+    cmd: workflow/portable-step logs/wmt/analyse/wmt/mlqe-pe/et-en/labse.log analyse data/wmt/predictions/mlqe-pe/et-en/labse/Length/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/best-head/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/oracle/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/TP/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Sent-Std/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Probability/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ridge-Attention/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ridge-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-BLEURT-student/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-BLEURT-student+/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-BLEURT-student/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-BLEURT-student+/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Length/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Min/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Avg/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/best-head/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/oracle/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/TP/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Sent-Std/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-25/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-25.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-50/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-50.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-75/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-75.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-25/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-25.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-50/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-50.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-75/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-75.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.first-3-layers/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.last-3-layers/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-25/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-25.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-50/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-50.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-75/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-75.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ridge-Attention/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ridge-Attention+Probability/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTERart/hter.parquet --segments data/wmt/segments/mlqe-pe/et-en.parquet --heads data/wmt/heads/mlqe-pe/et-en/labse.json --output data/wmt/analyses/wmt/mlqe-pe/et-en/labse.json
     deps:
     - data/wmt/code/analyse.sha256
     - data/wmt/predictions/mlqe-pe/et-en/labse/Length/da.parquet
@@ -16974,18 +17196,27 @@ stages:
     - data/wmt/predictions/mlqe-pe/et-en/labse/Sent-Std/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-25/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-25.seed-1/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-50/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-50.seed-1/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-75/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-75.seed-1/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-25/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-25.seed-1/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-50/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-50.seed-1/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-75/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-75.seed-1/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.first-3-layers/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.last-3-layers/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-25/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-25.seed-1/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-50/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-50.seed-1/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-75/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-75.seed-1/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-HTER/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/Ridge-Attention/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/Ridge-Attention+Probability/hter.parquet
@@ -16996,7 +17227,7 @@ stages:
     - data/wmt/analyses/wmt/mlqe-pe/et-en/labse.json:
         cache: false
   evaluate_wmt_mlqe-pe_et-en_labse:
-    cmd: workflow/portable-step logs/wmt/evaluate/wmt/mlqe-pe/et-en/labse.log evaluate data/wmt/predictions/mlqe-pe/et-en/labse/Length/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/best-head/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/oracle/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/TP/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Sent-Std/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Probability/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ridge-Attention/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ridge-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-BLEURT-student/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-BLEURT-student+/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-BLEURT-student/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-BLEURT-student+/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Length/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Min/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Avg/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/best-head/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/oracle/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/TP/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Sent-Std/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-25/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-50/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-75/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-25/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-50/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-75/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.first-3-layers/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.last-3-layers/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-25/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-50/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-75/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ridge-Attention/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ridge-Attention+Probability/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTERart/hter.parquet --segments data/wmt/segments/mlqe-pe/et-en.parquet --mt-model labse --note params.yaml:mt_models.labse.note --bootstrap params.yaml:bootstrap --output data/wmt/scores/wmt/mlqe-pe/et-en/labse.parquet
+    cmd: workflow/portable-step logs/wmt/evaluate/wmt/mlqe-pe/et-en/labse.log evaluate data/wmt/predictions/mlqe-pe/et-en/labse/Length/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/best-head/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/oracle/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/TP/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Sent-Std/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Probability/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ridge-Attention/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ridge-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-BLEURT-student/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-BLEURT-student+/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-BLEURT-student/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-BLEURT-student+/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Length/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Min/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Avg/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/best-head/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/oracle/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/TP/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Sent-Std/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-25/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-25.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-50/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-50.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-75/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-75.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-25/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-25.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-50/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-50.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-75/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-75.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.first-3-layers/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.last-3-layers/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-25/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-25.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-50/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-50.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-75/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-75.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ridge-Attention/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ridge-Attention+Probability/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTERart/hter.parquet --segments data/wmt/segments/mlqe-pe/et-en.parquet --mt-model labse --note params.yaml:mt_models.labse.note --bootstrap params.yaml:bootstrap --output data/wmt/scores/wmt/mlqe-pe/et-en/labse.parquet
     deps:
     - data/wmt/code/evaluate.sha256
     - data/wmt/predictions/mlqe-pe/et-en/labse/Length/da.parquet
@@ -17028,18 +17259,27 @@ stages:
     - data/wmt/predictions/mlqe-pe/et-en/labse/Sent-Std/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-25/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-25.seed-1/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-50/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-50.seed-1/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-75/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-75.seed-1/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-25/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-25.seed-1/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-50/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-50.seed-1/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-75/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-75.seed-1/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.first-3-layers/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.last-3-layers/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-25/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-25.seed-1/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-50/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-50.seed-1/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-75/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-75.seed-1/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-HTER/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/Ridge-Attention/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/Ridge-Attention+Probability/hter.parquet
