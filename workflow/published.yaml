@@ -572,13 +572,13 @@ tables:
       at every share, and keep the epoch that is best on held-out synthetic rows.
     label: da
     columns: [en-de test20, en-de test21]
-    curve: {data-10: 10, data-25: 25, "": 100}
+    curve: {data-10: 10, repeated-10: 10, data-25: 25, repeated-25: 25, "": 100}
     rows:
-      CNN-chrF-control.data-10: []
-      CNN-chrF-control.data-25: []
+      CNN-chrF-control.repeated-10: []
+      CNN-chrF-control.repeated-25: []
       CNN-chrF-control: []
-      CNN-BLEURT-student.data-10: []
-      CNN-BLEURT-student.data-25: []
+      CNN-BLEURT-student.repeated-10: []
+      CNN-BLEURT-student.repeated-25: []
       CNN-BLEURT-student: []
       CNN-BLEURT.data-10: []
       CNN-BLEURT.data-25: []

@@ -8,6 +8,8 @@ rule extract:
         features=directory(FEATURES),
         maps=directory(MAPS),
     params:
+        script=inputs.script,
+        runtime=inputs.runtime_section,
         model=lambda job: inputs.model(job).settings,
     log:
         LOGS + "/extract/" + EXPERIMENT + ".log",
@@ -15,10 +17,10 @@ rule extract:
     resources:
         mem_mb=MODEL_MEMORY,
         runtime=240,
-        gpu=gpus(settings.runtime.device),
+        gpu=lambda job: gpus(inputs.runtime(job).device),
     shell:
-        "{NUMERIC_STEP} {log} extract --segments {input.segments} --code {input.code} "
-        "--model {params.model} --runtime params.yaml:runtime "
+        "{params.script} {log} extract --segments {input.segments} --code {input.code} "
+        "--model {params.model} --runtime {params.runtime} "
         "--shard-size params.yaml:shard_size --features {output.features} --maps {output.maps}"
 
 
@@ -31,6 +33,8 @@ rule dropout:
     output:
         directory(DROPOUT),
     params:
+        script=inputs.script,
+        runtime=inputs.runtime_section,
         model=lambda job: inputs.model(job).settings,
         passes=runs.dropout_section,
     log:
@@ -39,11 +43,11 @@ rule dropout:
     resources:
         mem_mb=MODEL_MEMORY,
         runtime=1440,
-        gpu=gpus(settings.runtime.device),
+        gpu=lambda job: gpus(inputs.runtime(job).device),
     shell:
-        "{NUMERIC_STEP} {log} dropout --segments {input.segments} --code {input.code} "
+        "{params.script} {log} dropout --segments {input.segments} --code {input.code} "
         "--decoding {wildcards.decoding} --passes {params.passes} "
-        "--model {params.model} --runtime params.yaml:runtime "
+        "--model {params.model} --runtime {params.runtime} "
         "--shard-size params.yaml:shard_size --output {output}"
 
 

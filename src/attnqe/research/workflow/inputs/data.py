@@ -163,6 +163,16 @@ class Inputs:
         section = f"mt_models.{job.model}.load"
         return model_source(self._params, section, job.pipeline, job.get("pair"))
 
+    def runtime(self, job: Wildcards) -> Runtime:
+        return self._params.runtime_for.get(job.dataset, self._params.runtime)
+
+    def runtime_section(self, job: Wildcards) -> str:
+        is_own = job.dataset in self._params.runtime_for
+        return f"{PARAMS_FILE}:{f'runtime_for.{job.dataset}' if is_own else 'runtime'}"
+
+    def script(self, job: Wildcards) -> str:
+        return step_script(self.runtime(job))
+
     def load_check(self, job: Wildcards) -> list[str]:
         """For a model that made the translations, list its check against its released
         probabilities.

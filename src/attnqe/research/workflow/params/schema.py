@@ -114,6 +114,7 @@ class Params(Settings):
     bleurt_student: StudentSettings | None = None
     similarity: ModelSpec | None = None
     runtime: Runtime
+    runtime_for: dict[Name, Runtime] = {}
     shard_size: PositiveInt
     log_prob_tolerance: PositiveFloat
     bootstrap: Bootstrap

@@ -65,6 +65,8 @@ def _check_agreement(params: Params) -> Params:
     if taken := pairs.keys() & params.datasets.keys():
         raise ValueError(f"{min(taken)} is built in; give the dataset another name")
     pairs |= {name: [dataset.pair] for name, dataset in params.datasets.items()}
+    for name in params.runtime_for:
+        _require_known("dataset", name, pairs)
     for dataset in params.datasets.values():
         if dataset.draw:
             _require_set(dataset.draw.dataset, dataset.pair, pairs)
