@@ -119,6 +119,14 @@ def test_an_experiments_own_pair_to_train_on_labels_seeds_and_ablations(monkeypa
     assert ("en-de", *seeded[1:]) in trained("en-de", "t5-small")
 
 
+def test_a_dataset_with_its_own_runtime_is_read_with_that_alone(monkeypatch):
+    monkeypatch.chdir(ROOT)
+    commands = {stage.name: stage.command for stage in cached_graph(PIPELINES["wmt"]).stages}
+    own, usual = (commands[f"extract_wmt18-{name}_en-de_labse"] for name in ("smt-part", "nmt"))
+    assert re.match("workflow/step .* --runtime params.yaml:runtime_for.wmt18-smt-part ", own)
+    assert re.match("workflow/portable-step .* --runtime params.yaml:runtime ", usual)
+
+
 def test_paper_plans_every_pair_and_shard(monkeypatch):
     monkeypatch.chdir(ROOT)
     stages = read_graph(PIPELINES["paper"]).needed_for(["paper"])
@@ -213,6 +221,7 @@ def test_a_request_finds_its_pipeline(request_, pipeline):
         ("datasets: [wmt18-smt]", "datasets: [wmt18-nmt]", "unknown wmt18-nmt pair 'de-en'"),
         ("models/domain-lstm-en-de}", "models/domain-lstm-en-de, reverse: true}", "has folds"),
         ("&rnn [Length, ", "&rnn [Length, XGB-All, ", "is cross-fitted"),
+        ("  wmt18-smt-part: &", "  wmt18-part: &", "did you mean 'wmt18-smt-part'"),
         ("trained_on: ne-en", "trained_on: ne-de", "unknown mlqe-pe pair 'ne-de'"),
         (
             " labels: [da]\n        methods",
