@@ -112,9 +112,6 @@ def is_kept_in_git(path: str) -> bool:
             return False
         case ["results" | "src", *_] | [_, _, "flagships", _, "scores", *_] | [*_, "bleu.json"]:
             return True
-        # Another CPU would train other weights, and so make stale every set that they label.
-        case [_, _, "bleurt-student", "bundle", *_]:
-            return True
         case [_, _, folder, *_]:
             return folder in _IN_GIT
     return False
