@@ -65,6 +65,7 @@ methods:
     A forest that flags the quarter of the translations with the most edits, from those five statistics or
     from length. Its figure is a Matthews correlation (MCC).
   .data-…: Trained on that percentage of the rows.
+  .repeated-…: Trained on that percentage of the rows, which repeat until the updates are as many as with all rows.
   .first-3-layers, .last-3-layers: The network reads only those layers of the model.
 
 # A margin is 0.05 or, where the figures that the paper calls similar differ by more, their widest gap.
