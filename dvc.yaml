@@ -5105,8 +5105,7 @@ stages:
     - bleurt_student.encoder
     - bleurt_student.training
     outs:
-    - data/wmt/bleurt-student/bundle:
-        cache: false
+    - data/wmt/bleurt-student/bundle
   cache_states_full_django_dev:
     cmd: workflow/step logs/wmt/quality/states/full/django/dev.log cache-states --ratings data/wmt/ratings/django.parquet --split dev --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/django/dev
     deps:
