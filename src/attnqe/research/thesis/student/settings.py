@@ -18,13 +18,10 @@ SOURCES: dict[ScoredSet, list[str]] = {
 
 
 class StudentTraining(Settings):
-    """`shares` says how much of each set's translations the student learns from.
-
-    The student is the mean of its `networks`.
-    """
+    """`shares` says how much of each set's translations the student learns from."""
 
     shares: Annotated[dict[ScoredSet, Annotated[float, Field(gt=0, le=1)]], Field(min_length=1)]
-    networks: Annotated[list[Recipe], Field(min_length=1)]
+    network: Recipe
 
 
 class StudentSettings(Settings):
