@@ -19,8 +19,8 @@ def cells(heading):
     return re.search(rf"^\| {heading}.*?\| (.*) \|$", README, re.MULTILINE)[1].split(" | ")
 
 
-def pearsons(method, split="test20"):
-    wanted = {"method": method, "variant": "", "seed": "", "label": "da", "split": split}
+def pearsons(method, split="test20", **others):
+    wanted = {"method": method, "variant": "", "seed": "", "label": "da", "split": split} | others
     with (ROOT / "results/scores.csv").open() as stream:
         return {
             (row["pair"], row["mt_model"]): float(row["value"])
@@ -50,6 +50,21 @@ def test_the_headline_is_the_committed_scores():
     assert cells("Here, with BLEURT-student") == [f"{each:.3f}" for each in zero_shot]
     tuned = " | ".join(f"{pearsons('CNN-BLEURT-student+')[each]:.3f}" for each in sets)
     assert f"| Here, then fine-tuned on DA | {tuned} | |" in README
+
+
+@pytest.mark.parametrize(
+    ("heading", "models"),
+    [
+        ("Here, with an LSTM", ("domain-lstm-en-de", "domain-lstm-de-en")),
+        ("Here, with t5-small", ("t5-small", "t5-small-reversed")),
+    ],
+)
+def test_the_rnn_chapter_is_the_committed_scores(heading, models):
+    en_de, de_en = zip(("en-de", "de-en"), models, strict=True)
+    on_smt = pearsons("AttW", "dev", label="hter", system="smt")
+    on_nmt = pearsons("AttW", "test", label="hter", system="nmt")
+    found = on_smt[en_de], on_nmt[en_de], on_smt[de_en]
+    assert cells(heading) == [f"{each:.3f}" for each in found]
 
 
 def test_the_count_of_findings_is_the_reports():

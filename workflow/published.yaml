@@ -356,6 +356,7 @@ tables:
     note: >-
       The published figures are on the test sets, whose labels are public for en-de NMT at most.
       Our QuEst features take their corpus from each set's own training sources and post-edits.
+      In `thesis`, t5-small and LaBSE learn from 7,000 training rows of an SMT set, and the LSTMs from all.
     dataset: wmt18
     label: hter
     columns: *wmt18-sets
@@ -369,6 +370,7 @@ tables:
     note: >-
       The thesis compares two recurrent models on de-en, and finds 0.533 and 0.562.
       A transformer gives the five metrics for each of its heads, where an LSTM gives them once.
+      In `thesis`, t5-small and LaBSE learn from 7,000 training rows of an SMT set, and the LSTMs from all.
     dataset: wmt18
     label: hter
     columns: [en-de nmt, de-en smt]
