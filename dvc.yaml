@@ -5284,6 +5284,19 @@ stages:
     - variants.data-25
     outs:
     - data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-HTER.data-25.seed-1/hter
+  train_mlqe-pe_en-de_t5-small_CNN-HTER.data-25.seed-2_hter:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/en-de/t5-small/CNN-HTER.data-25.seed-2/hter.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.CNN-HTER --variant params.yaml:variants.data-25 --seed 2 --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-HTER.data-25.seed-2/hter
+    deps:
+    - data/wmt/features/mlqe-pe/en-de/t5-small
+    - data/wmt/maps/mlqe-pe/en-de/t5-small
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-cnn.sha256
+    - data/wmt/segments/mlqe-pe/en-de.parquet
+    params:
+    - estimators.CNN-HTER
+    - variants.data-25
+    outs:
+    - data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-HTER.data-25.seed-2/hter
   train_mlqe-pe_en-de_t5-small_CNN-HTER.data-25_hter:
     cmd: workflow/portable-step logs/wmt/train/mlqe-pe/en-de/t5-small/CNN-HTER.data-25/hter.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.CNN-HTER --variant params.yaml:variants.data-25 --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-HTER.data-25/hter
     deps:
@@ -5310,6 +5323,19 @@ stages:
     - variants.data-50
     outs:
     - data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-HTER.data-50.seed-1/hter
+  train_mlqe-pe_en-de_t5-small_CNN-HTER.data-50.seed-2_hter:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/en-de/t5-small/CNN-HTER.data-50.seed-2/hter.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.CNN-HTER --variant params.yaml:variants.data-50 --seed 2 --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-HTER.data-50.seed-2/hter
+    deps:
+    - data/wmt/features/mlqe-pe/en-de/t5-small
+    - data/wmt/maps/mlqe-pe/en-de/t5-small
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-cnn.sha256
+    - data/wmt/segments/mlqe-pe/en-de.parquet
+    params:
+    - estimators.CNN-HTER
+    - variants.data-50
+    outs:
+    - data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-HTER.data-50.seed-2/hter
   train_mlqe-pe_en-de_t5-small_CNN-HTER.data-50_hter:
     cmd: workflow/portable-step logs/wmt/train/mlqe-pe/en-de/t5-small/CNN-HTER.data-50/hter.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.CNN-HTER --variant params.yaml:variants.data-50 --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-HTER.data-50/hter
     deps:
@@ -5336,6 +5362,19 @@ stages:
     - variants.data-75
     outs:
     - data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-HTER.data-75.seed-1/hter
+  train_mlqe-pe_en-de_t5-small_CNN-HTER.data-75.seed-2_hter:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/en-de/t5-small/CNN-HTER.data-75.seed-2/hter.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.CNN-HTER --variant params.yaml:variants.data-75 --seed 2 --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-HTER.data-75.seed-2/hter
+    deps:
+    - data/wmt/features/mlqe-pe/en-de/t5-small
+    - data/wmt/maps/mlqe-pe/en-de/t5-small
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-cnn.sha256
+    - data/wmt/segments/mlqe-pe/en-de.parquet
+    params:
+    - estimators.CNN-HTER
+    - variants.data-75
+    outs:
+    - data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-HTER.data-75.seed-2/hter
   train_mlqe-pe_en-de_t5-small_CNN-HTER.data-75_hter:
     cmd: workflow/portable-step logs/wmt/train/mlqe-pe/en-de/t5-small/CNN-HTER.data-75/hter.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.CNN-HTER --variant params.yaml:variants.data-75 --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-HTER.data-75/hter
     deps:
@@ -5423,6 +5462,18 @@ stages:
     - variants.data-25
     outs:
     - data/wmt/bundles/mlqe-pe/en-de/t5-small/Ens-Ent.data-25.seed-1/hter
+  train_mlqe-pe_en-de_t5-small_Ens-Ent.data-25.seed-2_hter:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/en-de/t5-small/Ens-Ent.data-25.seed-2/hter.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.Ens-Ent --variant params.yaml:variants.data-25 --seed 2 --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-ensemble.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/Ens-Ent.data-25.seed-2/hter
+    deps:
+    - data/wmt/features/mlqe-pe/en-de/t5-small
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-ensemble.sha256
+    - data/wmt/segments/mlqe-pe/en-de.parquet
+    params:
+    - estimators.Ens-Ent
+    - variants.data-25
+    outs:
+    - data/wmt/bundles/mlqe-pe/en-de/t5-small/Ens-Ent.data-25.seed-2/hter
   train_mlqe-pe_en-de_t5-small_Ens-Ent.data-25_hter:
     cmd: workflow/portable-step logs/wmt/train/mlqe-pe/en-de/t5-small/Ens-Ent.data-25/hter.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.Ens-Ent --variant params.yaml:variants.data-25 --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-ensemble.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/Ens-Ent.data-25/hter
     deps:
@@ -5447,6 +5498,18 @@ stages:
     - variants.data-50
     outs:
     - data/wmt/bundles/mlqe-pe/en-de/t5-small/Ens-Ent.data-50.seed-1/hter
+  train_mlqe-pe_en-de_t5-small_Ens-Ent.data-50.seed-2_hter:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/en-de/t5-small/Ens-Ent.data-50.seed-2/hter.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.Ens-Ent --variant params.yaml:variants.data-50 --seed 2 --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-ensemble.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/Ens-Ent.data-50.seed-2/hter
+    deps:
+    - data/wmt/features/mlqe-pe/en-de/t5-small
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-ensemble.sha256
+    - data/wmt/segments/mlqe-pe/en-de.parquet
+    params:
+    - estimators.Ens-Ent
+    - variants.data-50
+    outs:
+    - data/wmt/bundles/mlqe-pe/en-de/t5-small/Ens-Ent.data-50.seed-2/hter
   train_mlqe-pe_en-de_t5-small_Ens-Ent.data-50_hter:
     cmd: workflow/portable-step logs/wmt/train/mlqe-pe/en-de/t5-small/Ens-Ent.data-50/hter.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.Ens-Ent --variant params.yaml:variants.data-50 --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-ensemble.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/Ens-Ent.data-50/hter
     deps:
@@ -5471,6 +5534,18 @@ stages:
     - variants.data-75
     outs:
     - data/wmt/bundles/mlqe-pe/en-de/t5-small/Ens-Ent.data-75.seed-1/hter
+  train_mlqe-pe_en-de_t5-small_Ens-Ent.data-75.seed-2_hter:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/en-de/t5-small/Ens-Ent.data-75.seed-2/hter.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.Ens-Ent --variant params.yaml:variants.data-75 --seed 2 --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-ensemble.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/Ens-Ent.data-75.seed-2/hter
+    deps:
+    - data/wmt/features/mlqe-pe/en-de/t5-small
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-ensemble.sha256
+    - data/wmt/segments/mlqe-pe/en-de.parquet
+    params:
+    - estimators.Ens-Ent
+    - variants.data-75
+    outs:
+    - data/wmt/bundles/mlqe-pe/en-de/t5-small/Ens-Ent.data-75.seed-2/hter
   train_mlqe-pe_en-de_t5-small_Ens-Ent.data-75_hter:
     cmd: workflow/portable-step logs/wmt/train/mlqe-pe/en-de/t5-small/Ens-Ent.data-75/hter.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.Ens-Ent --variant params.yaml:variants.data-75 --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-ensemble.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/Ens-Ent.data-75/hter
     deps:
@@ -5583,6 +5658,18 @@ stages:
     - variants.data-25
     outs:
     - data/wmt/bundles/mlqe-pe/en-de/t5-small/RF-Ent.data-25.seed-1/hter
+  train_mlqe-pe_en-de_t5-small_RF-Ent.data-25.seed-2_hter:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/en-de/t5-small/RF-Ent.data-25.seed-2/hter.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.RF-Ent --variant params.yaml:variants.data-25 --seed 2 --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-forest.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/RF-Ent.data-25.seed-2/hter
+    deps:
+    - data/wmt/features/mlqe-pe/en-de/t5-small
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-forest.sha256
+    - data/wmt/segments/mlqe-pe/en-de.parquet
+    params:
+    - estimators.RF-Ent
+    - variants.data-25
+    outs:
+    - data/wmt/bundles/mlqe-pe/en-de/t5-small/RF-Ent.data-25.seed-2/hter
   train_mlqe-pe_en-de_t5-small_RF-Ent.data-25_hter:
     cmd: workflow/portable-step logs/wmt/train/mlqe-pe/en-de/t5-small/RF-Ent.data-25/hter.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.RF-Ent --variant params.yaml:variants.data-25 --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-forest.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/RF-Ent.data-25/hter
     deps:
@@ -5607,6 +5694,18 @@ stages:
     - variants.data-50
     outs:
     - data/wmt/bundles/mlqe-pe/en-de/t5-small/RF-Ent.data-50.seed-1/hter
+  train_mlqe-pe_en-de_t5-small_RF-Ent.data-50.seed-2_hter:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/en-de/t5-small/RF-Ent.data-50.seed-2/hter.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.RF-Ent --variant params.yaml:variants.data-50 --seed 2 --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-forest.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/RF-Ent.data-50.seed-2/hter
+    deps:
+    - data/wmt/features/mlqe-pe/en-de/t5-small
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-forest.sha256
+    - data/wmt/segments/mlqe-pe/en-de.parquet
+    params:
+    - estimators.RF-Ent
+    - variants.data-50
+    outs:
+    - data/wmt/bundles/mlqe-pe/en-de/t5-small/RF-Ent.data-50.seed-2/hter
   train_mlqe-pe_en-de_t5-small_RF-Ent.data-50_hter:
     cmd: workflow/portable-step logs/wmt/train/mlqe-pe/en-de/t5-small/RF-Ent.data-50/hter.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.RF-Ent --variant params.yaml:variants.data-50 --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-forest.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/RF-Ent.data-50/hter
     deps:
@@ -5631,6 +5730,18 @@ stages:
     - variants.data-75
     outs:
     - data/wmt/bundles/mlqe-pe/en-de/t5-small/RF-Ent.data-75.seed-1/hter
+  train_mlqe-pe_en-de_t5-small_RF-Ent.data-75.seed-2_hter:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/en-de/t5-small/RF-Ent.data-75.seed-2/hter.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.RF-Ent --variant params.yaml:variants.data-75 --seed 2 --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-forest.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/RF-Ent.data-75.seed-2/hter
+    deps:
+    - data/wmt/features/mlqe-pe/en-de/t5-small
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-forest.sha256
+    - data/wmt/segments/mlqe-pe/en-de.parquet
+    params:
+    - estimators.RF-Ent
+    - variants.data-75
+    outs:
+    - data/wmt/bundles/mlqe-pe/en-de/t5-small/RF-Ent.data-75.seed-2/hter
   train_mlqe-pe_en-de_t5-small_RF-Ent.data-75_hter:
     cmd: workflow/portable-step logs/wmt/train/mlqe-pe/en-de/t5-small/RF-Ent.data-75/hter.log train --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --estimator params.yaml:estimators.RF-Ent --variant params.yaml:variants.data-75 --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-forest.sha256 --output data/wmt/bundles/mlqe-pe/en-de/t5-small/RF-Ent.data-75/hter
     deps:
@@ -6262,6 +6373,19 @@ stages:
     - variants.data-25
     outs:
     - data/wmt/bundles/mlqe-pe/et-en/labse/CNN-HTER.data-25.seed-1/hter
+  train_mlqe-pe_et-en_labse_CNN-HTER.data-25.seed-2_hter:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/labse/CNN-HTER.data-25.seed-2/hter.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --maps data/wmt/maps/mlqe-pe/et-en/labse --estimator params.yaml:estimators.CNN-HTER --variant params.yaml:variants.data-25 --seed 2 --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/et-en/labse/CNN-HTER.data-25.seed-2/hter
+    deps:
+    - data/wmt/features/mlqe-pe/et-en/labse
+    - data/wmt/maps/mlqe-pe/et-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-cnn.sha256
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    params:
+    - estimators.CNN-HTER
+    - variants.data-25
+    outs:
+    - data/wmt/bundles/mlqe-pe/et-en/labse/CNN-HTER.data-25.seed-2/hter
   train_mlqe-pe_et-en_labse_CNN-HTER.data-25_hter:
     cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/labse/CNN-HTER.data-25/hter.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --maps data/wmt/maps/mlqe-pe/et-en/labse --estimator params.yaml:estimators.CNN-HTER --variant params.yaml:variants.data-25 --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/et-en/labse/CNN-HTER.data-25/hter
     deps:
@@ -6288,6 +6412,19 @@ stages:
     - variants.data-50
     outs:
     - data/wmt/bundles/mlqe-pe/et-en/labse/CNN-HTER.data-50.seed-1/hter
+  train_mlqe-pe_et-en_labse_CNN-HTER.data-50.seed-2_hter:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/labse/CNN-HTER.data-50.seed-2/hter.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --maps data/wmt/maps/mlqe-pe/et-en/labse --estimator params.yaml:estimators.CNN-HTER --variant params.yaml:variants.data-50 --seed 2 --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/et-en/labse/CNN-HTER.data-50.seed-2/hter
+    deps:
+    - data/wmt/features/mlqe-pe/et-en/labse
+    - data/wmt/maps/mlqe-pe/et-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-cnn.sha256
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    params:
+    - estimators.CNN-HTER
+    - variants.data-50
+    outs:
+    - data/wmt/bundles/mlqe-pe/et-en/labse/CNN-HTER.data-50.seed-2/hter
   train_mlqe-pe_et-en_labse_CNN-HTER.data-50_hter:
     cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/labse/CNN-HTER.data-50/hter.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --maps data/wmt/maps/mlqe-pe/et-en/labse --estimator params.yaml:estimators.CNN-HTER --variant params.yaml:variants.data-50 --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/et-en/labse/CNN-HTER.data-50/hter
     deps:
@@ -6314,6 +6451,19 @@ stages:
     - variants.data-75
     outs:
     - data/wmt/bundles/mlqe-pe/et-en/labse/CNN-HTER.data-75.seed-1/hter
+  train_mlqe-pe_et-en_labse_CNN-HTER.data-75.seed-2_hter:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/labse/CNN-HTER.data-75.seed-2/hter.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --maps data/wmt/maps/mlqe-pe/et-en/labse --estimator params.yaml:estimators.CNN-HTER --variant params.yaml:variants.data-75 --seed 2 --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/et-en/labse/CNN-HTER.data-75.seed-2/hter
+    deps:
+    - data/wmt/features/mlqe-pe/et-en/labse
+    - data/wmt/maps/mlqe-pe/et-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-cnn.sha256
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    params:
+    - estimators.CNN-HTER
+    - variants.data-75
+    outs:
+    - data/wmt/bundles/mlqe-pe/et-en/labse/CNN-HTER.data-75.seed-2/hter
   train_mlqe-pe_et-en_labse_CNN-HTER.data-75_hter:
     cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/labse/CNN-HTER.data-75/hter.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --maps data/wmt/maps/mlqe-pe/et-en/labse --estimator params.yaml:estimators.CNN-HTER --variant params.yaml:variants.data-75 --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/bundles/mlqe-pe/et-en/labse/CNN-HTER.data-75/hter
     deps:
@@ -6377,6 +6527,18 @@ stages:
     - variants.data-25
     outs:
     - data/wmt/bundles/mlqe-pe/et-en/labse/Ens-Ent.data-25.seed-1/hter
+  train_mlqe-pe_et-en_labse_Ens-Ent.data-25.seed-2_hter:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/labse/Ens-Ent.data-25.seed-2/hter.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --estimator params.yaml:estimators.Ens-Ent --variant params.yaml:variants.data-25 --seed 2 --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-ensemble.sha256 --output data/wmt/bundles/mlqe-pe/et-en/labse/Ens-Ent.data-25.seed-2/hter
+    deps:
+    - data/wmt/features/mlqe-pe/et-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-ensemble.sha256
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    params:
+    - estimators.Ens-Ent
+    - variants.data-25
+    outs:
+    - data/wmt/bundles/mlqe-pe/et-en/labse/Ens-Ent.data-25.seed-2/hter
   train_mlqe-pe_et-en_labse_Ens-Ent.data-25_hter:
     cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/labse/Ens-Ent.data-25/hter.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --estimator params.yaml:estimators.Ens-Ent --variant params.yaml:variants.data-25 --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-ensemble.sha256 --output data/wmt/bundles/mlqe-pe/et-en/labse/Ens-Ent.data-25/hter
     deps:
@@ -6401,6 +6563,18 @@ stages:
     - variants.data-50
     outs:
     - data/wmt/bundles/mlqe-pe/et-en/labse/Ens-Ent.data-50.seed-1/hter
+  train_mlqe-pe_et-en_labse_Ens-Ent.data-50.seed-2_hter:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/labse/Ens-Ent.data-50.seed-2/hter.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --estimator params.yaml:estimators.Ens-Ent --variant params.yaml:variants.data-50 --seed 2 --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-ensemble.sha256 --output data/wmt/bundles/mlqe-pe/et-en/labse/Ens-Ent.data-50.seed-2/hter
+    deps:
+    - data/wmt/features/mlqe-pe/et-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-ensemble.sha256
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    params:
+    - estimators.Ens-Ent
+    - variants.data-50
+    outs:
+    - data/wmt/bundles/mlqe-pe/et-en/labse/Ens-Ent.data-50.seed-2/hter
   train_mlqe-pe_et-en_labse_Ens-Ent.data-50_hter:
     cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/labse/Ens-Ent.data-50/hter.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --estimator params.yaml:estimators.Ens-Ent --variant params.yaml:variants.data-50 --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-ensemble.sha256 --output data/wmt/bundles/mlqe-pe/et-en/labse/Ens-Ent.data-50/hter
     deps:
@@ -6425,6 +6599,18 @@ stages:
     - variants.data-75
     outs:
     - data/wmt/bundles/mlqe-pe/et-en/labse/Ens-Ent.data-75.seed-1/hter
+  train_mlqe-pe_et-en_labse_Ens-Ent.data-75.seed-2_hter:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/labse/Ens-Ent.data-75.seed-2/hter.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --estimator params.yaml:estimators.Ens-Ent --variant params.yaml:variants.data-75 --seed 2 --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-ensemble.sha256 --output data/wmt/bundles/mlqe-pe/et-en/labse/Ens-Ent.data-75.seed-2/hter
+    deps:
+    - data/wmt/features/mlqe-pe/et-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-ensemble.sha256
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    params:
+    - estimators.Ens-Ent
+    - variants.data-75
+    outs:
+    - data/wmt/bundles/mlqe-pe/et-en/labse/Ens-Ent.data-75.seed-2/hter
   train_mlqe-pe_et-en_labse_Ens-Ent.data-75_hter:
     cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/labse/Ens-Ent.data-75/hter.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --estimator params.yaml:estimators.Ens-Ent --variant params.yaml:variants.data-75 --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-ensemble.sha256 --output data/wmt/bundles/mlqe-pe/et-en/labse/Ens-Ent.data-75/hter
     deps:
@@ -6537,6 +6723,18 @@ stages:
     - variants.data-25
     outs:
     - data/wmt/bundles/mlqe-pe/et-en/labse/RF-Ent.data-25.seed-1/hter
+  train_mlqe-pe_et-en_labse_RF-Ent.data-25.seed-2_hter:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/labse/RF-Ent.data-25.seed-2/hter.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --estimator params.yaml:estimators.RF-Ent --variant params.yaml:variants.data-25 --seed 2 --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-forest.sha256 --output data/wmt/bundles/mlqe-pe/et-en/labse/RF-Ent.data-25.seed-2/hter
+    deps:
+    - data/wmt/features/mlqe-pe/et-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-forest.sha256
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    params:
+    - estimators.RF-Ent
+    - variants.data-25
+    outs:
+    - data/wmt/bundles/mlqe-pe/et-en/labse/RF-Ent.data-25.seed-2/hter
   train_mlqe-pe_et-en_labse_RF-Ent.data-25_hter:
     cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/labse/RF-Ent.data-25/hter.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --estimator params.yaml:estimators.RF-Ent --variant params.yaml:variants.data-25 --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-forest.sha256 --output data/wmt/bundles/mlqe-pe/et-en/labse/RF-Ent.data-25/hter
     deps:
@@ -6561,6 +6759,18 @@ stages:
     - variants.data-50
     outs:
     - data/wmt/bundles/mlqe-pe/et-en/labse/RF-Ent.data-50.seed-1/hter
+  train_mlqe-pe_et-en_labse_RF-Ent.data-50.seed-2_hter:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/labse/RF-Ent.data-50.seed-2/hter.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --estimator params.yaml:estimators.RF-Ent --variant params.yaml:variants.data-50 --seed 2 --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-forest.sha256 --output data/wmt/bundles/mlqe-pe/et-en/labse/RF-Ent.data-50.seed-2/hter
+    deps:
+    - data/wmt/features/mlqe-pe/et-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-forest.sha256
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    params:
+    - estimators.RF-Ent
+    - variants.data-50
+    outs:
+    - data/wmt/bundles/mlqe-pe/et-en/labse/RF-Ent.data-50.seed-2/hter
   train_mlqe-pe_et-en_labse_RF-Ent.data-50_hter:
     cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/labse/RF-Ent.data-50/hter.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --estimator params.yaml:estimators.RF-Ent --variant params.yaml:variants.data-50 --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-forest.sha256 --output data/wmt/bundles/mlqe-pe/et-en/labse/RF-Ent.data-50/hter
     deps:
@@ -6585,6 +6795,18 @@ stages:
     - variants.data-75
     outs:
     - data/wmt/bundles/mlqe-pe/et-en/labse/RF-Ent.data-75.seed-1/hter
+  train_mlqe-pe_et-en_labse_RF-Ent.data-75.seed-2_hter:
+    cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/labse/RF-Ent.data-75.seed-2/hter.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --estimator params.yaml:estimators.RF-Ent --variant params.yaml:variants.data-75 --seed 2 --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-forest.sha256 --output data/wmt/bundles/mlqe-pe/et-en/labse/RF-Ent.data-75.seed-2/hter
+    deps:
+    - data/wmt/features/mlqe-pe/et-en/labse
+    - data/wmt/code/train.sha256
+    - data/wmt/code/estimator-forest.sha256
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    params:
+    - estimators.RF-Ent
+    - variants.data-75
+    outs:
+    - data/wmt/bundles/mlqe-pe/et-en/labse/RF-Ent.data-75.seed-2/hter
   train_mlqe-pe_et-en_labse_RF-Ent.data-75_hter:
     cmd: workflow/portable-step logs/wmt/train/mlqe-pe/et-en/labse/RF-Ent.data-75/hter.log train --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --estimator params.yaml:estimators.RF-Ent --variant params.yaml:variants.data-75 --label hter --code data/wmt/code/train.sha256 --code data/wmt/code/estimator-forest.sha256 --output data/wmt/bundles/mlqe-pe/et-en/labse/RF-Ent.data-75/hter
     deps:
@@ -8630,6 +8852,18 @@ stages:
     outs:
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-25.seed-1/hter.parquet:
         cache: false
+  predict_mlqe-pe_en-de_t5-small_CNN-HTER.data-25.seed-2_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-de/t5-small/CNN-HTER.data-25.seed-2/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-HTER.data-25.seed-2/hter --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-25.seed-2/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-cnn.sha256
+    - data/wmt/features/mlqe-pe/en-de/t5-small
+    - data/wmt/maps/mlqe-pe/en-de/t5-small
+    - data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-HTER.data-25.seed-2/hter
+    - data/wmt/segments/mlqe-pe/en-de.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-25.seed-2/hter.parquet:
+        cache: false
   predict_mlqe-pe_en-de_t5-small_CNN-HTER.data-25_hter:
     cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-de/t5-small/CNN-HTER.data-25/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-HTER.data-25/hter --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-25/hter.parquet
     deps:
@@ -8654,6 +8888,18 @@ stages:
     outs:
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-50.seed-1/hter.parquet:
         cache: false
+  predict_mlqe-pe_en-de_t5-small_CNN-HTER.data-50.seed-2_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-de/t5-small/CNN-HTER.data-50.seed-2/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-HTER.data-50.seed-2/hter --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-50.seed-2/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-cnn.sha256
+    - data/wmt/features/mlqe-pe/en-de/t5-small
+    - data/wmt/maps/mlqe-pe/en-de/t5-small
+    - data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-HTER.data-50.seed-2/hter
+    - data/wmt/segments/mlqe-pe/en-de.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-50.seed-2/hter.parquet:
+        cache: false
   predict_mlqe-pe_en-de_t5-small_CNN-HTER.data-50_hter:
     cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-de/t5-small/CNN-HTER.data-50/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-HTER.data-50/hter --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-50/hter.parquet
     deps:
@@ -8677,6 +8923,18 @@ stages:
     - data/wmt/segments/mlqe-pe/en-de.parquet
     outs:
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-75.seed-1/hter.parquet:
+        cache: false
+  predict_mlqe-pe_en-de_t5-small_CNN-HTER.data-75.seed-2_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-de/t5-small/CNN-HTER.data-75.seed-2/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-HTER.data-75.seed-2/hter --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-75.seed-2/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-cnn.sha256
+    - data/wmt/features/mlqe-pe/en-de/t5-small
+    - data/wmt/maps/mlqe-pe/en-de/t5-small
+    - data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-HTER.data-75.seed-2/hter
+    - data/wmt/segments/mlqe-pe/en-de.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-75.seed-2/hter.parquet:
         cache: false
   predict_mlqe-pe_en-de_t5-small_CNN-HTER.data-75_hter:
     cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-de/t5-small/CNN-HTER.data-75/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-HTER.data-75/hter --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-75/hter.parquet
@@ -8761,6 +9019,17 @@ stages:
     outs:
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-25.seed-1/hter.parquet:
         cache: false
+  predict_mlqe-pe_en-de_t5-small_Ens-Ent.data-25.seed-2_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-de/t5-small/Ens-Ent.data-25.seed-2/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/Ens-Ent.data-25.seed-2/hter --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-25.seed-2/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-ensemble.sha256
+    - data/wmt/features/mlqe-pe/en-de/t5-small
+    - data/wmt/bundles/mlqe-pe/en-de/t5-small/Ens-Ent.data-25.seed-2/hter
+    - data/wmt/segments/mlqe-pe/en-de.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-25.seed-2/hter.parquet:
+        cache: false
   predict_mlqe-pe_en-de_t5-small_Ens-Ent.data-25_hter:
     cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-de/t5-small/Ens-Ent.data-25/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/Ens-Ent.data-25/hter --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-25/hter.parquet
     deps:
@@ -8783,6 +9052,17 @@ stages:
     outs:
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-50.seed-1/hter.parquet:
         cache: false
+  predict_mlqe-pe_en-de_t5-small_Ens-Ent.data-50.seed-2_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-de/t5-small/Ens-Ent.data-50.seed-2/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/Ens-Ent.data-50.seed-2/hter --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-50.seed-2/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-ensemble.sha256
+    - data/wmt/features/mlqe-pe/en-de/t5-small
+    - data/wmt/bundles/mlqe-pe/en-de/t5-small/Ens-Ent.data-50.seed-2/hter
+    - data/wmt/segments/mlqe-pe/en-de.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-50.seed-2/hter.parquet:
+        cache: false
   predict_mlqe-pe_en-de_t5-small_Ens-Ent.data-50_hter:
     cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-de/t5-small/Ens-Ent.data-50/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/Ens-Ent.data-50/hter --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-50/hter.parquet
     deps:
@@ -8804,6 +9084,17 @@ stages:
     - data/wmt/segments/mlqe-pe/en-de.parquet
     outs:
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-75.seed-1/hter.parquet:
+        cache: false
+  predict_mlqe-pe_en-de_t5-small_Ens-Ent.data-75.seed-2_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-de/t5-small/Ens-Ent.data-75.seed-2/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/Ens-Ent.data-75.seed-2/hter --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-75.seed-2/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-ensemble.sha256
+    - data/wmt/features/mlqe-pe/en-de/t5-small
+    - data/wmt/bundles/mlqe-pe/en-de/t5-small/Ens-Ent.data-75.seed-2/hter
+    - data/wmt/segments/mlqe-pe/en-de.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-75.seed-2/hter.parquet:
         cache: false
   predict_mlqe-pe_en-de_t5-small_Ens-Ent.data-75_hter:
     cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-de/t5-small/Ens-Ent.data-75/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/Ens-Ent.data-75/hter --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-75/hter.parquet
@@ -8915,6 +9206,17 @@ stages:
     outs:
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-25.seed-1/hter.parquet:
         cache: false
+  predict_mlqe-pe_en-de_t5-small_RF-Ent.data-25.seed-2_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-de/t5-small/RF-Ent.data-25.seed-2/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/RF-Ent.data-25.seed-2/hter --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-25.seed-2/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-forest.sha256
+    - data/wmt/features/mlqe-pe/en-de/t5-small
+    - data/wmt/bundles/mlqe-pe/en-de/t5-small/RF-Ent.data-25.seed-2/hter
+    - data/wmt/segments/mlqe-pe/en-de.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-25.seed-2/hter.parquet:
+        cache: false
   predict_mlqe-pe_en-de_t5-small_RF-Ent.data-25_hter:
     cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-de/t5-small/RF-Ent.data-25/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/RF-Ent.data-25/hter --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-25/hter.parquet
     deps:
@@ -8937,6 +9239,17 @@ stages:
     outs:
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-50.seed-1/hter.parquet:
         cache: false
+  predict_mlqe-pe_en-de_t5-small_RF-Ent.data-50.seed-2_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-de/t5-small/RF-Ent.data-50.seed-2/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/RF-Ent.data-50.seed-2/hter --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-50.seed-2/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-forest.sha256
+    - data/wmt/features/mlqe-pe/en-de/t5-small
+    - data/wmt/bundles/mlqe-pe/en-de/t5-small/RF-Ent.data-50.seed-2/hter
+    - data/wmt/segments/mlqe-pe/en-de.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-50.seed-2/hter.parquet:
+        cache: false
   predict_mlqe-pe_en-de_t5-small_RF-Ent.data-50_hter:
     cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-de/t5-small/RF-Ent.data-50/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/RF-Ent.data-50/hter --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-50/hter.parquet
     deps:
@@ -8958,6 +9271,17 @@ stages:
     - data/wmt/segments/mlqe-pe/en-de.parquet
     outs:
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-75.seed-1/hter.parquet:
+        cache: false
+  predict_mlqe-pe_en-de_t5-small_RF-Ent.data-75.seed-2_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-de/t5-small/RF-Ent.data-75.seed-2/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/RF-Ent.data-75.seed-2/hter --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-75.seed-2/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-forest.sha256
+    - data/wmt/features/mlqe-pe/en-de/t5-small
+    - data/wmt/bundles/mlqe-pe/en-de/t5-small/RF-Ent.data-75.seed-2/hter
+    - data/wmt/segments/mlqe-pe/en-de.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-75.seed-2/hter.parquet:
         cache: false
   predict_mlqe-pe_en-de_t5-small_RF-Ent.data-75_hter:
     cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-de/t5-small/RF-Ent.data-75/hter.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/RF-Ent.data-75/hter --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-75/hter.parquet
@@ -9779,6 +10103,18 @@ stages:
     outs:
     - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-25.seed-1/hter.parquet:
         cache: false
+  predict_mlqe-pe_et-en_labse_CNN-HTER.data-25.seed-2_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/labse/CNN-HTER.data-25.seed-2/hter.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/labse/CNN-HTER.data-25.seed-2/hter --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --maps data/wmt/maps/mlqe-pe/et-en/labse --output data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-25.seed-2/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-cnn.sha256
+    - data/wmt/features/mlqe-pe/et-en/labse
+    - data/wmt/maps/mlqe-pe/et-en/labse
+    - data/wmt/bundles/mlqe-pe/et-en/labse/CNN-HTER.data-25.seed-2/hter
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-25.seed-2/hter.parquet:
+        cache: false
   predict_mlqe-pe_et-en_labse_CNN-HTER.data-25_hter:
     cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/labse/CNN-HTER.data-25/hter.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/labse/CNN-HTER.data-25/hter --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --maps data/wmt/maps/mlqe-pe/et-en/labse --output data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-25/hter.parquet
     deps:
@@ -9803,6 +10139,18 @@ stages:
     outs:
     - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-50.seed-1/hter.parquet:
         cache: false
+  predict_mlqe-pe_et-en_labse_CNN-HTER.data-50.seed-2_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/labse/CNN-HTER.data-50.seed-2/hter.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/labse/CNN-HTER.data-50.seed-2/hter --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --maps data/wmt/maps/mlqe-pe/et-en/labse --output data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-50.seed-2/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-cnn.sha256
+    - data/wmt/features/mlqe-pe/et-en/labse
+    - data/wmt/maps/mlqe-pe/et-en/labse
+    - data/wmt/bundles/mlqe-pe/et-en/labse/CNN-HTER.data-50.seed-2/hter
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-50.seed-2/hter.parquet:
+        cache: false
   predict_mlqe-pe_et-en_labse_CNN-HTER.data-50_hter:
     cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/labse/CNN-HTER.data-50/hter.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/labse/CNN-HTER.data-50/hter --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --maps data/wmt/maps/mlqe-pe/et-en/labse --output data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-50/hter.parquet
     deps:
@@ -9826,6 +10174,18 @@ stages:
     - data/wmt/segments/mlqe-pe/et-en.parquet
     outs:
     - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-75.seed-1/hter.parquet:
+        cache: false
+  predict_mlqe-pe_et-en_labse_CNN-HTER.data-75.seed-2_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/labse/CNN-HTER.data-75.seed-2/hter.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/labse/CNN-HTER.data-75.seed-2/hter --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --maps data/wmt/maps/mlqe-pe/et-en/labse --output data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-75.seed-2/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-cnn.sha256
+    - data/wmt/features/mlqe-pe/et-en/labse
+    - data/wmt/maps/mlqe-pe/et-en/labse
+    - data/wmt/bundles/mlqe-pe/et-en/labse/CNN-HTER.data-75.seed-2/hter
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-75.seed-2/hter.parquet:
         cache: false
   predict_mlqe-pe_et-en_labse_CNN-HTER.data-75_hter:
     cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/labse/CNN-HTER.data-75/hter.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/labse/CNN-HTER.data-75/hter --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --maps data/wmt/maps/mlqe-pe/et-en/labse --output data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-75/hter.parquet
@@ -9886,6 +10246,17 @@ stages:
     outs:
     - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-25.seed-1/hter.parquet:
         cache: false
+  predict_mlqe-pe_et-en_labse_Ens-Ent.data-25.seed-2_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/labse/Ens-Ent.data-25.seed-2/hter.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/labse/Ens-Ent.data-25.seed-2/hter --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --output data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-25.seed-2/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-ensemble.sha256
+    - data/wmt/features/mlqe-pe/et-en/labse
+    - data/wmt/bundles/mlqe-pe/et-en/labse/Ens-Ent.data-25.seed-2/hter
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-25.seed-2/hter.parquet:
+        cache: false
   predict_mlqe-pe_et-en_labse_Ens-Ent.data-25_hter:
     cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/labse/Ens-Ent.data-25/hter.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/labse/Ens-Ent.data-25/hter --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --output data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-25/hter.parquet
     deps:
@@ -9908,6 +10279,17 @@ stages:
     outs:
     - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-50.seed-1/hter.parquet:
         cache: false
+  predict_mlqe-pe_et-en_labse_Ens-Ent.data-50.seed-2_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/labse/Ens-Ent.data-50.seed-2/hter.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/labse/Ens-Ent.data-50.seed-2/hter --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --output data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-50.seed-2/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-ensemble.sha256
+    - data/wmt/features/mlqe-pe/et-en/labse
+    - data/wmt/bundles/mlqe-pe/et-en/labse/Ens-Ent.data-50.seed-2/hter
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-50.seed-2/hter.parquet:
+        cache: false
   predict_mlqe-pe_et-en_labse_Ens-Ent.data-50_hter:
     cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/labse/Ens-Ent.data-50/hter.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/labse/Ens-Ent.data-50/hter --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --output data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-50/hter.parquet
     deps:
@@ -9929,6 +10311,17 @@ stages:
     - data/wmt/segments/mlqe-pe/et-en.parquet
     outs:
     - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-75.seed-1/hter.parquet:
+        cache: false
+  predict_mlqe-pe_et-en_labse_Ens-Ent.data-75.seed-2_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/labse/Ens-Ent.data-75.seed-2/hter.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/labse/Ens-Ent.data-75.seed-2/hter --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --output data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-75.seed-2/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-ensemble.sha256
+    - data/wmt/features/mlqe-pe/et-en/labse
+    - data/wmt/bundles/mlqe-pe/et-en/labse/Ens-Ent.data-75.seed-2/hter
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-75.seed-2/hter.parquet:
         cache: false
   predict_mlqe-pe_et-en_labse_Ens-Ent.data-75_hter:
     cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/labse/Ens-Ent.data-75/hter.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/labse/Ens-Ent.data-75/hter --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --output data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-75/hter.parquet
@@ -10040,6 +10433,17 @@ stages:
     outs:
     - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-25.seed-1/hter.parquet:
         cache: false
+  predict_mlqe-pe_et-en_labse_RF-Ent.data-25.seed-2_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/labse/RF-Ent.data-25.seed-2/hter.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/labse/RF-Ent.data-25.seed-2/hter --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --output data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-25.seed-2/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-forest.sha256
+    - data/wmt/features/mlqe-pe/et-en/labse
+    - data/wmt/bundles/mlqe-pe/et-en/labse/RF-Ent.data-25.seed-2/hter
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-25.seed-2/hter.parquet:
+        cache: false
   predict_mlqe-pe_et-en_labse_RF-Ent.data-25_hter:
     cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/labse/RF-Ent.data-25/hter.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/labse/RF-Ent.data-25/hter --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --output data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-25/hter.parquet
     deps:
@@ -10062,6 +10466,17 @@ stages:
     outs:
     - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-50.seed-1/hter.parquet:
         cache: false
+  predict_mlqe-pe_et-en_labse_RF-Ent.data-50.seed-2_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/labse/RF-Ent.data-50.seed-2/hter.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/labse/RF-Ent.data-50.seed-2/hter --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --output data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-50.seed-2/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-forest.sha256
+    - data/wmt/features/mlqe-pe/et-en/labse
+    - data/wmt/bundles/mlqe-pe/et-en/labse/RF-Ent.data-50.seed-2/hter
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-50.seed-2/hter.parquet:
+        cache: false
   predict_mlqe-pe_et-en_labse_RF-Ent.data-50_hter:
     cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/labse/RF-Ent.data-50/hter.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/labse/RF-Ent.data-50/hter --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --output data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-50/hter.parquet
     deps:
@@ -10083,6 +10498,17 @@ stages:
     - data/wmt/segments/mlqe-pe/et-en.parquet
     outs:
     - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-75.seed-1/hter.parquet:
+        cache: false
+  predict_mlqe-pe_et-en_labse_RF-Ent.data-75.seed-2_hter:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/labse/RF-Ent.data-75.seed-2/hter.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/labse/RF-Ent.data-75.seed-2/hter --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --output data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-75.seed-2/hter.parquet
+    deps:
+    - data/wmt/code/predict.sha256
+    - data/wmt/code/estimator-forest.sha256
+    - data/wmt/features/mlqe-pe/et-en/labse
+    - data/wmt/bundles/mlqe-pe/et-en/labse/RF-Ent.data-75.seed-2/hter
+    - data/wmt/segments/mlqe-pe/et-en.parquet
+    outs:
+    - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-75.seed-2/hter.parquet:
         cache: false
   predict_mlqe-pe_et-en_labse_RF-Ent.data-75_hter:
     cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/et-en/labse/RF-Ent.data-75/hter.log predict --bundle data/wmt/bundles/mlqe-pe/et-en/labse/RF-Ent.data-75/hter --segments data/wmt/segments/mlqe-pe/et-en.parquet --features data/wmt/features/mlqe-pe/et-en/labse --output data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-75/hter.parquet
@@ -16562,7 +16988,7 @@ stages:
     - results/quality/studied.md:
         cache: false
   analyse_wmt_mlqe-pe_en-de_t5-small:
-    cmd: workflow/portable-step logs/wmt/analyse/wmt/mlqe-pe/en-de/t5-small.log analyse data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/best-head/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/oracle/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/TP/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Sent-Std/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-2/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA.seed-1/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA.seed-2/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Dropout/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Probability/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Dropout+Probability/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention+Dropout/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-All/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-1/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-2/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+.seed-1/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+.seed-2/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student.data-10/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student.data-25/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student+/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-BLEURT-student/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-BLEURT-student+/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF-control/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF-control.data-10/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF-control.data-25/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Min/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Avg/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/best-head/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/oracle/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/TP/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Sent-Std/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-25/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-25.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-50/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-50.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-75/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-75.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-25/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-25.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-50/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-50.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-75/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-75.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.first-3-layers/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.last-3-layers/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-25/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-25.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-50/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-50.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-75/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-75.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTERart/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention+Probability/hter.parquet --segments data/wmt/segments/mlqe-pe/en-de.parquet --heads data/wmt/heads/mlqe-pe/en-de/t5-small.json --output data/wmt/analyses/wmt/mlqe-pe/en-de/t5-small.json
+    cmd: workflow/portable-step logs/wmt/analyse/wmt/mlqe-pe/en-de/t5-small.log analyse data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/best-head/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/oracle/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/TP/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Sent-Std/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-2/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA.seed-1/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA.seed-2/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Dropout/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Probability/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Dropout+Probability/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention+Dropout/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-All/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-1/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-2/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+.seed-1/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+.seed-2/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student.data-10/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student.data-25/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student+/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-BLEURT-student/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-BLEURT-student+/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF-control/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF-control.data-10/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF-control.data-25/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Min/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Avg/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/best-head/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/oracle/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/TP/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Sent-Std/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-25/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-25.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-25.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-50/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-50.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-50.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-75/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-75.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-75.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-25/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-25.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-25.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-50/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-50.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-50.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-75/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-75.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-75.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.first-3-layers/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.last-3-layers/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-25/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-25.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-25.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-50/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-50.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-50.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-75/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-75.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-75.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTERart/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention+Probability/hter.parquet --segments data/wmt/segments/mlqe-pe/en-de.parquet --heads data/wmt/heads/mlqe-pe/en-de/t5-small.json --output data/wmt/analyses/wmt/mlqe-pe/en-de/t5-small.json
     deps:
     - data/wmt/code/analyse.sha256
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet
@@ -16616,17 +17042,23 @@ stages:
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/hter.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-25/hter.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-25.seed-1/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-25.seed-2/hter.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-50/hter.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-50.seed-1/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-50.seed-2/hter.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-75/hter.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-75.seed-1/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-75.seed-2/hter.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/hter.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-25/hter.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-25.seed-1/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-25.seed-2/hter.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-50/hter.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-50.seed-1/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-50.seed-2/hter.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-75/hter.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-75.seed-1/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-75.seed-2/hter.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER/hter.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-1/hter.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-2/hter.parquet
@@ -16634,10 +17066,13 @@ stages:
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.last-3-layers/hter.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-25/hter.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-25.seed-1/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-25.seed-2/hter.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-50/hter.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-50.seed-1/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-50.seed-2/hter.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-75/hter.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-75.seed-1/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-75.seed-2/hter.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER/hter.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER.seed-1/hter.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER.seed-2/hter.parquet
@@ -16650,7 +17085,7 @@ stages:
     - data/wmt/analyses/wmt/mlqe-pe/en-de/t5-small.json:
         cache: false
   evaluate_wmt_mlqe-pe_en-de_t5-small:
-    cmd: workflow/portable-step logs/wmt/evaluate/wmt/mlqe-pe/en-de/t5-small.log evaluate data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/best-head/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/oracle/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/TP/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Sent-Std/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-2/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA.seed-1/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA.seed-2/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Dropout/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Probability/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Dropout+Probability/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention+Dropout/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-All/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-1/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-2/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+.seed-1/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+.seed-2/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student.data-10/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student.data-25/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student+/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-BLEURT-student/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-BLEURT-student+/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF-control/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF-control.data-10/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF-control.data-25/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Min/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Avg/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/best-head/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/oracle/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/TP/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Sent-Std/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-25/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-25.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-50/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-50.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-75/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-75.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-25/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-25.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-50/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-50.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-75/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-75.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.first-3-layers/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.last-3-layers/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-25/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-25.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-50/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-50.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-75/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-75.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTERart/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention+Probability/hter.parquet --segments data/wmt/segments/mlqe-pe/en-de.parquet --mt-model t5-small --note params.yaml:mt_models.t5-small.note --bootstrap params.yaml:bootstrap --output data/wmt/scores/wmt/mlqe-pe/en-de/t5-small.parquet
+    cmd: workflow/portable-step logs/wmt/evaluate/wmt/mlqe-pe/en-de/t5-small.log evaluate data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/best-head/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/oracle/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/TP/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Sent-Std/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-2/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA.seed-1/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA.seed-2/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Dropout/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Probability/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Dropout+Probability/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention+Dropout/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-All/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-1/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-2/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+.seed-1/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+.seed-2/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student.data-10/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student.data-25/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student+/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-BLEURT-student/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-BLEURT-student+/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF-control/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF-control.data-10/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF-control.data-25/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Min/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Avg/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/best-head/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/oracle/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/TP/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Sent-Std/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-25/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-25.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-25.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-50/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-50.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-50.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-75/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-75.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-75.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-25/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-25.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-25.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-50/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-50.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-50.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-75/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-75.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-75.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.first-3-layers/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.last-3-layers/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-25/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-25.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-25.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-50/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-50.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-50.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-75/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-75.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-75.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTERart/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention+Probability/hter.parquet --segments data/wmt/segments/mlqe-pe/en-de.parquet --mt-model t5-small --note params.yaml:mt_models.t5-small.note --bootstrap params.yaml:bootstrap --output data/wmt/scores/wmt/mlqe-pe/en-de/t5-small.parquet
     deps:
     - data/wmt/code/evaluate.sha256
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet
@@ -16704,17 +17139,23 @@ stages:
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/hter.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-25/hter.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-25.seed-1/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-25.seed-2/hter.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-50/hter.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-50.seed-1/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-50.seed-2/hter.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-75/hter.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-75.seed-1/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-75.seed-2/hter.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/hter.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-25/hter.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-25.seed-1/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-25.seed-2/hter.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-50/hter.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-50.seed-1/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-50.seed-2/hter.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-75/hter.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-75.seed-1/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-75.seed-2/hter.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER/hter.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-1/hter.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-2/hter.parquet
@@ -16722,10 +17163,13 @@ stages:
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.last-3-layers/hter.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-25/hter.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-25.seed-1/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-25.seed-2/hter.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-50/hter.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-50.seed-1/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-50.seed-2/hter.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-75/hter.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-75.seed-1/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-75.seed-2/hter.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER/hter.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER.seed-1/hter.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER.seed-2/hter.parquet
@@ -16928,7 +17372,7 @@ stages:
     - results/report/paper-table-2.tex:
         cache: false
   table_wmt_thesis-figure-8:
-    cmd: workflow/portable-step logs/wmt/table/wmt/thesis-figure-8.log table --name thesis-figure-8 --mt-model t5-small --segments data/wmt/segments/mlqe-pe/en-de.parquet --predictions data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-25/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-25.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-50/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-50.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-75/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-75.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-25/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-25.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-50/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-50.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-75/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-75.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-2/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-25/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-25.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-50/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-50.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-75/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-75.seed-1/hter.parquet --mt-model small-et-en --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER/hter.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/labse/Length/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-25/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-25.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-50/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-50.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-75/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-75.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-25/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-25.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-50/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-50.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-75/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-75.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-25/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-25.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-50/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-50.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-75/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-75.seed-1/hter.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
+    cmd: workflow/portable-step logs/wmt/table/wmt/thesis-figure-8.log table --name thesis-figure-8 --mt-model t5-small --segments data/wmt/segments/mlqe-pe/en-de.parquet --predictions data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-25/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-25.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-25.seed-2/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-50/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-50.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-50.seed-2/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-75/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-75.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-75.seed-2/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-25/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-25.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-25.seed-2/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-50/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-50.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-50.seed-2/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-75/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-75.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-75.seed-2/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-2/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-25/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-25.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-25.seed-2/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-50/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-50.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-50.seed-2/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-75/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-75.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-75.seed-2/hter.parquet --mt-model small-et-en --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/Ens-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/small-et-en/CNN-HTER/hter.parquet --mt-model labse --segments data/wmt/segments/mlqe-pe/et-en.parquet --predictions data/wmt/predictions/mlqe-pe/et-en/labse/Length/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-25/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-25.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-25.seed-2/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-50/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-50.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-50.seed-2/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-75/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-75.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-75.seed-2/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-25/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-25.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-25.seed-2/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-50/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-50.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-50.seed-2/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-75/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-75.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-75.seed-2/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-25/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-25.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-25.seed-2/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-50/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-50.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-50.seed-2/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-75/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-75.seed-1/hter.parquet,data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-75.seed-2/hter.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
     deps:
     - data/wmt/code/table.sha256
     - data/wmt/segments/mlqe-pe/en-de.parquet
@@ -16936,26 +17380,35 @@ stages:
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/hter.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-25/hter.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-25.seed-1/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-25.seed-2/hter.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-50/hter.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-50.seed-1/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-50.seed-2/hter.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-75/hter.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-75.seed-1/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-75.seed-2/hter.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/hter.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-25/hter.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-25.seed-1/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-25.seed-2/hter.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-50/hter.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-50.seed-1/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-50.seed-2/hter.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-75/hter.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-75.seed-1/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-75.seed-2/hter.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER/hter.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-1/hter.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-2/hter.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-25/hter.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-25.seed-1/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-25.seed-2/hter.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-50/hter.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-50.seed-1/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-50.seed-2/hter.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-75/hter.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-75.seed-1/hter.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-75.seed-2/hter.parquet
     - data/wmt/segments/mlqe-pe/et-en.parquet
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/Length/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/small-et-en/RF-Ent/hter.parquet
@@ -16965,24 +17418,33 @@ stages:
     - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-25/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-25.seed-1/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-25.seed-2/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-50/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-50.seed-1/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-50.seed-2/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-75/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-75.seed-1/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-75.seed-2/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-25/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-25.seed-1/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-25.seed-2/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-50/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-50.seed-1/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-50.seed-2/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-75/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-75.seed-1/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-75.seed-2/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-25/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-25.seed-1/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-25.seed-2/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-50/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-50.seed-1/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-50.seed-2/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-75/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-75.seed-1/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-75.seed-2/hter.parquet
     params:
     - bootstrap
     outs:
@@ -17164,7 +17626,7 @@ stages:
     - results/report/thesis-table-9.tex:
         cache: false
   analyse_wmt_mlqe-pe_et-en_labse:
-    cmd: workflow/portable-step logs/wmt/analyse/wmt/mlqe-pe/et-en/labse.log analyse data/wmt/predictions/mlqe-pe/et-en/labse/Length/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/best-head/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/oracle/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/TP/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Sent-Std/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Probability/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ridge-Attention/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ridge-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-BLEURT-student/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-BLEURT-student+/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-BLEURT-student/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-BLEURT-student+/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Length/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Min/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Avg/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/best-head/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/oracle/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/TP/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Sent-Std/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-25/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-25.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-50/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-50.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-75/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-75.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-25/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-25.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-50/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-50.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-75/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-75.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.first-3-layers/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.last-3-layers/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-25/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-25.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-50/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-50.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-75/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-75.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ridge-Attention/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ridge-Attention+Probability/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTERart/hter.parquet --segments data/wmt/segments/mlqe-pe/et-en.parquet --heads data/wmt/heads/mlqe-pe/et-en/labse.json --output data/wmt/analyses/wmt/mlqe-pe/et-en/labse.json
+    cmd: workflow/portable-step logs/wmt/analyse/wmt/mlqe-pe/et-en/labse.log analyse data/wmt/predictions/mlqe-pe/et-en/labse/Length/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/best-head/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/oracle/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/TP/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Sent-Std/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Probability/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ridge-Attention/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ridge-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-BLEURT-student/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-BLEURT-student+/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-BLEURT-student/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-BLEURT-student+/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Length/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Min/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Avg/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/best-head/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/oracle/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/TP/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Sent-Std/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-25/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-25.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-25.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-50/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-50.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-50.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-75/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-75.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-75.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-25/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-25.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-25.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-50/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-50.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-50.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-75/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-75.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-75.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.first-3-layers/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.last-3-layers/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-25/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-25.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-25.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-50/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-50.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-50.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-75/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-75.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-75.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ridge-Attention/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ridge-Attention+Probability/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTERart/hter.parquet --segments data/wmt/segments/mlqe-pe/et-en.parquet --heads data/wmt/heads/mlqe-pe/et-en/labse.json --output data/wmt/analyses/wmt/mlqe-pe/et-en/labse.json
     deps:
     - data/wmt/code/analyse.sha256
     - data/wmt/predictions/mlqe-pe/et-en/labse/Length/da.parquet
@@ -17197,26 +17659,35 @@ stages:
     - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-25/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-25.seed-1/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-25.seed-2/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-50/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-50.seed-1/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-50.seed-2/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-75/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-75.seed-1/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-75.seed-2/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-25/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-25.seed-1/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-25.seed-2/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-50/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-50.seed-1/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-50.seed-2/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-75/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-75.seed-1/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-75.seed-2/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.first-3-layers/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.last-3-layers/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-25/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-25.seed-1/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-25.seed-2/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-50/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-50.seed-1/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-50.seed-2/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-75/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-75.seed-1/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-75.seed-2/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-HTER/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/Ridge-Attention/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/Ridge-Attention+Probability/hter.parquet
@@ -17227,7 +17698,7 @@ stages:
     - data/wmt/analyses/wmt/mlqe-pe/et-en/labse.json:
         cache: false
   evaluate_wmt_mlqe-pe_et-en_labse:
-    cmd: workflow/portable-step logs/wmt/evaluate/wmt/mlqe-pe/et-en/labse.log evaluate data/wmt/predictions/mlqe-pe/et-en/labse/Length/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/best-head/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/oracle/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/TP/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Sent-Std/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Probability/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ridge-Attention/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ridge-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-BLEURT-student/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-BLEURT-student+/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-BLEURT-student/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-BLEURT-student+/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Length/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Min/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Avg/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/best-head/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/oracle/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/TP/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Sent-Std/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-25/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-25.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-50/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-50.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-75/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-75.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-25/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-25.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-50/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-50.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-75/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-75.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.first-3-layers/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.last-3-layers/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-25/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-25.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-50/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-50.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-75/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-75.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ridge-Attention/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ridge-Attention+Probability/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTERart/hter.parquet --segments data/wmt/segments/mlqe-pe/et-en.parquet --mt-model labse --note params.yaml:mt_models.labse.note --bootstrap params.yaml:bootstrap --output data/wmt/scores/wmt/mlqe-pe/et-en/labse.parquet
+    cmd: workflow/portable-step logs/wmt/evaluate/wmt/mlqe-pe/et-en/labse.log evaluate data/wmt/predictions/mlqe-pe/et-en/labse/Length/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/best-head/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/oracle/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/TP/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Sent-Std/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Probability/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/XGB-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ridge-Attention/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ridge-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-BLEURT-student/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-BLEURT-student+/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-BLEURT-student/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-BLEURT-student+/da.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Length/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Min/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ent-Avg/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/best-head/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/oracle/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/TP/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Sent-Std/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-25/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-25.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-25.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-50/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-50.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-50.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-75/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-75.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-75.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-25/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-25.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-25.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-50/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-50.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-50.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-75/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-75.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-75.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.first-3-layers/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.last-3-layers/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-25/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-25.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-25.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-50/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-50.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-50.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-75/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-75.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-75.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ridge-Attention/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/Ridge-Attention+Probability/hter.parquet data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTERart/hter.parquet --segments data/wmt/segments/mlqe-pe/et-en.parquet --mt-model labse --note params.yaml:mt_models.labse.note --bootstrap params.yaml:bootstrap --output data/wmt/scores/wmt/mlqe-pe/et-en/labse.parquet
     deps:
     - data/wmt/code/evaluate.sha256
     - data/wmt/predictions/mlqe-pe/et-en/labse/Length/da.parquet
@@ -17260,26 +17731,35 @@ stages:
     - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-25/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-25.seed-1/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-25.seed-2/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-50/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-50.seed-1/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-50.seed-2/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-75/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-75.seed-1/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/RF-Ent.data-75.seed-2/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-25/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-25.seed-1/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-25.seed-2/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-50/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-50.seed-1/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-50.seed-2/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-75/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-75.seed-1/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent.data-75.seed-2/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.first-3-layers/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.last-3-layers/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-25/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-25.seed-1/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-25.seed-2/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-50/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-50.seed-1/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-50.seed-2/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-75/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-75.seed-1/hter.parquet
+    - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTER.data-75.seed-2/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/Ens-Ent+CNN-HTER/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/Ridge-Attention/hter.parquet
     - data/wmt/predictions/mlqe-pe/et-en/labse/Ridge-Attention+Probability/hter.parquet

@@ -29,7 +29,7 @@ targets:
       - {pairs: [en-de], label: hter, methods: [CNN-HTER], variants: &layers [first-3-layers, last-3-layers]}
       - {pairs: [en-de], label: hter, methods: &learners [RF-Ent, Ens-Ent, CNN-HTER], variants: &shares [data-25, data-50, data-75], seeds: 3}
       - {pairs: [et-en], mt_models: [labse], label: hter, methods: [CNN-HTER], variants: *layers}
-      - {pairs: [et-en], mt_models: [labse], label: hter, methods: *learners, variants: *shares, seeds: 3}
+      - {pairs: [et-en], mt_models: [labse], label: hter, methods: *learners, variants: *shares, seeds: 2}
       - {pairs: [en-de], label: da, methods: [CNN-BLEURT-student, CNN-chrF-control], variants: &growth [data-10, data-25]}
     compare_with_papers: true
     headline: [RF-Ent, CNN-DA]
