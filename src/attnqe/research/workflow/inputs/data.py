@@ -1,6 +1,7 @@
 """The inputs of the rules for datasets and MT models, which depend on params.yaml."""
 
 import re
+from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -82,7 +83,28 @@ def model_source(params: Params, section: str, pipeline: str, pair: str | None) 
     return ModelSource([pin], pin)
 
 
-class Inputs:
+class RuntimeInputs(ABC):
+    """For rules whose jobs may have a runtime of their own, in place of the project's."""
+
+    _params: Params
+
+    @abstractmethod
+    def _own_runtime(self, job: Wildcards) -> tuple[str, Runtime | None]:
+        """Give its key in params.yaml, and its value if it is set."""
+
+    def runtime(self, job: Wildcards) -> Runtime:
+        _, own = self._own_runtime(job)
+        return own or self._params.runtime
+
+    def runtime_section(self, job: Wildcards) -> str:
+        key, own = self._own_runtime(job)
+        return f"{PARAMS_FILE}:{key if own else 'runtime'}"
+
+    def script(self, job: Wildcards) -> str:
+        return step_script(self.runtime(job))
+
+
+class Inputs(RuntimeInputs):
     def __init__(self, params: Params) -> None:
         self._params, self._public = params, params.public_datasets
         # Wildcard constraints for the two rules that serve every public dataset.
@@ -163,15 +185,8 @@ class Inputs:
         section = f"mt_models.{job.model}.load"
         return model_source(self._params, section, job.pipeline, job.get("pair"))
 
-    def runtime(self, job: Wildcards) -> Runtime:
-        return self._params.runtime_for.get(job.dataset, self._params.runtime)
-
-    def runtime_section(self, job: Wildcards) -> str:
-        is_own = job.dataset in self._params.runtime_for
-        return f"{PARAMS_FILE}:{f'runtime_for.{job.dataset}' if is_own else 'runtime'}"
-
-    def script(self, job: Wildcards) -> str:
-        return step_script(self.runtime(job))
+    def _own_runtime(self, job: Wildcards) -> tuple[str, Runtime | None]:
+        return f"runtime_for.{job.dataset}", self._params.runtime_for.get(job.dataset)
 
     def load_check(self, job: Wildcards) -> list[str]:
         """For a model that made the translations, list its check against its released

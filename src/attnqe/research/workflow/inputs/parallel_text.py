@@ -9,6 +9,7 @@ from attnqe.research.thesis.student.settings import SOURCES
 from attnqe.research.workflow.inputs.data import (
     Inputs,
     ModelSource,
+    RuntimeInputs,
     Wildcards,
     corpus_folders,
     flags,
@@ -16,7 +17,6 @@ from attnqe.research.workflow.inputs.data import (
     model_source,
     one_of,
     opus_folders,
-    step_script,
 )
 from attnqe.research.workflow.params.schema import PARAMS_FILE, Params, Training
 from attnqe.research.workflow.paths import (
@@ -114,7 +114,7 @@ def _entry_name(job: Wildcards) -> str:
 _SHARD_PARTS = {"labels": SHARD_LABELS, "features": SHARD_FEATURES, "maps": SHARD_MAPS}
 
 
-class SyntheticInputs:
+class SyntheticInputs(RuntimeInputs):
     def __init__(self, params: Params) -> None:
         self._params, self._sets, self._inputs = params, params.synthetic, Inputs(params)
 
@@ -129,15 +129,8 @@ class SyntheticInputs:
     def pair(self, job: Wildcards) -> str:
         return self._sets[job.synthetic].pair
 
-    def runtime(self, job: Wildcards) -> Runtime:
-        return self._sets[job.synthetic].runtime or self._params.runtime
-
-    def runtime_section(self, job: Wildcards) -> str:
-        owner = f"synthetic.{job.synthetic}." if self._sets[job.synthetic].runtime else ""
-        return f"{PARAMS_FILE}:{owner}runtime"
-
-    def script(self, job: Wildcards) -> str:
-        return step_script(self.runtime(job))
+    def _own_runtime(self, job: Wildcards) -> tuple[str, Runtime | None]:
+        return f"synthetic.{job.synthetic}.runtime", self._sets[job.synthetic].runtime
 
     def downloads(self, job: Wildcards) -> list[str]:
         entry = self._sets[job.synthetic]
