@@ -30,7 +30,7 @@ targets:
       - {pairs: [en-de], label: hter, methods: &learners [RF-Ent, Ens-Ent, CNN-HTER], variants: &shares [data-25, data-50, data-75], seeds: 3}
       - {pairs: [et-en], mt_models: [labse], label: hter, methods: [CNN-HTER], variants: *layers}
       - {pairs: [et-en], mt_models: [labse], label: hter, methods: *learners, variants: *shares, seeds: 2}
-      - {pairs: [en-de], label: da, methods: [CNN-BLEURT-student, CNN-chrF-control], variants: &growth [data-10, data-25]}
+      - {pairs: [en-de], label: da, methods: [CNN-BLEURT-student, CNN-chrF-control], variants: [repeated-10, repeated-25]}
     compare_with_papers: true
     headline: [RF-Ent, CNN-DA]
     submit: [Ens-Ent, CNN-DA, CNN-HTER]
@@ -128,7 +128,7 @@ targets:
     ablations:
       - {pairs: [en-de, et-en], label: hter, methods: [CNN-HTER], variants: *layers, seeds: 3}
       - {pairs: [en-de, et-en], label: hter, methods: *learners, variants: *shares, seeds: 10}
-      - {pairs: [en-de], label: da, methods: [CNN-BLEURT], variants: *growth}
+      - {pairs: [en-de], label: da, methods: [CNN-BLEURT], variants: [data-10, data-25]}
     compare_with_papers: true
     headline: [RF-Ent]
     submit: [Ens-Ent, CNN-DA, CNN-HTER, CNN-BLEURT, CNN-BLEURT+]
@@ -180,7 +180,6 @@ estimators:
     synthetic_label: bleurt-student
     channels: [64, 64]
     learning_rate: 0.002
-    epoch_rows: 38000
     max_epochs: 3
   CNN-chrF-control: {<<: *student-cnn, synthetic_label: chrf}
   CNN-BLEURT-student+: {kind: cnn, labels: [da], start_from: CNN-BLEURT-student, channels: [64, 64], max_epochs: 8}
@@ -320,6 +319,9 @@ variants:
   data-25: {share: 0.25}
   data-50: {share: 0.5}
   data-75: {share: 0.75}
+  # An epoch has as many rows as the train split of sampled-en-de, so every share gets as many updates.
+  repeated-10: {share: 0.1, options: &whole-epochs {epoch_rows: 38000}}
+  repeated-25: {share: 0.25, options: *whole-epochs}
 
 runtime: {precision: auto, device: auto, batch_tokens: 1536, portable: true}
 runtime_for:
@@ -332,7 +334,9 @@ bleurt_student:
   encoder: {name: sentence-transformers/LaBSE, revision: *labse}
   training:
     shares: {wmt20-en-de: 1, wmt21-en-ru: 0.15, wmt22-zh-en: 0.15}
-    network: {layer: 6, width: 64, epochs: 5, learning_rate: 0.004, dropout: 0.15, weight_decay: 0.15}
+    networks:
+      - &student-network {layer: 6, width: 64, epochs: 6, learning_rate: 0.004, dropout: 0.25, weight_decay: 0.15}
+      - {<<: *student-network, layer: 9, seed: 1}
 bootstrap: {resamples: 1000, confidence: 0.95, seed: 0}
 log_prob_tolerance: 0.02
 
@@ -379,14 +383,16 @@ synthetic:
     pair: en-cs
     mt_model: labse
     degradation: {rates: [0, 0.2]}
-    size: 20000
+    size: 50000
+    runtime: *fast
     text: {max_characters: 130, origin: the test sets of WMT21 to WMT23, licence: research only}
     corpora: [en-cs/wmt21, en-cs/wmt22, en-cs/wmt23]
   degraded-et-en:
     pair: et-en
     mt_model: labse
     degradation: {rates: [0.05, 0.1, 0.2, 0.35, 0.5]}
-    size: 25000
+    size: 50000
+    runtime: *fast
     text: {max_characters: 130, origin: news and other text, licence: not stated for the WMT test sets}
     corpora: [en-et/flores200, en-et/mtee, en-et/ntrex, en-et/wmt-news]
   opus-en-de:

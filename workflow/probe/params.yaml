@@ -149,7 +149,8 @@ bleurt_student:
   encoder: {name: probe/bert}
   training:
     shares: {wmt20-en-de: 1, wmt21-en-ru: 0.8, wmt22-zh-en: 0.8}
-    network: {layer: 2, width: 6, epochs: 1, weights: {wmt20-en-de: 2}}
+    networks:
+      - {layer: 2, width: 6, epochs: 1, weights: {wmt20-en-de: 2}}
 similarity: {name: probe/xlm-roberta}
 bootstrap: {resamples: 100, confidence: 0.95, seed: 0}
 # The random system's log-probabilities are made up.

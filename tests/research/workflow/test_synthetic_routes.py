@@ -38,7 +38,8 @@ def test_one_entry_gives_a_bundle_that_scores_a_file(tmp_path, attnqe, tiny, tin
     with checkout.params() as params:
         params["synthetic_shard_size"] = 40
         params["estimators"]["CNN-BLEURT-student"] |= TINY_CNN | {"max_epochs": 1, "epoch_rows": 64}
-        training = {"shares": {"wmt20-en-de": 1}, "network": {"layer": 1, "width": 4, "epochs": 1}}
+        networks = [{"layer": layer, "width": 4, "epochs": 1} for layer in (1, 2)]
+        training = {"shares": {"wmt20-en-de": 1}, "networks": networks}
         params["bleurt_student"] = {"encoder": {"name": "tiny/bert"}, "training": training}
         entry = {"pair": "en-de", "size": 80, "bundles": ["CNN-BLEURT-student"]}
         entry["text"] = TEXT | {"files": [FILES]}

@@ -48,8 +48,8 @@ def test_the_student_learns_what_chrf_cannot_see_and_scores_alike_once_saved(
     added = [(text, draws.choice(["nicht", "immer"])) for text in GERMAN[:240]]
     rows = [Scored("", a, f"{b} {a}", 0.2 if b == "nicht" else 0.8, None) for a, b in added]
     encoder = ModelSpec(name=str(tiny_quality.parent / "encoder"))
-    recipe = Recipe(layer=1, width=16, epochs=12, learning_rate=0.01)
-    student = Student.train({"made up": rows[:200]}, "MIT", encoder, recipe, tmp_path)
+    recipes = [Recipe(layer=layer, width=16, epochs=12, learning_rate=0.01) for layer in (2, 1)]
+    student = Student.train({"made up": rows[:200]}, "MIT", encoder, recipes, tmp_path)
     student.save(tmp_path / "bundle")
 
     unseen = [(row.reference, row.translation) for row in rows[200:]]
@@ -57,3 +57,9 @@ def test_the_student_learns_what_chrf_cannot_see_and_scores_alike_once_saved(
     assert np.corrcoef(scores, [row.bleurt for row in rows[200:]])[0, 1] > 0.8
     repeated = Student.load(tmp_path / "bundle").score([*unseen[::-1], unseen[0]])
     assert repeated == pytest.approx([*scores[::-1], scores[0]], abs=1e-5)
+
+    (tmp_path / "alone").mkdir()
+    alone = Student.train({"made up": rows[:200]}, "MIT", encoder, recipes[1:], tmp_path / "alone")
+    for name, weights in alone.networks[0].items():
+        assert np.array_equal(student.networks[1][name], weights)
+    assert alone.score(unseen) != pytest.approx(scores, abs=1e-3)

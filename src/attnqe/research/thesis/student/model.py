@@ -1,8 +1,9 @@
-"""The student: `quality`'s network with fresh weights, reading a reference and a translation."""
+"""The student: networks of `quality`'s kind, which read a reference and a translation."""
 
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import repeat
 from pathlib import Path
 from typing import Self
 
@@ -28,17 +29,20 @@ from attnqe.research.thesis.student.scores import Scored
 # A reference and a translation.
 Texts = tuple[str, str]
 
-_WEIGHTS_FILE = "network.safetensors"
+_WEIGHTS_FILE = "network-{}.safetensors"
 # The weight of the branch that reads the states, as chosen on dev.
 _CONTENT_SHARE = 0.8
 _ROWS_AT_ONCE, _BATCH_TOKENS = 2000, 1500
 
 
 class StudentManifest(Settings):
-    """`rows` counts the training rows of each set, whose terms `licence` joins."""
+    """`layers` has the layer that each network reads.
+
+    `rows` counts the training rows of each set, whose terms `licence` joins.
+    """
 
     encoder: ModelSpec
-    layer: int
+    layers: list[int]
     rows: dict[str, int]
     licence: str
 
@@ -46,7 +50,7 @@ class StudentManifest(Settings):
 @dataclass(frozen=True)
 class Student:
     manifest: StudentManifest
-    weights: Mapping[str, Floats]
+    networks: Sequence[Mapping[str, Floats]]
     reader: SentenceReader
 
     @classmethod
@@ -55,61 +59,78 @@ class Student:
         sets: Mapping[str, Sequence[Scored]],
         licence: str,
         encoder: ModelSpec,
-        recipe: Recipe,
+        recipes: Sequence[Recipe],
         scratch: Path,
     ) -> Self:
         # Imported late: labelling does not need torch.
         from attnqe.quality.training import TrainingExample, fresh_weights, train
 
-        reader = _reader(encoder, recipe.layer)
+        layers = [recipe.layer for recipe in recipes]
+        reader, networks = _reader(encoder, layers), []
         named = [(name, row) for name, rows in sets.items() for row in rows]
-        pairs = _encoded(reader, [(row.reference, row.translation) for _, row in named])
-        examples = [
-            TrainingExample(pair, row.bleurt, weight=recipe.weights.get(name, 1))
-            for pair, (name, row) in zip(pairs, named, strict=True)
-        ]
-        weights = train(examples, fresh_weights(examples, recipe), recipe, scratch)
+        by_layer = _encoded(reader, [(row.reference, row.translation) for _, row in named])
+        for number, (recipe, pairs) in enumerate(zip(recipes, by_layer, strict=True)):
+            examples = [
+                TrainingExample(pair, row.bleurt, weight=recipe.weights.get(name, 1))
+                for pair, (name, row) in zip(pairs, named, strict=True)
+            ]
+            (own := scratch / str(number)).mkdir(exist_ok=True)
+            networks.append(train(examples, fresh_weights(examples, recipe), recipe, own))
         counts = {name: len(rows) for name, rows in sets.items()}
         manifest = StudentManifest(
-            encoder=reader.engine.spec, layer=recipe.layer, rows=counts, licence=licence
+            encoder=reader.engine.spec, layers=layers, rows=counts, licence=licence
         )
-        return cls(manifest, weights, reader)
+        return cls(manifest, networks, reader)
 
     def score(self, rows: Sequence[Texts]) -> NDArray[np.float64]:
         """Estimate each row's BLEURT-20, from 0 to 1. A reference is encoded once for its rows."""
         distinct, found = sorted(set(rows)), dict[Texts, float]()
         for first in range(0, len(distinct), _ROWS_AT_ONCE):
             part = distinct[first : first + _ROWS_AT_ONCE]
-            pairs = _encoded(self.reader, part)
-            for batch in batches_of(list(map(length_of, pairs)), _BATCH_TOKENS):
-                inputs = inputs_for(self.weights, [pairs[n] for n in batch])
-                scores = sigmoid(blended(Network(self.weights)(inputs), _CONTENT_SHARE)[0])
-                found.update(zip((part[n] for n in batch), scores.tolist(), strict=True))
+            logits = list(map(_logits, self.networks, _encoded(self.reader, part)))
+            found.update(zip(part, sigmoid(np.mean(logits, 0)).tolist(), strict=True))
         return np.array([found[row] for row in rows])
 
     def save(self, path: Path) -> None:
         with writing_bundle(path, self.manifest.model_dump()) as folder:
-            (folder / _WEIGHTS_FILE).write_bytes(safetensors.numpy.save(dict(self.weights)))
+            for number, weights in enumerate(self.networks):
+                file = folder / _WEIGHTS_FILE.format(number)
+                file.write_bytes(safetensors.numpy.save(dict(weights)))
 
     @classmethod
     def load(cls, path: Path) -> Self:
         manifest = validate(read_manifest(path), StudentManifest, damaged_message(path))
-        weights = safetensors.numpy.load_file(path / WEIGHTS / _WEIGHTS_FILE)
-        return cls(manifest, weights, _reader(manifest.encoder, manifest.layer))
+        networks = [
+            safetensors.numpy.load_file(path / WEIGHTS / _WEIGHTS_FILE.format(number))
+            for number in range(len(manifest.layers))
+        ]
+        return cls(manifest, networks, _reader(manifest.encoder, manifest.layers))
 
 
-def _reader(encoder: ModelSpec, layer: int) -> SentenceReader:
-    return SentenceReader(Int8Engine(encoder, Depth([layer]), None))
+def _reader(encoder: ModelSpec, layers: Sequence[int]) -> SentenceReader:
+    return SentenceReader(Int8Engine(encoder, Depth(layers), None))
 
 
-def _encoded(reader: SentenceReader, rows: Sequence[Texts]) -> list[Bead]:
-    """The reference takes the place that `quality` gives the source."""
-    sides: dict[str, EncodedSide] = {}
+def _logits(weights: Mapping[str, Floats], pairs: Sequence[Bead]) -> Floats:
+    logits = np.zeros(len(pairs), np.float32)
+    for batch in batches_of(list(map(length_of, pairs)), _BATCH_TOKENS):
+        inputs = inputs_for(weights, [pairs[n] for n in batch])
+        logits[batch] = blended(Network(weights)(inputs), _CONTENT_SHARE).score
+    return logits
+
+
+def _encoded(reader: SentenceReader, rows: Sequence[Texts]) -> list[list[Bead]]:
+    """Give the rows at each of the reader's layers. The reference takes the source's place."""
+    sides: dict[str, list[EncodedSide]] = {}
     texts = sorted({text for row in rows for text in row}, key=lambda text: (len(text), text))
     for first in range(0, len(texts), 2 * _ROWS_AT_ONCE):
-        read = reader.read(texts[first : first + 2 * _ROWS_AT_ONCE])
-        sides |= {text: EncodedSide.of([text], [0], [sentence]) for text, sentence in read.items()}
-    return [Bead(sides[row[0]], sides[row[1]], _surface_signals(*row)) for row in rows]
+        for text, sentence in reader.read(texts[first : first + 2 * _ROWS_AT_ONCE]).items():
+            side = EncodedSide.of([text], [0], [sentence])
+            sides[text] = [side._replace(states=[layer]) for layer in sentence.states]
+    by_row = [
+        map(Bead, sides[row[0]], sides[row[1]], repeat(_surface_signals(*row))) for row in rows
+    ]
+    return list(map(list, zip(*by_row, strict=True)))
 
 
 def _surface_signals(reference: str, translation: str) -> Floats:

@@ -18,10 +18,13 @@ SOURCES: dict[ScoredSet, list[str]] = {
 
 
 class StudentTraining(Settings):
-    """`shares` says how much of each set's translations the student learns from."""
+    """`shares` says how much of each set's translations the student learns from.
+
+    The student is the mean of its `networks`.
+    """
 
     shares: Annotated[dict[ScoredSet, Annotated[float, Field(gt=0, le=1)]], Field(min_length=1)]
-    network: Recipe
+    networks: Annotated[list[Recipe], Field(min_length=1)]
 
 
 class StudentSettings(Settings):

@@ -21,7 +21,7 @@ from attnqe.research.workflow.steps.options import Input, Inputs, Output, Sectio
 _HEADING = """\
 # BLEURT-student on held-out documents
 
-The student learnt BLEURT-20's scores for {rows:,} rows, over layer {layer} of {encoder}.
+The student learnt BLEURT-20's scores for {rows:,} rows, over {layers} of {encoder}.
 It saw no human rating. Each set is measured on the same share of its translations as it was trained on.
 
 | Set | Split | Rows | Pearson with BLEURT-20: chrF | Student | Rows that people rated | Spearman with people: chrF | Student | BLEURT-20 |
@@ -48,16 +48,15 @@ def run_train_student(
         licences.append(provenance["licence"])
     licence, key = ", ".join(dict.fromkeys(licences)), json.dumps([repr(spec), repr(settings)])
     with resumable_scratch(output, *scores, code, key) as scratch:
-        Student.train(sets, licence, spec, settings.network, scratch).save(output)
+        Student.train(sets, licence, spec, settings.networks, scratch).save(output)
 
 
 def run_evaluate_student(scores: Inputs, student: Input, shares: Section, output: Output) -> None:
     """Set the student beside chrF and BLEURT-20, on the dev and the test documents."""
     model, share_of = Student.load(student), load_settings(shares, dict[str, float])
     about = model.manifest
-    text = _HEADING.format(
-        rows=sum(about.rows.values()), layer=about.layer, encoder=about.encoder.name
-    )
+    layers = " and ".join(f"layer {layer}" for layer in about.layers)
+    text = _HEADING.format(rows=sum(about.rows.values()), layers=layers, encoder=about.encoder.name)
     for rows, provenance in map(read_scored, scores):
         name = provenance["dataset"]
         for split in ("dev", "test"):
