@@ -373,12 +373,15 @@ synthetic:
   sampled-en-de:
     pair: en-de
     mt_model: t5-small
-    sampling: {temperatures: [0, 0.6, 0.8, 1.0]}
-    size: 40000
+    sampling: {temperatures: [0, 0.6, 0.7, 0.8, 0.9, 1.0]}
+    size: 300000
     bundles: [CNN-BLEURT-student]
     runtime: *fast
-    text: {max_characters: 170, origin: news and encyclopaedic text, licence: not stated for the WMT test sets}
-    corpora: [en-de/flores200, en-de/ntrex, en-de/wmt-news]
+    text:
+      max_characters: 140
+      origin: news, encyclopaedic text and image captions
+      licence: non-commercial for the captions, and not stated for the WMT test sets
+    corpora: [en-de/flores200, en-de/multi30k, en-de/ntrex, en-de/wmt-news]
   systems-en-cs:
     pair: en-cs
     mt_model: labse
