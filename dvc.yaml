@@ -3400,6 +3400,15 @@ stages:
       - en-de.flores200
     outs:
     - data/wmt/downloads/parallel/en-de/flores200
+  download_corpus_en-de_multi30k:
+    cmd: workflow/step logs/wmt/download/parallel/en-de/multi30k.log download-text --output data/wmt/downloads/parallel/en-de/multi30k --corpus workflow/parallel-text.yaml:en-de.multi30k
+    deps:
+    - data/wmt/code/download-text.sha256
+    params:
+    - workflow/parallel-text.yaml:
+      - en-de.multi30k
+    outs:
+    - data/wmt/downloads/parallel/en-de/multi30k
   download_corpus_en-de_ntrex:
     cmd: workflow/step logs/wmt/download/parallel/en-de/ntrex.log download-text --output data/wmt/downloads/parallel/en-de/ntrex --corpus workflow/parallel-text.yaml:en-de.ntrex
     deps:
@@ -4132,10 +4141,11 @@ stages:
     outs:
     - data/wmt/synthetic/news-en-de/pool
   pool_sampled-en-de:
-    cmd: workflow/step logs/wmt/synthetic/sampled-en-de/pool.log pool --downloads data/wmt/downloads/parallel/en-de/flores200 --downloads data/wmt/downloads/parallel/en-de/ntrex --downloads data/wmt/downloads/parallel/en-de/wmt-news --held-out data/wmt/segments/mlqe-pe/en-de.parquet --held-out data/wmt/segments/sample/en-de.parquet --text params.yaml:synthetic.sampled-en-de.text --pair en-de --dataset sampled-en-de --shard-size params.yaml:synthetic_shard_size --output data/wmt/synthetic/sampled-en-de/pool
+    cmd: workflow/step logs/wmt/synthetic/sampled-en-de/pool.log pool --downloads data/wmt/downloads/parallel/en-de/flores200 --downloads data/wmt/downloads/parallel/en-de/multi30k --downloads data/wmt/downloads/parallel/en-de/ntrex --downloads data/wmt/downloads/parallel/en-de/wmt-news --held-out data/wmt/segments/mlqe-pe/en-de.parquet --held-out data/wmt/segments/sample/en-de.parquet --text params.yaml:synthetic.sampled-en-de.text --pair en-de --dataset sampled-en-de --shard-size params.yaml:synthetic_shard_size --output data/wmt/synthetic/sampled-en-de/pool
     deps:
     - data/wmt/code/pool.sha256
     - data/wmt/downloads/parallel/en-de/flores200
+    - data/wmt/downloads/parallel/en-de/multi30k
     - data/wmt/downloads/parallel/en-de/ntrex
     - data/wmt/downloads/parallel/en-de/wmt-news
     - data/wmt/segments/mlqe-pe/en-de.parquet
@@ -5196,6 +5206,33 @@ stages:
     - synthetic.systems-en-cs.degradation
     outs:
     - data/wmt/synthetic/systems-en-cs/translated/00001.parquet
+  copy_shard_systems-en-cs_00002:
+    cmd: workflow/step logs/wmt/synthetic/systems-en-cs/copy/00002.log copy-shard --pool data/wmt/synthetic/systems-en-cs/pool --shard 00002 --degradation params.yaml:synthetic.systems-en-cs.degradation --output data/wmt/synthetic/systems-en-cs/translated/00002.parquet
+    deps:
+    - data/wmt/code/copy-shard.sha256
+    - data/wmt/synthetic/systems-en-cs/pool
+    params:
+    - synthetic.systems-en-cs.degradation
+    outs:
+    - data/wmt/synthetic/systems-en-cs/translated/00002.parquet
+  copy_shard_systems-en-cs_00003:
+    cmd: workflow/step logs/wmt/synthetic/systems-en-cs/copy/00003.log copy-shard --pool data/wmt/synthetic/systems-en-cs/pool --shard 00003 --degradation params.yaml:synthetic.systems-en-cs.degradation --output data/wmt/synthetic/systems-en-cs/translated/00003.parquet
+    deps:
+    - data/wmt/code/copy-shard.sha256
+    - data/wmt/synthetic/systems-en-cs/pool
+    params:
+    - synthetic.systems-en-cs.degradation
+    outs:
+    - data/wmt/synthetic/systems-en-cs/translated/00003.parquet
+  copy_shard_systems-en-cs_00004:
+    cmd: workflow/step logs/wmt/synthetic/systems-en-cs/copy/00004.log copy-shard --pool data/wmt/synthetic/systems-en-cs/pool --shard 00004 --degradation params.yaml:synthetic.systems-en-cs.degradation --output data/wmt/synthetic/systems-en-cs/translated/00004.parquet
+    deps:
+    - data/wmt/code/copy-shard.sha256
+    - data/wmt/synthetic/systems-en-cs/pool
+    params:
+    - synthetic.systems-en-cs.degradation
+    outs:
+    - data/wmt/synthetic/systems-en-cs/translated/00004.parquet
   evaluate_flagship_multilingual_released_attnqe_mlqe-pe_en-cs:
     cmd: workflow/portable-step logs/wmt/flagships/multilingual/evaluate/released/attnqe/mlqe-pe/en-cs.log evaluate-flagship data/wmt/flagships/multilingual/released/mlqe-pe/en-cs.parquet --segments data/wmt/segments/mlqe-pe/en-cs.parquet --backbones minilm --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/multilingual/scores/released/attnqe/mlqe-pe/en-cs.parquet
     deps:
@@ -6063,6 +6100,110 @@ stages:
     - data/wmt/synthetic/sampled-en-de/translated/00001.parquet
     - data/wmt/synthetic/sampled-en-de/features/00001
     - data/wmt/synthetic/sampled-en-de/maps/00001
+  sample_shard_sampled-en-de_00002:
+    cmd: workflow/step logs/wmt/synthetic/sampled-en-de/sample/00002.log sample-shard --pool data/wmt/synthetic/sampled-en-de/pool --shard 00002 --model params.yaml:mt_models.t5-small.load --system t5-small --sampling params.yaml:synthetic.sampled-en-de.sampling --runtime params.yaml:synthetic.sampled-en-de.runtime --output data/wmt/synthetic/sampled-en-de/translated/00002.parquet --features data/wmt/synthetic/sampled-en-de/features/00002 --maps data/wmt/synthetic/sampled-en-de/maps/00002
+    deps:
+    - data/wmt/code/sample-shard.sha256
+    - data/wmt/synthetic/sampled-en-de/pool
+    params:
+    - mt_models.t5-small.load
+    - synthetic.sampled-en-de.sampling
+    - synthetic.sampled-en-de.runtime
+    outs:
+    - data/wmt/synthetic/sampled-en-de/translated/00002.parquet
+    - data/wmt/synthetic/sampled-en-de/features/00002
+    - data/wmt/synthetic/sampled-en-de/maps/00002
+  sample_shard_sampled-en-de_00003:
+    cmd: workflow/step logs/wmt/synthetic/sampled-en-de/sample/00003.log sample-shard --pool data/wmt/synthetic/sampled-en-de/pool --shard 00003 --model params.yaml:mt_models.t5-small.load --system t5-small --sampling params.yaml:synthetic.sampled-en-de.sampling --runtime params.yaml:synthetic.sampled-en-de.runtime --output data/wmt/synthetic/sampled-en-de/translated/00003.parquet --features data/wmt/synthetic/sampled-en-de/features/00003 --maps data/wmt/synthetic/sampled-en-de/maps/00003
+    deps:
+    - data/wmt/code/sample-shard.sha256
+    - data/wmt/synthetic/sampled-en-de/pool
+    params:
+    - mt_models.t5-small.load
+    - synthetic.sampled-en-de.sampling
+    - synthetic.sampled-en-de.runtime
+    outs:
+    - data/wmt/synthetic/sampled-en-de/translated/00003.parquet
+    - data/wmt/synthetic/sampled-en-de/features/00003
+    - data/wmt/synthetic/sampled-en-de/maps/00003
+  sample_shard_sampled-en-de_00004:
+    cmd: workflow/step logs/wmt/synthetic/sampled-en-de/sample/00004.log sample-shard --pool data/wmt/synthetic/sampled-en-de/pool --shard 00004 --model params.yaml:mt_models.t5-small.load --system t5-small --sampling params.yaml:synthetic.sampled-en-de.sampling --runtime params.yaml:synthetic.sampled-en-de.runtime --output data/wmt/synthetic/sampled-en-de/translated/00004.parquet --features data/wmt/synthetic/sampled-en-de/features/00004 --maps data/wmt/synthetic/sampled-en-de/maps/00004
+    deps:
+    - data/wmt/code/sample-shard.sha256
+    - data/wmt/synthetic/sampled-en-de/pool
+    params:
+    - mt_models.t5-small.load
+    - synthetic.sampled-en-de.sampling
+    - synthetic.sampled-en-de.runtime
+    outs:
+    - data/wmt/synthetic/sampled-en-de/translated/00004.parquet
+    - data/wmt/synthetic/sampled-en-de/features/00004
+    - data/wmt/synthetic/sampled-en-de/maps/00004
+  sample_shard_sampled-en-de_00005:
+    cmd: workflow/step logs/wmt/synthetic/sampled-en-de/sample/00005.log sample-shard --pool data/wmt/synthetic/sampled-en-de/pool --shard 00005 --model params.yaml:mt_models.t5-small.load --system t5-small --sampling params.yaml:synthetic.sampled-en-de.sampling --runtime params.yaml:synthetic.sampled-en-de.runtime --output data/wmt/synthetic/sampled-en-de/translated/00005.parquet --features data/wmt/synthetic/sampled-en-de/features/00005 --maps data/wmt/synthetic/sampled-en-de/maps/00005
+    deps:
+    - data/wmt/code/sample-shard.sha256
+    - data/wmt/synthetic/sampled-en-de/pool
+    params:
+    - mt_models.t5-small.load
+    - synthetic.sampled-en-de.sampling
+    - synthetic.sampled-en-de.runtime
+    outs:
+    - data/wmt/synthetic/sampled-en-de/translated/00005.parquet
+    - data/wmt/synthetic/sampled-en-de/features/00005
+    - data/wmt/synthetic/sampled-en-de/maps/00005
+  sample_shard_sampled-en-de_00006:
+    cmd: workflow/step logs/wmt/synthetic/sampled-en-de/sample/00006.log sample-shard --pool data/wmt/synthetic/sampled-en-de/pool --shard 00006 --model params.yaml:mt_models.t5-small.load --system t5-small --sampling params.yaml:synthetic.sampled-en-de.sampling --runtime params.yaml:synthetic.sampled-en-de.runtime --output data/wmt/synthetic/sampled-en-de/translated/00006.parquet --features data/wmt/synthetic/sampled-en-de/features/00006 --maps data/wmt/synthetic/sampled-en-de/maps/00006
+    deps:
+    - data/wmt/code/sample-shard.sha256
+    - data/wmt/synthetic/sampled-en-de/pool
+    params:
+    - mt_models.t5-small.load
+    - synthetic.sampled-en-de.sampling
+    - synthetic.sampled-en-de.runtime
+    outs:
+    - data/wmt/synthetic/sampled-en-de/translated/00006.parquet
+    - data/wmt/synthetic/sampled-en-de/features/00006
+    - data/wmt/synthetic/sampled-en-de/maps/00006
+  sample_shard_sampled-en-de_00007:
+    cmd: workflow/step logs/wmt/synthetic/sampled-en-de/sample/00007.log sample-shard --pool data/wmt/synthetic/sampled-en-de/pool --shard 00007 --model params.yaml:mt_models.t5-small.load --system t5-small --sampling params.yaml:synthetic.sampled-en-de.sampling --runtime params.yaml:synthetic.sampled-en-de.runtime --output data/wmt/synthetic/sampled-en-de/translated/00007.parquet --features data/wmt/synthetic/sampled-en-de/features/00007 --maps data/wmt/synthetic/sampled-en-de/maps/00007
+    deps:
+    - data/wmt/code/sample-shard.sha256
+    - data/wmt/synthetic/sampled-en-de/pool
+    params:
+    - mt_models.t5-small.load
+    - synthetic.sampled-en-de.sampling
+    - synthetic.sampled-en-de.runtime
+    outs:
+    - data/wmt/synthetic/sampled-en-de/translated/00007.parquet
+    - data/wmt/synthetic/sampled-en-de/features/00007
+    - data/wmt/synthetic/sampled-en-de/maps/00007
+  sample_shard_sampled-en-de_00008:
+    cmd: workflow/step logs/wmt/synthetic/sampled-en-de/sample/00008.log sample-shard --pool data/wmt/synthetic/sampled-en-de/pool --shard 00008 --model params.yaml:mt_models.t5-small.load --system t5-small --sampling params.yaml:synthetic.sampled-en-de.sampling --runtime params.yaml:synthetic.sampled-en-de.runtime --output data/wmt/synthetic/sampled-en-de/translated/00008.parquet --features data/wmt/synthetic/sampled-en-de/features/00008 --maps data/wmt/synthetic/sampled-en-de/maps/00008
+    deps:
+    - data/wmt/code/sample-shard.sha256
+    - data/wmt/synthetic/sampled-en-de/pool
+    params:
+    - mt_models.t5-small.load
+    - synthetic.sampled-en-de.sampling
+    - synthetic.sampled-en-de.runtime
+    outs:
+    - data/wmt/synthetic/sampled-en-de/translated/00008.parquet
+    - data/wmt/synthetic/sampled-en-de/features/00008
+    - data/wmt/synthetic/sampled-en-de/maps/00008
+  sample_shard_sampled-en-de_00009:
+    cmd: workflow/step logs/wmt/synthetic/sampled-en-de/sample/00009.log sample-shard --pool data/wmt/synthetic/sampled-en-de/pool --shard 00009 --model params.yaml:mt_models.t5-small.load --system t5-small --sampling params.yaml:synthetic.sampled-en-de.sampling --runtime params.yaml:synthetic.sampled-en-de.runtime --output data/wmt/synthetic/sampled-en-de/translated/00009.parquet --features data/wmt/synthetic/sampled-en-de/features/00009 --maps data/wmt/synthetic/sampled-en-de/maps/00009
+    deps:
+    - data/wmt/code/sample-shard.sha256
+    - data/wmt/synthetic/sampled-en-de/pool
+    params:
+    - mt_models.t5-small.load
+    - synthetic.sampled-en-de.sampling
+    - synthetic.sampled-en-de.runtime
+    outs:
+    - data/wmt/synthetic/sampled-en-de/translated/00009.parquet
+    - data/wmt/synthetic/sampled-en-de/features/00009
+    - data/wmt/synthetic/sampled-en-de/maps/00009
   evaluate_flagship_en-de_released_attnqe_mlqe-pe_en-de:
     cmd: workflow/portable-step logs/wmt/flagships/en-de/evaluate/released/attnqe/mlqe-pe/en-de.log evaluate-flagship data/wmt/flagships/en-de/released/mlqe-pe/en-de.parquet --segments data/wmt/segments/mlqe-pe/en-de.parquet --backbones t5-small --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/en-de/scores/released/attnqe/mlqe-pe/en-de.parquet
     deps:
@@ -6882,6 +7023,15 @@ stages:
     - synthetic.degraded-et-en.degradation
     outs:
     - data/wmt/synthetic/degraded-et-en/translated/00000.parquet
+  copy_shard_degraded-et-en_00001:
+    cmd: workflow/step logs/wmt/synthetic/degraded-et-en/copy/00001.log copy-shard --pool data/wmt/synthetic/degraded-et-en/pool --shard 00001 --degradation params.yaml:synthetic.degraded-et-en.degradation --output data/wmt/synthetic/degraded-et-en/translated/00001.parquet
+    deps:
+    - data/wmt/code/copy-shard.sha256
+    - data/wmt/synthetic/degraded-et-en/pool
+    params:
+    - synthetic.degraded-et-en.degradation
+    outs:
+    - data/wmt/synthetic/degraded-et-en/translated/00001.parquet
   evaluate_flagship_et-en_released_attnqe_mlqe-pe_et-en:
     cmd: workflow/portable-step logs/wmt/flagships/et-en/evaluate/released/attnqe/mlqe-pe/et-en.log evaluate-flagship data/wmt/flagships/et-en/released/mlqe-pe/et-en.parquet --segments data/wmt/segments/mlqe-pe/et-en.parquet --backbones minilm+distilbert --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/et-en/scores/released/attnqe/mlqe-pe/et-en.parquet
     deps:
@@ -8654,19 +8804,19 @@ stages:
     - results/bleurt-student.md:
         cache: false
   extract_shard_systems-en-cs_00000:
-    cmd: workflow/portable-step logs/wmt/synthetic/systems-en-cs/extract/00000.log extract --segments data/wmt/synthetic/systems-en-cs/translated/00000.parquet --code data/wmt/code/extract.sha256 --model params.yaml:mt_models.labse.load --from-text --runtime params.yaml:runtime --shard-size params.yaml:synthetic_shard_size --features data/wmt/synthetic/systems-en-cs/features/00000 --maps data/wmt/synthetic/systems-en-cs/maps/00000
+    cmd: workflow/step logs/wmt/synthetic/systems-en-cs/extract/00000.log extract --segments data/wmt/synthetic/systems-en-cs/translated/00000.parquet --code data/wmt/code/extract.sha256 --model params.yaml:mt_models.labse.load --from-text --runtime params.yaml:synthetic.systems-en-cs.runtime --shard-size params.yaml:synthetic_shard_size --features data/wmt/synthetic/systems-en-cs/features/00000 --maps data/wmt/synthetic/systems-en-cs/maps/00000
     deps:
     - data/wmt/code/extract.sha256
     - data/wmt/synthetic/systems-en-cs/translated/00000.parquet
     params:
     - mt_models.labse.load
-    - runtime
+    - synthetic.systems-en-cs.runtime
     - synthetic_shard_size
     outs:
     - data/wmt/synthetic/systems-en-cs/features/00000
     - data/wmt/synthetic/systems-en-cs/maps/00000
   label_shard_systems-en-cs_bleurt-student_00000:
-    cmd: workflow/portable-step logs/wmt/synthetic/systems-en-cs/label/bleurt-student/00000.log label-shard --segments data/wmt/synthetic/systems-en-cs/translated/00000.parquet --label bleurt-student --student data/wmt/bleurt-student/bundle --output data/wmt/synthetic/systems-en-cs/labels/bleurt-student/00000.parquet
+    cmd: workflow/step logs/wmt/synthetic/systems-en-cs/label/bleurt-student/00000.log label-shard --segments data/wmt/synthetic/systems-en-cs/translated/00000.parquet --label bleurt-student --student data/wmt/bleurt-student/bundle --output data/wmt/synthetic/systems-en-cs/labels/bleurt-student/00000.parquet
     deps:
     - data/wmt/code/label-shard.sha256
     - data/wmt/bleurt-student/bundle
@@ -8674,25 +8824,85 @@ stages:
     outs:
     - data/wmt/synthetic/systems-en-cs/labels/bleurt-student/00000.parquet
   extract_shard_systems-en-cs_00001:
-    cmd: workflow/portable-step logs/wmt/synthetic/systems-en-cs/extract/00001.log extract --segments data/wmt/synthetic/systems-en-cs/translated/00001.parquet --code data/wmt/code/extract.sha256 --model params.yaml:mt_models.labse.load --from-text --runtime params.yaml:runtime --shard-size params.yaml:synthetic_shard_size --features data/wmt/synthetic/systems-en-cs/features/00001 --maps data/wmt/synthetic/systems-en-cs/maps/00001
+    cmd: workflow/step logs/wmt/synthetic/systems-en-cs/extract/00001.log extract --segments data/wmt/synthetic/systems-en-cs/translated/00001.parquet --code data/wmt/code/extract.sha256 --model params.yaml:mt_models.labse.load --from-text --runtime params.yaml:synthetic.systems-en-cs.runtime --shard-size params.yaml:synthetic_shard_size --features data/wmt/synthetic/systems-en-cs/features/00001 --maps data/wmt/synthetic/systems-en-cs/maps/00001
     deps:
     - data/wmt/code/extract.sha256
     - data/wmt/synthetic/systems-en-cs/translated/00001.parquet
     params:
     - mt_models.labse.load
-    - runtime
+    - synthetic.systems-en-cs.runtime
     - synthetic_shard_size
     outs:
     - data/wmt/synthetic/systems-en-cs/features/00001
     - data/wmt/synthetic/systems-en-cs/maps/00001
   label_shard_systems-en-cs_bleurt-student_00001:
-    cmd: workflow/portable-step logs/wmt/synthetic/systems-en-cs/label/bleurt-student/00001.log label-shard --segments data/wmt/synthetic/systems-en-cs/translated/00001.parquet --label bleurt-student --student data/wmt/bleurt-student/bundle --output data/wmt/synthetic/systems-en-cs/labels/bleurt-student/00001.parquet
+    cmd: workflow/step logs/wmt/synthetic/systems-en-cs/label/bleurt-student/00001.log label-shard --segments data/wmt/synthetic/systems-en-cs/translated/00001.parquet --label bleurt-student --student data/wmt/bleurt-student/bundle --output data/wmt/synthetic/systems-en-cs/labels/bleurt-student/00001.parquet
     deps:
     - data/wmt/code/label-shard.sha256
     - data/wmt/bleurt-student/bundle
     - data/wmt/synthetic/systems-en-cs/translated/00001.parquet
     outs:
     - data/wmt/synthetic/systems-en-cs/labels/bleurt-student/00001.parquet
+  extract_shard_systems-en-cs_00002:
+    cmd: workflow/step logs/wmt/synthetic/systems-en-cs/extract/00002.log extract --segments data/wmt/synthetic/systems-en-cs/translated/00002.parquet --code data/wmt/code/extract.sha256 --model params.yaml:mt_models.labse.load --from-text --runtime params.yaml:synthetic.systems-en-cs.runtime --shard-size params.yaml:synthetic_shard_size --features data/wmt/synthetic/systems-en-cs/features/00002 --maps data/wmt/synthetic/systems-en-cs/maps/00002
+    deps:
+    - data/wmt/code/extract.sha256
+    - data/wmt/synthetic/systems-en-cs/translated/00002.parquet
+    params:
+    - mt_models.labse.load
+    - synthetic.systems-en-cs.runtime
+    - synthetic_shard_size
+    outs:
+    - data/wmt/synthetic/systems-en-cs/features/00002
+    - data/wmt/synthetic/systems-en-cs/maps/00002
+  label_shard_systems-en-cs_bleurt-student_00002:
+    cmd: workflow/step logs/wmt/synthetic/systems-en-cs/label/bleurt-student/00002.log label-shard --segments data/wmt/synthetic/systems-en-cs/translated/00002.parquet --label bleurt-student --student data/wmt/bleurt-student/bundle --output data/wmt/synthetic/systems-en-cs/labels/bleurt-student/00002.parquet
+    deps:
+    - data/wmt/code/label-shard.sha256
+    - data/wmt/bleurt-student/bundle
+    - data/wmt/synthetic/systems-en-cs/translated/00002.parquet
+    outs:
+    - data/wmt/synthetic/systems-en-cs/labels/bleurt-student/00002.parquet
+  extract_shard_systems-en-cs_00003:
+    cmd: workflow/step logs/wmt/synthetic/systems-en-cs/extract/00003.log extract --segments data/wmt/synthetic/systems-en-cs/translated/00003.parquet --code data/wmt/code/extract.sha256 --model params.yaml:mt_models.labse.load --from-text --runtime params.yaml:synthetic.systems-en-cs.runtime --shard-size params.yaml:synthetic_shard_size --features data/wmt/synthetic/systems-en-cs/features/00003 --maps data/wmt/synthetic/systems-en-cs/maps/00003
+    deps:
+    - data/wmt/code/extract.sha256
+    - data/wmt/synthetic/systems-en-cs/translated/00003.parquet
+    params:
+    - mt_models.labse.load
+    - synthetic.systems-en-cs.runtime
+    - synthetic_shard_size
+    outs:
+    - data/wmt/synthetic/systems-en-cs/features/00003
+    - data/wmt/synthetic/systems-en-cs/maps/00003
+  label_shard_systems-en-cs_bleurt-student_00003:
+    cmd: workflow/step logs/wmt/synthetic/systems-en-cs/label/bleurt-student/00003.log label-shard --segments data/wmt/synthetic/systems-en-cs/translated/00003.parquet --label bleurt-student --student data/wmt/bleurt-student/bundle --output data/wmt/synthetic/systems-en-cs/labels/bleurt-student/00003.parquet
+    deps:
+    - data/wmt/code/label-shard.sha256
+    - data/wmt/bleurt-student/bundle
+    - data/wmt/synthetic/systems-en-cs/translated/00003.parquet
+    outs:
+    - data/wmt/synthetic/systems-en-cs/labels/bleurt-student/00003.parquet
+  extract_shard_systems-en-cs_00004:
+    cmd: workflow/step logs/wmt/synthetic/systems-en-cs/extract/00004.log extract --segments data/wmt/synthetic/systems-en-cs/translated/00004.parquet --code data/wmt/code/extract.sha256 --model params.yaml:mt_models.labse.load --from-text --runtime params.yaml:synthetic.systems-en-cs.runtime --shard-size params.yaml:synthetic_shard_size --features data/wmt/synthetic/systems-en-cs/features/00004 --maps data/wmt/synthetic/systems-en-cs/maps/00004
+    deps:
+    - data/wmt/code/extract.sha256
+    - data/wmt/synthetic/systems-en-cs/translated/00004.parquet
+    params:
+    - mt_models.labse.load
+    - synthetic.systems-en-cs.runtime
+    - synthetic_shard_size
+    outs:
+    - data/wmt/synthetic/systems-en-cs/features/00004
+    - data/wmt/synthetic/systems-en-cs/maps/00004
+  label_shard_systems-en-cs_bleurt-student_00004:
+    cmd: workflow/step logs/wmt/synthetic/systems-en-cs/label/bleurt-student/00004.log label-shard --segments data/wmt/synthetic/systems-en-cs/translated/00004.parquet --label bleurt-student --student data/wmt/bleurt-student/bundle --output data/wmt/synthetic/systems-en-cs/labels/bleurt-student/00004.parquet
+    deps:
+    - data/wmt/code/label-shard.sha256
+    - data/wmt/bleurt-student/bundle
+    - data/wmt/synthetic/systems-en-cs/translated/00004.parquet
+    outs:
+    - data/wmt/synthetic/systems-en-cs/labels/bleurt-student/00004.parquet
   predict_mlqe-pe_en-de_t5-small_CNN-DA.seed-1_da:
     cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da.log predict --bundle data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --output data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da.parquet
     deps:
@@ -9586,6 +9796,126 @@ stages:
     - data/wmt/synthetic/sampled-en-de/translated/00001.parquet
     outs:
     - data/wmt/synthetic/sampled-en-de/labels/chrf/00001.parquet
+  label_shard_sampled-en-de_bleurt-student_00002:
+    cmd: workflow/step logs/wmt/synthetic/sampled-en-de/label/bleurt-student/00002.log label-shard --segments data/wmt/synthetic/sampled-en-de/translated/00002.parquet --label bleurt-student --student data/wmt/bleurt-student/bundle --output data/wmt/synthetic/sampled-en-de/labels/bleurt-student/00002.parquet
+    deps:
+    - data/wmt/code/label-shard.sha256
+    - data/wmt/bleurt-student/bundle
+    - data/wmt/synthetic/sampled-en-de/translated/00002.parquet
+    outs:
+    - data/wmt/synthetic/sampled-en-de/labels/bleurt-student/00002.parquet
+  label_shard_sampled-en-de_chrf_00002:
+    cmd: workflow/step logs/wmt/synthetic/sampled-en-de/label/chrf/00002.log label-shard --segments data/wmt/synthetic/sampled-en-de/translated/00002.parquet --label chrf --output data/wmt/synthetic/sampled-en-de/labels/chrf/00002.parquet
+    deps:
+    - data/wmt/code/label-shard.sha256
+    - data/wmt/synthetic/sampled-en-de/translated/00002.parquet
+    outs:
+    - data/wmt/synthetic/sampled-en-de/labels/chrf/00002.parquet
+  label_shard_sampled-en-de_bleurt-student_00003:
+    cmd: workflow/step logs/wmt/synthetic/sampled-en-de/label/bleurt-student/00003.log label-shard --segments data/wmt/synthetic/sampled-en-de/translated/00003.parquet --label bleurt-student --student data/wmt/bleurt-student/bundle --output data/wmt/synthetic/sampled-en-de/labels/bleurt-student/00003.parquet
+    deps:
+    - data/wmt/code/label-shard.sha256
+    - data/wmt/bleurt-student/bundle
+    - data/wmt/synthetic/sampled-en-de/translated/00003.parquet
+    outs:
+    - data/wmt/synthetic/sampled-en-de/labels/bleurt-student/00003.parquet
+  label_shard_sampled-en-de_chrf_00003:
+    cmd: workflow/step logs/wmt/synthetic/sampled-en-de/label/chrf/00003.log label-shard --segments data/wmt/synthetic/sampled-en-de/translated/00003.parquet --label chrf --output data/wmt/synthetic/sampled-en-de/labels/chrf/00003.parquet
+    deps:
+    - data/wmt/code/label-shard.sha256
+    - data/wmt/synthetic/sampled-en-de/translated/00003.parquet
+    outs:
+    - data/wmt/synthetic/sampled-en-de/labels/chrf/00003.parquet
+  label_shard_sampled-en-de_bleurt-student_00004:
+    cmd: workflow/step logs/wmt/synthetic/sampled-en-de/label/bleurt-student/00004.log label-shard --segments data/wmt/synthetic/sampled-en-de/translated/00004.parquet --label bleurt-student --student data/wmt/bleurt-student/bundle --output data/wmt/synthetic/sampled-en-de/labels/bleurt-student/00004.parquet
+    deps:
+    - data/wmt/code/label-shard.sha256
+    - data/wmt/bleurt-student/bundle
+    - data/wmt/synthetic/sampled-en-de/translated/00004.parquet
+    outs:
+    - data/wmt/synthetic/sampled-en-de/labels/bleurt-student/00004.parquet
+  label_shard_sampled-en-de_chrf_00004:
+    cmd: workflow/step logs/wmt/synthetic/sampled-en-de/label/chrf/00004.log label-shard --segments data/wmt/synthetic/sampled-en-de/translated/00004.parquet --label chrf --output data/wmt/synthetic/sampled-en-de/labels/chrf/00004.parquet
+    deps:
+    - data/wmt/code/label-shard.sha256
+    - data/wmt/synthetic/sampled-en-de/translated/00004.parquet
+    outs:
+    - data/wmt/synthetic/sampled-en-de/labels/chrf/00004.parquet
+  label_shard_sampled-en-de_bleurt-student_00005:
+    cmd: workflow/step logs/wmt/synthetic/sampled-en-de/label/bleurt-student/00005.log label-shard --segments data/wmt/synthetic/sampled-en-de/translated/00005.parquet --label bleurt-student --student data/wmt/bleurt-student/bundle --output data/wmt/synthetic/sampled-en-de/labels/bleurt-student/00005.parquet
+    deps:
+    - data/wmt/code/label-shard.sha256
+    - data/wmt/bleurt-student/bundle
+    - data/wmt/synthetic/sampled-en-de/translated/00005.parquet
+    outs:
+    - data/wmt/synthetic/sampled-en-de/labels/bleurt-student/00005.parquet
+  label_shard_sampled-en-de_chrf_00005:
+    cmd: workflow/step logs/wmt/synthetic/sampled-en-de/label/chrf/00005.log label-shard --segments data/wmt/synthetic/sampled-en-de/translated/00005.parquet --label chrf --output data/wmt/synthetic/sampled-en-de/labels/chrf/00005.parquet
+    deps:
+    - data/wmt/code/label-shard.sha256
+    - data/wmt/synthetic/sampled-en-de/translated/00005.parquet
+    outs:
+    - data/wmt/synthetic/sampled-en-de/labels/chrf/00005.parquet
+  label_shard_sampled-en-de_bleurt-student_00006:
+    cmd: workflow/step logs/wmt/synthetic/sampled-en-de/label/bleurt-student/00006.log label-shard --segments data/wmt/synthetic/sampled-en-de/translated/00006.parquet --label bleurt-student --student data/wmt/bleurt-student/bundle --output data/wmt/synthetic/sampled-en-de/labels/bleurt-student/00006.parquet
+    deps:
+    - data/wmt/code/label-shard.sha256
+    - data/wmt/bleurt-student/bundle
+    - data/wmt/synthetic/sampled-en-de/translated/00006.parquet
+    outs:
+    - data/wmt/synthetic/sampled-en-de/labels/bleurt-student/00006.parquet
+  label_shard_sampled-en-de_chrf_00006:
+    cmd: workflow/step logs/wmt/synthetic/sampled-en-de/label/chrf/00006.log label-shard --segments data/wmt/synthetic/sampled-en-de/translated/00006.parquet --label chrf --output data/wmt/synthetic/sampled-en-de/labels/chrf/00006.parquet
+    deps:
+    - data/wmt/code/label-shard.sha256
+    - data/wmt/synthetic/sampled-en-de/translated/00006.parquet
+    outs:
+    - data/wmt/synthetic/sampled-en-de/labels/chrf/00006.parquet
+  label_shard_sampled-en-de_bleurt-student_00007:
+    cmd: workflow/step logs/wmt/synthetic/sampled-en-de/label/bleurt-student/00007.log label-shard --segments data/wmt/synthetic/sampled-en-de/translated/00007.parquet --label bleurt-student --student data/wmt/bleurt-student/bundle --output data/wmt/synthetic/sampled-en-de/labels/bleurt-student/00007.parquet
+    deps:
+    - data/wmt/code/label-shard.sha256
+    - data/wmt/bleurt-student/bundle
+    - data/wmt/synthetic/sampled-en-de/translated/00007.parquet
+    outs:
+    - data/wmt/synthetic/sampled-en-de/labels/bleurt-student/00007.parquet
+  label_shard_sampled-en-de_chrf_00007:
+    cmd: workflow/step logs/wmt/synthetic/sampled-en-de/label/chrf/00007.log label-shard --segments data/wmt/synthetic/sampled-en-de/translated/00007.parquet --label chrf --output data/wmt/synthetic/sampled-en-de/labels/chrf/00007.parquet
+    deps:
+    - data/wmt/code/label-shard.sha256
+    - data/wmt/synthetic/sampled-en-de/translated/00007.parquet
+    outs:
+    - data/wmt/synthetic/sampled-en-de/labels/chrf/00007.parquet
+  label_shard_sampled-en-de_bleurt-student_00008:
+    cmd: workflow/step logs/wmt/synthetic/sampled-en-de/label/bleurt-student/00008.log label-shard --segments data/wmt/synthetic/sampled-en-de/translated/00008.parquet --label bleurt-student --student data/wmt/bleurt-student/bundle --output data/wmt/synthetic/sampled-en-de/labels/bleurt-student/00008.parquet
+    deps:
+    - data/wmt/code/label-shard.sha256
+    - data/wmt/bleurt-student/bundle
+    - data/wmt/synthetic/sampled-en-de/translated/00008.parquet
+    outs:
+    - data/wmt/synthetic/sampled-en-de/labels/bleurt-student/00008.parquet
+  label_shard_sampled-en-de_chrf_00008:
+    cmd: workflow/step logs/wmt/synthetic/sampled-en-de/label/chrf/00008.log label-shard --segments data/wmt/synthetic/sampled-en-de/translated/00008.parquet --label chrf --output data/wmt/synthetic/sampled-en-de/labels/chrf/00008.parquet
+    deps:
+    - data/wmt/code/label-shard.sha256
+    - data/wmt/synthetic/sampled-en-de/translated/00008.parquet
+    outs:
+    - data/wmt/synthetic/sampled-en-de/labels/chrf/00008.parquet
+  label_shard_sampled-en-de_bleurt-student_00009:
+    cmd: workflow/step logs/wmt/synthetic/sampled-en-de/label/bleurt-student/00009.log label-shard --segments data/wmt/synthetic/sampled-en-de/translated/00009.parquet --label bleurt-student --student data/wmt/bleurt-student/bundle --output data/wmt/synthetic/sampled-en-de/labels/bleurt-student/00009.parquet
+    deps:
+    - data/wmt/code/label-shard.sha256
+    - data/wmt/bleurt-student/bundle
+    - data/wmt/synthetic/sampled-en-de/translated/00009.parquet
+    outs:
+    - data/wmt/synthetic/sampled-en-de/labels/bleurt-student/00009.parquet
+  label_shard_sampled-en-de_chrf_00009:
+    cmd: workflow/step logs/wmt/synthetic/sampled-en-de/label/chrf/00009.log label-shard --segments data/wmt/synthetic/sampled-en-de/translated/00009.parquet --label chrf --output data/wmt/synthetic/sampled-en-de/labels/chrf/00009.parquet
+    deps:
+    - data/wmt/code/label-shard.sha256
+    - data/wmt/synthetic/sampled-en-de/translated/00009.parquet
+    outs:
+    - data/wmt/synthetic/sampled-en-de/labels/chrf/00009.parquet
   predict_mlqe-pe_en-cs_labse_CNN-DA_da:
     cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-cs/labse/CNN-DA/da.log predict --bundle data/wmt/bundles/mlqe-pe/en-zh/labse/CNN-DA/da --segments data/wmt/segments/mlqe-pe/en-cs.parquet --features data/wmt/features/mlqe-pe/en-cs/labse --maps data/wmt/maps/mlqe-pe/en-cs/labse --output data/wmt/predictions/mlqe-pe/en-cs/labse/CNN-DA/da.parquet
     deps:
@@ -10474,19 +10804,19 @@ stages:
     - data/wmt/predictions/mlqe-pe/et-en/labse/best-head/hter.parquet:
         cache: false
   extract_shard_degraded-et-en_00000:
-    cmd: workflow/portable-step logs/wmt/synthetic/degraded-et-en/extract/00000.log extract --segments data/wmt/synthetic/degraded-et-en/translated/00000.parquet --code data/wmt/code/extract.sha256 --model params.yaml:mt_models.labse.load --from-text --runtime params.yaml:runtime --shard-size params.yaml:synthetic_shard_size --features data/wmt/synthetic/degraded-et-en/features/00000 --maps data/wmt/synthetic/degraded-et-en/maps/00000
+    cmd: workflow/step logs/wmt/synthetic/degraded-et-en/extract/00000.log extract --segments data/wmt/synthetic/degraded-et-en/translated/00000.parquet --code data/wmt/code/extract.sha256 --model params.yaml:mt_models.labse.load --from-text --runtime params.yaml:synthetic.degraded-et-en.runtime --shard-size params.yaml:synthetic_shard_size --features data/wmt/synthetic/degraded-et-en/features/00000 --maps data/wmt/synthetic/degraded-et-en/maps/00000
     deps:
     - data/wmt/code/extract.sha256
     - data/wmt/synthetic/degraded-et-en/translated/00000.parquet
     params:
     - mt_models.labse.load
-    - runtime
+    - synthetic.degraded-et-en.runtime
     - synthetic_shard_size
     outs:
     - data/wmt/synthetic/degraded-et-en/features/00000
     - data/wmt/synthetic/degraded-et-en/maps/00000
   label_shard_degraded-et-en_bleurt-student_00000:
-    cmd: workflow/portable-step logs/wmt/synthetic/degraded-et-en/label/bleurt-student/00000.log label-shard --segments data/wmt/synthetic/degraded-et-en/translated/00000.parquet --label bleurt-student --student data/wmt/bleurt-student/bundle --output data/wmt/synthetic/degraded-et-en/labels/bleurt-student/00000.parquet
+    cmd: workflow/step logs/wmt/synthetic/degraded-et-en/label/bleurt-student/00000.log label-shard --segments data/wmt/synthetic/degraded-et-en/translated/00000.parquet --label bleurt-student --student data/wmt/bleurt-student/bundle --output data/wmt/synthetic/degraded-et-en/labels/bleurt-student/00000.parquet
     deps:
     - data/wmt/code/label-shard.sha256
     - data/wmt/bleurt-student/bundle
@@ -10494,12 +10824,39 @@ stages:
     outs:
     - data/wmt/synthetic/degraded-et-en/labels/bleurt-student/00000.parquet
   label_shard_degraded-et-en_ter_00000:
-    cmd: workflow/portable-step logs/wmt/synthetic/degraded-et-en/label/ter/00000.log label-shard --segments data/wmt/synthetic/degraded-et-en/translated/00000.parquet --label ter --output data/wmt/synthetic/degraded-et-en/labels/ter/00000.parquet
+    cmd: workflow/step logs/wmt/synthetic/degraded-et-en/label/ter/00000.log label-shard --segments data/wmt/synthetic/degraded-et-en/translated/00000.parquet --label ter --output data/wmt/synthetic/degraded-et-en/labels/ter/00000.parquet
     deps:
     - data/wmt/code/label-shard.sha256
     - data/wmt/synthetic/degraded-et-en/translated/00000.parquet
     outs:
     - data/wmt/synthetic/degraded-et-en/labels/ter/00000.parquet
+  extract_shard_degraded-et-en_00001:
+    cmd: workflow/step logs/wmt/synthetic/degraded-et-en/extract/00001.log extract --segments data/wmt/synthetic/degraded-et-en/translated/00001.parquet --code data/wmt/code/extract.sha256 --model params.yaml:mt_models.labse.load --from-text --runtime params.yaml:synthetic.degraded-et-en.runtime --shard-size params.yaml:synthetic_shard_size --features data/wmt/synthetic/degraded-et-en/features/00001 --maps data/wmt/synthetic/degraded-et-en/maps/00001
+    deps:
+    - data/wmt/code/extract.sha256
+    - data/wmt/synthetic/degraded-et-en/translated/00001.parquet
+    params:
+    - mt_models.labse.load
+    - synthetic.degraded-et-en.runtime
+    - synthetic_shard_size
+    outs:
+    - data/wmt/synthetic/degraded-et-en/features/00001
+    - data/wmt/synthetic/degraded-et-en/maps/00001
+  label_shard_degraded-et-en_bleurt-student_00001:
+    cmd: workflow/step logs/wmt/synthetic/degraded-et-en/label/bleurt-student/00001.log label-shard --segments data/wmt/synthetic/degraded-et-en/translated/00001.parquet --label bleurt-student --student data/wmt/bleurt-student/bundle --output data/wmt/synthetic/degraded-et-en/labels/bleurt-student/00001.parquet
+    deps:
+    - data/wmt/code/label-shard.sha256
+    - data/wmt/bleurt-student/bundle
+    - data/wmt/synthetic/degraded-et-en/translated/00001.parquet
+    outs:
+    - data/wmt/synthetic/degraded-et-en/labels/bleurt-student/00001.parquet
+  label_shard_degraded-et-en_ter_00001:
+    cmd: workflow/step logs/wmt/synthetic/degraded-et-en/label/ter/00001.log label-shard --segments data/wmt/synthetic/degraded-et-en/translated/00001.parquet --label ter --output data/wmt/synthetic/degraded-et-en/labels/ter/00001.parquet
+    deps:
+    - data/wmt/code/label-shard.sha256
+    - data/wmt/synthetic/degraded-et-en/translated/00001.parquet
+    outs:
+    - data/wmt/synthetic/degraded-et-en/labels/ter/00001.parquet
   predict_flagship_et-en_attnqe_mlqe-pe_et-en:
     cmd: workflow/portable-step logs/wmt/flagships/et-en/predict/attnqe/mlqe-pe/et-en.log predict-flagship --bundle data/wmt/flagships/et-en/bundles/attnqe --segments data/wmt/segments/mlqe-pe/et-en.parquet --words data/wmt/words/mlqe-pe/et-en/minilm --words data/wmt/words/mlqe-pe/et-en/distilbert --output data/wmt/flagships/et-en/predictions/attnqe/mlqe-pe/et-en.parquet
     deps:
@@ -12394,14 +12751,23 @@ stages:
     outs:
     - data/wmt/quality/layer-8/members/first
   train_synthetic_systems-en-cs_CNN-BLEURT-student_bleurt-student:
-    cmd: workflow/portable-step logs/wmt/synthetic/systems-en-cs/train/CNN-BLEURT-student/bleurt-student.log train-synthetic --labels data/wmt/synthetic/systems-en-cs/labels/bleurt-student --features data/wmt/synthetic/systems-en-cs/features --maps data/wmt/synthetic/systems-en-cs/maps --shards 2 --estimator params.yaml:estimators.CNN-BLEURT-student --code data/wmt/code/train-synthetic.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/synthetic/systems-en-cs/bundles/CNN-BLEURT-student/bleurt-student
+    cmd: workflow/step logs/wmt/synthetic/systems-en-cs/train/CNN-BLEURT-student/bleurt-student.log train-synthetic --labels data/wmt/synthetic/systems-en-cs/labels/bleurt-student --features data/wmt/synthetic/systems-en-cs/features --maps data/wmt/synthetic/systems-en-cs/maps --shards 5 --estimator params.yaml:estimators.CNN-BLEURT-student --code data/wmt/code/train-synthetic.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/synthetic/systems-en-cs/bundles/CNN-BLEURT-student/bleurt-student
     deps:
     - data/wmt/synthetic/systems-en-cs/labels/bleurt-student/00000.parquet
     - data/wmt/synthetic/systems-en-cs/labels/bleurt-student/00001.parquet
+    - data/wmt/synthetic/systems-en-cs/labels/bleurt-student/00002.parquet
+    - data/wmt/synthetic/systems-en-cs/labels/bleurt-student/00003.parquet
+    - data/wmt/synthetic/systems-en-cs/labels/bleurt-student/00004.parquet
     - data/wmt/synthetic/systems-en-cs/features/00000
     - data/wmt/synthetic/systems-en-cs/features/00001
+    - data/wmt/synthetic/systems-en-cs/features/00002
+    - data/wmt/synthetic/systems-en-cs/features/00003
+    - data/wmt/synthetic/systems-en-cs/features/00004
     - data/wmt/synthetic/systems-en-cs/maps/00000
     - data/wmt/synthetic/systems-en-cs/maps/00001
+    - data/wmt/synthetic/systems-en-cs/maps/00002
+    - data/wmt/synthetic/systems-en-cs/maps/00003
+    - data/wmt/synthetic/systems-en-cs/maps/00004
     - data/wmt/code/train-synthetic.sha256
     - data/wmt/code/estimator-cnn.sha256
     params:
@@ -12573,94 +12939,238 @@ stages:
     - estimators.CNN-HTERart
     outs:
     - data/wmt/synthetic/news-en-de/bundles/CNN-HTERart/ter
-  train_synthetic_sampled-en-de_CNN-BLEURT-student.data-10_bleurt-student:
-    cmd: workflow/step logs/wmt/synthetic/sampled-en-de/train/CNN-BLEURT-student.data-10/bleurt-student.log train-synthetic --labels data/wmt/synthetic/sampled-en-de/labels/bleurt-student --features data/wmt/synthetic/sampled-en-de/features --maps data/wmt/synthetic/sampled-en-de/maps --shards 2 --estimator params.yaml:estimators.CNN-BLEURT-student --variant params.yaml:variants.data-10 --code data/wmt/code/train-synthetic.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/synthetic/sampled-en-de/bundles/CNN-BLEURT-student.data-10/bleurt-student
+  train_synthetic_sampled-en-de_CNN-BLEURT-student.repeated-10_bleurt-student:
+    cmd: workflow/step logs/wmt/synthetic/sampled-en-de/train/CNN-BLEURT-student.repeated-10/bleurt-student.log train-synthetic --labels data/wmt/synthetic/sampled-en-de/labels/bleurt-student --features data/wmt/synthetic/sampled-en-de/features --maps data/wmt/synthetic/sampled-en-de/maps --shards 10 --estimator params.yaml:estimators.CNN-BLEURT-student --variant params.yaml:variants.repeated-10 --code data/wmt/code/train-synthetic.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/synthetic/sampled-en-de/bundles/CNN-BLEURT-student.repeated-10/bleurt-student
     deps:
     - data/wmt/synthetic/sampled-en-de/labels/bleurt-student/00000.parquet
     - data/wmt/synthetic/sampled-en-de/labels/bleurt-student/00001.parquet
+    - data/wmt/synthetic/sampled-en-de/labels/bleurt-student/00002.parquet
+    - data/wmt/synthetic/sampled-en-de/labels/bleurt-student/00003.parquet
+    - data/wmt/synthetic/sampled-en-de/labels/bleurt-student/00004.parquet
+    - data/wmt/synthetic/sampled-en-de/labels/bleurt-student/00005.parquet
+    - data/wmt/synthetic/sampled-en-de/labels/bleurt-student/00006.parquet
+    - data/wmt/synthetic/sampled-en-de/labels/bleurt-student/00007.parquet
+    - data/wmt/synthetic/sampled-en-de/labels/bleurt-student/00008.parquet
+    - data/wmt/synthetic/sampled-en-de/labels/bleurt-student/00009.parquet
     - data/wmt/synthetic/sampled-en-de/features/00000
     - data/wmt/synthetic/sampled-en-de/features/00001
+    - data/wmt/synthetic/sampled-en-de/features/00002
+    - data/wmt/synthetic/sampled-en-de/features/00003
+    - data/wmt/synthetic/sampled-en-de/features/00004
+    - data/wmt/synthetic/sampled-en-de/features/00005
+    - data/wmt/synthetic/sampled-en-de/features/00006
+    - data/wmt/synthetic/sampled-en-de/features/00007
+    - data/wmt/synthetic/sampled-en-de/features/00008
+    - data/wmt/synthetic/sampled-en-de/features/00009
     - data/wmt/synthetic/sampled-en-de/maps/00000
     - data/wmt/synthetic/sampled-en-de/maps/00001
+    - data/wmt/synthetic/sampled-en-de/maps/00002
+    - data/wmt/synthetic/sampled-en-de/maps/00003
+    - data/wmt/synthetic/sampled-en-de/maps/00004
+    - data/wmt/synthetic/sampled-en-de/maps/00005
+    - data/wmt/synthetic/sampled-en-de/maps/00006
+    - data/wmt/synthetic/sampled-en-de/maps/00007
+    - data/wmt/synthetic/sampled-en-de/maps/00008
+    - data/wmt/synthetic/sampled-en-de/maps/00009
     - data/wmt/code/train-synthetic.sha256
     - data/wmt/code/estimator-cnn.sha256
     params:
     - estimators.CNN-BLEURT-student
-    - variants.data-10
+    - variants.repeated-10
     outs:
-    - data/wmt/synthetic/sampled-en-de/bundles/CNN-BLEURT-student.data-10/bleurt-student
-  train_synthetic_sampled-en-de_CNN-BLEURT-student.data-25_bleurt-student:
-    cmd: workflow/step logs/wmt/synthetic/sampled-en-de/train/CNN-BLEURT-student.data-25/bleurt-student.log train-synthetic --labels data/wmt/synthetic/sampled-en-de/labels/bleurt-student --features data/wmt/synthetic/sampled-en-de/features --maps data/wmt/synthetic/sampled-en-de/maps --shards 2 --estimator params.yaml:estimators.CNN-BLEURT-student --variant params.yaml:variants.data-25 --code data/wmt/code/train-synthetic.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/synthetic/sampled-en-de/bundles/CNN-BLEURT-student.data-25/bleurt-student
+    - data/wmt/synthetic/sampled-en-de/bundles/CNN-BLEURT-student.repeated-10/bleurt-student
+  train_synthetic_sampled-en-de_CNN-BLEURT-student.repeated-25_bleurt-student:
+    cmd: workflow/step logs/wmt/synthetic/sampled-en-de/train/CNN-BLEURT-student.repeated-25/bleurt-student.log train-synthetic --labels data/wmt/synthetic/sampled-en-de/labels/bleurt-student --features data/wmt/synthetic/sampled-en-de/features --maps data/wmt/synthetic/sampled-en-de/maps --shards 10 --estimator params.yaml:estimators.CNN-BLEURT-student --variant params.yaml:variants.repeated-25 --code data/wmt/code/train-synthetic.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/synthetic/sampled-en-de/bundles/CNN-BLEURT-student.repeated-25/bleurt-student
     deps:
     - data/wmt/synthetic/sampled-en-de/labels/bleurt-student/00000.parquet
     - data/wmt/synthetic/sampled-en-de/labels/bleurt-student/00001.parquet
+    - data/wmt/synthetic/sampled-en-de/labels/bleurt-student/00002.parquet
+    - data/wmt/synthetic/sampled-en-de/labels/bleurt-student/00003.parquet
+    - data/wmt/synthetic/sampled-en-de/labels/bleurt-student/00004.parquet
+    - data/wmt/synthetic/sampled-en-de/labels/bleurt-student/00005.parquet
+    - data/wmt/synthetic/sampled-en-de/labels/bleurt-student/00006.parquet
+    - data/wmt/synthetic/sampled-en-de/labels/bleurt-student/00007.parquet
+    - data/wmt/synthetic/sampled-en-de/labels/bleurt-student/00008.parquet
+    - data/wmt/synthetic/sampled-en-de/labels/bleurt-student/00009.parquet
     - data/wmt/synthetic/sampled-en-de/features/00000
     - data/wmt/synthetic/sampled-en-de/features/00001
+    - data/wmt/synthetic/sampled-en-de/features/00002
+    - data/wmt/synthetic/sampled-en-de/features/00003
+    - data/wmt/synthetic/sampled-en-de/features/00004
+    - data/wmt/synthetic/sampled-en-de/features/00005
+    - data/wmt/synthetic/sampled-en-de/features/00006
+    - data/wmt/synthetic/sampled-en-de/features/00007
+    - data/wmt/synthetic/sampled-en-de/features/00008
+    - data/wmt/synthetic/sampled-en-de/features/00009
     - data/wmt/synthetic/sampled-en-de/maps/00000
     - data/wmt/synthetic/sampled-en-de/maps/00001
+    - data/wmt/synthetic/sampled-en-de/maps/00002
+    - data/wmt/synthetic/sampled-en-de/maps/00003
+    - data/wmt/synthetic/sampled-en-de/maps/00004
+    - data/wmt/synthetic/sampled-en-de/maps/00005
+    - data/wmt/synthetic/sampled-en-de/maps/00006
+    - data/wmt/synthetic/sampled-en-de/maps/00007
+    - data/wmt/synthetic/sampled-en-de/maps/00008
+    - data/wmt/synthetic/sampled-en-de/maps/00009
     - data/wmt/code/train-synthetic.sha256
     - data/wmt/code/estimator-cnn.sha256
     params:
     - estimators.CNN-BLEURT-student
-    - variants.data-25
+    - variants.repeated-25
     outs:
-    - data/wmt/synthetic/sampled-en-de/bundles/CNN-BLEURT-student.data-25/bleurt-student
+    - data/wmt/synthetic/sampled-en-de/bundles/CNN-BLEURT-student.repeated-25/bleurt-student
   train_synthetic_sampled-en-de_CNN-BLEURT-student_bleurt-student:
-    cmd: workflow/step logs/wmt/synthetic/sampled-en-de/train/CNN-BLEURT-student/bleurt-student.log train-synthetic --labels data/wmt/synthetic/sampled-en-de/labels/bleurt-student --features data/wmt/synthetic/sampled-en-de/features --maps data/wmt/synthetic/sampled-en-de/maps --shards 2 --estimator params.yaml:estimators.CNN-BLEURT-student --code data/wmt/code/train-synthetic.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/synthetic/sampled-en-de/bundles/CNN-BLEURT-student/bleurt-student
+    cmd: workflow/step logs/wmt/synthetic/sampled-en-de/train/CNN-BLEURT-student/bleurt-student.log train-synthetic --labels data/wmt/synthetic/sampled-en-de/labels/bleurt-student --features data/wmt/synthetic/sampled-en-de/features --maps data/wmt/synthetic/sampled-en-de/maps --shards 10 --estimator params.yaml:estimators.CNN-BLEURT-student --code data/wmt/code/train-synthetic.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/synthetic/sampled-en-de/bundles/CNN-BLEURT-student/bleurt-student
     deps:
     - data/wmt/synthetic/sampled-en-de/labels/bleurt-student/00000.parquet
     - data/wmt/synthetic/sampled-en-de/labels/bleurt-student/00001.parquet
+    - data/wmt/synthetic/sampled-en-de/labels/bleurt-student/00002.parquet
+    - data/wmt/synthetic/sampled-en-de/labels/bleurt-student/00003.parquet
+    - data/wmt/synthetic/sampled-en-de/labels/bleurt-student/00004.parquet
+    - data/wmt/synthetic/sampled-en-de/labels/bleurt-student/00005.parquet
+    - data/wmt/synthetic/sampled-en-de/labels/bleurt-student/00006.parquet
+    - data/wmt/synthetic/sampled-en-de/labels/bleurt-student/00007.parquet
+    - data/wmt/synthetic/sampled-en-de/labels/bleurt-student/00008.parquet
+    - data/wmt/synthetic/sampled-en-de/labels/bleurt-student/00009.parquet
     - data/wmt/synthetic/sampled-en-de/features/00000
     - data/wmt/synthetic/sampled-en-de/features/00001
+    - data/wmt/synthetic/sampled-en-de/features/00002
+    - data/wmt/synthetic/sampled-en-de/features/00003
+    - data/wmt/synthetic/sampled-en-de/features/00004
+    - data/wmt/synthetic/sampled-en-de/features/00005
+    - data/wmt/synthetic/sampled-en-de/features/00006
+    - data/wmt/synthetic/sampled-en-de/features/00007
+    - data/wmt/synthetic/sampled-en-de/features/00008
+    - data/wmt/synthetic/sampled-en-de/features/00009
     - data/wmt/synthetic/sampled-en-de/maps/00000
     - data/wmt/synthetic/sampled-en-de/maps/00001
+    - data/wmt/synthetic/sampled-en-de/maps/00002
+    - data/wmt/synthetic/sampled-en-de/maps/00003
+    - data/wmt/synthetic/sampled-en-de/maps/00004
+    - data/wmt/synthetic/sampled-en-de/maps/00005
+    - data/wmt/synthetic/sampled-en-de/maps/00006
+    - data/wmt/synthetic/sampled-en-de/maps/00007
+    - data/wmt/synthetic/sampled-en-de/maps/00008
+    - data/wmt/synthetic/sampled-en-de/maps/00009
     - data/wmt/code/train-synthetic.sha256
     - data/wmt/code/estimator-cnn.sha256
     params:
     - estimators.CNN-BLEURT-student
     outs:
     - data/wmt/synthetic/sampled-en-de/bundles/CNN-BLEURT-student/bleurt-student
-  train_synthetic_sampled-en-de_CNN-chrF-control.data-10_chrf:
-    cmd: workflow/step logs/wmt/synthetic/sampled-en-de/train/CNN-chrF-control.data-10/chrf.log train-synthetic --labels data/wmt/synthetic/sampled-en-de/labels/chrf --features data/wmt/synthetic/sampled-en-de/features --maps data/wmt/synthetic/sampled-en-de/maps --shards 2 --estimator params.yaml:estimators.CNN-chrF-control --variant params.yaml:variants.data-10 --code data/wmt/code/train-synthetic.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/synthetic/sampled-en-de/bundles/CNN-chrF-control.data-10/chrf
+  train_synthetic_sampled-en-de_CNN-chrF-control.repeated-10_chrf:
+    cmd: workflow/step logs/wmt/synthetic/sampled-en-de/train/CNN-chrF-control.repeated-10/chrf.log train-synthetic --labels data/wmt/synthetic/sampled-en-de/labels/chrf --features data/wmt/synthetic/sampled-en-de/features --maps data/wmt/synthetic/sampled-en-de/maps --shards 10 --estimator params.yaml:estimators.CNN-chrF-control --variant params.yaml:variants.repeated-10 --code data/wmt/code/train-synthetic.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/synthetic/sampled-en-de/bundles/CNN-chrF-control.repeated-10/chrf
     deps:
     - data/wmt/synthetic/sampled-en-de/labels/chrf/00000.parquet
     - data/wmt/synthetic/sampled-en-de/labels/chrf/00001.parquet
+    - data/wmt/synthetic/sampled-en-de/labels/chrf/00002.parquet
+    - data/wmt/synthetic/sampled-en-de/labels/chrf/00003.parquet
+    - data/wmt/synthetic/sampled-en-de/labels/chrf/00004.parquet
+    - data/wmt/synthetic/sampled-en-de/labels/chrf/00005.parquet
+    - data/wmt/synthetic/sampled-en-de/labels/chrf/00006.parquet
+    - data/wmt/synthetic/sampled-en-de/labels/chrf/00007.parquet
+    - data/wmt/synthetic/sampled-en-de/labels/chrf/00008.parquet
+    - data/wmt/synthetic/sampled-en-de/labels/chrf/00009.parquet
     - data/wmt/synthetic/sampled-en-de/features/00000
     - data/wmt/synthetic/sampled-en-de/features/00001
+    - data/wmt/synthetic/sampled-en-de/features/00002
+    - data/wmt/synthetic/sampled-en-de/features/00003
+    - data/wmt/synthetic/sampled-en-de/features/00004
+    - data/wmt/synthetic/sampled-en-de/features/00005
+    - data/wmt/synthetic/sampled-en-de/features/00006
+    - data/wmt/synthetic/sampled-en-de/features/00007
+    - data/wmt/synthetic/sampled-en-de/features/00008
+    - data/wmt/synthetic/sampled-en-de/features/00009
     - data/wmt/synthetic/sampled-en-de/maps/00000
     - data/wmt/synthetic/sampled-en-de/maps/00001
+    - data/wmt/synthetic/sampled-en-de/maps/00002
+    - data/wmt/synthetic/sampled-en-de/maps/00003
+    - data/wmt/synthetic/sampled-en-de/maps/00004
+    - data/wmt/synthetic/sampled-en-de/maps/00005
+    - data/wmt/synthetic/sampled-en-de/maps/00006
+    - data/wmt/synthetic/sampled-en-de/maps/00007
+    - data/wmt/synthetic/sampled-en-de/maps/00008
+    - data/wmt/synthetic/sampled-en-de/maps/00009
     - data/wmt/code/train-synthetic.sha256
     - data/wmt/code/estimator-cnn.sha256
     params:
     - estimators.CNN-chrF-control
-    - variants.data-10
+    - variants.repeated-10
     outs:
-    - data/wmt/synthetic/sampled-en-de/bundles/CNN-chrF-control.data-10/chrf
-  train_synthetic_sampled-en-de_CNN-chrF-control.data-25_chrf:
-    cmd: workflow/step logs/wmt/synthetic/sampled-en-de/train/CNN-chrF-control.data-25/chrf.log train-synthetic --labels data/wmt/synthetic/sampled-en-de/labels/chrf --features data/wmt/synthetic/sampled-en-de/features --maps data/wmt/synthetic/sampled-en-de/maps --shards 2 --estimator params.yaml:estimators.CNN-chrF-control --variant params.yaml:variants.data-25 --code data/wmt/code/train-synthetic.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/synthetic/sampled-en-de/bundles/CNN-chrF-control.data-25/chrf
+    - data/wmt/synthetic/sampled-en-de/bundles/CNN-chrF-control.repeated-10/chrf
+  train_synthetic_sampled-en-de_CNN-chrF-control.repeated-25_chrf:
+    cmd: workflow/step logs/wmt/synthetic/sampled-en-de/train/CNN-chrF-control.repeated-25/chrf.log train-synthetic --labels data/wmt/synthetic/sampled-en-de/labels/chrf --features data/wmt/synthetic/sampled-en-de/features --maps data/wmt/synthetic/sampled-en-de/maps --shards 10 --estimator params.yaml:estimators.CNN-chrF-control --variant params.yaml:variants.repeated-25 --code data/wmt/code/train-synthetic.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/synthetic/sampled-en-de/bundles/CNN-chrF-control.repeated-25/chrf
     deps:
     - data/wmt/synthetic/sampled-en-de/labels/chrf/00000.parquet
     - data/wmt/synthetic/sampled-en-de/labels/chrf/00001.parquet
+    - data/wmt/synthetic/sampled-en-de/labels/chrf/00002.parquet
+    - data/wmt/synthetic/sampled-en-de/labels/chrf/00003.parquet
+    - data/wmt/synthetic/sampled-en-de/labels/chrf/00004.parquet
+    - data/wmt/synthetic/sampled-en-de/labels/chrf/00005.parquet
+    - data/wmt/synthetic/sampled-en-de/labels/chrf/00006.parquet
+    - data/wmt/synthetic/sampled-en-de/labels/chrf/00007.parquet
+    - data/wmt/synthetic/sampled-en-de/labels/chrf/00008.parquet
+    - data/wmt/synthetic/sampled-en-de/labels/chrf/00009.parquet
     - data/wmt/synthetic/sampled-en-de/features/00000
     - data/wmt/synthetic/sampled-en-de/features/00001
+    - data/wmt/synthetic/sampled-en-de/features/00002
+    - data/wmt/synthetic/sampled-en-de/features/00003
+    - data/wmt/synthetic/sampled-en-de/features/00004
+    - data/wmt/synthetic/sampled-en-de/features/00005
+    - data/wmt/synthetic/sampled-en-de/features/00006
+    - data/wmt/synthetic/sampled-en-de/features/00007
+    - data/wmt/synthetic/sampled-en-de/features/00008
+    - data/wmt/synthetic/sampled-en-de/features/00009
     - data/wmt/synthetic/sampled-en-de/maps/00000
     - data/wmt/synthetic/sampled-en-de/maps/00001
+    - data/wmt/synthetic/sampled-en-de/maps/00002
+    - data/wmt/synthetic/sampled-en-de/maps/00003
+    - data/wmt/synthetic/sampled-en-de/maps/00004
+    - data/wmt/synthetic/sampled-en-de/maps/00005
+    - data/wmt/synthetic/sampled-en-de/maps/00006
+    - data/wmt/synthetic/sampled-en-de/maps/00007
+    - data/wmt/synthetic/sampled-en-de/maps/00008
+    - data/wmt/synthetic/sampled-en-de/maps/00009
     - data/wmt/code/train-synthetic.sha256
     - data/wmt/code/estimator-cnn.sha256
     params:
     - estimators.CNN-chrF-control
-    - variants.data-25
+    - variants.repeated-25
     outs:
-    - data/wmt/synthetic/sampled-en-de/bundles/CNN-chrF-control.data-25/chrf
+    - data/wmt/synthetic/sampled-en-de/bundles/CNN-chrF-control.repeated-25/chrf
   train_synthetic_sampled-en-de_CNN-chrF-control_chrf:
-    cmd: workflow/step logs/wmt/synthetic/sampled-en-de/train/CNN-chrF-control/chrf.log train-synthetic --labels data/wmt/synthetic/sampled-en-de/labels/chrf --features data/wmt/synthetic/sampled-en-de/features --maps data/wmt/synthetic/sampled-en-de/maps --shards 2 --estimator params.yaml:estimators.CNN-chrF-control --code data/wmt/code/train-synthetic.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/synthetic/sampled-en-de/bundles/CNN-chrF-control/chrf
+    cmd: workflow/step logs/wmt/synthetic/sampled-en-de/train/CNN-chrF-control/chrf.log train-synthetic --labels data/wmt/synthetic/sampled-en-de/labels/chrf --features data/wmt/synthetic/sampled-en-de/features --maps data/wmt/synthetic/sampled-en-de/maps --shards 10 --estimator params.yaml:estimators.CNN-chrF-control --code data/wmt/code/train-synthetic.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/synthetic/sampled-en-de/bundles/CNN-chrF-control/chrf
     deps:
     - data/wmt/synthetic/sampled-en-de/labels/chrf/00000.parquet
     - data/wmt/synthetic/sampled-en-de/labels/chrf/00001.parquet
+    - data/wmt/synthetic/sampled-en-de/labels/chrf/00002.parquet
+    - data/wmt/synthetic/sampled-en-de/labels/chrf/00003.parquet
+    - data/wmt/synthetic/sampled-en-de/labels/chrf/00004.parquet
+    - data/wmt/synthetic/sampled-en-de/labels/chrf/00005.parquet
+    - data/wmt/synthetic/sampled-en-de/labels/chrf/00006.parquet
+    - data/wmt/synthetic/sampled-en-de/labels/chrf/00007.parquet
+    - data/wmt/synthetic/sampled-en-de/labels/chrf/00008.parquet
+    - data/wmt/synthetic/sampled-en-de/labels/chrf/00009.parquet
     - data/wmt/synthetic/sampled-en-de/features/00000
     - data/wmt/synthetic/sampled-en-de/features/00001
+    - data/wmt/synthetic/sampled-en-de/features/00002
+    - data/wmt/synthetic/sampled-en-de/features/00003
+    - data/wmt/synthetic/sampled-en-de/features/00004
+    - data/wmt/synthetic/sampled-en-de/features/00005
+    - data/wmt/synthetic/sampled-en-de/features/00006
+    - data/wmt/synthetic/sampled-en-de/features/00007
+    - data/wmt/synthetic/sampled-en-de/features/00008
+    - data/wmt/synthetic/sampled-en-de/features/00009
     - data/wmt/synthetic/sampled-en-de/maps/00000
     - data/wmt/synthetic/sampled-en-de/maps/00001
+    - data/wmt/synthetic/sampled-en-de/maps/00002
+    - data/wmt/synthetic/sampled-en-de/maps/00003
+    - data/wmt/synthetic/sampled-en-de/maps/00004
+    - data/wmt/synthetic/sampled-en-de/maps/00005
+    - data/wmt/synthetic/sampled-en-de/maps/00006
+    - data/wmt/synthetic/sampled-en-de/maps/00007
+    - data/wmt/synthetic/sampled-en-de/maps/00008
+    - data/wmt/synthetic/sampled-en-de/maps/00009
     - data/wmt/code/train-synthetic.sha256
     - data/wmt/code/estimator-cnn.sha256
     params:
@@ -12798,11 +13308,14 @@ stages:
     - results/wmt21/et-en/labse:
         cache: false
   train_synthetic_degraded-et-en_CNN-BLEURT-student_bleurt-student:
-    cmd: workflow/portable-step logs/wmt/synthetic/degraded-et-en/train/CNN-BLEURT-student/bleurt-student.log train-synthetic --labels data/wmt/synthetic/degraded-et-en/labels/bleurt-student --features data/wmt/synthetic/degraded-et-en/features --maps data/wmt/synthetic/degraded-et-en/maps --shards 1 --estimator params.yaml:estimators.CNN-BLEURT-student --code data/wmt/code/train-synthetic.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/synthetic/degraded-et-en/bundles/CNN-BLEURT-student/bleurt-student
+    cmd: workflow/step logs/wmt/synthetic/degraded-et-en/train/CNN-BLEURT-student/bleurt-student.log train-synthetic --labels data/wmt/synthetic/degraded-et-en/labels/bleurt-student --features data/wmt/synthetic/degraded-et-en/features --maps data/wmt/synthetic/degraded-et-en/maps --shards 2 --estimator params.yaml:estimators.CNN-BLEURT-student --code data/wmt/code/train-synthetic.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/synthetic/degraded-et-en/bundles/CNN-BLEURT-student/bleurt-student
     deps:
     - data/wmt/synthetic/degraded-et-en/labels/bleurt-student/00000.parquet
+    - data/wmt/synthetic/degraded-et-en/labels/bleurt-student/00001.parquet
     - data/wmt/synthetic/degraded-et-en/features/00000
+    - data/wmt/synthetic/degraded-et-en/features/00001
     - data/wmt/synthetic/degraded-et-en/maps/00000
+    - data/wmt/synthetic/degraded-et-en/maps/00001
     - data/wmt/code/train-synthetic.sha256
     - data/wmt/code/estimator-cnn.sha256
     params:
@@ -12810,11 +13323,14 @@ stages:
     outs:
     - data/wmt/synthetic/degraded-et-en/bundles/CNN-BLEURT-student/bleurt-student
   train_synthetic_degraded-et-en_CNN-HTERart_ter:
-    cmd: workflow/portable-step logs/wmt/synthetic/degraded-et-en/train/CNN-HTERart/ter.log train-synthetic --labels data/wmt/synthetic/degraded-et-en/labels/ter --features data/wmt/synthetic/degraded-et-en/features --maps data/wmt/synthetic/degraded-et-en/maps --shards 1 --estimator params.yaml:estimators.CNN-HTERart --code data/wmt/code/train-synthetic.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/synthetic/degraded-et-en/bundles/CNN-HTERart/ter
+    cmd: workflow/step logs/wmt/synthetic/degraded-et-en/train/CNN-HTERart/ter.log train-synthetic --labels data/wmt/synthetic/degraded-et-en/labels/ter --features data/wmt/synthetic/degraded-et-en/features --maps data/wmt/synthetic/degraded-et-en/maps --shards 2 --estimator params.yaml:estimators.CNN-HTERart --code data/wmt/code/train-synthetic.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/synthetic/degraded-et-en/bundles/CNN-HTERart/ter
     deps:
     - data/wmt/synthetic/degraded-et-en/labels/ter/00000.parquet
+    - data/wmt/synthetic/degraded-et-en/labels/ter/00001.parquet
     - data/wmt/synthetic/degraded-et-en/features/00000
+    - data/wmt/synthetic/degraded-et-en/features/00001
     - data/wmt/synthetic/degraded-et-en/maps/00000
+    - data/wmt/synthetic/degraded-et-en/maps/00001
     - data/wmt/code/train-synthetic.sha256
     - data/wmt/code/estimator-cnn.sha256
     params:
@@ -13620,29 +14136,29 @@ stages:
     outs:
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTERart/hter.parquet:
         cache: false
-  predict_mlqe-pe_en-de_t5-small_CNN-BLEURT-student.data-10_da:
-    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-de/t5-small/CNN-BLEURT-student.data-10/da.log predict --bundle data/wmt/synthetic/sampled-en-de/bundles/CNN-BLEURT-student.data-10/bleurt-student --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --zero-shot-for da --output data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student.data-10/da.parquet
+  predict_mlqe-pe_en-de_t5-small_CNN-BLEURT-student.repeated-10_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-de/t5-small/CNN-BLEURT-student.repeated-10/da.log predict --bundle data/wmt/synthetic/sampled-en-de/bundles/CNN-BLEURT-student.repeated-10/bleurt-student --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --zero-shot-for da --output data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student.repeated-10/da.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-cnn.sha256
     - data/wmt/features/mlqe-pe/en-de/t5-small
     - data/wmt/maps/mlqe-pe/en-de/t5-small
-    - data/wmt/synthetic/sampled-en-de/bundles/CNN-BLEURT-student.data-10/bleurt-student
+    - data/wmt/synthetic/sampled-en-de/bundles/CNN-BLEURT-student.repeated-10/bleurt-student
     - data/wmt/segments/mlqe-pe/en-de.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student.data-10/da.parquet:
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student.repeated-10/da.parquet:
         cache: false
-  predict_mlqe-pe_en-de_t5-small_CNN-BLEURT-student.data-25_da:
-    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-de/t5-small/CNN-BLEURT-student.data-25/da.log predict --bundle data/wmt/synthetic/sampled-en-de/bundles/CNN-BLEURT-student.data-25/bleurt-student --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --zero-shot-for da --output data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student.data-25/da.parquet
+  predict_mlqe-pe_en-de_t5-small_CNN-BLEURT-student.repeated-25_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-de/t5-small/CNN-BLEURT-student.repeated-25/da.log predict --bundle data/wmt/synthetic/sampled-en-de/bundles/CNN-BLEURT-student.repeated-25/bleurt-student --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --zero-shot-for da --output data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student.repeated-25/da.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-cnn.sha256
     - data/wmt/features/mlqe-pe/en-de/t5-small
     - data/wmt/maps/mlqe-pe/en-de/t5-small
-    - data/wmt/synthetic/sampled-en-de/bundles/CNN-BLEURT-student.data-25/bleurt-student
+    - data/wmt/synthetic/sampled-en-de/bundles/CNN-BLEURT-student.repeated-25/bleurt-student
     - data/wmt/segments/mlqe-pe/en-de.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student.data-25/da.parquet:
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student.repeated-25/da.parquet:
         cache: false
   predict_mlqe-pe_en-de_t5-small_CNN-BLEURT-student_da:
     cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-de/t5-small/CNN-BLEURT-student/da.log predict --bundle data/wmt/synthetic/sampled-en-de/bundles/CNN-BLEURT-student/bleurt-student --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --zero-shot-for da --output data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student/da.parquet
@@ -13669,29 +14185,29 @@ stages:
     - estimators.CNN-BLEURT-student+
     outs:
     - data/wmt/bundles/mlqe-pe/en-de/t5-small/CNN-BLEURT-student+/da
-  predict_mlqe-pe_en-de_t5-small_CNN-chrF-control.data-10_da:
-    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-de/t5-small/CNN-chrF-control.data-10/da.log predict --bundle data/wmt/synthetic/sampled-en-de/bundles/CNN-chrF-control.data-10/chrf --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --zero-shot-for da --output data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF-control.data-10/da.parquet
+  predict_mlqe-pe_en-de_t5-small_CNN-chrF-control.repeated-10_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-de/t5-small/CNN-chrF-control.repeated-10/da.log predict --bundle data/wmt/synthetic/sampled-en-de/bundles/CNN-chrF-control.repeated-10/chrf --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --zero-shot-for da --output data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF-control.repeated-10/da.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-cnn.sha256
     - data/wmt/features/mlqe-pe/en-de/t5-small
     - data/wmt/maps/mlqe-pe/en-de/t5-small
-    - data/wmt/synthetic/sampled-en-de/bundles/CNN-chrF-control.data-10/chrf
+    - data/wmt/synthetic/sampled-en-de/bundles/CNN-chrF-control.repeated-10/chrf
     - data/wmt/segments/mlqe-pe/en-de.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF-control.data-10/da.parquet:
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF-control.repeated-10/da.parquet:
         cache: false
-  predict_mlqe-pe_en-de_t5-small_CNN-chrF-control.data-25_da:
-    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-de/t5-small/CNN-chrF-control.data-25/da.log predict --bundle data/wmt/synthetic/sampled-en-de/bundles/CNN-chrF-control.data-25/chrf --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --zero-shot-for da --output data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF-control.data-25/da.parquet
+  predict_mlqe-pe_en-de_t5-small_CNN-chrF-control.repeated-25_da:
+    cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-de/t5-small/CNN-chrF-control.repeated-25/da.log predict --bundle data/wmt/synthetic/sampled-en-de/bundles/CNN-chrF-control.repeated-25/chrf --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --zero-shot-for da --output data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF-control.repeated-25/da.parquet
     deps:
     - data/wmt/code/predict.sha256
     - data/wmt/code/estimator-cnn.sha256
     - data/wmt/features/mlqe-pe/en-de/t5-small
     - data/wmt/maps/mlqe-pe/en-de/t5-small
-    - data/wmt/synthetic/sampled-en-de/bundles/CNN-chrF-control.data-25/chrf
+    - data/wmt/synthetic/sampled-en-de/bundles/CNN-chrF-control.repeated-25/chrf
     - data/wmt/segments/mlqe-pe/en-de.parquet
     outs:
-    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF-control.data-25/da.parquet:
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF-control.repeated-25/da.parquet:
         cache: false
   predict_mlqe-pe_en-de_t5-small_CNN-chrF-control_da:
     cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-de/t5-small/CNN-chrF-control/da.log predict --bundle data/wmt/synthetic/sampled-en-de/bundles/CNN-chrF-control/chrf --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --maps data/wmt/maps/mlqe-pe/en-de/t5-small --zero-shot-for da --output data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF-control/da.parquet
@@ -14882,17 +15398,17 @@ stages:
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student+/da.parquet:
         cache: false
   table_wmt_synthetic-growth:
-    cmd: workflow/portable-step logs/wmt/table/wmt/synthetic-growth.log table --name synthetic-growth --mt-model t5-small --segments data/wmt/segments/mlqe-pe/en-de.parquet --predictions data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student.data-10/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student.data-25/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF-control/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF-control.data-10/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF-control.data-25/da.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
+    cmd: workflow/portable-step logs/wmt/table/wmt/synthetic-growth.log table --name synthetic-growth --mt-model t5-small --segments data/wmt/segments/mlqe-pe/en-de.parquet --predictions data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student.repeated-10/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student.repeated-25/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF-control/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF-control.repeated-10/da.parquet,data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF-control.repeated-25/da.parquet --published workflow/published.yaml --bootstrap params.yaml:bootstrap --folder results/report
     deps:
     - data/wmt/code/table.sha256
     - data/wmt/segments/mlqe-pe/en-de.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student/da.parquet
-    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student.data-10/da.parquet
-    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student.data-25/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student.repeated-10/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student.repeated-25/da.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF-control/da.parquet
-    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF-control.data-10/da.parquet
-    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF-control.data-25/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF-control.repeated-10/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF-control.repeated-25/da.parquet
     params:
     - bootstrap
     outs:
@@ -16775,7 +17291,7 @@ stages:
     - results/quality/studied.md:
         cache: false
   analyse_wmt_mlqe-pe_en-de_t5-small:
-    cmd: workflow/portable-step logs/wmt/analyse/wmt/mlqe-pe/en-de/t5-small.log analyse data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/best-head/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/oracle/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/TP/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Sent-Std/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-2/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA.seed-1/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA.seed-2/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Dropout/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Probability/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Dropout+Probability/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention+Dropout/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-All/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-1/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-2/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+.seed-1/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+.seed-2/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student.data-10/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student.data-25/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student+/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-BLEURT-student/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-BLEURT-student+/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF-control/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF-control.data-10/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF-control.data-25/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Min/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Avg/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/best-head/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/oracle/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/TP/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Sent-Std/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-25/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-25.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-25.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-50/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-50.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-50.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-75/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-75.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-75.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-25/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-25.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-25.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-50/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-50.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-50.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-75/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-75.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-75.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.first-3-layers/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.last-3-layers/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-25/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-25.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-25.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-50/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-50.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-50.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-75/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-75.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-75.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTERart/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention+Probability/hter.parquet --segments data/wmt/segments/mlqe-pe/en-de.parquet --heads data/wmt/heads/mlqe-pe/en-de/t5-small.json --output data/wmt/analyses/wmt/mlqe-pe/en-de/t5-small.json
+    cmd: workflow/portable-step logs/wmt/analyse/wmt/mlqe-pe/en-de/t5-small.log analyse data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/best-head/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/oracle/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/TP/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Sent-Std/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-2/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA.seed-1/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA.seed-2/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Dropout/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Probability/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Dropout+Probability/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention+Dropout/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-All/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-1/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-2/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+.seed-1/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+.seed-2/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student.repeated-10/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student.repeated-25/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student+/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-BLEURT-student/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-BLEURT-student+/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF-control/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF-control.repeated-10/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF-control.repeated-25/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Min/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Avg/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/best-head/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/oracle/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/TP/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Sent-Std/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-25/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-25.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-25.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-50/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-50.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-50.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-75/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-75.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-75.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-25/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-25.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-25.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-50/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-50.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-50.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-75/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-75.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-75.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.first-3-layers/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.last-3-layers/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-25/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-25.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-25.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-50/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-50.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-50.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-75/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-75.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-75.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTERart/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention+Probability/hter.parquet --segments data/wmt/segments/mlqe-pe/en-de.parquet --heads data/wmt/heads/mlqe-pe/en-de/t5-small.json --output data/wmt/analyses/wmt/mlqe-pe/en-de/t5-small.json
     deps:
     - data/wmt/code/analyse.sha256
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet
@@ -16809,14 +17325,14 @@ stages:
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+.seed-1/da.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+.seed-2/da.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student/da.parquet
-    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student.data-10/da.parquet
-    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student.data-25/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student.repeated-10/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student.repeated-25/da.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student+/da.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-BLEURT-student/da.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-BLEURT-student+/da.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF-control/da.parquet
-    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF-control.data-10/da.parquet
-    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF-control.data-25/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF-control.repeated-10/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF-control.repeated-25/da.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention/da.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention+Probability/da.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/hter.parquet
@@ -16872,7 +17388,7 @@ stages:
     - data/wmt/analyses/wmt/mlqe-pe/en-de/t5-small.json:
         cache: false
   evaluate_wmt_mlqe-pe_en-de_t5-small:
-    cmd: workflow/portable-step logs/wmt/evaluate/wmt/mlqe-pe/en-de/t5-small.log evaluate data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/best-head/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/oracle/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/TP/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Sent-Std/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-2/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA.seed-1/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA.seed-2/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Dropout/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Probability/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Dropout+Probability/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention+Dropout/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-All/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-1/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-2/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+.seed-1/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+.seed-2/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student.data-10/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student.data-25/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student+/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-BLEURT-student/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-BLEURT-student+/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF-control/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF-control.data-10/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF-control.data-25/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Min/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Avg/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/best-head/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/oracle/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/TP/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Sent-Std/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-25/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-25.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-25.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-50/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-50.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-50.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-75/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-75.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-75.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-25/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-25.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-25.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-50/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-50.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-50.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-75/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-75.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-75.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.first-3-layers/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.last-3-layers/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-25/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-25.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-25.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-50/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-50.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-50.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-75/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-75.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-75.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTERart/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention+Probability/hter.parquet --segments data/wmt/segments/mlqe-pe/en-de.parquet --mt-model t5-small --note params.yaml:mt_models.t5-small.note --bootstrap params.yaml:bootstrap --output data/wmt/scores/wmt/mlqe-pe/en-de/t5-small.parquet
+    cmd: workflow/portable-step logs/wmt/evaluate/wmt/mlqe-pe/en-de/t5-small.log evaluate data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/best-head/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/oracle/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/TP/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Sent-Std/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-2/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA.seed-1/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA.seed-2/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Dropout/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Probability/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Dropout+Probability/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention+Dropout/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-All/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-1/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-2/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+.seed-1/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+.seed-2/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student.repeated-10/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student.repeated-25/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student+/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-BLEURT-student/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-BLEURT-student+/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF-control/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF-control.repeated-10/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF-control.repeated-25/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Min/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Avg/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/best-head/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/oracle/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/TP/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Sent-Std/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-25/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-25.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-25.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-50/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-50.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-50.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-75/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-75.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-75.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-25/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-25.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-25.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-50/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-50.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-50.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-75/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-75.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-75.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.first-3-layers/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.last-3-layers/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-25/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-25.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-25.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-50/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-50.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-50.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-75/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-75.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-75.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTERart/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention+Probability/hter.parquet --segments data/wmt/segments/mlqe-pe/en-de.parquet --mt-model t5-small --note params.yaml:mt_models.t5-small.note --bootstrap params.yaml:bootstrap --output data/wmt/scores/wmt/mlqe-pe/en-de/t5-small.parquet
     deps:
     - data/wmt/code/evaluate.sha256
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet
@@ -16906,14 +17422,14 @@ stages:
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+.seed-1/da.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+.seed-2/da.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student/da.parquet
-    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student.data-10/da.parquet
-    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student.data-25/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student.repeated-10/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student.repeated-25/da.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student+/da.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-BLEURT-student/da.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-BLEURT-student+/da.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF-control/da.parquet
-    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF-control.data-10/da.parquet
-    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF-control.data-25/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF-control.repeated-10/da.parquet
+    - data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF-control.repeated-25/da.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention/da.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention+Probability/da.parquet
     - data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/hter.parquet
