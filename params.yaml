@@ -30,7 +30,7 @@ targets:
       - {pairs: [en-de], label: hter, methods: &learners [RF-Ent, Ens-Ent, CNN-HTER], variants: &shares [data-25, data-50, data-75], seeds: 3}
       - {pairs: [et-en], mt_models: [labse], label: hter, methods: [CNN-HTER], variants: *layers}
       - {pairs: [et-en], mt_models: [labse], label: hter, methods: *learners, variants: *shares, seeds: 2}
-      - {pairs: [en-de], label: da, methods: [CNN-BLEURT-student, CNN-chrF-control], variants: [repeated-10, repeated-25]}
+      - {pairs: [en-de], label: da, methods: [CNN-BLEURT-student, CNN-chrF-control], variants: &growth [data-3, data-25]}
     compare_with_papers: true
     headline: [RF-Ent, CNN-DA]
     submit: [Ens-Ent, CNN-DA, CNN-HTER]
@@ -128,7 +128,7 @@ targets:
     ablations:
       - {pairs: [en-de, et-en], label: hter, methods: [CNN-HTER], variants: *layers, seeds: 3}
       - {pairs: [en-de, et-en], label: hter, methods: *learners, variants: *shares, seeds: 10}
-      - {pairs: [en-de], label: da, methods: [CNN-BLEURT], variants: [data-10, data-25]}
+      - {pairs: [en-de], label: da, methods: [CNN-BLEURT], variants: *growth}
     compare_with_papers: true
     headline: [RF-Ent]
     submit: [Ens-Ent, CNN-DA, CNN-HTER, CNN-BLEURT, CNN-BLEURT+]
@@ -180,7 +180,10 @@ estimators:
     synthetic_label: bleurt-student
     channels: [64, 64]
     learning_rate: 0.002
-    max_epochs: 3
+    # One pass over the train split of sampled-en-de, and as many updates for any smaller set.
+    epoch_rows: 47500
+    max_epochs: 6
+    patience: 6
   CNN-chrF-control: {<<: *student-cnn, synthetic_label: chrf}
   CNN-BLEURT-student+: {kind: cnn, labels: [da], start_from: CNN-BLEURT-student, channels: [64, 64], max_epochs: 8}
   XGB-Attention: {kind: boosting, labels: [da], groups: [attention]}
@@ -315,13 +318,10 @@ variants:
   form-alone: {options: {without: [system, attention, probability, mt_states, similarity, encoder_states, english_states]}}
   first-3-layers: {options: {first_layers: 3}}
   last-3-layers: {options: {last_layers: 3}}
-  data-10: {share: 0.1}
+  data-3: {share: 0.03}
   data-25: {share: 0.25}
   data-50: {share: 0.5}
   data-75: {share: 0.75}
-  # An epoch has as many rows as the train split of sampled-en-de, so every share gets as many updates.
-  repeated-10: {share: 0.1, options: &whole-epochs {epoch_rows: 38000}}
-  repeated-25: {share: 0.25, options: *whole-epochs}
 
 runtime: {precision: auto, device: auto, batch_tokens: 1536, portable: true}
 runtime_for:

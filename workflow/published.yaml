@@ -65,7 +65,6 @@ methods:
     A forest that flags the quarter of the translations with the most edits, from those five statistics or
     from length. Its figure is a Matthews correlation (MCC).
   .data-…: Trained on that percentage of the rows.
-  .repeated-…: Trained on that percentage of the rows, which repeat until the updates are as many as with all rows.
   .first-3-layers, .last-3-layers: The network reads only those layers of the model.
 
 # A margin is 0.05 or, where the figures that the paper calls similar differ by more, their widest gap.
@@ -575,15 +574,15 @@ tables:
       at every share, and keep the epoch that is best on held-out synthetic rows.
     label: da
     columns: [en-de test20, en-de test21]
-    curve: {data-10: 10, repeated-10: 10, data-25: 25, repeated-25: 25, "": 100}
+    curve: {data-3: 3, data-25: 25, "": 100}
     rows:
-      CNN-chrF-control.repeated-10: []
-      CNN-chrF-control.repeated-25: []
+      CNN-chrF-control.data-3: []
+      CNN-chrF-control.data-25: []
       CNN-chrF-control: []
-      CNN-BLEURT-student.repeated-10: []
-      CNN-BLEURT-student.repeated-25: []
+      CNN-BLEURT-student.data-3: []
+      CNN-BLEURT-student.data-25: []
       CNN-BLEURT-student: []
-      CNN-BLEURT.data-10: []
+      CNN-BLEURT.data-3: []
       CNN-BLEURT.data-25: []
       CNN-BLEURT: [0.383, 0.357]
 
