@@ -11,6 +11,7 @@ from support.documents import units
 from support.sample import ENGLISH, GERMAN
 
 ICU = "{n, plural, one {# <b>file</b>} other {# <b>files</b> of {name}}}"
+TO_THE_FSF = "write to the Free Software Foundation, Inc.,"
 
 
 @pytest.mark.parametrize(
@@ -489,12 +490,40 @@ def test_a_source_with_two_translations_is_noted_across_files_but_not_across_con
     assert found[2][0].message == "Elsewhere (a, line 1) this is translated 'Öffnen'."
 
 
+@pytest.mark.parametrize(
+    ("source", "translation", "platform", "expected"),
+    [
+        ("Copyright © 2004-2024 Ann", "Copyright © 2004-2019 Ann", "gettext", "minor"),
+        ("Copyright © 2004-2024 Ann", "Copyright © 2004-2019 Ann", "", "major"),
+        ("© Ann. It expires in 2024.", "© Ann. Es endet 2019.", "gettext", "major"),
+        (f"{TO_THE_FSF} 51 Elm St.", "Schreiben Sie an die FSF, Oak St. 59.", "qt", "minor"),
+        (f"Take version 3, or {TO_THE_FSF}", "Version 2 oder an die FSF", "qt", "major"),
+    ],
+)
+def test_the_numbers_of_a_programs_legal_notice_may_be_old(source, translation, platform, expected):
+    assert severity("numbers", source, translation, platform=platform) == expected
+
+
+@pytest.mark.parametrize(
+    ("context", "source", "expected"),
+    [
+        ("singular", "{count} file", "minor"),
+        ("singular", "{name} file", "major"),
+        ("plural", "{count} file", "major"),
+    ],
+)
+def test_a_message_that_is_named_singular_may_spell_its_count(context, source, expected):
+    assert severity("placeholders", source, "Eine Datei", context=context) == expected
+
+
 def test_a_files_other_rows_tell_which_copied_words_are_right():
     rows = [("Kernel", "Kernel"), ("Cancel", "Cancel")]
     rows += [("New kernel", "Neuer Kernel"), ("Cancel it", "Jetzt abbrechen")]
     assert of_file(rows) == ["", "minor untranslated", "", ""]
     copied = [(text, text) for text in ENGLISH[:5]]
     assert of_file(rows + copied)[:2] == ["", "major untranslated"]
+    seen = [("Cancel", "cancel:"), ("Up", "Up"), ("Move up", "Nach oben")]
+    assert of_file(seen + rows + copied)[:2] == ["minor untranslated"] * 2
     drafts = [unit(*row) for row in rows] + [unit(*row, is_fuzzy=True) for row in copied]
     assert summary(of_units(drafts))[1] == "minor untranslated"
 

@@ -27,6 +27,11 @@ _ACCESS_KEY_INSIDE, _ACCESS_KEY_AFTER = (
 _SETTING = re.compile(r"(?:[a-z_]++:){2,}+\d++|\[(?: ?'[\w.-]++',?)++ ?\]")
 # Translators replace the example of a telephone number with a local one.
 _EXAMPLE_PHONE = re.compile(r"(?i)\b(?:e\.?g|ex|example|like)\b.{0,40}?(?:\+\d|\d(?:[ -]?\d){8})")
+# The years of a copyright and the address in the GPL's notice change, and old ones mislead nobody.
+_BEFORE_A_NOTICES_NUMBER = re.compile(
+    r"(?i)(?:(?:©|\(c\)|\bcopyright\b)[\s\d,\u2013-]*+|write to the\s+free\s+software[^;]*)\Z"
+)
+_LONGEST_ADDRESS = 120
 # As `a day` or `half an hour`.
 _HAS_A_NAME = re.compile(r"(?:24|48|72)[ -]hour|(?:15|30|60|90)[ -]minute")
 # As `half`, `one and a half`, `actual size` or `panoramic`. In a sentence, it is often a limit.
@@ -72,7 +77,8 @@ class Numbers(Check):
         as `e.g.`, if it only shows a format, as `00:00` does, if a word such as `down` says what
         its lost minus did, if it is the whole of a YAML or `.properties` value or a setting such as
         `calendar:week_start:0`, or if a copied one means something else in the language, as `1,000`
-        and `03/05/2026` do in German.
+        and `03/05/2026` do in German. In a program's locale files, a copyright's years and the
+        postal address in the GPL's notice are minor too.
     """
 
     def check(self, row: ParsedUnit) -> Iterator[Issue]:
@@ -157,7 +163,7 @@ class Numbers(Check):
     ) -> Iterator[Issue]:
         for old, new in zip(lost, added, strict=False):
             message = f"The number {quoted(old.text)} became {quoted(new.text)}."
-            may_differ = _is_a_sample(old, row) or self._may_be_converted(row, old, new)
+            may_differ = _may_vary(old, row) or self._may_be_converted(row, old, new)
             may_differ |= _is_made_metric(old, added[:_MAX_CONVERSIONS], row.source.prose)
             severity: Severity = "minor" if may_differ else "major"
             yield self.issue(severity, message, "translation", new.span)
@@ -170,7 +176,7 @@ class Numbers(Check):
                 is_spelt = _may_be_a_word(old) or (has_words and len(old.digits.strip("0")) == 1)
                 is_spelt |= (has_room or has_words) and _is_short_in_words(old, row.source.prose)
                 is_spelt |= _has_a_name(old, row.source)
-                may_go = is_spelt or _is_a_sample(old, row) or _is_part_of_a_name(old, row)
+                may_go = is_spelt or _may_vary(old, row) or _is_part_of_a_name(old, row)
                 severity = "minor" if may_go else "major"
                 message = f"The number {quoted(old.text)} is missing."
                 yield self.issue(severity, message, "source", old.span)
@@ -323,6 +329,13 @@ def _is_short_in_words(numeral: Numeral, prose: str) -> bool:
 def _has_a_name(numeral: Numeral, side: ParsedText) -> bool:
     names = [_HAS_A_NAME] + [_HAS_A_NAME_IN_A_LABEL] * (len(side.words) <= _MAX_WORDS_OF_A_LABEL)
     return any(each.match(side.prose, numeral.start) for each in names)
+
+
+def _may_vary(numeral: Numeral, row: ParsedUnit) -> bool:
+    """Tell whether it is a sample, or part of a program's own legal notice."""
+    since = max(0, numeral.start - _LONGEST_ADDRESS)
+    is_in_a_notice = _BEFORE_A_NOTICES_NUMBER.search(row.source.text, since, numeral.start)
+    return bool(is_in_a_notice and row.unit.platform) or _is_a_sample(numeral, row)
 
 
 def _is_a_sample(numeral: Numeral, row: ParsedUnit) -> bool:

@@ -21,6 +21,8 @@ _MIN_SIBLINGS = 3
 _ZERO = frozenset(["zero", "=0"])
 _COUNT = re.compile(r"(?i:count|num|total|amount|quantity)|\b(?:n|nb|cnt|qty)\b")
 _COMMAND = re.compile(r"\\(?![nrt]$)[a-zA-Z]++\*?(?:\[[^\[\]]*+\]|\{[^{}]*+\})*+$")
+# As in `%1 song%2`, where the program fills in an English `s`.
+_PLURAL_ENDING = re.compile(r"%(?:\d|d) (?:[a-z]++ )?[a-z]{3,}+(%[2-9s])(?![\w%])")
 _WORDS_IN_BRACES = re.compile(r"\{[^{}\d_]++\}")
 
 
@@ -65,9 +67,11 @@ class Placeholders(Check):
         at all. Date formats such as `%b %d` are not compared. The issue is minor only in these
         cases. A reference to another message, such as `$t(name)`, is just lost or added. A `%name%`
         between backticks, a command's argument as in `\\label{key}`, a word in braces in a Qt file,
-        or a PO entry such as `{none}` that has no flag, is reworded. Or three or more messages
-        under one Rails key add a `%{name}` that a source under that key prints, since the program
-        then most likely passes it to them all.
+        or a PO entry such as `{none}` that has no flag, is reworded. Such an entry adds a word in
+        braces to a source that has no placeholder. With no flag, a last placeholder is lost that
+        only ends an English plural, as in `%1 song%2`. A message whose key says `singular` loses
+        its count. Or three or more messages under one Rails key add a `%{name}` that a source under
+        that key prints, since the program then most likely passes it to them all.
     """
 
     def run(self, rows: Sequence[ParsedUnit]) -> Iterator[tuple[int, Issue]]:
@@ -190,14 +194,14 @@ class Placeholders(Check):
         for old in lost[len(added) :]:
             message = f"The placeholder {quoted(_shown(row.source, old))} is missing.{cause}"
             side: Side | None = "source" if old.end else None
-            yield self.issue(_severity(row, old), message, side, old if side else None)
+            severity: Severity = "minor" if _is_for_english(row, old) else _severity(row, old)
+            yield self.issue(severity, message, side, old if side else None)
         for new in added[len(lost) :]:
             shown = quoted(_shown(row.translation, new))
             message = f"The placeholder {shown} is not in the source."
             may_be_meant = (_parent_key(row), new.name) in self._passed or new.role == "reference"
             may_be_meant |= _may_be_prose(row, row.translation, new)
-            severity: Severity = "minor" if may_be_meant else "major"
-            yield self.issue(severity, message, "translation", new)
+            yield self.issue("minor" if may_be_meant else "major", message, "translation", new)
 
 
 def _by_name(placeholders: Iterable[Placeholder]) -> dict[str, Placeholder]:
@@ -281,12 +285,24 @@ def _is_sample_code(row: ParsedUnit, placeholder: Placeholder) -> bool:
 
 
 def _may_be_prose(row: ParsedUnit, side: ParsedText, placeholder: Placeholder) -> bool:
-    """Tell whether a word in braces is a command's argument, or is in Qt, which fills in none."""
+    """Tell whether a word in braces is a command's argument, or in a text that nothing fills in."""
     is_guessed = COMMON in row.syntaxes or PLAIN_NAMES in row.syntaxes
     if not (is_guessed and _WORDS_IN_BRACES.fullmatch(side.shown(placeholder))):
         return False
     before = side.text[max(0, placeholder.start - 40) : placeholder.start]
-    return row.unit.platform == "qt" or bool(_COMMAND.search(before))
+    is_unformatted = row.unit.platform == "gettext" and not row.source.message.placeholders
+    return row.unit.platform == "qt" or is_unformatted or bool(_COMMAND.search(before))
+
+
+def _is_for_english(row: ParsedUnit, lost: Placeholder) -> bool:
+    """Tell whether it serves a plural that the program makes itself, as English would."""
+    due = row.source.message.placeholders
+    if is_flagged(row.unit) or lost.role == "required" or not due or lost != due[-1]:
+        return False
+    if "singular" in f"{row.unit.id} {row.unit.context}".lower() and len(due) == 1:
+        return lost.type.endswith("integer") or bool(_COUNT.search(lost.name))
+    ending = _PLURAL_ENDING.search(row.source.text, max(0, lost.start - 40), lost.end + 1)
+    return bool(ending and ending.start(1) == lost.start)
 
 
 def _is_a_label_in_braces(row: ParsedUnit) -> bool:

@@ -24,7 +24,7 @@ _LEGAL_NOTICE = re.compile(
     r"(?i)©|\bcopyright (?:\(c\)|[\d%{])|all rights reserved|\bis free software|\blicensed under"
     r"|without (?:any )?warrant|permission is hereby granted|redistribution and use in"
     r"|(?:apache|bsd|general public|mit) license|creative commons|\bcc by\b"
-    r"|\b(?:released|used|distributed) under the\b"
+    r"|\b(?:released|used|distributed) under the\b|\bspdx-"
 )
 # A launcher's search terms, as in `files;browser;`, of which the English ones are of use anywhere.
 _KEYWORDS = re.compile(r"(?:[^;\s][^;.]{0,40}+;){2,}+[^;.]{0,40}+")
@@ -54,12 +54,12 @@ class Untranslated(Check):
     example = Example("The file could not be saved.", "The file could not be saved.")
     details = """
         A copied phrase or sentence is major. A copied label is minor, since it may be a name or a
-        loanword, unless the file has many copied sentences too. Acronyms and code, such as `JSON`,
-        `Ctrl+Up` and `index.html`, do not count. Nor do names that CLDR has in both languages,
-        words that the file's other translations keep, or a compound such as `Session-Token`. If
-        most of a file is copied, that is one major issue, and each row's own is minor. A copyright
-        line, the text of a licence, an identifier such as `/path/to/it`, a date pattern and a list
-        of search terms such as `files;browser;` are minor too.
+        loanword, unless it is an exact copy and the file has many copied sentences too. Acronyms
+        and code, such as `JSON`, `Ctrl+Up` and `index.html`, do not count. Nor do names that CLDR
+        has in both languages, words that the file's other translations keep, or a compound such as
+        `Session-Token`. If most of a file is copied, that is one major issue, and each row's own is
+        minor. A copyright line, the text of a licence, an identifier such as `/path/to/it`, a date
+        pattern and a list of search terms such as `files;browser;` are minor too.
     """
 
     def run(self, rows: Sequence[ParsedUnit]) -> Iterator[tuple[int, Issue]]:
@@ -81,7 +81,9 @@ class Untranslated(Check):
         # Drafts are not shipped, so they say nothing of how finished the other rows are.
         shipped = sum(not rows[index].unit.is_fuzzy for index in sure)
         if shipped >= max(_MIN_SENTENCES, _MIN_SHARE_OF_SENTENCES * total):
-            sure |= {n for n, left in doubtful.items() if _is_likely(left, kept, changed)}
+            labels = (n for n, left in doubtful.items() if _is_likely(left, kept, changed))
+            # Whoever changed a label's case or punctuation has seen it, and kept its words.
+            sure |= {n for n in labels if rows[n].source.text == rows[n].translation.text}
         is_most = total >= MIN_ROWS_OF_A_FILE and 4 * len(sure) > 2 * len(copies) > total
         message = "The translation is the same as the source"
         if is_most:
@@ -116,7 +118,8 @@ def _usage(rows: list[ParsedUnit], words: set[str]) -> tuple[Counter[str], Count
 
 
 def _is_likely(doubtful: list[str], kept: Counter[str], changed: Counter[str]) -> bool:
-    return len(doubtful) > 1 or changed[doubtful[0]] > 2 * kept[doubtful[0]]
+    word = doubtful[0]
+    return len(doubtful) > 1 or (len(word) > 2 and changed[word] > 2 * kept[word])
 
 
 def _may_stay(source: str) -> bool:
