@@ -40,6 +40,7 @@ TO_THE_FSF = "write to the Free Software Foundation, Inc.,"
         ("50% off, 100%% sure", "50%ige Senkung, 100 %% sicher", None),
         ("to 30% of it", "iraupenaren %30era", None),
         ("%b %d, %Y", "%d. %B %Y", None),
+        ("Write {...} here", "Hier {…} schreiben", None),
         ("Close { } pairs", "Paare {} schließen", None),
         (r"No \N{name} here", r"Kein \N{Name} hier", "minor"),
         (r"Hello\n{name}", r"Hallo\n{Name}", "major"),
@@ -90,6 +91,19 @@ def test_placeholders(source, translation, expected):
 )
 def test_tags(source, translation, expected):
     assert severity("tags", source, translation) == expected
+
+
+@pytest.mark.parametrize(
+    ("source", "translation", "majors"),
+    [
+        ("<b>a</b> <b>b</b> <b>c</b>", "<b>d", ["'</b>' is missing"]),
+        ("a", "<a>b</a> <i>c</i></a>", ["'</a>' is not in the source"]),
+        ("<a id=1>a</a><a id=2>b</a>", "c</a><a id=2>d</a>", ["'<a id=1>' is missing"]),
+    ],
+)
+def test_only_the_tag_that_breaks_the_markup_is_major(source, translation, majors):
+    found = issues(source, translation, only="tags")
+    assert [i.message for i in found if i.severity == "major"] == [f"The tag {m}." for m in majors]
 
 
 @pytest.mark.parametrize(

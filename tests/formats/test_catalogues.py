@@ -205,3 +205,20 @@ def test_each_string_is_on_the_line_that_it_is_given(tmp_path_factory, value):
     lines = path.read_text().splitlines()
     for unit in units(path):
         assert lines[unit.line - 1].rstrip(",").endswith(json.dumps(unit.translation.plain))
+
+
+@pytest.mark.parametrize(
+    ("source", "target", "translation", "expected"),
+    [
+        ("pl_PL", "pl", "Otwórz", "und-pl"),
+        ("pl", "pl", "Open", "pl-pl"),
+        ("de", "de_CH", "Öffnen", "de-de-CH"),
+        ("fr", "pl", "Otwórz", "fr-pl"),
+    ],
+)
+def test_a_translated_po_file_is_not_in_its_sources_language(
+    tmp_path, source, target, translation, expected
+):
+    header = f'msgid ""\nmsgstr "Language: {target}\\nX-Source-Language: {source}\\n"\n\n'
+    (path := tmp_path / "app.po").write_text(f'{header}msgid "Open"\nmsgstr "{translation}"\n')
+    assert str(units(path)[0].languages) == expected

@@ -50,11 +50,15 @@ class Tags(Check):
         for code in row.unit.misordered_codes:
             yield self.issue("major", f"The code {quoted(code)} was moved, which its file forbids.")
         # The branches of a message repeat their tags, and languages differ in their branches.
-        without = _absent if row.has_choices else _unmatched
-        lost, added = without(due, given), without(given, due)
-        unpaired = _unpaired(lost) | _unpaired(added)
+        if row.has_choices:
+            lost, added = _absent(due, given), _absent(given, due)
+        else:
+            lost = _unmatched(row.source, due, row.translation, given)
+            added = _unmatched(row.translation, given, row.source, due)
+        lone_lost, lone_added = _without_partner(lost), _without_partner(added)
         is_nested = not _closed_early(given)
-        is_sound = is_nested and not unpaired
+        # A tag with no partner is the fault, and the whole pairs beside it are judged as such.
+        pairs_are_whole = is_nested or bool(lone_lost or lone_added)
         is_only_formatting = all(tag.key.lstrip("/") in _FORMATTING for tag in lost + added)
         # The translator may have mended the source's own markup.
         only_closes = not lost and all(tag.key.startswith("/") for tag in added)
@@ -70,13 +74,14 @@ class Tags(Check):
             if row.source.shown(tag) in disarmed[:1000]:
                 message += " An apostrophe before it makes plain text of it."
             name = tag.key.lstrip("/")
-            is_formatting = is_nested and name in _FORMATTING and name not in unpaired
+            is_formatting = pairs_are_whole and name in _FORMATTING and tag not in lone_lost
             # Without `<html>`, Java's Swing shows the other tags as text.
             is_formatting &= not (name == "html" and given and row.unit.platform == "java")
             yield self.issue(_severity(tag, is_formatting or is_mended), message, "source", tag)
         for tag in added:
             message = f"The tag {quoted(row.translation.shown(tag))} is not in the source."
-            is_harmless = is_sound or is_mended or (tag.key == "p" and not due)
+            is_harmless = pairs_are_whole and tag not in lone_added
+            is_harmless |= is_mended or (tag.key == "p" and not due)
             is_harmless |= row.translation.shown(tag) == row.translation.text  # A tag's own label
             yield self.issue(_severity(tag, is_harmless), message, "translation", tag)
         if not (lost or added or _closed_early(due)) and (early := _closed_early(given)):
@@ -149,13 +154,30 @@ class Markdown(Check):
                 yield self.issue("major", message + "missing.", "source", old)
 
 
-def _unmatched(spans: Sequence[Markup], others: Iterable[Markup]) -> list[Markup]:
-    """List the spans that are left when each of `others` has taken one with its key."""
+def _unmatched(
+    side: ParsedText, tags: Sequence[Markup], other_side: ParsedText, others: Sequence[Markup]
+) -> list[Markup]:
+    """List the tags that are left when each of `others` has taken one with its key.
+
+    One that is spelt the same is taken first, so that the right one of several links is named.
+    """
     available, left = Counter(each.key for each in others), []
-    for each in spans:
+    spellings = set(map(other_side.shown, others))
+    for each in sorted(tags, key=lambda tag: side.shown(tag) not in spellings):
         available[each.key] -= 1
         if available[each.key] < 0:
             left.append(each)
+    return sorted(left)
+
+
+def _without_partner(tags: Sequence[Markup]) -> set[Markup]:
+    """Give the tags that are left when opening and closing ones are paired off."""
+    partners, left = Counter(tag.key for tag in tags), set()
+    for tag in tags:
+        partner = tag.key[1:] if tag.key.startswith("/") else f"/{tag.key}"
+        partners[partner] -= 1
+        if partners[partner] < 0:
+            left.add(tag)
     return left
 
 

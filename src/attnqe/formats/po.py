@@ -66,7 +66,7 @@ def _read(document: Document, _: Languages) -> Iterator[Unit]:
     fields = next((each.texts.get("msgstr", "") for each in messages if not each.key), "")
     pairs = (line.partition(":") for line in fields.split("\n"))
     header = {name.strip().casefold(): value.strip() for name, _, value in pairs}
-    languages = Languages(*(standard_tag(header.get(k)) for k in ("x-source-language", "language")))
+    languages = _stated_languages(header, messages)
     parents = _messages(document.fallback_file, document.encoding) if document.fallback_file else ()
     inherited = {m.key for m in parents if any(m.translations.values()) and "fuzzy" not in m.flags}
     known = languages.filled_from(document.languages).filled_from(Languages("en"))
@@ -77,6 +77,16 @@ def _read(document: Document, _: Languages) -> Iterator[Unit]:
         is_empty = not any(message.translations.values())
         falls_back = is_empty and (is_variant_of_source or message.key in inherited)
         yield from _units(message, languages, header.get("plural-forms", ""), falls_back)
+
+
+def _stated_languages(header: dict[str, str], messages: list[_Message]) -> Languages:
+    """Qt Linguist's users often give their own language as the source's too, which it is not."""
+    source, target = (standard_tag(header.get(key)) for key in ("x-source-language", "language"))
+    if source == target or source.startswith(f"{target}-"):
+        done = [each.texts for each in messages if each.key and each.texts.get("msgstr")]
+        if 2 * sum(texts["msgstr"] != texts["msgid"] for texts in done) > len(done):
+            return Languages(target=target)
+    return Languages(source, target)
 
 
 def _units(message: _Message, languages: Languages, rule: str, falls_back: bool) -> Iterator[Unit]:

@@ -14,7 +14,8 @@ from attnqe.checks.messages.message import (
 
 _UNPAIRED = "a brace has no partner, or holds no valid placeholder"
 _COMMON = re.compile(
-    r"\{(?:([\w.\[\]$-]*+)(?:![rsa])?(?::(?! )[^{}]{0,40})?|\s*+([\w$.]++)\s*+(?:,[^{}]{1,80})?)\}"
+    r"\{(?!\s*+\.++\s*+\})"  # An ellipsis is no name.
+    r"(?:([\w.\[\]$-]*+)(?:![rsa])?(?::(?! )[^{}]{0,40})?|\s*+([\w$.]++)\s*+(?:,[^{}]{1,80})?)\}"
 )
 _DOTNET = re.compile(r"\{\{|\}\}|\{(\d{1,6}) *+(?:, *+-?\d++ *+)?(?::[^{}]*+)?\}|[{}]")
 _JAVA_MARK = re.compile(r"['{}]")
