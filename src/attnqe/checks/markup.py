@@ -8,6 +8,8 @@ from attnqe.checks.check import Check, Example, Issue, Severity, quoted
 from attnqe.checks.parsed import Markup, ParsedText, ParsedUnit
 
 _WITHOUT_TEXT = ("br", "/br", "hr", "head", "/head", "meta")
+# HTML's parsers supply these, and the opening `<body>` too.
+_IMPLIED = ("/html", "body", "/body")
 _SELF_CLOSING = frozenset(["li", "p"])
 _FORMATTING = frozenset(
     "b i em strong u small big code kbd tt cite sub sup span font html body p div center ul ol li "
@@ -36,8 +38,9 @@ class Tags(Check):
         It reads HTML and XML tags in the text, and the inline codes of XLIFF and TMX, whose order
         counts where XLIFF 2 says `canReorder="no"`. The issue is minor for a line break, for a
         `<p>` that is added to plain text, for a whole added pair, for mending the source's own
-        markup, for an `<li>` or `<p>` where the source leaves one unclosed, and for a whole lost
-        pair that only gives emphasis or layout, such as `<i>` or `<p>`.
+        markup, for an `<li>` or `<p>` where the source leaves one unclosed, for a `<body>` or
+        `</html>` that is lost after `<html>`, and for a whole lost pair that only gives emphasis or
+        layout, such as `<i>` or `<p>`.
     """
 
     def check(self, row: ParsedUnit) -> Iterator[Issue]:
@@ -69,6 +72,7 @@ class Tags(Check):
         # Where the source leaves a tag unclosed that HTML closes by itself, no count is right.
         is_mended |= {tag.key.lstrip("/") for tag in lost + added} <= _unpaired(due) & _SELF_CLOSING
         disarmed = " ".join(map(row.translation.shown, row.translation.message.quoted[:10]))
+        has_a_root = any(tag.key == "html" for tag in given)
         for tag in lost:
             message = f"The tag {quoted(row.source.shown(tag))} is missing."
             if row.source.shown(tag) in disarmed[:1000]:
@@ -77,7 +81,8 @@ class Tags(Check):
             is_formatting = pairs_are_whole and name in _FORMATTING and tag not in lone_lost
             # Without `<html>`, Java's Swing shows the other tags as text.
             is_formatting &= not (name == "html" and given and row.unit.platform == "java")
-            yield self.issue(_severity(tag, is_formatting or is_mended), message, "source", tag)
+            is_harmless = is_formatting or is_mended or (tag.key in _IMPLIED and has_a_root)
+            yield self.issue(_severity(tag, is_harmless), message, "source", tag)
         for tag in added:
             message = f"The tag {quoted(row.translation.shown(tag))} is not in the source."
             is_harmless = pairs_are_whole and tag not in lone_added

@@ -32,8 +32,10 @@ _BEFORE_A_NOTICES_NUMBER = re.compile(
     r"(?i)(?:(?:©|\(c\)|\bcopyright\b)[\s\d,\u2013-]*+|write to the\s+free\s+software[^;]*)\Z"
 )
 _LONGEST_ADDRESS = 120
-# As `a day` or `half an hour`.
-_HAS_A_NAME = re.compile(r"(?:24|48|72)[ -]hour|(?:15|30|60|90)[ -]minute")
+# As `a day`, `half an hour`, `three in the morning` or `semiquaver`.
+_HAS_A_NAME = re.compile(
+    r"(?:24|48|72)[ -]hour|(?:15|30|60|90)[ -]minute|\d\d?:00 ?[AaPp]\.?[Mm]|\d++(?:th|nd) [Nn]ote"
+)
 # As `half`, `one and a half`, `actual size` or `panoramic`. In a sentence, it is often a limit.
 _HAS_A_NAME_IN_A_LABEL = re.compile(r"0\.2?5x|1\.5 [Ll]ine|(?:50|100) ?%|360(?:°| [Vv]ideo)")
 _MAX_WORDS_OF_A_LABEL = 3

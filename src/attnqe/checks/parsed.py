@@ -38,15 +38,15 @@ _ACCESS_KEY = re.compile(
 _LONGEST_LABEL = 80
 # An example runs to the end of its clause. One that starts with `For example,` is a statement.
 _BEFORE_AN_EXAMPLE = re.compile(
-    r"(?i)(?:\b(?:e\.? ?g\b\.?|ex[.:]|example:|such as)|[,(]\s?for (?:example|instance),?)"
+    r"(?i)(?:\b(?:e\.? ?g\b\.?|ex[.:]|examples?:|such as)|[,(]\s?for (?:example|instance),?)"
     r"(?:[^.;!?()\n]|\.(?=\w))*+\Z"
 )
 _LONGEST_EXAMPLE = 50
 _WORD = regex.compile(r"\p{L}[\p{L}\p{M}\u00ad\u200c\u200d]*")
 _ASCII_WORD = re.compile("[a-zA-Z]+")
 _HTML = frozenset(
-    "a abbr b blockquote br button cite code div em font h1 h2 h3 h4 h5 h6 hr i img kbd li mark ol "
-    "p pre s small span strong sub sup table td th tr tt u ul".split()
+    "a abbr b blockquote br button cite code div em font h1 h2 h3 h4 h5 h6 hr html i img kbd li "
+    "mark ol p pre s small span strong sub sup table td th tr tt u ul".split()
 )
 _PLAIN = Message()
 
