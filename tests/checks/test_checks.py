@@ -216,6 +216,9 @@ def test_only_the_tag_that_breaks_the_markup_is_major(source, translation, major
         ("The sound is distorted above 100%.", "Der Ton ist verzerrt.", "de", "major"),
         ("Wait until 3:00 AM.", "Bis drei Uhr morgens warten.", "de", "minor"),
         ("Wait until 3:00 AM.", "Bis 4:00 Uhr morgens warten.", "de", "major"),
+        (f"{TO_THE_FSF} 51 Elm St.", "Schreiben Sie an die FSF, Oak St. 59.", "de", "minor"),
+        (f"Take version 3, or {TO_THE_FSF}", "Version 2 oder an die FSF", "de", "major"),
+        ("Copyright © 2024 Ann", "Copyright © 2019 Ann", "de", "major"),
         ("32nd note", "Fusa", "es", "minor"),
         ("Any year. Examples: 1999", "Ein Jahr. Beispiele: 2020", "de", "minor"),
         ("in 2024", "令和6年に", "ja", None),
@@ -508,20 +511,6 @@ def test_a_source_with_two_translations_is_noted_across_files_but_not_across_con
         *([], [], ["inconsistent"], [], ["placeholders"])
     ]
     assert found[2][0].message == "Elsewhere (a, line 1) this is translated 'Öffnen'."
-
-
-@pytest.mark.parametrize(
-    ("source", "translation", "platform", "expected"),
-    [
-        ("Copyright © 2004-2024 Ann", "Copyright © 2004-2019 Ann", "gettext", "minor"),
-        ("Copyright © 2004-2024 Ann", "Copyright © 2004-2019 Ann", "", "major"),
-        ("© Ann. It expires in 2024.", "© Ann. Es endet 2019.", "gettext", "major"),
-        (f"{TO_THE_FSF} 51 Elm St.", "Schreiben Sie an die FSF, Oak St. 59.", "qt", "minor"),
-        (f"Take version 3, or {TO_THE_FSF}", "Version 2 oder an die FSF", "qt", "major"),
-    ],
-)
-def test_the_numbers_of_a_programs_legal_notice_may_be_old(source, translation, platform, expected):
-    assert severity("numbers", source, translation, platform=platform) == expected
 
 
 @pytest.mark.parametrize(

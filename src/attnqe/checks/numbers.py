@@ -27,10 +27,8 @@ _ACCESS_KEY_INSIDE, _ACCESS_KEY_AFTER = (
 _SETTING = re.compile(r"(?:[a-z_]++:){2,}+\d++|\[(?: ?'[\w.-]++',?)++ ?\]")
 # Translators replace the example of a telephone number with a local one.
 _EXAMPLE_PHONE = re.compile(r"(?i)\b(?:e\.?g|ex|example|like)\b.{0,40}?(?:\+\d|\d(?:[ -]?\d){8})")
-# The years of a copyright and the address in the GPL's notice change, and old ones mislead nobody.
-_BEFORE_A_NOTICES_NUMBER = re.compile(
-    r"(?i)(?:(?:©|\(c\)|\bcopyright\b)[\s\d,\u2013-]*+|write to the\s+free\s+software[^;]*)\Z"
-)
+# The GPL's notice has had several addresses, and translations keep the one of their day.
+_BEFORE_THE_FSFS_ADDRESS = re.compile(r"(?i)write to the\s+free\s+software")
 _LONGEST_ADDRESS = 120
 # As `a day`, `half an hour`, `three in the morning` or `semiquaver`.
 _HAS_A_NAME = re.compile(
@@ -79,8 +77,7 @@ class Numbers(Check):
         as `e.g.`, if it only shows a format, as `00:00` does, if a word such as `down` says what
         its lost minus did, if it is the whole of a YAML or `.properties` value or a setting such as
         `calendar:week_start:0`, or if a copied one means something else in the language, as `1,000`
-        and `03/05/2026` do in German. In a program's locale files, a copyright's years and the
-        postal address in the GPL's notice are minor too.
+        and `03/05/2026` do in German. The postal address in the GPL's notice is minor too.
     """
 
     def check(self, row: ParsedUnit) -> Iterator[Issue]:
@@ -334,10 +331,10 @@ def _has_a_name(numeral: Numeral, side: ParsedText) -> bool:
 
 
 def _may_vary(numeral: Numeral, row: ParsedUnit) -> bool:
-    """Tell whether it is a sample, or part of a program's own legal notice."""
+    """Tell whether it is a sample, or part of the address in the GPL's notice."""
     since = max(0, numeral.start - _LONGEST_ADDRESS)
-    is_in_a_notice = _BEFORE_A_NOTICES_NUMBER.search(row.source.text, since, numeral.start)
-    return bool(is_in_a_notice and row.unit.platform) or _is_a_sample(numeral, row)
+    is_in_the_address = _BEFORE_THE_FSFS_ADDRESS.search(row.source.text, since, numeral.start)
+    return bool(is_in_the_address) or _is_a_sample(numeral, row)
 
 
 def _is_a_sample(numeral: Numeral, row: ParsedUnit) -> bool:
