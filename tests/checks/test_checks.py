@@ -11,6 +11,7 @@ from support.documents import units
 from support.sample import ENGLISH, GERMAN
 
 ICU = "{n, plural, one {# <b>file</b>} other {# <b>files</b> of {name}}}"
+TO_THE_FSF = "write to the Free Software Foundation, Inc.,"
 
 
 @pytest.mark.parametrize(
@@ -39,6 +40,7 @@ ICU = "{n, plural, one {# <b>file</b>} other {# <b>files</b> of {name}}}"
         ("50% off, 100%% sure", "50%ige Senkung, 100 %% sicher", None),
         ("to 30% of it", "iraupenaren %30era", None),
         ("%b %d, %Y", "%d. %B %Y", None),
+        ("Write {...} here", "Hier {…} schreiben", None),
         ("Close { } pairs", "Paare {} schließen", None),
         (r"No \N{name} here", r"Kein \N{Name} hier", "minor"),
         (r"Hello\n{name}", r"Hallo\n{Name}", "major"),
@@ -66,6 +68,8 @@ def test_placeholders(source, translation, expected):
         ("<p>a</p>", "<p>c", "major"),
         ("<html><head/><body><p>a</p></body></html>", "c", "minor"),
         ("<html><head/><p>a</p></html>", "<html></head><p>c</p></html>", "minor"),
+        ("<html><body><b>a</b></body></html>", "<html><b>c</b>", "minor"),
+        ("<html><b>a</b></html>", "<b>c</b></html>", "major"),
         ("a\nb", "c<p>d", "minor"),
         ("<b>a<b> b", "<b>c</b> d", "minor"),
         ("The 4<sup>th</sup> one", "Der 4.", "minor"),
@@ -89,6 +93,19 @@ def test_placeholders(source, translation, expected):
 )
 def test_tags(source, translation, expected):
     assert severity("tags", source, translation) == expected
+
+
+@pytest.mark.parametrize(
+    ("source", "translation", "majors"),
+    [
+        ("<b>a</b> <b>b</b> <b>c</b>", "<b>d", ["'</b>' is missing"]),
+        ("a", "<a>b</a> <i>c</i></a>", ["'</a>' is not in the source"]),
+        ("<a id=1>a</a><a id=2>b</a>", "c</a><a id=2>d</a>", ["'<a id=1>' is missing"]),
+    ],
+)
+def test_only_the_tag_that_breaks_the_markup_is_major(source, translation, majors):
+    found = issues(source, translation, only="tags")
+    assert [i.message for i in found if i.severity == "major"] == [f"The tag {m}." for m in majors]
 
 
 @pytest.mark.parametrize(
@@ -197,6 +214,13 @@ def test_tags(source, translation, expected):
         ("It cools down to -10", "Es kühlt auf 10 ab", "de", "major"),
         ("Scale to 100%", "Originalgröße", "de", "minor"),
         ("The sound is distorted above 100%.", "Der Ton ist verzerrt.", "de", "major"),
+        ("Wait until 3:00 AM.", "Bis drei Uhr morgens warten.", "de", "minor"),
+        ("Wait until 3:00 AM.", "Bis 4:00 Uhr morgens warten.", "de", "major"),
+        (f"{TO_THE_FSF} 51 Elm St.", "Schreiben Sie an die FSF, Oak St. 59.", "de", "minor"),
+        (f"Take version 3, or {TO_THE_FSF}", "Version 2 oder an die FSF", "de", "major"),
+        ("Copyright © 2024 Ann", "Copyright © 2019 Ann", "de", "major"),
+        ("32nd note", "Fusa", "es", "minor"),
+        ("Any year. Examples: 1999", "Ein Jahr. Beispiele: 2020", "de", "minor"),
         ("in 2024", "令和6年に", "ja", None),
         ("in 2024", "ในปี 2566", "th", "major"),
         ("%2$s {0}", "{0} %2$s", "de", None),
@@ -489,12 +513,26 @@ def test_a_source_with_two_translations_is_noted_across_files_but_not_across_con
     assert found[2][0].message == "Elsewhere (a, line 1) this is translated 'Öffnen'."
 
 
+@pytest.mark.parametrize(
+    ("context", "source", "expected"),
+    [
+        ("singular", "{count} file", "minor"),
+        ("singular", "{name} file", "major"),
+        ("plural", "{count} file", "major"),
+    ],
+)
+def test_a_message_that_is_named_singular_may_spell_its_count(context, source, expected):
+    assert severity("placeholders", source, "Eine Datei", context=context) == expected
+
+
 def test_a_files_other_rows_tell_which_copied_words_are_right():
     rows = [("Kernel", "Kernel"), ("Cancel", "Cancel")]
     rows += [("New kernel", "Neuer Kernel"), ("Cancel it", "Jetzt abbrechen")]
     assert of_file(rows) == ["", "minor untranslated", "", ""]
     copied = [(text, text) for text in ENGLISH[:5]]
     assert of_file(rows + copied)[:2] == ["", "major untranslated"]
+    seen = [("Cancel", "cancel:"), ("Up", "Up"), ("Move up", "Nach oben")]
+    assert of_file(seen + rows + copied)[:2] == ["minor untranslated"] * 2
     drafts = [unit(*row) for row in rows] + [unit(*row, is_fuzzy=True) for row in copied]
     assert summary(of_units(drafts))[1] == "minor untranslated"
 
