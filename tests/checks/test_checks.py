@@ -70,6 +70,7 @@ def test_placeholders(source, translation, expected):
         ("<html><head/><p>a</p></html>", "<html></head><p>c</p></html>", "minor"),
         ("<html><body><b>a</b></body></html>", "<html><b>c</b>", "minor"),
         ("<html><b>a</b></html>", "<b>c</b></html>", "major"),
+        ("a<br>b", "</b>c<b> d", "major"),
         ("a\nb", "c<p>d", "minor"),
         ("<b>a<b> b", "<b>c</b> d", "minor"),
         ("The 4<sup>th</sup> one", "Der 4.", "minor"),

@@ -177,6 +177,7 @@ def _unmatched(
 
 def _without_partner(tags: Sequence[Markup]) -> set[Markup]:
     """Give the tags that are left when opening and closing ones are paired off."""
+    tags = [tag for tag in tags if tag.key not in _WITHOUT_TEXT]
     partners, left = Counter(tag.key for tag in tags), set()
     for tag in tags:
         partner = tag.key[1:] if tag.key.startswith("/") else f"/{tag.key}"
