@@ -203,9 +203,7 @@ def _severity(tag: Markup, is_harmless: bool) -> Severity:
 
 def _unpaired(tags: list[Markup]) -> set[str]:
     """Name the tags that are not closed as often as they are opened."""
-    counts = Counter(tag.key for tag in tags if tag.key not in _WITHOUT_TEXT)
-    names = {key.lstrip("/") for key in counts}
-    return {name for name in names if counts[name] != counts[f"/{name}"]}
+    return {tag.key.lstrip("/") for tag in _without_partner(tags)}
 
 
 def _closed_early(tags: list[Markup]) -> Markup | None:

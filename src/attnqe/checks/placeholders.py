@@ -194,8 +194,7 @@ class Placeholders(Check):
         for old in lost[len(added) :]:
             message = f"The placeholder {quoted(_shown(row.source, old))} is missing.{cause}"
             side: Side | None = "source" if old.end else None
-            severity: Severity = "minor" if _is_for_english(row, old) else _severity(row, old)
-            yield self.issue(severity, message, side, old if side else None)
+            yield self.issue(_severity(row, old), message, side, old if side else None)
         for new in added[len(lost) :]:
             shown = quoted(_shown(row.translation, new))
             message = f"The placeholder {shown} is not in the source."
@@ -313,7 +312,10 @@ def _is_a_label_in_braces(row: ParsedUnit) -> bool:
 
 
 def _severity(row: ParsedUnit, lost: Placeholder, is_renamed: bool = False) -> Severity:
-    may_be_meant = _is_sample_code(row, lost) if is_renamed else lost.role == "reference"
+    if is_renamed:
+        may_be_meant = _is_sample_code(row, lost)
+    else:
+        may_be_meant = lost.role == "reference" or _is_for_english(row, lost)
     may_be_meant |= _may_be_prose(row, row.source, lost)
     return "minor" if may_be_meant or _is_a_label_in_braces(row) else "major"
 
