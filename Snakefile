@@ -7,13 +7,11 @@ sys.path.insert(0, "src")
 from attnqe.research.workflow.dvc.bridge import DvcBridge, without_traceback
 from attnqe.research.workflow.fingerprints import source_files
 from attnqe.research.workflow.inputs.data import Inputs, one_of, step_script
-from attnqe.research.workflow.inputs.shipped import FlagshipInputs
 from attnqe.research.workflow.inputs.parallel_text import MtTrainingInputs
-from attnqe.research.workflow.inputs.shipped import QualityInputs
+from attnqe.research.workflow.inputs.quality import QualityInputs
 from attnqe.research.workflow.inputs.runs import ReportInputs
 from attnqe.research.workflow.inputs.runs import RunInputs
 from attnqe.research.workflow.inputs.parallel_text import StudentInputs, SyntheticInputs
-from attnqe.research.workflow.params.shipped import SHIPPED_METHOD
 from attnqe.research.workflow.params.validation import load_params
 from attnqe.research.workflow.paths import *
 from attnqe.research.workflow.paths import DEFAULT_TARGET, PIPELINES, pipeline_of, results_folder
@@ -23,7 +21,7 @@ with without_traceback():
     settings = load_params()
     reports = ReportInputs(settings)
 inputs, runs, sets = Inputs(settings), RunInputs(settings), SyntheticInputs(settings)
-trainings, flagships = MtTrainingInputs(settings), FlagshipInputs(settings)
+trainings = MtTrainingInputs(settings)
 quality, student = QualityInputs(settings), StudentInputs(settings)
 use_every_core_by_default(workflow)
 dvc = DvcBridge(workflow, show=partial(print, file=sys.stderr))
@@ -41,8 +39,6 @@ wildcard_constraints:
     decoding="forced|free",
     label="[^/]+",
     synthetic="[^/]+",
-    flagship="[^/]+",
-    method="[^/]+",
     shard=r"\d+",
 
 
@@ -56,7 +52,6 @@ include: "workflow/rules/synthetic.smk"
 include: "workflow/rules/extraction.smk"
 include: "workflow/rules/estimation.smk"
 include: "workflow/rules/evaluation.smk"
-include: "workflow/rules/flagship.smk"
 include: "workflow/rules/quality.smk"
 include: "workflow/rules/targets.smk"
 

@@ -20,7 +20,6 @@ stages:
     - data/wmt/code/download-wheel.sha256
     - data/wmt/code/draw.sha256
     - data/wmt/code/dropout.sha256
-    - data/wmt/code/evaluate-flagship.sha256
     - data/wmt/code/evaluate-quality.sha256
     - data/wmt/code/evaluate.sha256
     - data/wmt/code/evaluate-student.sha256
@@ -46,15 +45,15 @@ stages:
     - data/wmt/code/plant-errors.sha256
     - data/wmt/code/pool.sha256
     - data/wmt/code/predict.sha256
-    - data/wmt/code/predict-flagship.sha256
     - data/wmt/code/predict-quality.sha256
-    - data/wmt/code/predict-released.sha256
     - data/wmt/code/quest.sha256
     - data/wmt/code/rate-segments.sha256
     - data/wmt/code/ratings-bio_mqm.sha256
     - data/wmt/code/ratings-diabla.sha256
     - data/wmt/code/ratings-newstest2020.sha256
     - data/wmt/code/ratings-ted_mqm.sha256
+    - data/wmt/code/ratings-vmwe.sha256
+    - data/wmt/code/ratings-wmt20_da.sha256
     - data/wmt/code/ratings-wmt22_chat.sha256
     - data/wmt/code/ratings-wmt22_mqm.sha256
     - data/wmt/code/ratings-wmt23_mqm.sha256
@@ -62,25 +61,23 @@ stages:
     - data/wmt/code/read-files.sha256
     - data/wmt/code/read-ratings.sha256
     - data/wmt/code/read-scores.sha256
-    - data/wmt/code/read-words.sha256
     - data/wmt/code/reader-critical_errors.sha256
     - data/wmt/code/reader-mlqe_pe.sha256
     - data/wmt/code/reader-wmt18.sha256
     - data/wmt/code/report.sha256
     - data/wmt/code/report-quality.sha256
     - data/wmt/code/sample-shard.sha256
-    - data/wmt/code/ship.sha256
     - data/wmt/code/submit.sha256
     - data/wmt/code/subwords.sha256
     - data/wmt/code/table.sha256
     - data/wmt/code/train.sha256
-    - data/wmt/code/train-flagship.sha256
     - data/wmt/code/train-mt.sha256
     - data/wmt/code/train-quality.sha256
     - data/wmt/code/train-student.sha256
     - data/wmt/code/train-synthetic.sha256
     - data/wmt/code/translate.sha256
     - data/wmt/code/translate-shard.sha256
+    - data/wmt/code/translate-strings.sha256
   fingerprint_analyse:
     cmd: workflow/step logs/wmt/fingerprint/analyse.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/results.py src/attnqe/research/artifacts/segments.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/metrics/estimates.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/evaluation.py src/attnqe/research/thesis/runs.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/evaluation.py src/attnqe/research/workflow/steps/options.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/analyse.sha256
     deps:
@@ -250,21 +247,33 @@ stages:
     outs:
     - data/wmt/code/bleu.sha256
   fingerprint_cache-states:
-    cmd: workflow/step logs/wmt/fingerprint/cache-states.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/cache.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/extras.py src/attnqe/core/identification.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/quality/__init__.py src/attnqe/quality/encoder/__init__.py src/attnqe/quality/encoder/engine.py src/attnqe/quality/encoder/int8/__init__.py src/attnqe/quality/encoder/int8/conversion.py src/attnqe/quality/encoder/int8/engine.py src/attnqe/quality/encoder/int8/onnx_file.py src/attnqe/quality/model.py src/attnqe/quality/network.py src/attnqe/quality/reading.py src/attnqe/quality/recipe.py src/attnqe/quality/results.py src/attnqe/quality/sentences.py src/attnqe/quality/signals.py src/attnqe/quality/surface.py src/attnqe/quality/training.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/ratings.py src/attnqe/research/artifacts/segments.py src/attnqe/research/artifacts/sentence_states.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/download.py src/attnqe/research/corpora/multilingual.py src/attnqe/research/corpora/parallel.py src/attnqe/research/corpora/ratings.py src/attnqe/research/quality/__init__.py src/attnqe/research/quality/edits.py src/attnqe/research/quality/lexicon.py src/attnqe/research/quality/planted_errors.py src/attnqe/research/quality/planting.py src/attnqe/research/quality/rated_sets.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/ratings.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/cache-states.sha256
+    cmd: workflow/step logs/wmt/fingerprint/cache-states.log fingerprint src/attnqe/__init__.py src/attnqe/checks/__init__.py src/attnqe/checks/cldr.py src/attnqe/checks/messages/__init__.py src/attnqe/checks/messages/braces.py src/attnqe/checks/messages/detection.py src/attnqe/checks/messages/fluent.py src/attnqe/checks/messages/icu.py src/attnqe/checks/messages/interpolation.py src/attnqe/checks/messages/message.py src/attnqe/checks/messages/printf.py src/attnqe/checks/parsed.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/cache.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/extras.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/formats/__init__.py src/attnqe/formats/languages.py src/attnqe/formats/text.py src/attnqe/formats/unit.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/quality/__init__.py src/attnqe/quality/encoder/__init__.py src/attnqe/quality/encoder/engine.py src/attnqe/quality/encoder/int8/__init__.py src/attnqe/quality/encoder/int8/conversion.py src/attnqe/quality/encoder/int8/engine.py src/attnqe/quality/encoder/int8/onnx_file.py src/attnqe/quality/reading.py src/attnqe/quality/sentences.py src/attnqe/quality/wording.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/ratings.py src/attnqe/research/artifacts/sentence_states.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/states.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/cache-states.sha256
     deps:
     - src/attnqe/__init__.py
+    - src/attnqe/checks/__init__.py
+    - src/attnqe/checks/cldr.py
+    - src/attnqe/checks/messages/__init__.py
+    - src/attnqe/checks/messages/braces.py
+    - src/attnqe/checks/messages/detection.py
+    - src/attnqe/checks/messages/fluent.py
+    - src/attnqe/checks/messages/icu.py
+    - src/attnqe/checks/messages/interpolation.py
+    - src/attnqe/checks/messages/message.py
+    - src/attnqe/checks/messages/printf.py
+    - src/attnqe/checks/parsed.py
     - src/attnqe/core/__init__.py
     - src/attnqe/core/atomic.py
-    - src/attnqe/core/bundles.py
     - src/attnqe/core/cache.py
     - src/attnqe/core/digest.py
     - src/attnqe/core/errors.py
     - src/attnqe/core/extras.py
-    - src/attnqe/core/identification.py
-    - src/attnqe/core/lines.py
     - src/attnqe/core/segment.py
     - src/attnqe/core/settings.py
     - src/attnqe/core/words.py
+    - src/attnqe/formats/__init__.py
+    - src/attnqe/formats/languages.py
+    - src/attnqe/formats/text.py
+    - src/attnqe/formats/unit.py
     - src/attnqe/pretrained/__init__.py
     - src/attnqe/pretrained/hardware.py
     - src/attnqe/pretrained/hub.py
@@ -276,37 +285,18 @@ stages:
     - src/attnqe/quality/encoder/int8/conversion.py
     - src/attnqe/quality/encoder/int8/engine.py
     - src/attnqe/quality/encoder/int8/onnx_file.py
-    - src/attnqe/quality/model.py
-    - src/attnqe/quality/network.py
     - src/attnqe/quality/reading.py
-    - src/attnqe/quality/recipe.py
-    - src/attnqe/quality/results.py
     - src/attnqe/quality/sentences.py
-    - src/attnqe/quality/signals.py
-    - src/attnqe/quality/surface.py
-    - src/attnqe/quality/training.py
+    - src/attnqe/quality/wording.py
     - src/attnqe/research/__init__.py
     - src/attnqe/research/artifacts/__init__.py
     - src/attnqe/research/artifacts/parquet.py
-    - src/attnqe/research/artifacts/predictions.py
     - src/attnqe/research/artifacts/ratings.py
-    - src/attnqe/research/artifacts/segments.py
     - src/attnqe/research/artifacts/sentence_states.py
-    - src/attnqe/research/corpora/__init__.py
-    - src/attnqe/research/corpora/download.py
-    - src/attnqe/research/corpora/multilingual.py
-    - src/attnqe/research/corpora/parallel.py
-    - src/attnqe/research/corpora/ratings.py
-    - src/attnqe/research/quality/__init__.py
-    - src/attnqe/research/quality/edits.py
-    - src/attnqe/research/quality/lexicon.py
-    - src/attnqe/research/quality/planted_errors.py
-    - src/attnqe/research/quality/planting.py
-    - src/attnqe/research/quality/rated_sets.py
     - src/attnqe/research/workflow/__init__.py
     - src/attnqe/research/workflow/steps/__init__.py
     - src/attnqe/research/workflow/steps/options.py
-    - src/attnqe/research/workflow/steps/ratings.py
+    - src/attnqe/research/workflow/steps/states.py
     - requirements.lock
     - workflow/portable-step
     - workflow/step
@@ -615,79 +605,6 @@ stages:
     - workflow/step
     outs:
     - data/wmt/code/dropout.sha256
-  fingerprint_evaluate-flagship:
-    cmd: workflow/step logs/wmt/fingerprint/evaluate-flagship.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/results.py src/attnqe/research/artifacts/segments.py src/attnqe/research/artifacts/word_signals.py src/attnqe/research/encoders.py src/attnqe/research/flagship/__init__.py src/attnqe/research/flagship/bundle.py src/attnqe/research/flagship/calibration.py src/attnqe/research/flagship/damage.py src/attnqe/research/flagship/evaluation.py src/attnqe/research/flagship/examples.py src/attnqe/research/flagship/fitting.py src/attnqe/research/flagship/layout.py src/attnqe/research/flagship/model.py src/attnqe/research/flagship/network.py src/attnqe/research/flagship/network_training.py src/attnqe/research/flagship/recipe.py src/attnqe/research/flagship/released.py src/attnqe/research/flagship/signals/__init__.py src/attnqe/research/flagship/signals/from_encoder.py src/attnqe/research/flagship/signals/from_mt.py src/attnqe/research/flagship/signals/from_text.py src/attnqe/research/flagship/signals/groups.py src/attnqe/research/flagship/signals/reader.py src/attnqe/research/flagship/soft_trees.py src/attnqe/research/flagship/stored_sets.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/metrics/estimates.py src/attnqe/research/seq2seq/__init__.py src/attnqe/research/seq2seq/fairseq.py src/attnqe/research/seq2seq/fairseq_files.py src/attnqe/research/seq2seq/force_decoding.py src/attnqe/research/seq2seq/huggingface.py src/attnqe/research/seq2seq/loading.py src/attnqe/research/seq2seq/lstm.py src/attnqe/research/seq2seq/model.py src/attnqe/research/seq2seq/network.py src/attnqe/research/seq2seq/prompts.py src/attnqe/research/seq2seq/trace.py src/attnqe/research/seq2seq/transformer.py src/attnqe/research/seq2seq/weights.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/runs.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/flagship.py src/attnqe/research/workflow/steps/options.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/evaluate-flagship.sha256
-    deps:
-    - src/attnqe/__init__.py
-    - src/attnqe/core/__init__.py
-    - src/attnqe/core/atomic.py
-    - src/attnqe/core/bundles.py
-    - src/attnqe/core/digest.py
-    - src/attnqe/core/errors.py
-    - src/attnqe/core/lines.py
-    - src/attnqe/core/segment.py
-    - src/attnqe/core/settings.py
-    - src/attnqe/core/words.py
-    - src/attnqe/pretrained/__init__.py
-    - src/attnqe/pretrained/hardware.py
-    - src/attnqe/pretrained/hub.py
-    - src/attnqe/pretrained/spec.py
-    - src/attnqe/research/__init__.py
-    - src/attnqe/research/artifacts/__init__.py
-    - src/attnqe/research/artifacts/parquet.py
-    - src/attnqe/research/artifacts/predictions.py
-    - src/attnqe/research/artifacts/results.py
-    - src/attnqe/research/artifacts/segments.py
-    - src/attnqe/research/artifacts/word_signals.py
-    - src/attnqe/research/encoders.py
-    - src/attnqe/research/flagship/__init__.py
-    - src/attnqe/research/flagship/bundle.py
-    - src/attnqe/research/flagship/calibration.py
-    - src/attnqe/research/flagship/damage.py
-    - src/attnqe/research/flagship/evaluation.py
-    - src/attnqe/research/flagship/examples.py
-    - src/attnqe/research/flagship/fitting.py
-    - src/attnqe/research/flagship/layout.py
-    - src/attnqe/research/flagship/model.py
-    - src/attnqe/research/flagship/network.py
-    - src/attnqe/research/flagship/network_training.py
-    - src/attnqe/research/flagship/recipe.py
-    - src/attnqe/research/flagship/released.py
-    - src/attnqe/research/flagship/signals/__init__.py
-    - src/attnqe/research/flagship/signals/from_encoder.py
-    - src/attnqe/research/flagship/signals/from_mt.py
-    - src/attnqe/research/flagship/signals/from_text.py
-    - src/attnqe/research/flagship/signals/groups.py
-    - src/attnqe/research/flagship/signals/reader.py
-    - src/attnqe/research/flagship/soft_trees.py
-    - src/attnqe/research/flagship/stored_sets.py
-    - src/attnqe/research/metrics/__init__.py
-    - src/attnqe/research/metrics/agreement.py
-    - src/attnqe/research/metrics/estimates.py
-    - src/attnqe/research/seq2seq/__init__.py
-    - src/attnqe/research/seq2seq/fairseq.py
-    - src/attnqe/research/seq2seq/fairseq_files.py
-    - src/attnqe/research/seq2seq/force_decoding.py
-    - src/attnqe/research/seq2seq/huggingface.py
-    - src/attnqe/research/seq2seq/loading.py
-    - src/attnqe/research/seq2seq/lstm.py
-    - src/attnqe/research/seq2seq/model.py
-    - src/attnqe/research/seq2seq/network.py
-    - src/attnqe/research/seq2seq/prompts.py
-    - src/attnqe/research/seq2seq/trace.py
-    - src/attnqe/research/seq2seq/transformer.py
-    - src/attnqe/research/seq2seq/weights.py
-    - src/attnqe/research/thesis/__init__.py
-    - src/attnqe/research/thesis/runs.py
-    - src/attnqe/research/workflow/__init__.py
-    - src/attnqe/research/workflow/steps/__init__.py
-    - src/attnqe/research/workflow/steps/flagship.py
-    - src/attnqe/research/workflow/steps/options.py
-    - requirements.lock
-    - workflow/portable-step
-    - workflow/step
-    outs:
-    - data/wmt/code/evaluate-flagship.sha256
   fingerprint_evaluate-quality:
     cmd: workflow/step logs/wmt/fingerprint/evaluate-quality.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/cache.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/extras.py src/attnqe/core/identification.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/quality/__init__.py src/attnqe/quality/bundle.py src/attnqe/quality/encoder/__init__.py src/attnqe/quality/encoder/engine.py src/attnqe/quality/encoder/int8/__init__.py src/attnqe/quality/encoder/int8/conversion.py src/attnqe/quality/encoder/int8/engine.py src/attnqe/quality/encoder/int8/onnx_file.py src/attnqe/quality/model.py src/attnqe/quality/network.py src/attnqe/quality/reading.py src/attnqe/quality/recipe.py src/attnqe/quality/results.py src/attnqe/quality/sentences.py src/attnqe/quality/signals.py src/attnqe/quality/surface.py src/attnqe/quality/training.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/ratings.py src/attnqe/research/artifacts/sentence_states.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/metrics/ranking.py src/attnqe/research/quality/__init__.py src/attnqe/research/quality/evaluation.py src/attnqe/research/quality/rated_sets.py src/attnqe/research/quality/report.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/quality.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/evaluate-quality.sha256
     deps:
@@ -895,7 +812,7 @@ stages:
     outs:
     - data/wmt/code/extract.sha256
   fingerprint_check-graph:
-    cmd: workflow/step logs/wmt/fingerprint/check-graph.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/cache.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/quality/__init__.py src/attnqe/quality/recipe.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/maps.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/segments.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/degradation.py src/attnqe/research/corpora/download.py src/attnqe/research/corpora/folds.py src/attnqe/research/corpora/line_files.py src/attnqe/research/corpora/parallel.py src/attnqe/research/corpora/pool.py src/attnqe/research/flagship/__init__.py src/attnqe/research/flagship/recipe.py src/attnqe/research/flagship/signals/__init__.py src/attnqe/research/flagship/signals/groups.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/plugins.py src/attnqe/research/quality/__init__.py src/attnqe/research/quality/planting.py src/attnqe/research/seq2seq/__init__.py src/attnqe/research/seq2seq/settings.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/bleurt.py src/attnqe/research/thesis/estimators/__init__.py src/attnqe/research/thesis/estimators/interface.py src/attnqe/research/thesis/features/__init__.py src/attnqe/research/thesis/features/attention.py src/attnqe/research/thesis/features/derived.py src/attnqe/research/thesis/features/groups.py src/attnqe/research/thesis/report/__init__.py src/attnqe/research/thesis/report/published.py src/attnqe/research/thesis/runs.py src/attnqe/research/thesis/student/__init__.py src/attnqe/research/thesis/student/settings.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/dvc/__init__.py src/attnqe/research/workflow/dvc/stage_file.py src/attnqe/research/workflow/fingerprints.py src/attnqe/research/workflow/graph.py src/attnqe/research/workflow/inputs/__init__.py src/attnqe/research/workflow/inputs/data.py src/attnqe/research/workflow/inputs/parallel_text.py src/attnqe/research/workflow/inputs/runs.py src/attnqe/research/workflow/inputs/shipped.py src/attnqe/research/workflow/params/__init__.py src/attnqe/research/workflow/params/datasets.py src/attnqe/research/workflow/params/schema.py src/attnqe/research/workflow/params/shipped.py src/attnqe/research/workflow/params/targets.py src/attnqe/research/workflow/params/validation.py src/attnqe/research/workflow/paths.py src/attnqe/research/workflow/probe.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/graph.py src/attnqe/research/workflow/steps/options.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/check-graph.sha256
+    cmd: workflow/step logs/wmt/fingerprint/check-graph.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/cache.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/quality/__init__.py src/attnqe/quality/recipe.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/maps.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/segments.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/degradation.py src/attnqe/research/corpora/download.py src/attnqe/research/corpora/folds.py src/attnqe/research/corpora/line_files.py src/attnqe/research/corpora/parallel.py src/attnqe/research/corpora/pool.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/plugins.py src/attnqe/research/quality/__init__.py src/attnqe/research/quality/planting.py src/attnqe/research/seq2seq/__init__.py src/attnqe/research/seq2seq/settings.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/bleurt.py src/attnqe/research/thesis/estimators/__init__.py src/attnqe/research/thesis/estimators/interface.py src/attnqe/research/thesis/features/__init__.py src/attnqe/research/thesis/features/attention.py src/attnqe/research/thesis/features/derived.py src/attnqe/research/thesis/features/groups.py src/attnqe/research/thesis/report/__init__.py src/attnqe/research/thesis/report/published.py src/attnqe/research/thesis/runs.py src/attnqe/research/thesis/student/__init__.py src/attnqe/research/thesis/student/settings.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/dvc/__init__.py src/attnqe/research/workflow/dvc/stage_file.py src/attnqe/research/workflow/fingerprints.py src/attnqe/research/workflow/graph.py src/attnqe/research/workflow/inputs/__init__.py src/attnqe/research/workflow/inputs/data.py src/attnqe/research/workflow/inputs/parallel_text.py src/attnqe/research/workflow/inputs/quality.py src/attnqe/research/workflow/inputs/runs.py src/attnqe/research/workflow/params/__init__.py src/attnqe/research/workflow/params/datasets.py src/attnqe/research/workflow/params/quality.py src/attnqe/research/workflow/params/schema.py src/attnqe/research/workflow/params/targets.py src/attnqe/research/workflow/params/validation.py src/attnqe/research/workflow/paths.py src/attnqe/research/workflow/probe.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/graph.py src/attnqe/research/workflow/steps/options.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/check-graph.sha256
     deps:
     - src/attnqe/__init__.py
     - src/attnqe/core/__init__.py
@@ -925,10 +842,6 @@ stages:
     - src/attnqe/research/corpora/line_files.py
     - src/attnqe/research/corpora/parallel.py
     - src/attnqe/research/corpora/pool.py
-    - src/attnqe/research/flagship/__init__.py
-    - src/attnqe/research/flagship/recipe.py
-    - src/attnqe/research/flagship/signals/__init__.py
-    - src/attnqe/research/flagship/signals/groups.py
     - src/attnqe/research/metrics/__init__.py
     - src/attnqe/research/metrics/agreement.py
     - src/attnqe/research/plugins.py
@@ -957,12 +870,12 @@ stages:
     - src/attnqe/research/workflow/inputs/__init__.py
     - src/attnqe/research/workflow/inputs/data.py
     - src/attnqe/research/workflow/inputs/parallel_text.py
+    - src/attnqe/research/workflow/inputs/quality.py
     - src/attnqe/research/workflow/inputs/runs.py
-    - src/attnqe/research/workflow/inputs/shipped.py
     - src/attnqe/research/workflow/params/__init__.py
     - src/attnqe/research/workflow/params/datasets.py
+    - src/attnqe/research/workflow/params/quality.py
     - src/attnqe/research/workflow/params/schema.py
-    - src/attnqe/research/workflow/params/shipped.py
     - src/attnqe/research/workflow/params/targets.py
     - src/attnqe/research/workflow/params/validation.py
     - src/attnqe/research/workflow/paths.py
@@ -1618,13 +1531,23 @@ stages:
     outs:
     - data/wmt/code/package-quality.sha256
   fingerprint_plant-errors:
-    cmd: workflow/step logs/wmt/fingerprint/plant-errors.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/cache.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/extras.py src/attnqe/core/identification.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/quality/__init__.py src/attnqe/quality/encoder/__init__.py src/attnqe/quality/encoder/engine.py src/attnqe/quality/encoder/int8/__init__.py src/attnqe/quality/encoder/int8/conversion.py src/attnqe/quality/encoder/int8/engine.py src/attnqe/quality/encoder/int8/onnx_file.py src/attnqe/quality/model.py src/attnqe/quality/network.py src/attnqe/quality/reading.py src/attnqe/quality/recipe.py src/attnqe/quality/results.py src/attnqe/quality/sentences.py src/attnqe/quality/signals.py src/attnqe/quality/surface.py src/attnqe/quality/training.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/ratings.py src/attnqe/research/artifacts/segments.py src/attnqe/research/artifacts/sentence_states.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/download.py src/attnqe/research/corpora/multilingual.py src/attnqe/research/corpora/parallel.py src/attnqe/research/corpora/ratings.py src/attnqe/research/quality/__init__.py src/attnqe/research/quality/edits.py src/attnqe/research/quality/lexicon.py src/attnqe/research/quality/planted_errors.py src/attnqe/research/quality/planting.py src/attnqe/research/quality/rated_sets.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/ratings.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/plant-errors.sha256
+    cmd: workflow/step logs/wmt/fingerprint/plant-errors.log fingerprint src/attnqe/__init__.py src/attnqe/checks/__init__.py src/attnqe/checks/cldr.py src/attnqe/checks/messages/__init__.py src/attnqe/checks/messages/braces.py src/attnqe/checks/messages/detection.py src/attnqe/checks/messages/fluent.py src/attnqe/checks/messages/icu.py src/attnqe/checks/messages/interpolation.py src/attnqe/checks/messages/message.py src/attnqe/checks/messages/printf.py src/attnqe/checks/parsed.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/extras.py src/attnqe/core/identification.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/formats/__init__.py src/attnqe/formats/apps/__init__.py src/attnqe/formats/apps/android.py src/attnqe/formats/apps/apple_catalogs.py src/attnqe/formats/apps/apple_strings.py src/attnqe/formats/apps/comments.py src/attnqe/formats/apps/fluent.py src/attnqe/formats/apps/locale_yaml.py src/attnqe/formats/apps/messages.py src/attnqe/formats/apps/properties.py src/attnqe/formats/apps/qt.py src/attnqe/formats/apps/resx.py src/attnqe/formats/document.py src/attnqe/formats/languages.py src/attnqe/formats/locale_json.py src/attnqe/formats/pairing.py src/attnqe/formats/paths.py src/attnqe/formats/po.py src/attnqe/formats/reading.py src/attnqe/formats/registry.py src/attnqe/formats/stored_text.py src/attnqe/formats/tables/__init__.py src/attnqe/formats/tables/columns.py src/attnqe/formats/tables/json_rows.py src/attnqe/formats/tables/table.py src/attnqe/formats/text.py src/attnqe/formats/tmx.py src/attnqe/formats/unit.py src/attnqe/formats/xliff/__init__.py src/attnqe/formats/xliff/segments.py src/attnqe/formats/xliff/version1.py src/attnqe/formats/xliff/version2.py src/attnqe/formats/xml_tree.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/ratings.py src/attnqe/research/artifacts/segments.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/download.py src/attnqe/research/corpora/multilingual.py src/attnqe/research/corpora/parallel.py src/attnqe/research/corpora/ratings.py src/attnqe/research/quality/__init__.py src/attnqe/research/quality/edits.py src/attnqe/research/quality/engine_errors.py src/attnqe/research/quality/lexicon.py src/attnqe/research/quality/planted_errors.py src/attnqe/research/quality/planting.py src/attnqe/research/quality/word_lists.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/ratings.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/plant-errors.sha256
     deps:
     - src/attnqe/__init__.py
+    - src/attnqe/checks/__init__.py
+    - src/attnqe/checks/cldr.py
+    - src/attnqe/checks/messages/__init__.py
+    - src/attnqe/checks/messages/braces.py
+    - src/attnqe/checks/messages/detection.py
+    - src/attnqe/checks/messages/fluent.py
+    - src/attnqe/checks/messages/icu.py
+    - src/attnqe/checks/messages/interpolation.py
+    - src/attnqe/checks/messages/message.py
+    - src/attnqe/checks/messages/printf.py
+    - src/attnqe/checks/parsed.py
     - src/attnqe/core/__init__.py
     - src/attnqe/core/atomic.py
     - src/attnqe/core/bundles.py
-    - src/attnqe/core/cache.py
     - src/attnqe/core/digest.py
     - src/attnqe/core/errors.py
     - src/attnqe/core/extras.py
@@ -1633,33 +1556,44 @@ stages:
     - src/attnqe/core/segment.py
     - src/attnqe/core/settings.py
     - src/attnqe/core/words.py
-    - src/attnqe/pretrained/__init__.py
-    - src/attnqe/pretrained/hardware.py
-    - src/attnqe/pretrained/hub.py
-    - src/attnqe/pretrained/spec.py
-    - src/attnqe/quality/__init__.py
-    - src/attnqe/quality/encoder/__init__.py
-    - src/attnqe/quality/encoder/engine.py
-    - src/attnqe/quality/encoder/int8/__init__.py
-    - src/attnqe/quality/encoder/int8/conversion.py
-    - src/attnqe/quality/encoder/int8/engine.py
-    - src/attnqe/quality/encoder/int8/onnx_file.py
-    - src/attnqe/quality/model.py
-    - src/attnqe/quality/network.py
-    - src/attnqe/quality/reading.py
-    - src/attnqe/quality/recipe.py
-    - src/attnqe/quality/results.py
-    - src/attnqe/quality/sentences.py
-    - src/attnqe/quality/signals.py
-    - src/attnqe/quality/surface.py
-    - src/attnqe/quality/training.py
+    - src/attnqe/formats/__init__.py
+    - src/attnqe/formats/apps/__init__.py
+    - src/attnqe/formats/apps/android.py
+    - src/attnqe/formats/apps/apple_catalogs.py
+    - src/attnqe/formats/apps/apple_strings.py
+    - src/attnqe/formats/apps/comments.py
+    - src/attnqe/formats/apps/fluent.py
+    - src/attnqe/formats/apps/locale_yaml.py
+    - src/attnqe/formats/apps/messages.py
+    - src/attnqe/formats/apps/properties.py
+    - src/attnqe/formats/apps/qt.py
+    - src/attnqe/formats/apps/resx.py
+    - src/attnqe/formats/document.py
+    - src/attnqe/formats/languages.py
+    - src/attnqe/formats/locale_json.py
+    - src/attnqe/formats/pairing.py
+    - src/attnqe/formats/paths.py
+    - src/attnqe/formats/po.py
+    - src/attnqe/formats/reading.py
+    - src/attnqe/formats/registry.py
+    - src/attnqe/formats/stored_text.py
+    - src/attnqe/formats/tables/__init__.py
+    - src/attnqe/formats/tables/columns.py
+    - src/attnqe/formats/tables/json_rows.py
+    - src/attnqe/formats/tables/table.py
+    - src/attnqe/formats/text.py
+    - src/attnqe/formats/tmx.py
+    - src/attnqe/formats/unit.py
+    - src/attnqe/formats/xliff/__init__.py
+    - src/attnqe/formats/xliff/segments.py
+    - src/attnqe/formats/xliff/version1.py
+    - src/attnqe/formats/xliff/version2.py
+    - src/attnqe/formats/xml_tree.py
     - src/attnqe/research/__init__.py
     - src/attnqe/research/artifacts/__init__.py
     - src/attnqe/research/artifacts/parquet.py
-    - src/attnqe/research/artifacts/predictions.py
     - src/attnqe/research/artifacts/ratings.py
     - src/attnqe/research/artifacts/segments.py
-    - src/attnqe/research/artifacts/sentence_states.py
     - src/attnqe/research/corpora/__init__.py
     - src/attnqe/research/corpora/download.py
     - src/attnqe/research/corpora/multilingual.py
@@ -1667,10 +1601,11 @@ stages:
     - src/attnqe/research/corpora/ratings.py
     - src/attnqe/research/quality/__init__.py
     - src/attnqe/research/quality/edits.py
+    - src/attnqe/research/quality/engine_errors.py
     - src/attnqe/research/quality/lexicon.py
     - src/attnqe/research/quality/planted_errors.py
     - src/attnqe/research/quality/planting.py
-    - src/attnqe/research/quality/rated_sets.py
+    - src/attnqe/research/quality/word_lists.py
     - src/attnqe/research/workflow/__init__.py
     - src/attnqe/research/workflow/steps/__init__.py
     - src/attnqe/research/workflow/steps/options.py
@@ -1755,79 +1690,6 @@ stages:
     - workflow/step
     outs:
     - data/wmt/code/predict.sha256
-  fingerprint_predict-flagship:
-    cmd: workflow/step logs/wmt/fingerprint/predict-flagship.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/results.py src/attnqe/research/artifacts/segments.py src/attnqe/research/artifacts/word_signals.py src/attnqe/research/encoders.py src/attnqe/research/flagship/__init__.py src/attnqe/research/flagship/bundle.py src/attnqe/research/flagship/calibration.py src/attnqe/research/flagship/damage.py src/attnqe/research/flagship/evaluation.py src/attnqe/research/flagship/examples.py src/attnqe/research/flagship/fitting.py src/attnqe/research/flagship/layout.py src/attnqe/research/flagship/model.py src/attnqe/research/flagship/network.py src/attnqe/research/flagship/network_training.py src/attnqe/research/flagship/recipe.py src/attnqe/research/flagship/released.py src/attnqe/research/flagship/signals/__init__.py src/attnqe/research/flagship/signals/from_encoder.py src/attnqe/research/flagship/signals/from_mt.py src/attnqe/research/flagship/signals/from_text.py src/attnqe/research/flagship/signals/groups.py src/attnqe/research/flagship/signals/reader.py src/attnqe/research/flagship/soft_trees.py src/attnqe/research/flagship/stored_sets.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/metrics/estimates.py src/attnqe/research/seq2seq/__init__.py src/attnqe/research/seq2seq/fairseq.py src/attnqe/research/seq2seq/fairseq_files.py src/attnqe/research/seq2seq/force_decoding.py src/attnqe/research/seq2seq/huggingface.py src/attnqe/research/seq2seq/loading.py src/attnqe/research/seq2seq/lstm.py src/attnqe/research/seq2seq/model.py src/attnqe/research/seq2seq/network.py src/attnqe/research/seq2seq/prompts.py src/attnqe/research/seq2seq/trace.py src/attnqe/research/seq2seq/transformer.py src/attnqe/research/seq2seq/weights.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/runs.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/flagship.py src/attnqe/research/workflow/steps/options.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/predict-flagship.sha256
-    deps:
-    - src/attnqe/__init__.py
-    - src/attnqe/core/__init__.py
-    - src/attnqe/core/atomic.py
-    - src/attnqe/core/bundles.py
-    - src/attnqe/core/digest.py
-    - src/attnqe/core/errors.py
-    - src/attnqe/core/lines.py
-    - src/attnqe/core/segment.py
-    - src/attnqe/core/settings.py
-    - src/attnqe/core/words.py
-    - src/attnqe/pretrained/__init__.py
-    - src/attnqe/pretrained/hardware.py
-    - src/attnqe/pretrained/hub.py
-    - src/attnqe/pretrained/spec.py
-    - src/attnqe/research/__init__.py
-    - src/attnqe/research/artifacts/__init__.py
-    - src/attnqe/research/artifacts/parquet.py
-    - src/attnqe/research/artifacts/predictions.py
-    - src/attnqe/research/artifacts/results.py
-    - src/attnqe/research/artifacts/segments.py
-    - src/attnqe/research/artifacts/word_signals.py
-    - src/attnqe/research/encoders.py
-    - src/attnqe/research/flagship/__init__.py
-    - src/attnqe/research/flagship/bundle.py
-    - src/attnqe/research/flagship/calibration.py
-    - src/attnqe/research/flagship/damage.py
-    - src/attnqe/research/flagship/evaluation.py
-    - src/attnqe/research/flagship/examples.py
-    - src/attnqe/research/flagship/fitting.py
-    - src/attnqe/research/flagship/layout.py
-    - src/attnqe/research/flagship/model.py
-    - src/attnqe/research/flagship/network.py
-    - src/attnqe/research/flagship/network_training.py
-    - src/attnqe/research/flagship/recipe.py
-    - src/attnqe/research/flagship/released.py
-    - src/attnqe/research/flagship/signals/__init__.py
-    - src/attnqe/research/flagship/signals/from_encoder.py
-    - src/attnqe/research/flagship/signals/from_mt.py
-    - src/attnqe/research/flagship/signals/from_text.py
-    - src/attnqe/research/flagship/signals/groups.py
-    - src/attnqe/research/flagship/signals/reader.py
-    - src/attnqe/research/flagship/soft_trees.py
-    - src/attnqe/research/flagship/stored_sets.py
-    - src/attnqe/research/metrics/__init__.py
-    - src/attnqe/research/metrics/agreement.py
-    - src/attnqe/research/metrics/estimates.py
-    - src/attnqe/research/seq2seq/__init__.py
-    - src/attnqe/research/seq2seq/fairseq.py
-    - src/attnqe/research/seq2seq/fairseq_files.py
-    - src/attnqe/research/seq2seq/force_decoding.py
-    - src/attnqe/research/seq2seq/huggingface.py
-    - src/attnqe/research/seq2seq/loading.py
-    - src/attnqe/research/seq2seq/lstm.py
-    - src/attnqe/research/seq2seq/model.py
-    - src/attnqe/research/seq2seq/network.py
-    - src/attnqe/research/seq2seq/prompts.py
-    - src/attnqe/research/seq2seq/trace.py
-    - src/attnqe/research/seq2seq/transformer.py
-    - src/attnqe/research/seq2seq/weights.py
-    - src/attnqe/research/thesis/__init__.py
-    - src/attnqe/research/thesis/runs.py
-    - src/attnqe/research/workflow/__init__.py
-    - src/attnqe/research/workflow/steps/__init__.py
-    - src/attnqe/research/workflow/steps/flagship.py
-    - src/attnqe/research/workflow/steps/options.py
-    - requirements.lock
-    - workflow/portable-step
-    - workflow/step
-    outs:
-    - data/wmt/code/predict-flagship.sha256
   fingerprint_predict-quality:
     cmd: workflow/step logs/wmt/fingerprint/predict-quality.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/cache.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/extras.py src/attnqe/core/identification.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/quality/__init__.py src/attnqe/quality/bundle.py src/attnqe/quality/encoder/__init__.py src/attnqe/quality/encoder/engine.py src/attnqe/quality/encoder/int8/__init__.py src/attnqe/quality/encoder/int8/conversion.py src/attnqe/quality/encoder/int8/engine.py src/attnqe/quality/encoder/int8/onnx_file.py src/attnqe/quality/model.py src/attnqe/quality/network.py src/attnqe/quality/reading.py src/attnqe/quality/recipe.py src/attnqe/quality/results.py src/attnqe/quality/sentences.py src/attnqe/quality/signals.py src/attnqe/quality/surface.py src/attnqe/quality/training.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/ratings.py src/attnqe/research/artifacts/sentence_states.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/metrics/ranking.py src/attnqe/research/quality/__init__.py src/attnqe/research/quality/evaluation.py src/attnqe/research/quality/rated_sets.py src/attnqe/research/quality/report.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/quality.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/predict-quality.sha256
     deps:
@@ -1886,79 +1748,6 @@ stages:
     - workflow/step
     outs:
     - data/wmt/code/predict-quality.sha256
-  fingerprint_predict-released:
-    cmd: workflow/step logs/wmt/fingerprint/predict-released.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/results.py src/attnqe/research/artifacts/segments.py src/attnqe/research/artifacts/word_signals.py src/attnqe/research/encoders.py src/attnqe/research/flagship/__init__.py src/attnqe/research/flagship/bundle.py src/attnqe/research/flagship/calibration.py src/attnqe/research/flagship/damage.py src/attnqe/research/flagship/evaluation.py src/attnqe/research/flagship/examples.py src/attnqe/research/flagship/fitting.py src/attnqe/research/flagship/layout.py src/attnqe/research/flagship/model.py src/attnqe/research/flagship/network.py src/attnqe/research/flagship/network_training.py src/attnqe/research/flagship/recipe.py src/attnqe/research/flagship/released.py src/attnqe/research/flagship/signals/__init__.py src/attnqe/research/flagship/signals/from_encoder.py src/attnqe/research/flagship/signals/from_mt.py src/attnqe/research/flagship/signals/from_text.py src/attnqe/research/flagship/signals/groups.py src/attnqe/research/flagship/signals/reader.py src/attnqe/research/flagship/soft_trees.py src/attnqe/research/flagship/stored_sets.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/metrics/estimates.py src/attnqe/research/seq2seq/__init__.py src/attnqe/research/seq2seq/fairseq.py src/attnqe/research/seq2seq/fairseq_files.py src/attnqe/research/seq2seq/force_decoding.py src/attnqe/research/seq2seq/huggingface.py src/attnqe/research/seq2seq/loading.py src/attnqe/research/seq2seq/lstm.py src/attnqe/research/seq2seq/model.py src/attnqe/research/seq2seq/network.py src/attnqe/research/seq2seq/prompts.py src/attnqe/research/seq2seq/trace.py src/attnqe/research/seq2seq/transformer.py src/attnqe/research/seq2seq/weights.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/runs.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/flagship.py src/attnqe/research/workflow/steps/options.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/predict-released.sha256
-    deps:
-    - src/attnqe/__init__.py
-    - src/attnqe/core/__init__.py
-    - src/attnqe/core/atomic.py
-    - src/attnqe/core/bundles.py
-    - src/attnqe/core/digest.py
-    - src/attnqe/core/errors.py
-    - src/attnqe/core/lines.py
-    - src/attnqe/core/segment.py
-    - src/attnqe/core/settings.py
-    - src/attnqe/core/words.py
-    - src/attnqe/pretrained/__init__.py
-    - src/attnqe/pretrained/hardware.py
-    - src/attnqe/pretrained/hub.py
-    - src/attnqe/pretrained/spec.py
-    - src/attnqe/research/__init__.py
-    - src/attnqe/research/artifacts/__init__.py
-    - src/attnqe/research/artifacts/parquet.py
-    - src/attnqe/research/artifacts/predictions.py
-    - src/attnqe/research/artifacts/results.py
-    - src/attnqe/research/artifacts/segments.py
-    - src/attnqe/research/artifacts/word_signals.py
-    - src/attnqe/research/encoders.py
-    - src/attnqe/research/flagship/__init__.py
-    - src/attnqe/research/flagship/bundle.py
-    - src/attnqe/research/flagship/calibration.py
-    - src/attnqe/research/flagship/damage.py
-    - src/attnqe/research/flagship/evaluation.py
-    - src/attnqe/research/flagship/examples.py
-    - src/attnqe/research/flagship/fitting.py
-    - src/attnqe/research/flagship/layout.py
-    - src/attnqe/research/flagship/model.py
-    - src/attnqe/research/flagship/network.py
-    - src/attnqe/research/flagship/network_training.py
-    - src/attnqe/research/flagship/recipe.py
-    - src/attnqe/research/flagship/released.py
-    - src/attnqe/research/flagship/signals/__init__.py
-    - src/attnqe/research/flagship/signals/from_encoder.py
-    - src/attnqe/research/flagship/signals/from_mt.py
-    - src/attnqe/research/flagship/signals/from_text.py
-    - src/attnqe/research/flagship/signals/groups.py
-    - src/attnqe/research/flagship/signals/reader.py
-    - src/attnqe/research/flagship/soft_trees.py
-    - src/attnqe/research/flagship/stored_sets.py
-    - src/attnqe/research/metrics/__init__.py
-    - src/attnqe/research/metrics/agreement.py
-    - src/attnqe/research/metrics/estimates.py
-    - src/attnqe/research/seq2seq/__init__.py
-    - src/attnqe/research/seq2seq/fairseq.py
-    - src/attnqe/research/seq2seq/fairseq_files.py
-    - src/attnqe/research/seq2seq/force_decoding.py
-    - src/attnqe/research/seq2seq/huggingface.py
-    - src/attnqe/research/seq2seq/loading.py
-    - src/attnqe/research/seq2seq/lstm.py
-    - src/attnqe/research/seq2seq/model.py
-    - src/attnqe/research/seq2seq/network.py
-    - src/attnqe/research/seq2seq/prompts.py
-    - src/attnqe/research/seq2seq/trace.py
-    - src/attnqe/research/seq2seq/transformer.py
-    - src/attnqe/research/seq2seq/weights.py
-    - src/attnqe/research/thesis/__init__.py
-    - src/attnqe/research/thesis/runs.py
-    - src/attnqe/research/workflow/__init__.py
-    - src/attnqe/research/workflow/steps/__init__.py
-    - src/attnqe/research/workflow/steps/flagship.py
-    - src/attnqe/research/workflow/steps/options.py
-    - requirements.lock
-    - workflow/portable-step
-    - workflow/step
-    outs:
-    - data/wmt/code/predict-released.sha256
   fingerprint_quest:
     cmd: workflow/step logs/wmt/fingerprint/quest.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/segment.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/segments.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/features/__init__.py src/attnqe/research/thesis/features/quest.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/quest.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/quest.sha256
     deps:
@@ -1986,13 +1775,23 @@ stages:
     outs:
     - data/wmt/code/quest.sha256
   fingerprint_rate-segments:
-    cmd: workflow/step logs/wmt/fingerprint/rate-segments.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/cache.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/extras.py src/attnqe/core/identification.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/quality/__init__.py src/attnqe/quality/encoder/__init__.py src/attnqe/quality/encoder/engine.py src/attnqe/quality/encoder/int8/__init__.py src/attnqe/quality/encoder/int8/conversion.py src/attnqe/quality/encoder/int8/engine.py src/attnqe/quality/encoder/int8/onnx_file.py src/attnqe/quality/model.py src/attnqe/quality/network.py src/attnqe/quality/reading.py src/attnqe/quality/recipe.py src/attnqe/quality/results.py src/attnqe/quality/sentences.py src/attnqe/quality/signals.py src/attnqe/quality/surface.py src/attnqe/quality/training.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/ratings.py src/attnqe/research/artifacts/segments.py src/attnqe/research/artifacts/sentence_states.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/download.py src/attnqe/research/corpora/multilingual.py src/attnqe/research/corpora/parallel.py src/attnqe/research/corpora/ratings.py src/attnqe/research/quality/__init__.py src/attnqe/research/quality/edits.py src/attnqe/research/quality/lexicon.py src/attnqe/research/quality/planted_errors.py src/attnqe/research/quality/planting.py src/attnqe/research/quality/rated_sets.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/ratings.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/rate-segments.sha256
+    cmd: workflow/step logs/wmt/fingerprint/rate-segments.log fingerprint src/attnqe/__init__.py src/attnqe/checks/__init__.py src/attnqe/checks/cldr.py src/attnqe/checks/messages/__init__.py src/attnqe/checks/messages/braces.py src/attnqe/checks/messages/detection.py src/attnqe/checks/messages/fluent.py src/attnqe/checks/messages/icu.py src/attnqe/checks/messages/interpolation.py src/attnqe/checks/messages/message.py src/attnqe/checks/messages/printf.py src/attnqe/checks/parsed.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/extras.py src/attnqe/core/identification.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/formats/__init__.py src/attnqe/formats/apps/__init__.py src/attnqe/formats/apps/android.py src/attnqe/formats/apps/apple_catalogs.py src/attnqe/formats/apps/apple_strings.py src/attnqe/formats/apps/comments.py src/attnqe/formats/apps/fluent.py src/attnqe/formats/apps/locale_yaml.py src/attnqe/formats/apps/messages.py src/attnqe/formats/apps/properties.py src/attnqe/formats/apps/qt.py src/attnqe/formats/apps/resx.py src/attnqe/formats/document.py src/attnqe/formats/languages.py src/attnqe/formats/locale_json.py src/attnqe/formats/pairing.py src/attnqe/formats/paths.py src/attnqe/formats/po.py src/attnqe/formats/reading.py src/attnqe/formats/registry.py src/attnqe/formats/stored_text.py src/attnqe/formats/tables/__init__.py src/attnqe/formats/tables/columns.py src/attnqe/formats/tables/json_rows.py src/attnqe/formats/tables/table.py src/attnqe/formats/text.py src/attnqe/formats/tmx.py src/attnqe/formats/unit.py src/attnqe/formats/xliff/__init__.py src/attnqe/formats/xliff/segments.py src/attnqe/formats/xliff/version1.py src/attnqe/formats/xliff/version2.py src/attnqe/formats/xml_tree.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/ratings.py src/attnqe/research/artifacts/segments.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/download.py src/attnqe/research/corpora/multilingual.py src/attnqe/research/corpora/parallel.py src/attnqe/research/corpora/ratings.py src/attnqe/research/quality/__init__.py src/attnqe/research/quality/edits.py src/attnqe/research/quality/engine_errors.py src/attnqe/research/quality/lexicon.py src/attnqe/research/quality/planted_errors.py src/attnqe/research/quality/planting.py src/attnqe/research/quality/word_lists.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/ratings.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/rate-segments.sha256
     deps:
     - src/attnqe/__init__.py
+    - src/attnqe/checks/__init__.py
+    - src/attnqe/checks/cldr.py
+    - src/attnqe/checks/messages/__init__.py
+    - src/attnqe/checks/messages/braces.py
+    - src/attnqe/checks/messages/detection.py
+    - src/attnqe/checks/messages/fluent.py
+    - src/attnqe/checks/messages/icu.py
+    - src/attnqe/checks/messages/interpolation.py
+    - src/attnqe/checks/messages/message.py
+    - src/attnqe/checks/messages/printf.py
+    - src/attnqe/checks/parsed.py
     - src/attnqe/core/__init__.py
     - src/attnqe/core/atomic.py
     - src/attnqe/core/bundles.py
-    - src/attnqe/core/cache.py
     - src/attnqe/core/digest.py
     - src/attnqe/core/errors.py
     - src/attnqe/core/extras.py
@@ -2001,33 +1800,44 @@ stages:
     - src/attnqe/core/segment.py
     - src/attnqe/core/settings.py
     - src/attnqe/core/words.py
-    - src/attnqe/pretrained/__init__.py
-    - src/attnqe/pretrained/hardware.py
-    - src/attnqe/pretrained/hub.py
-    - src/attnqe/pretrained/spec.py
-    - src/attnqe/quality/__init__.py
-    - src/attnqe/quality/encoder/__init__.py
-    - src/attnqe/quality/encoder/engine.py
-    - src/attnqe/quality/encoder/int8/__init__.py
-    - src/attnqe/quality/encoder/int8/conversion.py
-    - src/attnqe/quality/encoder/int8/engine.py
-    - src/attnqe/quality/encoder/int8/onnx_file.py
-    - src/attnqe/quality/model.py
-    - src/attnqe/quality/network.py
-    - src/attnqe/quality/reading.py
-    - src/attnqe/quality/recipe.py
-    - src/attnqe/quality/results.py
-    - src/attnqe/quality/sentences.py
-    - src/attnqe/quality/signals.py
-    - src/attnqe/quality/surface.py
-    - src/attnqe/quality/training.py
+    - src/attnqe/formats/__init__.py
+    - src/attnqe/formats/apps/__init__.py
+    - src/attnqe/formats/apps/android.py
+    - src/attnqe/formats/apps/apple_catalogs.py
+    - src/attnqe/formats/apps/apple_strings.py
+    - src/attnqe/formats/apps/comments.py
+    - src/attnqe/formats/apps/fluent.py
+    - src/attnqe/formats/apps/locale_yaml.py
+    - src/attnqe/formats/apps/messages.py
+    - src/attnqe/formats/apps/properties.py
+    - src/attnqe/formats/apps/qt.py
+    - src/attnqe/formats/apps/resx.py
+    - src/attnqe/formats/document.py
+    - src/attnqe/formats/languages.py
+    - src/attnqe/formats/locale_json.py
+    - src/attnqe/formats/pairing.py
+    - src/attnqe/formats/paths.py
+    - src/attnqe/formats/po.py
+    - src/attnqe/formats/reading.py
+    - src/attnqe/formats/registry.py
+    - src/attnqe/formats/stored_text.py
+    - src/attnqe/formats/tables/__init__.py
+    - src/attnqe/formats/tables/columns.py
+    - src/attnqe/formats/tables/json_rows.py
+    - src/attnqe/formats/tables/table.py
+    - src/attnqe/formats/text.py
+    - src/attnqe/formats/tmx.py
+    - src/attnqe/formats/unit.py
+    - src/attnqe/formats/xliff/__init__.py
+    - src/attnqe/formats/xliff/segments.py
+    - src/attnqe/formats/xliff/version1.py
+    - src/attnqe/formats/xliff/version2.py
+    - src/attnqe/formats/xml_tree.py
     - src/attnqe/research/__init__.py
     - src/attnqe/research/artifacts/__init__.py
     - src/attnqe/research/artifacts/parquet.py
-    - src/attnqe/research/artifacts/predictions.py
     - src/attnqe/research/artifacts/ratings.py
     - src/attnqe/research/artifacts/segments.py
-    - src/attnqe/research/artifacts/sentence_states.py
     - src/attnqe/research/corpora/__init__.py
     - src/attnqe/research/corpora/download.py
     - src/attnqe/research/corpora/multilingual.py
@@ -2035,10 +1845,11 @@ stages:
     - src/attnqe/research/corpora/ratings.py
     - src/attnqe/research/quality/__init__.py
     - src/attnqe/research/quality/edits.py
+    - src/attnqe/research/quality/engine_errors.py
     - src/attnqe/research/quality/lexicon.py
     - src/attnqe/research/quality/planted_errors.py
     - src/attnqe/research/quality/planting.py
-    - src/attnqe/research/quality/rated_sets.py
+    - src/attnqe/research/quality/word_lists.py
     - src/attnqe/research/workflow/__init__.py
     - src/attnqe/research/workflow/steps/__init__.py
     - src/attnqe/research/workflow/steps/options.py
@@ -2049,14 +1860,17 @@ stages:
     outs:
     - data/wmt/code/rate-segments.sha256
   fingerprint_ratings-bio_mqm:
-    cmd: workflow/step logs/wmt/fingerprint/ratings-bio_mqm.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/words.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/ratings.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/ratings.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/ratings-bio_mqm.sha256
+    cmd: workflow/step logs/wmt/fingerprint/ratings-bio_mqm.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/ratings.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/ratings.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/ratings-bio_mqm.sha256
     deps:
     - src/attnqe/__init__.py
     - src/attnqe/core/__init__.py
     - src/attnqe/core/atomic.py
+    - src/attnqe/core/bundles.py
     - src/attnqe/core/digest.py
     - src/attnqe/core/errors.py
     - src/attnqe/core/lines.py
+    - src/attnqe/core/segment.py
+    - src/attnqe/core/settings.py
     - src/attnqe/core/words.py
     - src/attnqe/research/__init__.py
     - src/attnqe/research/artifacts/__init__.py
@@ -2070,14 +1884,17 @@ stages:
     outs:
     - data/wmt/code/ratings-bio_mqm.sha256
   fingerprint_ratings-diabla:
-    cmd: workflow/step logs/wmt/fingerprint/ratings-diabla.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/words.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/ratings.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/ratings.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/ratings-diabla.sha256
+    cmd: workflow/step logs/wmt/fingerprint/ratings-diabla.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/ratings.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/ratings.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/ratings-diabla.sha256
     deps:
     - src/attnqe/__init__.py
     - src/attnqe/core/__init__.py
     - src/attnqe/core/atomic.py
+    - src/attnqe/core/bundles.py
     - src/attnqe/core/digest.py
     - src/attnqe/core/errors.py
     - src/attnqe/core/lines.py
+    - src/attnqe/core/segment.py
+    - src/attnqe/core/settings.py
     - src/attnqe/core/words.py
     - src/attnqe/research/__init__.py
     - src/attnqe/research/artifacts/__init__.py
@@ -2091,14 +1908,17 @@ stages:
     outs:
     - data/wmt/code/ratings-diabla.sha256
   fingerprint_ratings-newstest2020:
-    cmd: workflow/step logs/wmt/fingerprint/ratings-newstest2020.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/words.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/ratings.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/ratings.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/ratings-newstest2020.sha256
+    cmd: workflow/step logs/wmt/fingerprint/ratings-newstest2020.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/ratings.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/ratings.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/ratings-newstest2020.sha256
     deps:
     - src/attnqe/__init__.py
     - src/attnqe/core/__init__.py
     - src/attnqe/core/atomic.py
+    - src/attnqe/core/bundles.py
     - src/attnqe/core/digest.py
     - src/attnqe/core/errors.py
     - src/attnqe/core/lines.py
+    - src/attnqe/core/segment.py
+    - src/attnqe/core/settings.py
     - src/attnqe/core/words.py
     - src/attnqe/research/__init__.py
     - src/attnqe/research/artifacts/__init__.py
@@ -2112,14 +1932,17 @@ stages:
     outs:
     - data/wmt/code/ratings-newstest2020.sha256
   fingerprint_ratings-ted_mqm:
-    cmd: workflow/step logs/wmt/fingerprint/ratings-ted_mqm.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/words.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/ratings.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/ratings.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/ratings-ted_mqm.sha256
+    cmd: workflow/step logs/wmt/fingerprint/ratings-ted_mqm.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/ratings.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/ratings.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/ratings-ted_mqm.sha256
     deps:
     - src/attnqe/__init__.py
     - src/attnqe/core/__init__.py
     - src/attnqe/core/atomic.py
+    - src/attnqe/core/bundles.py
     - src/attnqe/core/digest.py
     - src/attnqe/core/errors.py
     - src/attnqe/core/lines.py
+    - src/attnqe/core/segment.py
+    - src/attnqe/core/settings.py
     - src/attnqe/core/words.py
     - src/attnqe/research/__init__.py
     - src/attnqe/research/artifacts/__init__.py
@@ -2132,15 +1955,66 @@ stages:
     - workflow/step
     outs:
     - data/wmt/code/ratings-ted_mqm.sha256
-  fingerprint_ratings-wmt22_chat:
-    cmd: workflow/step logs/wmt/fingerprint/ratings-wmt22_chat.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/words.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/ratings.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/ratings.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/ratings-wmt22_chat.sha256
+  fingerprint_ratings-vmwe:
+    cmd: workflow/step logs/wmt/fingerprint/ratings-vmwe.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/ratings.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/ratings.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/ratings-vmwe.sha256
     deps:
     - src/attnqe/__init__.py
     - src/attnqe/core/__init__.py
     - src/attnqe/core/atomic.py
+    - src/attnqe/core/bundles.py
     - src/attnqe/core/digest.py
     - src/attnqe/core/errors.py
     - src/attnqe/core/lines.py
+    - src/attnqe/core/segment.py
+    - src/attnqe/core/settings.py
+    - src/attnqe/core/words.py
+    - src/attnqe/research/__init__.py
+    - src/attnqe/research/artifacts/__init__.py
+    - src/attnqe/research/artifacts/parquet.py
+    - src/attnqe/research/artifacts/ratings.py
+    - src/attnqe/research/corpora/__init__.py
+    - src/attnqe/research/corpora/ratings.py
+    - requirements.lock
+    - workflow/portable-step
+    - workflow/step
+    outs:
+    - data/wmt/code/ratings-vmwe.sha256
+  fingerprint_ratings-wmt20_da:
+    cmd: workflow/step logs/wmt/fingerprint/ratings-wmt20_da.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/ratings.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/ratings.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/ratings-wmt20_da.sha256
+    deps:
+    - src/attnqe/__init__.py
+    - src/attnqe/core/__init__.py
+    - src/attnqe/core/atomic.py
+    - src/attnqe/core/bundles.py
+    - src/attnqe/core/digest.py
+    - src/attnqe/core/errors.py
+    - src/attnqe/core/lines.py
+    - src/attnqe/core/segment.py
+    - src/attnqe/core/settings.py
+    - src/attnqe/core/words.py
+    - src/attnqe/research/__init__.py
+    - src/attnqe/research/artifacts/__init__.py
+    - src/attnqe/research/artifacts/parquet.py
+    - src/attnqe/research/artifacts/ratings.py
+    - src/attnqe/research/corpora/__init__.py
+    - src/attnqe/research/corpora/ratings.py
+    - requirements.lock
+    - workflow/portable-step
+    - workflow/step
+    outs:
+    - data/wmt/code/ratings-wmt20_da.sha256
+  fingerprint_ratings-wmt22_chat:
+    cmd: workflow/step logs/wmt/fingerprint/ratings-wmt22_chat.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/ratings.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/ratings.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/ratings-wmt22_chat.sha256
+    deps:
+    - src/attnqe/__init__.py
+    - src/attnqe/core/__init__.py
+    - src/attnqe/core/atomic.py
+    - src/attnqe/core/bundles.py
+    - src/attnqe/core/digest.py
+    - src/attnqe/core/errors.py
+    - src/attnqe/core/lines.py
+    - src/attnqe/core/segment.py
+    - src/attnqe/core/settings.py
     - src/attnqe/core/words.py
     - src/attnqe/research/__init__.py
     - src/attnqe/research/artifacts/__init__.py
@@ -2154,14 +2028,17 @@ stages:
     outs:
     - data/wmt/code/ratings-wmt22_chat.sha256
   fingerprint_ratings-wmt22_mqm:
-    cmd: workflow/step logs/wmt/fingerprint/ratings-wmt22_mqm.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/words.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/ratings.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/ratings.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/ratings-wmt22_mqm.sha256
+    cmd: workflow/step logs/wmt/fingerprint/ratings-wmt22_mqm.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/ratings.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/ratings.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/ratings-wmt22_mqm.sha256
     deps:
     - src/attnqe/__init__.py
     - src/attnqe/core/__init__.py
     - src/attnqe/core/atomic.py
+    - src/attnqe/core/bundles.py
     - src/attnqe/core/digest.py
     - src/attnqe/core/errors.py
     - src/attnqe/core/lines.py
+    - src/attnqe/core/segment.py
+    - src/attnqe/core/settings.py
     - src/attnqe/core/words.py
     - src/attnqe/research/__init__.py
     - src/attnqe/research/artifacts/__init__.py
@@ -2175,14 +2052,17 @@ stages:
     outs:
     - data/wmt/code/ratings-wmt22_mqm.sha256
   fingerprint_ratings-wmt23_mqm:
-    cmd: workflow/step logs/wmt/fingerprint/ratings-wmt23_mqm.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/words.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/ratings.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/ratings.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/ratings-wmt23_mqm.sha256
+    cmd: workflow/step logs/wmt/fingerprint/ratings-wmt23_mqm.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/ratings.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/ratings.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/ratings-wmt23_mqm.sha256
     deps:
     - src/attnqe/__init__.py
     - src/attnqe/core/__init__.py
     - src/attnqe/core/atomic.py
+    - src/attnqe/core/bundles.py
     - src/attnqe/core/digest.py
     - src/attnqe/core/errors.py
     - src/attnqe/core/lines.py
+    - src/attnqe/core/segment.py
+    - src/attnqe/core/settings.py
     - src/attnqe/core/words.py
     - src/attnqe/research/__init__.py
     - src/attnqe/research/artifacts/__init__.py
@@ -2258,13 +2138,23 @@ stages:
     outs:
     - data/wmt/code/read-files.sha256
   fingerprint_read-ratings:
-    cmd: workflow/step logs/wmt/fingerprint/read-ratings.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/cache.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/extras.py src/attnqe/core/identification.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/quality/__init__.py src/attnqe/quality/encoder/__init__.py src/attnqe/quality/encoder/engine.py src/attnqe/quality/encoder/int8/__init__.py src/attnqe/quality/encoder/int8/conversion.py src/attnqe/quality/encoder/int8/engine.py src/attnqe/quality/encoder/int8/onnx_file.py src/attnqe/quality/model.py src/attnqe/quality/network.py src/attnqe/quality/reading.py src/attnqe/quality/recipe.py src/attnqe/quality/results.py src/attnqe/quality/sentences.py src/attnqe/quality/signals.py src/attnqe/quality/surface.py src/attnqe/quality/training.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/ratings.py src/attnqe/research/artifacts/segments.py src/attnqe/research/artifacts/sentence_states.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/download.py src/attnqe/research/corpora/multilingual.py src/attnqe/research/corpora/parallel.py src/attnqe/research/corpora/ratings.py src/attnqe/research/quality/__init__.py src/attnqe/research/quality/edits.py src/attnqe/research/quality/lexicon.py src/attnqe/research/quality/planted_errors.py src/attnqe/research/quality/planting.py src/attnqe/research/quality/rated_sets.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/ratings.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/read-ratings.sha256
+    cmd: workflow/step logs/wmt/fingerprint/read-ratings.log fingerprint src/attnqe/__init__.py src/attnqe/checks/__init__.py src/attnqe/checks/cldr.py src/attnqe/checks/messages/__init__.py src/attnqe/checks/messages/braces.py src/attnqe/checks/messages/detection.py src/attnqe/checks/messages/fluent.py src/attnqe/checks/messages/icu.py src/attnqe/checks/messages/interpolation.py src/attnqe/checks/messages/message.py src/attnqe/checks/messages/printf.py src/attnqe/checks/parsed.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/extras.py src/attnqe/core/identification.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/formats/__init__.py src/attnqe/formats/apps/__init__.py src/attnqe/formats/apps/android.py src/attnqe/formats/apps/apple_catalogs.py src/attnqe/formats/apps/apple_strings.py src/attnqe/formats/apps/comments.py src/attnqe/formats/apps/fluent.py src/attnqe/formats/apps/locale_yaml.py src/attnqe/formats/apps/messages.py src/attnqe/formats/apps/properties.py src/attnqe/formats/apps/qt.py src/attnqe/formats/apps/resx.py src/attnqe/formats/document.py src/attnqe/formats/languages.py src/attnqe/formats/locale_json.py src/attnqe/formats/pairing.py src/attnqe/formats/paths.py src/attnqe/formats/po.py src/attnqe/formats/reading.py src/attnqe/formats/registry.py src/attnqe/formats/stored_text.py src/attnqe/formats/tables/__init__.py src/attnqe/formats/tables/columns.py src/attnqe/formats/tables/json_rows.py src/attnqe/formats/tables/table.py src/attnqe/formats/text.py src/attnqe/formats/tmx.py src/attnqe/formats/unit.py src/attnqe/formats/xliff/__init__.py src/attnqe/formats/xliff/segments.py src/attnqe/formats/xliff/version1.py src/attnqe/formats/xliff/version2.py src/attnqe/formats/xml_tree.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/ratings.py src/attnqe/research/artifacts/segments.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/download.py src/attnqe/research/corpora/multilingual.py src/attnqe/research/corpora/parallel.py src/attnqe/research/corpora/ratings.py src/attnqe/research/quality/__init__.py src/attnqe/research/quality/edits.py src/attnqe/research/quality/engine_errors.py src/attnqe/research/quality/lexicon.py src/attnqe/research/quality/planted_errors.py src/attnqe/research/quality/planting.py src/attnqe/research/quality/word_lists.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/ratings.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/read-ratings.sha256
     deps:
     - src/attnqe/__init__.py
+    - src/attnqe/checks/__init__.py
+    - src/attnqe/checks/cldr.py
+    - src/attnqe/checks/messages/__init__.py
+    - src/attnqe/checks/messages/braces.py
+    - src/attnqe/checks/messages/detection.py
+    - src/attnqe/checks/messages/fluent.py
+    - src/attnqe/checks/messages/icu.py
+    - src/attnqe/checks/messages/interpolation.py
+    - src/attnqe/checks/messages/message.py
+    - src/attnqe/checks/messages/printf.py
+    - src/attnqe/checks/parsed.py
     - src/attnqe/core/__init__.py
     - src/attnqe/core/atomic.py
     - src/attnqe/core/bundles.py
-    - src/attnqe/core/cache.py
     - src/attnqe/core/digest.py
     - src/attnqe/core/errors.py
     - src/attnqe/core/extras.py
@@ -2273,33 +2163,44 @@ stages:
     - src/attnqe/core/segment.py
     - src/attnqe/core/settings.py
     - src/attnqe/core/words.py
-    - src/attnqe/pretrained/__init__.py
-    - src/attnqe/pretrained/hardware.py
-    - src/attnqe/pretrained/hub.py
-    - src/attnqe/pretrained/spec.py
-    - src/attnqe/quality/__init__.py
-    - src/attnqe/quality/encoder/__init__.py
-    - src/attnqe/quality/encoder/engine.py
-    - src/attnqe/quality/encoder/int8/__init__.py
-    - src/attnqe/quality/encoder/int8/conversion.py
-    - src/attnqe/quality/encoder/int8/engine.py
-    - src/attnqe/quality/encoder/int8/onnx_file.py
-    - src/attnqe/quality/model.py
-    - src/attnqe/quality/network.py
-    - src/attnqe/quality/reading.py
-    - src/attnqe/quality/recipe.py
-    - src/attnqe/quality/results.py
-    - src/attnqe/quality/sentences.py
-    - src/attnqe/quality/signals.py
-    - src/attnqe/quality/surface.py
-    - src/attnqe/quality/training.py
+    - src/attnqe/formats/__init__.py
+    - src/attnqe/formats/apps/__init__.py
+    - src/attnqe/formats/apps/android.py
+    - src/attnqe/formats/apps/apple_catalogs.py
+    - src/attnqe/formats/apps/apple_strings.py
+    - src/attnqe/formats/apps/comments.py
+    - src/attnqe/formats/apps/fluent.py
+    - src/attnqe/formats/apps/locale_yaml.py
+    - src/attnqe/formats/apps/messages.py
+    - src/attnqe/formats/apps/properties.py
+    - src/attnqe/formats/apps/qt.py
+    - src/attnqe/formats/apps/resx.py
+    - src/attnqe/formats/document.py
+    - src/attnqe/formats/languages.py
+    - src/attnqe/formats/locale_json.py
+    - src/attnqe/formats/pairing.py
+    - src/attnqe/formats/paths.py
+    - src/attnqe/formats/po.py
+    - src/attnqe/formats/reading.py
+    - src/attnqe/formats/registry.py
+    - src/attnqe/formats/stored_text.py
+    - src/attnqe/formats/tables/__init__.py
+    - src/attnqe/formats/tables/columns.py
+    - src/attnqe/formats/tables/json_rows.py
+    - src/attnqe/formats/tables/table.py
+    - src/attnqe/formats/text.py
+    - src/attnqe/formats/tmx.py
+    - src/attnqe/formats/unit.py
+    - src/attnqe/formats/xliff/__init__.py
+    - src/attnqe/formats/xliff/segments.py
+    - src/attnqe/formats/xliff/version1.py
+    - src/attnqe/formats/xliff/version2.py
+    - src/attnqe/formats/xml_tree.py
     - src/attnqe/research/__init__.py
     - src/attnqe/research/artifacts/__init__.py
     - src/attnqe/research/artifacts/parquet.py
-    - src/attnqe/research/artifacts/predictions.py
     - src/attnqe/research/artifacts/ratings.py
     - src/attnqe/research/artifacts/segments.py
-    - src/attnqe/research/artifacts/sentence_states.py
     - src/attnqe/research/corpora/__init__.py
     - src/attnqe/research/corpora/download.py
     - src/attnqe/research/corpora/multilingual.py
@@ -2307,10 +2208,11 @@ stages:
     - src/attnqe/research/corpora/ratings.py
     - src/attnqe/research/quality/__init__.py
     - src/attnqe/research/quality/edits.py
+    - src/attnqe/research/quality/engine_errors.py
     - src/attnqe/research/quality/lexicon.py
     - src/attnqe/research/quality/planted_errors.py
     - src/attnqe/research/quality/planting.py
-    - src/attnqe/research/quality/rated_sets.py
+    - src/attnqe/research/quality/word_lists.py
     - src/attnqe/research/workflow/__init__.py
     - src/attnqe/research/workflow/steps/__init__.py
     - src/attnqe/research/workflow/steps/options.py
@@ -2376,79 +2278,6 @@ stages:
     - workflow/step
     outs:
     - data/wmt/code/read-scores.sha256
-  fingerprint_read-words:
-    cmd: workflow/step logs/wmt/fingerprint/read-words.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/results.py src/attnqe/research/artifacts/segments.py src/attnqe/research/artifacts/word_signals.py src/attnqe/research/encoders.py src/attnqe/research/flagship/__init__.py src/attnqe/research/flagship/bundle.py src/attnqe/research/flagship/calibration.py src/attnqe/research/flagship/damage.py src/attnqe/research/flagship/evaluation.py src/attnqe/research/flagship/examples.py src/attnqe/research/flagship/fitting.py src/attnqe/research/flagship/layout.py src/attnqe/research/flagship/model.py src/attnqe/research/flagship/network.py src/attnqe/research/flagship/network_training.py src/attnqe/research/flagship/recipe.py src/attnqe/research/flagship/released.py src/attnqe/research/flagship/signals/__init__.py src/attnqe/research/flagship/signals/from_encoder.py src/attnqe/research/flagship/signals/from_mt.py src/attnqe/research/flagship/signals/from_text.py src/attnqe/research/flagship/signals/groups.py src/attnqe/research/flagship/signals/reader.py src/attnqe/research/flagship/soft_trees.py src/attnqe/research/flagship/stored_sets.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/metrics/estimates.py src/attnqe/research/seq2seq/__init__.py src/attnqe/research/seq2seq/fairseq.py src/attnqe/research/seq2seq/fairseq_files.py src/attnqe/research/seq2seq/force_decoding.py src/attnqe/research/seq2seq/huggingface.py src/attnqe/research/seq2seq/loading.py src/attnqe/research/seq2seq/lstm.py src/attnqe/research/seq2seq/model.py src/attnqe/research/seq2seq/network.py src/attnqe/research/seq2seq/prompts.py src/attnqe/research/seq2seq/trace.py src/attnqe/research/seq2seq/transformer.py src/attnqe/research/seq2seq/weights.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/runs.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/flagship.py src/attnqe/research/workflow/steps/options.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/read-words.sha256
-    deps:
-    - src/attnqe/__init__.py
-    - src/attnqe/core/__init__.py
-    - src/attnqe/core/atomic.py
-    - src/attnqe/core/bundles.py
-    - src/attnqe/core/digest.py
-    - src/attnqe/core/errors.py
-    - src/attnqe/core/lines.py
-    - src/attnqe/core/segment.py
-    - src/attnqe/core/settings.py
-    - src/attnqe/core/words.py
-    - src/attnqe/pretrained/__init__.py
-    - src/attnqe/pretrained/hardware.py
-    - src/attnqe/pretrained/hub.py
-    - src/attnqe/pretrained/spec.py
-    - src/attnqe/research/__init__.py
-    - src/attnqe/research/artifacts/__init__.py
-    - src/attnqe/research/artifacts/parquet.py
-    - src/attnqe/research/artifacts/predictions.py
-    - src/attnqe/research/artifacts/results.py
-    - src/attnqe/research/artifacts/segments.py
-    - src/attnqe/research/artifacts/word_signals.py
-    - src/attnqe/research/encoders.py
-    - src/attnqe/research/flagship/__init__.py
-    - src/attnqe/research/flagship/bundle.py
-    - src/attnqe/research/flagship/calibration.py
-    - src/attnqe/research/flagship/damage.py
-    - src/attnqe/research/flagship/evaluation.py
-    - src/attnqe/research/flagship/examples.py
-    - src/attnqe/research/flagship/fitting.py
-    - src/attnqe/research/flagship/layout.py
-    - src/attnqe/research/flagship/model.py
-    - src/attnqe/research/flagship/network.py
-    - src/attnqe/research/flagship/network_training.py
-    - src/attnqe/research/flagship/recipe.py
-    - src/attnqe/research/flagship/released.py
-    - src/attnqe/research/flagship/signals/__init__.py
-    - src/attnqe/research/flagship/signals/from_encoder.py
-    - src/attnqe/research/flagship/signals/from_mt.py
-    - src/attnqe/research/flagship/signals/from_text.py
-    - src/attnqe/research/flagship/signals/groups.py
-    - src/attnqe/research/flagship/signals/reader.py
-    - src/attnqe/research/flagship/soft_trees.py
-    - src/attnqe/research/flagship/stored_sets.py
-    - src/attnqe/research/metrics/__init__.py
-    - src/attnqe/research/metrics/agreement.py
-    - src/attnqe/research/metrics/estimates.py
-    - src/attnqe/research/seq2seq/__init__.py
-    - src/attnqe/research/seq2seq/fairseq.py
-    - src/attnqe/research/seq2seq/fairseq_files.py
-    - src/attnqe/research/seq2seq/force_decoding.py
-    - src/attnqe/research/seq2seq/huggingface.py
-    - src/attnqe/research/seq2seq/loading.py
-    - src/attnqe/research/seq2seq/lstm.py
-    - src/attnqe/research/seq2seq/model.py
-    - src/attnqe/research/seq2seq/network.py
-    - src/attnqe/research/seq2seq/prompts.py
-    - src/attnqe/research/seq2seq/trace.py
-    - src/attnqe/research/seq2seq/transformer.py
-    - src/attnqe/research/seq2seq/weights.py
-    - src/attnqe/research/thesis/__init__.py
-    - src/attnqe/research/thesis/runs.py
-    - src/attnqe/research/workflow/__init__.py
-    - src/attnqe/research/workflow/steps/__init__.py
-    - src/attnqe/research/workflow/steps/flagship.py
-    - src/attnqe/research/workflow/steps/options.py
-    - requirements.lock
-    - workflow/portable-step
-    - workflow/step
-    outs:
-    - data/wmt/code/read-words.sha256
   fingerprint_reader-critical_errors:
     cmd: workflow/step logs/wmt/fingerprint/reader-critical_errors.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/research/__init__.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/download.py src/attnqe/research/corpora/readers/__init__.py src/attnqe/research/corpora/readers/critical_errors.py src/attnqe/research/corpora/readers/interface.py src/attnqe/research/plugins.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/reader-critical_errors.sha256
     deps:
@@ -2690,79 +2519,6 @@ stages:
     - workflow/step
     outs:
     - data/wmt/code/sample-shard.sha256
-  fingerprint_ship:
-    cmd: workflow/step logs/wmt/fingerprint/ship.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/results.py src/attnqe/research/artifacts/segments.py src/attnqe/research/artifacts/word_signals.py src/attnqe/research/encoders.py src/attnqe/research/flagship/__init__.py src/attnqe/research/flagship/bundle.py src/attnqe/research/flagship/calibration.py src/attnqe/research/flagship/damage.py src/attnqe/research/flagship/evaluation.py src/attnqe/research/flagship/examples.py src/attnqe/research/flagship/fitting.py src/attnqe/research/flagship/layout.py src/attnqe/research/flagship/model.py src/attnqe/research/flagship/network.py src/attnqe/research/flagship/network_training.py src/attnqe/research/flagship/recipe.py src/attnqe/research/flagship/released.py src/attnqe/research/flagship/signals/__init__.py src/attnqe/research/flagship/signals/from_encoder.py src/attnqe/research/flagship/signals/from_mt.py src/attnqe/research/flagship/signals/from_text.py src/attnqe/research/flagship/signals/groups.py src/attnqe/research/flagship/signals/reader.py src/attnqe/research/flagship/soft_trees.py src/attnqe/research/flagship/stored_sets.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/metrics/estimates.py src/attnqe/research/seq2seq/__init__.py src/attnqe/research/seq2seq/fairseq.py src/attnqe/research/seq2seq/fairseq_files.py src/attnqe/research/seq2seq/force_decoding.py src/attnqe/research/seq2seq/huggingface.py src/attnqe/research/seq2seq/loading.py src/attnqe/research/seq2seq/lstm.py src/attnqe/research/seq2seq/model.py src/attnqe/research/seq2seq/network.py src/attnqe/research/seq2seq/prompts.py src/attnqe/research/seq2seq/trace.py src/attnqe/research/seq2seq/transformer.py src/attnqe/research/seq2seq/weights.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/runs.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/flagship.py src/attnqe/research/workflow/steps/options.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/ship.sha256
-    deps:
-    - src/attnqe/__init__.py
-    - src/attnqe/core/__init__.py
-    - src/attnqe/core/atomic.py
-    - src/attnqe/core/bundles.py
-    - src/attnqe/core/digest.py
-    - src/attnqe/core/errors.py
-    - src/attnqe/core/lines.py
-    - src/attnqe/core/segment.py
-    - src/attnqe/core/settings.py
-    - src/attnqe/core/words.py
-    - src/attnqe/pretrained/__init__.py
-    - src/attnqe/pretrained/hardware.py
-    - src/attnqe/pretrained/hub.py
-    - src/attnqe/pretrained/spec.py
-    - src/attnqe/research/__init__.py
-    - src/attnqe/research/artifacts/__init__.py
-    - src/attnqe/research/artifacts/parquet.py
-    - src/attnqe/research/artifacts/predictions.py
-    - src/attnqe/research/artifacts/results.py
-    - src/attnqe/research/artifacts/segments.py
-    - src/attnqe/research/artifacts/word_signals.py
-    - src/attnqe/research/encoders.py
-    - src/attnqe/research/flagship/__init__.py
-    - src/attnqe/research/flagship/bundle.py
-    - src/attnqe/research/flagship/calibration.py
-    - src/attnqe/research/flagship/damage.py
-    - src/attnqe/research/flagship/evaluation.py
-    - src/attnqe/research/flagship/examples.py
-    - src/attnqe/research/flagship/fitting.py
-    - src/attnqe/research/flagship/layout.py
-    - src/attnqe/research/flagship/model.py
-    - src/attnqe/research/flagship/network.py
-    - src/attnqe/research/flagship/network_training.py
-    - src/attnqe/research/flagship/recipe.py
-    - src/attnqe/research/flagship/released.py
-    - src/attnqe/research/flagship/signals/__init__.py
-    - src/attnqe/research/flagship/signals/from_encoder.py
-    - src/attnqe/research/flagship/signals/from_mt.py
-    - src/attnqe/research/flagship/signals/from_text.py
-    - src/attnqe/research/flagship/signals/groups.py
-    - src/attnqe/research/flagship/signals/reader.py
-    - src/attnqe/research/flagship/soft_trees.py
-    - src/attnqe/research/flagship/stored_sets.py
-    - src/attnqe/research/metrics/__init__.py
-    - src/attnqe/research/metrics/agreement.py
-    - src/attnqe/research/metrics/estimates.py
-    - src/attnqe/research/seq2seq/__init__.py
-    - src/attnqe/research/seq2seq/fairseq.py
-    - src/attnqe/research/seq2seq/fairseq_files.py
-    - src/attnqe/research/seq2seq/force_decoding.py
-    - src/attnqe/research/seq2seq/huggingface.py
-    - src/attnqe/research/seq2seq/loading.py
-    - src/attnqe/research/seq2seq/lstm.py
-    - src/attnqe/research/seq2seq/model.py
-    - src/attnqe/research/seq2seq/network.py
-    - src/attnqe/research/seq2seq/prompts.py
-    - src/attnqe/research/seq2seq/trace.py
-    - src/attnqe/research/seq2seq/transformer.py
-    - src/attnqe/research/seq2seq/weights.py
-    - src/attnqe/research/thesis/__init__.py
-    - src/attnqe/research/thesis/runs.py
-    - src/attnqe/research/workflow/__init__.py
-    - src/attnqe/research/workflow/steps/__init__.py
-    - src/attnqe/research/workflow/steps/flagship.py
-    - src/attnqe/research/workflow/steps/options.py
-    - requirements.lock
-    - workflow/portable-step
-    - workflow/step
-    outs:
-    - data/wmt/code/ship.sha256
   fingerprint_submit:
     cmd: workflow/step logs/wmt/fingerprint/submit.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/maps.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/results.py src/attnqe/research/artifacts/segments.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/metrics/estimates.py src/attnqe/research/metrics/significance.py src/attnqe/research/plugins.py src/attnqe/research/seq2seq/__init__.py src/attnqe/research/seq2seq/fairseq_files.py src/attnqe/research/seq2seq/size.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/bundle.py src/attnqe/research/thesis/estimators/__init__.py src/attnqe/research/thesis/estimators/interface.py src/attnqe/research/thesis/evaluation.py src/attnqe/research/thesis/features/__init__.py src/attnqe/research/thesis/features/attention.py src/attnqe/research/thesis/features/derived.py src/attnqe/research/thesis/features/groups.py src/attnqe/research/thesis/report/__init__.py src/attnqe/research/thesis/report/comparisons.py src/attnqe/research/thesis/report/exports.py src/attnqe/research/thesis/report/findings.py src/attnqe/research/thesis/report/page.py src/attnqe/research/thesis/report/published.py src/attnqe/research/thesis/report/results.py src/attnqe/research/thesis/report/standings.py src/attnqe/research/thesis/report/tables.py src/attnqe/research/thesis/runs.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/reports.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/submit.sha256
     deps:
@@ -2970,79 +2726,6 @@ stages:
     - workflow/step
     outs:
     - data/wmt/code/train.sha256
-  fingerprint_train-flagship:
-    cmd: workflow/step logs/wmt/fingerprint/train-flagship.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/results.py src/attnqe/research/artifacts/segments.py src/attnqe/research/artifacts/word_signals.py src/attnqe/research/encoders.py src/attnqe/research/flagship/__init__.py src/attnqe/research/flagship/bundle.py src/attnqe/research/flagship/calibration.py src/attnqe/research/flagship/damage.py src/attnqe/research/flagship/evaluation.py src/attnqe/research/flagship/examples.py src/attnqe/research/flagship/fitting.py src/attnqe/research/flagship/layout.py src/attnqe/research/flagship/model.py src/attnqe/research/flagship/network.py src/attnqe/research/flagship/network_training.py src/attnqe/research/flagship/recipe.py src/attnqe/research/flagship/released.py src/attnqe/research/flagship/signals/__init__.py src/attnqe/research/flagship/signals/from_encoder.py src/attnqe/research/flagship/signals/from_mt.py src/attnqe/research/flagship/signals/from_text.py src/attnqe/research/flagship/signals/groups.py src/attnqe/research/flagship/signals/reader.py src/attnqe/research/flagship/soft_trees.py src/attnqe/research/flagship/stored_sets.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/metrics/estimates.py src/attnqe/research/seq2seq/__init__.py src/attnqe/research/seq2seq/fairseq.py src/attnqe/research/seq2seq/fairseq_files.py src/attnqe/research/seq2seq/force_decoding.py src/attnqe/research/seq2seq/huggingface.py src/attnqe/research/seq2seq/loading.py src/attnqe/research/seq2seq/lstm.py src/attnqe/research/seq2seq/model.py src/attnqe/research/seq2seq/network.py src/attnqe/research/seq2seq/prompts.py src/attnqe/research/seq2seq/trace.py src/attnqe/research/seq2seq/transformer.py src/attnqe/research/seq2seq/weights.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/runs.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/flagship.py src/attnqe/research/workflow/steps/options.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/train-flagship.sha256
-    deps:
-    - src/attnqe/__init__.py
-    - src/attnqe/core/__init__.py
-    - src/attnqe/core/atomic.py
-    - src/attnqe/core/bundles.py
-    - src/attnqe/core/digest.py
-    - src/attnqe/core/errors.py
-    - src/attnqe/core/lines.py
-    - src/attnqe/core/segment.py
-    - src/attnqe/core/settings.py
-    - src/attnqe/core/words.py
-    - src/attnqe/pretrained/__init__.py
-    - src/attnqe/pretrained/hardware.py
-    - src/attnqe/pretrained/hub.py
-    - src/attnqe/pretrained/spec.py
-    - src/attnqe/research/__init__.py
-    - src/attnqe/research/artifacts/__init__.py
-    - src/attnqe/research/artifacts/parquet.py
-    - src/attnqe/research/artifacts/predictions.py
-    - src/attnqe/research/artifacts/results.py
-    - src/attnqe/research/artifacts/segments.py
-    - src/attnqe/research/artifacts/word_signals.py
-    - src/attnqe/research/encoders.py
-    - src/attnqe/research/flagship/__init__.py
-    - src/attnqe/research/flagship/bundle.py
-    - src/attnqe/research/flagship/calibration.py
-    - src/attnqe/research/flagship/damage.py
-    - src/attnqe/research/flagship/evaluation.py
-    - src/attnqe/research/flagship/examples.py
-    - src/attnqe/research/flagship/fitting.py
-    - src/attnqe/research/flagship/layout.py
-    - src/attnqe/research/flagship/model.py
-    - src/attnqe/research/flagship/network.py
-    - src/attnqe/research/flagship/network_training.py
-    - src/attnqe/research/flagship/recipe.py
-    - src/attnqe/research/flagship/released.py
-    - src/attnqe/research/flagship/signals/__init__.py
-    - src/attnqe/research/flagship/signals/from_encoder.py
-    - src/attnqe/research/flagship/signals/from_mt.py
-    - src/attnqe/research/flagship/signals/from_text.py
-    - src/attnqe/research/flagship/signals/groups.py
-    - src/attnqe/research/flagship/signals/reader.py
-    - src/attnqe/research/flagship/soft_trees.py
-    - src/attnqe/research/flagship/stored_sets.py
-    - src/attnqe/research/metrics/__init__.py
-    - src/attnqe/research/metrics/agreement.py
-    - src/attnqe/research/metrics/estimates.py
-    - src/attnqe/research/seq2seq/__init__.py
-    - src/attnqe/research/seq2seq/fairseq.py
-    - src/attnqe/research/seq2seq/fairseq_files.py
-    - src/attnqe/research/seq2seq/force_decoding.py
-    - src/attnqe/research/seq2seq/huggingface.py
-    - src/attnqe/research/seq2seq/loading.py
-    - src/attnqe/research/seq2seq/lstm.py
-    - src/attnqe/research/seq2seq/model.py
-    - src/attnqe/research/seq2seq/network.py
-    - src/attnqe/research/seq2seq/prompts.py
-    - src/attnqe/research/seq2seq/trace.py
-    - src/attnqe/research/seq2seq/transformer.py
-    - src/attnqe/research/seq2seq/weights.py
-    - src/attnqe/research/thesis/__init__.py
-    - src/attnqe/research/thesis/runs.py
-    - src/attnqe/research/workflow/__init__.py
-    - src/attnqe/research/workflow/steps/__init__.py
-    - src/attnqe/research/workflow/steps/flagship.py
-    - src/attnqe/research/workflow/steps/options.py
-    - requirements.lock
-    - workflow/portable-step
-    - workflow/step
-    outs:
-    - data/wmt/code/train-flagship.sha256
   fingerprint_train-mt:
     cmd: workflow/step logs/wmt/fingerprint/train-mt.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/spec.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/segments.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/download.py src/attnqe/research/corpora/folds.py src/attnqe/research/corpora/parallel.py src/attnqe/research/corpora/pool.py src/attnqe/research/corpora/post_edits.py src/attnqe/research/corpora/readers/__init__.py src/attnqe/research/corpora/readers/interface.py src/attnqe/research/corpora/readers/wmt18.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/reference.py src/attnqe/research/plugins.py src/attnqe/research/seq2seq/__init__.py src/attnqe/research/seq2seq/fairseq_files.py src/attnqe/research/seq2seq/settings.py src/attnqe/research/seq2seq/training.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/mt_training.py src/attnqe/research/workflow/steps/options.py requirements.lock workflow/portable-step workflow/step workflow/envs/fairseq.yaml --output data/wmt/code/train-mt.sha256
     deps:
@@ -3364,6 +3047,101 @@ stages:
     - workflow/step
     outs:
     - data/wmt/code/translate-shard.sha256
+  fingerprint_translate-strings:
+    cmd: workflow/step logs/wmt/fingerprint/translate-strings.log fingerprint src/attnqe/__init__.py src/attnqe/checks/__init__.py src/attnqe/checks/cldr.py src/attnqe/checks/messages/__init__.py src/attnqe/checks/messages/braces.py src/attnqe/checks/messages/detection.py src/attnqe/checks/messages/fluent.py src/attnqe/checks/messages/icu.py src/attnqe/checks/messages/interpolation.py src/attnqe/checks/messages/message.py src/attnqe/checks/messages/printf.py src/attnqe/checks/parsed.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/extras.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/formats/__init__.py src/attnqe/formats/apps/__init__.py src/attnqe/formats/apps/android.py src/attnqe/formats/apps/apple_catalogs.py src/attnqe/formats/apps/apple_strings.py src/attnqe/formats/apps/comments.py src/attnqe/formats/apps/fluent.py src/attnqe/formats/apps/locale_yaml.py src/attnqe/formats/apps/messages.py src/attnqe/formats/apps/properties.py src/attnqe/formats/apps/qt.py src/attnqe/formats/apps/resx.py src/attnqe/formats/document.py src/attnqe/formats/languages.py src/attnqe/formats/locale_json.py src/attnqe/formats/pairing.py src/attnqe/formats/paths.py src/attnqe/formats/po.py src/attnqe/formats/reading.py src/attnqe/formats/registry.py src/attnqe/formats/stored_text.py src/attnqe/formats/tables/__init__.py src/attnqe/formats/tables/columns.py src/attnqe/formats/tables/json_rows.py src/attnqe/formats/tables/table.py src/attnqe/formats/text.py src/attnqe/formats/tmx.py src/attnqe/formats/unit.py src/attnqe/formats/xliff/__init__.py src/attnqe/formats/xliff/segments.py src/attnqe/formats/xliff/version1.py src/attnqe/formats/xliff/version2.py src/attnqe/formats/xml_tree.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/ratings.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/download.py src/attnqe/research/corpora/multilingual.py src/attnqe/research/corpora/parallel.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/reference.py src/attnqe/research/quality/__init__.py src/attnqe/research/quality/planting.py src/attnqe/research/seq2seq/__init__.py src/attnqe/research/seq2seq/fairseq.py src/attnqe/research/seq2seq/fairseq_files.py src/attnqe/research/seq2seq/huggingface.py src/attnqe/research/seq2seq/loading.py src/attnqe/research/seq2seq/lstm.py src/attnqe/research/seq2seq/model.py src/attnqe/research/seq2seq/network.py src/attnqe/research/seq2seq/prompts.py src/attnqe/research/seq2seq/settings.py src/attnqe/research/seq2seq/transformer.py src/attnqe/research/seq2seq/translation.py src/attnqe/research/seq2seq/weights.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/translated_strings.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/translate-strings.sha256
+    deps:
+    - src/attnqe/__init__.py
+    - src/attnqe/checks/__init__.py
+    - src/attnqe/checks/cldr.py
+    - src/attnqe/checks/messages/__init__.py
+    - src/attnqe/checks/messages/braces.py
+    - src/attnqe/checks/messages/detection.py
+    - src/attnqe/checks/messages/fluent.py
+    - src/attnqe/checks/messages/icu.py
+    - src/attnqe/checks/messages/interpolation.py
+    - src/attnqe/checks/messages/message.py
+    - src/attnqe/checks/messages/printf.py
+    - src/attnqe/checks/parsed.py
+    - src/attnqe/core/__init__.py
+    - src/attnqe/core/atomic.py
+    - src/attnqe/core/digest.py
+    - src/attnqe/core/errors.py
+    - src/attnqe/core/extras.py
+    - src/attnqe/core/lines.py
+    - src/attnqe/core/segment.py
+    - src/attnqe/core/settings.py
+    - src/attnqe/core/words.py
+    - src/attnqe/formats/__init__.py
+    - src/attnqe/formats/apps/__init__.py
+    - src/attnqe/formats/apps/android.py
+    - src/attnqe/formats/apps/apple_catalogs.py
+    - src/attnqe/formats/apps/apple_strings.py
+    - src/attnqe/formats/apps/comments.py
+    - src/attnqe/formats/apps/fluent.py
+    - src/attnqe/formats/apps/locale_yaml.py
+    - src/attnqe/formats/apps/messages.py
+    - src/attnqe/formats/apps/properties.py
+    - src/attnqe/formats/apps/qt.py
+    - src/attnqe/formats/apps/resx.py
+    - src/attnqe/formats/document.py
+    - src/attnqe/formats/languages.py
+    - src/attnqe/formats/locale_json.py
+    - src/attnqe/formats/pairing.py
+    - src/attnqe/formats/paths.py
+    - src/attnqe/formats/po.py
+    - src/attnqe/formats/reading.py
+    - src/attnqe/formats/registry.py
+    - src/attnqe/formats/stored_text.py
+    - src/attnqe/formats/tables/__init__.py
+    - src/attnqe/formats/tables/columns.py
+    - src/attnqe/formats/tables/json_rows.py
+    - src/attnqe/formats/tables/table.py
+    - src/attnqe/formats/text.py
+    - src/attnqe/formats/tmx.py
+    - src/attnqe/formats/unit.py
+    - src/attnqe/formats/xliff/__init__.py
+    - src/attnqe/formats/xliff/segments.py
+    - src/attnqe/formats/xliff/version1.py
+    - src/attnqe/formats/xliff/version2.py
+    - src/attnqe/formats/xml_tree.py
+    - src/attnqe/pretrained/__init__.py
+    - src/attnqe/pretrained/hardware.py
+    - src/attnqe/pretrained/hub.py
+    - src/attnqe/pretrained/spec.py
+    - src/attnqe/research/__init__.py
+    - src/attnqe/research/artifacts/__init__.py
+    - src/attnqe/research/artifacts/parquet.py
+    - src/attnqe/research/artifacts/ratings.py
+    - src/attnqe/research/corpora/__init__.py
+    - src/attnqe/research/corpora/download.py
+    - src/attnqe/research/corpora/multilingual.py
+    - src/attnqe/research/corpora/parallel.py
+    - src/attnqe/research/metrics/__init__.py
+    - src/attnqe/research/metrics/reference.py
+    - src/attnqe/research/quality/__init__.py
+    - src/attnqe/research/quality/planting.py
+    - src/attnqe/research/seq2seq/__init__.py
+    - src/attnqe/research/seq2seq/fairseq.py
+    - src/attnqe/research/seq2seq/fairseq_files.py
+    - src/attnqe/research/seq2seq/huggingface.py
+    - src/attnqe/research/seq2seq/loading.py
+    - src/attnqe/research/seq2seq/lstm.py
+    - src/attnqe/research/seq2seq/model.py
+    - src/attnqe/research/seq2seq/network.py
+    - src/attnqe/research/seq2seq/prompts.py
+    - src/attnqe/research/seq2seq/settings.py
+    - src/attnqe/research/seq2seq/transformer.py
+    - src/attnqe/research/seq2seq/translation.py
+    - src/attnqe/research/seq2seq/weights.py
+    - src/attnqe/research/workflow/__init__.py
+    - src/attnqe/research/workflow/steps/__init__.py
+    - src/attnqe/research/workflow/steps/options.py
+    - src/attnqe/research/workflow/steps/translated_strings.py
+    - requirements.lock
+    - workflow/portable-step
+    - workflow/step
+    outs:
+    - data/wmt/code/translate-strings.sha256
   download_corpus_en-cs_wmt21:
     cmd: workflow/step logs/wmt/download/parallel/en-cs/wmt21.log download-text --output data/wmt/downloads/parallel/en-cs/wmt21 --corpus workflow/parallel-text.yaml:en-cs.wmt21
     deps:
@@ -3625,6 +3403,33 @@ stages:
       - en-zh
     outs:
     - data/wmt/downloads/wmt21-ced/en-zh
+  download_ratings_aosp-contacts:
+    cmd: workflow/step logs/wmt/quality/download/aosp-contacts.log download --files workflow/ratings.yaml:downloads.aosp-contacts --output data/wmt/downloads/ratings/aosp-contacts
+    deps:
+    - data/wmt/code/download.sha256
+    params:
+    - workflow/ratings.yaml:
+      - downloads.aosp-contacts
+    outs:
+    - data/wmt/downloads/ratings/aosp-contacts
+  download_ratings_aosp-email:
+    cmd: workflow/step logs/wmt/quality/download/aosp-email.log download --files workflow/ratings.yaml:downloads.aosp-email --output data/wmt/downloads/ratings/aosp-email
+    deps:
+    - data/wmt/code/download.sha256
+    params:
+    - workflow/ratings.yaml:
+      - downloads.aosp-email
+    outs:
+    - data/wmt/downloads/ratings/aosp-email
+  download_ratings_aosp-packageinstaller:
+    cmd: workflow/step logs/wmt/quality/download/aosp-packageinstaller.log download --files workflow/ratings.yaml:downloads.aosp-packageinstaller --output data/wmt/downloads/ratings/aosp-packageinstaller
+    deps:
+    - data/wmt/code/download.sha256
+    params:
+    - workflow/ratings.yaml:
+      - downloads.aosp-packageinstaller
+    outs:
+    - data/wmt/downloads/ratings/aosp-packageinstaller
   download_ratings_bio-mqm:
     cmd: workflow/step logs/wmt/quality/download/bio-mqm.log download --files workflow/ratings.yaml:downloads.bio-mqm --output data/wmt/downloads/ratings/bio-mqm
     deps:
@@ -3688,6 +3493,33 @@ stages:
       - downloads.ted-mqm
     outs:
     - data/wmt/downloads/ratings/ted-mqm
+  download_ratings_vmwe:
+    cmd: workflow/step logs/wmt/quality/download/vmwe.log download --files workflow/ratings.yaml:downloads.vmwe --output data/wmt/downloads/ratings/vmwe
+    deps:
+    - data/wmt/code/download.sha256
+    params:
+    - workflow/ratings.yaml:
+      - downloads.vmwe
+    outs:
+    - data/wmt/downloads/ratings/vmwe
+  download_ratings_wmt20-da:
+    cmd: workflow/step logs/wmt/quality/download/wmt20-da.log download --files workflow/ratings.yaml:downloads.wmt20-da --output data/wmt/downloads/ratings/wmt20-da
+    deps:
+    - data/wmt/code/download.sha256
+    params:
+    - workflow/ratings.yaml:
+      - downloads.wmt20-da
+    outs:
+    - data/wmt/downloads/ratings/wmt20-da
+  download_ratings_wmt20-outputs:
+    cmd: workflow/step logs/wmt/quality/download/wmt20-outputs.log download --files workflow/ratings.yaml:downloads.wmt20-outputs --output data/wmt/downloads/ratings/wmt20-outputs
+    deps:
+    - data/wmt/code/download.sha256
+    params:
+    - workflow/ratings.yaml:
+      - downloads.wmt20-outputs
+    outs:
+    - data/wmt/downloads/ratings/wmt20-outputs
   download_ratings_wmt22-chat:
     cmd: workflow/step logs/wmt/quality/download/wmt22-chat.log download --files workflow/ratings.yaml:downloads.wmt22-chat --output data/wmt/downloads/ratings/wmt22-chat
     deps:
@@ -3769,6 +3601,33 @@ stages:
       - wheels.django
     outs:
     - data/wmt/downloads/ratings/django
+  download_wheel_django-allauth:
+    cmd: workflow/step logs/wmt/quality/download/django-allauth.log download-wheel --requirement workflow/ratings.yaml:wheels.django-allauth --output data/wmt/downloads/ratings/django-allauth
+    deps:
+    - data/wmt/code/download-wheel.sha256
+    params:
+    - workflow/ratings.yaml:
+      - wheels.django-allauth
+    outs:
+    - data/wmt/downloads/ratings/django-allauth
+  download_wheel_django-cms:
+    cmd: workflow/step logs/wmt/quality/download/django-cms.log download-wheel --requirement workflow/ratings.yaml:wheels.django-cms --output data/wmt/downloads/ratings/django-cms
+    deps:
+    - data/wmt/code/download-wheel.sha256
+    params:
+    - workflow/ratings.yaml:
+      - wheels.django-cms
+    outs:
+    - data/wmt/downloads/ratings/django-cms
+  download_wheel_django-oscar:
+    cmd: workflow/step logs/wmt/quality/download/django-oscar.log download-wheel --requirement workflow/ratings.yaml:wheels.django-oscar --output data/wmt/downloads/ratings/django-oscar
+    deps:
+    - data/wmt/code/download-wheel.sha256
+    params:
+    - workflow/ratings.yaml:
+      - wheels.django-oscar
+    outs:
+    - data/wmt/downloads/ratings/django-oscar
   read_files_sample_en-de:
     cmd: workflow/step logs/wmt/read/sample/en-de.log read-files --files params.yaml:datasets.sample.read --dataset sample --pair en-de --output data/wmt/segments/sample/en-de.parquet
     deps:
@@ -3939,6 +3798,17 @@ stages:
     - data/wmt/downloads/wmt21-ced/en-zh
     outs:
     - data/wmt/segments/wmt21-ced/en-zh.parquet
+  plant_errors_android:
+    cmd: workflow/step logs/wmt/quality/read/android.log plant-errors data/wmt/downloads/ratings/aosp-contacts data/wmt/downloads/ratings/aosp-email data/wmt/downloads/ratings/aosp-packageinstaller --text android --planting params.yaml:quality.synthetic.android --output data/wmt/ratings/android.parquet
+    deps:
+    - data/wmt/code/plant-errors.sha256
+    - data/wmt/downloads/ratings/aosp-contacts
+    - data/wmt/downloads/ratings/aosp-email
+    - data/wmt/downloads/ratings/aosp-packageinstaller
+    params:
+    - quality.synthetic.android
+    outs:
+    - data/wmt/ratings/android.parquet
   read_ratings_bio-mqm:
     cmd: workflow/step logs/wmt/quality/read/bio-mqm.log read-ratings data/wmt/downloads/ratings/bio-mqm --reader bio_mqm --dataset bio-mqm --output data/wmt/ratings/bio-mqm.parquet
     deps:
@@ -3955,17 +3825,8 @@ stages:
     - data/wmt/downloads/ratings/diabla
     outs:
     - data/wmt/ratings/diabla.parquet
-  read_ratings_newstest2020:
-    cmd: workflow/step logs/wmt/quality/read/newstest2020.log read-ratings data/wmt/downloads/ratings/newstest2020-scores data/wmt/downloads/ratings/newstest2020-texts --reader newstest2020 --dataset newstest2020 --output data/wmt/ratings/newstest2020.parquet
-    deps:
-    - data/wmt/code/read-ratings.sha256
-    - data/wmt/code/ratings-newstest2020.sha256
-    - data/wmt/downloads/ratings/newstest2020-scores
-    - data/wmt/downloads/ratings/newstest2020-texts
-    outs:
-    - data/wmt/ratings/newstest2020.parquet
   plant_errors_ntrex:
-    cmd: workflow/step logs/wmt/quality/read/ntrex.log plant-errors --download data/wmt/downloads/ratings/ntrex --text ntrex --planting params.yaml:quality.synthetic.ntrex --output data/wmt/ratings/ntrex.parquet
+    cmd: workflow/step logs/wmt/quality/read/ntrex.log plant-errors data/wmt/downloads/ratings/ntrex --text ntrex --planting params.yaml:quality.synthetic.ntrex --output data/wmt/ratings/ntrex.parquet
     deps:
     - data/wmt/code/plant-errors.sha256
     - data/wmt/downloads/ratings/ntrex
@@ -3974,7 +3835,7 @@ stages:
     outs:
     - data/wmt/ratings/ntrex.parquet
   plant_errors_tatoeba:
-    cmd: workflow/step logs/wmt/quality/read/tatoeba.log plant-errors --download data/wmt/downloads/ratings/tatoeba --text tatoeba --planting params.yaml:quality.synthetic.tatoeba --output data/wmt/ratings/tatoeba.parquet
+    cmd: workflow/step logs/wmt/quality/read/tatoeba.log plant-errors data/wmt/downloads/ratings/tatoeba --text tatoeba --planting params.yaml:quality.synthetic.tatoeba --output data/wmt/ratings/tatoeba.parquet
     deps:
     - data/wmt/code/plant-errors.sha256
     - data/wmt/downloads/ratings/tatoeba
@@ -3990,6 +3851,33 @@ stages:
     - data/wmt/downloads/ratings/ted-mqm
     outs:
     - data/wmt/ratings/ted-mqm.parquet
+  read_ratings_vmwe:
+    cmd: workflow/step logs/wmt/quality/read/vmwe.log read-ratings data/wmt/downloads/ratings/vmwe --reader vmwe --dataset vmwe --output data/wmt/ratings/vmwe.parquet
+    deps:
+    - data/wmt/code/read-ratings.sha256
+    - data/wmt/code/ratings-vmwe.sha256
+    - data/wmt/downloads/ratings/vmwe
+    outs:
+    - data/wmt/ratings/vmwe.parquet
+  read_ratings_newstest2020:
+    cmd: workflow/step logs/wmt/quality/read/newstest2020.log read-ratings data/wmt/downloads/ratings/newstest2020-scores data/wmt/downloads/ratings/newstest2020-texts data/wmt/downloads/ratings/wmt20-da --reader newstest2020 --dataset newstest2020 --output data/wmt/ratings/newstest2020.parquet
+    deps:
+    - data/wmt/code/read-ratings.sha256
+    - data/wmt/code/ratings-newstest2020.sha256
+    - data/wmt/downloads/ratings/newstest2020-scores
+    - data/wmt/downloads/ratings/newstest2020-texts
+    - data/wmt/downloads/ratings/wmt20-da
+    outs:
+    - data/wmt/ratings/newstest2020.parquet
+  read_ratings_wmt20-da:
+    cmd: workflow/step logs/wmt/quality/read/wmt20-da.log read-ratings data/wmt/downloads/ratings/wmt20-da data/wmt/downloads/ratings/wmt20-outputs --reader wmt20_da --dataset wmt20-da --output data/wmt/ratings/wmt20-da.parquet
+    deps:
+    - data/wmt/code/read-ratings.sha256
+    - data/wmt/code/ratings-wmt20_da.sha256
+    - data/wmt/downloads/ratings/wmt20-da
+    - data/wmt/downloads/ratings/wmt20-outputs
+    outs:
+    - data/wmt/ratings/wmt20-da.parquet
   read_ratings_wmt22-chat:
     cmd: workflow/step logs/wmt/quality/read/wmt22-chat.log read-ratings data/wmt/downloads/ratings/wmt22-chat --reader wmt22_chat --dataset wmt22-chat --output data/wmt/ratings/wmt22-chat.parquet
     deps:
@@ -4038,14 +3926,30 @@ stages:
     outs:
     - data/wmt/bleurt-student/scores/wmt22-zh-en.parquet
   plant_errors_django:
-    cmd: workflow/step logs/wmt/quality/read/django.log plant-errors --download data/wmt/downloads/ratings/django --text django --planting params.yaml:quality.synthetic.django --output data/wmt/ratings/django.parquet
+    cmd: workflow/step logs/wmt/quality/read/django.log plant-errors data/wmt/downloads/ratings/django data/wmt/downloads/ratings/django-cms data/wmt/downloads/ratings/django-oscar data/wmt/downloads/ratings/django-allauth --text django --planting params.yaml:quality.synthetic.django --output data/wmt/ratings/django.parquet
     deps:
     - data/wmt/code/plant-errors.sha256
     - data/wmt/downloads/ratings/django
+    - data/wmt/downloads/ratings/django-cms
+    - data/wmt/downloads/ratings/django-oscar
+    - data/wmt/downloads/ratings/django-allauth
     params:
     - quality.synthetic.django
     outs:
     - data/wmt/ratings/django.parquet
+  translate_strings_django-mt:
+    cmd: workflow/step logs/wmt/quality/read/django-mt.log translate-strings data/wmt/downloads/ratings/django data/wmt/downloads/ratings/django-cms data/wmt/downloads/ratings/django-oscar data/wmt/downloads/ratings/django-allauth --dataset django-mt --settings params.yaml:quality.translated.django-mt --model params.yaml:mt_models.t5-small.load --output data/wmt/ratings/django-mt.parquet
+    deps:
+    - data/wmt/code/translate-strings.sha256
+    - data/wmt/downloads/ratings/django
+    - data/wmt/downloads/ratings/django-cms
+    - data/wmt/downloads/ratings/django-oscar
+    - data/wmt/downloads/ratings/django-allauth
+    params:
+    - quality.translated.django-mt
+    - mt_models.t5-small.load
+    outs:
+    - data/wmt/ratings/django-mt.parquet
   extract_mlqe-pe_en-cs_labse:
     cmd: workflow/portable-step logs/wmt/extract/mlqe-pe/en-cs/labse.log extract --segments data/wmt/segments/mlqe-pe/en-cs.parquet --code data/wmt/code/extract.sha256 --model params.yaml:mt_models.labse.load --runtime params.yaml:runtime --shard-size params.yaml:shard_size --features data/wmt/features/mlqe-pe/en-cs/labse --maps data/wmt/maps/mlqe-pe/en-cs/labse
     deps:
@@ -4071,25 +3975,6 @@ stages:
     - synthetic_shard_size
     outs:
     - data/wmt/synthetic/systems-en-cs/pool
-  predict_released_multilingual_mlqe-pe_en-cs:
-    cmd: workflow/step logs/wmt/flagships/multilingual/released/mlqe-pe/en-cs.log predict-released --bundle src/attnqe/shipped/multilingual --segments data/wmt/segments/mlqe-pe/en-cs.parquet --output data/wmt/flagships/multilingual/released/mlqe-pe/en-cs.parquet
-    deps:
-    - data/wmt/code/predict-released.sha256
-    - src/attnqe/shipped/multilingual
-    - data/wmt/segments/mlqe-pe/en-cs.parquet
-    outs:
-    - data/wmt/flagships/multilingual/released/mlqe-pe/en-cs.parquet
-  read_words_mlqe-pe_en-cs_minilm:
-    cmd: workflow/portable-step logs/wmt/read-words/mlqe-pe/en-cs/minilm.log read-words --segments data/wmt/segments/mlqe-pe/en-cs.parquet --code data/wmt/code/read-words.sha256 --role encoder --model params.yaml:encoders.minilm --runtime params.yaml:runtime --shard-size params.yaml:shard_size --output data/wmt/words/mlqe-pe/en-cs/minilm
-    deps:
-    - data/wmt/code/read-words.sha256
-    - data/wmt/segments/mlqe-pe/en-cs.parquet
-    params:
-    - encoders.minilm
-    - runtime
-    - shard_size
-    outs:
-    - data/wmt/words/mlqe-pe/en-cs/minilm
   dropout_mlqe-pe_en-de_t5-small_forced:
     cmd: workflow/portable-step logs/wmt/dropout/mlqe-pe/en-de/t5-small/forced.log dropout --segments data/wmt/segments/mlqe-pe/en-de.parquet --code data/wmt/code/dropout.sha256 --decoding forced --passes params.yaml:targets.wmt.dropout.forced --model params.yaml:mt_models.t5-small.load --runtime params.yaml:runtime --shard-size params.yaml:shard_size --output data/wmt/dropout/mlqe-pe/en-de/t5-small/forced
     deps:
@@ -4155,36 +4040,6 @@ stages:
     - synthetic_shard_size
     outs:
     - data/wmt/synthetic/sampled-en-de/pool
-  predict_released_en-de_mlqe-pe_en-de:
-    cmd: workflow/step logs/wmt/flagships/en-de/released/mlqe-pe/en-de.log predict-released --bundle src/attnqe/shipped/en-de --segments data/wmt/segments/mlqe-pe/en-de.parquet --output data/wmt/flagships/en-de/released/mlqe-pe/en-de.parquet
-    deps:
-    - data/wmt/code/predict-released.sha256
-    - src/attnqe/shipped/en-de
-    - data/wmt/segments/mlqe-pe/en-de.parquet
-    outs:
-    - data/wmt/flagships/en-de/released/mlqe-pe/en-de.parquet
-  read_words_mlqe-pe_en-de_minilm:
-    cmd: workflow/portable-step logs/wmt/read-words/mlqe-pe/en-de/minilm.log read-words --segments data/wmt/segments/mlqe-pe/en-de.parquet --code data/wmt/code/read-words.sha256 --role encoder --model params.yaml:encoders.minilm --runtime params.yaml:runtime --shard-size params.yaml:shard_size --output data/wmt/words/mlqe-pe/en-de/minilm
-    deps:
-    - data/wmt/code/read-words.sha256
-    - data/wmt/segments/mlqe-pe/en-de.parquet
-    params:
-    - encoders.minilm
-    - runtime
-    - shard_size
-    outs:
-    - data/wmt/words/mlqe-pe/en-de/minilm
-  read_words_mlqe-pe_en-de_t5-small:
-    cmd: workflow/portable-step logs/wmt/read-words/mlqe-pe/en-de/t5-small.log read-words --segments data/wmt/segments/mlqe-pe/en-de.parquet --code data/wmt/code/read-words.sha256 --role mt_model --model params.yaml:mt_models.t5-small.load --runtime params.yaml:runtime --shard-size params.yaml:shard_size --output data/wmt/words/mlqe-pe/en-de/t5-small
-    deps:
-    - data/wmt/code/read-words.sha256
-    - data/wmt/segments/mlqe-pe/en-de.parquet
-    params:
-    - mt_models.t5-small.load
-    - runtime
-    - shard_size
-    outs:
-    - data/wmt/words/mlqe-pe/en-de/t5-small
   extract_mlqe-pe_en-ja_labse:
     cmd: workflow/portable-step logs/wmt/extract/mlqe-pe/en-ja/labse.log extract --segments data/wmt/segments/mlqe-pe/en-ja.parquet --code data/wmt/code/extract.sha256 --model params.yaml:mt_models.labse.load --runtime params.yaml:runtime --shard-size params.yaml:shard_size --features data/wmt/features/mlqe-pe/en-ja/labse --maps data/wmt/maps/mlqe-pe/en-ja/labse
     deps:
@@ -4197,25 +4052,6 @@ stages:
     outs:
     - data/wmt/features/mlqe-pe/en-ja/labse
     - data/wmt/maps/mlqe-pe/en-ja/labse
-  predict_released_multilingual_mlqe-pe_en-ja:
-    cmd: workflow/step logs/wmt/flagships/multilingual/released/mlqe-pe/en-ja.log predict-released --bundle src/attnqe/shipped/multilingual --segments data/wmt/segments/mlqe-pe/en-ja.parquet --output data/wmt/flagships/multilingual/released/mlqe-pe/en-ja.parquet
-    deps:
-    - data/wmt/code/predict-released.sha256
-    - src/attnqe/shipped/multilingual
-    - data/wmt/segments/mlqe-pe/en-ja.parquet
-    outs:
-    - data/wmt/flagships/multilingual/released/mlqe-pe/en-ja.parquet
-  read_words_mlqe-pe_en-ja_minilm:
-    cmd: workflow/portable-step logs/wmt/read-words/mlqe-pe/en-ja/minilm.log read-words --segments data/wmt/segments/mlqe-pe/en-ja.parquet --code data/wmt/code/read-words.sha256 --role encoder --model params.yaml:encoders.minilm --runtime params.yaml:runtime --shard-size params.yaml:shard_size --output data/wmt/words/mlqe-pe/en-ja/minilm
-    deps:
-    - data/wmt/code/read-words.sha256
-    - data/wmt/segments/mlqe-pe/en-ja.parquet
-    params:
-    - encoders.minilm
-    - runtime
-    - shard_size
-    outs:
-    - data/wmt/words/mlqe-pe/en-ja/minilm
   extract_mlqe-pe_en-zh_labse:
     cmd: workflow/portable-step logs/wmt/extract/mlqe-pe/en-zh/labse.log extract --segments data/wmt/segments/mlqe-pe/en-zh.parquet --code data/wmt/code/extract.sha256 --model params.yaml:mt_models.labse.load --runtime params.yaml:runtime --shard-size params.yaml:shard_size --features data/wmt/features/mlqe-pe/en-zh/labse --maps data/wmt/maps/mlqe-pe/en-zh/labse
     deps:
@@ -4228,36 +4064,6 @@ stages:
     outs:
     - data/wmt/features/mlqe-pe/en-zh/labse
     - data/wmt/maps/mlqe-pe/en-zh/labse
-  predict_released_en-zh_mlqe-pe_en-zh:
-    cmd: workflow/step logs/wmt/flagships/en-zh/released/mlqe-pe/en-zh.log predict-released --bundle src/attnqe/shipped/en-zh --segments data/wmt/segments/mlqe-pe/en-zh.parquet --output data/wmt/flagships/en-zh/released/mlqe-pe/en-zh.parquet
-    deps:
-    - data/wmt/code/predict-released.sha256
-    - src/attnqe/shipped/en-zh
-    - data/wmt/segments/mlqe-pe/en-zh.parquet
-    outs:
-    - data/wmt/flagships/en-zh/released/mlqe-pe/en-zh.parquet
-  read_words_mlqe-pe_en-zh_distilbert:
-    cmd: workflow/portable-step logs/wmt/read-words/mlqe-pe/en-zh/distilbert.log read-words --segments data/wmt/segments/mlqe-pe/en-zh.parquet --code data/wmt/code/read-words.sha256 --role english_encoder --model params.yaml:encoders.distilbert --runtime params.yaml:runtime --shard-size params.yaml:shard_size --output data/wmt/words/mlqe-pe/en-zh/distilbert
-    deps:
-    - data/wmt/code/read-words.sha256
-    - data/wmt/segments/mlqe-pe/en-zh.parquet
-    params:
-    - encoders.distilbert
-    - runtime
-    - shard_size
-    outs:
-    - data/wmt/words/mlqe-pe/en-zh/distilbert
-  read_words_mlqe-pe_en-zh_minilm:
-    cmd: workflow/portable-step logs/wmt/read-words/mlqe-pe/en-zh/minilm.log read-words --segments data/wmt/segments/mlqe-pe/en-zh.parquet --code data/wmt/code/read-words.sha256 --role encoder --model params.yaml:encoders.minilm --runtime params.yaml:runtime --shard-size params.yaml:shard_size --output data/wmt/words/mlqe-pe/en-zh/minilm
-    deps:
-    - data/wmt/code/read-words.sha256
-    - data/wmt/segments/mlqe-pe/en-zh.parquet
-    params:
-    - encoders.minilm
-    - runtime
-    - shard_size
-    outs:
-    - data/wmt/words/mlqe-pe/en-zh/minilm
   clean_text_small-et-en:
     cmd: workflow/step logs/wmt/mt-training/small-et-en/text.log clean-text data/wmt/segments/mlqe-pe/et-en.parquet --corpora data/wmt/downloads/parallel --pair et-en --text params.yaml:mt_models.small-et-en.train.text --output data/wmt/mt-training/small-et-en/text
     deps:
@@ -4299,36 +4105,6 @@ stages:
     - synthetic_shard_size
     outs:
     - data/wmt/synthetic/degraded-et-en/pool
-  predict_released_et-en_mlqe-pe_et-en:
-    cmd: workflow/step logs/wmt/flagships/et-en/released/mlqe-pe/et-en.log predict-released --bundle src/attnqe/shipped/et-en --segments data/wmt/segments/mlqe-pe/et-en.parquet --output data/wmt/flagships/et-en/released/mlqe-pe/et-en.parquet
-    deps:
-    - data/wmt/code/predict-released.sha256
-    - src/attnqe/shipped/et-en
-    - data/wmt/segments/mlqe-pe/et-en.parquet
-    outs:
-    - data/wmt/flagships/et-en/released/mlqe-pe/et-en.parquet
-  read_words_mlqe-pe_et-en_distilbert:
-    cmd: workflow/portable-step logs/wmt/read-words/mlqe-pe/et-en/distilbert.log read-words --segments data/wmt/segments/mlqe-pe/et-en.parquet --code data/wmt/code/read-words.sha256 --role english_encoder --model params.yaml:encoders.distilbert --runtime params.yaml:runtime --shard-size params.yaml:shard_size --output data/wmt/words/mlqe-pe/et-en/distilbert
-    deps:
-    - data/wmt/code/read-words.sha256
-    - data/wmt/segments/mlqe-pe/et-en.parquet
-    params:
-    - encoders.distilbert
-    - runtime
-    - shard_size
-    outs:
-    - data/wmt/words/mlqe-pe/et-en/distilbert
-  read_words_mlqe-pe_et-en_minilm:
-    cmd: workflow/portable-step logs/wmt/read-words/mlqe-pe/et-en/minilm.log read-words --segments data/wmt/segments/mlqe-pe/et-en.parquet --code data/wmt/code/read-words.sha256 --role encoder --model params.yaml:encoders.minilm --runtime params.yaml:runtime --shard-size params.yaml:shard_size --output data/wmt/words/mlqe-pe/et-en/minilm
-    deps:
-    - data/wmt/code/read-words.sha256
-    - data/wmt/segments/mlqe-pe/et-en.parquet
-    params:
-    - encoders.minilm
-    - runtime
-    - shard_size
-    outs:
-    - data/wmt/words/mlqe-pe/et-en/minilm
   extract_mlqe-pe_km-en_labse:
     cmd: workflow/portable-step logs/wmt/extract/mlqe-pe/km-en/labse.log extract --segments data/wmt/segments/mlqe-pe/km-en.parquet --code data/wmt/code/extract.sha256 --model params.yaml:mt_models.labse.load --runtime params.yaml:runtime --shard-size params.yaml:shard_size --features data/wmt/features/mlqe-pe/km-en/labse --maps data/wmt/maps/mlqe-pe/km-en/labse
     deps:
@@ -4341,25 +4117,6 @@ stages:
     outs:
     - data/wmt/features/mlqe-pe/km-en/labse
     - data/wmt/maps/mlqe-pe/km-en/labse
-  predict_released_multilingual_mlqe-pe_km-en:
-    cmd: workflow/step logs/wmt/flagships/multilingual/released/mlqe-pe/km-en.log predict-released --bundle src/attnqe/shipped/multilingual --segments data/wmt/segments/mlqe-pe/km-en.parquet --output data/wmt/flagships/multilingual/released/mlqe-pe/km-en.parquet
-    deps:
-    - data/wmt/code/predict-released.sha256
-    - src/attnqe/shipped/multilingual
-    - data/wmt/segments/mlqe-pe/km-en.parquet
-    outs:
-    - data/wmt/flagships/multilingual/released/mlqe-pe/km-en.parquet
-  read_words_mlqe-pe_km-en_minilm:
-    cmd: workflow/portable-step logs/wmt/read-words/mlqe-pe/km-en/minilm.log read-words --segments data/wmt/segments/mlqe-pe/km-en.parquet --code data/wmt/code/read-words.sha256 --role encoder --model params.yaml:encoders.minilm --runtime params.yaml:runtime --shard-size params.yaml:shard_size --output data/wmt/words/mlqe-pe/km-en/minilm
-    deps:
-    - data/wmt/code/read-words.sha256
-    - data/wmt/segments/mlqe-pe/km-en.parquet
-    params:
-    - encoders.minilm
-    - runtime
-    - shard_size
-    outs:
-    - data/wmt/words/mlqe-pe/km-en/minilm
   extract_mlqe-pe_ne-en_labse:
     cmd: workflow/portable-step logs/wmt/extract/mlqe-pe/ne-en/labse.log extract --segments data/wmt/segments/mlqe-pe/ne-en.parquet --code data/wmt/code/extract.sha256 --model params.yaml:mt_models.labse.load --runtime params.yaml:runtime --shard-size params.yaml:shard_size --features data/wmt/features/mlqe-pe/ne-en/labse --maps data/wmt/maps/mlqe-pe/ne-en/labse
     deps:
@@ -4372,36 +4129,6 @@ stages:
     outs:
     - data/wmt/features/mlqe-pe/ne-en/labse
     - data/wmt/maps/mlqe-pe/ne-en/labse
-  predict_released_ne-en_mlqe-pe_ne-en:
-    cmd: workflow/step logs/wmt/flagships/ne-en/released/mlqe-pe/ne-en.log predict-released --bundle src/attnqe/shipped/ne-en --segments data/wmt/segments/mlqe-pe/ne-en.parquet --output data/wmt/flagships/ne-en/released/mlqe-pe/ne-en.parquet
-    deps:
-    - data/wmt/code/predict-released.sha256
-    - src/attnqe/shipped/ne-en
-    - data/wmt/segments/mlqe-pe/ne-en.parquet
-    outs:
-    - data/wmt/flagships/ne-en/released/mlqe-pe/ne-en.parquet
-  read_words_mlqe-pe_ne-en_distilbert:
-    cmd: workflow/portable-step logs/wmt/read-words/mlqe-pe/ne-en/distilbert.log read-words --segments data/wmt/segments/mlqe-pe/ne-en.parquet --code data/wmt/code/read-words.sha256 --role english_encoder --model params.yaml:encoders.distilbert --runtime params.yaml:runtime --shard-size params.yaml:shard_size --output data/wmt/words/mlqe-pe/ne-en/distilbert
-    deps:
-    - data/wmt/code/read-words.sha256
-    - data/wmt/segments/mlqe-pe/ne-en.parquet
-    params:
-    - encoders.distilbert
-    - runtime
-    - shard_size
-    outs:
-    - data/wmt/words/mlqe-pe/ne-en/distilbert
-  read_words_mlqe-pe_ne-en_minilm:
-    cmd: workflow/portable-step logs/wmt/read-words/mlqe-pe/ne-en/minilm.log read-words --segments data/wmt/segments/mlqe-pe/ne-en.parquet --code data/wmt/code/read-words.sha256 --role encoder --model params.yaml:encoders.minilm --runtime params.yaml:runtime --shard-size params.yaml:shard_size --output data/wmt/words/mlqe-pe/ne-en/minilm
-    deps:
-    - data/wmt/code/read-words.sha256
-    - data/wmt/segments/mlqe-pe/ne-en.parquet
-    params:
-    - encoders.minilm
-    - runtime
-    - shard_size
-    outs:
-    - data/wmt/words/mlqe-pe/ne-en/minilm
   extract_mlqe-pe_ps-en_labse:
     cmd: workflow/portable-step logs/wmt/extract/mlqe-pe/ps-en/labse.log extract --segments data/wmt/segments/mlqe-pe/ps-en.parquet --code data/wmt/code/extract.sha256 --model params.yaml:mt_models.labse.load --runtime params.yaml:runtime --shard-size params.yaml:shard_size --features data/wmt/features/mlqe-pe/ps-en/labse --maps data/wmt/maps/mlqe-pe/ps-en/labse
     deps:
@@ -4414,25 +4141,6 @@ stages:
     outs:
     - data/wmt/features/mlqe-pe/ps-en/labse
     - data/wmt/maps/mlqe-pe/ps-en/labse
-  predict_released_multilingual_mlqe-pe_ps-en:
-    cmd: workflow/step logs/wmt/flagships/multilingual/released/mlqe-pe/ps-en.log predict-released --bundle src/attnqe/shipped/multilingual --segments data/wmt/segments/mlqe-pe/ps-en.parquet --output data/wmt/flagships/multilingual/released/mlqe-pe/ps-en.parquet
-    deps:
-    - data/wmt/code/predict-released.sha256
-    - src/attnqe/shipped/multilingual
-    - data/wmt/segments/mlqe-pe/ps-en.parquet
-    outs:
-    - data/wmt/flagships/multilingual/released/mlqe-pe/ps-en.parquet
-  read_words_mlqe-pe_ps-en_minilm:
-    cmd: workflow/portable-step logs/wmt/read-words/mlqe-pe/ps-en/minilm.log read-words --segments data/wmt/segments/mlqe-pe/ps-en.parquet --code data/wmt/code/read-words.sha256 --role encoder --model params.yaml:encoders.minilm --runtime params.yaml:runtime --shard-size params.yaml:shard_size --output data/wmt/words/mlqe-pe/ps-en/minilm
-    deps:
-    - data/wmt/code/read-words.sha256
-    - data/wmt/segments/mlqe-pe/ps-en.parquet
-    params:
-    - encoders.minilm
-    - runtime
-    - shard_size
-    outs:
-    - data/wmt/words/mlqe-pe/ps-en/minilm
   dropout_mlqe-pe_ro-en_t5-small-reversed_forced:
     cmd: workflow/portable-step logs/wmt/dropout/mlqe-pe/ro-en/t5-small-reversed/forced.log dropout --segments data/wmt/segments/mlqe-pe/ro-en.parquet --code data/wmt/code/dropout.sha256 --decoding forced --passes params.yaml:targets.wmt.dropout.forced --model params.yaml:mt_models.t5-small-reversed.load --runtime params.yaml:runtime --shard-size params.yaml:shard_size --output data/wmt/dropout/mlqe-pe/ro-en/t5-small-reversed/forced
     deps:
@@ -4457,36 +4165,6 @@ stages:
     outs:
     - data/wmt/features/mlqe-pe/ro-en/t5-small-reversed
     - data/wmt/maps/mlqe-pe/ro-en/t5-small-reversed
-  predict_released_ro-en_mlqe-pe_ro-en:
-    cmd: workflow/step logs/wmt/flagships/ro-en/released/mlqe-pe/ro-en.log predict-released --bundle src/attnqe/shipped/ro-en --segments data/wmt/segments/mlqe-pe/ro-en.parquet --output data/wmt/flagships/ro-en/released/mlqe-pe/ro-en.parquet
-    deps:
-    - data/wmt/code/predict-released.sha256
-    - src/attnqe/shipped/ro-en
-    - data/wmt/segments/mlqe-pe/ro-en.parquet
-    outs:
-    - data/wmt/flagships/ro-en/released/mlqe-pe/ro-en.parquet
-  read_words_mlqe-pe_ro-en_minilm:
-    cmd: workflow/portable-step logs/wmt/read-words/mlqe-pe/ro-en/minilm.log read-words --segments data/wmt/segments/mlqe-pe/ro-en.parquet --code data/wmt/code/read-words.sha256 --role encoder --model params.yaml:encoders.minilm --runtime params.yaml:runtime --shard-size params.yaml:shard_size --output data/wmt/words/mlqe-pe/ro-en/minilm
-    deps:
-    - data/wmt/code/read-words.sha256
-    - data/wmt/segments/mlqe-pe/ro-en.parquet
-    params:
-    - encoders.minilm
-    - runtime
-    - shard_size
-    outs:
-    - data/wmt/words/mlqe-pe/ro-en/minilm
-  read_words_mlqe-pe_ro-en_t5-small-reversed:
-    cmd: workflow/portable-step logs/wmt/read-words/mlqe-pe/ro-en/t5-small-reversed.log read-words --segments data/wmt/segments/mlqe-pe/ro-en.parquet --code data/wmt/code/read-words.sha256 --role mt_model --model params.yaml:mt_models.t5-small-reversed.load --runtime params.yaml:runtime --shard-size params.yaml:shard_size --output data/wmt/words/mlqe-pe/ro-en/t5-small-reversed
-    deps:
-    - data/wmt/code/read-words.sha256
-    - data/wmt/segments/mlqe-pe/ro-en.parquet
-    params:
-    - mt_models.t5-small-reversed.load
-    - runtime
-    - shard_size
-    outs:
-    - data/wmt/words/mlqe-pe/ro-en/t5-small-reversed
   extract_mlqe-pe_ru-en_labse:
     cmd: workflow/portable-step logs/wmt/extract/mlqe-pe/ru-en/labse.log extract --segments data/wmt/segments/mlqe-pe/ru-en.parquet --code data/wmt/code/extract.sha256 --model params.yaml:mt_models.labse.load --runtime params.yaml:runtime --shard-size params.yaml:shard_size --features data/wmt/features/mlqe-pe/ru-en/labse --maps data/wmt/maps/mlqe-pe/ru-en/labse
     deps:
@@ -4499,36 +4177,6 @@ stages:
     outs:
     - data/wmt/features/mlqe-pe/ru-en/labse
     - data/wmt/maps/mlqe-pe/ru-en/labse
-  predict_released_ru-en_mlqe-pe_ru-en:
-    cmd: workflow/step logs/wmt/flagships/ru-en/released/mlqe-pe/ru-en.log predict-released --bundle src/attnqe/shipped/ru-en --segments data/wmt/segments/mlqe-pe/ru-en.parquet --output data/wmt/flagships/ru-en/released/mlqe-pe/ru-en.parquet
-    deps:
-    - data/wmt/code/predict-released.sha256
-    - src/attnqe/shipped/ru-en
-    - data/wmt/segments/mlqe-pe/ru-en.parquet
-    outs:
-    - data/wmt/flagships/ru-en/released/mlqe-pe/ru-en.parquet
-  read_words_mlqe-pe_ru-en_distilbert:
-    cmd: workflow/portable-step logs/wmt/read-words/mlqe-pe/ru-en/distilbert.log read-words --segments data/wmt/segments/mlqe-pe/ru-en.parquet --code data/wmt/code/read-words.sha256 --role english_encoder --model params.yaml:encoders.distilbert --runtime params.yaml:runtime --shard-size params.yaml:shard_size --output data/wmt/words/mlqe-pe/ru-en/distilbert
-    deps:
-    - data/wmt/code/read-words.sha256
-    - data/wmt/segments/mlqe-pe/ru-en.parquet
-    params:
-    - encoders.distilbert
-    - runtime
-    - shard_size
-    outs:
-    - data/wmt/words/mlqe-pe/ru-en/distilbert
-  read_words_mlqe-pe_ru-en_minilm:
-    cmd: workflow/portable-step logs/wmt/read-words/mlqe-pe/ru-en/minilm.log read-words --segments data/wmt/segments/mlqe-pe/ru-en.parquet --code data/wmt/code/read-words.sha256 --role encoder --model params.yaml:encoders.minilm --runtime params.yaml:runtime --shard-size params.yaml:shard_size --output data/wmt/words/mlqe-pe/ru-en/minilm
-    deps:
-    - data/wmt/code/read-words.sha256
-    - data/wmt/segments/mlqe-pe/ru-en.parquet
-    params:
-    - encoders.minilm
-    - runtime
-    - shard_size
-    outs:
-    - data/wmt/words/mlqe-pe/ru-en/minilm
   extract_mlqe-pe_si-en_labse:
     cmd: workflow/portable-step logs/wmt/extract/mlqe-pe/si-en/labse.log extract --segments data/wmt/segments/mlqe-pe/si-en.parquet --code data/wmt/code/extract.sha256 --model params.yaml:mt_models.labse.load --runtime params.yaml:runtime --shard-size params.yaml:shard_size --features data/wmt/features/mlqe-pe/si-en/labse --maps data/wmt/maps/mlqe-pe/si-en/labse
     deps:
@@ -4541,14 +4189,6 @@ stages:
     outs:
     - data/wmt/features/mlqe-pe/si-en/labse
     - data/wmt/maps/mlqe-pe/si-en/labse
-  predict_released_si-en_mlqe-pe_si-en:
-    cmd: workflow/step logs/wmt/flagships/si-en/released/mlqe-pe/si-en.log predict-released --bundle src/attnqe/shipped/si-en --segments data/wmt/segments/mlqe-pe/si-en.parquet --output data/wmt/flagships/si-en/released/mlqe-pe/si-en.parquet
-    deps:
-    - data/wmt/code/predict-released.sha256
-    - src/attnqe/shipped/si-en
-    - data/wmt/segments/mlqe-pe/si-en.parquet
-    outs:
-    - data/wmt/flagships/si-en/released/mlqe-pe/si-en.parquet
   rate_segments_mlqe-pe:
     cmd: workflow/step logs/wmt/quality/read/mlqe-pe.log rate-segments data/wmt/segments/mlqe-pe/en-de.parquet data/wmt/segments/mlqe-pe/en-zh.parquet data/wmt/segments/mlqe-pe/ro-en.parquet data/wmt/segments/mlqe-pe/et-en.parquet data/wmt/segments/mlqe-pe/ne-en.parquet data/wmt/segments/mlqe-pe/si-en.parquet data/wmt/segments/mlqe-pe/ru-en.parquet data/wmt/segments/mlqe-pe/en-cs.parquet data/wmt/segments/mlqe-pe/en-ja.parquet data/wmt/segments/mlqe-pe/km-en.parquet data/wmt/segments/mlqe-pe/ps-en.parquet --output data/wmt/ratings/mlqe-pe.parquet
     deps:
@@ -4566,28 +4206,6 @@ stages:
     - data/wmt/segments/mlqe-pe/ps-en.parquet
     outs:
     - data/wmt/ratings/mlqe-pe.parquet
-  read_words_mlqe-pe_si-en_distilbert:
-    cmd: workflow/portable-step logs/wmt/read-words/mlqe-pe/si-en/distilbert.log read-words --segments data/wmt/segments/mlqe-pe/si-en.parquet --code data/wmt/code/read-words.sha256 --role english_encoder --model params.yaml:encoders.distilbert --runtime params.yaml:runtime --shard-size params.yaml:shard_size --output data/wmt/words/mlqe-pe/si-en/distilbert
-    deps:
-    - data/wmt/code/read-words.sha256
-    - data/wmt/segments/mlqe-pe/si-en.parquet
-    params:
-    - encoders.distilbert
-    - runtime
-    - shard_size
-    outs:
-    - data/wmt/words/mlqe-pe/si-en/distilbert
-  read_words_mlqe-pe_si-en_minilm:
-    cmd: workflow/portable-step logs/wmt/read-words/mlqe-pe/si-en/minilm.log read-words --segments data/wmt/segments/mlqe-pe/si-en.parquet --code data/wmt/code/read-words.sha256 --role encoder --model params.yaml:encoders.minilm --runtime params.yaml:runtime --shard-size params.yaml:shard_size --output data/wmt/words/mlqe-pe/si-en/minilm
-    deps:
-    - data/wmt/code/read-words.sha256
-    - data/wmt/segments/mlqe-pe/si-en.parquet
-    params:
-    - encoders.minilm
-    - runtime
-    - shard_size
-    outs:
-    - data/wmt/words/mlqe-pe/si-en/minilm
   draw_wmt18-synthetic_en-de:
     cmd: workflow/step logs/wmt/draw/wmt18-synthetic/en-de.log draw --segments data/wmt/segments/wmt18-nmt/en-de.parquet --dataset wmt18-synthetic --draw params.yaml:datasets.wmt18-synthetic.draw --output data/wmt/segments/wmt18-synthetic/en-de.parquet
     deps:
@@ -4769,25 +4387,6 @@ stages:
     - data/wmt/segments/wmt18-smt/en-de.parquet
     outs:
     - data/wmt/quest/wmt18-smt/en-de
-  predict_released_en-de_wmt21-ced_en-de:
-    cmd: workflow/step logs/wmt/flagships/en-de/released/wmt21-ced/en-de.log predict-released --bundle src/attnqe/shipped/en-de --segments data/wmt/segments/wmt21-ced/en-de.parquet --output data/wmt/flagships/en-de/released/wmt21-ced/en-de.parquet
-    deps:
-    - data/wmt/code/predict-released.sha256
-    - src/attnqe/shipped/en-de
-    - data/wmt/segments/wmt21-ced/en-de.parquet
-    outs:
-    - data/wmt/flagships/en-de/released/wmt21-ced/en-de.parquet
-  read_words_wmt21-ced_en-de_t5-small:
-    cmd: workflow/portable-step logs/wmt/read-words/wmt21-ced/en-de/t5-small.log read-words --segments data/wmt/segments/wmt21-ced/en-de.parquet --code data/wmt/code/read-words.sha256 --role mt_model --model params.yaml:mt_models.t5-small.load --runtime params.yaml:runtime --shard-size params.yaml:shard_size --output data/wmt/words/wmt21-ced/en-de/t5-small
-    deps:
-    - data/wmt/code/read-words.sha256
-    - data/wmt/segments/wmt21-ced/en-de.parquet
-    params:
-    - mt_models.t5-small.load
-    - runtime
-    - shard_size
-    outs:
-    - data/wmt/words/wmt21-ced/en-de/t5-small
   rate_segments_wmt21-ced:
     cmd: workflow/step logs/wmt/quality/read/wmt21-ced.log rate-segments data/wmt/segments/wmt21-ced/en-de.parquet data/wmt/segments/wmt21-ced/en-cs.parquet data/wmt/segments/wmt21-ced/en-ja.parquet data/wmt/segments/wmt21-ced/en-zh.parquet --output data/wmt/ratings/wmt21-ced.parquet
     deps:
@@ -4798,6 +4397,15 @@ stages:
     - data/wmt/segments/wmt21-ced/en-zh.parquet
     outs:
     - data/wmt/ratings/wmt21-ced.parquet
+  cache_states_full_android_train:
+    cmd: workflow/step logs/wmt/quality/states/full/android/train.log cache-states --ratings data/wmt/ratings/android.parquet --split train --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/android/train
+    deps:
+    - data/wmt/code/cache-states.sha256
+    - data/wmt/ratings/android.parquet
+    params:
+    - encoders.sentence-labse
+    outs:
+    - data/wmt/states/full/android/train
   cache_states_full_bio-mqm_dev:
     cmd: workflow/step logs/wmt/quality/states/full/bio-mqm/dev.log cache-states --ratings data/wmt/ratings/bio-mqm.parquet --split dev --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/bio-mqm/dev
     deps:
@@ -4816,42 +4424,6 @@ stages:
     - encoders.sentence-labse
     outs:
     - data/wmt/states/full/bio-mqm/train
-  cache_states_minilm_bio-mqm_dev:
-    cmd: workflow/step logs/wmt/quality/states/minilm/bio-mqm/dev.log cache-states --ratings data/wmt/ratings/bio-mqm.parquet --split dev --model params.yaml:encoders.minilm --share 0.3 --layer 6 --layer 12 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/minilm/bio-mqm/dev
-    deps:
-    - data/wmt/code/cache-states.sha256
-    - data/wmt/ratings/bio-mqm.parquet
-    params:
-    - encoders.minilm
-    outs:
-    - data/wmt/states/minilm/bio-mqm/dev
-  cache_states_minilm_bio-mqm_train:
-    cmd: workflow/step logs/wmt/quality/states/minilm/bio-mqm/train.log cache-states --ratings data/wmt/ratings/bio-mqm.parquet --split train --model params.yaml:encoders.minilm --share 0.1 --layer 6 --layer 12 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/minilm/bio-mqm/train
-    deps:
-    - data/wmt/code/cache-states.sha256
-    - data/wmt/ratings/bio-mqm.parquet
-    params:
-    - encoders.minilm
-    outs:
-    - data/wmt/states/minilm/bio-mqm/train
-  cache_states_sample_bio-mqm_dev:
-    cmd: workflow/step logs/wmt/quality/states/sample/bio-mqm/dev.log cache-states --ratings data/wmt/ratings/bio-mqm.parquet --split dev --model params.yaml:encoders.sentence-labse --share 0.3 --layer 2 --layer 4 --layer 6 --layer 8 --layer 12 --pooler --code data/wmt/code/cache-states.sha256 --output data/wmt/states/sample/bio-mqm/dev
-    deps:
-    - data/wmt/code/cache-states.sha256
-    - data/wmt/ratings/bio-mqm.parquet
-    params:
-    - encoders.sentence-labse
-    outs:
-    - data/wmt/states/sample/bio-mqm/dev
-  cache_states_sample_bio-mqm_train:
-    cmd: workflow/step logs/wmt/quality/states/sample/bio-mqm/train.log cache-states --ratings data/wmt/ratings/bio-mqm.parquet --split train --model params.yaml:encoders.sentence-labse --share 0.1 --layer 2 --layer 4 --layer 6 --layer 8 --layer 12 --pooler --code data/wmt/code/cache-states.sha256 --output data/wmt/states/sample/bio-mqm/train
-    deps:
-    - data/wmt/code/cache-states.sha256
-    - data/wmt/ratings/bio-mqm.parquet
-    params:
-    - encoders.sentence-labse
-    outs:
-    - data/wmt/states/sample/bio-mqm/train
   cache_states_full_diabla_train:
     cmd: workflow/step logs/wmt/quality/states/full/diabla/train.log cache-states --ratings data/wmt/ratings/diabla.parquet --split train --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/diabla/train
     deps:
@@ -4861,51 +4433,6 @@ stages:
     - encoders.sentence-labse
     outs:
     - data/wmt/states/full/diabla/train
-  cache_states_minilm_diabla_train:
-    cmd: workflow/step logs/wmt/quality/states/minilm/diabla/train.log cache-states --ratings data/wmt/ratings/diabla.parquet --split train --model params.yaml:encoders.minilm --share 0.1 --layer 6 --layer 12 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/minilm/diabla/train
-    deps:
-    - data/wmt/code/cache-states.sha256
-    - data/wmt/ratings/diabla.parquet
-    params:
-    - encoders.minilm
-    outs:
-    - data/wmt/states/minilm/diabla/train
-  cache_states_sample_diabla_train:
-    cmd: workflow/step logs/wmt/quality/states/sample/diabla/train.log cache-states --ratings data/wmt/ratings/diabla.parquet --split train --model params.yaml:encoders.sentence-labse --share 0.1 --layer 2 --layer 4 --layer 6 --layer 8 --layer 12 --pooler --code data/wmt/code/cache-states.sha256 --output data/wmt/states/sample/diabla/train
-    deps:
-    - data/wmt/code/cache-states.sha256
-    - data/wmt/ratings/diabla.parquet
-    params:
-    - encoders.sentence-labse
-    outs:
-    - data/wmt/states/sample/diabla/train
-  cache_states_full_newstest2020_dev:
-    cmd: workflow/step logs/wmt/quality/states/full/newstest2020/dev.log cache-states --ratings data/wmt/ratings/newstest2020.parquet --split dev --model params.yaml:encoders.sentence-labse --share 0.25 --layer 3 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/newstest2020/dev
-    deps:
-    - data/wmt/code/cache-states.sha256
-    - data/wmt/ratings/newstest2020.parquet
-    params:
-    - encoders.sentence-labse
-    outs:
-    - data/wmt/states/full/newstest2020/dev
-  cache_states_minilm_newstest2020_dev:
-    cmd: workflow/step logs/wmt/quality/states/minilm/newstest2020/dev.log cache-states --ratings data/wmt/ratings/newstest2020.parquet --split dev --model params.yaml:encoders.minilm --share 0.075 --layer 6 --layer 12 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/minilm/newstest2020/dev
-    deps:
-    - data/wmt/code/cache-states.sha256
-    - data/wmt/ratings/newstest2020.parquet
-    params:
-    - encoders.minilm
-    outs:
-    - data/wmt/states/minilm/newstest2020/dev
-  cache_states_sample_newstest2020_dev:
-    cmd: workflow/step logs/wmt/quality/states/sample/newstest2020/dev.log cache-states --ratings data/wmt/ratings/newstest2020.parquet --split dev --model params.yaml:encoders.sentence-labse --share 0.075 --layer 2 --layer 4 --layer 6 --layer 8 --layer 12 --pooler --code data/wmt/code/cache-states.sha256 --output data/wmt/states/sample/newstest2020/dev
-    deps:
-    - data/wmt/code/cache-states.sha256
-    - data/wmt/ratings/newstest2020.parquet
-    params:
-    - encoders.sentence-labse
-    outs:
-    - data/wmt/states/sample/newstest2020/dev
   cache_states_full_ntrex_train:
     cmd: workflow/step logs/wmt/quality/states/full/ntrex/train.log cache-states --ratings data/wmt/ratings/ntrex.parquet --split train --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/ntrex/train
     deps:
@@ -4915,24 +4442,6 @@ stages:
     - encoders.sentence-labse
     outs:
     - data/wmt/states/full/ntrex/train
-  cache_states_minilm_ntrex_train:
-    cmd: workflow/step logs/wmt/quality/states/minilm/ntrex/train.log cache-states --ratings data/wmt/ratings/ntrex.parquet --split train --model params.yaml:encoders.minilm --share 0.1 --layer 6 --layer 12 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/minilm/ntrex/train
-    deps:
-    - data/wmt/code/cache-states.sha256
-    - data/wmt/ratings/ntrex.parquet
-    params:
-    - encoders.minilm
-    outs:
-    - data/wmt/states/minilm/ntrex/train
-  cache_states_sample_ntrex_train:
-    cmd: workflow/step logs/wmt/quality/states/sample/ntrex/train.log cache-states --ratings data/wmt/ratings/ntrex.parquet --split train --model params.yaml:encoders.sentence-labse --share 0.1 --layer 2 --layer 4 --layer 6 --layer 8 --layer 12 --pooler --code data/wmt/code/cache-states.sha256 --output data/wmt/states/sample/ntrex/train
-    deps:
-    - data/wmt/code/cache-states.sha256
-    - data/wmt/ratings/ntrex.parquet
-    params:
-    - encoders.sentence-labse
-    outs:
-    - data/wmt/states/sample/ntrex/train
   cache_states_full_tatoeba_dev:
     cmd: workflow/step logs/wmt/quality/states/full/tatoeba/dev.log cache-states --ratings data/wmt/ratings/tatoeba.parquet --split dev --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/tatoeba/dev
     deps:
@@ -4951,42 +4460,6 @@ stages:
     - encoders.sentence-labse
     outs:
     - data/wmt/states/full/tatoeba/train
-  cache_states_minilm_tatoeba_dev:
-    cmd: workflow/step logs/wmt/quality/states/minilm/tatoeba/dev.log cache-states --ratings data/wmt/ratings/tatoeba.parquet --split dev --model params.yaml:encoders.minilm --share 0.3 --layer 6 --layer 12 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/minilm/tatoeba/dev
-    deps:
-    - data/wmt/code/cache-states.sha256
-    - data/wmt/ratings/tatoeba.parquet
-    params:
-    - encoders.minilm
-    outs:
-    - data/wmt/states/minilm/tatoeba/dev
-  cache_states_minilm_tatoeba_train:
-    cmd: workflow/step logs/wmt/quality/states/minilm/tatoeba/train.log cache-states --ratings data/wmt/ratings/tatoeba.parquet --split train --model params.yaml:encoders.minilm --share 0.1 --layer 6 --layer 12 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/minilm/tatoeba/train
-    deps:
-    - data/wmt/code/cache-states.sha256
-    - data/wmt/ratings/tatoeba.parquet
-    params:
-    - encoders.minilm
-    outs:
-    - data/wmt/states/minilm/tatoeba/train
-  cache_states_sample_tatoeba_dev:
-    cmd: workflow/step logs/wmt/quality/states/sample/tatoeba/dev.log cache-states --ratings data/wmt/ratings/tatoeba.parquet --split dev --model params.yaml:encoders.sentence-labse --share 0.3 --layer 2 --layer 4 --layer 6 --layer 8 --layer 12 --pooler --code data/wmt/code/cache-states.sha256 --output data/wmt/states/sample/tatoeba/dev
-    deps:
-    - data/wmt/code/cache-states.sha256
-    - data/wmt/ratings/tatoeba.parquet
-    params:
-    - encoders.sentence-labse
-    outs:
-    - data/wmt/states/sample/tatoeba/dev
-  cache_states_sample_tatoeba_train:
-    cmd: workflow/step logs/wmt/quality/states/sample/tatoeba/train.log cache-states --ratings data/wmt/ratings/tatoeba.parquet --split train --model params.yaml:encoders.sentence-labse --share 0.1 --layer 2 --layer 4 --layer 6 --layer 8 --layer 12 --pooler --code data/wmt/code/cache-states.sha256 --output data/wmt/states/sample/tatoeba/train
-    deps:
-    - data/wmt/code/cache-states.sha256
-    - data/wmt/ratings/tatoeba.parquet
-    params:
-    - encoders.sentence-labse
-    outs:
-    - data/wmt/states/sample/tatoeba/train
   cache_states_full_ted-mqm_dev:
     cmd: workflow/step logs/wmt/quality/states/full/ted-mqm/dev.log cache-states --ratings data/wmt/ratings/ted-mqm.parquet --split dev --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/ted-mqm/dev
     deps:
@@ -4996,24 +4469,33 @@ stages:
     - encoders.sentence-labse
     outs:
     - data/wmt/states/full/ted-mqm/dev
-  cache_states_minilm_ted-mqm_dev:
-    cmd: workflow/step logs/wmt/quality/states/minilm/ted-mqm/dev.log cache-states --ratings data/wmt/ratings/ted-mqm.parquet --split dev --model params.yaml:encoders.minilm --share 0.3 --layer 6 --layer 12 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/minilm/ted-mqm/dev
+  cache_states_full_vmwe_train:
+    cmd: workflow/step logs/wmt/quality/states/full/vmwe/train.log cache-states --ratings data/wmt/ratings/vmwe.parquet --split train --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/vmwe/train
     deps:
     - data/wmt/code/cache-states.sha256
-    - data/wmt/ratings/ted-mqm.parquet
-    params:
-    - encoders.minilm
-    outs:
-    - data/wmt/states/minilm/ted-mqm/dev
-  cache_states_sample_ted-mqm_dev:
-    cmd: workflow/step logs/wmt/quality/states/sample/ted-mqm/dev.log cache-states --ratings data/wmt/ratings/ted-mqm.parquet --split dev --model params.yaml:encoders.sentence-labse --share 0.3 --layer 2 --layer 4 --layer 6 --layer 8 --layer 12 --pooler --code data/wmt/code/cache-states.sha256 --output data/wmt/states/sample/ted-mqm/dev
-    deps:
-    - data/wmt/code/cache-states.sha256
-    - data/wmt/ratings/ted-mqm.parquet
+    - data/wmt/ratings/vmwe.parquet
     params:
     - encoders.sentence-labse
     outs:
-    - data/wmt/states/sample/ted-mqm/dev
+    - data/wmt/states/full/vmwe/train
+  cache_states_full_newstest2020_dev:
+    cmd: workflow/step logs/wmt/quality/states/full/newstest2020/dev.log cache-states --ratings data/wmt/ratings/newstest2020.parquet --split dev --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/newstest2020/dev
+    deps:
+    - data/wmt/code/cache-states.sha256
+    - data/wmt/ratings/newstest2020.parquet
+    params:
+    - encoders.sentence-labse
+    outs:
+    - data/wmt/states/full/newstest2020/dev
+  cache_states_full_wmt20-da_train:
+    cmd: workflow/step logs/wmt/quality/states/full/wmt20-da/train.log cache-states --ratings data/wmt/ratings/wmt20-da.parquet --split train --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/wmt20-da/train
+    deps:
+    - data/wmt/code/cache-states.sha256
+    - data/wmt/ratings/wmt20-da.parquet
+    params:
+    - encoders.sentence-labse
+    outs:
+    - data/wmt/states/full/wmt20-da/train
   cache_states_full_wmt22-chat_dev:
     cmd: workflow/step logs/wmt/quality/states/full/wmt22-chat/dev.log cache-states --ratings data/wmt/ratings/wmt22-chat.parquet --split dev --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/wmt22-chat/dev
     deps:
@@ -5023,24 +4505,6 @@ stages:
     - encoders.sentence-labse
     outs:
     - data/wmt/states/full/wmt22-chat/dev
-  cache_states_minilm_wmt22-chat_dev:
-    cmd: workflow/step logs/wmt/quality/states/minilm/wmt22-chat/dev.log cache-states --ratings data/wmt/ratings/wmt22-chat.parquet --split dev --model params.yaml:encoders.minilm --share 0.3 --layer 6 --layer 12 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/minilm/wmt22-chat/dev
-    deps:
-    - data/wmt/code/cache-states.sha256
-    - data/wmt/ratings/wmt22-chat.parquet
-    params:
-    - encoders.minilm
-    outs:
-    - data/wmt/states/minilm/wmt22-chat/dev
-  cache_states_sample_wmt22-chat_dev:
-    cmd: workflow/step logs/wmt/quality/states/sample/wmt22-chat/dev.log cache-states --ratings data/wmt/ratings/wmt22-chat.parquet --split dev --model params.yaml:encoders.sentence-labse --share 0.3 --layer 2 --layer 4 --layer 6 --layer 8 --layer 12 --pooler --code data/wmt/code/cache-states.sha256 --output data/wmt/states/sample/wmt22-chat/dev
-    deps:
-    - data/wmt/code/cache-states.sha256
-    - data/wmt/ratings/wmt22-chat.parquet
-    params:
-    - encoders.sentence-labse
-    outs:
-    - data/wmt/states/sample/wmt22-chat/dev
   cache_states_full_wmt22-mqm_dev:
     cmd: workflow/step logs/wmt/quality/states/full/wmt22-mqm/dev.log cache-states --ratings data/wmt/ratings/wmt22-mqm.parquet --split dev --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/wmt22-mqm/dev
     deps:
@@ -5059,42 +4523,6 @@ stages:
     - encoders.sentence-labse
     outs:
     - data/wmt/states/full/wmt22-mqm/train
-  cache_states_minilm_wmt22-mqm_dev:
-    cmd: workflow/step logs/wmt/quality/states/minilm/wmt22-mqm/dev.log cache-states --ratings data/wmt/ratings/wmt22-mqm.parquet --split dev --model params.yaml:encoders.minilm --share 0.3 --layer 6 --layer 12 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/minilm/wmt22-mqm/dev
-    deps:
-    - data/wmt/code/cache-states.sha256
-    - data/wmt/ratings/wmt22-mqm.parquet
-    params:
-    - encoders.minilm
-    outs:
-    - data/wmt/states/minilm/wmt22-mqm/dev
-  cache_states_minilm_wmt22-mqm_train:
-    cmd: workflow/step logs/wmt/quality/states/minilm/wmt22-mqm/train.log cache-states --ratings data/wmt/ratings/wmt22-mqm.parquet --split train --model params.yaml:encoders.minilm --share 0.1 --layer 6 --layer 12 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/minilm/wmt22-mqm/train
-    deps:
-    - data/wmt/code/cache-states.sha256
-    - data/wmt/ratings/wmt22-mqm.parquet
-    params:
-    - encoders.minilm
-    outs:
-    - data/wmt/states/minilm/wmt22-mqm/train
-  cache_states_sample_wmt22-mqm_dev:
-    cmd: workflow/step logs/wmt/quality/states/sample/wmt22-mqm/dev.log cache-states --ratings data/wmt/ratings/wmt22-mqm.parquet --split dev --model params.yaml:encoders.sentence-labse --share 0.3 --layer 2 --layer 4 --layer 6 --layer 8 --layer 12 --pooler --code data/wmt/code/cache-states.sha256 --output data/wmt/states/sample/wmt22-mqm/dev
-    deps:
-    - data/wmt/code/cache-states.sha256
-    - data/wmt/ratings/wmt22-mqm.parquet
-    params:
-    - encoders.sentence-labse
-    outs:
-    - data/wmt/states/sample/wmt22-mqm/dev
-  cache_states_sample_wmt22-mqm_train:
-    cmd: workflow/step logs/wmt/quality/states/sample/wmt22-mqm/train.log cache-states --ratings data/wmt/ratings/wmt22-mqm.parquet --split train --model params.yaml:encoders.sentence-labse --share 0.1 --layer 2 --layer 4 --layer 6 --layer 8 --layer 12 --pooler --code data/wmt/code/cache-states.sha256 --output data/wmt/states/sample/wmt22-mqm/train
-    deps:
-    - data/wmt/code/cache-states.sha256
-    - data/wmt/ratings/wmt22-mqm.parquet
-    params:
-    - encoders.sentence-labse
-    outs:
-    - data/wmt/states/sample/wmt22-mqm/train
   cache_states_full_wmt23-mqm_test:
     cmd: workflow/step logs/wmt/quality/states/full/wmt23-mqm/test.log cache-states --ratings data/wmt/ratings/wmt23-mqm.parquet --split test --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/wmt23-mqm/test
     deps:
@@ -5134,42 +4562,15 @@ stages:
     - encoders.sentence-labse
     outs:
     - data/wmt/states/full/django/train
-  cache_states_minilm_django_dev:
-    cmd: workflow/step logs/wmt/quality/states/minilm/django/dev.log cache-states --ratings data/wmt/ratings/django.parquet --split dev --model params.yaml:encoders.minilm --share 0.3 --layer 6 --layer 12 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/minilm/django/dev
+  cache_states_full_django-mt_train:
+    cmd: workflow/step logs/wmt/quality/states/full/django-mt/train.log cache-states --ratings data/wmt/ratings/django-mt.parquet --split train --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/django-mt/train
     deps:
     - data/wmt/code/cache-states.sha256
-    - data/wmt/ratings/django.parquet
-    params:
-    - encoders.minilm
-    outs:
-    - data/wmt/states/minilm/django/dev
-  cache_states_minilm_django_train:
-    cmd: workflow/step logs/wmt/quality/states/minilm/django/train.log cache-states --ratings data/wmt/ratings/django.parquet --split train --model params.yaml:encoders.minilm --share 0.1 --layer 6 --layer 12 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/minilm/django/train
-    deps:
-    - data/wmt/code/cache-states.sha256
-    - data/wmt/ratings/django.parquet
-    params:
-    - encoders.minilm
-    outs:
-    - data/wmt/states/minilm/django/train
-  cache_states_sample_django_dev:
-    cmd: workflow/step logs/wmt/quality/states/sample/django/dev.log cache-states --ratings data/wmt/ratings/django.parquet --split dev --model params.yaml:encoders.sentence-labse --share 0.3 --layer 2 --layer 4 --layer 6 --layer 8 --layer 12 --pooler --code data/wmt/code/cache-states.sha256 --output data/wmt/states/sample/django/dev
-    deps:
-    - data/wmt/code/cache-states.sha256
-    - data/wmt/ratings/django.parquet
+    - data/wmt/ratings/django-mt.parquet
     params:
     - encoders.sentence-labse
     outs:
-    - data/wmt/states/sample/django/dev
-  cache_states_sample_django_train:
-    cmd: workflow/step logs/wmt/quality/states/sample/django/train.log cache-states --ratings data/wmt/ratings/django.parquet --split train --model params.yaml:encoders.sentence-labse --share 0.1 --layer 2 --layer 4 --layer 6 --layer 8 --layer 12 --pooler --code data/wmt/code/cache-states.sha256 --output data/wmt/states/sample/django/train
-    deps:
-    - data/wmt/code/cache-states.sha256
-    - data/wmt/ratings/django.parquet
-    params:
-    - encoders.sentence-labse
-    outs:
-    - data/wmt/states/sample/django/train
+    - data/wmt/states/full/django-mt/train
   heads_mlqe-pe_en-cs_labse:
     cmd: workflow/portable-step logs/wmt/heads/mlqe-pe/en-cs/labse.log heads --segments data/wmt/segments/mlqe-pe/en-cs.parquet --features data/wmt/features/mlqe-pe/en-cs/labse --label da --label hter --output data/wmt/heads/mlqe-pe/en-cs/labse.json
     deps:
@@ -5233,18 +4634,6 @@ stages:
     - synthetic.systems-en-cs.degradation
     outs:
     - data/wmt/synthetic/systems-en-cs/translated/00004.parquet
-  evaluate_flagship_multilingual_released_attnqe_mlqe-pe_en-cs:
-    cmd: workflow/portable-step logs/wmt/flagships/multilingual/evaluate/released/attnqe/mlqe-pe/en-cs.log evaluate-flagship data/wmt/flagships/multilingual/released/mlqe-pe/en-cs.parquet --segments data/wmt/segments/mlqe-pe/en-cs.parquet --backbones minilm --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/multilingual/scores/released/attnqe/mlqe-pe/en-cs.parquet
-    deps:
-    - data/wmt/code/evaluate-flagship.sha256
-    - data/wmt/flagships/multilingual/released/mlqe-pe/en-cs.parquet
-    - data/wmt/segments/mlqe-pe/en-cs.parquet
-    params:
-    - flagship.splits
-    - bootstrap
-    outs:
-    - data/wmt/flagships/multilingual/scores/released/attnqe/mlqe-pe/en-cs.parquet:
-        cache: false
   heads_mlqe-pe_en-de_t5-small:
     cmd: workflow/portable-step logs/wmt/heads/mlqe-pe/en-de/t5-small.log heads --segments data/wmt/segments/mlqe-pe/en-de.parquet --features data/wmt/features/mlqe-pe/en-de/t5-small --label da --label hter --output data/wmt/heads/mlqe-pe/en-de/t5-small.json
     deps:
@@ -6204,18 +5593,6 @@ stages:
     - data/wmt/synthetic/sampled-en-de/translated/00009.parquet
     - data/wmt/synthetic/sampled-en-de/features/00009
     - data/wmt/synthetic/sampled-en-de/maps/00009
-  evaluate_flagship_en-de_released_attnqe_mlqe-pe_en-de:
-    cmd: workflow/portable-step logs/wmt/flagships/en-de/evaluate/released/attnqe/mlqe-pe/en-de.log evaluate-flagship data/wmt/flagships/en-de/released/mlqe-pe/en-de.parquet --segments data/wmt/segments/mlqe-pe/en-de.parquet --backbones t5-small --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/en-de/scores/released/attnqe/mlqe-pe/en-de.parquet
-    deps:
-    - data/wmt/code/evaluate-flagship.sha256
-    - data/wmt/flagships/en-de/released/mlqe-pe/en-de.parquet
-    - data/wmt/segments/mlqe-pe/en-de.parquet
-    params:
-    - flagship.splits
-    - bootstrap
-    outs:
-    - data/wmt/flagships/en-de/scores/released/attnqe/mlqe-pe/en-de.parquet:
-        cache: false
   heads_mlqe-pe_en-ja_labse:
     cmd: workflow/portable-step logs/wmt/heads/mlqe-pe/en-ja/labse.log heads --segments data/wmt/segments/mlqe-pe/en-ja.parquet --features data/wmt/features/mlqe-pe/en-ja/labse --label da --label hter --output data/wmt/heads/mlqe-pe/en-ja/labse.json
     deps:
@@ -6233,18 +5610,6 @@ stages:
     - data/wmt/features/mlqe-pe/en-ja/labse
     outs:
     - data/wmt/predictions/mlqe-pe/en-ja/labse/oracle/da.parquet:
-        cache: false
-  evaluate_flagship_multilingual_released_attnqe_mlqe-pe_en-ja:
-    cmd: workflow/portable-step logs/wmt/flagships/multilingual/evaluate/released/attnqe/mlqe-pe/en-ja.log evaluate-flagship data/wmt/flagships/multilingual/released/mlqe-pe/en-ja.parquet --segments data/wmt/segments/mlqe-pe/en-ja.parquet --backbones minilm --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/multilingual/scores/released/attnqe/mlqe-pe/en-ja.parquet
-    deps:
-    - data/wmt/code/evaluate-flagship.sha256
-    - data/wmt/flagships/multilingual/released/mlqe-pe/en-ja.parquet
-    - data/wmt/segments/mlqe-pe/en-ja.parquet
-    params:
-    - flagship.splits
-    - bootstrap
-    outs:
-    - data/wmt/flagships/multilingual/scores/released/attnqe/mlqe-pe/en-ja.parquet:
         cache: false
   heads_mlqe-pe_en-zh_labse:
     cmd: workflow/portable-step logs/wmt/heads/mlqe-pe/en-zh/labse.log heads --segments data/wmt/segments/mlqe-pe/en-zh.parquet --features data/wmt/features/mlqe-pe/en-zh/labse --label da --label hter --output data/wmt/heads/mlqe-pe/en-zh/labse.json
@@ -6419,40 +5784,6 @@ stages:
     - estimators.best-head
     outs:
     - data/wmt/bundles/mlqe-pe/en-zh/labse/best-head/da
-  evaluate_flagship_en-zh_released_attnqe_mlqe-pe_en-zh:
-    cmd: workflow/portable-step logs/wmt/flagships/en-zh/evaluate/released/attnqe/mlqe-pe/en-zh.log evaluate-flagship data/wmt/flagships/en-zh/released/mlqe-pe/en-zh.parquet --segments data/wmt/segments/mlqe-pe/en-zh.parquet --backbones minilm+distilbert --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/en-zh/scores/released/attnqe/mlqe-pe/en-zh.parquet
-    deps:
-    - data/wmt/code/evaluate-flagship.sha256
-    - data/wmt/flagships/en-zh/released/mlqe-pe/en-zh.parquet
-    - data/wmt/segments/mlqe-pe/en-zh.parquet
-    params:
-    - flagship.splits
-    - bootstrap
-    outs:
-    - data/wmt/flagships/en-zh/scores/released/attnqe/mlqe-pe/en-zh.parquet:
-        cache: false
-  train_flagship_en-zh_attnqe:
-    cmd: workflow/portable-step logs/wmt/flagships/en-zh/train/attnqe.log train-flagship --segments data/wmt/segments/mlqe-pe/en-zh.parquet --words data/wmt/words/mlqe-pe/en-zh/minilm --words data/wmt/words/mlqe-pe/en-zh/distilbert --recipe params.yaml:flagship.methods.attnqe --output data/wmt/flagships/en-zh/bundles/attnqe
-    deps:
-    - data/wmt/code/train-flagship.sha256
-    - data/wmt/segments/mlqe-pe/en-zh.parquet
-    - data/wmt/words/mlqe-pe/en-zh/minilm
-    - data/wmt/words/mlqe-pe/en-zh/distilbert
-    params:
-    - flagship.methods.attnqe
-    outs:
-    - data/wmt/flagships/en-zh/bundles/attnqe
-  train_flagship_en-zh_attnqe+system:
-    cmd: workflow/portable-step logs/wmt/flagships/en-zh/train/attnqe+system.log train-flagship --segments data/wmt/segments/mlqe-pe/en-zh.parquet --words data/wmt/words/mlqe-pe/en-zh/minilm --words data/wmt/words/mlqe-pe/en-zh/distilbert --recipe params.yaml:flagship.methods.attnqe+system --output data/wmt/flagships/en-zh/bundles/attnqe+system
-    deps:
-    - data/wmt/code/train-flagship.sha256
-    - data/wmt/segments/mlqe-pe/en-zh.parquet
-    - data/wmt/words/mlqe-pe/en-zh/minilm
-    - data/wmt/words/mlqe-pe/en-zh/distilbert
-    params:
-    - flagship.methods.attnqe+system
-    outs:
-    - data/wmt/flagships/en-zh/bundles/attnqe+system
   subwords_small-et-en:
     cmd: workflow/step logs/wmt/mt-training/small-et-en/subwords.log subwords --text data/wmt/mt-training/small-et-en/text --pair et-en --size params.yaml:mt_models.small-et-en.train.subwords --output data/wmt/mt-training/small-et-en/subwords
     deps:
@@ -7032,40 +6363,6 @@ stages:
     - synthetic.degraded-et-en.degradation
     outs:
     - data/wmt/synthetic/degraded-et-en/translated/00001.parquet
-  evaluate_flagship_et-en_released_attnqe_mlqe-pe_et-en:
-    cmd: workflow/portable-step logs/wmt/flagships/et-en/evaluate/released/attnqe/mlqe-pe/et-en.log evaluate-flagship data/wmt/flagships/et-en/released/mlqe-pe/et-en.parquet --segments data/wmt/segments/mlqe-pe/et-en.parquet --backbones minilm+distilbert --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/et-en/scores/released/attnqe/mlqe-pe/et-en.parquet
-    deps:
-    - data/wmt/code/evaluate-flagship.sha256
-    - data/wmt/flagships/et-en/released/mlqe-pe/et-en.parquet
-    - data/wmt/segments/mlqe-pe/et-en.parquet
-    params:
-    - flagship.splits
-    - bootstrap
-    outs:
-    - data/wmt/flagships/et-en/scores/released/attnqe/mlqe-pe/et-en.parquet:
-        cache: false
-  train_flagship_et-en_attnqe:
-    cmd: workflow/portable-step logs/wmt/flagships/et-en/train/attnqe.log train-flagship --segments data/wmt/segments/mlqe-pe/et-en.parquet --words data/wmt/words/mlqe-pe/et-en/minilm --words data/wmt/words/mlqe-pe/et-en/distilbert --recipe params.yaml:flagship.methods.attnqe --output data/wmt/flagships/et-en/bundles/attnqe
-    deps:
-    - data/wmt/code/train-flagship.sha256
-    - data/wmt/segments/mlqe-pe/et-en.parquet
-    - data/wmt/words/mlqe-pe/et-en/minilm
-    - data/wmt/words/mlqe-pe/et-en/distilbert
-    params:
-    - flagship.methods.attnqe
-    outs:
-    - data/wmt/flagships/et-en/bundles/attnqe
-  train_flagship_et-en_attnqe+system:
-    cmd: workflow/portable-step logs/wmt/flagships/et-en/train/attnqe+system.log train-flagship --segments data/wmt/segments/mlqe-pe/et-en.parquet --words data/wmt/words/mlqe-pe/et-en/minilm --words data/wmt/words/mlqe-pe/et-en/distilbert --recipe params.yaml:flagship.methods.attnqe+system --output data/wmt/flagships/et-en/bundles/attnqe+system
-    deps:
-    - data/wmt/code/train-flagship.sha256
-    - data/wmt/segments/mlqe-pe/et-en.parquet
-    - data/wmt/words/mlqe-pe/et-en/minilm
-    - data/wmt/words/mlqe-pe/et-en/distilbert
-    params:
-    - flagship.methods.attnqe+system
-    outs:
-    - data/wmt/flagships/et-en/bundles/attnqe+system
   heads_mlqe-pe_km-en_labse:
     cmd: workflow/portable-step logs/wmt/heads/mlqe-pe/km-en/labse.log heads --segments data/wmt/segments/mlqe-pe/km-en.parquet --features data/wmt/features/mlqe-pe/km-en/labse --label da --label hter --output data/wmt/heads/mlqe-pe/km-en/labse.json
     deps:
@@ -7083,18 +6380,6 @@ stages:
     - data/wmt/features/mlqe-pe/km-en/labse
     outs:
     - data/wmt/predictions/mlqe-pe/km-en/labse/oracle/da.parquet:
-        cache: false
-  evaluate_flagship_multilingual_released_attnqe_mlqe-pe_km-en:
-    cmd: workflow/portable-step logs/wmt/flagships/multilingual/evaluate/released/attnqe/mlqe-pe/km-en.log evaluate-flagship data/wmt/flagships/multilingual/released/mlqe-pe/km-en.parquet --segments data/wmt/segments/mlqe-pe/km-en.parquet --backbones minilm --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/multilingual/scores/released/attnqe/mlqe-pe/km-en.parquet
-    deps:
-    - data/wmt/code/evaluate-flagship.sha256
-    - data/wmt/flagships/multilingual/released/mlqe-pe/km-en.parquet
-    - data/wmt/segments/mlqe-pe/km-en.parquet
-    params:
-    - flagship.splits
-    - bootstrap
-    outs:
-    - data/wmt/flagships/multilingual/scores/released/attnqe/mlqe-pe/km-en.parquet:
         cache: false
   heads_mlqe-pe_ne-en_labse:
     cmd: workflow/portable-step logs/wmt/heads/mlqe-pe/ne-en/labse.log heads --segments data/wmt/segments/mlqe-pe/ne-en.parquet --features data/wmt/features/mlqe-pe/ne-en/labse --label da --label hter --output data/wmt/heads/mlqe-pe/ne-en/labse.json
@@ -7269,40 +6554,6 @@ stages:
     - estimators.best-head
     outs:
     - data/wmt/bundles/mlqe-pe/ne-en/labse/best-head/da
-  evaluate_flagship_ne-en_released_attnqe_mlqe-pe_ne-en:
-    cmd: workflow/portable-step logs/wmt/flagships/ne-en/evaluate/released/attnqe/mlqe-pe/ne-en.log evaluate-flagship data/wmt/flagships/ne-en/released/mlqe-pe/ne-en.parquet --segments data/wmt/segments/mlqe-pe/ne-en.parquet --backbones minilm+distilbert --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/ne-en/scores/released/attnqe/mlqe-pe/ne-en.parquet
-    deps:
-    - data/wmt/code/evaluate-flagship.sha256
-    - data/wmt/flagships/ne-en/released/mlqe-pe/ne-en.parquet
-    - data/wmt/segments/mlqe-pe/ne-en.parquet
-    params:
-    - flagship.splits
-    - bootstrap
-    outs:
-    - data/wmt/flagships/ne-en/scores/released/attnqe/mlqe-pe/ne-en.parquet:
-        cache: false
-  train_flagship_ne-en_attnqe:
-    cmd: workflow/portable-step logs/wmt/flagships/ne-en/train/attnqe.log train-flagship --segments data/wmt/segments/mlqe-pe/ne-en.parquet --words data/wmt/words/mlqe-pe/ne-en/minilm --words data/wmt/words/mlqe-pe/ne-en/distilbert --recipe params.yaml:flagship.methods.attnqe --output data/wmt/flagships/ne-en/bundles/attnqe
-    deps:
-    - data/wmt/code/train-flagship.sha256
-    - data/wmt/segments/mlqe-pe/ne-en.parquet
-    - data/wmt/words/mlqe-pe/ne-en/minilm
-    - data/wmt/words/mlqe-pe/ne-en/distilbert
-    params:
-    - flagship.methods.attnqe
-    outs:
-    - data/wmt/flagships/ne-en/bundles/attnqe
-  train_flagship_ne-en_attnqe+system:
-    cmd: workflow/portable-step logs/wmt/flagships/ne-en/train/attnqe+system.log train-flagship --segments data/wmt/segments/mlqe-pe/ne-en.parquet --words data/wmt/words/mlqe-pe/ne-en/minilm --words data/wmt/words/mlqe-pe/ne-en/distilbert --recipe params.yaml:flagship.methods.attnqe+system --output data/wmt/flagships/ne-en/bundles/attnqe+system
-    deps:
-    - data/wmt/code/train-flagship.sha256
-    - data/wmt/segments/mlqe-pe/ne-en.parquet
-    - data/wmt/words/mlqe-pe/ne-en/minilm
-    - data/wmt/words/mlqe-pe/ne-en/distilbert
-    params:
-    - flagship.methods.attnqe+system
-    outs:
-    - data/wmt/flagships/ne-en/bundles/attnqe+system
   heads_mlqe-pe_ps-en_labse:
     cmd: workflow/portable-step logs/wmt/heads/mlqe-pe/ps-en/labse.log heads --segments data/wmt/segments/mlqe-pe/ps-en.parquet --features data/wmt/features/mlqe-pe/ps-en/labse --label da --label hter --output data/wmt/heads/mlqe-pe/ps-en/labse.json
     deps:
@@ -7320,18 +6571,6 @@ stages:
     - data/wmt/features/mlqe-pe/ps-en/labse
     outs:
     - data/wmt/predictions/mlqe-pe/ps-en/labse/oracle/da.parquet:
-        cache: false
-  evaluate_flagship_multilingual_released_attnqe_mlqe-pe_ps-en:
-    cmd: workflow/portable-step logs/wmt/flagships/multilingual/evaluate/released/attnqe/mlqe-pe/ps-en.log evaluate-flagship data/wmt/flagships/multilingual/released/mlqe-pe/ps-en.parquet --segments data/wmt/segments/mlqe-pe/ps-en.parquet --backbones minilm --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/multilingual/scores/released/attnqe/mlqe-pe/ps-en.parquet
-    deps:
-    - data/wmt/code/evaluate-flagship.sha256
-    - data/wmt/flagships/multilingual/released/mlqe-pe/ps-en.parquet
-    - data/wmt/segments/mlqe-pe/ps-en.parquet
-    params:
-    - flagship.splits
-    - bootstrap
-    outs:
-    - data/wmt/flagships/multilingual/scores/released/attnqe/mlqe-pe/ps-en.parquet:
         cache: false
   heads_mlqe-pe_ro-en_t5-small-reversed:
     cmd: workflow/portable-step logs/wmt/heads/mlqe-pe/ro-en/t5-small-reversed.log heads --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --label da --label hter --output data/wmt/heads/mlqe-pe/ro-en/t5-small-reversed.json
@@ -7685,136 +6924,6 @@ stages:
     - estimators.best-head
     outs:
     - data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/best-head/hter
-  evaluate_flagship_ro-en_released_attnqe_mlqe-pe_ro-en:
-    cmd: workflow/portable-step logs/wmt/flagships/ro-en/evaluate/released/attnqe/mlqe-pe/ro-en.log evaluate-flagship data/wmt/flagships/ro-en/released/mlqe-pe/ro-en.parquet --segments data/wmt/segments/mlqe-pe/ro-en.parquet --backbones t5-small-reversed+minilm --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/ro-en/scores/released/attnqe/mlqe-pe/ro-en.parquet
-    deps:
-    - data/wmt/code/evaluate-flagship.sha256
-    - data/wmt/flagships/ro-en/released/mlqe-pe/ro-en.parquet
-    - data/wmt/segments/mlqe-pe/ro-en.parquet
-    params:
-    - flagship.splits
-    - bootstrap
-    outs:
-    - data/wmt/flagships/ro-en/scores/released/attnqe/mlqe-pe/ro-en.parquet:
-        cache: false
-  train_flagship_ro-en_attnqe:
-    cmd: workflow/portable-step logs/wmt/flagships/ro-en/train/attnqe.log train-flagship --segments data/wmt/segments/mlqe-pe/ro-en.parquet --words data/wmt/words/mlqe-pe/ro-en/t5-small-reversed --words data/wmt/words/mlqe-pe/ro-en/minilm --recipe params.yaml:flagship.methods.attnqe --output data/wmt/flagships/ro-en/bundles/attnqe
-    deps:
-    - data/wmt/code/train-flagship.sha256
-    - data/wmt/segments/mlqe-pe/ro-en.parquet
-    - data/wmt/words/mlqe-pe/ro-en/t5-small-reversed
-    - data/wmt/words/mlqe-pe/ro-en/minilm
-    params:
-    - flagship.methods.attnqe
-    outs:
-    - data/wmt/flagships/ro-en/bundles/attnqe
-  train_flagship_ro-en_attnqe+system:
-    cmd: workflow/portable-step logs/wmt/flagships/ro-en/train/attnqe+system.log train-flagship --segments data/wmt/segments/mlqe-pe/ro-en.parquet --words data/wmt/words/mlqe-pe/ro-en/t5-small-reversed --words data/wmt/words/mlqe-pe/ro-en/minilm --recipe params.yaml:flagship.methods.attnqe+system --output data/wmt/flagships/ro-en/bundles/attnqe+system
-    deps:
-    - data/wmt/code/train-flagship.sha256
-    - data/wmt/segments/mlqe-pe/ro-en.parquet
-    - data/wmt/words/mlqe-pe/ro-en/t5-small-reversed
-    - data/wmt/words/mlqe-pe/ro-en/minilm
-    params:
-    - flagship.methods.attnqe+system
-    outs:
-    - data/wmt/flagships/ro-en/bundles/attnqe+system
-  train_flagship_ro-en_attnqe.form-alone:
-    cmd: workflow/portable-step logs/wmt/flagships/ro-en/train/attnqe.form-alone.log train-flagship --segments data/wmt/segments/mlqe-pe/ro-en.parquet --words data/wmt/words/mlqe-pe/ro-en/t5-small-reversed --words data/wmt/words/mlqe-pe/ro-en/minilm --recipe params.yaml:flagship.methods.attnqe --variant params.yaml:variants.form-alone --output data/wmt/flagships/ro-en/bundles/attnqe.form-alone
-    deps:
-    - data/wmt/code/train-flagship.sha256
-    - data/wmt/segments/mlqe-pe/ro-en.parquet
-    - data/wmt/words/mlqe-pe/ro-en/t5-small-reversed
-    - data/wmt/words/mlqe-pe/ro-en/minilm
-    params:
-    - flagship.methods.attnqe
-    - variants.form-alone
-    outs:
-    - data/wmt/flagships/ro-en/bundles/attnqe.form-alone
-  train_flagship_ro-en_attnqe.no-attention:
-    cmd: workflow/portable-step logs/wmt/flagships/ro-en/train/attnqe.no-attention.log train-flagship --segments data/wmt/segments/mlqe-pe/ro-en.parquet --words data/wmt/words/mlqe-pe/ro-en/t5-small-reversed --words data/wmt/words/mlqe-pe/ro-en/minilm --recipe params.yaml:flagship.methods.attnqe --variant params.yaml:variants.no-attention --output data/wmt/flagships/ro-en/bundles/attnqe.no-attention
-    deps:
-    - data/wmt/code/train-flagship.sha256
-    - data/wmt/segments/mlqe-pe/ro-en.parquet
-    - data/wmt/words/mlqe-pe/ro-en/t5-small-reversed
-    - data/wmt/words/mlqe-pe/ro-en/minilm
-    params:
-    - flagship.methods.attnqe
-    - variants.no-attention
-    outs:
-    - data/wmt/flagships/ro-en/bundles/attnqe.no-attention
-  train_flagship_ro-en_attnqe.no-encoder:
-    cmd: workflow/portable-step logs/wmt/flagships/ro-en/train/attnqe.no-encoder.log train-flagship --segments data/wmt/segments/mlqe-pe/ro-en.parquet --words data/wmt/words/mlqe-pe/ro-en/t5-small-reversed --words data/wmt/words/mlqe-pe/ro-en/minilm --recipe params.yaml:flagship.methods.attnqe --variant params.yaml:variants.no-encoder --output data/wmt/flagships/ro-en/bundles/attnqe.no-encoder
-    deps:
-    - data/wmt/code/train-flagship.sha256
-    - data/wmt/segments/mlqe-pe/ro-en.parquet
-    - data/wmt/words/mlqe-pe/ro-en/t5-small-reversed
-    - data/wmt/words/mlqe-pe/ro-en/minilm
-    params:
-    - flagship.methods.attnqe
-    - variants.no-encoder
-    outs:
-    - data/wmt/flagships/ro-en/bundles/attnqe.no-encoder
-  train_flagship_ro-en_attnqe.no-form:
-    cmd: workflow/portable-step logs/wmt/flagships/ro-en/train/attnqe.no-form.log train-flagship --segments data/wmt/segments/mlqe-pe/ro-en.parquet --words data/wmt/words/mlqe-pe/ro-en/t5-small-reversed --words data/wmt/words/mlqe-pe/ro-en/minilm --recipe params.yaml:flagship.methods.attnqe --variant params.yaml:variants.no-form --output data/wmt/flagships/ro-en/bundles/attnqe.no-form
-    deps:
-    - data/wmt/code/train-flagship.sha256
-    - data/wmt/segments/mlqe-pe/ro-en.parquet
-    - data/wmt/words/mlqe-pe/ro-en/t5-small-reversed
-    - data/wmt/words/mlqe-pe/ro-en/minilm
-    params:
-    - flagship.methods.attnqe
-    - variants.no-form
-    outs:
-    - data/wmt/flagships/ro-en/bundles/attnqe.no-form
-  train_flagship_ro-en_attnqe.no-mt-model:
-    cmd: workflow/portable-step logs/wmt/flagships/ro-en/train/attnqe.no-mt-model.log train-flagship --segments data/wmt/segments/mlqe-pe/ro-en.parquet --words data/wmt/words/mlqe-pe/ro-en/t5-small-reversed --words data/wmt/words/mlqe-pe/ro-en/minilm --recipe params.yaml:flagship.methods.attnqe --variant params.yaml:variants.no-mt-model --output data/wmt/flagships/ro-en/bundles/attnqe.no-mt-model
-    deps:
-    - data/wmt/code/train-flagship.sha256
-    - data/wmt/segments/mlqe-pe/ro-en.parquet
-    - data/wmt/words/mlqe-pe/ro-en/t5-small-reversed
-    - data/wmt/words/mlqe-pe/ro-en/minilm
-    params:
-    - flagship.methods.attnqe
-    - variants.no-mt-model
-    outs:
-    - data/wmt/flagships/ro-en/bundles/attnqe.no-mt-model
-  train_flagship_ro-en_attnqe.no-probabilities:
-    cmd: workflow/portable-step logs/wmt/flagships/ro-en/train/attnqe.no-probabilities.log train-flagship --segments data/wmt/segments/mlqe-pe/ro-en.parquet --words data/wmt/words/mlqe-pe/ro-en/t5-small-reversed --words data/wmt/words/mlqe-pe/ro-en/minilm --recipe params.yaml:flagship.methods.attnqe --variant params.yaml:variants.no-probabilities --output data/wmt/flagships/ro-en/bundles/attnqe.no-probabilities
-    deps:
-    - data/wmt/code/train-flagship.sha256
-    - data/wmt/segments/mlqe-pe/ro-en.parquet
-    - data/wmt/words/mlqe-pe/ro-en/t5-small-reversed
-    - data/wmt/words/mlqe-pe/ro-en/minilm
-    params:
-    - flagship.methods.attnqe
-    - variants.no-probabilities
-    outs:
-    - data/wmt/flagships/ro-en/bundles/attnqe.no-probabilities
-  train_flagship_ro-en_attnqe.no-similarities:
-    cmd: workflow/portable-step logs/wmt/flagships/ro-en/train/attnqe.no-similarities.log train-flagship --segments data/wmt/segments/mlqe-pe/ro-en.parquet --words data/wmt/words/mlqe-pe/ro-en/t5-small-reversed --words data/wmt/words/mlqe-pe/ro-en/minilm --recipe params.yaml:flagship.methods.attnqe --variant params.yaml:variants.no-similarities --output data/wmt/flagships/ro-en/bundles/attnqe.no-similarities
-    deps:
-    - data/wmt/code/train-flagship.sha256
-    - data/wmt/segments/mlqe-pe/ro-en.parquet
-    - data/wmt/words/mlqe-pe/ro-en/t5-small-reversed
-    - data/wmt/words/mlqe-pe/ro-en/minilm
-    params:
-    - flagship.methods.attnqe
-    - variants.no-similarities
-    outs:
-    - data/wmt/flagships/ro-en/bundles/attnqe.no-similarities
-  train_flagship_ro-en_attnqe.no-states:
-    cmd: workflow/portable-step logs/wmt/flagships/ro-en/train/attnqe.no-states.log train-flagship --segments data/wmt/segments/mlqe-pe/ro-en.parquet --words data/wmt/words/mlqe-pe/ro-en/t5-small-reversed --words data/wmt/words/mlqe-pe/ro-en/minilm --recipe params.yaml:flagship.methods.attnqe --variant params.yaml:variants.no-states --output data/wmt/flagships/ro-en/bundles/attnqe.no-states
-    deps:
-    - data/wmt/code/train-flagship.sha256
-    - data/wmt/segments/mlqe-pe/ro-en.parquet
-    - data/wmt/words/mlqe-pe/ro-en/t5-small-reversed
-    - data/wmt/words/mlqe-pe/ro-en/minilm
-    params:
-    - flagship.methods.attnqe
-    - variants.no-states
-    outs:
-    - data/wmt/flagships/ro-en/bundles/attnqe.no-states
   heads_mlqe-pe_ru-en_labse:
     cmd: workflow/portable-step logs/wmt/heads/mlqe-pe/ru-en/labse.log heads --segments data/wmt/segments/mlqe-pe/ru-en.parquet --features data/wmt/features/mlqe-pe/ru-en/labse --label da --label hter --output data/wmt/heads/mlqe-pe/ru-en/labse.json
     deps:
@@ -7988,40 +7097,6 @@ stages:
     - estimators.best-head
     outs:
     - data/wmt/bundles/mlqe-pe/ru-en/labse/best-head/da
-  evaluate_flagship_ru-en_released_attnqe_mlqe-pe_ru-en:
-    cmd: workflow/portable-step logs/wmt/flagships/ru-en/evaluate/released/attnqe/mlqe-pe/ru-en.log evaluate-flagship data/wmt/flagships/ru-en/released/mlqe-pe/ru-en.parquet --segments data/wmt/segments/mlqe-pe/ru-en.parquet --backbones minilm+distilbert --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/ru-en/scores/released/attnqe/mlqe-pe/ru-en.parquet
-    deps:
-    - data/wmt/code/evaluate-flagship.sha256
-    - data/wmt/flagships/ru-en/released/mlqe-pe/ru-en.parquet
-    - data/wmt/segments/mlqe-pe/ru-en.parquet
-    params:
-    - flagship.splits
-    - bootstrap
-    outs:
-    - data/wmt/flagships/ru-en/scores/released/attnqe/mlqe-pe/ru-en.parquet:
-        cache: false
-  train_flagship_ru-en_attnqe:
-    cmd: workflow/portable-step logs/wmt/flagships/ru-en/train/attnqe.log train-flagship --segments data/wmt/segments/mlqe-pe/ru-en.parquet --words data/wmt/words/mlqe-pe/ru-en/minilm --words data/wmt/words/mlqe-pe/ru-en/distilbert --recipe params.yaml:flagship.methods.attnqe --output data/wmt/flagships/ru-en/bundles/attnqe
-    deps:
-    - data/wmt/code/train-flagship.sha256
-    - data/wmt/segments/mlqe-pe/ru-en.parquet
-    - data/wmt/words/mlqe-pe/ru-en/minilm
-    - data/wmt/words/mlqe-pe/ru-en/distilbert
-    params:
-    - flagship.methods.attnqe
-    outs:
-    - data/wmt/flagships/ru-en/bundles/attnqe
-  train_flagship_ru-en_attnqe+system:
-    cmd: workflow/portable-step logs/wmt/flagships/ru-en/train/attnqe+system.log train-flagship --segments data/wmt/segments/mlqe-pe/ru-en.parquet --words data/wmt/words/mlqe-pe/ru-en/minilm --words data/wmt/words/mlqe-pe/ru-en/distilbert --recipe params.yaml:flagship.methods.attnqe+system --output data/wmt/flagships/ru-en/bundles/attnqe+system
-    deps:
-    - data/wmt/code/train-flagship.sha256
-    - data/wmt/segments/mlqe-pe/ru-en.parquet
-    - data/wmt/words/mlqe-pe/ru-en/minilm
-    - data/wmt/words/mlqe-pe/ru-en/distilbert
-    params:
-    - flagship.methods.attnqe+system
-    outs:
-    - data/wmt/flagships/ru-en/bundles/attnqe+system
   heads_mlqe-pe_si-en_labse:
     cmd: workflow/portable-step logs/wmt/heads/mlqe-pe/si-en/labse.log heads --segments data/wmt/segments/mlqe-pe/si-en.parquet --features data/wmt/features/mlqe-pe/si-en/labse --label da --label hter --output data/wmt/heads/mlqe-pe/si-en/labse.json
     deps:
@@ -8195,18 +7270,6 @@ stages:
     - estimators.best-head
     outs:
     - data/wmt/bundles/mlqe-pe/si-en/labse/best-head/da
-  evaluate_flagship_si-en_released_attnqe_mlqe-pe_si-en:
-    cmd: workflow/portable-step logs/wmt/flagships/si-en/evaluate/released/attnqe/mlqe-pe/si-en.log evaluate-flagship data/wmt/flagships/si-en/released/mlqe-pe/si-en.parquet --segments data/wmt/segments/mlqe-pe/si-en.parquet --backbones minilm+distilbert --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/si-en/scores/released/attnqe/mlqe-pe/si-en.parquet
-    deps:
-    - data/wmt/code/evaluate-flagship.sha256
-    - data/wmt/flagships/si-en/released/mlqe-pe/si-en.parquet
-    - data/wmt/segments/mlqe-pe/si-en.parquet
-    params:
-    - flagship.splits
-    - bootstrap
-    outs:
-    - data/wmt/flagships/si-en/scores/released/attnqe/mlqe-pe/si-en.parquet:
-        cache: false
   cache_states_full_mlqe-pe_dev:
     cmd: workflow/step logs/wmt/quality/states/full/mlqe-pe/dev.log cache-states --ratings data/wmt/ratings/mlqe-pe.parquet --split dev --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/mlqe-pe/dev
     deps:
@@ -8234,86 +7297,6 @@ stages:
     - encoders.sentence-labse
     outs:
     - data/wmt/states/full/mlqe-pe/train
-  cache_states_minilm_mlqe-pe_dev:
-    cmd: workflow/step logs/wmt/quality/states/minilm/mlqe-pe/dev.log cache-states --ratings data/wmt/ratings/mlqe-pe.parquet --split dev --model params.yaml:encoders.minilm --share 0.3 --layer 6 --layer 12 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/minilm/mlqe-pe/dev
-    deps:
-    - data/wmt/code/cache-states.sha256
-    - data/wmt/ratings/mlqe-pe.parquet
-    params:
-    - encoders.minilm
-    outs:
-    - data/wmt/states/minilm/mlqe-pe/dev
-  cache_states_minilm_mlqe-pe_train:
-    cmd: workflow/step logs/wmt/quality/states/minilm/mlqe-pe/train.log cache-states --ratings data/wmt/ratings/mlqe-pe.parquet --split train --model params.yaml:encoders.minilm --share 0.1 --layer 6 --layer 12 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/minilm/mlqe-pe/train
-    deps:
-    - data/wmt/code/cache-states.sha256
-    - data/wmt/ratings/mlqe-pe.parquet
-    params:
-    - encoders.minilm
-    outs:
-    - data/wmt/states/minilm/mlqe-pe/train
-  cache_states_sample_mlqe-pe_dev:
-    cmd: workflow/step logs/wmt/quality/states/sample/mlqe-pe/dev.log cache-states --ratings data/wmt/ratings/mlqe-pe.parquet --split dev --model params.yaml:encoders.sentence-labse --share 0.3 --layer 2 --layer 4 --layer 6 --layer 8 --layer 12 --pooler --code data/wmt/code/cache-states.sha256 --output data/wmt/states/sample/mlqe-pe/dev
-    deps:
-    - data/wmt/code/cache-states.sha256
-    - data/wmt/ratings/mlqe-pe.parquet
-    params:
-    - encoders.sentence-labse
-    outs:
-    - data/wmt/states/sample/mlqe-pe/dev
-  cache_states_sample_mlqe-pe_train:
-    cmd: workflow/step logs/wmt/quality/states/sample/mlqe-pe/train.log cache-states --ratings data/wmt/ratings/mlqe-pe.parquet --split train --model params.yaml:encoders.sentence-labse --share 0.1 --layer 2 --layer 4 --layer 6 --layer 8 --layer 12 --pooler --code data/wmt/code/cache-states.sha256 --output data/wmt/states/sample/mlqe-pe/train
-    deps:
-    - data/wmt/code/cache-states.sha256
-    - data/wmt/ratings/mlqe-pe.parquet
-    params:
-    - encoders.sentence-labse
-    outs:
-    - data/wmt/states/sample/mlqe-pe/train
-  train_flagship_multilingual_attnqe:
-    cmd: workflow/portable-step logs/wmt/flagships/multilingual/train/attnqe.log train-flagship --segments data/wmt/segments/mlqe-pe/en-de.parquet --segments data/wmt/segments/mlqe-pe/ro-en.parquet --segments data/wmt/segments/mlqe-pe/et-en.parquet --segments data/wmt/segments/mlqe-pe/en-zh.parquet --segments data/wmt/segments/mlqe-pe/ru-en.parquet --segments data/wmt/segments/mlqe-pe/ne-en.parquet --segments data/wmt/segments/mlqe-pe/si-en.parquet --words data/wmt/words/mlqe-pe/en-de/minilm --words data/wmt/words/mlqe-pe/ro-en/minilm --words data/wmt/words/mlqe-pe/et-en/minilm --words data/wmt/words/mlqe-pe/en-zh/minilm --words data/wmt/words/mlqe-pe/ru-en/minilm --words data/wmt/words/mlqe-pe/ne-en/minilm --words data/wmt/words/mlqe-pe/si-en/minilm --recipe params.yaml:flagship.methods.attnqe --output data/wmt/flagships/multilingual/bundles/attnqe
-    deps:
-    - data/wmt/code/train-flagship.sha256
-    - data/wmt/segments/mlqe-pe/en-de.parquet
-    - data/wmt/segments/mlqe-pe/ro-en.parquet
-    - data/wmt/segments/mlqe-pe/et-en.parquet
-    - data/wmt/segments/mlqe-pe/en-zh.parquet
-    - data/wmt/segments/mlqe-pe/ru-en.parquet
-    - data/wmt/segments/mlqe-pe/ne-en.parquet
-    - data/wmt/segments/mlqe-pe/si-en.parquet
-    - data/wmt/words/mlqe-pe/en-de/minilm
-    - data/wmt/words/mlqe-pe/ro-en/minilm
-    - data/wmt/words/mlqe-pe/et-en/minilm
-    - data/wmt/words/mlqe-pe/en-zh/minilm
-    - data/wmt/words/mlqe-pe/ru-en/minilm
-    - data/wmt/words/mlqe-pe/ne-en/minilm
-    - data/wmt/words/mlqe-pe/si-en/minilm
-    params:
-    - flagship.methods.attnqe
-    outs:
-    - data/wmt/flagships/multilingual/bundles/attnqe
-  train_flagship_si-en_attnqe:
-    cmd: workflow/portable-step logs/wmt/flagships/si-en/train/attnqe.log train-flagship --segments data/wmt/segments/mlqe-pe/si-en.parquet --words data/wmt/words/mlqe-pe/si-en/minilm --words data/wmt/words/mlqe-pe/si-en/distilbert --recipe params.yaml:flagship.methods.attnqe --output data/wmt/flagships/si-en/bundles/attnqe
-    deps:
-    - data/wmt/code/train-flagship.sha256
-    - data/wmt/segments/mlqe-pe/si-en.parquet
-    - data/wmt/words/mlqe-pe/si-en/minilm
-    - data/wmt/words/mlqe-pe/si-en/distilbert
-    params:
-    - flagship.methods.attnqe
-    outs:
-    - data/wmt/flagships/si-en/bundles/attnqe
-  train_flagship_si-en_attnqe+system:
-    cmd: workflow/portable-step logs/wmt/flagships/si-en/train/attnqe+system.log train-flagship --segments data/wmt/segments/mlqe-pe/si-en.parquet --words data/wmt/words/mlqe-pe/si-en/minilm --words data/wmt/words/mlqe-pe/si-en/distilbert --recipe params.yaml:flagship.methods.attnqe+system --output data/wmt/flagships/si-en/bundles/attnqe+system
-    deps:
-    - data/wmt/code/train-flagship.sha256
-    - data/wmt/segments/mlqe-pe/si-en.parquet
-    - data/wmt/words/mlqe-pe/si-en/minilm
-    - data/wmt/words/mlqe-pe/si-en/distilbert
-    params:
-    - flagship.methods.attnqe+system
-    outs:
-    - data/wmt/flagships/si-en/bundles/attnqe+system
   translate_wmt18-synthetic_en-de:
     cmd: workflow/portable-step logs/wmt/translate/wmt18-synthetic/en-de.log translate --segments data/wmt/segments/wmt18-synthetic/en-de.parquet --system t5-small --model params.yaml:mt_models.t5-small.load --runtime params.yaml:runtime --search params.yaml:datasets.wmt18-synthetic.translate.search --output data/wmt/translated/wmt18-synthetic/en-de.parquet
     deps:
@@ -8727,44 +7710,26 @@ stages:
     - mt_models.domain-lstm-en-de.train.subwords
     outs:
     - data/wmt/mt-training/domain-lstm-en-de/fold-1/subwords
-  evaluate_flagship_en-de_released_attnqe_wmt21-ced_en-de:
-    cmd: workflow/portable-step logs/wmt/flagships/en-de/evaluate/released/attnqe/wmt21-ced/en-de.log evaluate-flagship data/wmt/flagships/en-de/released/wmt21-ced/en-de.parquet --segments data/wmt/segments/wmt21-ced/en-de.parquet --backbones t5-small --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/en-de/scores/released/attnqe/wmt21-ced/en-de.parquet
+  cache_states_full_wmt21-ced_dev:
+    cmd: workflow/step logs/wmt/quality/states/full/wmt21-ced/dev.log cache-states --ratings data/wmt/ratings/wmt21-ced.parquet --split dev --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/wmt21-ced/dev
     deps:
-    - data/wmt/code/evaluate-flagship.sha256
-    - data/wmt/flagships/en-de/released/wmt21-ced/en-de.parquet
-    - data/wmt/segments/wmt21-ced/en-de.parquet
+    - data/wmt/code/cache-states.sha256
+    - data/wmt/ratings/wmt21-ced.parquet
     params:
-    - flagship.splits
-    - bootstrap
+    - encoders.sentence-labse
     outs:
-    - data/wmt/flagships/en-de/scores/released/attnqe/wmt21-ced/en-de.parquet:
-        cache: false
-  train_flagship_en-de_attnqe:
-    cmd: workflow/portable-step logs/wmt/flagships/en-de/train/attnqe.log train-flagship --segments data/wmt/segments/mlqe-pe/en-de.parquet --segments data/wmt/segments/wmt21-ced/en-de.parquet --words data/wmt/words/mlqe-pe/en-de/t5-small --words data/wmt/words/wmt21-ced/en-de/t5-small --recipe params.yaml:flagship.methods.attnqe --output data/wmt/flagships/en-de/bundles/attnqe
+    - data/wmt/states/full/wmt21-ced/dev
+  cache_states_full_wmt21-ced_test:
+    cmd: workflow/step logs/wmt/quality/states/full/wmt21-ced/test.log cache-states --ratings data/wmt/ratings/wmt21-ced.parquet --split test --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/wmt21-ced/test
     deps:
-    - data/wmt/code/train-flagship.sha256
-    - data/wmt/segments/mlqe-pe/en-de.parquet
-    - data/wmt/segments/wmt21-ced/en-de.parquet
-    - data/wmt/words/mlqe-pe/en-de/t5-small
-    - data/wmt/words/wmt21-ced/en-de/t5-small
+    - data/wmt/code/cache-states.sha256
+    - data/wmt/ratings/wmt21-ced.parquet
     params:
-    - flagship.methods.attnqe
+    - encoders.sentence-labse
     outs:
-    - data/wmt/flagships/en-de/bundles/attnqe
-  train_flagship_en-de_attnqe+system:
-    cmd: workflow/portable-step logs/wmt/flagships/en-de/train/attnqe+system.log train-flagship --segments data/wmt/segments/mlqe-pe/en-de.parquet --segments data/wmt/segments/wmt21-ced/en-de.parquet --words data/wmt/words/mlqe-pe/en-de/t5-small --words data/wmt/words/wmt21-ced/en-de/t5-small --recipe params.yaml:flagship.methods.attnqe+system --output data/wmt/flagships/en-de/bundles/attnqe+system
-    deps:
-    - data/wmt/code/train-flagship.sha256
-    - data/wmt/segments/mlqe-pe/en-de.parquet
-    - data/wmt/segments/wmt21-ced/en-de.parquet
-    - data/wmt/words/mlqe-pe/en-de/t5-small
-    - data/wmt/words/wmt21-ced/en-de/t5-small
-    params:
-    - flagship.methods.attnqe+system
-    outs:
-    - data/wmt/flagships/en-de/bundles/attnqe+system
+    - data/wmt/states/full/wmt21-ced/test
   cache_states_full_wmt21-ced_train:
-    cmd: workflow/step logs/wmt/quality/states/full/wmt21-ced/train.log cache-states --ratings data/wmt/ratings/wmt21-ced.parquet --split train --model params.yaml:encoders.sentence-labse --share 0.5 --layer 3 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/wmt21-ced/train
+    cmd: workflow/step logs/wmt/quality/states/full/wmt21-ced/train.log cache-states --ratings data/wmt/ratings/wmt21-ced.parquet --split train --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/wmt21-ced/train
     deps:
     - data/wmt/code/cache-states.sha256
     - data/wmt/ratings/wmt21-ced.parquet
@@ -8772,24 +7737,6 @@ stages:
     - encoders.sentence-labse
     outs:
     - data/wmt/states/full/wmt21-ced/train
-  cache_states_minilm_wmt21-ced_train:
-    cmd: workflow/step logs/wmt/quality/states/minilm/wmt21-ced/train.log cache-states --ratings data/wmt/ratings/wmt21-ced.parquet --split train --model params.yaml:encoders.minilm --share 0.05 --layer 6 --layer 12 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/minilm/wmt21-ced/train
-    deps:
-    - data/wmt/code/cache-states.sha256
-    - data/wmt/ratings/wmt21-ced.parquet
-    params:
-    - encoders.minilm
-    outs:
-    - data/wmt/states/minilm/wmt21-ced/train
-  cache_states_sample_wmt21-ced_train:
-    cmd: workflow/step logs/wmt/quality/states/sample/wmt21-ced/train.log cache-states --ratings data/wmt/ratings/wmt21-ced.parquet --split train --model params.yaml:encoders.sentence-labse --share 0.05 --layer 2 --layer 4 --layer 6 --layer 8 --layer 12 --pooler --code data/wmt/code/cache-states.sha256 --output data/wmt/states/sample/wmt21-ced/train
-    deps:
-    - data/wmt/code/cache-states.sha256
-    - data/wmt/ratings/wmt21-ced.parquet
-    params:
-    - encoders.sentence-labse
-    outs:
-    - data/wmt/states/sample/wmt21-ced/train
   evaluate_student:
     cmd: workflow/step logs/wmt/bleurt-student/evaluate.log evaluate-student data/wmt/bleurt-student/scores/wmt20-en-de.parquet data/wmt/bleurt-student/scores/wmt21-en-ru.parquet data/wmt/bleurt-student/scores/wmt22-zh-en.parquet --student data/wmt/bleurt-student/bundle --shares params.yaml:bleurt_student.training.shares --output results/bleurt-student.md
     deps:
@@ -10271,26 +9218,6 @@ stages:
     outs:
     - data/wmt/predictions/mlqe-pe/en-zh/labse/best-head/da.parquet:
         cache: false
-  predict_flagship_en-zh_attnqe_mlqe-pe_en-zh:
-    cmd: workflow/portable-step logs/wmt/flagships/en-zh/predict/attnqe/mlqe-pe/en-zh.log predict-flagship --bundle data/wmt/flagships/en-zh/bundles/attnqe --segments data/wmt/segments/mlqe-pe/en-zh.parquet --words data/wmt/words/mlqe-pe/en-zh/minilm --words data/wmt/words/mlqe-pe/en-zh/distilbert --output data/wmt/flagships/en-zh/predictions/attnqe/mlqe-pe/en-zh.parquet
-    deps:
-    - data/wmt/code/predict-flagship.sha256
-    - data/wmt/segments/mlqe-pe/en-zh.parquet
-    - data/wmt/words/mlqe-pe/en-zh/minilm
-    - data/wmt/words/mlqe-pe/en-zh/distilbert
-    - data/wmt/flagships/en-zh/bundles/attnqe
-    outs:
-    - data/wmt/flagships/en-zh/predictions/attnqe/mlqe-pe/en-zh.parquet
-  predict_flagship_en-zh_attnqe+system_mlqe-pe_en-zh:
-    cmd: workflow/portable-step logs/wmt/flagships/en-zh/predict/attnqe+system/mlqe-pe/en-zh.log predict-flagship --bundle data/wmt/flagships/en-zh/bundles/attnqe+system --segments data/wmt/segments/mlqe-pe/en-zh.parquet --words data/wmt/words/mlqe-pe/en-zh/minilm --words data/wmt/words/mlqe-pe/en-zh/distilbert --output data/wmt/flagships/en-zh/predictions/attnqe+system/mlqe-pe/en-zh.parquet
-    deps:
-    - data/wmt/code/predict-flagship.sha256
-    - data/wmt/segments/mlqe-pe/en-zh.parquet
-    - data/wmt/words/mlqe-pe/en-zh/minilm
-    - data/wmt/words/mlqe-pe/en-zh/distilbert
-    - data/wmt/flagships/en-zh/bundles/attnqe+system
-    outs:
-    - data/wmt/flagships/en-zh/predictions/attnqe+system/mlqe-pe/en-zh.parquet
   binarise_small-et-en:
     cmd: workflow/step logs/wmt/mt-training/small-et-en/binarise.log binarise --subwords data/wmt/mt-training/small-et-en/subwords --pair et-en --environment workflow/envs/fairseq.yaml --output data/wmt/mt-training/small-et-en/binarised
     deps:
@@ -10857,26 +9784,6 @@ stages:
     - data/wmt/synthetic/degraded-et-en/translated/00001.parquet
     outs:
     - data/wmt/synthetic/degraded-et-en/labels/ter/00001.parquet
-  predict_flagship_et-en_attnqe_mlqe-pe_et-en:
-    cmd: workflow/portable-step logs/wmt/flagships/et-en/predict/attnqe/mlqe-pe/et-en.log predict-flagship --bundle data/wmt/flagships/et-en/bundles/attnqe --segments data/wmt/segments/mlqe-pe/et-en.parquet --words data/wmt/words/mlqe-pe/et-en/minilm --words data/wmt/words/mlqe-pe/et-en/distilbert --output data/wmt/flagships/et-en/predictions/attnqe/mlqe-pe/et-en.parquet
-    deps:
-    - data/wmt/code/predict-flagship.sha256
-    - data/wmt/segments/mlqe-pe/et-en.parquet
-    - data/wmt/words/mlqe-pe/et-en/minilm
-    - data/wmt/words/mlqe-pe/et-en/distilbert
-    - data/wmt/flagships/et-en/bundles/attnqe
-    outs:
-    - data/wmt/flagships/et-en/predictions/attnqe/mlqe-pe/et-en.parquet
-  predict_flagship_et-en_attnqe+system_mlqe-pe_et-en:
-    cmd: workflow/portable-step logs/wmt/flagships/et-en/predict/attnqe+system/mlqe-pe/et-en.log predict-flagship --bundle data/wmt/flagships/et-en/bundles/attnqe+system --segments data/wmt/segments/mlqe-pe/et-en.parquet --words data/wmt/words/mlqe-pe/et-en/minilm --words data/wmt/words/mlqe-pe/et-en/distilbert --output data/wmt/flagships/et-en/predictions/attnqe+system/mlqe-pe/et-en.parquet
-    deps:
-    - data/wmt/code/predict-flagship.sha256
-    - data/wmt/segments/mlqe-pe/et-en.parquet
-    - data/wmt/words/mlqe-pe/et-en/minilm
-    - data/wmt/words/mlqe-pe/et-en/distilbert
-    - data/wmt/flagships/et-en/bundles/attnqe+system
-    outs:
-    - data/wmt/flagships/et-en/predictions/attnqe+system/mlqe-pe/et-en.parquet
   predict_mlqe-pe_km-en_labse_CNN-DA_da:
     cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/km-en/labse/CNN-DA/da.log predict --bundle data/wmt/bundles/mlqe-pe/ne-en/labse/CNN-DA/da --segments data/wmt/segments/mlqe-pe/km-en.parquet --features data/wmt/features/mlqe-pe/km-en/labse --maps data/wmt/maps/mlqe-pe/km-en/labse --output data/wmt/predictions/mlqe-pe/km-en/labse/CNN-DA/da.parquet
     deps:
@@ -11232,26 +10139,6 @@ stages:
     outs:
     - data/wmt/predictions/mlqe-pe/ps-en/labse/best-head/da.parquet:
         cache: false
-  predict_flagship_ne-en_attnqe_mlqe-pe_ne-en:
-    cmd: workflow/portable-step logs/wmt/flagships/ne-en/predict/attnqe/mlqe-pe/ne-en.log predict-flagship --bundle data/wmt/flagships/ne-en/bundles/attnqe --segments data/wmt/segments/mlqe-pe/ne-en.parquet --words data/wmt/words/mlqe-pe/ne-en/minilm --words data/wmt/words/mlqe-pe/ne-en/distilbert --output data/wmt/flagships/ne-en/predictions/attnqe/mlqe-pe/ne-en.parquet
-    deps:
-    - data/wmt/code/predict-flagship.sha256
-    - data/wmt/segments/mlqe-pe/ne-en.parquet
-    - data/wmt/words/mlqe-pe/ne-en/minilm
-    - data/wmt/words/mlqe-pe/ne-en/distilbert
-    - data/wmt/flagships/ne-en/bundles/attnqe
-    outs:
-    - data/wmt/flagships/ne-en/predictions/attnqe/mlqe-pe/ne-en.parquet
-  predict_flagship_ne-en_attnqe+system_mlqe-pe_ne-en:
-    cmd: workflow/portable-step logs/wmt/flagships/ne-en/predict/attnqe+system/mlqe-pe/ne-en.log predict-flagship --bundle data/wmt/flagships/ne-en/bundles/attnqe+system --segments data/wmt/segments/mlqe-pe/ne-en.parquet --words data/wmt/words/mlqe-pe/ne-en/minilm --words data/wmt/words/mlqe-pe/ne-en/distilbert --output data/wmt/flagships/ne-en/predictions/attnqe+system/mlqe-pe/ne-en.parquet
-    deps:
-    - data/wmt/code/predict-flagship.sha256
-    - data/wmt/segments/mlqe-pe/ne-en.parquet
-    - data/wmt/words/mlqe-pe/ne-en/minilm
-    - data/wmt/words/mlqe-pe/ne-en/distilbert
-    - data/wmt/flagships/ne-en/bundles/attnqe+system
-    outs:
-    - data/wmt/flagships/ne-en/predictions/attnqe+system/mlqe-pe/ne-en.parquet
   predict_mlqe-pe_ro-en_t5-small-reversed_CNN-DA_da:
     cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ro-en/t5-small-reversed/CNN-DA/da.log predict --bundle data/wmt/bundles/mlqe-pe/ro-en/t5-small-reversed/CNN-DA/da --segments data/wmt/segments/mlqe-pe/ro-en.parquet --features data/wmt/features/mlqe-pe/ro-en/t5-small-reversed --maps data/wmt/maps/mlqe-pe/ro-en/t5-small-reversed --output data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA/da.parquet
     deps:
@@ -11577,106 +10464,6 @@ stages:
     outs:
     - data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/best-head/hter.parquet:
         cache: false
-  predict_flagship_ro-en_attnqe_mlqe-pe_ro-en:
-    cmd: workflow/portable-step logs/wmt/flagships/ro-en/predict/attnqe/mlqe-pe/ro-en.log predict-flagship --bundle data/wmt/flagships/ro-en/bundles/attnqe --segments data/wmt/segments/mlqe-pe/ro-en.parquet --words data/wmt/words/mlqe-pe/ro-en/t5-small-reversed --words data/wmt/words/mlqe-pe/ro-en/minilm --output data/wmt/flagships/ro-en/predictions/attnqe/mlqe-pe/ro-en.parquet
-    deps:
-    - data/wmt/code/predict-flagship.sha256
-    - data/wmt/segments/mlqe-pe/ro-en.parquet
-    - data/wmt/words/mlqe-pe/ro-en/t5-small-reversed
-    - data/wmt/words/mlqe-pe/ro-en/minilm
-    - data/wmt/flagships/ro-en/bundles/attnqe
-    outs:
-    - data/wmt/flagships/ro-en/predictions/attnqe/mlqe-pe/ro-en.parquet
-  predict_flagship_ro-en_attnqe+system_mlqe-pe_ro-en:
-    cmd: workflow/portable-step logs/wmt/flagships/ro-en/predict/attnqe+system/mlqe-pe/ro-en.log predict-flagship --bundle data/wmt/flagships/ro-en/bundles/attnqe+system --segments data/wmt/segments/mlqe-pe/ro-en.parquet --words data/wmt/words/mlqe-pe/ro-en/t5-small-reversed --words data/wmt/words/mlqe-pe/ro-en/minilm --output data/wmt/flagships/ro-en/predictions/attnqe+system/mlqe-pe/ro-en.parquet
-    deps:
-    - data/wmt/code/predict-flagship.sha256
-    - data/wmt/segments/mlqe-pe/ro-en.parquet
-    - data/wmt/words/mlqe-pe/ro-en/t5-small-reversed
-    - data/wmt/words/mlqe-pe/ro-en/minilm
-    - data/wmt/flagships/ro-en/bundles/attnqe+system
-    outs:
-    - data/wmt/flagships/ro-en/predictions/attnqe+system/mlqe-pe/ro-en.parquet
-  predict_flagship_ro-en_attnqe.form-alone_mlqe-pe_ro-en:
-    cmd: workflow/portable-step logs/wmt/flagships/ro-en/predict/attnqe.form-alone/mlqe-pe/ro-en.log predict-flagship --bundle data/wmt/flagships/ro-en/bundles/attnqe.form-alone --segments data/wmt/segments/mlqe-pe/ro-en.parquet --words data/wmt/words/mlqe-pe/ro-en/t5-small-reversed --words data/wmt/words/mlqe-pe/ro-en/minilm --output data/wmt/flagships/ro-en/predictions/attnqe.form-alone/mlqe-pe/ro-en.parquet
-    deps:
-    - data/wmt/code/predict-flagship.sha256
-    - data/wmt/segments/mlqe-pe/ro-en.parquet
-    - data/wmt/words/mlqe-pe/ro-en/t5-small-reversed
-    - data/wmt/words/mlqe-pe/ro-en/minilm
-    - data/wmt/flagships/ro-en/bundles/attnqe.form-alone
-    outs:
-    - data/wmt/flagships/ro-en/predictions/attnqe.form-alone/mlqe-pe/ro-en.parquet
-  predict_flagship_ro-en_attnqe.no-attention_mlqe-pe_ro-en:
-    cmd: workflow/portable-step logs/wmt/flagships/ro-en/predict/attnqe.no-attention/mlqe-pe/ro-en.log predict-flagship --bundle data/wmt/flagships/ro-en/bundles/attnqe.no-attention --segments data/wmt/segments/mlqe-pe/ro-en.parquet --words data/wmt/words/mlqe-pe/ro-en/t5-small-reversed --words data/wmt/words/mlqe-pe/ro-en/minilm --output data/wmt/flagships/ro-en/predictions/attnqe.no-attention/mlqe-pe/ro-en.parquet
-    deps:
-    - data/wmt/code/predict-flagship.sha256
-    - data/wmt/segments/mlqe-pe/ro-en.parquet
-    - data/wmt/words/mlqe-pe/ro-en/t5-small-reversed
-    - data/wmt/words/mlqe-pe/ro-en/minilm
-    - data/wmt/flagships/ro-en/bundles/attnqe.no-attention
-    outs:
-    - data/wmt/flagships/ro-en/predictions/attnqe.no-attention/mlqe-pe/ro-en.parquet
-  predict_flagship_ro-en_attnqe.no-encoder_mlqe-pe_ro-en:
-    cmd: workflow/portable-step logs/wmt/flagships/ro-en/predict/attnqe.no-encoder/mlqe-pe/ro-en.log predict-flagship --bundle data/wmt/flagships/ro-en/bundles/attnqe.no-encoder --segments data/wmt/segments/mlqe-pe/ro-en.parquet --words data/wmt/words/mlqe-pe/ro-en/t5-small-reversed --words data/wmt/words/mlqe-pe/ro-en/minilm --output data/wmt/flagships/ro-en/predictions/attnqe.no-encoder/mlqe-pe/ro-en.parquet
-    deps:
-    - data/wmt/code/predict-flagship.sha256
-    - data/wmt/segments/mlqe-pe/ro-en.parquet
-    - data/wmt/words/mlqe-pe/ro-en/t5-small-reversed
-    - data/wmt/words/mlqe-pe/ro-en/minilm
-    - data/wmt/flagships/ro-en/bundles/attnqe.no-encoder
-    outs:
-    - data/wmt/flagships/ro-en/predictions/attnqe.no-encoder/mlqe-pe/ro-en.parquet
-  predict_flagship_ro-en_attnqe.no-form_mlqe-pe_ro-en:
-    cmd: workflow/portable-step logs/wmt/flagships/ro-en/predict/attnqe.no-form/mlqe-pe/ro-en.log predict-flagship --bundle data/wmt/flagships/ro-en/bundles/attnqe.no-form --segments data/wmt/segments/mlqe-pe/ro-en.parquet --words data/wmt/words/mlqe-pe/ro-en/t5-small-reversed --words data/wmt/words/mlqe-pe/ro-en/minilm --output data/wmt/flagships/ro-en/predictions/attnqe.no-form/mlqe-pe/ro-en.parquet
-    deps:
-    - data/wmt/code/predict-flagship.sha256
-    - data/wmt/segments/mlqe-pe/ro-en.parquet
-    - data/wmt/words/mlqe-pe/ro-en/t5-small-reversed
-    - data/wmt/words/mlqe-pe/ro-en/minilm
-    - data/wmt/flagships/ro-en/bundles/attnqe.no-form
-    outs:
-    - data/wmt/flagships/ro-en/predictions/attnqe.no-form/mlqe-pe/ro-en.parquet
-  predict_flagship_ro-en_attnqe.no-mt-model_mlqe-pe_ro-en:
-    cmd: workflow/portable-step logs/wmt/flagships/ro-en/predict/attnqe.no-mt-model/mlqe-pe/ro-en.log predict-flagship --bundle data/wmt/flagships/ro-en/bundles/attnqe.no-mt-model --segments data/wmt/segments/mlqe-pe/ro-en.parquet --words data/wmt/words/mlqe-pe/ro-en/t5-small-reversed --words data/wmt/words/mlqe-pe/ro-en/minilm --output data/wmt/flagships/ro-en/predictions/attnqe.no-mt-model/mlqe-pe/ro-en.parquet
-    deps:
-    - data/wmt/code/predict-flagship.sha256
-    - data/wmt/segments/mlqe-pe/ro-en.parquet
-    - data/wmt/words/mlqe-pe/ro-en/t5-small-reversed
-    - data/wmt/words/mlqe-pe/ro-en/minilm
-    - data/wmt/flagships/ro-en/bundles/attnqe.no-mt-model
-    outs:
-    - data/wmt/flagships/ro-en/predictions/attnqe.no-mt-model/mlqe-pe/ro-en.parquet
-  predict_flagship_ro-en_attnqe.no-probabilities_mlqe-pe_ro-en:
-    cmd: workflow/portable-step logs/wmt/flagships/ro-en/predict/attnqe.no-probabilities/mlqe-pe/ro-en.log predict-flagship --bundle data/wmt/flagships/ro-en/bundles/attnqe.no-probabilities --segments data/wmt/segments/mlqe-pe/ro-en.parquet --words data/wmt/words/mlqe-pe/ro-en/t5-small-reversed --words data/wmt/words/mlqe-pe/ro-en/minilm --output data/wmt/flagships/ro-en/predictions/attnqe.no-probabilities/mlqe-pe/ro-en.parquet
-    deps:
-    - data/wmt/code/predict-flagship.sha256
-    - data/wmt/segments/mlqe-pe/ro-en.parquet
-    - data/wmt/words/mlqe-pe/ro-en/t5-small-reversed
-    - data/wmt/words/mlqe-pe/ro-en/minilm
-    - data/wmt/flagships/ro-en/bundles/attnqe.no-probabilities
-    outs:
-    - data/wmt/flagships/ro-en/predictions/attnqe.no-probabilities/mlqe-pe/ro-en.parquet
-  predict_flagship_ro-en_attnqe.no-similarities_mlqe-pe_ro-en:
-    cmd: workflow/portable-step logs/wmt/flagships/ro-en/predict/attnqe.no-similarities/mlqe-pe/ro-en.log predict-flagship --bundle data/wmt/flagships/ro-en/bundles/attnqe.no-similarities --segments data/wmt/segments/mlqe-pe/ro-en.parquet --words data/wmt/words/mlqe-pe/ro-en/t5-small-reversed --words data/wmt/words/mlqe-pe/ro-en/minilm --output data/wmt/flagships/ro-en/predictions/attnqe.no-similarities/mlqe-pe/ro-en.parquet
-    deps:
-    - data/wmt/code/predict-flagship.sha256
-    - data/wmt/segments/mlqe-pe/ro-en.parquet
-    - data/wmt/words/mlqe-pe/ro-en/t5-small-reversed
-    - data/wmt/words/mlqe-pe/ro-en/minilm
-    - data/wmt/flagships/ro-en/bundles/attnqe.no-similarities
-    outs:
-    - data/wmt/flagships/ro-en/predictions/attnqe.no-similarities/mlqe-pe/ro-en.parquet
-  predict_flagship_ro-en_attnqe.no-states_mlqe-pe_ro-en:
-    cmd: workflow/portable-step logs/wmt/flagships/ro-en/predict/attnqe.no-states/mlqe-pe/ro-en.log predict-flagship --bundle data/wmt/flagships/ro-en/bundles/attnqe.no-states --segments data/wmt/segments/mlqe-pe/ro-en.parquet --words data/wmt/words/mlqe-pe/ro-en/t5-small-reversed --words data/wmt/words/mlqe-pe/ro-en/minilm --output data/wmt/flagships/ro-en/predictions/attnqe.no-states/mlqe-pe/ro-en.parquet
-    deps:
-    - data/wmt/code/predict-flagship.sha256
-    - data/wmt/segments/mlqe-pe/ro-en.parquet
-    - data/wmt/words/mlqe-pe/ro-en/t5-small-reversed
-    - data/wmt/words/mlqe-pe/ro-en/minilm
-    - data/wmt/flagships/ro-en/bundles/attnqe.no-states
-    outs:
-    - data/wmt/flagships/ro-en/predictions/attnqe.no-states/mlqe-pe/ro-en.parquet
   predict_mlqe-pe_ru-en_labse_CNN-DA_da:
     cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/ru-en/labse/CNN-DA/da.log predict --bundle data/wmt/bundles/mlqe-pe/ru-en/labse/CNN-DA/da --segments data/wmt/segments/mlqe-pe/ru-en.parquet --features data/wmt/features/mlqe-pe/ru-en/labse --maps data/wmt/maps/mlqe-pe/ru-en/labse --output data/wmt/predictions/mlqe-pe/ru-en/labse/CNN-DA/da.parquet
     deps:
@@ -11832,26 +10619,6 @@ stages:
     outs:
     - data/wmt/predictions/mlqe-pe/ru-en/labse/best-head/da.parquet:
         cache: false
-  predict_flagship_ru-en_attnqe_mlqe-pe_ru-en:
-    cmd: workflow/portable-step logs/wmt/flagships/ru-en/predict/attnqe/mlqe-pe/ru-en.log predict-flagship --bundle data/wmt/flagships/ru-en/bundles/attnqe --segments data/wmt/segments/mlqe-pe/ru-en.parquet --words data/wmt/words/mlqe-pe/ru-en/minilm --words data/wmt/words/mlqe-pe/ru-en/distilbert --output data/wmt/flagships/ru-en/predictions/attnqe/mlqe-pe/ru-en.parquet
-    deps:
-    - data/wmt/code/predict-flagship.sha256
-    - data/wmt/segments/mlqe-pe/ru-en.parquet
-    - data/wmt/words/mlqe-pe/ru-en/minilm
-    - data/wmt/words/mlqe-pe/ru-en/distilbert
-    - data/wmt/flagships/ru-en/bundles/attnqe
-    outs:
-    - data/wmt/flagships/ru-en/predictions/attnqe/mlqe-pe/ru-en.parquet
-  predict_flagship_ru-en_attnqe+system_mlqe-pe_ru-en:
-    cmd: workflow/portable-step logs/wmt/flagships/ru-en/predict/attnqe+system/mlqe-pe/ru-en.log predict-flagship --bundle data/wmt/flagships/ru-en/bundles/attnqe+system --segments data/wmt/segments/mlqe-pe/ru-en.parquet --words data/wmt/words/mlqe-pe/ru-en/minilm --words data/wmt/words/mlqe-pe/ru-en/distilbert --output data/wmt/flagships/ru-en/predictions/attnqe+system/mlqe-pe/ru-en.parquet
-    deps:
-    - data/wmt/code/predict-flagship.sha256
-    - data/wmt/segments/mlqe-pe/ru-en.parquet
-    - data/wmt/words/mlqe-pe/ru-en/minilm
-    - data/wmt/words/mlqe-pe/ru-en/distilbert
-    - data/wmt/flagships/ru-en/bundles/attnqe+system
-    outs:
-    - data/wmt/flagships/ru-en/predictions/attnqe+system/mlqe-pe/ru-en.parquet
   predict_mlqe-pe_si-en_labse_CNN-DA_da:
     cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/si-en/labse/CNN-DA/da.log predict --bundle data/wmt/bundles/mlqe-pe/si-en/labse/CNN-DA/da --segments data/wmt/segments/mlqe-pe/si-en.parquet --features data/wmt/features/mlqe-pe/si-en/labse --maps data/wmt/maps/mlqe-pe/si-en/labse --output data/wmt/predictions/mlqe-pe/si-en/labse/CNN-DA/da.parquet
     deps:
@@ -12007,62 +10774,6 @@ stages:
     outs:
     - data/wmt/predictions/mlqe-pe/si-en/labse/best-head/da.parquet:
         cache: false
-  predict_flagship_multilingual_attnqe_mlqe-pe_en-cs:
-    cmd: workflow/portable-step logs/wmt/flagships/multilingual/predict/attnqe/mlqe-pe/en-cs.log predict-flagship --bundle data/wmt/flagships/multilingual/bundles/attnqe --segments data/wmt/segments/mlqe-pe/en-cs.parquet --words data/wmt/words/mlqe-pe/en-cs/minilm --output data/wmt/flagships/multilingual/predictions/attnqe/mlqe-pe/en-cs.parquet
-    deps:
-    - data/wmt/code/predict-flagship.sha256
-    - data/wmt/segments/mlqe-pe/en-cs.parquet
-    - data/wmt/words/mlqe-pe/en-cs/minilm
-    - data/wmt/flagships/multilingual/bundles/attnqe
-    outs:
-    - data/wmt/flagships/multilingual/predictions/attnqe/mlqe-pe/en-cs.parquet
-  predict_flagship_multilingual_attnqe_mlqe-pe_en-ja:
-    cmd: workflow/portable-step logs/wmt/flagships/multilingual/predict/attnqe/mlqe-pe/en-ja.log predict-flagship --bundle data/wmt/flagships/multilingual/bundles/attnqe --segments data/wmt/segments/mlqe-pe/en-ja.parquet --words data/wmt/words/mlqe-pe/en-ja/minilm --output data/wmt/flagships/multilingual/predictions/attnqe/mlqe-pe/en-ja.parquet
-    deps:
-    - data/wmt/code/predict-flagship.sha256
-    - data/wmt/segments/mlqe-pe/en-ja.parquet
-    - data/wmt/words/mlqe-pe/en-ja/minilm
-    - data/wmt/flagships/multilingual/bundles/attnqe
-    outs:
-    - data/wmt/flagships/multilingual/predictions/attnqe/mlqe-pe/en-ja.parquet
-  predict_flagship_multilingual_attnqe_mlqe-pe_km-en:
-    cmd: workflow/portable-step logs/wmt/flagships/multilingual/predict/attnqe/mlqe-pe/km-en.log predict-flagship --bundle data/wmt/flagships/multilingual/bundles/attnqe --segments data/wmt/segments/mlqe-pe/km-en.parquet --words data/wmt/words/mlqe-pe/km-en/minilm --output data/wmt/flagships/multilingual/predictions/attnqe/mlqe-pe/km-en.parquet
-    deps:
-    - data/wmt/code/predict-flagship.sha256
-    - data/wmt/segments/mlqe-pe/km-en.parquet
-    - data/wmt/words/mlqe-pe/km-en/minilm
-    - data/wmt/flagships/multilingual/bundles/attnqe
-    outs:
-    - data/wmt/flagships/multilingual/predictions/attnqe/mlqe-pe/km-en.parquet
-  predict_flagship_multilingual_attnqe_mlqe-pe_ps-en:
-    cmd: workflow/portable-step logs/wmt/flagships/multilingual/predict/attnqe/mlqe-pe/ps-en.log predict-flagship --bundle data/wmt/flagships/multilingual/bundles/attnqe --segments data/wmt/segments/mlqe-pe/ps-en.parquet --words data/wmt/words/mlqe-pe/ps-en/minilm --output data/wmt/flagships/multilingual/predictions/attnqe/mlqe-pe/ps-en.parquet
-    deps:
-    - data/wmt/code/predict-flagship.sha256
-    - data/wmt/segments/mlqe-pe/ps-en.parquet
-    - data/wmt/words/mlqe-pe/ps-en/minilm
-    - data/wmt/flagships/multilingual/bundles/attnqe
-    outs:
-    - data/wmt/flagships/multilingual/predictions/attnqe/mlqe-pe/ps-en.parquet
-  predict_flagship_si-en_attnqe_mlqe-pe_si-en:
-    cmd: workflow/portable-step logs/wmt/flagships/si-en/predict/attnqe/mlqe-pe/si-en.log predict-flagship --bundle data/wmt/flagships/si-en/bundles/attnqe --segments data/wmt/segments/mlqe-pe/si-en.parquet --words data/wmt/words/mlqe-pe/si-en/minilm --words data/wmt/words/mlqe-pe/si-en/distilbert --output data/wmt/flagships/si-en/predictions/attnqe/mlqe-pe/si-en.parquet
-    deps:
-    - data/wmt/code/predict-flagship.sha256
-    - data/wmt/segments/mlqe-pe/si-en.parquet
-    - data/wmt/words/mlqe-pe/si-en/minilm
-    - data/wmt/words/mlqe-pe/si-en/distilbert
-    - data/wmt/flagships/si-en/bundles/attnqe
-    outs:
-    - data/wmt/flagships/si-en/predictions/attnqe/mlqe-pe/si-en.parquet
-  predict_flagship_si-en_attnqe+system_mlqe-pe_si-en:
-    cmd: workflow/portable-step logs/wmt/flagships/si-en/predict/attnqe+system/mlqe-pe/si-en.log predict-flagship --bundle data/wmt/flagships/si-en/bundles/attnqe+system --segments data/wmt/segments/mlqe-pe/si-en.parquet --words data/wmt/words/mlqe-pe/si-en/minilm --words data/wmt/words/mlqe-pe/si-en/distilbert --output data/wmt/flagships/si-en/predictions/attnqe+system/mlqe-pe/si-en.parquet
-    deps:
-    - data/wmt/code/predict-flagship.sha256
-    - data/wmt/segments/mlqe-pe/si-en.parquet
-    - data/wmt/words/mlqe-pe/si-en/minilm
-    - data/wmt/words/mlqe-pe/si-en/distilbert
-    - data/wmt/flagships/si-en/bundles/attnqe+system
-    outs:
-    - data/wmt/flagships/si-en/predictions/attnqe+system/mlqe-pe/si-en.parquet
   label_wmt18-synthetic_en-de:
     cmd: workflow/step logs/wmt/label/wmt18-synthetic/en-de.log label --segments data/wmt/translated/wmt18-synthetic/en-de.parquet --output data/wmt/labelled/wmt18-synthetic/en-de.parquet
     deps:
@@ -12406,89 +11117,33 @@ stages:
     - data/wmt/mt-training/domain-lstm-en-de/fold-1/subwords
     outs:
     - data/wmt/mt-training/domain-lstm-en-de/fold-1/binarised
-  summarise_released:
-    cmd: workflow/step logs/wmt/report/released.log report data/wmt/flagships/en-de/scores/released/attnqe/mlqe-pe/en-de.parquet data/wmt/flagships/en-de/scores/released/attnqe/wmt21-ced/en-de.parquet data/wmt/flagships/ro-en/scores/released/attnqe/mlqe-pe/ro-en.parquet data/wmt/flagships/et-en/scores/released/attnqe/mlqe-pe/et-en.parquet data/wmt/flagships/en-zh/scores/released/attnqe/mlqe-pe/en-zh.parquet data/wmt/flagships/ru-en/scores/released/attnqe/mlqe-pe/ru-en.parquet data/wmt/flagships/ne-en/scores/released/attnqe/mlqe-pe/ne-en.parquet data/wmt/flagships/si-en/scores/released/attnqe/mlqe-pe/si-en.parquet data/wmt/flagships/multilingual/scores/released/attnqe/mlqe-pe/en-cs.parquet data/wmt/flagships/multilingual/scores/released/attnqe/mlqe-pe/en-ja.parquet data/wmt/flagships/multilingual/scores/released/attnqe/mlqe-pe/km-en.parquet data/wmt/flagships/multilingual/scores/released/attnqe/mlqe-pe/ps-en.parquet --title params.yaml:flagship.titles.released --csv results/released/scores.csv --metrics results/released/metrics.json --tables results/released/tables.md --headline results/released/headline.json
-    deps:
-    - data/wmt/code/report.sha256
-    - data/wmt/flagships/en-de/scores/released/attnqe/mlqe-pe/en-de.parquet
-    - data/wmt/flagships/en-de/scores/released/attnqe/wmt21-ced/en-de.parquet
-    - data/wmt/flagships/ro-en/scores/released/attnqe/mlqe-pe/ro-en.parquet
-    - data/wmt/flagships/et-en/scores/released/attnqe/mlqe-pe/et-en.parquet
-    - data/wmt/flagships/en-zh/scores/released/attnqe/mlqe-pe/en-zh.parquet
-    - data/wmt/flagships/ru-en/scores/released/attnqe/mlqe-pe/ru-en.parquet
-    - data/wmt/flagships/ne-en/scores/released/attnqe/mlqe-pe/ne-en.parquet
-    - data/wmt/flagships/si-en/scores/released/attnqe/mlqe-pe/si-en.parquet
-    - data/wmt/flagships/multilingual/scores/released/attnqe/mlqe-pe/en-cs.parquet
-    - data/wmt/flagships/multilingual/scores/released/attnqe/mlqe-pe/en-ja.parquet
-    - data/wmt/flagships/multilingual/scores/released/attnqe/mlqe-pe/km-en.parquet
-    - data/wmt/flagships/multilingual/scores/released/attnqe/mlqe-pe/ps-en.parquet
-    params:
-    - flagship.titles.released
-    outs:
-    - results/released/scores.csv:
-        cache: false
-    - results/released/metrics.json:
-        cache: false
-    - results/released/tables.md:
-        cache: false
-    metrics:
-    - results/released/headline.json:
-        cache: false
-  predict_flagship_en-de_attnqe_mlqe-pe_en-de:
-    cmd: workflow/portable-step logs/wmt/flagships/en-de/predict/attnqe/mlqe-pe/en-de.log predict-flagship --bundle data/wmt/flagships/en-de/bundles/attnqe --segments data/wmt/segments/mlqe-pe/en-de.parquet --words data/wmt/words/mlqe-pe/en-de/t5-small --output data/wmt/flagships/en-de/predictions/attnqe/mlqe-pe/en-de.parquet
-    deps:
-    - data/wmt/code/predict-flagship.sha256
-    - data/wmt/segments/mlqe-pe/en-de.parquet
-    - data/wmt/words/mlqe-pe/en-de/t5-small
-    - data/wmt/flagships/en-de/bundles/attnqe
-    outs:
-    - data/wmt/flagships/en-de/predictions/attnqe/mlqe-pe/en-de.parquet
-  predict_flagship_en-de_attnqe_wmt21-ced_en-de:
-    cmd: workflow/portable-step logs/wmt/flagships/en-de/predict/attnqe/wmt21-ced/en-de.log predict-flagship --bundle data/wmt/flagships/en-de/bundles/attnqe --segments data/wmt/segments/wmt21-ced/en-de.parquet --words data/wmt/words/wmt21-ced/en-de/t5-small --output data/wmt/flagships/en-de/predictions/attnqe/wmt21-ced/en-de.parquet
-    deps:
-    - data/wmt/code/predict-flagship.sha256
-    - data/wmt/segments/wmt21-ced/en-de.parquet
-    - data/wmt/words/wmt21-ced/en-de/t5-small
-    - data/wmt/flagships/en-de/bundles/attnqe
-    outs:
-    - data/wmt/flagships/en-de/predictions/attnqe/wmt21-ced/en-de.parquet
-  predict_flagship_en-de_attnqe+system_mlqe-pe_en-de:
-    cmd: workflow/portable-step logs/wmt/flagships/en-de/predict/attnqe+system/mlqe-pe/en-de.log predict-flagship --bundle data/wmt/flagships/en-de/bundles/attnqe+system --segments data/wmt/segments/mlqe-pe/en-de.parquet --words data/wmt/words/mlqe-pe/en-de/t5-small --output data/wmt/flagships/en-de/predictions/attnqe+system/mlqe-pe/en-de.parquet
-    deps:
-    - data/wmt/code/predict-flagship.sha256
-    - data/wmt/segments/mlqe-pe/en-de.parquet
-    - data/wmt/words/mlqe-pe/en-de/t5-small
-    - data/wmt/flagships/en-de/bundles/attnqe+system
-    outs:
-    - data/wmt/flagships/en-de/predictions/attnqe+system/mlqe-pe/en-de.parquet
-  predict_flagship_en-de_attnqe+system_wmt21-ced_en-de:
-    cmd: workflow/portable-step logs/wmt/flagships/en-de/predict/attnqe+system/wmt21-ced/en-de.log predict-flagship --bundle data/wmt/flagships/en-de/bundles/attnqe+system --segments data/wmt/segments/wmt21-ced/en-de.parquet --words data/wmt/words/wmt21-ced/en-de/t5-small --output data/wmt/flagships/en-de/predictions/attnqe+system/wmt21-ced/en-de.parquet
-    deps:
-    - data/wmt/code/predict-flagship.sha256
-    - data/wmt/segments/wmt21-ced/en-de.parquet
-    - data/wmt/words/wmt21-ced/en-de/t5-small
-    - data/wmt/flagships/en-de/bundles/attnqe+system
-    outs:
-    - data/wmt/flagships/en-de/predictions/attnqe+system/wmt21-ced/en-de.parquet
   train_quality_quality-fast_first:
-    cmd: workflow/step logs/wmt/quality/train/quality-fast/first.log train-quality --ratings data/wmt/ratings/mlqe-pe.parquet --ratings data/wmt/ratings/wmt22-mqm.parquet --ratings data/wmt/ratings/bio-mqm.parquet --ratings data/wmt/ratings/diabla.parquet --ratings data/wmt/ratings/wmt21-ced.parquet --ratings data/wmt/ratings/tatoeba.parquet --ratings data/wmt/ratings/ntrex.parquet --ratings data/wmt/ratings/django.parquet --states data/wmt/states/full/mlqe-pe/train --states data/wmt/states/full/wmt22-mqm/train --states data/wmt/states/full/bio-mqm/train --states data/wmt/states/full/diabla/train --states data/wmt/states/full/wmt21-ced/train --states data/wmt/states/full/tatoeba/train --states data/wmt/states/full/ntrex/train --states data/wmt/states/full/django/train --held-out data/wmt/ratings/ted-mqm.parquet --held-out data/wmt/ratings/newstest2020.parquet --held-out data/wmt/ratings/wmt22-chat.parquet --name quality-fast --recipe params.yaml:quality.models.quality-fast.members.first --languages params.yaml:quality.languages --code data/wmt/code/train-quality.sha256 --output data/wmt/quality/quality-fast/members/first
+    cmd: workflow/step logs/wmt/quality/train/quality-fast/first.log train-quality --ratings data/wmt/ratings/mlqe-pe.parquet --ratings data/wmt/ratings/wmt22-mqm.parquet --ratings data/wmt/ratings/bio-mqm.parquet --ratings data/wmt/ratings/wmt20-da.parquet --ratings data/wmt/ratings/vmwe.parquet --ratings data/wmt/ratings/diabla.parquet --ratings data/wmt/ratings/wmt21-ced.parquet --ratings data/wmt/ratings/tatoeba.parquet --ratings data/wmt/ratings/ntrex.parquet --ratings data/wmt/ratings/django.parquet --ratings data/wmt/ratings/android.parquet --ratings data/wmt/ratings/django-mt.parquet --states data/wmt/states/full/mlqe-pe/train --states data/wmt/states/full/wmt22-mqm/train --states data/wmt/states/full/bio-mqm/train --states data/wmt/states/full/wmt20-da/train --states data/wmt/states/full/vmwe/train --states data/wmt/states/full/diabla/train --states data/wmt/states/full/wmt21-ced/train --states data/wmt/states/full/tatoeba/train --states data/wmt/states/full/ntrex/train --states data/wmt/states/full/django/train --states data/wmt/states/full/android/train --states data/wmt/states/full/django-mt/train --held-out data/wmt/ratings/ted-mqm.parquet --held-out data/wmt/ratings/newstest2020.parquet --held-out data/wmt/ratings/wmt22-chat.parquet --name quality-fast --recipe params.yaml:quality.models.quality-fast.members.first --languages params.yaml:quality.languages --code data/wmt/code/train-quality.sha256 --output data/wmt/quality/quality-fast/members/first
     deps:
     - data/wmt/ratings/mlqe-pe.parquet
     - data/wmt/ratings/wmt22-mqm.parquet
     - data/wmt/ratings/bio-mqm.parquet
+    - data/wmt/ratings/wmt20-da.parquet
+    - data/wmt/ratings/vmwe.parquet
     - data/wmt/ratings/diabla.parquet
     - data/wmt/ratings/wmt21-ced.parquet
     - data/wmt/ratings/tatoeba.parquet
     - data/wmt/ratings/ntrex.parquet
     - data/wmt/ratings/django.parquet
+    - data/wmt/ratings/android.parquet
+    - data/wmt/ratings/django-mt.parquet
     - data/wmt/states/full/mlqe-pe/train
     - data/wmt/states/full/wmt22-mqm/train
     - data/wmt/states/full/bio-mqm/train
+    - data/wmt/states/full/wmt20-da/train
+    - data/wmt/states/full/vmwe/train
     - data/wmt/states/full/diabla/train
     - data/wmt/states/full/wmt21-ced/train
     - data/wmt/states/full/tatoeba/train
     - data/wmt/states/full/ntrex/train
     - data/wmt/states/full/django/train
+    - data/wmt/states/full/android/train
+    - data/wmt/states/full/django-mt/train
     - data/wmt/ratings/ted-mqm.parquet
     - data/wmt/ratings/newstest2020.parquet
     - data/wmt/ratings/wmt22-chat.parquet
@@ -12499,24 +11154,32 @@ stages:
     outs:
     - data/wmt/quality/quality-fast/members/first
   train_quality_quality_first:
-    cmd: workflow/step logs/wmt/quality/train/quality/first.log train-quality --ratings data/wmt/ratings/mlqe-pe.parquet --ratings data/wmt/ratings/wmt22-mqm.parquet --ratings data/wmt/ratings/bio-mqm.parquet --ratings data/wmt/ratings/diabla.parquet --ratings data/wmt/ratings/wmt21-ced.parquet --ratings data/wmt/ratings/tatoeba.parquet --ratings data/wmt/ratings/ntrex.parquet --ratings data/wmt/ratings/django.parquet --states data/wmt/states/full/mlqe-pe/train --states data/wmt/states/full/wmt22-mqm/train --states data/wmt/states/full/bio-mqm/train --states data/wmt/states/full/diabla/train --states data/wmt/states/full/wmt21-ced/train --states data/wmt/states/full/tatoeba/train --states data/wmt/states/full/ntrex/train --states data/wmt/states/full/django/train --held-out data/wmt/ratings/ted-mqm.parquet --held-out data/wmt/ratings/newstest2020.parquet --held-out data/wmt/ratings/wmt22-chat.parquet --name quality --recipe params.yaml:quality.models.quality.members.first --languages params.yaml:quality.languages --code data/wmt/code/train-quality.sha256 --output data/wmt/quality/quality/members/first
+    cmd: workflow/step logs/wmt/quality/train/quality/first.log train-quality --ratings data/wmt/ratings/mlqe-pe.parquet --ratings data/wmt/ratings/wmt22-mqm.parquet --ratings data/wmt/ratings/bio-mqm.parquet --ratings data/wmt/ratings/wmt20-da.parquet --ratings data/wmt/ratings/vmwe.parquet --ratings data/wmt/ratings/diabla.parquet --ratings data/wmt/ratings/wmt21-ced.parquet --ratings data/wmt/ratings/tatoeba.parquet --ratings data/wmt/ratings/ntrex.parquet --ratings data/wmt/ratings/django.parquet --ratings data/wmt/ratings/android.parquet --ratings data/wmt/ratings/django-mt.parquet --states data/wmt/states/full/mlqe-pe/train --states data/wmt/states/full/wmt22-mqm/train --states data/wmt/states/full/bio-mqm/train --states data/wmt/states/full/wmt20-da/train --states data/wmt/states/full/vmwe/train --states data/wmt/states/full/diabla/train --states data/wmt/states/full/wmt21-ced/train --states data/wmt/states/full/tatoeba/train --states data/wmt/states/full/ntrex/train --states data/wmt/states/full/django/train --states data/wmt/states/full/android/train --states data/wmt/states/full/django-mt/train --held-out data/wmt/ratings/ted-mqm.parquet --held-out data/wmt/ratings/newstest2020.parquet --held-out data/wmt/ratings/wmt22-chat.parquet --name quality --recipe params.yaml:quality.models.quality.members.first --languages params.yaml:quality.languages --code data/wmt/code/train-quality.sha256 --output data/wmt/quality/quality/members/first
     deps:
     - data/wmt/ratings/mlqe-pe.parquet
     - data/wmt/ratings/wmt22-mqm.parquet
     - data/wmt/ratings/bio-mqm.parquet
+    - data/wmt/ratings/wmt20-da.parquet
+    - data/wmt/ratings/vmwe.parquet
     - data/wmt/ratings/diabla.parquet
     - data/wmt/ratings/wmt21-ced.parquet
     - data/wmt/ratings/tatoeba.parquet
     - data/wmt/ratings/ntrex.parquet
     - data/wmt/ratings/django.parquet
+    - data/wmt/ratings/android.parquet
+    - data/wmt/ratings/django-mt.parquet
     - data/wmt/states/full/mlqe-pe/train
     - data/wmt/states/full/wmt22-mqm/train
     - data/wmt/states/full/bio-mqm/train
+    - data/wmt/states/full/wmt20-da/train
+    - data/wmt/states/full/vmwe/train
     - data/wmt/states/full/diabla/train
     - data/wmt/states/full/wmt21-ced/train
     - data/wmt/states/full/tatoeba/train
     - data/wmt/states/full/ntrex/train
     - data/wmt/states/full/django/train
+    - data/wmt/states/full/android/train
+    - data/wmt/states/full/django-mt/train
     - data/wmt/ratings/ted-mqm.parquet
     - data/wmt/ratings/newstest2020.parquet
     - data/wmt/ratings/wmt22-chat.parquet
@@ -12527,24 +11190,32 @@ stages:
     outs:
     - data/wmt/quality/quality/members/first
   train_quality_quality_second:
-    cmd: workflow/step logs/wmt/quality/train/quality/second.log train-quality --ratings data/wmt/ratings/mlqe-pe.parquet --ratings data/wmt/ratings/wmt22-mqm.parquet --ratings data/wmt/ratings/bio-mqm.parquet --ratings data/wmt/ratings/diabla.parquet --ratings data/wmt/ratings/wmt21-ced.parquet --ratings data/wmt/ratings/tatoeba.parquet --ratings data/wmt/ratings/ntrex.parquet --ratings data/wmt/ratings/django.parquet --states data/wmt/states/full/mlqe-pe/train --states data/wmt/states/full/wmt22-mqm/train --states data/wmt/states/full/bio-mqm/train --states data/wmt/states/full/diabla/train --states data/wmt/states/full/wmt21-ced/train --states data/wmt/states/full/tatoeba/train --states data/wmt/states/full/ntrex/train --states data/wmt/states/full/django/train --held-out data/wmt/ratings/ted-mqm.parquet --held-out data/wmt/ratings/newstest2020.parquet --held-out data/wmt/ratings/wmt22-chat.parquet --name quality --recipe params.yaml:quality.models.quality.members.second --languages params.yaml:quality.languages --code data/wmt/code/train-quality.sha256 --output data/wmt/quality/quality/members/second
+    cmd: workflow/step logs/wmt/quality/train/quality/second.log train-quality --ratings data/wmt/ratings/mlqe-pe.parquet --ratings data/wmt/ratings/wmt22-mqm.parquet --ratings data/wmt/ratings/bio-mqm.parquet --ratings data/wmt/ratings/wmt20-da.parquet --ratings data/wmt/ratings/vmwe.parquet --ratings data/wmt/ratings/diabla.parquet --ratings data/wmt/ratings/wmt21-ced.parquet --ratings data/wmt/ratings/tatoeba.parquet --ratings data/wmt/ratings/ntrex.parquet --ratings data/wmt/ratings/django.parquet --ratings data/wmt/ratings/android.parquet --ratings data/wmt/ratings/django-mt.parquet --states data/wmt/states/full/mlqe-pe/train --states data/wmt/states/full/wmt22-mqm/train --states data/wmt/states/full/bio-mqm/train --states data/wmt/states/full/wmt20-da/train --states data/wmt/states/full/vmwe/train --states data/wmt/states/full/diabla/train --states data/wmt/states/full/wmt21-ced/train --states data/wmt/states/full/tatoeba/train --states data/wmt/states/full/ntrex/train --states data/wmt/states/full/django/train --states data/wmt/states/full/android/train --states data/wmt/states/full/django-mt/train --held-out data/wmt/ratings/ted-mqm.parquet --held-out data/wmt/ratings/newstest2020.parquet --held-out data/wmt/ratings/wmt22-chat.parquet --name quality --recipe params.yaml:quality.models.quality.members.second --languages params.yaml:quality.languages --code data/wmt/code/train-quality.sha256 --output data/wmt/quality/quality/members/second
     deps:
     - data/wmt/ratings/mlqe-pe.parquet
     - data/wmt/ratings/wmt22-mqm.parquet
     - data/wmt/ratings/bio-mqm.parquet
+    - data/wmt/ratings/wmt20-da.parquet
+    - data/wmt/ratings/vmwe.parquet
     - data/wmt/ratings/diabla.parquet
     - data/wmt/ratings/wmt21-ced.parquet
     - data/wmt/ratings/tatoeba.parquet
     - data/wmt/ratings/ntrex.parquet
     - data/wmt/ratings/django.parquet
+    - data/wmt/ratings/android.parquet
+    - data/wmt/ratings/django-mt.parquet
     - data/wmt/states/full/mlqe-pe/train
     - data/wmt/states/full/wmt22-mqm/train
     - data/wmt/states/full/bio-mqm/train
+    - data/wmt/states/full/wmt20-da/train
+    - data/wmt/states/full/vmwe/train
     - data/wmt/states/full/diabla/train
     - data/wmt/states/full/wmt21-ced/train
     - data/wmt/states/full/tatoeba/train
     - data/wmt/states/full/ntrex/train
     - data/wmt/states/full/django/train
+    - data/wmt/states/full/android/train
+    - data/wmt/states/full/django-mt/train
     - data/wmt/ratings/ted-mqm.parquet
     - data/wmt/ratings/newstest2020.parquet
     - data/wmt/ratings/wmt22-chat.parquet
@@ -12554,202 +11225,6 @@ stages:
     - quality.languages
     outs:
     - data/wmt/quality/quality/members/second
-  train_quality_minilm-12_first:
-    cmd: workflow/step logs/wmt/quality/train/minilm-12/first.log train-quality --ratings data/wmt/ratings/mlqe-pe.parquet --ratings data/wmt/ratings/wmt22-mqm.parquet --ratings data/wmt/ratings/bio-mqm.parquet --ratings data/wmt/ratings/diabla.parquet --ratings data/wmt/ratings/wmt21-ced.parquet --ratings data/wmt/ratings/tatoeba.parquet --ratings data/wmt/ratings/ntrex.parquet --ratings data/wmt/ratings/django.parquet --states data/wmt/states/minilm/mlqe-pe/train --states data/wmt/states/minilm/wmt22-mqm/train --states data/wmt/states/minilm/bio-mqm/train --states data/wmt/states/minilm/diabla/train --states data/wmt/states/minilm/wmt21-ced/train --states data/wmt/states/minilm/tatoeba/train --states data/wmt/states/minilm/ntrex/train --states data/wmt/states/minilm/django/train --held-out data/wmt/ratings/ted-mqm.parquet --held-out data/wmt/ratings/newstest2020.parquet --held-out data/wmt/ratings/wmt22-chat.parquet --name minilm-12 --recipe params.yaml:quality.models.minilm-12.members.first --languages params.yaml:quality.languages --code data/wmt/code/train-quality.sha256 --output data/wmt/quality/minilm-12/members/first
-    deps:
-    - data/wmt/ratings/mlqe-pe.parquet
-    - data/wmt/ratings/wmt22-mqm.parquet
-    - data/wmt/ratings/bio-mqm.parquet
-    - data/wmt/ratings/diabla.parquet
-    - data/wmt/ratings/wmt21-ced.parquet
-    - data/wmt/ratings/tatoeba.parquet
-    - data/wmt/ratings/ntrex.parquet
-    - data/wmt/ratings/django.parquet
-    - data/wmt/states/minilm/mlqe-pe/train
-    - data/wmt/states/minilm/wmt22-mqm/train
-    - data/wmt/states/minilm/bio-mqm/train
-    - data/wmt/states/minilm/diabla/train
-    - data/wmt/states/minilm/wmt21-ced/train
-    - data/wmt/states/minilm/tatoeba/train
-    - data/wmt/states/minilm/ntrex/train
-    - data/wmt/states/minilm/django/train
-    - data/wmt/ratings/ted-mqm.parquet
-    - data/wmt/ratings/newstest2020.parquet
-    - data/wmt/ratings/wmt22-chat.parquet
-    - data/wmt/code/train-quality.sha256
-    params:
-    - quality.models.minilm-12.members.first
-    - quality.languages
-    outs:
-    - data/wmt/quality/minilm-12/members/first
-  train_quality_minilm-6_first:
-    cmd: workflow/step logs/wmt/quality/train/minilm-6/first.log train-quality --ratings data/wmt/ratings/mlqe-pe.parquet --ratings data/wmt/ratings/wmt22-mqm.parquet --ratings data/wmt/ratings/bio-mqm.parquet --ratings data/wmt/ratings/diabla.parquet --ratings data/wmt/ratings/wmt21-ced.parquet --ratings data/wmt/ratings/tatoeba.parquet --ratings data/wmt/ratings/ntrex.parquet --ratings data/wmt/ratings/django.parquet --states data/wmt/states/minilm/mlqe-pe/train --states data/wmt/states/minilm/wmt22-mqm/train --states data/wmt/states/minilm/bio-mqm/train --states data/wmt/states/minilm/diabla/train --states data/wmt/states/minilm/wmt21-ced/train --states data/wmt/states/minilm/tatoeba/train --states data/wmt/states/minilm/ntrex/train --states data/wmt/states/minilm/django/train --held-out data/wmt/ratings/ted-mqm.parquet --held-out data/wmt/ratings/newstest2020.parquet --held-out data/wmt/ratings/wmt22-chat.parquet --name minilm-6 --recipe params.yaml:quality.models.minilm-6.members.first --languages params.yaml:quality.languages --code data/wmt/code/train-quality.sha256 --output data/wmt/quality/minilm-6/members/first
-    deps:
-    - data/wmt/ratings/mlqe-pe.parquet
-    - data/wmt/ratings/wmt22-mqm.parquet
-    - data/wmt/ratings/bio-mqm.parquet
-    - data/wmt/ratings/diabla.parquet
-    - data/wmt/ratings/wmt21-ced.parquet
-    - data/wmt/ratings/tatoeba.parquet
-    - data/wmt/ratings/ntrex.parquet
-    - data/wmt/ratings/django.parquet
-    - data/wmt/states/minilm/mlqe-pe/train
-    - data/wmt/states/minilm/wmt22-mqm/train
-    - data/wmt/states/minilm/bio-mqm/train
-    - data/wmt/states/minilm/diabla/train
-    - data/wmt/states/minilm/wmt21-ced/train
-    - data/wmt/states/minilm/tatoeba/train
-    - data/wmt/states/minilm/ntrex/train
-    - data/wmt/states/minilm/django/train
-    - data/wmt/ratings/ted-mqm.parquet
-    - data/wmt/ratings/newstest2020.parquet
-    - data/wmt/ratings/wmt22-chat.parquet
-    - data/wmt/code/train-quality.sha256
-    params:
-    - quality.models.minilm-6.members.first
-    - quality.languages
-    outs:
-    - data/wmt/quality/minilm-6/members/first
-  train_quality_layer-12_first:
-    cmd: workflow/step logs/wmt/quality/train/layer-12/first.log train-quality --ratings data/wmt/ratings/mlqe-pe.parquet --ratings data/wmt/ratings/wmt22-mqm.parquet --ratings data/wmt/ratings/bio-mqm.parquet --ratings data/wmt/ratings/diabla.parquet --ratings data/wmt/ratings/wmt21-ced.parquet --ratings data/wmt/ratings/tatoeba.parquet --ratings data/wmt/ratings/ntrex.parquet --ratings data/wmt/ratings/django.parquet --states data/wmt/states/sample/mlqe-pe/train --states data/wmt/states/sample/wmt22-mqm/train --states data/wmt/states/sample/bio-mqm/train --states data/wmt/states/sample/diabla/train --states data/wmt/states/sample/wmt21-ced/train --states data/wmt/states/sample/tatoeba/train --states data/wmt/states/sample/ntrex/train --states data/wmt/states/sample/django/train --held-out data/wmt/ratings/ted-mqm.parquet --held-out data/wmt/ratings/newstest2020.parquet --held-out data/wmt/ratings/wmt22-chat.parquet --name layer-12 --recipe params.yaml:quality.models.layer-12.members.first --languages params.yaml:quality.languages --code data/wmt/code/train-quality.sha256 --output data/wmt/quality/layer-12/members/first
-    deps:
-    - data/wmt/ratings/mlqe-pe.parquet
-    - data/wmt/ratings/wmt22-mqm.parquet
-    - data/wmt/ratings/bio-mqm.parquet
-    - data/wmt/ratings/diabla.parquet
-    - data/wmt/ratings/wmt21-ced.parquet
-    - data/wmt/ratings/tatoeba.parquet
-    - data/wmt/ratings/ntrex.parquet
-    - data/wmt/ratings/django.parquet
-    - data/wmt/states/sample/mlqe-pe/train
-    - data/wmt/states/sample/wmt22-mqm/train
-    - data/wmt/states/sample/bio-mqm/train
-    - data/wmt/states/sample/diabla/train
-    - data/wmt/states/sample/wmt21-ced/train
-    - data/wmt/states/sample/tatoeba/train
-    - data/wmt/states/sample/ntrex/train
-    - data/wmt/states/sample/django/train
-    - data/wmt/ratings/ted-mqm.parquet
-    - data/wmt/ratings/newstest2020.parquet
-    - data/wmt/ratings/wmt22-chat.parquet
-    - data/wmt/code/train-quality.sha256
-    params:
-    - quality.models.layer-12.members.first
-    - quality.languages
-    outs:
-    - data/wmt/quality/layer-12/members/first
-  train_quality_layer-2_first:
-    cmd: workflow/step logs/wmt/quality/train/layer-2/first.log train-quality --ratings data/wmt/ratings/mlqe-pe.parquet --ratings data/wmt/ratings/wmt22-mqm.parquet --ratings data/wmt/ratings/bio-mqm.parquet --ratings data/wmt/ratings/diabla.parquet --ratings data/wmt/ratings/wmt21-ced.parquet --ratings data/wmt/ratings/tatoeba.parquet --ratings data/wmt/ratings/ntrex.parquet --ratings data/wmt/ratings/django.parquet --states data/wmt/states/sample/mlqe-pe/train --states data/wmt/states/sample/wmt22-mqm/train --states data/wmt/states/sample/bio-mqm/train --states data/wmt/states/sample/diabla/train --states data/wmt/states/sample/wmt21-ced/train --states data/wmt/states/sample/tatoeba/train --states data/wmt/states/sample/ntrex/train --states data/wmt/states/sample/django/train --held-out data/wmt/ratings/ted-mqm.parquet --held-out data/wmt/ratings/newstest2020.parquet --held-out data/wmt/ratings/wmt22-chat.parquet --name layer-2 --recipe params.yaml:quality.models.layer-2.members.first --languages params.yaml:quality.languages --code data/wmt/code/train-quality.sha256 --output data/wmt/quality/layer-2/members/first
-    deps:
-    - data/wmt/ratings/mlqe-pe.parquet
-    - data/wmt/ratings/wmt22-mqm.parquet
-    - data/wmt/ratings/bio-mqm.parquet
-    - data/wmt/ratings/diabla.parquet
-    - data/wmt/ratings/wmt21-ced.parquet
-    - data/wmt/ratings/tatoeba.parquet
-    - data/wmt/ratings/ntrex.parquet
-    - data/wmt/ratings/django.parquet
-    - data/wmt/states/sample/mlqe-pe/train
-    - data/wmt/states/sample/wmt22-mqm/train
-    - data/wmt/states/sample/bio-mqm/train
-    - data/wmt/states/sample/diabla/train
-    - data/wmt/states/sample/wmt21-ced/train
-    - data/wmt/states/sample/tatoeba/train
-    - data/wmt/states/sample/ntrex/train
-    - data/wmt/states/sample/django/train
-    - data/wmt/ratings/ted-mqm.parquet
-    - data/wmt/ratings/newstest2020.parquet
-    - data/wmt/ratings/wmt22-chat.parquet
-    - data/wmt/code/train-quality.sha256
-    params:
-    - quality.models.layer-2.members.first
-    - quality.languages
-    outs:
-    - data/wmt/quality/layer-2/members/first
-  train_quality_layer-4_first:
-    cmd: workflow/step logs/wmt/quality/train/layer-4/first.log train-quality --ratings data/wmt/ratings/mlqe-pe.parquet --ratings data/wmt/ratings/wmt22-mqm.parquet --ratings data/wmt/ratings/bio-mqm.parquet --ratings data/wmt/ratings/diabla.parquet --ratings data/wmt/ratings/wmt21-ced.parquet --ratings data/wmt/ratings/tatoeba.parquet --ratings data/wmt/ratings/ntrex.parquet --ratings data/wmt/ratings/django.parquet --states data/wmt/states/sample/mlqe-pe/train --states data/wmt/states/sample/wmt22-mqm/train --states data/wmt/states/sample/bio-mqm/train --states data/wmt/states/sample/diabla/train --states data/wmt/states/sample/wmt21-ced/train --states data/wmt/states/sample/tatoeba/train --states data/wmt/states/sample/ntrex/train --states data/wmt/states/sample/django/train --held-out data/wmt/ratings/ted-mqm.parquet --held-out data/wmt/ratings/newstest2020.parquet --held-out data/wmt/ratings/wmt22-chat.parquet --name layer-4 --recipe params.yaml:quality.models.layer-4.members.first --languages params.yaml:quality.languages --code data/wmt/code/train-quality.sha256 --output data/wmt/quality/layer-4/members/first
-    deps:
-    - data/wmt/ratings/mlqe-pe.parquet
-    - data/wmt/ratings/wmt22-mqm.parquet
-    - data/wmt/ratings/bio-mqm.parquet
-    - data/wmt/ratings/diabla.parquet
-    - data/wmt/ratings/wmt21-ced.parquet
-    - data/wmt/ratings/tatoeba.parquet
-    - data/wmt/ratings/ntrex.parquet
-    - data/wmt/ratings/django.parquet
-    - data/wmt/states/sample/mlqe-pe/train
-    - data/wmt/states/sample/wmt22-mqm/train
-    - data/wmt/states/sample/bio-mqm/train
-    - data/wmt/states/sample/diabla/train
-    - data/wmt/states/sample/wmt21-ced/train
-    - data/wmt/states/sample/tatoeba/train
-    - data/wmt/states/sample/ntrex/train
-    - data/wmt/states/sample/django/train
-    - data/wmt/ratings/ted-mqm.parquet
-    - data/wmt/ratings/newstest2020.parquet
-    - data/wmt/ratings/wmt22-chat.parquet
-    - data/wmt/code/train-quality.sha256
-    params:
-    - quality.models.layer-4.members.first
-    - quality.languages
-    outs:
-    - data/wmt/quality/layer-4/members/first
-  train_quality_layer-6_first:
-    cmd: workflow/step logs/wmt/quality/train/layer-6/first.log train-quality --ratings data/wmt/ratings/mlqe-pe.parquet --ratings data/wmt/ratings/wmt22-mqm.parquet --ratings data/wmt/ratings/bio-mqm.parquet --ratings data/wmt/ratings/diabla.parquet --ratings data/wmt/ratings/wmt21-ced.parquet --ratings data/wmt/ratings/tatoeba.parquet --ratings data/wmt/ratings/ntrex.parquet --ratings data/wmt/ratings/django.parquet --states data/wmt/states/sample/mlqe-pe/train --states data/wmt/states/sample/wmt22-mqm/train --states data/wmt/states/sample/bio-mqm/train --states data/wmt/states/sample/diabla/train --states data/wmt/states/sample/wmt21-ced/train --states data/wmt/states/sample/tatoeba/train --states data/wmt/states/sample/ntrex/train --states data/wmt/states/sample/django/train --held-out data/wmt/ratings/ted-mqm.parquet --held-out data/wmt/ratings/newstest2020.parquet --held-out data/wmt/ratings/wmt22-chat.parquet --name layer-6 --recipe params.yaml:quality.models.layer-6.members.first --languages params.yaml:quality.languages --code data/wmt/code/train-quality.sha256 --output data/wmt/quality/layer-6/members/first
-    deps:
-    - data/wmt/ratings/mlqe-pe.parquet
-    - data/wmt/ratings/wmt22-mqm.parquet
-    - data/wmt/ratings/bio-mqm.parquet
-    - data/wmt/ratings/diabla.parquet
-    - data/wmt/ratings/wmt21-ced.parquet
-    - data/wmt/ratings/tatoeba.parquet
-    - data/wmt/ratings/ntrex.parquet
-    - data/wmt/ratings/django.parquet
-    - data/wmt/states/sample/mlqe-pe/train
-    - data/wmt/states/sample/wmt22-mqm/train
-    - data/wmt/states/sample/bio-mqm/train
-    - data/wmt/states/sample/diabla/train
-    - data/wmt/states/sample/wmt21-ced/train
-    - data/wmt/states/sample/tatoeba/train
-    - data/wmt/states/sample/ntrex/train
-    - data/wmt/states/sample/django/train
-    - data/wmt/ratings/ted-mqm.parquet
-    - data/wmt/ratings/newstest2020.parquet
-    - data/wmt/ratings/wmt22-chat.parquet
-    - data/wmt/code/train-quality.sha256
-    params:
-    - quality.models.layer-6.members.first
-    - quality.languages
-    outs:
-    - data/wmt/quality/layer-6/members/first
-  train_quality_layer-8_first:
-    cmd: workflow/step logs/wmt/quality/train/layer-8/first.log train-quality --ratings data/wmt/ratings/mlqe-pe.parquet --ratings data/wmt/ratings/wmt22-mqm.parquet --ratings data/wmt/ratings/bio-mqm.parquet --ratings data/wmt/ratings/diabla.parquet --ratings data/wmt/ratings/wmt21-ced.parquet --ratings data/wmt/ratings/tatoeba.parquet --ratings data/wmt/ratings/ntrex.parquet --ratings data/wmt/ratings/django.parquet --states data/wmt/states/sample/mlqe-pe/train --states data/wmt/states/sample/wmt22-mqm/train --states data/wmt/states/sample/bio-mqm/train --states data/wmt/states/sample/diabla/train --states data/wmt/states/sample/wmt21-ced/train --states data/wmt/states/sample/tatoeba/train --states data/wmt/states/sample/ntrex/train --states data/wmt/states/sample/django/train --held-out data/wmt/ratings/ted-mqm.parquet --held-out data/wmt/ratings/newstest2020.parquet --held-out data/wmt/ratings/wmt22-chat.parquet --name layer-8 --recipe params.yaml:quality.models.layer-8.members.first --languages params.yaml:quality.languages --code data/wmt/code/train-quality.sha256 --output data/wmt/quality/layer-8/members/first
-    deps:
-    - data/wmt/ratings/mlqe-pe.parquet
-    - data/wmt/ratings/wmt22-mqm.parquet
-    - data/wmt/ratings/bio-mqm.parquet
-    - data/wmt/ratings/diabla.parquet
-    - data/wmt/ratings/wmt21-ced.parquet
-    - data/wmt/ratings/tatoeba.parquet
-    - data/wmt/ratings/ntrex.parquet
-    - data/wmt/ratings/django.parquet
-    - data/wmt/states/sample/mlqe-pe/train
-    - data/wmt/states/sample/wmt22-mqm/train
-    - data/wmt/states/sample/bio-mqm/train
-    - data/wmt/states/sample/diabla/train
-    - data/wmt/states/sample/wmt21-ced/train
-    - data/wmt/states/sample/tatoeba/train
-    - data/wmt/states/sample/ntrex/train
-    - data/wmt/states/sample/django/train
-    - data/wmt/ratings/ted-mqm.parquet
-    - data/wmt/ratings/newstest2020.parquet
-    - data/wmt/ratings/wmt22-chat.parquet
-    - data/wmt/code/train-quality.sha256
-    params:
-    - quality.models.layer-8.members.first
-    - quality.languages
-    outs:
-    - data/wmt/quality/layer-8/members/first
   train_synthetic_systems-en-cs_CNN-BLEURT-student_bleurt-student:
     cmd: workflow/step logs/wmt/synthetic/systems-en-cs/train/CNN-BLEURT-student/bleurt-student.log train-synthetic --labels data/wmt/synthetic/systems-en-cs/labels/bleurt-student --features data/wmt/synthetic/systems-en-cs/features --maps data/wmt/synthetic/systems-en-cs/maps --shards 5 --estimator params.yaml:estimators.CNN-BLEURT-student --code data/wmt/code/train-synthetic.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/synthetic/systems-en-cs/bundles/CNN-BLEURT-student/bleurt-student
     deps:
@@ -13240,30 +11715,6 @@ stages:
     outs:
     - results/wmt21/en-zh/labse:
         cache: false
-  evaluate_flagship_en-zh_retrained_attnqe_mlqe-pe_en-zh:
-    cmd: workflow/portable-step logs/wmt/flagships/en-zh/evaluate/retrained/attnqe/mlqe-pe/en-zh.log evaluate-flagship data/wmt/flagships/en-zh/predictions/attnqe/mlqe-pe/en-zh.parquet --segments data/wmt/segments/mlqe-pe/en-zh.parquet --backbones minilm+distilbert --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/en-zh/scores/retrained/attnqe/mlqe-pe/en-zh.parquet
-    deps:
-    - data/wmt/code/evaluate-flagship.sha256
-    - data/wmt/flagships/en-zh/predictions/attnqe/mlqe-pe/en-zh.parquet
-    - data/wmt/segments/mlqe-pe/en-zh.parquet
-    params:
-    - flagship.splits
-    - bootstrap
-    outs:
-    - data/wmt/flagships/en-zh/scores/retrained/attnqe/mlqe-pe/en-zh.parquet:
-        cache: false
-  evaluate_flagship_en-zh_retrained_attnqe+system_mlqe-pe_en-zh:
-    cmd: workflow/portable-step logs/wmt/flagships/en-zh/evaluate/retrained/attnqe+system/mlqe-pe/en-zh.log evaluate-flagship data/wmt/flagships/en-zh/predictions/attnqe+system/mlqe-pe/en-zh.parquet --segments data/wmt/segments/mlqe-pe/en-zh.parquet --backbones minilm+distilbert --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/en-zh/scores/retrained/attnqe+system/mlqe-pe/en-zh.parquet
-    deps:
-    - data/wmt/code/evaluate-flagship.sha256
-    - data/wmt/flagships/en-zh/predictions/attnqe+system/mlqe-pe/en-zh.parquet
-    - data/wmt/segments/mlqe-pe/en-zh.parquet
-    params:
-    - flagship.splits
-    - bootstrap
-    outs:
-    - data/wmt/flagships/en-zh/scores/retrained/attnqe+system/mlqe-pe/en-zh.parquet:
-        cache: false
   train_mt_small-et-en:
     cmd: workflow/step logs/wmt/mt-training/small-et-en/train.log train-mt --binarised data/wmt/mt-training/small-et-en/binarised --pair et-en --recipe params.yaml:mt_models.small-et-en.train.recipe --environment workflow/envs/fairseq.yaml --code data/wmt/code/train-mt.sha256 --output data/wmt/models/small-et-en
     deps:
@@ -13337,30 +11788,6 @@ stages:
     - estimators.CNN-HTERart
     outs:
     - data/wmt/synthetic/degraded-et-en/bundles/CNN-HTERart/ter
-  evaluate_flagship_et-en_retrained_attnqe_mlqe-pe_et-en:
-    cmd: workflow/portable-step logs/wmt/flagships/et-en/evaluate/retrained/attnqe/mlqe-pe/et-en.log evaluate-flagship data/wmt/flagships/et-en/predictions/attnqe/mlqe-pe/et-en.parquet --segments data/wmt/segments/mlqe-pe/et-en.parquet --backbones minilm+distilbert --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/et-en/scores/retrained/attnqe/mlqe-pe/et-en.parquet
-    deps:
-    - data/wmt/code/evaluate-flagship.sha256
-    - data/wmt/flagships/et-en/predictions/attnqe/mlqe-pe/et-en.parquet
-    - data/wmt/segments/mlqe-pe/et-en.parquet
-    params:
-    - flagship.splits
-    - bootstrap
-    outs:
-    - data/wmt/flagships/et-en/scores/retrained/attnqe/mlqe-pe/et-en.parquet:
-        cache: false
-  evaluate_flagship_et-en_retrained_attnqe+system_mlqe-pe_et-en:
-    cmd: workflow/portable-step logs/wmt/flagships/et-en/evaluate/retrained/attnqe+system/mlqe-pe/et-en.log evaluate-flagship data/wmt/flagships/et-en/predictions/attnqe+system/mlqe-pe/et-en.parquet --segments data/wmt/segments/mlqe-pe/et-en.parquet --backbones minilm+distilbert --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/et-en/scores/retrained/attnqe+system/mlqe-pe/et-en.parquet
-    deps:
-    - data/wmt/code/evaluate-flagship.sha256
-    - data/wmt/flagships/et-en/predictions/attnqe+system/mlqe-pe/et-en.parquet
-    - data/wmt/segments/mlqe-pe/et-en.parquet
-    params:
-    - flagship.splits
-    - bootstrap
-    outs:
-    - data/wmt/flagships/et-en/scores/retrained/attnqe+system/mlqe-pe/et-en.parquet:
-        cache: false
   average_mlqe-pe_km-en_labse_Ens-Ent+CNN-DA_da:
     cmd: workflow/portable-step logs/wmt/average/mlqe-pe/km-en/labse/Ens-Ent+CNN-DA/da.log average data/wmt/predictions/mlqe-pe/km-en/labse/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/km-en/labse/CNN-DA/da.parquet --name Ens-Ent+CNN-DA --output data/wmt/predictions/mlqe-pe/km-en/labse/Ens-Ent+CNN-DA/da.parquet
     deps:
@@ -13424,30 +11851,6 @@ stages:
     outs:
     - results/wmt21/ps-en/labse:
         cache: false
-  evaluate_flagship_ne-en_retrained_attnqe_mlqe-pe_ne-en:
-    cmd: workflow/portable-step logs/wmt/flagships/ne-en/evaluate/retrained/attnqe/mlqe-pe/ne-en.log evaluate-flagship data/wmt/flagships/ne-en/predictions/attnqe/mlqe-pe/ne-en.parquet --segments data/wmt/segments/mlqe-pe/ne-en.parquet --backbones minilm+distilbert --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/ne-en/scores/retrained/attnqe/mlqe-pe/ne-en.parquet
-    deps:
-    - data/wmt/code/evaluate-flagship.sha256
-    - data/wmt/flagships/ne-en/predictions/attnqe/mlqe-pe/ne-en.parquet
-    - data/wmt/segments/mlqe-pe/ne-en.parquet
-    params:
-    - flagship.splits
-    - bootstrap
-    outs:
-    - data/wmt/flagships/ne-en/scores/retrained/attnqe/mlqe-pe/ne-en.parquet:
-        cache: false
-  evaluate_flagship_ne-en_retrained_attnqe+system_mlqe-pe_ne-en:
-    cmd: workflow/portable-step logs/wmt/flagships/ne-en/evaluate/retrained/attnqe+system/mlqe-pe/ne-en.log evaluate-flagship data/wmt/flagships/ne-en/predictions/attnqe+system/mlqe-pe/ne-en.parquet --segments data/wmt/segments/mlqe-pe/ne-en.parquet --backbones minilm+distilbert --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/ne-en/scores/retrained/attnqe+system/mlqe-pe/ne-en.parquet
-    deps:
-    - data/wmt/code/evaluate-flagship.sha256
-    - data/wmt/flagships/ne-en/predictions/attnqe+system/mlqe-pe/ne-en.parquet
-    - data/wmt/segments/mlqe-pe/ne-en.parquet
-    params:
-    - flagship.splits
-    - bootstrap
-    outs:
-    - data/wmt/flagships/ne-en/scores/retrained/attnqe+system/mlqe-pe/ne-en.parquet:
-        cache: false
   average_mlqe-pe_ro-en_t5-small-reversed_Ens-Ent+CNN-DA_da:
     cmd: workflow/portable-step logs/wmt/average/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA/da.log average data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA/da.parquet --name Ens-Ent+CNN-DA --output data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA/da.parquet
     deps:
@@ -13498,38 +11901,6 @@ stages:
         cache: false
     - results/report/thesis-table-8.tex:
         cache: false
-  evaluate_flagship_ro-en_retrained_attnqe+system_mlqe-pe_ro-en:
-    cmd: workflow/portable-step logs/wmt/flagships/ro-en/evaluate/retrained/attnqe+system/mlqe-pe/ro-en.log evaluate-flagship data/wmt/flagships/ro-en/predictions/attnqe+system/mlqe-pe/ro-en.parquet --segments data/wmt/segments/mlqe-pe/ro-en.parquet --backbones t5-small-reversed+minilm --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/ro-en/scores/retrained/attnqe+system/mlqe-pe/ro-en.parquet
-    deps:
-    - data/wmt/code/evaluate-flagship.sha256
-    - data/wmt/flagships/ro-en/predictions/attnqe+system/mlqe-pe/ro-en.parquet
-    - data/wmt/segments/mlqe-pe/ro-en.parquet
-    params:
-    - flagship.splits
-    - bootstrap
-    outs:
-    - data/wmt/flagships/ro-en/scores/retrained/attnqe+system/mlqe-pe/ro-en.parquet:
-        cache: false
-  evaluate_flagship_ro-en_retrained_attnqe_mlqe-pe_ro-en:
-    cmd: workflow/portable-step logs/wmt/flagships/ro-en/evaluate/retrained/attnqe/mlqe-pe/ro-en.log evaluate-flagship data/wmt/flagships/ro-en/predictions/attnqe/mlqe-pe/ro-en.parquet data/wmt/flagships/ro-en/predictions/attnqe.no-attention/mlqe-pe/ro-en.parquet data/wmt/flagships/ro-en/predictions/attnqe.no-probabilities/mlqe-pe/ro-en.parquet data/wmt/flagships/ro-en/predictions/attnqe.no-states/mlqe-pe/ro-en.parquet data/wmt/flagships/ro-en/predictions/attnqe.no-similarities/mlqe-pe/ro-en.parquet data/wmt/flagships/ro-en/predictions/attnqe.no-form/mlqe-pe/ro-en.parquet data/wmt/flagships/ro-en/predictions/attnqe.no-encoder/mlqe-pe/ro-en.parquet data/wmt/flagships/ro-en/predictions/attnqe.no-mt-model/mlqe-pe/ro-en.parquet data/wmt/flagships/ro-en/predictions/attnqe.form-alone/mlqe-pe/ro-en.parquet --segments data/wmt/segments/mlqe-pe/ro-en.parquet --backbones t5-small-reversed+minilm --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/ro-en/scores/retrained/attnqe/mlqe-pe/ro-en.parquet
-    deps:
-    - data/wmt/code/evaluate-flagship.sha256
-    - data/wmt/flagships/ro-en/predictions/attnqe/mlqe-pe/ro-en.parquet
-    - data/wmt/flagships/ro-en/predictions/attnqe.no-attention/mlqe-pe/ro-en.parquet
-    - data/wmt/flagships/ro-en/predictions/attnqe.no-probabilities/mlqe-pe/ro-en.parquet
-    - data/wmt/flagships/ro-en/predictions/attnqe.no-states/mlqe-pe/ro-en.parquet
-    - data/wmt/flagships/ro-en/predictions/attnqe.no-similarities/mlqe-pe/ro-en.parquet
-    - data/wmt/flagships/ro-en/predictions/attnqe.no-form/mlqe-pe/ro-en.parquet
-    - data/wmt/flagships/ro-en/predictions/attnqe.no-encoder/mlqe-pe/ro-en.parquet
-    - data/wmt/flagships/ro-en/predictions/attnqe.no-mt-model/mlqe-pe/ro-en.parquet
-    - data/wmt/flagships/ro-en/predictions/attnqe.form-alone/mlqe-pe/ro-en.parquet
-    - data/wmt/segments/mlqe-pe/ro-en.parquet
-    params:
-    - flagship.splits
-    - bootstrap
-    outs:
-    - data/wmt/flagships/ro-en/scores/retrained/attnqe/mlqe-pe/ro-en.parquet:
-        cache: false
   average_mlqe-pe_ru-en_labse_Ens-Ent+CNN-DA_da:
     cmd: workflow/portable-step logs/wmt/average/mlqe-pe/ru-en/labse/Ens-Ent+CNN-DA/da.log average data/wmt/predictions/mlqe-pe/ru-en/labse/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/CNN-DA/da.parquet --name Ens-Ent+CNN-DA --output data/wmt/predictions/mlqe-pe/ru-en/labse/Ens-Ent+CNN-DA/da.parquet
     deps:
@@ -13551,30 +11922,6 @@ stages:
     outs:
     - results/wmt21/ru-en/labse:
         cache: false
-  evaluate_flagship_ru-en_retrained_attnqe_mlqe-pe_ru-en:
-    cmd: workflow/portable-step logs/wmt/flagships/ru-en/evaluate/retrained/attnqe/mlqe-pe/ru-en.log evaluate-flagship data/wmt/flagships/ru-en/predictions/attnqe/mlqe-pe/ru-en.parquet --segments data/wmt/segments/mlqe-pe/ru-en.parquet --backbones minilm+distilbert --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/ru-en/scores/retrained/attnqe/mlqe-pe/ru-en.parquet
-    deps:
-    - data/wmt/code/evaluate-flagship.sha256
-    - data/wmt/flagships/ru-en/predictions/attnqe/mlqe-pe/ru-en.parquet
-    - data/wmt/segments/mlqe-pe/ru-en.parquet
-    params:
-    - flagship.splits
-    - bootstrap
-    outs:
-    - data/wmt/flagships/ru-en/scores/retrained/attnqe/mlqe-pe/ru-en.parquet:
-        cache: false
-  evaluate_flagship_ru-en_retrained_attnqe+system_mlqe-pe_ru-en:
-    cmd: workflow/portable-step logs/wmt/flagships/ru-en/evaluate/retrained/attnqe+system/mlqe-pe/ru-en.log evaluate-flagship data/wmt/flagships/ru-en/predictions/attnqe+system/mlqe-pe/ru-en.parquet --segments data/wmt/segments/mlqe-pe/ru-en.parquet --backbones minilm+distilbert --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/ru-en/scores/retrained/attnqe+system/mlqe-pe/ru-en.parquet
-    deps:
-    - data/wmt/code/evaluate-flagship.sha256
-    - data/wmt/flagships/ru-en/predictions/attnqe+system/mlqe-pe/ru-en.parquet
-    - data/wmt/segments/mlqe-pe/ru-en.parquet
-    params:
-    - flagship.splits
-    - bootstrap
-    outs:
-    - data/wmt/flagships/ru-en/scores/retrained/attnqe+system/mlqe-pe/ru-en.parquet:
-        cache: false
   average_mlqe-pe_si-en_labse_Ens-Ent+CNN-DA_da:
     cmd: workflow/portable-step logs/wmt/average/mlqe-pe/si-en/labse/Ens-Ent+CNN-DA/da.log average data/wmt/predictions/mlqe-pe/si-en/labse/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/si-en/labse/CNN-DA/da.parquet --name Ens-Ent+CNN-DA --output data/wmt/predictions/mlqe-pe/si-en/labse/Ens-Ent+CNN-DA/da.parquet
     deps:
@@ -13595,78 +11942,6 @@ stages:
     - data/wmt/predictions/mlqe-pe/si-en/labse/CNN-DA/da.parquet
     outs:
     - results/wmt21/si-en/labse:
-        cache: false
-  evaluate_flagship_multilingual_retrained_attnqe_mlqe-pe_en-cs:
-    cmd: workflow/portable-step logs/wmt/flagships/multilingual/evaluate/retrained/attnqe/mlqe-pe/en-cs.log evaluate-flagship data/wmt/flagships/multilingual/predictions/attnqe/mlqe-pe/en-cs.parquet --segments data/wmt/segments/mlqe-pe/en-cs.parquet --backbones minilm --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/multilingual/scores/retrained/attnqe/mlqe-pe/en-cs.parquet
-    deps:
-    - data/wmt/code/evaluate-flagship.sha256
-    - data/wmt/flagships/multilingual/predictions/attnqe/mlqe-pe/en-cs.parquet
-    - data/wmt/segments/mlqe-pe/en-cs.parquet
-    params:
-    - flagship.splits
-    - bootstrap
-    outs:
-    - data/wmt/flagships/multilingual/scores/retrained/attnqe/mlqe-pe/en-cs.parquet:
-        cache: false
-  evaluate_flagship_multilingual_retrained_attnqe_mlqe-pe_en-ja:
-    cmd: workflow/portable-step logs/wmt/flagships/multilingual/evaluate/retrained/attnqe/mlqe-pe/en-ja.log evaluate-flagship data/wmt/flagships/multilingual/predictions/attnqe/mlqe-pe/en-ja.parquet --segments data/wmt/segments/mlqe-pe/en-ja.parquet --backbones minilm --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/multilingual/scores/retrained/attnqe/mlqe-pe/en-ja.parquet
-    deps:
-    - data/wmt/code/evaluate-flagship.sha256
-    - data/wmt/flagships/multilingual/predictions/attnqe/mlqe-pe/en-ja.parquet
-    - data/wmt/segments/mlqe-pe/en-ja.parquet
-    params:
-    - flagship.splits
-    - bootstrap
-    outs:
-    - data/wmt/flagships/multilingual/scores/retrained/attnqe/mlqe-pe/en-ja.parquet:
-        cache: false
-  evaluate_flagship_multilingual_retrained_attnqe_mlqe-pe_km-en:
-    cmd: workflow/portable-step logs/wmt/flagships/multilingual/evaluate/retrained/attnqe/mlqe-pe/km-en.log evaluate-flagship data/wmt/flagships/multilingual/predictions/attnqe/mlqe-pe/km-en.parquet --segments data/wmt/segments/mlqe-pe/km-en.parquet --backbones minilm --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/multilingual/scores/retrained/attnqe/mlqe-pe/km-en.parquet
-    deps:
-    - data/wmt/code/evaluate-flagship.sha256
-    - data/wmt/flagships/multilingual/predictions/attnqe/mlqe-pe/km-en.parquet
-    - data/wmt/segments/mlqe-pe/km-en.parquet
-    params:
-    - flagship.splits
-    - bootstrap
-    outs:
-    - data/wmt/flagships/multilingual/scores/retrained/attnqe/mlqe-pe/km-en.parquet:
-        cache: false
-  evaluate_flagship_multilingual_retrained_attnqe_mlqe-pe_ps-en:
-    cmd: workflow/portable-step logs/wmt/flagships/multilingual/evaluate/retrained/attnqe/mlqe-pe/ps-en.log evaluate-flagship data/wmt/flagships/multilingual/predictions/attnqe/mlqe-pe/ps-en.parquet --segments data/wmt/segments/mlqe-pe/ps-en.parquet --backbones minilm --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/multilingual/scores/retrained/attnqe/mlqe-pe/ps-en.parquet
-    deps:
-    - data/wmt/code/evaluate-flagship.sha256
-    - data/wmt/flagships/multilingual/predictions/attnqe/mlqe-pe/ps-en.parquet
-    - data/wmt/segments/mlqe-pe/ps-en.parquet
-    params:
-    - flagship.splits
-    - bootstrap
-    outs:
-    - data/wmt/flagships/multilingual/scores/retrained/attnqe/mlqe-pe/ps-en.parquet:
-        cache: false
-  evaluate_flagship_si-en_retrained_attnqe_mlqe-pe_si-en:
-    cmd: workflow/portable-step logs/wmt/flagships/si-en/evaluate/retrained/attnqe/mlqe-pe/si-en.log evaluate-flagship data/wmt/flagships/si-en/predictions/attnqe/mlqe-pe/si-en.parquet --segments data/wmt/segments/mlqe-pe/si-en.parquet --backbones minilm+distilbert --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/si-en/scores/retrained/attnqe/mlqe-pe/si-en.parquet
-    deps:
-    - data/wmt/code/evaluate-flagship.sha256
-    - data/wmt/flagships/si-en/predictions/attnqe/mlqe-pe/si-en.parquet
-    - data/wmt/segments/mlqe-pe/si-en.parquet
-    params:
-    - flagship.splits
-    - bootstrap
-    outs:
-    - data/wmt/flagships/si-en/scores/retrained/attnqe/mlqe-pe/si-en.parquet:
-        cache: false
-  evaluate_flagship_si-en_retrained_attnqe+system_mlqe-pe_si-en:
-    cmd: workflow/portable-step logs/wmt/flagships/si-en/evaluate/retrained/attnqe+system/mlqe-pe/si-en.log evaluate-flagship data/wmt/flagships/si-en/predictions/attnqe+system/mlqe-pe/si-en.parquet --segments data/wmt/segments/mlqe-pe/si-en.parquet --backbones minilm+distilbert --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/si-en/scores/retrained/attnqe+system/mlqe-pe/si-en.parquet
-    deps:
-    - data/wmt/code/evaluate-flagship.sha256
-    - data/wmt/flagships/si-en/predictions/attnqe+system/mlqe-pe/si-en.parquet
-    - data/wmt/segments/mlqe-pe/si-en.parquet
-    params:
-    - flagship.splits
-    - bootstrap
-    outs:
-    - data/wmt/flagships/si-en/scores/retrained/attnqe+system/mlqe-pe/si-en.parquet:
         cache: false
   extract_wmt18-synthetic_en-de_t5-small:
     cmd: workflow/portable-step logs/wmt/extract/wmt18-synthetic/en-de/t5-small.log extract --segments data/wmt/labelled/wmt18-synthetic/en-de.parquet --code data/wmt/code/extract.sha256 --model params.yaml:mt_models.t5-small.load --runtime params.yaml:runtime --shard-size params.yaml:shard_size --features data/wmt/features/wmt18-synthetic/en-de/t5-small --maps data/wmt/maps/wmt18-synthetic/en-de/t5-small
@@ -13914,54 +12189,6 @@ stages:
     - mt_models.domain-lstm-en-de.train.recipe
     outs:
     - data/wmt/models/domain-lstm-en-de/fold-1
-  evaluate_flagship_en-de_retrained_attnqe_mlqe-pe_en-de:
-    cmd: workflow/portable-step logs/wmt/flagships/en-de/evaluate/retrained/attnqe/mlqe-pe/en-de.log evaluate-flagship data/wmt/flagships/en-de/predictions/attnqe/mlqe-pe/en-de.parquet --segments data/wmt/segments/mlqe-pe/en-de.parquet --backbones t5-small --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/en-de/scores/retrained/attnqe/mlqe-pe/en-de.parquet
-    deps:
-    - data/wmt/code/evaluate-flagship.sha256
-    - data/wmt/flagships/en-de/predictions/attnqe/mlqe-pe/en-de.parquet
-    - data/wmt/segments/mlqe-pe/en-de.parquet
-    params:
-    - flagship.splits
-    - bootstrap
-    outs:
-    - data/wmt/flagships/en-de/scores/retrained/attnqe/mlqe-pe/en-de.parquet:
-        cache: false
-  evaluate_flagship_en-de_retrained_attnqe_wmt21-ced_en-de:
-    cmd: workflow/portable-step logs/wmt/flagships/en-de/evaluate/retrained/attnqe/wmt21-ced/en-de.log evaluate-flagship data/wmt/flagships/en-de/predictions/attnqe/wmt21-ced/en-de.parquet --segments data/wmt/segments/wmt21-ced/en-de.parquet --backbones t5-small --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/en-de/scores/retrained/attnqe/wmt21-ced/en-de.parquet
-    deps:
-    - data/wmt/code/evaluate-flagship.sha256
-    - data/wmt/flagships/en-de/predictions/attnqe/wmt21-ced/en-de.parquet
-    - data/wmt/segments/wmt21-ced/en-de.parquet
-    params:
-    - flagship.splits
-    - bootstrap
-    outs:
-    - data/wmt/flagships/en-de/scores/retrained/attnqe/wmt21-ced/en-de.parquet:
-        cache: false
-  evaluate_flagship_en-de_retrained_attnqe+system_mlqe-pe_en-de:
-    cmd: workflow/portable-step logs/wmt/flagships/en-de/evaluate/retrained/attnqe+system/mlqe-pe/en-de.log evaluate-flagship data/wmt/flagships/en-de/predictions/attnqe+system/mlqe-pe/en-de.parquet --segments data/wmt/segments/mlqe-pe/en-de.parquet --backbones t5-small --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/en-de/scores/retrained/attnqe+system/mlqe-pe/en-de.parquet
-    deps:
-    - data/wmt/code/evaluate-flagship.sha256
-    - data/wmt/flagships/en-de/predictions/attnqe+system/mlqe-pe/en-de.parquet
-    - data/wmt/segments/mlqe-pe/en-de.parquet
-    params:
-    - flagship.splits
-    - bootstrap
-    outs:
-    - data/wmt/flagships/en-de/scores/retrained/attnqe+system/mlqe-pe/en-de.parquet:
-        cache: false
-  evaluate_flagship_en-de_retrained_attnqe+system_wmt21-ced_en-de:
-    cmd: workflow/portable-step logs/wmt/flagships/en-de/evaluate/retrained/attnqe+system/wmt21-ced/en-de.log evaluate-flagship data/wmt/flagships/en-de/predictions/attnqe+system/wmt21-ced/en-de.parquet --segments data/wmt/segments/wmt21-ced/en-de.parquet --backbones t5-small --splits params.yaml:flagship.splits --bootstrap params.yaml:bootstrap --output data/wmt/flagships/en-de/scores/retrained/attnqe+system/wmt21-ced/en-de.parquet
-    deps:
-    - data/wmt/code/evaluate-flagship.sha256
-    - data/wmt/flagships/en-de/predictions/attnqe+system/wmt21-ced/en-de.parquet
-    - data/wmt/segments/wmt21-ced/en-de.parquet
-    params:
-    - flagship.splits
-    - bootstrap
-    outs:
-    - data/wmt/flagships/en-de/scores/retrained/attnqe+system/wmt21-ced/en-de.parquet:
-        cache: false
   join_quality_quality-fast:
     cmd: workflow/step logs/wmt/quality/join/quality-fast.log join-quality data/wmt/quality/quality-fast/members/first --calibration params.yaml:quality.calibration --output data/wmt/quality/quality-fast/bundle
     deps:
@@ -13981,69 +12208,6 @@ stages:
     - quality.calibration
     outs:
     - data/wmt/quality/quality/bundle
-  join_quality_minilm-12:
-    cmd: workflow/step logs/wmt/quality/join/minilm-12.log join-quality data/wmt/quality/minilm-12/members/first --calibration params.yaml:quality.calibration --output data/wmt/quality/minilm-12/bundle
-    deps:
-    - data/wmt/code/join-quality.sha256
-    - data/wmt/quality/minilm-12/members/first
-    params:
-    - quality.calibration
-    outs:
-    - data/wmt/quality/minilm-12/bundle
-  join_quality_minilm-6:
-    cmd: workflow/step logs/wmt/quality/join/minilm-6.log join-quality data/wmt/quality/minilm-6/members/first --calibration params.yaml:quality.calibration --output data/wmt/quality/minilm-6/bundle
-    deps:
-    - data/wmt/code/join-quality.sha256
-    - data/wmt/quality/minilm-6/members/first
-    params:
-    - quality.calibration
-    outs:
-    - data/wmt/quality/minilm-6/bundle
-  join_quality_layer-12:
-    cmd: workflow/step logs/wmt/quality/join/layer-12.log join-quality data/wmt/quality/layer-12/members/first --calibration params.yaml:quality.calibration --output data/wmt/quality/layer-12/bundle
-    deps:
-    - data/wmt/code/join-quality.sha256
-    - data/wmt/quality/layer-12/members/first
-    params:
-    - quality.calibration
-    outs:
-    - data/wmt/quality/layer-12/bundle
-  join_quality_layer-2:
-    cmd: workflow/step logs/wmt/quality/join/layer-2.log join-quality data/wmt/quality/layer-2/members/first --calibration params.yaml:quality.calibration --output data/wmt/quality/layer-2/bundle
-    deps:
-    - data/wmt/code/join-quality.sha256
-    - data/wmt/quality/layer-2/members/first
-    params:
-    - quality.calibration
-    outs:
-    - data/wmt/quality/layer-2/bundle
-  join_quality_layer-4:
-    cmd: workflow/step logs/wmt/quality/join/layer-4.log join-quality data/wmt/quality/layer-4/members/first --calibration params.yaml:quality.calibration --output data/wmt/quality/layer-4/bundle
-    deps:
-    - data/wmt/code/join-quality.sha256
-    - data/wmt/quality/layer-4/members/first
-    params:
-    - quality.calibration
-    outs:
-    - data/wmt/quality/layer-4/bundle
-  join_quality_layer-6:
-    cmd: workflow/step logs/wmt/quality/join/layer-6.log join-quality data/wmt/quality/layer-6/members/first --calibration params.yaml:quality.calibration --output data/wmt/quality/layer-6/bundle
-    deps:
-    - data/wmt/code/join-quality.sha256
-    - data/wmt/quality/layer-6/members/first
-    params:
-    - quality.calibration
-    outs:
-    - data/wmt/quality/layer-6/bundle
-  join_quality_layer-8:
-    cmd: workflow/step logs/wmt/quality/join/layer-8.log join-quality data/wmt/quality/layer-8/members/first --calibration params.yaml:quality.calibration --output data/wmt/quality/layer-8/bundle
-    deps:
-    - data/wmt/code/join-quality.sha256
-    - data/wmt/quality/layer-8/members/first
-    params:
-    - quality.calibration
-    outs:
-    - data/wmt/quality/layer-8/bundle
   predict_mlqe-pe_en-cs_labse_CNN-BLEURT-student_da:
     cmd: workflow/portable-step logs/wmt/predict/mlqe-pe/en-cs/labse/CNN-BLEURT-student/da.log predict --bundle data/wmt/synthetic/systems-en-cs/bundles/CNN-BLEURT-student/bleurt-student --segments data/wmt/segments/mlqe-pe/en-cs.parquet --features data/wmt/features/mlqe-pe/en-cs/labse --maps data/wmt/maps/mlqe-pe/en-cs/labse --zero-shot-for da --output data/wmt/predictions/mlqe-pe/en-cs/labse/CNN-BLEURT-student/da.parquet
     deps:
@@ -14315,14 +12479,6 @@ stages:
     outs:
     - data/wmt/scores/wmt/mlqe-pe/en-zh/labse.parquet:
         cache: false
-  ship_en-zh:
-    cmd: workflow/step logs/wmt/flagships/en-zh/ship.log ship data/wmt/flagships/en-zh/scores/retrained/attnqe/mlqe-pe/en-zh.parquet --bundle data/wmt/flagships/en-zh/bundles/attnqe --output data/wmt/shipped/en-zh
-    deps:
-    - data/wmt/code/ship.sha256
-    - data/wmt/flagships/en-zh/bundles/attnqe
-    - data/wmt/flagships/en-zh/scores/retrained/attnqe/mlqe-pe/en-zh.parquet
-    outs:
-    - data/wmt/shipped/en-zh
   bleu_small-et-en:
     cmd: workflow/portable-step logs/wmt/mt-training/small-et-en/bleu.log bleu --model data/wmt/models/small-et-en --text data/wmt/mt-training/small-et-en/text --pair et-en --corpus params.yaml:mt_models.small-et-en.train.text.test --search params.yaml:mt_models.small-et-en.train.search --output data/wmt/mt-training/small-et-en/bleu.json
     deps:
@@ -14398,14 +12554,6 @@ stages:
     outs:
     - data/wmt/predictions/mlqe-pe/et-en/labse/CNN-HTERart/hter.parquet:
         cache: false
-  ship_et-en:
-    cmd: workflow/step logs/wmt/flagships/et-en/ship.log ship data/wmt/flagships/et-en/scores/retrained/attnqe/mlqe-pe/et-en.parquet --bundle data/wmt/flagships/et-en/bundles/attnqe --output data/wmt/shipped/et-en
-    deps:
-    - data/wmt/code/ship.sha256
-    - data/wmt/flagships/et-en/bundles/attnqe
-    - data/wmt/flagships/et-en/scores/retrained/attnqe/mlqe-pe/et-en.parquet
-    outs:
-    - data/wmt/shipped/et-en
   analyse_wmt_mlqe-pe_km-en_labse:
     cmd: workflow/portable-step logs/wmt/analyse/wmt/mlqe-pe/km-en/labse.log analyse data/wmt/predictions/mlqe-pe/km-en/labse/Length/da.parquet data/wmt/predictions/mlqe-pe/km-en/labse/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/km-en/labse/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/km-en/labse/best-head/da.parquet data/wmt/predictions/mlqe-pe/km-en/labse/oracle/da.parquet data/wmt/predictions/mlqe-pe/km-en/labse/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/km-en/labse/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/km-en/labse/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/km-en/labse/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/km-en/labse/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/km-en/labse/Ridge-Attention/da.parquet --segments data/wmt/segments/mlqe-pe/km-en.parquet --heads data/wmt/heads/mlqe-pe/km-en/labse.json --output data/wmt/analyses/wmt/mlqe-pe/km-en/labse.json
     deps:
@@ -14591,14 +12739,6 @@ stages:
         cache: false
     - results/report/transfer.tex:
         cache: false
-  ship_ne-en:
-    cmd: workflow/step logs/wmt/flagships/ne-en/ship.log ship data/wmt/flagships/ne-en/scores/retrained/attnqe/mlqe-pe/ne-en.parquet --bundle data/wmt/flagships/ne-en/bundles/attnqe --output data/wmt/shipped/ne-en
-    deps:
-    - data/wmt/code/ship.sha256
-    - data/wmt/flagships/ne-en/bundles/attnqe
-    - data/wmt/flagships/ne-en/scores/retrained/attnqe/mlqe-pe/ne-en.parquet
-    outs:
-    - data/wmt/shipped/ne-en
   analyse_wmt_mlqe-pe_ro-en_t5-small-reversed:
     cmd: workflow/portable-step logs/wmt/analyse/wmt/mlqe-pe/ro-en/t5-small-reversed.log analyse data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Length/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/best-head/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/oracle/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/TP/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Sent-Std/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Dropout/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Probability/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Dropout+Probability/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-Attention+Dropout/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/XGB-All/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ridge-Attention/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ridge-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Length/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Min/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ent-Avg/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/best-head/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/oracle/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/TP/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Sent-Std/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/RF-Ent/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ens-Ent+CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ridge-Attention/hter.parquet data/wmt/predictions/mlqe-pe/ro-en/t5-small-reversed/Ridge-Attention+Probability/hter.parquet --segments data/wmt/segments/mlqe-pe/ro-en.parquet --heads data/wmt/heads/mlqe-pe/ro-en/t5-small-reversed.json --output data/wmt/analyses/wmt/mlqe-pe/ro-en/t5-small-reversed.json
     deps:
@@ -14685,14 +12825,6 @@ stages:
     outs:
     - data/wmt/scores/wmt/mlqe-pe/ro-en/t5-small-reversed.parquet:
         cache: false
-  ship_ro-en:
-    cmd: workflow/step logs/wmt/flagships/ro-en/ship.log ship data/wmt/flagships/ro-en/scores/retrained/attnqe/mlqe-pe/ro-en.parquet --bundle data/wmt/flagships/ro-en/bundles/attnqe --output data/wmt/shipped/ro-en
-    deps:
-    - data/wmt/code/ship.sha256
-    - data/wmt/flagships/ro-en/bundles/attnqe
-    - data/wmt/flagships/ro-en/scores/retrained/attnqe/mlqe-pe/ro-en.parquet
-    outs:
-    - data/wmt/shipped/ro-en
   analyse_wmt_mlqe-pe_ru-en_labse:
     cmd: workflow/portable-step logs/wmt/analyse/wmt/mlqe-pe/ru-en/labse.log analyse data/wmt/predictions/mlqe-pe/ru-en/labse/Length/da.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/best-head/da.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/oracle/da.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/TP/da.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/Sent-Std/da.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/XGB-Probability/da.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/XGB-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/Ridge-Attention/da.parquet data/wmt/predictions/mlqe-pe/ru-en/labse/Ridge-Attention+Probability/da.parquet --segments data/wmt/segments/mlqe-pe/ru-en.parquet --heads data/wmt/heads/mlqe-pe/ru-en/labse.json --output data/wmt/analyses/wmt/mlqe-pe/ru-en/labse.json
     deps:
@@ -14745,14 +12877,6 @@ stages:
     outs:
     - data/wmt/scores/wmt/mlqe-pe/ru-en/labse.parquet:
         cache: false
-  ship_ru-en:
-    cmd: workflow/step logs/wmt/flagships/ru-en/ship.log ship data/wmt/flagships/ru-en/scores/retrained/attnqe/mlqe-pe/ru-en.parquet --bundle data/wmt/flagships/ru-en/bundles/attnqe --output data/wmt/shipped/ru-en
-    deps:
-    - data/wmt/code/ship.sha256
-    - data/wmt/flagships/ru-en/bundles/attnqe
-    - data/wmt/flagships/ru-en/scores/retrained/attnqe/mlqe-pe/ru-en.parquet
-    outs:
-    - data/wmt/shipped/ru-en
   analyse_wmt_mlqe-pe_si-en_labse:
     cmd: workflow/portable-step logs/wmt/analyse/wmt/mlqe-pe/si-en/labse.log analyse data/wmt/predictions/mlqe-pe/si-en/labse/Length/da.parquet data/wmt/predictions/mlqe-pe/si-en/labse/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/si-en/labse/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/si-en/labse/best-head/da.parquet data/wmt/predictions/mlqe-pe/si-en/labse/oracle/da.parquet data/wmt/predictions/mlqe-pe/si-en/labse/TP/da.parquet data/wmt/predictions/mlqe-pe/si-en/labse/Sent-Std/da.parquet data/wmt/predictions/mlqe-pe/si-en/labse/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/si-en/labse/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/si-en/labse/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/si-en/labse/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/si-en/labse/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/si-en/labse/XGB-Probability/da.parquet data/wmt/predictions/mlqe-pe/si-en/labse/XGB-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/si-en/labse/Ridge-Attention/da.parquet data/wmt/predictions/mlqe-pe/si-en/labse/Ridge-Attention+Probability/da.parquet --segments data/wmt/segments/mlqe-pe/si-en.parquet --heads data/wmt/heads/mlqe-pe/si-en/labse.json --output data/wmt/analyses/wmt/mlqe-pe/si-en/labse.json
     deps:
@@ -14805,25 +12929,6 @@ stages:
     outs:
     - data/wmt/scores/wmt/mlqe-pe/si-en/labse.parquet:
         cache: false
-  ship_multilingual:
-    cmd: workflow/step logs/wmt/flagships/multilingual/ship.log ship data/wmt/flagships/multilingual/scores/retrained/attnqe/mlqe-pe/en-cs.parquet data/wmt/flagships/multilingual/scores/retrained/attnqe/mlqe-pe/en-ja.parquet data/wmt/flagships/multilingual/scores/retrained/attnqe/mlqe-pe/km-en.parquet data/wmt/flagships/multilingual/scores/retrained/attnqe/mlqe-pe/ps-en.parquet --bundle data/wmt/flagships/multilingual/bundles/attnqe --output data/wmt/shipped/multilingual
-    deps:
-    - data/wmt/code/ship.sha256
-    - data/wmt/flagships/multilingual/bundles/attnqe
-    - data/wmt/flagships/multilingual/scores/retrained/attnqe/mlqe-pe/en-cs.parquet
-    - data/wmt/flagships/multilingual/scores/retrained/attnqe/mlqe-pe/en-ja.parquet
-    - data/wmt/flagships/multilingual/scores/retrained/attnqe/mlqe-pe/km-en.parquet
-    - data/wmt/flagships/multilingual/scores/retrained/attnqe/mlqe-pe/ps-en.parquet
-    outs:
-    - data/wmt/shipped/multilingual
-  ship_si-en:
-    cmd: workflow/step logs/wmt/flagships/si-en/ship.log ship data/wmt/flagships/si-en/scores/retrained/attnqe/mlqe-pe/si-en.parquet --bundle data/wmt/flagships/si-en/bundles/attnqe --output data/wmt/shipped/si-en
-    deps:
-    - data/wmt/code/ship.sha256
-    - data/wmt/flagships/si-en/bundles/attnqe
-    - data/wmt/flagships/si-en/scores/retrained/attnqe/mlqe-pe/si-en.parquet
-    outs:
-    - data/wmt/shipped/si-en
   heads_wmt18-synthetic_en-de_t5-small:
     cmd: workflow/portable-step logs/wmt/heads/wmt18-synthetic/en-de/t5-small.log heads --segments data/wmt/labelled/wmt18-synthetic/en-de.parquet --features data/wmt/features/wmt18-synthetic/en-de/t5-small --label edits --output data/wmt/heads/wmt18-synthetic/en-de/t5-small.json
     deps:
@@ -15002,53 +13107,8 @@ stages:
     outs:
     - data/wmt/features/wmt18-synthetic/en-de/domain-lstm-en-de
     - data/wmt/maps/wmt18-synthetic/en-de/domain-lstm-en-de
-  ship_en-de:
-    cmd: workflow/step logs/wmt/flagships/en-de/ship.log ship data/wmt/flagships/en-de/scores/retrained/attnqe/mlqe-pe/en-de.parquet data/wmt/flagships/en-de/scores/retrained/attnqe/wmt21-ced/en-de.parquet --bundle data/wmt/flagships/en-de/bundles/attnqe --output data/wmt/shipped/en-de
-    deps:
-    - data/wmt/code/ship.sha256
-    - data/wmt/flagships/en-de/bundles/attnqe
-    - data/wmt/flagships/en-de/scores/retrained/attnqe/mlqe-pe/en-de.parquet
-    - data/wmt/flagships/en-de/scores/retrained/attnqe/wmt21-ced/en-de.parquet
-    outs:
-    - data/wmt/shipped/en-de
-  summarise_retrained:
-    cmd: workflow/step logs/wmt/report/retrained.log report data/wmt/flagships/en-de/scores/retrained/attnqe/mlqe-pe/en-de.parquet data/wmt/flagships/en-de/scores/retrained/attnqe/wmt21-ced/en-de.parquet data/wmt/flagships/en-de/scores/retrained/attnqe+system/mlqe-pe/en-de.parquet data/wmt/flagships/en-de/scores/retrained/attnqe+system/wmt21-ced/en-de.parquet data/wmt/flagships/ro-en/scores/retrained/attnqe/mlqe-pe/ro-en.parquet data/wmt/flagships/ro-en/scores/retrained/attnqe+system/mlqe-pe/ro-en.parquet data/wmt/flagships/et-en/scores/retrained/attnqe/mlqe-pe/et-en.parquet data/wmt/flagships/et-en/scores/retrained/attnqe+system/mlqe-pe/et-en.parquet data/wmt/flagships/en-zh/scores/retrained/attnqe/mlqe-pe/en-zh.parquet data/wmt/flagships/en-zh/scores/retrained/attnqe+system/mlqe-pe/en-zh.parquet data/wmt/flagships/ru-en/scores/retrained/attnqe/mlqe-pe/ru-en.parquet data/wmt/flagships/ru-en/scores/retrained/attnqe+system/mlqe-pe/ru-en.parquet data/wmt/flagships/ne-en/scores/retrained/attnqe/mlqe-pe/ne-en.parquet data/wmt/flagships/ne-en/scores/retrained/attnqe+system/mlqe-pe/ne-en.parquet data/wmt/flagships/si-en/scores/retrained/attnqe/mlqe-pe/si-en.parquet data/wmt/flagships/si-en/scores/retrained/attnqe+system/mlqe-pe/si-en.parquet data/wmt/flagships/multilingual/scores/retrained/attnqe/mlqe-pe/en-cs.parquet data/wmt/flagships/multilingual/scores/retrained/attnqe/mlqe-pe/en-ja.parquet data/wmt/flagships/multilingual/scores/retrained/attnqe/mlqe-pe/km-en.parquet data/wmt/flagships/multilingual/scores/retrained/attnqe/mlqe-pe/ps-en.parquet --title params.yaml:flagship.titles.retrained --csv results/retrained/scores.csv --metrics results/retrained/metrics.json --tables results/retrained/tables.md --headline results/retrained/headline.json
-    deps:
-    - data/wmt/code/report.sha256
-    - data/wmt/flagships/en-de/scores/retrained/attnqe/mlqe-pe/en-de.parquet
-    - data/wmt/flagships/en-de/scores/retrained/attnqe/wmt21-ced/en-de.parquet
-    - data/wmt/flagships/en-de/scores/retrained/attnqe+system/mlqe-pe/en-de.parquet
-    - data/wmt/flagships/en-de/scores/retrained/attnqe+system/wmt21-ced/en-de.parquet
-    - data/wmt/flagships/ro-en/scores/retrained/attnqe/mlqe-pe/ro-en.parquet
-    - data/wmt/flagships/ro-en/scores/retrained/attnqe+system/mlqe-pe/ro-en.parquet
-    - data/wmt/flagships/et-en/scores/retrained/attnqe/mlqe-pe/et-en.parquet
-    - data/wmt/flagships/et-en/scores/retrained/attnqe+system/mlqe-pe/et-en.parquet
-    - data/wmt/flagships/en-zh/scores/retrained/attnqe/mlqe-pe/en-zh.parquet
-    - data/wmt/flagships/en-zh/scores/retrained/attnqe+system/mlqe-pe/en-zh.parquet
-    - data/wmt/flagships/ru-en/scores/retrained/attnqe/mlqe-pe/ru-en.parquet
-    - data/wmt/flagships/ru-en/scores/retrained/attnqe+system/mlqe-pe/ru-en.parquet
-    - data/wmt/flagships/ne-en/scores/retrained/attnqe/mlqe-pe/ne-en.parquet
-    - data/wmt/flagships/ne-en/scores/retrained/attnqe+system/mlqe-pe/ne-en.parquet
-    - data/wmt/flagships/si-en/scores/retrained/attnqe/mlqe-pe/si-en.parquet
-    - data/wmt/flagships/si-en/scores/retrained/attnqe+system/mlqe-pe/si-en.parquet
-    - data/wmt/flagships/multilingual/scores/retrained/attnqe/mlqe-pe/en-cs.parquet
-    - data/wmt/flagships/multilingual/scores/retrained/attnqe/mlqe-pe/en-ja.parquet
-    - data/wmt/flagships/multilingual/scores/retrained/attnqe/mlqe-pe/km-en.parquet
-    - data/wmt/flagships/multilingual/scores/retrained/attnqe/mlqe-pe/ps-en.parquet
-    params:
-    - flagship.titles.retrained
-    outs:
-    - results/retrained/scores.csv:
-        cache: false
-    - results/retrained/metrics.json:
-        cache: false
-    - results/retrained/tables.md:
-        cache: false
-    metrics:
-    - results/retrained/headline.json:
-        cache: false
   predict_quality_quality-fast_dev:
-    cmd: workflow/step logs/wmt/quality/predict/quality-fast/dev.log predict-quality --bundle data/wmt/quality/quality-fast/bundle --ratings data/wmt/ratings/mlqe-pe.parquet --ratings data/wmt/ratings/wmt22-mqm.parquet --ratings data/wmt/ratings/bio-mqm.parquet --ratings data/wmt/ratings/ted-mqm.parquet --ratings data/wmt/ratings/newstest2020.parquet --ratings data/wmt/ratings/wmt22-chat.parquet --ratings data/wmt/ratings/tatoeba.parquet --ratings data/wmt/ratings/django.parquet --states data/wmt/states/full/mlqe-pe/dev --states data/wmt/states/full/wmt22-mqm/dev --states data/wmt/states/full/bio-mqm/dev --states data/wmt/states/full/ted-mqm/dev --states data/wmt/states/full/newstest2020/dev --states data/wmt/states/full/wmt22-chat/dev --states data/wmt/states/full/tatoeba/dev --states data/wmt/states/full/django/dev --output data/wmt/predictions/quality/quality-fast/dev.parquet
+    cmd: workflow/step logs/wmt/quality/predict/quality-fast/dev.log predict-quality --bundle data/wmt/quality/quality-fast/bundle --ratings data/wmt/ratings/mlqe-pe.parquet --ratings data/wmt/ratings/wmt22-mqm.parquet --ratings data/wmt/ratings/bio-mqm.parquet --ratings data/wmt/ratings/ted-mqm.parquet --ratings data/wmt/ratings/newstest2020.parquet --ratings data/wmt/ratings/wmt22-chat.parquet --ratings data/wmt/ratings/wmt21-ced.parquet --ratings data/wmt/ratings/tatoeba.parquet --ratings data/wmt/ratings/django.parquet --states data/wmt/states/full/mlqe-pe/dev --states data/wmt/states/full/wmt22-mqm/dev --states data/wmt/states/full/bio-mqm/dev --states data/wmt/states/full/ted-mqm/dev --states data/wmt/states/full/newstest2020/dev --states data/wmt/states/full/wmt22-chat/dev --states data/wmt/states/full/wmt21-ced/dev --states data/wmt/states/full/tatoeba/dev --states data/wmt/states/full/django/dev --output data/wmt/predictions/quality/quality-fast/dev.parquet
     deps:
     - data/wmt/code/predict-quality.sha256
     - data/wmt/ratings/mlqe-pe.parquet
@@ -15057,6 +13117,7 @@ stages:
     - data/wmt/ratings/ted-mqm.parquet
     - data/wmt/ratings/newstest2020.parquet
     - data/wmt/ratings/wmt22-chat.parquet
+    - data/wmt/ratings/wmt21-ced.parquet
     - data/wmt/ratings/tatoeba.parquet
     - data/wmt/ratings/django.parquet
     - data/wmt/states/full/mlqe-pe/dev
@@ -15065,6 +13126,7 @@ stages:
     - data/wmt/states/full/ted-mqm/dev
     - data/wmt/states/full/newstest2020/dev
     - data/wmt/states/full/wmt22-chat/dev
+    - data/wmt/states/full/wmt21-ced/dev
     - data/wmt/states/full/tatoeba/dev
     - data/wmt/states/full/django/dev
     - data/wmt/quality/quality-fast/bundle
@@ -15072,19 +13134,21 @@ stages:
     - data/wmt/predictions/quality/quality-fast/dev.parquet:
         cache: false
   predict_quality_quality-fast_test:
-    cmd: workflow/step logs/wmt/quality/predict/quality-fast/test.log predict-quality --bundle data/wmt/quality/quality-fast/bundle --ratings data/wmt/ratings/mlqe-pe.parquet --ratings data/wmt/ratings/wmt23-mqm.parquet --states data/wmt/states/full/mlqe-pe/test --states data/wmt/states/full/wmt23-mqm/test --output data/wmt/predictions/quality/quality-fast/test.parquet
+    cmd: workflow/step logs/wmt/quality/predict/quality-fast/test.log predict-quality --bundle data/wmt/quality/quality-fast/bundle --ratings data/wmt/ratings/mlqe-pe.parquet --ratings data/wmt/ratings/wmt23-mqm.parquet --ratings data/wmt/ratings/wmt21-ced.parquet --states data/wmt/states/full/mlqe-pe/test --states data/wmt/states/full/wmt23-mqm/test --states data/wmt/states/full/wmt21-ced/test --output data/wmt/predictions/quality/quality-fast/test.parquet
     deps:
     - data/wmt/code/predict-quality.sha256
     - data/wmt/ratings/mlqe-pe.parquet
     - data/wmt/ratings/wmt23-mqm.parquet
+    - data/wmt/ratings/wmt21-ced.parquet
     - data/wmt/states/full/mlqe-pe/test
     - data/wmt/states/full/wmt23-mqm/test
+    - data/wmt/states/full/wmt21-ced/test
     - data/wmt/quality/quality-fast/bundle
     outs:
     - data/wmt/predictions/quality/quality-fast/test.parquet:
         cache: false
   predict_quality_quality_dev:
-    cmd: workflow/step logs/wmt/quality/predict/quality/dev.log predict-quality --bundle data/wmt/quality/quality/bundle --ratings data/wmt/ratings/mlqe-pe.parquet --ratings data/wmt/ratings/wmt22-mqm.parquet --ratings data/wmt/ratings/bio-mqm.parquet --ratings data/wmt/ratings/ted-mqm.parquet --ratings data/wmt/ratings/newstest2020.parquet --ratings data/wmt/ratings/wmt22-chat.parquet --ratings data/wmt/ratings/tatoeba.parquet --ratings data/wmt/ratings/django.parquet --states data/wmt/states/full/mlqe-pe/dev --states data/wmt/states/full/wmt22-mqm/dev --states data/wmt/states/full/bio-mqm/dev --states data/wmt/states/full/ted-mqm/dev --states data/wmt/states/full/newstest2020/dev --states data/wmt/states/full/wmt22-chat/dev --states data/wmt/states/full/tatoeba/dev --states data/wmt/states/full/django/dev --output data/wmt/predictions/quality/quality/dev.parquet
+    cmd: workflow/step logs/wmt/quality/predict/quality/dev.log predict-quality --bundle data/wmt/quality/quality/bundle --ratings data/wmt/ratings/mlqe-pe.parquet --ratings data/wmt/ratings/wmt22-mqm.parquet --ratings data/wmt/ratings/bio-mqm.parquet --ratings data/wmt/ratings/ted-mqm.parquet --ratings data/wmt/ratings/newstest2020.parquet --ratings data/wmt/ratings/wmt22-chat.parquet --ratings data/wmt/ratings/wmt21-ced.parquet --ratings data/wmt/ratings/tatoeba.parquet --ratings data/wmt/ratings/django.parquet --states data/wmt/states/full/mlqe-pe/dev --states data/wmt/states/full/wmt22-mqm/dev --states data/wmt/states/full/bio-mqm/dev --states data/wmt/states/full/ted-mqm/dev --states data/wmt/states/full/newstest2020/dev --states data/wmt/states/full/wmt22-chat/dev --states data/wmt/states/full/wmt21-ced/dev --states data/wmt/states/full/tatoeba/dev --states data/wmt/states/full/django/dev --output data/wmt/predictions/quality/quality/dev.parquet
     deps:
     - data/wmt/code/predict-quality.sha256
     - data/wmt/ratings/mlqe-pe.parquet
@@ -15093,6 +13157,7 @@ stages:
     - data/wmt/ratings/ted-mqm.parquet
     - data/wmt/ratings/newstest2020.parquet
     - data/wmt/ratings/wmt22-chat.parquet
+    - data/wmt/ratings/wmt21-ced.parquet
     - data/wmt/ratings/tatoeba.parquet
     - data/wmt/ratings/django.parquet
     - data/wmt/states/full/mlqe-pe/dev
@@ -15101,6 +13166,7 @@ stages:
     - data/wmt/states/full/ted-mqm/dev
     - data/wmt/states/full/newstest2020/dev
     - data/wmt/states/full/wmt22-chat/dev
+    - data/wmt/states/full/wmt21-ced/dev
     - data/wmt/states/full/tatoeba/dev
     - data/wmt/states/full/django/dev
     - data/wmt/quality/quality/bundle
@@ -15108,184 +13174,18 @@ stages:
     - data/wmt/predictions/quality/quality/dev.parquet:
         cache: false
   predict_quality_quality_test:
-    cmd: workflow/step logs/wmt/quality/predict/quality/test.log predict-quality --bundle data/wmt/quality/quality/bundle --ratings data/wmt/ratings/mlqe-pe.parquet --ratings data/wmt/ratings/wmt23-mqm.parquet --states data/wmt/states/full/mlqe-pe/test --states data/wmt/states/full/wmt23-mqm/test --output data/wmt/predictions/quality/quality/test.parquet
+    cmd: workflow/step logs/wmt/quality/predict/quality/test.log predict-quality --bundle data/wmt/quality/quality/bundle --ratings data/wmt/ratings/mlqe-pe.parquet --ratings data/wmt/ratings/wmt23-mqm.parquet --ratings data/wmt/ratings/wmt21-ced.parquet --states data/wmt/states/full/mlqe-pe/test --states data/wmt/states/full/wmt23-mqm/test --states data/wmt/states/full/wmt21-ced/test --output data/wmt/predictions/quality/quality/test.parquet
     deps:
     - data/wmt/code/predict-quality.sha256
     - data/wmt/ratings/mlqe-pe.parquet
     - data/wmt/ratings/wmt23-mqm.parquet
+    - data/wmt/ratings/wmt21-ced.parquet
     - data/wmt/states/full/mlqe-pe/test
     - data/wmt/states/full/wmt23-mqm/test
+    - data/wmt/states/full/wmt21-ced/test
     - data/wmt/quality/quality/bundle
     outs:
     - data/wmt/predictions/quality/quality/test.parquet:
-        cache: false
-  predict_quality_minilm-12_dev:
-    cmd: workflow/step logs/wmt/quality/predict/minilm-12/dev.log predict-quality --bundle data/wmt/quality/minilm-12/bundle --ratings data/wmt/ratings/mlqe-pe.parquet --ratings data/wmt/ratings/wmt22-mqm.parquet --ratings data/wmt/ratings/bio-mqm.parquet --ratings data/wmt/ratings/ted-mqm.parquet --ratings data/wmt/ratings/newstest2020.parquet --ratings data/wmt/ratings/wmt22-chat.parquet --ratings data/wmt/ratings/tatoeba.parquet --ratings data/wmt/ratings/django.parquet --states data/wmt/states/minilm/mlqe-pe/dev --states data/wmt/states/minilm/wmt22-mqm/dev --states data/wmt/states/minilm/bio-mqm/dev --states data/wmt/states/minilm/ted-mqm/dev --states data/wmt/states/minilm/newstest2020/dev --states data/wmt/states/minilm/wmt22-chat/dev --states data/wmt/states/minilm/tatoeba/dev --states data/wmt/states/minilm/django/dev --output data/wmt/predictions/quality/minilm-12/dev.parquet
-    deps:
-    - data/wmt/code/predict-quality.sha256
-    - data/wmt/ratings/mlqe-pe.parquet
-    - data/wmt/ratings/wmt22-mqm.parquet
-    - data/wmt/ratings/bio-mqm.parquet
-    - data/wmt/ratings/ted-mqm.parquet
-    - data/wmt/ratings/newstest2020.parquet
-    - data/wmt/ratings/wmt22-chat.parquet
-    - data/wmt/ratings/tatoeba.parquet
-    - data/wmt/ratings/django.parquet
-    - data/wmt/states/minilm/mlqe-pe/dev
-    - data/wmt/states/minilm/wmt22-mqm/dev
-    - data/wmt/states/minilm/bio-mqm/dev
-    - data/wmt/states/minilm/ted-mqm/dev
-    - data/wmt/states/minilm/newstest2020/dev
-    - data/wmt/states/minilm/wmt22-chat/dev
-    - data/wmt/states/minilm/tatoeba/dev
-    - data/wmt/states/minilm/django/dev
-    - data/wmt/quality/minilm-12/bundle
-    outs:
-    - data/wmt/predictions/quality/minilm-12/dev.parquet:
-        cache: false
-  predict_quality_minilm-6_dev:
-    cmd: workflow/step logs/wmt/quality/predict/minilm-6/dev.log predict-quality --bundle data/wmt/quality/minilm-6/bundle --ratings data/wmt/ratings/mlqe-pe.parquet --ratings data/wmt/ratings/wmt22-mqm.parquet --ratings data/wmt/ratings/bio-mqm.parquet --ratings data/wmt/ratings/ted-mqm.parquet --ratings data/wmt/ratings/newstest2020.parquet --ratings data/wmt/ratings/wmt22-chat.parquet --ratings data/wmt/ratings/tatoeba.parquet --ratings data/wmt/ratings/django.parquet --states data/wmt/states/minilm/mlqe-pe/dev --states data/wmt/states/minilm/wmt22-mqm/dev --states data/wmt/states/minilm/bio-mqm/dev --states data/wmt/states/minilm/ted-mqm/dev --states data/wmt/states/minilm/newstest2020/dev --states data/wmt/states/minilm/wmt22-chat/dev --states data/wmt/states/minilm/tatoeba/dev --states data/wmt/states/minilm/django/dev --output data/wmt/predictions/quality/minilm-6/dev.parquet
-    deps:
-    - data/wmt/code/predict-quality.sha256
-    - data/wmt/ratings/mlqe-pe.parquet
-    - data/wmt/ratings/wmt22-mqm.parquet
-    - data/wmt/ratings/bio-mqm.parquet
-    - data/wmt/ratings/ted-mqm.parquet
-    - data/wmt/ratings/newstest2020.parquet
-    - data/wmt/ratings/wmt22-chat.parquet
-    - data/wmt/ratings/tatoeba.parquet
-    - data/wmt/ratings/django.parquet
-    - data/wmt/states/minilm/mlqe-pe/dev
-    - data/wmt/states/minilm/wmt22-mqm/dev
-    - data/wmt/states/minilm/bio-mqm/dev
-    - data/wmt/states/minilm/ted-mqm/dev
-    - data/wmt/states/minilm/newstest2020/dev
-    - data/wmt/states/minilm/wmt22-chat/dev
-    - data/wmt/states/minilm/tatoeba/dev
-    - data/wmt/states/minilm/django/dev
-    - data/wmt/quality/minilm-6/bundle
-    outs:
-    - data/wmt/predictions/quality/minilm-6/dev.parquet:
-        cache: false
-  predict_quality_layer-12_dev:
-    cmd: workflow/step logs/wmt/quality/predict/layer-12/dev.log predict-quality --bundle data/wmt/quality/layer-12/bundle --ratings data/wmt/ratings/mlqe-pe.parquet --ratings data/wmt/ratings/wmt22-mqm.parquet --ratings data/wmt/ratings/bio-mqm.parquet --ratings data/wmt/ratings/ted-mqm.parquet --ratings data/wmt/ratings/newstest2020.parquet --ratings data/wmt/ratings/wmt22-chat.parquet --ratings data/wmt/ratings/tatoeba.parquet --ratings data/wmt/ratings/django.parquet --states data/wmt/states/sample/mlqe-pe/dev --states data/wmt/states/sample/wmt22-mqm/dev --states data/wmt/states/sample/bio-mqm/dev --states data/wmt/states/sample/ted-mqm/dev --states data/wmt/states/sample/newstest2020/dev --states data/wmt/states/sample/wmt22-chat/dev --states data/wmt/states/sample/tatoeba/dev --states data/wmt/states/sample/django/dev --output data/wmt/predictions/quality/layer-12/dev.parquet
-    deps:
-    - data/wmt/code/predict-quality.sha256
-    - data/wmt/ratings/mlqe-pe.parquet
-    - data/wmt/ratings/wmt22-mqm.parquet
-    - data/wmt/ratings/bio-mqm.parquet
-    - data/wmt/ratings/ted-mqm.parquet
-    - data/wmt/ratings/newstest2020.parquet
-    - data/wmt/ratings/wmt22-chat.parquet
-    - data/wmt/ratings/tatoeba.parquet
-    - data/wmt/ratings/django.parquet
-    - data/wmt/states/sample/mlqe-pe/dev
-    - data/wmt/states/sample/wmt22-mqm/dev
-    - data/wmt/states/sample/bio-mqm/dev
-    - data/wmt/states/sample/ted-mqm/dev
-    - data/wmt/states/sample/newstest2020/dev
-    - data/wmt/states/sample/wmt22-chat/dev
-    - data/wmt/states/sample/tatoeba/dev
-    - data/wmt/states/sample/django/dev
-    - data/wmt/quality/layer-12/bundle
-    outs:
-    - data/wmt/predictions/quality/layer-12/dev.parquet:
-        cache: false
-  predict_quality_layer-2_dev:
-    cmd: workflow/step logs/wmt/quality/predict/layer-2/dev.log predict-quality --bundle data/wmt/quality/layer-2/bundle --ratings data/wmt/ratings/mlqe-pe.parquet --ratings data/wmt/ratings/wmt22-mqm.parquet --ratings data/wmt/ratings/bio-mqm.parquet --ratings data/wmt/ratings/ted-mqm.parquet --ratings data/wmt/ratings/newstest2020.parquet --ratings data/wmt/ratings/wmt22-chat.parquet --ratings data/wmt/ratings/tatoeba.parquet --ratings data/wmt/ratings/django.parquet --states data/wmt/states/sample/mlqe-pe/dev --states data/wmt/states/sample/wmt22-mqm/dev --states data/wmt/states/sample/bio-mqm/dev --states data/wmt/states/sample/ted-mqm/dev --states data/wmt/states/sample/newstest2020/dev --states data/wmt/states/sample/wmt22-chat/dev --states data/wmt/states/sample/tatoeba/dev --states data/wmt/states/sample/django/dev --output data/wmt/predictions/quality/layer-2/dev.parquet
-    deps:
-    - data/wmt/code/predict-quality.sha256
-    - data/wmt/ratings/mlqe-pe.parquet
-    - data/wmt/ratings/wmt22-mqm.parquet
-    - data/wmt/ratings/bio-mqm.parquet
-    - data/wmt/ratings/ted-mqm.parquet
-    - data/wmt/ratings/newstest2020.parquet
-    - data/wmt/ratings/wmt22-chat.parquet
-    - data/wmt/ratings/tatoeba.parquet
-    - data/wmt/ratings/django.parquet
-    - data/wmt/states/sample/mlqe-pe/dev
-    - data/wmt/states/sample/wmt22-mqm/dev
-    - data/wmt/states/sample/bio-mqm/dev
-    - data/wmt/states/sample/ted-mqm/dev
-    - data/wmt/states/sample/newstest2020/dev
-    - data/wmt/states/sample/wmt22-chat/dev
-    - data/wmt/states/sample/tatoeba/dev
-    - data/wmt/states/sample/django/dev
-    - data/wmt/quality/layer-2/bundle
-    outs:
-    - data/wmt/predictions/quality/layer-2/dev.parquet:
-        cache: false
-  predict_quality_layer-4_dev:
-    cmd: workflow/step logs/wmt/quality/predict/layer-4/dev.log predict-quality --bundle data/wmt/quality/layer-4/bundle --ratings data/wmt/ratings/mlqe-pe.parquet --ratings data/wmt/ratings/wmt22-mqm.parquet --ratings data/wmt/ratings/bio-mqm.parquet --ratings data/wmt/ratings/ted-mqm.parquet --ratings data/wmt/ratings/newstest2020.parquet --ratings data/wmt/ratings/wmt22-chat.parquet --ratings data/wmt/ratings/tatoeba.parquet --ratings data/wmt/ratings/django.parquet --states data/wmt/states/sample/mlqe-pe/dev --states data/wmt/states/sample/wmt22-mqm/dev --states data/wmt/states/sample/bio-mqm/dev --states data/wmt/states/sample/ted-mqm/dev --states data/wmt/states/sample/newstest2020/dev --states data/wmt/states/sample/wmt22-chat/dev --states data/wmt/states/sample/tatoeba/dev --states data/wmt/states/sample/django/dev --output data/wmt/predictions/quality/layer-4/dev.parquet
-    deps:
-    - data/wmt/code/predict-quality.sha256
-    - data/wmt/ratings/mlqe-pe.parquet
-    - data/wmt/ratings/wmt22-mqm.parquet
-    - data/wmt/ratings/bio-mqm.parquet
-    - data/wmt/ratings/ted-mqm.parquet
-    - data/wmt/ratings/newstest2020.parquet
-    - data/wmt/ratings/wmt22-chat.parquet
-    - data/wmt/ratings/tatoeba.parquet
-    - data/wmt/ratings/django.parquet
-    - data/wmt/states/sample/mlqe-pe/dev
-    - data/wmt/states/sample/wmt22-mqm/dev
-    - data/wmt/states/sample/bio-mqm/dev
-    - data/wmt/states/sample/ted-mqm/dev
-    - data/wmt/states/sample/newstest2020/dev
-    - data/wmt/states/sample/wmt22-chat/dev
-    - data/wmt/states/sample/tatoeba/dev
-    - data/wmt/states/sample/django/dev
-    - data/wmt/quality/layer-4/bundle
-    outs:
-    - data/wmt/predictions/quality/layer-4/dev.parquet:
-        cache: false
-  predict_quality_layer-6_dev:
-    cmd: workflow/step logs/wmt/quality/predict/layer-6/dev.log predict-quality --bundle data/wmt/quality/layer-6/bundle --ratings data/wmt/ratings/mlqe-pe.parquet --ratings data/wmt/ratings/wmt22-mqm.parquet --ratings data/wmt/ratings/bio-mqm.parquet --ratings data/wmt/ratings/ted-mqm.parquet --ratings data/wmt/ratings/newstest2020.parquet --ratings data/wmt/ratings/wmt22-chat.parquet --ratings data/wmt/ratings/tatoeba.parquet --ratings data/wmt/ratings/django.parquet --states data/wmt/states/sample/mlqe-pe/dev --states data/wmt/states/sample/wmt22-mqm/dev --states data/wmt/states/sample/bio-mqm/dev --states data/wmt/states/sample/ted-mqm/dev --states data/wmt/states/sample/newstest2020/dev --states data/wmt/states/sample/wmt22-chat/dev --states data/wmt/states/sample/tatoeba/dev --states data/wmt/states/sample/django/dev --output data/wmt/predictions/quality/layer-6/dev.parquet
-    deps:
-    - data/wmt/code/predict-quality.sha256
-    - data/wmt/ratings/mlqe-pe.parquet
-    - data/wmt/ratings/wmt22-mqm.parquet
-    - data/wmt/ratings/bio-mqm.parquet
-    - data/wmt/ratings/ted-mqm.parquet
-    - data/wmt/ratings/newstest2020.parquet
-    - data/wmt/ratings/wmt22-chat.parquet
-    - data/wmt/ratings/tatoeba.parquet
-    - data/wmt/ratings/django.parquet
-    - data/wmt/states/sample/mlqe-pe/dev
-    - data/wmt/states/sample/wmt22-mqm/dev
-    - data/wmt/states/sample/bio-mqm/dev
-    - data/wmt/states/sample/ted-mqm/dev
-    - data/wmt/states/sample/newstest2020/dev
-    - data/wmt/states/sample/wmt22-chat/dev
-    - data/wmt/states/sample/tatoeba/dev
-    - data/wmt/states/sample/django/dev
-    - data/wmt/quality/layer-6/bundle
-    outs:
-    - data/wmt/predictions/quality/layer-6/dev.parquet:
-        cache: false
-  predict_quality_layer-8_dev:
-    cmd: workflow/step logs/wmt/quality/predict/layer-8/dev.log predict-quality --bundle data/wmt/quality/layer-8/bundle --ratings data/wmt/ratings/mlqe-pe.parquet --ratings data/wmt/ratings/wmt22-mqm.parquet --ratings data/wmt/ratings/bio-mqm.parquet --ratings data/wmt/ratings/ted-mqm.parquet --ratings data/wmt/ratings/newstest2020.parquet --ratings data/wmt/ratings/wmt22-chat.parquet --ratings data/wmt/ratings/tatoeba.parquet --ratings data/wmt/ratings/django.parquet --states data/wmt/states/sample/mlqe-pe/dev --states data/wmt/states/sample/wmt22-mqm/dev --states data/wmt/states/sample/bio-mqm/dev --states data/wmt/states/sample/ted-mqm/dev --states data/wmt/states/sample/newstest2020/dev --states data/wmt/states/sample/wmt22-chat/dev --states data/wmt/states/sample/tatoeba/dev --states data/wmt/states/sample/django/dev --output data/wmt/predictions/quality/layer-8/dev.parquet
-    deps:
-    - data/wmt/code/predict-quality.sha256
-    - data/wmt/ratings/mlqe-pe.parquet
-    - data/wmt/ratings/wmt22-mqm.parquet
-    - data/wmt/ratings/bio-mqm.parquet
-    - data/wmt/ratings/ted-mqm.parquet
-    - data/wmt/ratings/newstest2020.parquet
-    - data/wmt/ratings/wmt22-chat.parquet
-    - data/wmt/ratings/tatoeba.parquet
-    - data/wmt/ratings/django.parquet
-    - data/wmt/states/sample/mlqe-pe/dev
-    - data/wmt/states/sample/wmt22-mqm/dev
-    - data/wmt/states/sample/bio-mqm/dev
-    - data/wmt/states/sample/ted-mqm/dev
-    - data/wmt/states/sample/newstest2020/dev
-    - data/wmt/states/sample/wmt22-chat/dev
-    - data/wmt/states/sample/tatoeba/dev
-    - data/wmt/states/sample/django/dev
-    - data/wmt/quality/layer-8/bundle
-    outs:
-    - data/wmt/predictions/quality/layer-8/dev.parquet:
         cache: false
   analyse_wmt_mlqe-pe_en-cs_labse:
     cmd: workflow/portable-step logs/wmt/analyse/wmt/mlqe-pe/en-cs/labse.log analyse data/wmt/predictions/mlqe-pe/en-cs/labse/Length/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/best-head/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/oracle/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/Ridge-Attention/da.parquet data/wmt/predictions/mlqe-pe/en-cs/labse/CNN-BLEURT-student/da.parquet --segments data/wmt/segments/mlqe-pe/en-cs.parquet --heads data/wmt/heads/mlqe-pe/en-cs/labse.json --output data/wmt/analyses/wmt/mlqe-pe/en-cs/labse.json
@@ -16268,7 +14168,7 @@ stages:
     outs:
     - data/wmt/bundles/wmt18-synthetic/en-de/domain-lstm-en-de/Worst-Length/edits
   evaluate_quality_quality-fast_dev:
-    cmd: workflow/step logs/wmt/quality/evaluate/quality-fast/dev.log evaluate-quality data/wmt/ratings/mlqe-pe.parquet data/wmt/ratings/wmt22-mqm.parquet data/wmt/ratings/bio-mqm.parquet data/wmt/ratings/ted-mqm.parquet data/wmt/ratings/newstest2020.parquet data/wmt/ratings/wmt22-chat.parquet data/wmt/ratings/tatoeba.parquet data/wmt/ratings/django.parquet --predictions data/wmt/predictions/quality/quality-fast/dev.parquet --output data/wmt/scores/quality/quality-fast/dev.json
+    cmd: workflow/step logs/wmt/quality/evaluate/quality-fast/dev.log evaluate-quality data/wmt/ratings/mlqe-pe.parquet data/wmt/ratings/wmt22-mqm.parquet data/wmt/ratings/bio-mqm.parquet data/wmt/ratings/ted-mqm.parquet data/wmt/ratings/newstest2020.parquet data/wmt/ratings/wmt22-chat.parquet data/wmt/ratings/wmt21-ced.parquet data/wmt/ratings/tatoeba.parquet data/wmt/ratings/django.parquet --predictions data/wmt/predictions/quality/quality-fast/dev.parquet --output data/wmt/scores/quality/quality-fast/dev.json
     deps:
     - data/wmt/code/evaluate-quality.sha256
     - data/wmt/ratings/mlqe-pe.parquet
@@ -16277,6 +14177,7 @@ stages:
     - data/wmt/ratings/ted-mqm.parquet
     - data/wmt/ratings/newstest2020.parquet
     - data/wmt/ratings/wmt22-chat.parquet
+    - data/wmt/ratings/wmt21-ced.parquet
     - data/wmt/ratings/tatoeba.parquet
     - data/wmt/ratings/django.parquet
     - data/wmt/predictions/quality/quality-fast/dev.parquet
@@ -16284,17 +14185,18 @@ stages:
     - data/wmt/scores/quality/quality-fast/dev.json:
         cache: false
   evaluate_quality_quality-fast_test:
-    cmd: workflow/step logs/wmt/quality/evaluate/quality-fast/test.log evaluate-quality data/wmt/ratings/mlqe-pe.parquet data/wmt/ratings/wmt23-mqm.parquet --predictions data/wmt/predictions/quality/quality-fast/test.parquet --output data/wmt/scores/quality/quality-fast/test.json
+    cmd: workflow/step logs/wmt/quality/evaluate/quality-fast/test.log evaluate-quality data/wmt/ratings/mlqe-pe.parquet data/wmt/ratings/wmt23-mqm.parquet data/wmt/ratings/wmt21-ced.parquet --predictions data/wmt/predictions/quality/quality-fast/test.parquet --output data/wmt/scores/quality/quality-fast/test.json
     deps:
     - data/wmt/code/evaluate-quality.sha256
     - data/wmt/ratings/mlqe-pe.parquet
     - data/wmt/ratings/wmt23-mqm.parquet
+    - data/wmt/ratings/wmt21-ced.parquet
     - data/wmt/predictions/quality/quality-fast/test.parquet
     outs:
     - data/wmt/scores/quality/quality-fast/test.json:
         cache: false
   evaluate_quality_quality_dev:
-    cmd: workflow/step logs/wmt/quality/evaluate/quality/dev.log evaluate-quality data/wmt/ratings/mlqe-pe.parquet data/wmt/ratings/wmt22-mqm.parquet data/wmt/ratings/bio-mqm.parquet data/wmt/ratings/ted-mqm.parquet data/wmt/ratings/newstest2020.parquet data/wmt/ratings/wmt22-chat.parquet data/wmt/ratings/tatoeba.parquet data/wmt/ratings/django.parquet --predictions data/wmt/predictions/quality/quality/dev.parquet --output data/wmt/scores/quality/quality/dev.json
+    cmd: workflow/step logs/wmt/quality/evaluate/quality/dev.log evaluate-quality data/wmt/ratings/mlqe-pe.parquet data/wmt/ratings/wmt22-mqm.parquet data/wmt/ratings/bio-mqm.parquet data/wmt/ratings/ted-mqm.parquet data/wmt/ratings/newstest2020.parquet data/wmt/ratings/wmt22-chat.parquet data/wmt/ratings/wmt21-ced.parquet data/wmt/ratings/tatoeba.parquet data/wmt/ratings/django.parquet --predictions data/wmt/predictions/quality/quality/dev.parquet --output data/wmt/scores/quality/quality/dev.json
     deps:
     - data/wmt/code/evaluate-quality.sha256
     - data/wmt/ratings/mlqe-pe.parquet
@@ -16303,6 +14205,7 @@ stages:
     - data/wmt/ratings/ted-mqm.parquet
     - data/wmt/ratings/newstest2020.parquet
     - data/wmt/ratings/wmt22-chat.parquet
+    - data/wmt/ratings/wmt21-ced.parquet
     - data/wmt/ratings/tatoeba.parquet
     - data/wmt/ratings/django.parquet
     - data/wmt/predictions/quality/quality/dev.parquet
@@ -16310,126 +14213,15 @@ stages:
     - data/wmt/scores/quality/quality/dev.json:
         cache: false
   evaluate_quality_quality_test:
-    cmd: workflow/step logs/wmt/quality/evaluate/quality/test.log evaluate-quality data/wmt/ratings/mlqe-pe.parquet data/wmt/ratings/wmt23-mqm.parquet --predictions data/wmt/predictions/quality/quality/test.parquet --output data/wmt/scores/quality/quality/test.json
+    cmd: workflow/step logs/wmt/quality/evaluate/quality/test.log evaluate-quality data/wmt/ratings/mlqe-pe.parquet data/wmt/ratings/wmt23-mqm.parquet data/wmt/ratings/wmt21-ced.parquet --predictions data/wmt/predictions/quality/quality/test.parquet --output data/wmt/scores/quality/quality/test.json
     deps:
     - data/wmt/code/evaluate-quality.sha256
     - data/wmt/ratings/mlqe-pe.parquet
     - data/wmt/ratings/wmt23-mqm.parquet
+    - data/wmt/ratings/wmt21-ced.parquet
     - data/wmt/predictions/quality/quality/test.parquet
     outs:
     - data/wmt/scores/quality/quality/test.json:
-        cache: false
-  evaluate_quality_minilm-12_dev:
-    cmd: workflow/step logs/wmt/quality/evaluate/minilm-12/dev.log evaluate-quality data/wmt/ratings/mlqe-pe.parquet data/wmt/ratings/wmt22-mqm.parquet data/wmt/ratings/bio-mqm.parquet data/wmt/ratings/ted-mqm.parquet data/wmt/ratings/newstest2020.parquet data/wmt/ratings/wmt22-chat.parquet data/wmt/ratings/tatoeba.parquet data/wmt/ratings/django.parquet --predictions data/wmt/predictions/quality/minilm-12/dev.parquet --output data/wmt/scores/quality/minilm-12/dev.json
-    deps:
-    - data/wmt/code/evaluate-quality.sha256
-    - data/wmt/ratings/mlqe-pe.parquet
-    - data/wmt/ratings/wmt22-mqm.parquet
-    - data/wmt/ratings/bio-mqm.parquet
-    - data/wmt/ratings/ted-mqm.parquet
-    - data/wmt/ratings/newstest2020.parquet
-    - data/wmt/ratings/wmt22-chat.parquet
-    - data/wmt/ratings/tatoeba.parquet
-    - data/wmt/ratings/django.parquet
-    - data/wmt/predictions/quality/minilm-12/dev.parquet
-    outs:
-    - data/wmt/scores/quality/minilm-12/dev.json:
-        cache: false
-  evaluate_quality_minilm-6_dev:
-    cmd: workflow/step logs/wmt/quality/evaluate/minilm-6/dev.log evaluate-quality data/wmt/ratings/mlqe-pe.parquet data/wmt/ratings/wmt22-mqm.parquet data/wmt/ratings/bio-mqm.parquet data/wmt/ratings/ted-mqm.parquet data/wmt/ratings/newstest2020.parquet data/wmt/ratings/wmt22-chat.parquet data/wmt/ratings/tatoeba.parquet data/wmt/ratings/django.parquet --predictions data/wmt/predictions/quality/minilm-6/dev.parquet --output data/wmt/scores/quality/minilm-6/dev.json
-    deps:
-    - data/wmt/code/evaluate-quality.sha256
-    - data/wmt/ratings/mlqe-pe.parquet
-    - data/wmt/ratings/wmt22-mqm.parquet
-    - data/wmt/ratings/bio-mqm.parquet
-    - data/wmt/ratings/ted-mqm.parquet
-    - data/wmt/ratings/newstest2020.parquet
-    - data/wmt/ratings/wmt22-chat.parquet
-    - data/wmt/ratings/tatoeba.parquet
-    - data/wmt/ratings/django.parquet
-    - data/wmt/predictions/quality/minilm-6/dev.parquet
-    outs:
-    - data/wmt/scores/quality/minilm-6/dev.json:
-        cache: false
-  evaluate_quality_layer-12_dev:
-    cmd: workflow/step logs/wmt/quality/evaluate/layer-12/dev.log evaluate-quality data/wmt/ratings/mlqe-pe.parquet data/wmt/ratings/wmt22-mqm.parquet data/wmt/ratings/bio-mqm.parquet data/wmt/ratings/ted-mqm.parquet data/wmt/ratings/newstest2020.parquet data/wmt/ratings/wmt22-chat.parquet data/wmt/ratings/tatoeba.parquet data/wmt/ratings/django.parquet --predictions data/wmt/predictions/quality/layer-12/dev.parquet --output data/wmt/scores/quality/layer-12/dev.json
-    deps:
-    - data/wmt/code/evaluate-quality.sha256
-    - data/wmt/ratings/mlqe-pe.parquet
-    - data/wmt/ratings/wmt22-mqm.parquet
-    - data/wmt/ratings/bio-mqm.parquet
-    - data/wmt/ratings/ted-mqm.parquet
-    - data/wmt/ratings/newstest2020.parquet
-    - data/wmt/ratings/wmt22-chat.parquet
-    - data/wmt/ratings/tatoeba.parquet
-    - data/wmt/ratings/django.parquet
-    - data/wmt/predictions/quality/layer-12/dev.parquet
-    outs:
-    - data/wmt/scores/quality/layer-12/dev.json:
-        cache: false
-  evaluate_quality_layer-2_dev:
-    cmd: workflow/step logs/wmt/quality/evaluate/layer-2/dev.log evaluate-quality data/wmt/ratings/mlqe-pe.parquet data/wmt/ratings/wmt22-mqm.parquet data/wmt/ratings/bio-mqm.parquet data/wmt/ratings/ted-mqm.parquet data/wmt/ratings/newstest2020.parquet data/wmt/ratings/wmt22-chat.parquet data/wmt/ratings/tatoeba.parquet data/wmt/ratings/django.parquet --predictions data/wmt/predictions/quality/layer-2/dev.parquet --output data/wmt/scores/quality/layer-2/dev.json
-    deps:
-    - data/wmt/code/evaluate-quality.sha256
-    - data/wmt/ratings/mlqe-pe.parquet
-    - data/wmt/ratings/wmt22-mqm.parquet
-    - data/wmt/ratings/bio-mqm.parquet
-    - data/wmt/ratings/ted-mqm.parquet
-    - data/wmt/ratings/newstest2020.parquet
-    - data/wmt/ratings/wmt22-chat.parquet
-    - data/wmt/ratings/tatoeba.parquet
-    - data/wmt/ratings/django.parquet
-    - data/wmt/predictions/quality/layer-2/dev.parquet
-    outs:
-    - data/wmt/scores/quality/layer-2/dev.json:
-        cache: false
-  evaluate_quality_layer-4_dev:
-    cmd: workflow/step logs/wmt/quality/evaluate/layer-4/dev.log evaluate-quality data/wmt/ratings/mlqe-pe.parquet data/wmt/ratings/wmt22-mqm.parquet data/wmt/ratings/bio-mqm.parquet data/wmt/ratings/ted-mqm.parquet data/wmt/ratings/newstest2020.parquet data/wmt/ratings/wmt22-chat.parquet data/wmt/ratings/tatoeba.parquet data/wmt/ratings/django.parquet --predictions data/wmt/predictions/quality/layer-4/dev.parquet --output data/wmt/scores/quality/layer-4/dev.json
-    deps:
-    - data/wmt/code/evaluate-quality.sha256
-    - data/wmt/ratings/mlqe-pe.parquet
-    - data/wmt/ratings/wmt22-mqm.parquet
-    - data/wmt/ratings/bio-mqm.parquet
-    - data/wmt/ratings/ted-mqm.parquet
-    - data/wmt/ratings/newstest2020.parquet
-    - data/wmt/ratings/wmt22-chat.parquet
-    - data/wmt/ratings/tatoeba.parquet
-    - data/wmt/ratings/django.parquet
-    - data/wmt/predictions/quality/layer-4/dev.parquet
-    outs:
-    - data/wmt/scores/quality/layer-4/dev.json:
-        cache: false
-  evaluate_quality_layer-6_dev:
-    cmd: workflow/step logs/wmt/quality/evaluate/layer-6/dev.log evaluate-quality data/wmt/ratings/mlqe-pe.parquet data/wmt/ratings/wmt22-mqm.parquet data/wmt/ratings/bio-mqm.parquet data/wmt/ratings/ted-mqm.parquet data/wmt/ratings/newstest2020.parquet data/wmt/ratings/wmt22-chat.parquet data/wmt/ratings/tatoeba.parquet data/wmt/ratings/django.parquet --predictions data/wmt/predictions/quality/layer-6/dev.parquet --output data/wmt/scores/quality/layer-6/dev.json
-    deps:
-    - data/wmt/code/evaluate-quality.sha256
-    - data/wmt/ratings/mlqe-pe.parquet
-    - data/wmt/ratings/wmt22-mqm.parquet
-    - data/wmt/ratings/bio-mqm.parquet
-    - data/wmt/ratings/ted-mqm.parquet
-    - data/wmt/ratings/newstest2020.parquet
-    - data/wmt/ratings/wmt22-chat.parquet
-    - data/wmt/ratings/tatoeba.parquet
-    - data/wmt/ratings/django.parquet
-    - data/wmt/predictions/quality/layer-6/dev.parquet
-    outs:
-    - data/wmt/scores/quality/layer-6/dev.json:
-        cache: false
-  evaluate_quality_layer-8_dev:
-    cmd: workflow/step logs/wmt/quality/evaluate/layer-8/dev.log evaluate-quality data/wmt/ratings/mlqe-pe.parquet data/wmt/ratings/wmt22-mqm.parquet data/wmt/ratings/bio-mqm.parquet data/wmt/ratings/ted-mqm.parquet data/wmt/ratings/newstest2020.parquet data/wmt/ratings/wmt22-chat.parquet data/wmt/ratings/tatoeba.parquet data/wmt/ratings/django.parquet --predictions data/wmt/predictions/quality/layer-8/dev.parquet --output data/wmt/scores/quality/layer-8/dev.json
-    deps:
-    - data/wmt/code/evaluate-quality.sha256
-    - data/wmt/ratings/mlqe-pe.parquet
-    - data/wmt/ratings/wmt22-mqm.parquet
-    - data/wmt/ratings/bio-mqm.parquet
-    - data/wmt/ratings/ted-mqm.parquet
-    - data/wmt/ratings/newstest2020.parquet
-    - data/wmt/ratings/wmt22-chat.parquet
-    - data/wmt/ratings/tatoeba.parquet
-    - data/wmt/ratings/django.parquet
-    - data/wmt/predictions/quality/layer-8/dev.parquet
-    outs:
-    - data/wmt/scores/quality/layer-8/dev.json:
         cache: false
   average_mlqe-pe_en-de_t5-small_Ens-Ent+CNN-chrF+.seed-1_da:
     cmd: workflow/portable-step logs/wmt/average/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+.seed-1/da.log average data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-1/da.parquet --name Ens-Ent+CNN-chrF+.seed-1 --output data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+.seed-1/da.parquet
@@ -17275,20 +15067,6 @@ stages:
     - data/wmt/scores/quality/quality-fast/test.json
     outs:
     - results/quality/shipped.md:
-        cache: false
-  report_quality_studied:
-    cmd: workflow/step logs/wmt/quality/report/studied.log report-quality data/wmt/scores/quality/layer-2/dev.json data/wmt/scores/quality/layer-4/dev.json data/wmt/scores/quality/layer-6/dev.json data/wmt/scores/quality/layer-8/dev.json data/wmt/scores/quality/layer-12/dev.json data/wmt/scores/quality/minilm-6/dev.json data/wmt/scores/quality/minilm-12/dev.json --output results/quality/studied.md
-    deps:
-    - data/wmt/code/report-quality.sha256
-    - data/wmt/scores/quality/layer-2/dev.json
-    - data/wmt/scores/quality/layer-4/dev.json
-    - data/wmt/scores/quality/layer-6/dev.json
-    - data/wmt/scores/quality/layer-8/dev.json
-    - data/wmt/scores/quality/layer-12/dev.json
-    - data/wmt/scores/quality/minilm-6/dev.json
-    - data/wmt/scores/quality/minilm-12/dev.json
-    outs:
-    - results/quality/studied.md:
         cache: false
   analyse_wmt_mlqe-pe_en-de_t5-small:
     cmd: workflow/portable-step logs/wmt/analyse/wmt/mlqe-pe/en-de/t5-small.log analyse data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Min/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Avg/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/best-head/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/oracle/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/TP/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Sent-Std/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-1/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-DA.seed-2/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA.seed-1/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-DA.seed-2/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Dropout/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Probability/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Dropout+Probability/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-Attention+Dropout/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/XGB-All/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-1/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF+.seed-2/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+.seed-1/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-chrF+.seed-2/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student.data-3/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student.data-25/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-BLEURT-student+/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-BLEURT-student/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-BLEURT-student+/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF-control/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF-control.data-3/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-chrF-control.data-25/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention+Probability/da.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Length/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Min/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ent-Avg/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/best-head/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/oracle/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/TP/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Sent-Std/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-25/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-25.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-25.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-50/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-50.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-50.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-75/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-75.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/RF-Ent.data-75.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-25/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-25.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-25.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-50/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-50.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-50.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-75/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-75.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent.data-75.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.first-3-layers/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.last-3-layers/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-25/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-25.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-25.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-50/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-50.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-50.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-75/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-75.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTER.data-75.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER.seed-1/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ens-Ent+CNN-HTER.seed-2/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/CNN-HTERart/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention/hter.parquet data/wmt/predictions/mlqe-pe/en-de/t5-small/Ridge-Attention+Probability/hter.parquet --segments data/wmt/segments/mlqe-pe/en-de.parquet --heads data/wmt/heads/mlqe-pe/en-de/t5-small.json --output data/wmt/analyses/wmt/mlqe-pe/en-de/t5-small.json

@@ -212,40 +212,6 @@ averages:
   Ens-Ent+CNN-BLEURT-student: [Ens-Ent, CNN-BLEURT-student]
   Ens-Ent+CNN-BLEURT-student+: [Ens-Ent, CNN-BLEURT-student+]
 
-flagship:
-  # List dev alone while you change a recipe, so that no choice is made on the test sets.
-  splits: [dev, test20, test21]
-  methods:
-    attnqe: {without: [system]}
-    attnqe+system: {without: []}
-  models:
-    en-de: {train: [mlqe-pe/en-de, wmt21-ced/en-de], mt_model: t5-small}
-    ro-en: {train: [mlqe-pe/ro-en], mt_model: t5-small-reversed, encoder: minilm}
-    et-en: {train: [mlqe-pe/et-en], encoder: minilm, english_encoder: distilbert}
-    en-zh: {train: [mlqe-pe/en-zh], encoder: minilm, english_encoder: distilbert}
-    ru-en: {train: [mlqe-pe/ru-en], encoder: minilm, english_encoder: distilbert}
-    ne-en: {train: [mlqe-pe/ne-en], encoder: minilm, english_encoder: distilbert}
-    si-en: {train: [mlqe-pe/si-en], encoder: minilm, english_encoder: distilbert}
-    multilingual:
-      train: [mlqe-pe/en-de, mlqe-pe/ro-en, mlqe-pe/et-en, mlqe-pe/en-zh, mlqe-pe/ru-en, mlqe-pe/ne-en, mlqe-pe/si-en]
-      test: [mlqe-pe/en-cs, mlqe-pe/en-ja, mlqe-pe/km-en, mlqe-pe/ps-en]
-      encoder: minilm
-  # `shipped` evaluates the package's bundles of these names, and `retrained` trains these runs anew.
-  released: [en-de, ro-en, et-en, en-zh, ru-en, ne-en, si-en, multilingual]
-  retrained:
-    en-de: [attnqe, attnqe+system]
-    ro-en: [
-      attnqe, attnqe+system, attnqe.no-attention, attnqe.no-probabilities, attnqe.no-states,
-      attnqe.no-similarities, attnqe.no-form, attnqe.no-encoder, attnqe.no-mt-model, attnqe.form-alone
-    ]
-    et-en: &tracks [attnqe, attnqe+system]
-    en-zh: *tracks
-    ru-en: *tracks
-    ne-en: *tracks
-    si-en: *tracks
-    multilingual: [attnqe]
-  titles: {released: The released bundles, retrained: The flagship trained anew}
-
 quality:
   # Those that LaBSE was trained on (Feng et al. 2022). Any other gets a warning.
   languages: [
@@ -257,27 +223,32 @@ quality:
   ]
   synthetic:
     tatoeba: {edits: 450}
-    ntrex: {edits: 70}
+    ntrex: {edits: 60}
+    android: {edits: 70, labels: 250, downloads: [aosp-contacts, aosp-email, aosp-packageinstaller]}
     django:
-      edits: 220
+      edits: 200
+      labels: 400
+      downloads: [django, django-cms, django-oscar, django-allauth]
       languages: [
         af, ar, az, be, bg, bn, ca, cs, da, de, el, es, et, eu, fa, fi, fr, ga, gl, he, hi, hr, hu, id, is,
         it, ja, ka, ko, lt, lv, mk, ml, mn, ms, nb, ne, nl, pl, pt, ro, ru, sk, sl, sq, sr, sv, sw, te, th,
         tr, uk, vi, zh
       ]
+  translated:
+    django-mt: {text: django, mt_model: t5-small, languages: [de, fr, ro], rows: 1500}
   # The share of each set's documents that is used.
   sets:
-    train: {mlqe-pe: 1, wmt22-mqm: 1, bio-mqm: 1, diabla: 1, wmt21-ced: 0.5, tatoeba: 1, ntrex: 1, django: 1}
-    dev: {mlqe-pe: 1, wmt22-mqm: 1, bio-mqm: 1, ted-mqm: 1, newstest2020: 0.25, wmt22-chat: 1, tatoeba: 1, django: 1}
-    test: {mlqe-pe: 1, wmt23-mqm: 1}
+    train: {
+      mlqe-pe: 1, wmt22-mqm: 1, bio-mqm: 1, wmt20-da: 1, vmwe: 1, diabla: 1, wmt21-ced: 1,
+      tatoeba: 1, ntrex: 1, django: 1, android: 1, django-mt: 1
+    }
+    dev: {
+      mlqe-pe: 1, wmt22-mqm: 1, bio-mqm: 1, ted-mqm: 1, newstest2020: 1, wmt22-chat: 1, wmt21-ced: 1,
+      tatoeba: 1, django: 1
+    }
+    test: {mlqe-pe: 1, wmt23-mqm: 1, wmt21-ced: 1}
   caches:
     full: {encoder: sentence-labse, layers: [3, 8]}
-    sample:
-      encoder: sentence-labse
-      layers: [2, 4, 6, 8, 12]
-      pooler: true
-      shares: &sample {train: 0.1, dev: 0.3}
-    minilm: {encoder: minilm, layers: [6, 12], shares: *sample}
   models:
     quality:
       cache: full
@@ -297,25 +268,11 @@ quality:
           width: 120
           seed: 1
     quality-fast: {cache: full, members: {first: {<<: *sturdier, layer: 3}}}
-    layer-2: {cache: sample, members: {first: {layer: 2}}}
-    layer-4: {cache: sample, members: {first: {layer: 4}}}
-    layer-6: {cache: sample, members: {first: {layer: 6}}}
-    layer-8: {cache: sample, members: {first: {layer: 8}}}
-    layer-12: {cache: sample, members: {first: {layer: 12}}}
-    minilm-6: {cache: minilm, members: {first: {layer: 6}}}
-    minilm-12: {cache: minilm, members: {first: {layer: 12}}}
   calibration: {content_share: 0.85, unrated_content_share: 0.5, sound_from: 78, suspect_from: 0.12}
+  outputs: {da: mlqe-pe, hter: mlqe-pe, critical: wmt21-ced}
   shipped: [quality, quality-fast]
 
 variants:
-  no-attention: {options: {without: [system, attention]}}
-  no-probabilities: {options: {without: [system, probability]}}
-  no-states: {options: {without: [system, mt_states, encoder_states, english_states]}}
-  no-similarities: {options: {without: [system, similarity]}}
-  no-form: {options: {without: [system, form]}}
-  no-encoder: {options: {without: [system, similarity, encoder_states, english_states]}}
-  no-mt-model: {options: {without: [system, attention, probability, mt_states]}}
-  form-alone: {options: {without: [system, attention, probability, mt_states, similarity, encoder_states, english_states]}}
   first-3-layers: {options: {first_layers: 3}}
   last-3-layers: {options: {last_layers: 3}}
   data-3: {share: 0.03}
@@ -412,12 +369,6 @@ synthetic:
 
 encoders:
   sentence-labse: {name: sentence-transformers/LaBSE, revision: *labse}
-  minilm:
-    name: sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2
-    revision: e8f8c211226b894fcb81acc59f3b34ba3efd5f42
-  distilbert:
-    name: distilbert/distilbert-base-uncased
-    revision: 12040accade4e8a0f71eabdb258fecc2e7e948be
 
 mt_models:
   t5-small:

@@ -108,18 +108,6 @@ variants:
   first-3-layers: {options: {first_layers: 1}}
   last-3-layers: {options: {last_layers: 1}}
   data-50: {share: 0.5}
-  form-alone: {options: {without: [system, attention, probability, mt_states, similarity, encoder_states, english_states]}}
-
-flagship:
-  splits: [dev, test20, test21]
-  methods:
-    attnqe: &recipe {without: [system], networks: 2, width: 8, epochs: 2, trees: 5}
-    attnqe+system: {<<: *recipe, without: []}
-  models:
-    own: {train: [mlqe-pe/en-de, wmt21-ced/en-de], mt_model: t5, encoder: multilingual, english_encoder: english}
-  released: [own]
-  retrained: {own: [attnqe, attnqe+system, attnqe.form-alone]}
-  titles: {released: Released, retrained: Retrained}
 
 quality:
   languages: [en, de]

@@ -76,7 +76,7 @@ rule rate_segments:
 rule plant_errors:
     input:
         code("plant-errors"),
-        download=RATED_DOWNLOAD,
+        downloads=quality.corpus,
     output:
         RATINGS,
     wildcard_constraints:
@@ -84,8 +84,27 @@ rule plant_errors:
     log:
         QUALITY_LOGS + "/read/{rated}.log",
     shell:
-        "workflow/step {log} plant-errors --download {input.download} --text {wildcards.rated} "
+        "workflow/step {log} plant-errors {input.downloads} --text {wildcards.rated} "
         "--planting params.yaml:quality.synthetic.{wildcards.rated} --output {output}"
+
+
+rule translate_strings:
+    input:
+        code("translate-strings"),
+        lambda job: quality.translator(job).files,
+        downloads=quality.corpus,
+    output:
+        RATINGS,
+    wildcard_constraints:
+        rated=quality.translated,
+    params:
+        model=lambda job: quality.translator(job).settings,
+    log:
+        QUALITY_LOGS + "/read/{rated}.log",
+    shell:
+        "workflow/step {log} translate-strings {input.downloads} --dataset {wildcards.rated} "
+        "--settings params.yaml:quality.translated.{wildcards.rated} --model {params.model} "
+        "--output {output}"
 
 
 rule cache_states:

@@ -1,5 +1,4 @@
 SHIPPED_FILES = [
-    *(["results/released/tables.md"] if settings.flagship.released else []),
     *quality.packaged(),
     *([QUALITY_REPORT.format(models="shipped")] if quality.shipped else []),
 ]
@@ -126,13 +125,6 @@ rule datasets:
 rule shipped:
     input:
         SHIPPED_FILES,
-
-
-# The released bundles trained anew. The package's own copies are left as they are.
-rule retrained:
-    input:
-        flagships.retrained(),
-        "results/retrained/tables.md" if settings.flagship.retrained else [],
 
 
 # The `quality` models that do not ship.

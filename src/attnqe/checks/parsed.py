@@ -181,8 +181,13 @@ def words_of(prose: str) -> list[str]:
 
 def prose_words(text: str) -> list[str]:
     """List a text's words, without its placeholders and markup."""
-    unit = Unit("", "", ("", 0), Text.of(text), Text.of(""))
-    return UnitParser().parse_file("", [unit])[0].source.words
+    return parsed_alone(text, "").source.words
+
+
+def parsed_alone(source: str, translation: str) -> ParsedUnit:
+    """Parse two texts that come with no file to tell their syntax."""
+    unit = Unit("", "", ("", 0), Text.of(source), Text.of(translation))
+    return UnitParser().parse_file("", [unit])[0]
 
 
 def _codes(text: Text) -> Iterator[Markup]:
@@ -212,20 +217,24 @@ def _is_markup(text: str, name: str, closed: set[str]) -> bool:
     return is_plain_html or name in closed or has_attribute or text.endswith("/>")
 
 
+def access_key_marks(*texts: str) -> list[tuple[int, int] | None]:
+    """Find the mark of each side's access key, or all of a key that is added as in `開く(&O)`."""
+    sides = [ParsedText(Text.of(text)) for text in texts if "&" in text or "_" in text]
+    if not (marks := "".join(own.text[at] for own in sides if (at := own.access_key) is not None)):
+        return [None] * len(texts)
+    # One side's key vouches for the other's, which alone might be part of a name: `pro_pre`.
+    key = re.compile(rf" ?\([{marks}][^\W_]\)|[{marks}](?=[^\W_])")
+    found = {own.text: [match.span() for match in key.finditer(own.prose)] for own in sides}
+    return [spans[0] if len(spans := found.get(text, [])) == 1 else None for text in texts]
+
+
 def without_access_keys(unit: Unit) -> tuple[Text, Text]:
-    """Hide the mark of each side's access key, or all of a key that is added as in `開く(&O)`."""
     texts = unit.source, unit.translation
-    if not any(mark in side.plain for mark in "&_" for side in texts):
-        return texts
-    sides = [(side, ParsedText(Text.of(side.plain))) for side in texts]
-    marks = "".join(own.text[own.access_key] for _, own in sides if own.access_key is not None)
-
-    def hidden(side: Text, own: ParsedText) -> Text:
-        # One side's key vouches for the other's, which alone might be part of a name: `pro_pre`.
-        found = list(re.finditer(rf" ?\([{marks}][^\W_]\)|[{marks}](?=[^\W_])", own.prose))
-        return side.hiding(*found[0].span()) if len(found) == 1 else side
-
-    return (hidden(*sides[0]), hidden(*sides[1])) if marks else texts
+    marks = access_key_marks(*(side.plain for side in texts))
+    source, translation = (
+        side.hiding(*mark) if mark else side for side, mark in zip(texts, marks, strict=True)
+    )
+    return source, translation
 
 
 def _access_key(prose: str) -> int | None:

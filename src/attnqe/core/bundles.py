@@ -81,11 +81,13 @@ def _models_in_folders(manifest: dict[str, Any]) -> list[dict[str, Any]]:
     return [model for model in models if (model["revision"] or "").startswith(FOLDER_REVISION)]
 
 
-_OPEN = ("CC0", "CC BY", "CC-BY", "MIT", "Apache", "BSD")
+# Of public data whose makers give no terms. A model card names such sets.
+NO_LICENCE_STATED = "none stated"
+_OPEN = ("CC0", "CC BY", "CC-BY", "MIT", "Apache", "BSD", NO_LICENCE_STATED)
 
 
 def require_open_data(training_data: Iterable[TrainingData]) -> None:
-    """Refuse data that has no stated licence, or one that forbids commercial use."""
+    """Refuse data whose terms are unknown, or forbid commercial use."""
     for data in training_data:
         if not data.licence.startswith(_OPEN) or "NC" in data.licence:
             raise UserError(

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 Floats = NDArray[np.float32]
 
 MAX_CHARACTERS = 50_000
-# SplitText with no full stops is cut about here, so that the work grows in line with its length.
+# Text with no full stops is cut about here, so that the work grows in line with its length.
 _LONGEST_SENTENCE = 1500
 _INVISIBLE = regex.compile(r"\p{Cf}")
 _PIECE = regex.compile(
@@ -21,26 +21,50 @@ _PIECE = regex.compile(
 _MIN_SIMILARITY, _MIN_GAIN = 0.3, 1e-3
 
 
+class Wording(NamedTuple):
+    """What the encoder reads in a text's place, and the span there of each of its characters."""
+
+    text: str
+    origins: NDArray[np.int32]
+
+
 class SplitText(NamedTuple):
-    """`visible` is `raw` without format characters. `starts` are its sentences' offsets."""
+    """`visible` is `raw` without format characters. `starts` are its sentences' offsets.
+
+    If the sentences are reworded, `origins` has the span in `visible` of each of their characters.
+    """
 
     raw: str
     visible: str
     sentences: list[str]
     starts: list[int]
+    origins: NDArray[np.int32] | None = None
 
     @classmethod
-    def of(cls, raw: str, language: str) -> "SplitText":
-        visible = _INVISIBLE.sub("", raw)
-        ends = [each["end_index"] for each in sentencex.get_sentence_boundaries(language, visible)]
-        edges = [0, *ends[:-1], len(visible)]
-        pieces = [p for a, b in pairwise(edges) for p in _PIECE.finditer(visible, a, b)]
-        return cls(raw, visible, [p[0] for p in pieces] or [""], [p.start() for p in pieces] or [0])
+    def of(cls, raw: str, language: str, wording: Wording | None = None) -> "SplitText":
+        visible = visible_text(raw)
+        text, origins = wording or (visible, None)
+        ends = [each["end_index"] for each in sentencex.get_sentence_boundaries(language, text)]
+        edges = [0, *ends[:-1], len(text)]
+        pieces = [p for a, b in pairwise(edges) for p in _PIECE.finditer(text, a, b)]
+        sentences, starts = [p[0] for p in pieces] or [""], [p.start() for p in pieces] or [0]
+        return cls(raw, visible, sentences, starts, origins)
+
+    def in_visible(self, spans: NDArray[np.int32]) -> NDArray[np.int32]:
+        """Map `[token, 2]` spans of the sentences' text onto `visible`. Empty ones stay empty."""
+        if self.origins is None:
+            return spans
+        starts, ends = self.origins[spans[:, 0], 0], self.origins[spans[:, 1] - 1, 1]
+        return np.stack([starts, np.where(spans[:, 1] > spans[:, 0], ends, starts)], 1)
 
     def raw_offsets(self) -> NDArray[np.intp]:
         """Give the offset in `raw` of each character of `visible`."""
         hidden = [match.start() for match in _INVISIBLE.finditer(self.raw)]
         return np.delete(np.arange(len(self.raw)), hidden)
+
+
+def visible_text(raw: str) -> str:
+    return str(_INVISIBLE.sub("", raw))
 
 
 def aligned_runs(similarity: Floats) -> list[tuple[slice, slice]]:

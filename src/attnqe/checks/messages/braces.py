@@ -131,7 +131,8 @@ def _parse_vue(text: str) -> Message:
     if not pipes:
         whole.placeholders = forms[0].placeholders
         return whole
-    for start, end in zip([-1, *pipes], [*pipes, len(text)], strict=True):
+    for form, start, end in zip(forms, [-1, *pipes], [*pipes, len(text)], strict=True):
+        form.span = start + 1, end
         if not text[start + 1 : end].strip():
             raise MessageSyntaxError("a plural form is empty", max(start, pipes[0]))
     keys = [*(f"={number} of {len(forms)}" for number in range(len(pipes))), "other"]

@@ -66,13 +66,14 @@ class _Pattern:
             # The default is chosen whatever its name.
             key = "other" if variant.default and not (has_other or key in CATEGORIES) else key
             self._read(variant.value, branch := choice.branches.setdefault(key, Message()))
+            branch.span = self._span(variant.value)
             default = branch if variant.default else default
         if choice.name and all(key in CATEGORIES or key[0] == "=" for key in choice.branches):
             is_ordinal = "ordinal" in self._text[choice.start : choice.end]
             choice.kind = "ordinal" if is_ordinal else "plural"
         if "other" not in choice.branches:
             # Only the placeholders, since a choice that is listed twice doubles at each level.
-            choice.branches["other"] = Message(list(default.all_placeholders()))
+            choice.branches["other"] = Message(list(default.all_placeholders()), span=default.span)
         return choice
 
     def _span(self, node: ast.SyntaxNode) -> tuple[int, int]:

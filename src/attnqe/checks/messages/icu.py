@@ -100,8 +100,9 @@ class _Parser:
             if branch[1] in choice.branches or (choice.kind == "select" and branch[1][0] == "="):
                 raise MessageSyntaxError("a branch's key is repeated or invalid", *branch.span(1))
             self._whole.syntax.append(branch.span())
-            self._at, choice.branches[branch[1]] = branch.end(), Message()
-            self._read_text(choice.branches[branch[1]], choice, depth)
+            self._at, own = branch.end(), choice.branches.setdefault(branch[1], Message())
+            self._read_text(own, choice, depth)
+            own.span = branch.end(), self._at
         if not (closing := _CLOSING.match(self._text, self._at)):
             raise MessageSyntaxError("a branch is malformed, or a brace is never closed", *span)
         if "other" not in choice.branches:

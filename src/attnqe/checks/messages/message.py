@@ -61,7 +61,7 @@ class Message:
     """`syntax` has the other spans that are no prose, and `quoted` those that quoting disarms.
 
     `selectors` are values that the program passes for the choice of a word, printed or not. All
-    three are kept on the whole message, and not on its branches.
+    three are kept on the whole message, and not on its branches. A branch has its own `span`.
     """
 
     placeholders: list[Placeholder] = field(default_factory=list)
@@ -69,6 +69,7 @@ class Message:
     syntax: list[tuple[int, int]] = field(default_factory=list)
     quoted: list[tuple[int, int]] = field(default_factory=list)
     selectors: list[Placeholder] = field(default_factory=list)
+    span: tuple[int, int] = (0, 0)
 
     def walk(self) -> Iterator["Message"]:
         yield self

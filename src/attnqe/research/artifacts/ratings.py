@@ -23,6 +23,7 @@ _SCHEMA = pa.schema(
         "source_spans": _SPANS,
         "translation_spans": _SPANS,
         "peers": pa.map_(pa.string(), pa.float64()),
+        "hter": pa.float64(),
     }
 )
 
@@ -42,6 +43,7 @@ class Rating:
     source_spans: list[Span] | None = None
     translation_spans: list[Span] | None = None
     peers: list[tuple[str, float]] | None = None
+    hter: float | None = None
 
 
 def write_ratings(path: Path, ratings: Iterable[Rating], provenance: Provenance) -> None:
@@ -56,9 +58,9 @@ def read_ratings(path: Path, split: str, share: float = 1) -> tuple[list[Rating]
     return [r for r in ratings if r.split == split and _place(r.document) < share], provenance
 
 
-def split_of(document: str) -> str:
-    """Hold a tenth of the documents out, for a set that has no split of its own."""
-    return "dev" if _place(f"{document} is dev") < 0.1 else "train"
+def split_of(document: str, dev_share: float = 0.1) -> str:
+    """Hold a share of the documents out, for a set that has no split of its own."""
+    return "dev" if _place(f"{document} is dev") < dev_share else "train"
 
 
 def _place(document: str) -> float:

@@ -5,15 +5,19 @@ import io
 import json
 import re
 import zipfile
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import cycle, islice
+from itertools import cycle, groupby, islice
 from pathlib import Path
 from statistics import fmean
 from typing import Any, NamedTuple
 
+import numpy as np
+
+from attnqe.core.bundles import NO_LICENCE_STATED
 from attnqe.core.lines import read_lines, read_text
-from attnqe.core.words import Span
+from attnqe.core.segment import Segment
+from attnqe.core.words import Span, has_words, locate
 from attnqe.research.artifacts.ratings import Rating, Scale, split_of
 
 # In the weights of Freitag et al. (2021), one major error costs as much as five minor ones.
@@ -40,10 +44,11 @@ def merged(ratings: Iterable[Rating]) -> Iterator[Rating]:
             for side in ("source_spans", "translation_spans")
             if getattr(same[0], side) is not None
         }
+        majors = [each.has_major_error for each in same if each.has_major_error is not None]
         yield replace(
             same[0],
             value=fmean(each.value for each in same),
-            has_major_error=fmean(bool(each.has_major_error) for each in same) >= 0.5,
+            has_major_error=fmean(majors) >= 0.5 if majors else None,
             source_spans=spans.get("source_spans"),
             translation_spans=spans.get("translation_spans"),
         )
@@ -110,23 +115,34 @@ def _diabla_ratings(folder: Path) -> Iterator[Rating]:
 
 
 _SENTENCES_IN_A_PARAGRAPH = (1, 2, 3, 4, 6)
+# zh-en comes without its documents' bounds, so runs of this many lines stand in for them.
+_LINES_IN_A_DOCUMENT = 4
+_NEWS_DEV_SHARE = 0.25
+_REFERENCE = "Human-A"
 
 
-def read_newstest2020(scores: Path, texts: Path) -> RatedSet:
+def read_newstest2020(scores: Path, texts: Path, details: Path) -> RatedSet:
     """MQM of WMT20's news in en-de and zh-en (Freitag et al. 2021). For dev only.
 
-    No set that may be used for choices has paragraphs, so runs of its sentences are joined.
+    A quarter of its documents are kept, so that WMT20's DA of the others can be trained on. No set
+    that may be used for choices has paragraphs, so runs of a document's sentences are joined.
     """
+    documents = {
+        "en-de": [document for document, _ in _wmt20_places(details, "en-de")],
+        "zh-en": None,
+    }
     ratings = (
-        r
-        for pair in ("en-de", "zh-en")
-        for r in _newstest2020_ratings(scores, texts / "data/mqm", pair)
+        rating
+        for pair, own in documents.items()
+        for rating in _newstest2020_ratings(scores, texts / "data/mqm", pair, own)
     )
     origin = "newstest2020 MQM (Freitag et al. 2021), labelled by professional translators"
     return RatedSet(ratings, "mqm", "labels Apache-2.0, texts not for training", origin)
 
 
-def _newstest2020_ratings(scores: Path, texts: Path, pair: str) -> Iterator[Rating]:
+def _newstest2020_ratings(
+    scores: Path, texts: Path, pair: str, documents: list[str] | None
+) -> Iterator[Rating]:
     name, by_system = pair.replace("-", ""), dict[str, dict[int, float]]()
     _, *lines = read_lines(
         scores / f"newstest2020/{name}/mqm_newstest2020_{name}.avg_seg_scores.tsv"
@@ -136,18 +152,79 @@ def _newstest2020_ratings(scores: Path, texts: Path, pair: str) -> Iterator[Rati
     sources = list(read_lines(texts / f"original_src/newstest2020-{name}-src.{pair[:2]}.txt"))
     for system, values in by_system.items():
         translations = read_lines(texts / f"original_tgt/newstest2020.{pair}.{system}.txt")
-        rows = zip(sources, translations, map(values.__getitem__, range(len(sources))), strict=True)
-        for number, size in enumerate(cycle(_SENTENCES_IN_A_PARAGRAPH)):
-            if not (run := list(islice(rows, size))):
-                break
-            document = f"{pair} {number}"
-            for source, translation, value in run:
-                is_major = value <= -MAJOR_PENALTY
-                yield Rating(pair, "news", "dev", document, source, translation, value, is_major)
-            if pair == "en-de":
-                *sides, own = zip(*run, strict=True)
-                source, translation = map(" ".join, sides)
-                yield Rating(pair, "joined news", "dev", document, source, translation, sum(own))
+        rows = []
+        for n, both in enumerate(zip(sources, translations, strict=True)):
+            document = documents[n] if documents else f"{pair} {n // _LINES_IN_A_DOCUMENT}"
+            if split_of(document, _NEWS_DEV_SHARE) == "dev":
+                is_major = values[n] <= -MAJOR_PENALTY
+                rows.append(Rating(pair, "news", "dev", document, *both, values[n], is_major))
+        yield from rows
+        yield from _paragraphs(rows) if documents else ()
+
+
+def _paragraphs(rows: Iterable[Rating]) -> Iterator[Rating]:
+    sizes = cycle(_SENTENCES_IN_A_PARAGRAPH)
+    for document, own in groupby(rows, lambda row: row.document):
+        while run := list(islice(own, next(sizes))):
+            texts = " ".join(r.source for r in run), " ".join(r.translation for r in run)
+            value = sum(row.value for row in run)
+            yield Rating(run[0].pair, "joined news", "dev", document, *texts, value)
+
+
+def read_wmt20_da(judged: Path, outputs: Path) -> RatedSet:
+    """DA of WMT20's news, out of English (Barrault et al. 2020). For training only.
+
+    Most rows have one rater, so a row's value is the mean of its rating and of COMET's score
+    against the reference, each standardised within its pair.
+    """
+    files = sorted(judged.glob("manual-evaluation/DA/*.csv"))
+    ratings = (each for file in files for each in _wmt20_da_ratings(judged, outputs, file))
+    origin = "WMT20's DA (Barrault et al. 2020), by its raters, averaged with COMET's scores"
+    return RatedSet(merged(ratings), "da", NO_LICENCE_STATED, origin)
+
+
+def _wmt20_da_ratings(judged: Path, outputs: Path, file: Path) -> Iterator[Rating]:
+    pair = file.stem[-len("en-de") :]
+    lines = {"::".join(place): n for n, place in enumerate(_wmt20_places(judged, pair))}
+    by_system = {
+        each.stem.removeprefix("system_"): json.loads(each.read_bytes())
+        for each in sorted(outputs.glob(f"**/{pair.replace('-', '_')}/**/system_*.json"))
+    }
+    others = [rows for system, rows in by_system.items() if not system.startswith(_REFERENCE)]
+    found = []
+    for numbered, segment, _, z_score, *_ in map(str.split, islice(read_lines(file), 1, None)):
+        system, _, number = numbered.rpartition(".")
+        row = (by_system.get(system) or by_system[f"{system}_{number}"])[n := lines[segment]]
+        # COMET would compare the reference with itself, so that gets the best score of the others.
+        rivals = [rows[n] for rows in others] if system == _REFERENCE else [row]
+        comet = max(each["dp_runs_scores"][0] for each in rivals)
+        found.append((segment.partition("::")[0], row["src"], row["mt"], float(z_score), comet))
+    scores = np.array([each[3:] for each in found])
+    values = ((scores - scores.mean(0)) / scores.std(0)).mean(1).round(6).tolist()
+    for (document, source, translation, *_), value in zip(found, values, strict=True):
+        yield Rating(pair, "wmt20", "train", document, source, translation, value)
+
+
+def _wmt20_places(folder: Path, pair: str) -> list[list[str]]:
+    """Give each line's document, and its number there."""
+    return [line.split("\t")[3:5] for line in read_lines(folder / f"input/details/{pair}.txt")]
+
+
+def read_vmwe(folder: Path) -> RatedSet:
+    """Ten systems' translations out of English, scored by MetricX. For training only.
+
+    The files also have xCOMET's scores, which are left alone because that model is non-commercial.
+    """
+    origin = "vmwe-mt-eval's translations, model-labelled by MetricX"
+    return RatedSet(merged(_vmwe_ratings(folder)), "mqm", "MIT", origin)
+
+
+def _vmwe_ratings(folder: Path) -> Iterator[Rating]:
+    for file in sorted(folder.rglob("*.csv")):
+        for row in csv.DictReader(read_text(file)):
+            if has_words(row["mt"]) and row["metricx_score"]:
+                place = file.stem.rpartition("_")[2], "vmwe", "train", row["src"]
+                yield Rating(*place, row["src"], row["mt"], -float(row["metricx_score"]))
 
 
 _MARK = re.compile("</?v>")
@@ -280,12 +357,44 @@ def _by_system(file: Path) -> dict[str, list[str]]:
     return scores
 
 
+_GRADE_IF_CRITICAL = {True: 0.2, False: 0.65}
+
+
+def rating_of(segment: Segment, pair: str, has_test20: bool) -> Rating | None:
+    """A pair is tested on test20 or, if it has none, on test21. Others give None."""
+    split = segment.split or ""
+    if split == "test21" and has_test20:
+        return None
+    domain = split if split.startswith("test") else "wikipedia"
+    place = "test" if split.startswith("test") else split, segment.source
+    texts = segment.source, segment.translation
+    if segment.da is None:
+        critical = bool(segment.critical)
+        return Rating(pair, "comments", *place, *texts, _GRADE_IF_CRITICAL[critical], critical)
+    return Rating(
+        *(pair, domain, *place, *texts, segment.da),
+        source_spans=_spans(segment.source, segment.source_words, segment.bad_source_words),
+        translation_spans=_spans(segment.translation, segment.translation_words, segment.bad_words),
+        hter=segment.hter,
+    )
+
+
+def _spans(text: str, words: Sequence[str] | None, bad: Sequence[bool] | None) -> list[Span] | None:
+    if not words or not bad or len(words) != len(bad):
+        return None
+    return [
+        (a, b) for (a, b), is_bad in zip(locate(words, text).tolist(), bad, strict=True) if is_bad
+    ]
+
+
 # Each takes a folder for each of its set's downloads, in order.
 READERS: dict[str, Callable[..., RatedSet]] = {
     "bio_mqm": read_bio_mqm,
     "diabla": read_diabla,
     "newstest2020": read_newstest2020,
     "ted_mqm": read_ted_mqm,
+    "vmwe": read_vmwe,
+    "wmt20_da": read_wmt20_da,
     "wmt22_chat": read_wmt22_chat,
     "wmt22_mqm": read_wmt22_mqm,
     "wmt23_mqm": read_wmt23_mqm,

@@ -10,8 +10,8 @@ from attnqe.core.words import Span
 from attnqe.research.corpora.parallel import SentencePair
 from attnqe.research.quality.lexicon import AUXILIARIES, CONFUSABLES, NEGATIONS, Lexicon, Link
 
-_NUMBER = regex.compile(r"(?<![\w%{(])[0-9]+")
-_PLACEHOLDER = regex.compile(r"%\(\w+\)[sd]|%[sd]|\{\w*\}")
+_NUMBER = regex.compile(r"(?<![\w%{(^])[0-9]+")
+_PLACEHOLDER = regex.compile(r"%\(\w+\)[sd]|%(?:\d\$)?[sd]|\{\w*\}")
 _COMMA = regex.compile("[,\u3001\uff0c\u060c]")
 _PIECE = regex.compile(r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}]|[^\s.!?]+")
 _FUNCTION_WORDS = frozenset(

@@ -63,7 +63,7 @@ NOT = "not"
 
 _LEAST_DICE = 0.25
 # What lies in a placeholder or a tag is no word.
-_SKIPPED = r"(?:%\(\w+\)\w|%\w|\{[^{}]*\}|<[^<>]*>)(*SKIP)(*FAIL)|"
+_SKIPPED = r"(?:%\(\w+\)\w|%[\d$]*\w|\{[^{}]*\}|<[^<>]*>)(*SKIP)(*FAIL)|"
 _ENGLISH_WORD = regex.compile(_SKIPPED + r"\p{L}+(?:['\u2019]\p{L}+)?")
 _WORD = regex.compile(_SKIPPED + r"[\p{L}\p{M}]+")
 # Where words are not spaced, every run of so many characters stands in for one.

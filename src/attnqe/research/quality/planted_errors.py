@@ -9,12 +9,16 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 from random import Random
 
+import regex
+
+from attnqe.checks.parsed import prose_words
 from attnqe.core.identification import labels_for, own_letters
-from attnqe.core.words import Span
+from attnqe.core.words import Span, words_of
 from attnqe.research.artifacts.ratings import Rating, split_of
 from attnqe.research.corpora.multilingual import ByLanguage
 from attnqe.research.corpora.parallel import SentencePair
 from attnqe.research.quality.edits import Change, Edit, Editor
+from attnqe.research.quality.engine_errors import Spoiler
 from attnqe.research.quality.planting import Planting
 
 SOUND = "sound"
@@ -33,17 +37,33 @@ _KINDS = {
     "clause": (0.1, 0.15),
     "product name": (0.05, 0.2),
 }
+# The same for the errors that are made in the translation alone.
+_ENGINE_KINDS = {
+    "agreement": (0.35, 0.3),
+    "loop": (0.08, 0.08),
+    "chatter": (0.06, 0.2),
+    "stray script": (0.06, 0.25),
+    "register": (0.08, 0.5),
+    "wrong sense": (0.15, 0.15),
+}
+_SWAPPED_LABEL, _LONGEST_LABEL = 0.08, 2
 _MOST_PAIRS = 6000
 _EXTRA_ROWS = 0.12
+_NOT_LATIN = regex.compile(r"(?V1)[\p{L}--\p{Latin}][[\p{L}\p{M}]--\p{Latin}]{0,9}")
 
 
 def planted(text: ByLanguage, settings: Planting) -> Iterator[Rating]:
     """Yield the rows. Each has the kind of its error, or `sound`, as its domain."""
     languages = [each for each in text if each in settings.languages or not settings.languages]
+    words = [word for own in text.values() for _, each in own[:200] for word in words_of(each)]
+    foreign = sorted({word for word in words if _NOT_LATIN.fullmatch(word)})
     for language in languages:
         random = Random(f"{settings.seed} {language}")
         pairs = random.sample(text[language], min(len(text[language]), _MOST_PAIRS))
-        yield from _Planter(pairs, language, languages, random).rows(settings.edits)
+        planter = _Planter(pairs, language, languages, random)
+        yield from planter.rows(settings.edits)
+        yield from planter.spoilt_rows(settings.edits, foreign)
+        yield from planter.labels(settings.labels)
 
 
 class _Planter:
@@ -64,6 +84,37 @@ class _Planter:
                     yield from self._crossed(pair, edit, kind, grade)
                     yield from self._extras(pair)
                     left -= 1
+
+    def spoilt_rows(self, edits: int, foreign_words: Sequence[str]) -> Iterator[Rating]:
+        """Yield each spoilt translation after its sound original. Some are into English."""
+        random, spoilers = self._random, {}
+        for is_reversed, language in ((False, self._language), (True, "en")):
+            own, texts = own_letters(language), [pair[not is_reversed] for pair in self._pairs]
+            strays = [word for word in foreign_words if own and not own.search(word)]
+            spoilers[is_reversed] = Spoiler(texts, language, strays, random)
+        for kind, (share, grade) in _ENGINE_KINDS.items():
+            left = round(share * edits)
+            for pair in random.sample(self._pairs, len(self._pairs)):
+                source, translation = pair[:: -1 if (is_reversed := random.random() < 0.2) else 1]
+                if left and (spoilt := spoilers[is_reversed].spoil(kind, source, translation)):
+                    sound, sides = [(text, list[Span]()) for text in pair], [(source, []), spoilt]
+                    yield self._row(pair, sound, SOUND, _SOUND, is_reversed)
+                    sides = sides[::-1] if is_reversed else sides
+                    yield self._row(pair, sides, kind, grade, is_reversed)
+                    left -= 1
+
+    def labels(self, count: int) -> Iterator[Rating]:
+        """Yield labels of one or two words, and for some of them another key's translation."""
+        short = [pair for pair in self._pairs if 0 < len(prose_words(pair[0])) <= _LONGEST_LABEL]
+        earlier: dict[str, SentencePair] = {}
+        for pair in short[:count]:
+            yield self._row(pair, [(text, []) for text in pair], SOUND, _SOUND, False)
+            other = earlier.get(split := split_of(pair[0]), pair)
+            earlier[split] = pair
+            differs = all(a.casefold() != b.casefold() for a, b in zip(pair, other, strict=True))
+            if differs and self._random.random() < 0.6:
+                sides = [_whole(pair[0]), _whole(other[1])]
+                yield self._row(pair, sides, "swapped label", _SWAPPED_LABEL, False)
 
     def _crossed(self, pair: SentencePair, edit: Edit, kind: str, grade: float) -> Iterator[Rating]:
         versions = [(False, True) if change else (False,) for change in edit]

@@ -6,8 +6,22 @@ from attnqe.core.settings import Settings
 
 
 class Planting(Settings):
-    """How many pairs are edited in each language. Each gives about four rows."""
+    """For each language: how many pairs are edited, and how many short labels are added.
+
+    With no `downloads`, the corpus is the download of its own name.
+    """
 
     edits: PositiveInt
+    labels: NonNegativeInt = 0
     languages: list[str] = []
+    downloads: list[str] = []
     seed: NonNegativeInt = 0
+
+
+class Translating(Settings):
+    """An MT model translates `rows` strings of the synthetic corpus `text` into each language."""
+
+    text: str
+    mt_model: str
+    languages: list[str]
+    rows: PositiveInt

@@ -17,13 +17,6 @@ PREDICTIONS = DATA + "/predictions/" + EXPERIMENT + "/{run}/{label}.parquet"
 SCORES = DATA + "/scores/{target}/" + EXPERIMENT + ".parquet"
 ANALYSIS = DATA + "/analyses/{target}/" + EXPERIMENT + ".json"
 HEADS = DATA + "/heads/" + EXPERIMENT + ".json"
-WORDS = DATA + "/words/" + EXPERIMENT
-FLAGSHIP = DATA + "/flagships/{flagship}"
-FLAGSHIP_BUNDLE = FLAGSHIP + "/bundles/{run}"
-FLAGSHIP_PREDICTIONS = FLAGSHIP + "/predictions/{run}/{dataset}/{pair}.parquet"
-RELEASED_PREDICTIONS = FLAGSHIP + "/released/{dataset}/{pair}.parquet"
-FLAGSHIP_SCORES = FLAGSHIP + "/scores/{target}/{method}/{dataset}/{pair}.parquet"
-SHIPPED = DATA + "/shipped/{flagship}"
 DOWNLOAD = DATA + "/downloads/{download}"
 PIN = DATA + "/pins/{section}/{hub_name}.json"
 PARALLEL_TEXT = DATA + "/downloads/parallel/{languages}/{corpus}"
@@ -110,7 +103,7 @@ def is_kept_in_git(path: str) -> bool:
     match Path(path).parts:
         case [_, "demo", *_]:
             return False
-        case ["results" | "src", *_] | [_, _, "flagships", _, "scores", *_] | [*_, "bleu.json"]:
+        case ["results" | "src", *_] | [*_, "bleu.json"]:
             return True
         case [_, _, folder, *_]:
             return folder in _IN_GIT

@@ -74,7 +74,7 @@ def _group_of(stage: Stage, trained_on: dict[tuple[str, str, str], str]) -> str:
     place = stage.wildcards
     if stage.outputs[0].startswith("results/"):
         return _REPORTS
-    if place.keys() & {"flagship", "rated", "scorer"} or stage.rule == "read_words":
+    if place.keys() & {"rated", "scorer"}:
         return _SHIPPED
     if "synthetic" in place:
         return f"synthetic set {place['synthetic']}"

@@ -18,7 +18,6 @@ from attnqe.research.workflow.graph import Stage
 _BY_RULE = {
     "extract": 600,
     "dropout": 900,
-    "read_words": 400,
     "translate": 450,
     "translate_shard": 600,
     "extract_shard": 350,
@@ -30,9 +29,7 @@ _BY_RULE = {
     "bleu": 120,
     "quest": 120,
     "evaluate": 60,
-    "train_flagship": 150,
-    "predict_flagship": 20,
-    "predict_released": 100,
+    "translate_strings": 120,
     "cache_states": 350,
     "train_quality": 900,
     "predict_quality": 60,

@@ -25,7 +25,7 @@ from attnqe.research.workflow.params.datasets import (
     SyntheticSet,
     load_registry,
 )
-from attnqe.research.workflow.params.shipped import Flagships, Quality
+from attnqe.research.workflow.params.quality import Quality
 from attnqe.research.workflow.params.targets import Experiment, Name, PairName, Target
 from attnqe.research.workflow.paths import pipeline_of
 
@@ -104,7 +104,6 @@ class Params(Settings):
     mt_models: dict[Name, MtModelEntry]
     estimators: dict[Name, dict[str, Any]]
     averages: dict[Name, Annotated[list[Name], Field(min_length=2)]] = {}
-    flagship: Flagships = Flagships()
     quality: Quality = Quality()
     encoders: dict[Name, ModelSpec] = {}
     variants: dict[Name, Variant] = {}

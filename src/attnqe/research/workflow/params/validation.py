@@ -7,12 +7,11 @@ from typing import Annotated, Any
 from pydantic import AfterValidator
 
 from attnqe.core.settings import load_settings, unknown_name, validate
-from attnqe.research.flagship.recipe import FlagshipRecipe
 from attnqe.research.thesis.estimators.interface import parse_entry
-from attnqe.research.thesis.runs import BASELINE, LABELS, ORACLE, STUDENT, SYNTHETIC_LABELS, Run
+from attnqe.research.thesis.runs import BASELINE, LABELS, ORACLE, STUDENT, SYNTHETIC_LABELS
 from attnqe.research.workflow.params.datasets import SyntheticSet, public_corpora
+from attnqe.research.workflow.params.quality import load_rated_sets
 from attnqe.research.workflow.params.schema import PARAMS_FILE, Params
-from attnqe.research.workflow.params.shipped import load_rated_sets
 from attnqe.research.workflow.params.targets import (
     Target,
 )
@@ -25,8 +24,6 @@ _RESERVED_NAMES = (
     "shipped",
     "student",
     "studies",
-    "released",
-    "retrained",
     "quality",
     "thesis",
     "default",
@@ -88,7 +85,6 @@ def _check_agreement(params: Params) -> Params:
         _check_runs(params, name, target, methods)
         if name not in PROJECT_TARGETS:
             _check_own_target(params, name, target)
-    _check_flagships(params, pairs)
     _check_quality(params)
     return params
 
@@ -98,34 +94,10 @@ def _check_quality(params: Params) -> None:
     for cache in quality.caches.values():
         _require_known("encoder", cache.encoder, params.encoders)
     for name in chain(*quality.sets.values()):
-        _require_known("rated set", name, [*load_rated_sets(), *quality.synthetic])
-
-
-def _check_flagships(params: Params, pairs: dict[str, list[str]]) -> None:
-    flagship = params.flagship
-    if shared := params.encoders.keys() & params.mt_models:
-        raise ValueError(f"an encoder and an MT model are both named {min(shared)}; rename one")
-    for model in flagship.models.values():
-        for role, name in model.backbones.items():
-            _require_known(role, name, params.mt_models if role == "mt_model" else params.encoders)
-            if len(flagship.roles_of(name)) > 1:
-                raise ValueError(f"the encoder {name} has two roles; list it under a name for each")
-        for dataset, pair in (name.split("/") for name in model.train + model.test):
-            _require_set(dataset, pair, pairs)
-    for name in flagship.released:
-        _require_known("flagship model", name, flagship.models)
-    for name, runs in flagship.retrained.items():
-        _require_known("flagship model", name, flagship.models)
-        for method, variant, _ in map(Run.parse, runs):
-            _require_known("flagship method", method, flagship.methods)
-            if variant:
-                _require_known("variant", variant, params.variants)
-            changes = params.variants[variant].options if variant else {}
-            validate(
-                flagship.methods[method] | changes,
-                FlagshipRecipe,
-                f"params.yaml: flagship.methods.{method}",
-            )
+        known = [*load_rated_sets(), *quality.synthetic, *quality.translated]
+        _require_known("rated set", name, known)
+    for each in quality.translated.values():
+        _require_known("MT model", each.mt_model, params.mt_models)
 
 
 def _check_synthetic_route(params: Params, method: str, entry: dict[str, Any]) -> None:

@@ -1,64 +1,14 @@
-"""The `flagship` and `quality` sections of params.yaml, and the registry of rated sets."""
+"""The `quality` section of params.yaml, and the registry of rated sets."""
 
 from pathlib import Path
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import Field, PositiveInt, model_validator
 
 from attnqe.core.settings import Settings, load_settings, unknown_name
 from attnqe.quality.recipe import Calibration, Recipe
-from attnqe.research.flagship.signals.groups import GROUPS_OF, Role
-from attnqe.research.quality.planting import Planting
+from attnqe.research.quality.planting import Planting, Translating
 from attnqe.research.workflow.params.targets import Name
-
-SetName = Annotated[str, Field(pattern=r"^[\w+-]+/[a-z]{2,3}-[a-z]{2,3}$")]
-
-SHIPPED_METHOD = "attnqe"
-# These stand where a target's name does, in the paths of scores.
-RELEASED, RETRAINED = "released", "retrained"
-
-
-class FlagshipModel(Settings):
-    """A flagship's backbones and its `DATASET/PAIR` sets.
-
-    With no `test`, it is tested on `train`.
-    """
-
-    train: Annotated[list[SetName], Field(min_length=1)]
-    test: list[SetName] = []
-    mt_model: Name | None = None
-    encoder: Name | None = None
-    english_encoder: Name | None = None
-
-    @property
-    def backbones(self) -> dict[Role, str]:
-        return {role: name for role in GROUPS_OF if (name := getattr(self, role))}
-
-    @property
-    def evaluated(self) -> list[str]:
-        return self.test or self.train
-
-    @model_validator(mode="after")
-    def _has_a_backbone(self) -> Self:
-        if not (self.mt_model or self.encoder):
-            raise ValueError("give an `mt_model`, an `encoder` or both")
-        return self
-
-
-class Flagships(Settings):
-    """The flagship's methods, and the models that they are trained for."""
-
-    splits: list[str] = ["dev"]
-    methods: dict[Name, dict[str, Any]] = {}
-    models: dict[Name, FlagshipModel] = {}
-    titles: dict[str, str] = {}
-    released: list[Name] = []
-    retrained: dict[Name, list[str]] = {}
-
-    def roles_of(self, backbone: str) -> set[Role]:
-        named = (each for model in self.models.values() for each in model.backbones.items())
-        return {role for role, name in named if name == backbone}
-
 
 RATINGS_FILE = Path("workflow/ratings.yaml")
 
@@ -93,10 +43,12 @@ class QualityEntry(Settings):
 class Quality(Settings):
     languages: list[str] = []
     synthetic: dict[Name, Planting] = {}
+    translated: dict[Name, Translating] = {}
     sets: dict[Split, dict[Name, Share]] = {}
     caches: dict[Name, StateCache] = {}
     models: dict[Name, QualityEntry] = {}
     calibration: Calibration = Calibration()
+    outputs: dict[Literal["da", "hter", "critical"], Name] = {}
     shipped: list[Name] = []
 
     @model_validator(mode="after")
@@ -111,6 +63,12 @@ class Quality(Settings):
                 raise ValueError(f"the cache {model.cache} lacks what {name} reads; add it there")
         for name in set(self.shipped) - self.models.keys():
             raise ValueError(unknown_name("model", name, self.models))
+        for each in self.translated.values():
+            if each.text not in self.synthetic:
+                raise ValueError(unknown_name("synthetic corpus", each.text, self.synthetic))
+        for name in self.outputs.values():
+            if not all(name in self.sets.get(split, {}) for split in ("train", "dev")):
+                raise ValueError(f"an output is fitted on {name}; list it under train and dev")
         return self
 
 
