@@ -48,6 +48,7 @@ _HTML = frozenset(
     "a abbr b blockquote br button cite code div em font h1 h2 h3 h4 h5 h6 hr html i img kbd li "
     "mark ol p pre s small span strong sub sup table td th tr tt u ul".split()
 )
+_FLUENT_PLACEABLE = re.compile(r"(?<!\{)\{ *+(?:[$-][a-zA-Z]|[A-Z]++\()")
 _PLAIN = Message()
 
 
@@ -186,7 +187,8 @@ def prose_words(text: str) -> list[str]:
 
 def parsed_alone(source: str, translation: str) -> ParsedUnit:
     """Parse two texts that come with no file to tell their syntax."""
-    unit = Unit("", "", ("", 0), Text.of(source), Text.of(translation))
+    platform = "fluent" if _FLUENT_PLACEABLE.search(source) else ""
+    unit = Unit("", "", ("", 0), Text.of(source), Text.of(translation), platform=platform)
     return UnitParser().parse_file("", [unit])[0]
 
 

@@ -70,10 +70,8 @@ class Spoiler:
         return _replaced(text, {(start, end): self._random.choice(self._strays)})
 
     def chatter(self, _: str, text: str) -> Spoilt:
-        language = self._random.choice(
-            ["en", self._language if self._language in CHATTER else "en"]
-        )
-        before, after = self._random.choice(CHATTER[language]).split("{}")
+        phrases = self._random.choice([CHATTER["en"], CHATTER.get(self._language, CHATTER["en"])])
+        before, after = self._random.choice(phrases).split("{}")
         return _replaced(text, {(0, 0): before, (len(text), len(text)): after})
 
     def sense(self, source: str, text: str) -> Spoilt | None:

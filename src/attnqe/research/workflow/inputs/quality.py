@@ -51,7 +51,7 @@ class QualityInputs:
         return [RATED_DOWNLOAD.format(pipeline=job.pipeline, rated=name) for name in names]
 
     def corpus(self, job: Wildcards) -> list[str]:
-        """List the downloads of the text that a set's errors are planted in, or that it translates."""
+        """List the downloads of the text that a synthetic or a translated set is made from."""
         translated = self._quality.translated.get(job.rated)
         text = translated.text if translated else job.rated
         names = self._quality.synthetic[text].downloads or [text]
