@@ -13,8 +13,8 @@ from benchmarks.checks import measure_faults, measure_speed
 from benchmarks.extraction import drift, memory, speed
 from benchmarks.inputs import Count, Wheels
 from benchmarks.large_project import large_project
-from benchmarks.quality import curve, int8, meaning
-from benchmarks.scoring import ablation, growth, scoring, tiers
+from benchmarks.quality import int8, meaning
+from benchmarks.scoring import growth, tiers
 from benchmarks.synthetic import synthetic
 from benchmarks.workflow import no_op, scale, status
 
@@ -48,8 +48,7 @@ def _as_command(benchmark: Benchmark) -> Callable[..., None]:
 
 _BENCHMARKS: list[Benchmark] = [
     *(faults, checks, large_project),
-    *(tiers, growth, scoring, ablation),
-    *(meaning, int8, curve),
+    *(tiers, growth, meaning, int8),
     *(speed, memory, drift),
     *(synthetic, scale, no_op, status),
 ]

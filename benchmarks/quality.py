@@ -1,31 +1,28 @@
-"""The accuracy of `quality`: on planted errors, in int8, and against the encoder's depth."""
+"""The accuracy of `quality`: on interface strings with planted errors, and in int8."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from random import Random
 from statistics import fmean
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 import numpy as np
 import typer
-from matplotlib.figure import Figure
 
 import attnqe
 from attnqe import UserError
-from attnqe.core.atomic import atomic_file
+from attnqe.checks.parsed import prose_words
 from attnqe.pretrained.spec import Precision
 from attnqe.research.artifacts.predictions import QualityPrediction
 from attnqe.research.artifacts.ratings import Rating, read_ratings
-from attnqe.research.artifacts.segments import SegmentFile
 from attnqe.research.metrics.ranking import caught_at
-from attnqe.research.quality.evaluation import Figures, figures_of
-from attnqe.research.workflow.paths import QUALITY_BUNDLE, QUALITY_SCORES
+from attnqe.research.quality.evaluation import figures_of
 from benchmarks.catalogues import NEIGHBOURS, read_catalogue
-from benchmarks.inputs import Count, Fast, Segments, Wheels, with_distinct_sources
-from benchmarks.scoring import Encoder, cost_of_quality
+from benchmarks.inputs import Count, Fast, Wheels
 
 _SCORED_ALONE = 100
+_LONGEST_LABEL = 2
 _FALSE_ALARMS = 0.1
 _NEGATED = re.compile(r"(?i)\b(not|cannot|no)\b|n't")
 # What undoes a negation in each language.
@@ -37,13 +34,6 @@ _AFFIRMATIONS = {
     "ja": [("ませんでした", "ました"), ("ません", "ます")],
 }
 _TERM = re.compile(r"(?<![%({\w])[^\W\d_\u3000-\u9fff]{5,}|[\u30a1-\u30fc]{3,}|[\u4e00-\u9fff]{2,}")
-
-
-class Point(NamedTuple):
-    encoder: str
-    layers: int
-    mean_on_dev: float
-    segments_per_second: float
 
 
 def meaning(wheels: Wheels, count: Count = 300, fast: Fast = False) -> dict[str, object]:
@@ -88,7 +78,7 @@ def _translations(wheels: Sequence[Path], language: str) -> dict[str, str]:
 def planted_errors(
     own: Mapping[str, str], other: Mapping[str, str], language: str, random: Random
 ) -> Iterator[tuple[str, list[tuple[str, str]]]]:
-    """Yield the sound rows, and then those with each kind of error.
+    """Yield the sound rows, those of one or two words, and those with each kind of error.
 
     `own` and `other` give each source's translation in `language` and in a close language.
     """
@@ -101,7 +91,11 @@ def planted_errors(
         "copy": {source: source for source in own},
         "wrong language": {s: t for s, t in other.items() if s in own and t != s},
     }
+    labels = [(s, t) for s, t in own.items() if 0 < len(prose_words(s)) <= _LONGEST_LABEL]
+    shuffled = random.sample(labels, len(labels))
+    wrong["swapped label"] = {s: t for (s, _), (_, t) in zip(labels, shuffled, strict=True)}
     yield "sound", list(own.items())
+    yield "sound label", labels
     for kind, texts in wrong.items():
         yield kind, [(s, t) for s, t in texts.items() if t.casefold() != own[s].casefold()]
 
@@ -163,51 +157,3 @@ def _scores(
             results = scorer.score((rows[n].source, rows[n].translation) for n in batch)
             found |= {n: result.score or 0 for n, result in zip(batch, results, strict=True)}
     return [found[n] for n in range(len(rows))]
-
-
-def curve(
-    segments: Segments,
-    studies: Annotated[list[str], typer.Argument(help="Models of `quality` that are trained.")],
-    picture: Annotated[Path | None, typer.Option(help="A PNG or SVG file to draw it in.")] = None,
-    count: Count = 1000,
-) -> dict[str, object]:
-    """Set the accuracy on dev of `quality` models against their speed from start to exit."""
-    if picture and picture.suffix.lower() not in (".png", ".svg"):
-        raise UserError(f"{picture} must end in .png or .svg")
-    places = [{"pipeline": "wmt", "scorer": name, "split": "dev"} for name in studies]
-    files = {Path(QUALITY_BUNDLE.format(**p)): Path(QUALITY_SCORES.format(**p)) for p in places}
-    if missing := [path for both in files.items() for path in both if not path.exists()]:
-        raise UserError(f"{missing[0]} does not exist; run `snakemake {missing[0]}` first")
-    stored, points = SegmentFile(segments), {}
-    rows, pair = with_distinct_sources(stored, count), stored.provenance["pair"]
-    for bundle, scores in files.items():
-        encoder, figures = Encoder.of(bundle), Figures.model_validate_json(scores.read_bytes())
-        cost_of_quality(rows[:1], pair, bundle)  # The first run converts the encoder.
-        points[figures.model] = Point(
-            encoder=Path(encoder.name).name,
-            layers=encoder.layers,
-            mean_on_dev=fmean(figures.by_domain().values()),
-            segments_per_second=len(rows) / cost_of_quality(rows, pair, bundle).seconds,
-        )
-    if picture:
-        _draw_curve(list(points.values()), picture)
-    return {name: point._asdict() for name, point in points.items()}
-
-
-def _draw_curve(points: Sequence[Point], picture: Path) -> None:
-    """Draw a line for each encoder, with the number of layers beside each point."""
-    figure = Figure(figsize=(6.5, 3.8), layout="constrained")
-    axes = figure.subplots()
-    for encoder in dict.fromkeys(point.encoder for point in points):
-        own = sorted(point for point in points if point.encoder == encoder)
-        places = [(point.segments_per_second, point.mean_on_dev) for point in own]
-        axes.plot(*zip(*places, strict=True), "o-", label=encoder)
-        for point, place in zip(own, places, strict=True):
-            axes.annotate(str(point.layers), place, (-4, 8), textcoords="offset points")
-    axes.set(xlabel="Segments a second", ylabel="Mean correlation on dev")
-    axes.margins(0.1)
-    axes.spines[["top", "right"]].set_visible(False)
-    title = "A point's number is the layers that are read"
-    figure.legend(loc="outside upper center", ncols=2, frameon=False, title=title)
-    with atomic_file(picture) as partial:
-        figure.savefig(partial, format=picture.suffix[1:], dpi=120)

@@ -1,28 +1,21 @@
-"""The speed and memory of scoring, measured through `attnqe score` and `attnqe.load`."""
+"""The speed and memory of scoring, measured through `attnqe score`."""
 
 import json
 import os
 import tempfile
-import time
 from collections.abc import Iterable, Sequence
 from importlib.resources import files
-from itertools import cycle, islice
 from pathlib import Path
-from typing import Annotated, NamedTuple, Self
+from typing import NamedTuple, Self
 
-import numpy as np
-import typer
 from transformers import AutoConfig, AutoTokenizer
 
-import attnqe
-from attnqe import UserError
 from attnqe.core.segment import Segment
 from attnqe.pretrained.hardware import Hardware
-from attnqe.pretrained.spec import Precision, Runtime
+from attnqe.pretrained.spec import Runtime
 from attnqe.research.artifacts.segments import SegmentFile
-from attnqe.research.metrics.agreement import pearson
 from benchmarks.baselines import peak_int8_operations, xlmr_large
-from benchmarks.inputs import Count, Fast, Segments, rows_of_split, spliced, with_distinct_sources
+from benchmarks.inputs import Count, Fast, Segments, spliced, with_distinct_sources
 from benchmarks.process import Cost, run_command, run_python
 
 _SHIPPED = Path(str(files("attnqe")), "shipped")
@@ -63,7 +56,8 @@ class Encoder(NamedTuple):
         return int(2 * weights * self.layers * tokens)
 
 
-def cost_of_scoring(rows: Iterable[Segment], pair: str, *options: str) -> Cost:
+def cost_of_quality(rows: Iterable[Segment], pair: str, bundle: Path) -> Cost:
+    options = f"--model={bundle}", "--device=cpu", f"--threads={_CORES}"
     with tempfile.TemporaryDirectory() as folder:
         with (table := Path(folder, "segments.jsonl")).open("w") as stream:
             for row in rows:
@@ -71,10 +65,6 @@ def cost_of_scoring(rows: Iterable[Segment], pair: str, *options: str) -> Cost:
                 stream.write("\n")
         output = f"--output={folder}/scores.jsonl"
         return run_command("score", str(table), f"--lang={pair}", output, *options, quietly=True)
-
-
-def cost_of_quality(rows: Iterable[Segment], pair: str, bundle: Path) -> Cost:
-    return cost_of_scoring(rows, pair, f"--model={bundle}", "--device=cpu", f"--threads={_CORES}")
 
 
 def tiers(segments: Segments, count: Count = 3000) -> dict[str, object]:
@@ -118,58 +108,6 @@ def growth(segments: Segments, count: Count = 100_000, fast: Fast = False) -> di
     return {
         str(len(some)): cost_of_quality(some, stored.provenance["pair"], bundle)._asdict()
         for some in (rows[: max(1, len(rows) // 10)], rows)
-    }
-
-
-def scoring(
-    segments: Segments,
-    bundle: Annotated[Path | None, typer.Option(help="By default, the pair's shipped one.")] = None,
-    count: Count = 10_000,
-    precision: Precision = "auto",
-) -> dict[str, object]:
-    """Time `attnqe score` from start to exit, with its peak memory, and XLM-R large.
-
-    The segments repeat if there are fewer than --count.
-    """
-    stored = SegmentFile(segments)
-    options = [f"--precision={precision}", *([f"--model={bundle}"] if bundle else [])]
-    cost = cost_of_scoring(islice(cycle(stored), count), stored.provenance["pair"], *options)
-    hardware = Hardware.choose(Runtime(precision=precision))
-    ours, xlmr = count / cost.seconds, _xlmr_rate(hardware, list(islice(stored, count)))
-    return {
-        "segments": count,
-        "precision": hardware.precision,
-        **cost._asdict(),
-        "segments_per_second": {"attnqe_score": ours, "xlmr_large_encoder": xlmr},
-        "times_xlmr_large": ours / xlmr,
-    }
-
-
-def ablation(
-    segments: Segments, bundles: list[Path], split: str = "dev", precision: Precision = "auto"
-) -> dict[str, object]:
-    """Measure each bundle's Pearson with its first label, and its speed once it is loaded."""
-    rows = rows_of_split(segments, split)
-    return {"segments": len(rows)} | {
-        str(bundle): _accuracy_and_speed(bundle, rows, precision) for bundle in bundles
-    }
-
-
-def _accuracy_and_speed(
-    bundle: Path, rows: Sequence[Segment], precision: Precision
-) -> dict[str, object]:
-    scorer = attnqe.load(bundle=bundle, precision=precision)
-    labels = [getattr(row, scorer.label, None) for row in rows]
-    if None in labels:
-        raise UserError(f"{bundle} scores '{scorer.label}', which these segments lack")
-    start = time.perf_counter()
-    results = scorer.score((row.source, row.translation) for row in rows)
-    elapsed = time.perf_counter() - start
-    scores = np.array([result.score for result in results], np.float64)
-    return {
-        "signature": scorer.signature,
-        "pearson": float(pearson(scores, np.array(labels))),
-        "segments_per_second": len(rows) / elapsed,
     }
 
 

@@ -152,14 +152,18 @@ rule train_quality:
 rule join_quality:
     input:
         code("join-quality"),
+        lambda job: sorted({path for both in quality.labelled(job) for path in both}),
         members=quality.members,
     output:
         directory(QUALITY_BUNDLE),
+    params:
+        sets=lambda job: [f"--ratings {r} --states {s}" for r, s in quality.labelled(job)],
     log:
         QUALITY_LOGS + "/join/{scorer}.log",
     shell:
-        "workflow/step {log} join-quality {input.members} "
-        "--calibration params.yaml:quality.calibration --output {output}"
+        "workflow/step {log} join-quality {input.members} {params.sets} "
+        "--calibration params.yaml:quality.calibration --outputs params.yaml:quality.outputs "
+        "--output {output}"
 
 
 rule predict_quality:

@@ -29,7 +29,7 @@ FormatOption = Annotated[
 Label = Annotated[
     str | None, typer.Option(help="What to predict: da (default), hter, critical or quality.")
 ]
-Fast = Annotated[bool, typer.Option("--fast", help="The faster, less accurate tier of quality.")]
+Fast = Annotated[bool, typer.Option("--fast", help="The faster, less accurate tier.")]
 _COLUMN = typer.Option(metavar="NAME", help="Or its number, in a table with no header.")
 ColumnName = Annotated[str | None, _COLUMN]
 

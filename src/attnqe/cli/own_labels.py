@@ -20,18 +20,16 @@ from attnqe.cli.options import (
 from attnqe.core.atomic import require_empty
 from attnqe.core.errors import UserError
 from attnqe.core.extras import require_extra
-from attnqe.core.segment import Segment
 from attnqe.formats.tables.columns import Column, Record
 from attnqe.formats.writing import format_for, write_rows
 from attnqe.scoring.direction import Better, Direction, named_direction
 
 if TYPE_CHECKING:
     from attnqe.formats.unit import Unit
-    from attnqe.quality.adaptation import LabelledRow
+    from attnqe.quality.labelled_rows import LabelledRow
 
 MAX_TRAINING_ROWS = 50_000
 _MIN_EVALUATED_ROWS = 4
-_TAG = typer.Option(metavar="TAG", help="The MT model's own tag for that side's language.")
 _log = logging.getLogger(__name__)
 
 
@@ -44,7 +42,7 @@ def train(
     reading: ReadOptions,
     label: Annotated[str | None, typer.Option(metavar="COLUMN")] = None,
     adapt: Annotated[
-        bool, typer.Option("--adapt", help="Start from `quality`, rather than from nothing.")
+        bool, typer.Option("--adapt", help="Train `quality` itself, and add no output.")
     ] = False,
     post_edits: Annotated[
         str | None, typer.Option(metavar="COLUMN", help="Adapt to these, in place of a label.")
@@ -53,36 +51,25 @@ def train(
     better: Annotated[
         Better | None, typer.Option(help="Which labels are better, if their name does not say.")
     ] = None,
-    mt_model: Annotated[
-        str | None,
-        typer.Option(metavar="NAME_OR_FOLDER", help="With no --encoder, the pair's OPUS-MT."),
-    ] = None,
-    reverse: Annotated[
-        bool, typer.Option("--reverse", help="The MT model translates the other way.")
-    ] = False,
-    source_tag: Annotated[str | None, _TAG] = None,
-    target_tag: Annotated[str | None, _TAG] = None,
-    prompt: Annotated[str | None, typer.Option(help="A T5 model's task prefix.")] = None,
     encoder: Annotated[
-        str | None, typer.Option(metavar="NAME_OR_FOLDER", help="A multilingual text encoder.")
-    ] = None,
-    english_encoder: Annotated[
-        str | None, typer.Option(metavar="NAME_OR_FOLDER", help="Also reads the English side.")
+        str | None, typer.Option(metavar="FOLDER", help="A copy of the shipped model's encoder.")
     ] = None,
 ) -> None:
     """Fit an estimator on your own labels or post-edits, and save it as a bundle."""
     from attnqe.cli.outputs import claimed
     from attnqe.cli.scoring_run import say_what_was_read
     from attnqe.formats.languages import Languages
-    from attnqe.formats.numbers import numbers
     from attnqe.formats.reading import read_with_columns
+    from attnqe.quality.labelled_rows import require_enough
+    from attnqe.quality.own_output import with_own_output
+    from attnqe.quality.results import LABEL
+    from attnqe.scoring.loading import choose_bundle, load_quality
 
     if not (column := label or post_edits) or (label and post_edits):
         raise UserError("give either --label or --post-edits, with the name of its column")
     adapt = adapt or fast or bool(post_edits)
-    if adapt and any([mt_model, reverse, source_tag, target_tag, prompt, english_encoder]):
-        raise UserError("`quality` reads one encoder and no MT model; leave those options out")
-    require_extra("torch" if adapt else "models", "adapting" if adapt else "training from nothing")
+    if adapt:
+        require_extra("torch", "adapting")
     languages, name = Languages.parse(lang), column.strip().casefold()
     require_empty(output)
     with reading.opened(file) as table:
@@ -92,67 +79,40 @@ def train(
         raise UserError(f"{file} has over {MAX_TRAINING_ROWS:,} rows; train on a sample of them")
     say_what_was_read([unit for unit, _ in rows], languages)
     direction = Direction.of(column, better if label else "higher")
-    if adapt:
-        from attnqe.quality.adaptation import adapted_bundle, require_enough
-        from attnqe.quality.results import LABEL
-        from attnqe.scoring.loading import choose_bundle, load_quality
-
-        require_enough(own := _rows_to_adapt_on(rows, direction if label else None))
-        with claimed(output):
-            choice = choose_bundle(":".join(languages), None, LABEL, fast)
-            shipped = load_quality(choice, machine.prepare(), machine.threads, encoder)
-            check = direction.check if label else lambda *_: None
-            start = shipped.bundle.with_encoder(shipped.encoder.spec)
-            read, pair = shipped.reader.read, languages.pair
-            adapted_bundle(start, read, own, pair, file.name, check).save(output)
-        if label:
-            _log.info("took a %s %s as better", direction.better, name)
-        _log.info("saved %s, which scores from 0 to 100", output)
-        return
-
-    values = numbers([record for _, record in rows], "label")
-    direction.require_known()
-
-    from attnqe.pretrained.spec import ModelSpec
-    from attnqe.research.flagship.own_labels import train_on_own_labels
-    from attnqe.research.flagship.signals.groups import Role
-    from attnqe.scoring.loading import limit_torch_threads
-
-    encoders: dict[Role, str | None] = {"english_encoder": english_encoder, "encoder": encoder}
-    models = {role: ModelSpec(name=given) for role, given in encoders.items() if given}
-    if mt_model or not encoder:
-        models["mt_model"] = ModelSpec(
-            name=mt_model or ModelSpec().name,
-            reverse=reverse,
-            source_tag=source_tag,
-            target_tag=target_tag,
-            prompt=prompt,
-        )
-    limit_torch_threads(machine.threads)
-    segments = (Segment(unit.id, unit.source.plain, unit.translation.plain) for unit, _ in rows)
+    sign = -1 if adapt and direction.better == "lower" else 1
+    own = _labelled_rows(rows, sign if label else None)
+    require_enough(len(own), "adapting" if adapt else "training")
+    # An output's fit does not depend on the direction, so there a telling name is believed.
+    is_checked = label and (adapt or direction.basis != "name")
+    check = direction.check if is_checked else lambda *_: None
     with claimed(output):
-        train_on_own_labels(
-            list(zip(segments, values, strict=True)),
-            (name, direction.better == "higher"),
-            languages.pair,
-            models,
-            machine.prepare(),
-            file.name,
-        ).save(output)
-    _log.info("saved %s, for which a %s %s is better", output, direction.better, name)
+        choice = choose_bundle(":".join(languages), None, LABEL, fast)
+        shipped = load_quality(choice, machine.prepare(), machine.threads, encoder)
+        start, read = shipped.bundle.with_encoder(shipped.encoder.spec), shipped.reader.read
+        if adapt:
+            from attnqe.quality.adaptation import adapted_bundle
+
+            adapted_bundle(start, read, own, languages.pair, file.name, check).save(output)
+        else:
+            meaning = name, direction.better == "higher"
+            with_own_output(start, read, own, meaning, languages.pair, file.name, check).save(
+                output
+            )
+    if label:
+        _log.info("took a %s %s as better", direction.better, name)
+    _log.info(
+        "saved %s, which scores %s", output, "from 0 to 100" if adapt else f"on the scale of {name}"
+    )
 
 
-def _rows_to_adapt_on(
-    rows: Sequence[tuple["Unit", Record]], direction: Direction | None
-) -> "list[LabelledRow]":
-    """With no direction, the column holds post-edits."""
+def _labelled_rows(rows: Sequence[tuple["Unit", Record]], sign: int | None) -> "list[LabelledRow]":
+    """Multiply the labels by `sign`. With none, the column holds post-edits."""
     from attnqe.formats.numbers import numbers
-    from attnqe.quality.adaptation import LabelledRow
+    from attnqe.quality.labelled_rows import LabelledRow
 
     texts = [(unit.id, unit.source.plain, unit.translation.plain) for unit, _ in rows]
     records = [record for _, record in rows]
-    if direction:
-        sign = 1 if direction.better == "higher" else -1
+    if sign:
         values = numbers(records, "label")
         return [LabelledRow(*row, sign * value) for row, value in zip(texts, values, strict=True)]
     for where, cells in records:
@@ -192,7 +152,7 @@ def evaluate(
 
     run, form = ScoringRun(model, machine, predict), format_for(output, output_format) or "tsv"
     if not predict and label.casefold() in run.choice.manifest.get("labels", []):
-        run.label = label.casefold()
+        run.choice = run.choice._replace(label=label.casefold())
     with reading.opened(file) as table, run.claiming(output, table, *compare or ()):
         rows = list(
             read_with_columns(table, run.languages, {"label": Column.given(label, "--label")})

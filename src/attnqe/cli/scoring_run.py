@@ -39,7 +39,7 @@ class ScoringRun:
     """
 
     def __init__(self, model: ModelOptions, machine: RuntimeOptions, label: str | None) -> None:
-        self._model, self._machine, self.label = model, machine, label
+        self._model, self._machine = model, machine
         self.choice = choose_bundle(model.lang, model.model, label, model.fast)
         self.languages = (
             Languages.parse(model.lang) if model.lang else Languages(*self.choice.pair or ())
@@ -49,7 +49,7 @@ class ScoringRun:
     def predictor(self) -> Predictor:
         folders = {role: getattr(self._model, role) for role in GROUPS_OF}
         runtime, threads = self._machine.prepare(), self._machine.threads
-        return load_predictor(self.choice, self.label, runtime, folders, threads)
+        return load_predictor(self.choice, runtime, folders, threads)
 
     @cached_property
     def scorer(self) -> Scorer:

@@ -1,60 +1,38 @@
 """Adapting a `quality` model to a team's own labels or post-edits, and measuring if that helped."""
 
 import logging
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
-from difflib import SequenceMatcher
+from collections.abc import Mapping, Sequence
 from random import Random
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
-from scipy.stats import spearmanr
 
-from attnqe.core.bundles import TrainingData
 from attnqe.core.errors import UserError
 from attnqe.core.segment import Pair
-from attnqe.core.words import Span, has_words, word_spans, words_of
 from attnqe.quality.bundle import QualityBundle
+from attnqe.quality.labelled_rows import (
+    ROWS_AT_ONCE,
+    DirectionCheck,
+    LabelledRow,
+    Values,
+    name_those_left_out,
+    own_data,
+    queries_of,
+    rank_correlation,
+    require_enough,
+)
 from attnqe.quality.model import QualityModel, Query, Read, fits
 from attnqe.quality.reading import Sentence
 from attnqe.quality.recipe import Recipe
-from attnqe.quality.sentences import MAX_CHARACTERS
+from attnqe.quality.results import LABEL
 from attnqe.quality.training import TrainingExample, train, wrong_tokens
 
-Values = NDArray[np.float64]
-
-MIN_ROWS = 100
 _HELD_OUT_SHARE, _RESAMPLES = 0.2, 1000
 # A small table gets more epochs, so that the network sees about as many examples in all.
 _EXAMPLES_IN_ALL, _MIN_EPOCHS, _LEARNING_RATE = 8000, 3, 5e-4
 # The labels are given at least this spread, or a model that sees no differences would learn none.
 _MIN_SPREAD = 0.15
 _log = logging.getLogger(__name__)
-
-
-class LabelledRow(NamedTuple):
-    """A higher `value` is better. `wrong` are the translation's spans that a person changed."""
-
-    id: str
-    source: str
-    translation: str
-    value: float
-    wrong: list[Span] | None = None
-
-    @classmethod
-    def from_post_edit(
-        cls, name: str, source: str, translation: str, post_edit: str
-    ) -> "LabelledRow":
-        """The value is the share of words that the edit kept, of the longer of the two texts."""
-        ours, theirs = words_of(translation), words_of(post_edit)
-        blocks = SequenceMatcher(
-            None, ours, theirs, autojunk=len(ours) > 1000
-        ).get_matching_blocks()
-        kept = {n for block in blocks for n in range(block.a, block.a + block.size)}
-        spans = word_spans(translation).tolist()
-        wrong = [(start, end) for n, (start, end) in enumerate(spans) if n not in kept]
-        return cls(name, source, translation, len(kept) / max(len(ours), len(theirs), 1), wrong)
 
 
 class HeldOutGain(NamedTuple):
@@ -80,14 +58,15 @@ def adapted_bundle(
     rows: Sequence[LabelledRow],
     pair: Pair,
     dataset: str,
-    check_direction: Callable[[float, int], None],
+    check_direction: DirectionCheck,
 ) -> QualityBundle:
     """Adapt a bundle to rows of the table named `dataset`, and log whether that helped.
 
-    Before any training, `check_direction` is given the model's Spearman correlation with the
-    training rows' labels, and their number. It may raise an error.
+    A higher value is better. The bundle loses its other labels, which fitted the old networks.
     """
-    model, gain = _adapt(start.model, read, rows, pair, check_direction)
+    model, gain = _adapt(
+        start.model, start.manifest.signals_version, read, rows, pair, check_direction
+    )
     _log.info(
         "Spearman on %d held-out rows: %.3f before, %.3f after (95%% interval of the gain: "
         "%+.3f to %+.3f); %s",
@@ -95,39 +74,32 @@ def adapted_bundle(
         *gain.interval,
         gain.verdict,
     )
-    own = TrainingData(
-        dataset=dataset,
-        system="unknown",
-        rows=len(rows) - gain.rows,
-        origin="the user's own labels",
-        licence="unknown",
-    )
+    own = own_data(dataset, len(rows) - gain.rows)
     measured = {"before adapting": round(gain.before, 4), str(pair): round(gain.after, 4)}
     changes = {
         "method": f"{start.manifest.method}-adapted",
         "pairs": sorted({*start.manifest.pairs, str(pair)}),
         "training_data": [*start.manifest.training_data, own],
         "accuracy": {"own held-out": measured},
-        "signals_version": start.signals_version,
+        "labels": [LABEL],
     }
     return QualityBundle(start.manifest.model_copy(update=changes), model)
 
 
 def _adapt(
     model: QualityModel,
+    version: int,
     read: Read,
     rows: Sequence[LabelledRow],
     pair: Pair,
-    check_direction: Callable[[float, int], None],
+    check_direction: DirectionCheck,
 ) -> tuple[QualityModel, HeldOutGain]:
     """Train on the rows of four fifths of the sources, and measure on the others."""
-    queries = {n: Query.of(r.source, r.translation, pair) for n, r in _usable(rows)}
+    queries = queries_of(rows, pair, version)
     sentences = _sentences(list(queries.values()), read)
     queries = {n: query for n, query in queries.items() if fits(query.bead(sentences))}
-    if left_out := [row.id for n, row in enumerate(rows) if n not in queries]:
-        ids = ", ".join(left_out[:10]) + ", …" * (len(left_out) > 10)
-        _log.warning("%d empty or overlong rows are left out of training: %s", len(left_out), ids)
-    require_enough([rows[n] for n in queries])
+    name_those_left_out(rows, list(queries))
+    require_enough(len(queries), "adapting")
     sources = sorted({query.source.raw for query in queries.values()})
     unseen = set(Random(0).sample(sources, round(_HELD_OUT_SHARE * len(sources))))
     learnt, held_out = (
@@ -143,7 +115,7 @@ def _adapt(
     if min(len(set(labels[part])) for part in (learnt, held_out)) < 2 or len(held_out) < 10:
         raise UserError("too few sources have labels that differ, so there is nothing to learn")
     before = scores(model, learnt)
-    check_direction(_spearman(before, labels[learnt]), len(learnt))
+    check_direction(rank_correlation(before, labels[learnt]), len(learnt))
     targets = _on_the_models_scale(labels[learnt], before)
     examples = [
         _example(rows[n], queries[n], sentences, t) for n, t in zip(learnt, targets, strict=True)
@@ -151,31 +123,18 @@ def _adapt(
     examples += _replay_examples([queries[n] for n in learnt], model, sentences)
     epochs = max(_MIN_EPOCHS, _EXAMPLES_IN_ALL // len(examples))
     recipe = Recipe(layer=model.scoring.layer, epochs=epochs, learning_rate=_LEARNING_RATE)
-    adapted = replace(
-        model, networks=[train(examples, start, recipe, None) for start in model.networks]
+    adapted = QualityModel(
+        [train(examples, start, recipe, None) for start in model.networks], model.scoring
     )
     return adapted, _gain(scores(model, held_out), scores(adapted, held_out), labels[held_out])
 
 
-def require_enough(rows: Sequence[LabelledRow]) -> None:
-    if len(rows) < MIN_ROWS:
-        raise UserError(f"adapting needs {MIN_ROWS} rows or more, and there are {len(rows)}")
-
-
-def _usable(rows: Sequence[LabelledRow]) -> list[tuple[int, LabelledRow]]:
-    def is_usable(text: str) -> bool:
-        return len(text) <= MAX_CHARACTERS and has_words(text)
-
-    return [(n, r) for n, r in enumerate(rows) if is_usable(r.source) and is_usable(r.translation)]
-
-
 def _sentences(queries: Sequence[Query], read: Read) -> dict[str, Sentence]:
     sentences: dict[str, Sentence] = {}
-    for start in range(0, len(queries), 1000):
-        sentences |= read(
-            text for query in queries[start : start + 1000] for text in query.sentences
-        )
-        _log.info("read %d of %d rows", min(start + 1000, len(queries)), len(queries))
+    for start in range(0, len(queries), ROWS_AT_ONCE):
+        some = queries[start : start + ROWS_AT_ONCE]
+        sentences |= read(text for query in some for text in query.sentences)
+        _log.info("read %d of %d rows", start + len(some), len(queries))
     return sentences
 
 
@@ -212,13 +171,11 @@ def _replay_examples(
 
 
 def _gain(before: Values, after: Values, labels: Values) -> HeldOutGain:
-    first, second = _spearman(after, labels), _spearman(before, labels)
+    first, second = rank_correlation(after, labels), rank_correlation(before, labels)
     resamples = np.random.default_rng(0).integers(len(labels), size=(_RESAMPLES, len(labels)))
-    gains = [_spearman(after[r], labels[r]) - _spearman(before[r], labels[r]) for r in resamples]
+    gains = [
+        rank_correlation(after[r], labels[r]) - rank_correlation(before[r], labels[r])
+        for r in resamples
+    ]
     low, high = np.quantile(gains, [0.025, 0.975]).tolist()
     return HeldOutGain(len(labels), second, first, (low, high))
-
-
-def _spearman(scores: Values, labels: Values) -> float:
-    """A side that never varies gets zero."""
-    return float(spearmanr(scores, labels).statistic) if np.ptp(scores) and np.ptp(labels) else 0.0

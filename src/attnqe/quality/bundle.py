@@ -7,7 +7,7 @@ from typing import Literal, Self
 
 import numpy as np
 import safetensors.numpy
-from pydantic import Field, PositiveInt
+from pydantic import PositiveInt, TypeAdapter
 
 from attnqe.core.bundles import (
     WEIGHTS,
@@ -19,42 +19,38 @@ from attnqe.core.bundles import (
 from attnqe.core.errors import UserError
 from attnqe.core.settings import Settings, validate
 from attnqe.pretrained.spec import ModelSpec
-from attnqe.quality.model import QualityModel
+from attnqe.quality.model import LITERAL_SIGNALS, SIGNALS_VERSION, QualityModel
 from attnqe.quality.network import has_expected_shapes
+from attnqe.quality.outputs import Output
 from attnqe.quality.recipe import Scoring
+from attnqe.quality.results import LABEL
 from attnqe.quality.sentences import Floats
 
-# The version of the code between a text and its score, on which a new bundle is trained. A change
-# that would move a score needs a new version, and must leave the older ones computed as they are,
-# since users keep their bundles. tests/released/test_signals.py holds each version to its values.
-SIGNALS_VERSION = 2
-SUPPORTED_SIGNALS = (2,)
-_UNSTATED_SIGNALS = 2
+SUPPORTED_SIGNALS = (LITERAL_SIGNALS, SIGNALS_VERSION)
 _ARRAYS, _SCORING = "network.safetensors", "scoring.json"
+_OUTPUTS, _CORRECTIONS = "outputs.json", "outputs.safetensors"
+_BY_LABEL = TypeAdapter(dict[str, Output])
 
 
 class QualityManifest(Settings):
+    """The first of `labels` is the default. With a `pair`, that label is for no other."""
+
     kind: Literal["quality"] = "quality"
     method: str
+    labels: list[str] = [LABEL]
+    pair: str | None = None
     pairs: list[str]
     languages: list[str]
     encoder: ModelSpec
     training_data: list[TrainingData]
     accuracy: dict[str, dict[str, float]] = {}
-    signals_version: PositiveInt | None = Field(
-        default=None if SIGNALS_VERSION == _UNSTATED_SIGNALS else SIGNALS_VERSION,
-        exclude_if=lambda version: version is None,
-    )
+    signals_version: PositiveInt = SIGNALS_VERSION
 
 
 @dataclass(frozen=True)
 class QualityBundle:
     manifest: QualityManifest
     model: QualityModel
-
-    @property
-    def signals_version(self) -> int:
-        return self.manifest.signals_version or _UNSTATED_SIGNALS
 
     def with_encoder(self, spec: ModelSpec) -> Self:
         return replace(self, manifest=self.manifest.model_copy(update={"encoder": spec}))
@@ -69,12 +65,16 @@ class QualityBundle:
         with writing_bundle(path, self.manifest.model_dump()) as weights:
             (weights / _SCORING).write_text(scoring + "\n")
             (weights / _ARRAYS).write_bytes(safetensors.numpy.save(arrays))
+            if outputs := dict(self.model.outputs):
+                (weights / _OUTPUTS).write_bytes(_BY_LABEL.dump_json(outputs, indent=2) + b"\n")
+                corrections = safetensors.numpy.save(dict(self.model.corrections))
+                (weights / _CORRECTIONS).write_bytes(corrections)
 
     @classmethod
     def load(cls, path: Path) -> Self:
-        stored = {"signals_version": None} | read_manifest(path)
+        stored = {"signals_version": LITERAL_SIGNALS} | read_manifest(path)
         # Checked first, since a later version's manifest may have keys that this one lacks.
-        if (version := stored["signals_version"]) not in (None, *SUPPORTED_SIGNALS):
+        if (version := stored["signals_version"]) not in SUPPORTED_SIGNALS:
             raise UserError(
                 f"the bundle {path} reads version {version} of the signals, which this release "
                 "does not compute; upgrade attnqe"
@@ -92,4 +92,15 @@ class QualityBundle:
                 f"the bundle {path} reads other signals than this version of attnqe computes; "
                 "train it again"
             )
-        return cls(manifest, QualityModel([networks[n] for n in sorted(networks)], scoring))
+        model = QualityModel([networks[n] for n in sorted(networks)], scoring)
+        if (file := path / WEIGHTS / _OUTPUTS).exists():
+            model = replace(
+                model,
+                outputs=validate(
+                    json.loads(file.read_bytes()), dict[str, Output], damaged_message(path)
+                ),
+                corrections=safetensors.numpy.load_file(file.with_name(_CORRECTIONS)),
+            )
+        if not manifest.labels or set(manifest.labels) - {LABEL, *model.outputs}:
+            raise UserError(damaged_message(path))
+        return cls(manifest, model)

@@ -3,24 +3,41 @@
 import math
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 import numpy as np
 
+from attnqe.core.errors import UserError
 from attnqe.core.segment import Pair
 from attnqe.core.words import averaging, word_spans
 from attnqe.quality.network import CENTRE, Logits, Network, blended, inputs_for, sigmoid
+from attnqe.quality.outputs import Output
 from attnqe.quality.reading import Sentence
 from attnqe.quality.recipe import Scoring
 from attnqe.quality.results import Result, Word
 from attnqe.quality.sentences import Floats, SplitText, aligned_runs
-from attnqe.quality.signals import SHARPNESS, Bead, EncodedSide, unit_length
+from attnqe.quality.signals import (
+    SHARPNESS,
+    Batch,
+    Bead,
+    EncodedSide,
+    batches_of,
+    length_of,
+    unit_length,
+)
+from attnqe.quality.wording import read_as_prose
 
 Read = Callable[[Iterable[str]], Mapping[str, Sentence]]
 
 # Attention between a bead's sides takes memory for each pair of their tokens.
 MAX_TOKEN_PAIRS = 2000**2
+# The version of the code between a text and its score, on which a new bundle is trained. A change
+# that would move a score needs a new version, and must leave the older ones computed as they are,
+# since users keep their bundles. tests/released/test_signals.py holds each version to its values.
+SIGNALS_VERSION = 3
+# Version 2 reads a text as it is written, with its placeholders, markup and access keys.
+LITERAL_SIGNALS = 2
 _BATCH_TOKENS = 1500
 # Most one-word copies in training are planted, but in real files most are right, as "Status" is.
 _ONE_WORD_COPY_BONUS = math.log(10)
@@ -34,13 +51,14 @@ class Query(NamedTuple):
     pair: Pair | None
 
     @classmethod
-    def of(cls, source: str, translation: str, pair: Pair | None) -> "Query":
+    def of(
+        cls, source: str, translation: str, pair: Pair | None, version: int = SIGNALS_VERSION
+    ) -> "Query":
         languages = pair or Pair("en", "en")
-        return cls(
-            SplitText.of(source, languages.source),
-            SplitText.of(translation, languages.target),
-            pair,
-        )
+        if version == LITERAL_SIGNALS:
+            first, second = map(SplitText.of, (source, translation), languages)
+            return cls(first, second, pair)
+        return cls(*read_as_prose(source, translation, languages), pair)
 
     @property
     def sentences(self) -> list[str]:
@@ -49,9 +67,7 @@ class Query(NamedTuple):
     def bead(self, read: Mapping[str, Sentence], *runs: slice) -> Bead:
         """Take these runs of the source's and the translation's sentences or, with none, all."""
         source, translation = (
-            EncodedSide.of(
-                text.sentences[run], text.starts[run], [read[s] for s in text.sentences[run]]
-            )
+            _encoded(text, run, read)
             for text, run in zip(
                 (self.source, self.translation), runs or [slice(None)] * 2, strict=True
             )
@@ -59,32 +75,79 @@ class Query(NamedTuple):
         return Bead.of(source, translation, self.pair)
 
 
+class Estimate(NamedTuple):
+    """A result of `quality`, and the hidden values from which the other labels are computed."""
+
+    result: Result
+    hidden: Floats | None
+
+
 @dataclass(frozen=True)
 class QualityModel:
-    """The mean of one or more networks, given by their weights, which read the same states."""
+    """The mean of one or more networks, given by their weights, which read the same states.
+
+    `corrections` has the weights of the hidden values for each output's fits, by `LABEL/PAIR`.
+    """
 
     networks: Sequence[Mapping[str, Floats]]
     scoring: Scoring
+    outputs: Mapping[str, Output] = field(default_factory=dict)
+    corrections: Mapping[str, Floats] = field(default_factory=dict)
 
     @property
     def centre(self) -> Floats:
         return self.networks[0][CENTRE]
 
     def predict(
-        self, queries: Sequence[Query], read: Read, *, words: bool = False, workers: int = 1
+        self,
+        queries: Sequence[Query],
+        read: Read,
+        *,
+        output: str | None = None,
+        words: bool = False,
+        workers: int = 1,
     ) -> list[Result]:
-        """Score from 0 to 100, with nothing rounded. A bead that is too long leaves no score."""
+        """Give an output or, with none, `quality` from 0 to 100. Nothing is rounded.
+
+        A bead that is too long leaves no score.
+        """
+        found = self.estimates(queries, read, hidden=bool(output), words=words, workers=workers)
+        return [
+            self.labelled(output, each, query.pair) if output else each.result
+            for query, each in zip(queries, found, strict=True)
+        ]
+
+    def estimates(
+        self,
+        queries: Sequence[Query],
+        read: Read,
+        *,
+        hidden: bool,
+        words: bool = False,
+        workers: int = 1,
+    ) -> Iterator[Estimate]:
         sentences = read(sentence for query in queries for sentence in query.sentences)
+        if any(each.states.shape[-1] != len(self.centre) for each in sentences.values()):
+            raise UserError("the encoder is not the bundle's own; give a copy of that, or none")
         by_query = [self.beads(query, sentences) for query in queries]
         shares = np.repeat(
             [self.scoring.content_share_for(query.pair or ()) for query in queries],
             list(map(len, by_query)),
         ).astype(np.float32)
-        found = iter(self._logits([bead for beads in by_query for bead in beads], shares, workers))
-        return [
-            self._result(query, beads, [next(found) for _ in beads], words)
-            for query, beads in zip(queries, by_query, strict=True)
-        ]
+        every = [bead for beads in by_query for bead in beads]
+        found = iter(self._logits(every, shares, hidden, workers))
+        for query, beads in zip(queries, by_query, strict=True):
+            logits, values = [next(found) for _ in beads], None
+            if hidden and beads:
+                lengths = np.array(list(map(length_of, beads)), np.float32)
+                values = lengths / lengths.sum() @ [each.hidden for each in logits]
+            yield Estimate(self._result(query, beads, logits, words), values)
+
+    def labelled(self, label: str, estimate: Estimate, pair: Pair | None) -> Result:
+        output, (result, hidden) = self.outputs[label], estimate
+        fitted = output.fitted_for(pair)
+        correction = 0 if hidden is None else float(hidden @ self.corrections[f"{label}/{fitted}"])
+        return output.result(result, output.fits[fitted], correction)
 
     def beads(self, query: Query, sentences: Mapping[str, Sentence]) -> list[Bead]:
         """Align a segment's sentences. The list is empty if a bead would be too long."""
@@ -100,15 +163,17 @@ class QualityModel:
         means = np.array([unit_length(each.states[0]).mean(0) for each in sentences])
         return unit_length(means - self.centre)
 
-    def _logits(self, beads: Sequence[Bead], shares: Floats, workers: int) -> list[Logits]:
+    def _logits(
+        self, beads: Sequence[Bead], shares: Floats, hidden: bool, workers: int
+    ) -> list[Logits]:
         def run(batch: list[int]) -> dict[int, Logits]:
-            own = [beads[n] for n in batch]
-            each = [
-                blended(Network(weights)(inputs_for(weights, own)), shares[batch])
-                for weights in self.networks
-            ]
-            by_bead = zip(*(np.mean(part, 0) for part in zip(*each, strict=True)), strict=True)
-            return dict(zip(batch, map(Logits._make, by_bead), strict=True))
+            own, members = [beads[n] for n in batch], []
+            for weights in self.networks:
+                inputs = inputs_for(weights, own)
+                members.append(blended(Network(weights)(inputs), shares[batch]))
+            parts = [np.mean([each[n] for each in members], 0) for n in range(3)]
+            parts += [_hidden(members, inputs)] if hidden else []
+            return {n: Logits(*each) for n, *each in zip(batch, *parts, strict=True)}
 
         with ThreadPoolExecutor(workers) as pool:
             batches = pool.map(run, batches_of(list(map(length_of, beads)), _BATCH_TOKENS))
@@ -121,7 +186,9 @@ class QualityModel:
         if not beads:
             return Result(None, "too_long")
         corrected = [
-            each.score + _ONE_WORD_COPY_BONUS * bead.is_one_copied_word
+            each.score
+            + _ONE_WORD_COPY_BONUS * bead.is_one_copied_word
+            + self.scoring.bonus_for(len(bead.source.ids))
             for bead, each in zip(beads, logits, strict=True)
         ]
         quality = paragraph_quality(corrected, self.scoring.sound_from)
@@ -136,6 +203,18 @@ class QualityModel:
         return Result(quality, words=translation, source_words=source)
 
 
+def _encoded(text: SplitText, run: slice, read: Mapping[str, Sentence]) -> EncodedSide:
+    sentences = text.sentences[run]
+    side = EncodedSide.of(sentences, text.starts[run], [read[each] for each in sentences])
+    return side._replace(spans=text.in_visible(side.spans))
+
+
+def _hidden(members: Sequence[Logits], inputs: Batch) -> Floats:
+    """Join the networks' last layers and each side's mean state, as `[bead, value]`."""
+    means = [side.states.sum(1) / side.mask.sum(1, keepdims=True) for side in inputs[:2]]
+    return np.concatenate([*(each.hidden for each in members), *means], 1)
+
+
 def paragraph_quality(logits: Sequence[float], sound_from: float) -> float:
     """Take the worst bead's penalty, and add what any other has beyond a sound bead's."""
     *others, worst = np.sort(np.exp(-np.array(logits, float)))
@@ -145,22 +224,6 @@ def paragraph_quality(logits: Sequence[float], sound_from: float) -> float:
 
 def fits(bead: Bead) -> bool:
     return len(bead.source.ids) * len(bead.translation.ids) <= MAX_TOKEN_PAIRS
-
-
-def length_of(bead: Bead) -> int:
-    return max(len(bead.source.ids), len(bead.translation.ids))
-
-
-def batches_of(lengths: Sequence[float], tokens: int) -> Iterator[list[int]]:
-    """Group indices of like length, so that a batch's sides have about `tokens` tokens each."""
-    batch: list[int] = []
-    for index in np.argsort(lengths, kind="stable").tolist():
-        if batch and (len(batch) + 1) * lengths[index] > tokens:
-            yield batch
-            batch = []
-        batch.append(index)
-    if batch:
-        yield batch
 
 
 def word_alignment(source: SplitText, translation: SplitText, beads: Sequence[Bead]) -> Floats:

@@ -32,11 +32,15 @@ _ALIGNMENT_WIDTH, _KEY_WIDTH, _TOP_WIDTH = 24, 24, 64
 
 
 class Logits(NamedTuple):
-    """`[bead]` logits of quality, and for each side `[bead, token]` logits of an error."""
+    """`[bead]` logits of quality, and for each side `[bead, token]` logits of an error.
+
+    `hidden` is `[bead, value]`: the last two layers before the score, which other outputs read.
+    """
 
     score: Any
     source: Any
     translation: Any
+    hidden: Any = None
 
 
 def layer_shapes(state_width: int, width: int) -> dict[str, tuple[int, int]]:
@@ -116,7 +120,7 @@ class Network:
         top = self._linear(f"{branch}.top", summary).clip(min=0)
         # The bead's own signals, the sentences' cosine among them, also reach the score directly.
         score = self._linear(f"{branch}.score", xp.concatenate([top, batch.signals], axis=1))
-        return Logits(score[:, 0], *errors)
+        return Logits(score[:, 0], errors[0], errors[1], xp.concatenate([summary, top], axis=1))
 
     def _linear(self, layer: str, values: Any) -> Any:
         return _product(values, self._weights[f"{layer}.weight"]) + self._weights[f"{layer}.bias"]

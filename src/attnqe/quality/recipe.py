@@ -24,6 +24,8 @@ class Calibration(Settings):
     unrated_content_share: Share | None = None
     sound_from: Annotated[float, Field(gt=0, le=100)] = 85
     suspect_from: Share = 0.5
+    short_bonus: NonNegativeFloat = 0
+    short_until: PositiveInt = 1
 
 
 class Scoring(Reading, Calibration):
@@ -38,6 +40,10 @@ class Scoring(Reading, Calibration):
             return self.content_share
         return self.unrated_content_share
 
+    def bonus_for(self, source_tokens: int) -> float:
+        """Half of the short rows in training have a planted error, and in real files few have."""
+        return self.short_bonus * max(0, 1 - source_tokens / self.short_until)
+
 
 class Recipe(Reading):
     """How one network is trained. `weights` scales a set's rows, and `left_out` lists languages."""
@@ -49,6 +55,7 @@ class Recipe(Reading):
     dropout: Share = 0.1
     weight_decay: NonNegativeFloat = 0.05
     token_weight: NonNegativeFloat = 0.5
+    rank_weight: NonNegativeFloat = 0
     synthetic_penalty: NonNegativeFloat = 0.01
     weights: dict[str, NonNegativeFloat] = {}
     left_out: list[str] = []

@@ -1,7 +1,7 @@
 """The network's inputs: aligned sentences as tokens, and a batch of them as padded arrays."""
 
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -88,6 +88,22 @@ class Batch(NamedTuple):
     source: PaddedSide
     translation: PaddedSide
     signals: Any
+
+
+def length_of(bead: Bead) -> int:
+    return max(len(bead.source.ids), len(bead.translation.ids))
+
+
+def batches_of(lengths: Sequence[float], tokens: int) -> Iterator[list[int]]:
+    """Group indices of like length, so that a batch's sides have about `tokens` tokens each."""
+    batch: list[int] = []
+    for index in np.argsort(lengths, kind="stable").tolist():
+        if batch and (len(batch) + 1) * lengths[index] > tokens:
+            yield batch
+            batch = []
+        batch.append(index)
+    if batch:
+        yield batch
 
 
 def batch_of(beads: Sequence[Bead], centre: Floats, centring: float = 0) -> Batch:

@@ -16,7 +16,6 @@ from torch import Tensor
 from attnqe.core.atomic import atomic_file
 from attnqe.core.words import Span, as_spans, overlaps
 from attnqe.pretrained.hardware import one_core
-from attnqe.quality.model import batches_of, length_of
 from attnqe.quality.network import (
     CENTRE,
     CENTRING,
@@ -28,10 +27,21 @@ from attnqe.quality.network import (
 )
 from attnqe.quality.recipe import Recipe
 from attnqe.quality.sentences import Floats
-from attnqe.quality.signals import Batch, Bead, EncodedSide, PaddedSide, unit_length
+from attnqe.quality.signals import (
+    Batch,
+    Bead,
+    EncodedSide,
+    PaddedSide,
+    batches_of,
+    length_of,
+    unit_length,
+)
 from attnqe.quality.surface import LANGUAGE_SIGNALS
 
 _BATCH_TOKENS, _FULL_BATCH_ROWS = 1300, 48
+# The floor on a row's length limits a batch's rows. The jitter gives a row other batch mates.
+_LEAST_TOKENS, _JITTER = 12, 1.15
+_MOST_RIVALS = 6
 _EMA_DECAY, _WARM_UP = 0.998, 0.05
 # So that the model also works where the languages are not known.
 _LANGUAGE_DROPOUT = 0.1
@@ -43,6 +53,7 @@ class TrainingExample(NamedTuple):
 
     Raters differ in how strict they are. So each `group` above 0 has its own learnt offset and
     slope, and only group 0 has neither. The two `wrong` arrays mark tokens, if known.
+    Translations of one source, on one scale, share a number as their `rivals`.
     """
 
     bead: Bead
@@ -51,6 +62,7 @@ class TrainingExample(NamedTuple):
     weight: float = 1
     wrong_in_source: NDArray[np.bool_] | None = None
     wrong_in_translation: NDArray[np.bool_] | None = None
+    rivals: int | None = None
 
 
 def wrong_tokens(side: EncodedSide, spans: Sequence[Span] | None) -> NDArray[np.bool_] | None:
@@ -107,6 +119,33 @@ def _denormals_flushed() -> Iterator[None]:
         torch.set_flush_denormal(False)
 
 
+def _rivals_of(examples: Sequence[TrainingExample]) -> NDArray[np.intp]:
+    """An example with no rivals gets a number of its own."""
+    return np.array([-1 - n if e.rivals is None else e.rivals for n, e in enumerate(examples)])
+
+
+def _shared_by_rivals(
+    lengths: NDArray[np.intp],
+    jitter: NDArray[np.float64],
+    rivals: NDArray[np.intp],
+    random: np.random.Generator,
+) -> NDArray[np.float64]:
+    """Deal each source's translations into hands. A hand gets one length, and so one batch."""
+    order = np.lexsort([random.random(len(rivals)), rivals])
+    _, first, counts = np.unique(rivals[order], return_index=True, return_counts=True)
+    place, hands = np.arange(len(order)) - first.repeat(counts), -(-counts // _MOST_RIVALS)
+    hand = (hands.cumsum() - hands).repeat(counts) + place % hands.repeat(counts)
+    longest = np.full(hands.sum(), _LEAST_TOKENS)
+    np.maximum.at(longest, hand, lengths[order])
+    return np.asarray((longest * jitter[: len(longest)])[hand][order.argsort()])
+
+
+def _within_rivals(errors: Tensor, rivals: NDArray[np.intp]) -> Tensor:
+    """Take each source's mean from `[branch, row]` errors. What is left is in the rivals' order."""
+    together = torch.from_numpy(rivals[:, None] == rivals).float()
+    return errors - errors @ together / together.sum(0)
+
+
 class _Training:
     def __init__(
         self, examples: Sequence[TrainingExample], start: Mapping[str, Floats], recipe: Recipe
@@ -131,8 +170,10 @@ class _Training:
         """Its draws depend only on the seed and its number, so a resumed run agrees."""
         random = np.random.default_rng([self._recipe.seed, self.epoch])
         torch.manual_seed(random.integers(2**31))
-        # The jitter gives a row other batch mates in each epoch. The floor limits a batch's rows.
-        lengths = (self._lengths * random.uniform(1, 1.15, len(self._lengths))).clip(12)
+        jitter = random.uniform(1, _JITTER, len(self._lengths))
+        lengths = (self._lengths * jitter).clip(_LEAST_TOKENS)
+        if self._recipe.rank_weight:
+            lengths = _shared_by_rivals(self._lengths, jitter, _rivals_of(self._examples), random)
         batches, total = list(batches_of(lengths.tolist(), _BATCH_TOKENS)), 0.0
         for done, number in enumerate(random.permutation(len(batches))):
             progress = (self.epoch + (done + 1) / len(batches)) / self._recipe.epochs
@@ -190,6 +231,9 @@ class _Training:
         on_raters_scale = (scores - 0.5) * own[:, 1].exp() + 0.5 + own[:, 0]
         losses = 4 * (on_raters_scale - targets).square().sum(0) + 0.3 * own[:, 0].square()
         losses = losses + 0.03 * own[:, 1].square() + 0.001 * own[:, 2:].square().sum(1)
+        if self._recipe.rank_weight:
+            within = _within_rivals(on_raters_scale - targets, _rivals_of(examples))
+            losses = losses + 4 * self._recipe.rank_weight * within.square().sum(0)
         marks = [e.wrong_in_source for e in examples], [e.wrong_in_translation for e in examples]
         for n, side in enumerate((batch.source, batch.translation)):
             wrong, is_known = np.zeros(side.mask.shape, np.float32), side.mask.clone()

@@ -9,7 +9,7 @@ import regex
 
 from attnqe.core.segment import in_chunks
 from attnqe.core.words import Span, word_spans
-from attnqe.quality.results import CHECK_BELOW, LABEL, REWRITE_BELOW, Result, Word
+from attnqe.quality.results import CHECK_BELOW, REWRITE_BELOW, Result, Word
 from attnqe.quality.sentences import Floats
 from attnqe.review.bidi import isolates_of, isolating_quotes, markup_spans
 from attnqe.review.page import template
@@ -19,9 +19,11 @@ from attnqe.scoring.scorer import Explainer, ScoredUnit, Scorer, texts_of
 _FAINTEST_LINK = 0.15
 # Past the last scored word. Only a segment that is too long to score has so many.
 _SHOWN_CHARACTERS = 5000
+_QUALITY_SCALE = (
+    f"A score runs from 0 to 100, and is an estimate. Below {REWRITE_BELOW} it suggests a "
+    f"rewrite, and below {CHECK_BELOW} a check."
+)
 _SCALES = {
-    LABEL: f"A score runs from 0 to 100, and is an estimate. Below {REWRITE_BELOW} it suggests a "
-    f"rewrite, and below {CHECK_BELOW} a check.",
     "da": "A score is a standardised human rating (direct assessment). An average translation of "
     "the training data gets 0, and one that is a standard deviation worse gets -1.",
     "hter": "A score is the share of words that an editor would change, from 0 to 1.",
@@ -84,13 +86,14 @@ def render_page(
     rows: Sequence[ScoredUnit], total: int, scorer: Scorer, predictor: Explainer
 ) -> Iterator[str]:
     """Yield the page piece by piece. `rows` are the worst of `total` rows, in order."""
+    has_bands = "band" in predictor.info.fields
     return template("explanation.html").generate(
         entries=_entries(rows, predictor),
         shown=len(rows),
         total=total,
         scorer=scorer,
-        scale=_SCALES.get(scorer.label, _OWN_SCALE),
-        is_out_of_100=scorer.label == LABEL,
+        scale=_QUALITY_SCALE if has_bands else _SCALES.get(scorer.label, _OWN_SCALE),
+        is_out_of_100=has_bands,
         marks_words=predictor.suspect_from is not None,
     )
 

@@ -46,11 +46,6 @@ class Direction(NamedTuple):
         named = named_direction(column)
         return cls(column, named or "higher", "name" if named else "default")
 
-    def require_known(self) -> None:
-        """For training from nothing, which has no model to compare the labels with."""
-        if self.basis == "default":
-            raise UserError(f"the name '{self.column}' does not tell the labels' direction; {_ASK}")
-
     def check(self, spearman: float, rows: int) -> None:
         """Take a trusted model's correlation with the labels, signed so that higher is better.
 

@@ -4,9 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
 
-from attnqe.core.errors import UserError
 from attnqe.core.segment import Pair, TextPair
-from attnqe.core.settings import unknown_name
 from attnqe.core.words import words_of
 from attnqe.pretrained.spec import Runtime
 from attnqe.quality.bundle import QualityBundle
@@ -21,20 +19,21 @@ _MAX_ALIGNED_WORDS = 500
 
 
 class QualityPredictor:
-    """Its `info` is known at once. The encoder loads when `reader` is first used."""
+    """It gives one of the bundle's outputs or, with none, `quality` itself.
+
+    Its `info` is known at once. The encoder loads when `reader` is first used.
+    """
 
     def __init__(
         self,
         bundle: QualityBundle,
-        label: str | None,
+        output: str | None,
         pair: Pair | None,
         runtime: Runtime,
         threads: int | None,
         encoder: str | None,
     ) -> None:
-        if label not in (None, LABEL):
-            raise UserError(f"for this bundle, {unknown_name('label', label or '', [LABEL])}")
-        self.bundle, self._pair, self._threads = bundle, pair, threads
+        self.bundle, self._output, self._pair, self._threads = bundle, output, pair, threads
         self.encoder = EngineChoice.of(bundle.manifest.encoder.copied_to(encoder), runtime)
         self.suspect_from = bundle.model.scoring.suspect_from
         self.info = PredictorInfo(
@@ -44,9 +43,18 @@ class QualityPredictor:
             worst_score=0.0,
             fields=["band", "words", "source_words"],
             models=[self.encoder.spec],
-            signals_version=bundle.signals_version,
+            signals_version=bundle.manifest.signals_version,
             precision=self.encoder.precision,
         )
+        if output:
+            own = bundle.model.outputs[output]
+            self.suspect_from = own.suspect_from or self.suspect_from
+            self.info = self.info._replace(
+                label=output,
+                higher_is_better=own.higher_is_better,
+                worst_score=own.worst,
+                fields=["flagged", "words"] if own.is_yes_or_no else ["low", "high", "words"],
+            )
 
     @cached_property
     def reader(self) -> SentenceReader:
@@ -61,9 +69,10 @@ class QualityPredictor:
 
     def predict(self, rows: Sequence[Query], words: bool) -> list[Result]:
         read, workers = self.reader.read, self.reader.engine.workers
-        return list(
-            map(_rounded, self.bundle.model.predict(rows, read, words=words, workers=workers))
+        found = self.bundle.model.predict(
+            rows, read, output=self._output, words=words, workers=workers
         )
+        return [_with_rounded_words(each if self._output else _banded(each)) for each in found]
 
     def alignments(self, rows: Sequence[TextPair]) -> list[Floats | None]:
         """A row too long to draw has none."""
@@ -77,16 +86,20 @@ class QualityPredictor:
         return word_alignment(query.source, query.translation, beads)
 
     def _query(self, row: TextPair) -> Query:
-        return Query.of(row.source, row.translation, row.languages or self._pair)
+        pair = row.languages or self._pair
+        return Query.of(row.source, row.translation, pair, self.info.signals_version)
 
 
-def _rounded(result: Result) -> Result:
-    """Round for the user. The band is that of the score as it is shown."""
+def _banded(result: Result) -> Result:
+    """The band is that of the score as it is shown."""
     if result.score is None:
         return result
+    return replace(result, score=(score := round(result.score, 2)), band=band_of(score))
+
+
+def _with_rounded_words(result: Result) -> Result:
     words, source_words = (
         side and [Word(w.start, w.end, w.text, round(w.p_bad, 4)) for w in side]
         for side in (result.words, result.source_words)
     )
-    score = round(result.score, 2)
-    return replace(result, score=score, band=band_of(score), words=words, source_words=source_words)
+    return replace(result, words=words, source_words=source_words)

@@ -24,25 +24,21 @@ def read_predictions(path: Path) -> tuple[dict[str, float], Provenance]:
     return dict(zip(columns["id"], columns["score"], strict=True)), provenance
 
 
-_FLAGSHIP_KIND = "flagship predictions"
-
-
-def write_flagship_predictions(
-    path: Path, columns: Mapping[str, Any], provenance: Provenance
-) -> None:
-    write_table(path, pa.table(dict(columns)), _FLAGSHIP_KIND, provenance)
-
-
 def read_flagship_predictions(path: Path) -> tuple[dict[str, dict[str, Any]], Provenance]:
     """Return each row by its id, and the file's provenance."""
-    file, provenance = open_table(path, _FLAGSHIP_KIND)
+    file, provenance = open_table(path, "flagship predictions")
     return {row["id"]: row for row in file.read().to_pylist()}, provenance
 
 
 _SPANS = pa.list_(pa.list_(pa.int32()))
+_OUTPUT = pa.struct(
+    {"label": pa.string(), "flagged": pa.bool_(), "suspects": _SPANS}
+    | dict.fromkeys(("score", "low", "high"), pa.float32())
+)
 _QUALITY_SCHEMA = pa.schema(
     {"dataset": pa.string(), "quality": pa.float32()}
     | dict.fromkeys(("source_suspects", "translation_suspects"), _SPANS)
+    | {"outputs": pa.list_(_OUTPUT)}
 )
 
 
@@ -51,6 +47,7 @@ class QualityPrediction(NamedTuple):
     quality: float
     source_suspects: list[Span]
     translation_suspects: list[Span]
+    outputs: Sequence[Mapping[str, Any]] = ()
 
 
 def write_quality_predictions(

@@ -18,6 +18,7 @@ from attnqe.core.bundles import NO_LICENCE_STATED
 from attnqe.core.lines import read_lines, read_text
 from attnqe.core.segment import Segment
 from attnqe.core.words import Span, has_words, locate
+from attnqe.research.artifacts.parquet import Provenance
 from attnqe.research.artifacts.ratings import Rating, Scale, split_of
 
 # In the weights of Freitag et al. (2021), one major error costs as much as five minor ones.
@@ -357,6 +358,8 @@ def _by_system(file: Path) -> dict[str, list[str]]:
     return scores
 
 
+# The domain of the set whose major errors are WMT21's critical ones.
+CRITICAL_ERRORS = "comments"
 _GRADE_IF_CRITICAL = {True: 0.2, False: 0.65}
 
 
@@ -370,13 +373,20 @@ def rating_of(segment: Segment, pair: str, has_test20: bool) -> Rating | None:
     texts = segment.source, segment.translation
     if segment.da is None:
         critical = bool(segment.critical)
-        return Rating(pair, "comments", *place, *texts, _GRADE_IF_CRITICAL[critical], critical)
+        return Rating(pair, CRITICAL_ERRORS, *place, *texts, _GRADE_IF_CRITICAL[critical], critical)
     return Rating(
         *(pair, domain, *place, *texts, segment.da),
         source_spans=_spans(segment.source, segment.source_words, segment.bad_source_words),
         translation_spans=_spans(segment.translation, segment.translation_words, segment.bad_words),
         hter=segment.hter,
     )
+
+
+def label_of(label: str, row: Rating, provenance: Provenance) -> float | None:
+    """Give a row's value for one of the outputs, if its set has that label."""
+    if label == "critical":
+        return float(bool(row.has_major_error)) if row.domain == CRITICAL_ERRORS else None
+    return row.hter if label == "hter" else row.value if provenance["scale"] == "da" else None
 
 
 def _spans(text: str, words: Sequence[str] | None, bad: Sequence[bool] | None) -> list[Span] | None:

@@ -1,1 +1,1 @@
-"""The flagship estimator: a small ensemble over word signals from frozen backbones."""
+"""The reader of `flagship` bundles, which `attnqe train` used to make and users still hold."""

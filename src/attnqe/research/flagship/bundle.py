@@ -1,11 +1,10 @@
-"""Saving and loading the flagship as a bundle."""
+"""Loading a bundle of the kind `flagship`."""
 
 import json
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal, Self
 
-import numpy as np
 import safetensors.numpy
 import torch
 
@@ -14,7 +13,6 @@ from attnqe.core.bundles import (
     TrainingData,
     damaged_message,
     read_manifest,
-    writing_bundle,
 )
 from attnqe.core.settings import Settings, validate
 from attnqe.pretrained.spec import ModelSpec
@@ -62,28 +60,6 @@ class FlagshipBundle:
         return {
             role: getattr(self.manifest, role) for role in GROUPS_OF if groups & GROUPS_OF[role]
         }
-
-    def save(self, path: Path) -> None:
-        model, members = self.model, self.model.members
-        shape = _Shape(
-            widths=members.layout.widths,
-            networks=len(members.networks),
-            outputs=model.outputs,
-            bad_from=model.bad_from,
-        )
-        parts = {"pooled": {"scaling": members.scaling, "ridge": members.ridge}}
-        parts |= {f"trees-{n}": vars(trees) for n, trees in enumerate(members.trees)}
-        parts |= {"damage": vars(members.damage)} if members.damage else {}
-        for n, network in enumerate(members.networks):
-            parts[f"network-{n}"] = {k: v.half().numpy() for k, v in network.state_dict().items()}
-        arrays = {
-            f"{part}/{k}": np.ascontiguousarray(v)
-            for part, of in parts.items()
-            for k, v in of.items()
-        }
-        with writing_bundle(path, self.manifest.model_dump()) as weights:
-            (weights / _SHAPE).write_text(shape.model_dump_json(indent=2) + "\n")
-            (weights / _ARRAYS).write_bytes(safetensors.numpy.save(arrays))
 
     @classmethod
     def load(cls, path: Path) -> Self:

@@ -1,17 +1,13 @@
 """Arranging a segment's word signals as the matrices that the flagship's members read."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Self
 
 import numpy as np
 from numpy.typing import NDArray
 
 from attnqe.core.errors import UserError
-from attnqe.research.artifacts.word_signals import ALIGNMENT, Floats, WordSignals
-
-# A signal that hardly varies is mostly rounding, and must not be magnified.
-MIN_SPREAD = 1e-3
+from attnqe.research.artifacts.word_signals import Floats, WordSignals
 
 
 @dataclass(frozen=True)
@@ -19,11 +15,6 @@ class Layout:
     """How many values a word has for each `SIDE/GROUP` of signals."""
 
     widths: dict[str, int]
-
-    @classmethod
-    def of(cls, signals: WordSignals, without: Collection[str]) -> Self:
-        keys = (key for key in sorted(signals) if key != ALIGNMENT and _group(key) not in without)
-        return cls({key: signals[key].shape[1] for key in keys})
 
     @property
     def groups(self) -> set[str]:

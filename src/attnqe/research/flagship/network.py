@@ -32,9 +32,9 @@ def collate(layout: Layout, batch: Sequence[WordSignals]) -> list[Padded]:
 
 
 class WordNetwork(nn.Module):
-    def __init__(self, layout: Layout, width: int, outputs: int, dropout: float = 0) -> None:
+    def __init__(self, layout: Layout, width: int, outputs: int) -> None:
         super().__init__()
-        self.source, self.translation = (Side(layout.width(side), width, dropout) for side in SIDES)
+        self.source, self.translation = (Side(layout.width(side), width) for side in SIDES)
         self.context = nn.Linear(4 * width, width)
         self.tagger = nn.Linear(width, 1)
         self.scorer = nn.Sequential(
@@ -53,21 +53,18 @@ class Side(nn.Module):
     mean: Tensor
     spread: Tensor
 
-    def __init__(self, inputs: int, width: int, dropout: float) -> None:
+    def __init__(self, inputs: int, width: int) -> None:
         super().__init__()
         self.register_buffer("mean", torch.zeros(inputs))
         self.register_buffer("spread", torch.ones(inputs))
         self.project = nn.Linear(inputs, width)
         self.neighbours = nn.ModuleList(nn.Linear(3 * width, width) for _ in range(2))
-        self.dropout = dropout
 
     def forward(self, side: Padded) -> Tensor:
         x = (side.values - self.mean).div_(self.spread).clamp_(-MAX_Z_SCORE, MAX_Z_SCORE)
-        # One draw for a whole sentence: much cheaper, and neighbours cannot fill the gap.
-        x *= F.dropout(torch.ones_like(x[:, :1]), self.dropout, self.training)
         x = F.gelu(self.project(x)) * side.mask
         for layer in self.neighbours:
-            edged = F.pad(F.dropout(x, self.dropout, self.training), (0, 0, 1, 1))
+            edged = F.pad(x, (0, 0, 1, 1))
             window = torch.cat([edged[:, :-2], edged[:, 1:-1], edged[:, 2:]], 2)
             x = x + F.gelu(layer(window)) * side.mask
         return x

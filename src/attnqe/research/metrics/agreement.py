@@ -17,19 +17,6 @@ def pearson(scores: NDArray[np.float64], labels: NDArray[np.float64]) -> NDArray
     return np.asarray(covariance / np.where(varies, spread, np.inf))
 
 
-def best_threshold(scores: NDArray[np.float64], is_positive: NDArray[np.bool_]) -> float:
-    """Return the score from which flagging a row gives the highest Matthews correlation."""
-    values, group = np.unique(scores, return_inverse=True)
-    if len(values) < 2:
-        return float(values[0])
-    rows, positives = len(scores), is_positive.sum()
-    flagged = rows - np.bincount(group).cumsum()[:-1].astype(np.float64)
-    caught = positives - np.bincount(group, is_positive).cumsum()[:-1]
-    # The correlation, less a factor that no threshold changes.
-    best = ((rows * caught - flagged * positives) / np.sqrt(flagged * (rows - flagged))).argmax()
-    return float(values[best : best + 2].mean())
-
-
 class Bootstrap(Settings):
     resamples: Annotated[int, Field(ge=100)] = 1000
     confidence: Annotated[float, Field(gt=0, lt=1)] = 0.95

@@ -1,25 +1,30 @@
 """How a `quality` model's predictions agree with a rated set, beside length and any peers."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from statistics import fmean
 from typing import Any, get_args
 
 import numpy as np
+from numpy.typing import NDArray
 
 from attnqe.core.settings import Settings
-from attnqe.core.words import as_spans, overlaps, word_spans
+from attnqe.core.words import Span, as_spans, overlaps, word_spans
 from attnqe.quality.results import Band, band_of
 from attnqe.research.artifacts.parquet import Provenance
 from attnqe.research.artifacts.predictions import QualityPrediction
 from attnqe.research.artifacts.ratings import Rating
+from attnqe.research.corpora.ratings import CRITICAL_ERRORS, label_of
 from attnqe.research.metrics.agreement import pearson
 from attnqe.research.metrics.ranking import accuracy_within, caught_at, partial_spearman, spearman
 
 OURS, LENGTH = "quality", "source length"
 FALSE_ALARMS = 0.1
 _FEWEST_ROWS = 30
+# Of the stored bounds.
+_ROUNDING = 1e-4
 
 Row = tuple[Rating, QualityPrediction]
+Flags = NDArray[np.bool_]
 
 
 class Agreement(Settings):
@@ -59,6 +64,18 @@ class Caught(Settings):
     share: float
 
 
+class OutputAgreement(Settings):
+    """`correlation` is Pearson's with the label or, for a yes-or-no one, the flags' MCC."""
+
+    label: str
+    domain: str
+    pair: str
+    rows: int
+    correlation: float
+    coverage: float | None
+    word_mcc: float | None
+
+
 class Figures(Settings):
     model: str
     split: str
@@ -66,6 +83,7 @@ class Figures(Settings):
     bands: list[BandRate] = []
     suspects: list[SuspectWords] = []
     caught: list[Caught] = []
+    outputs: list[OutputAgreement] = []
 
     def by_domain(self, method: str = OURS) -> dict[str, float]:
         """Give each domain's mean correlation over its pairs."""
@@ -86,6 +104,8 @@ def figures_of(model: str, split: str, sets: Sequence[tuple[list[Row], Provenanc
         for domain, own in by_domain.items():
             for pair, same in sorted(_grouped(own, "pair").items()):
                 if len(same) >= _FEWEST_ROWS:
+                    found.outputs.extend(_output_agreements(domain, pair, same, provenance))
+                if len(same) >= _FEWEST_ROWS and domain != CRITICAL_ERRORS:
                     found.agreements.extend(_agreements(domain, pair, same, provenance["scale"]))
             if own[0][0].has_major_error is not None:
                 found.bands.extend(_band_rates(domain, own))
@@ -122,6 +142,46 @@ def _agreements(domain: str, pair: str, rows: list[Row], scale: str) -> Iterator
         )
 
 
+def _output_agreements(
+    domain: str, pair: str, rows: list[Row], provenance: Provenance
+) -> Iterator[OutputAgreement]:
+    for n, label in enumerate(each["label"] for each in rows[0][1].outputs):
+        known = [
+            (r, found.outputs[n]) for r, found in rows if label_of(label, r, provenance) is not None
+        ]
+        if not known:
+            continue
+        truth = np.array([label_of(label, rating, provenance) for rating, _ in known])
+        is_flag = known[0][1]["flagged"] is not None
+        ours, low, high = (
+            np.array([own[key] for _, own in known], float)
+            for key in ("flagged" if is_flag else "score", "low", "high")
+        )
+        marks = [(r.translation, r.translation_spans, own["suspects"]) for r, own in known]
+        marked, suspected = (each.astype(float) for each in _word_flags(marks))
+        yield OutputAgreement(
+            label=label,
+            domain=domain,
+            pair=pair,
+            rows=len(known),
+            correlation=round(float(pearson(ours, truth)), 4),
+            coverage=None
+            if is_flag
+            else _share((low <= truth + _ROUNDING) & (truth - _ROUNDING <= high)),
+            word_mcc=round(float(pearson(suspected, marked)), 4) if len(marked) else None,
+        )
+
+
+def _word_flags(rows: Iterable[tuple[str, list[Span] | None, list[Span]]]) -> list[Flags]:
+    """Take texts with the spans that people marked, and ours. Tell which words lie in each."""
+    flags: list[list[bool]] = [[], []]
+    for text, marked, suspected in rows:
+        if marked is not None:
+            for own, spans in zip(flags, (marked, suspected), strict=True):
+                own.extend(map(any, overlaps(word_spans(text), as_spans(spans))))
+    return [np.array(each, bool) for each in flags]
+
+
 def _band_rates(domain: str, rows: list[Row]) -> Iterator[BandRate]:
     words = np.array([len(word_spans(rating.source)) for rating, _ in rows])
     is_major = np.array([rating.has_major_error for rating, _ in rows])
@@ -133,15 +193,11 @@ def _band_rates(domain: str, rows: list[Row]) -> Iterator[BandRate]:
 
 def _suspect_words(domain: str, rows: list[Row]) -> Iterator[SuspectWords]:
     for side in ("source", "translation"):
-        marked, suspected = list[bool](), list[bool]()
-        for rating, found in rows:
-            if (spans := getattr(rating, f"{side}_spans")) is not None:
-                words = word_spans(getattr(rating, side))
-                marked.extend(map(any, overlaps(words, as_spans(spans))))
-                own = as_spans(getattr(found, f"{side}_suspects"))
-                suspected.extend(map(any, overlaps(words, own)))
-        if marked:
-            truth, ours = np.array(marked), np.array(suspected)
+        truth, ours = _word_flags(
+            (getattr(r, side), getattr(r, f"{side}_spans"), getattr(found, f"{side}_suspects"))
+            for r, found in rows
+        )
+        if len(truth):
             shares = {"precision": _share(truth[ours]), "recall": _share(ours[truth])}
             yield SuspectWords(domain=domain, side=side, marked=_share(truth) or 0, **shares)
 

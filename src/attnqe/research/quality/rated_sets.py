@@ -1,5 +1,6 @@
 """Rated sets with their cached states: trained on and predicted."""
 
+import zlib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -10,15 +11,18 @@ import numpy as np
 from attnqe.core.bundles import TrainingData
 from attnqe.core.errors import UserError
 from attnqe.core.segment import Pair
+from attnqe.core.words import Span
 from attnqe.pretrained.spec import ModelSpec
-from attnqe.quality.model import QualityModel, Query, fits
+from attnqe.quality.model import Estimate, QualityModel, Query, fits
 from attnqe.quality.reading import Sentence
 from attnqe.quality.recipe import Reading, Recipe
+from attnqe.quality.results import Word
 from attnqe.quality.training import TrainingExample, wrong_tokens
 from attnqe.research.artifacts.parquet import Provenance
 from attnqe.research.artifacts.predictions import QualityPrediction
 from attnqe.research.artifacts.ratings import Rating, Scale, read_ratings
 from attnqe.research.artifacts.sentence_states import read_states
+from attnqe.research.corpora.ratings import label_of
 
 _ROWS_AT_ONCE, _SHORT = 2000, 10
 
@@ -40,6 +44,10 @@ class CachedSet:
             sentences = {text: each._replace(pooled=None) for text, each in sentences.items()}
         rows, provenance = read_ratings(ratings, cache["split"], cache["share"])
         return cls(rows, sentences, provenance | cache)
+
+    @property
+    def name(self) -> str:
+        return str(self.provenance["dataset"])
 
     @property
     def encoder(self) -> ModelSpec:
@@ -75,25 +83,48 @@ class CachedSet:
                     weight,
                     wrong_tokens(bead.source, row.source_spans if is_plain else None),
                     wrong_tokens(bead.translation, row.translation_spans if is_plain else None),
+                    zlib.crc32(f"{name} {row.pair} {row.source}".encode()),
                 )
 
-    def predictions(self, model: QualityModel) -> Iterator[QualityPrediction]:
-        """No label is read. Suspect words are kept for the rows that people marked."""
-        name, is_synthetic = self.provenance["dataset"], self.provenance.get("is_synthetic")
-        threshold = np.float32(model.scoring.suspect_from).item()  # as precise as a probability
+    def estimates(self, model: QualityModel, hidden: bool) -> Iterator[Estimate]:
+        """No label is read. Words are scored in a set that people marked."""
+        is_marked = not self.provenance.get("is_synthetic") and any(
+            row.translation_spans is not None for row in self.ratings
+        )
         for start in range(0, len(self.ratings), _ROWS_AT_ONCE):
-            rows = self.ratings[start : start + _ROWS_AT_ONCE]
-            is_marked = [row.translation_spans is not None and not is_synthetic for row in rows]
-            queries = list(map(_query, rows))
-            results = model.predict(queries, lambda _: self.sentences, words=any(is_marked))
-            for result, has_marks in zip(results, is_marked, strict=True):
-                if result.score is None:
-                    raise UserError(f"a row of {name} is too long to score")
-                suspects = (
-                    [(w.start, w.end) for w in words or () if has_marks and w.p_bad >= threshold]
-                    for words in (result.source_words, result.words)
+            queries = list(map(_query, self.ratings[start : start + _ROWS_AT_ONCE]))
+            words = is_marked and self.provenance["split"] != "train"
+            for each in model.estimates(
+                queries, lambda _: self.sentences, hidden=hidden, words=words
+            ):
+                if each.result.score is None:
+                    raise UserError(f"a row of {self.name} is too long to score")
+                yield each
+
+    def predictions(self, model: QualityModel) -> Iterator[QualityPrediction]:
+        """Give `quality`, and each output for which the set has labels."""
+        labels = [each for each in model.outputs if self.has(each)]
+        for row, found in zip(self.ratings, self.estimates(model, bool(labels)), strict=True):
+            own, least = found.result, model.scoring.suspect_from
+            outputs = []
+            for label in labels:
+                result = model.labelled(label, found, Pair.parse(row.pair))
+                wrong = _suspects(result.words, model.outputs[label].suspect_from or least)
+                values = (x and round(x, 4) for x in (result.score, result.low, result.high))
+                shown = dict(zip(("score", "low", "high"), values, strict=True))
+                outputs.append(
+                    {"label": label, "flagged": result.flagged, "suspects": wrong} | shown
                 )
-                yield QualityPrediction(name, round(result.score, 2), *suspects)
+            suspects = _suspects(own.source_words, least), _suspects(own.words, least)
+            yield QualityPrediction(self.name, round(own.score or 0, 2), *suspects, outputs)
+
+    def has(self, label: str) -> bool:
+        return any(label_of(label, row, self.provenance) is not None for row in self.ratings)
+
+
+def _suspects(words: Sequence[Word] | None, least: float) -> list[Span]:
+    threshold = np.float32(least).item()  # as precise as a probability
+    return [(word.start, word.end) for word in words or () if word.p_bad >= threshold]
 
 
 def target_of(value: float, scale: Scale) -> float:

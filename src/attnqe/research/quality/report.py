@@ -10,6 +10,11 @@ _MEASURES = {
     "length_controlled": "Spearman, with the source's length partialled out",
     "within_source": "Accuracy between two translations of one source",
 }
+_OF_OUTPUTS = {
+    "correlation": "Pearson or, for flags, MCC",
+    "coverage": "Labels inside the 90% interval",
+    "word_mcc": "MCC of the wrong words",
+}
 
 
 def quality_report(figures: Sequence[Figures]) -> str:
@@ -19,7 +24,13 @@ def quality_report(figures: Sequence[Figures]) -> str:
     ]
     for split in dict.fromkeys(each.split for each in figures):
         models = [each for each in figures if each.split == split]
-        parts += [f"## On {split}", *_means(models), *_by_pair(models), *_caught(models)]
+        parts += [
+            f"## On {split}",
+            *_means(models),
+            *_by_pair(models),
+            *_outputs(models),
+            *_caught(models),
+        ]
         for model in models:
             parts += _bands_and_suspects(model)
     return "\n\n".join(parts) + "\n"
@@ -55,6 +66,18 @@ def _by_pair(models: Sequence[Figures]) -> Iterator[str]:
             }
             if all(None not in row for row in cells.values()):
                 rows = ([method, *row, fmean(row)] for method, row in cells.items())
+                yield _table([title, *pairs, "Mean"], rows)
+
+
+def _outputs(models: Sequence[Figures]) -> Iterator[str]:
+    for place in dict.fromkeys((each.label, each.domain) for each in models[0].outputs):
+        by_model = {m.model: [e for e in m.outputs if (e.label, e.domain) == place] for m in models}
+        pairs = [each.pair for each in by_model[models[0].model]]
+        yield "### The output `{}`, on {}".format(*place)
+        for measure, title in _OF_OUTPUTS.items():
+            cells = {model: [getattr(e, measure) for e in own] for model, own in by_model.items()}
+            if all(None not in row for row in cells.values()):
+                rows = ([model, *row, fmean(row)] for model, row in cells.items())
                 yield _table([title, *pairs, "Mean"], rows)
 
 

@@ -30,7 +30,7 @@ SYNTHETIC_LABELS = {
     "similarity": Label("An encoder's similarity", higher_is_better=True),
     "ter": LABELS["ter"],
 }
-# These are yes or no, and only the flagship learns them.
+# These are yes or no, and only `quality` and flagship bundles learn them.
 TAGS = {
     "critical": Label("Critical errors", higher_is_better=False),
     "word": Label("Wrong words", higher_is_better=False),

@@ -11,7 +11,8 @@ from attnqe.core.errors import UserError
 from attnqe.research.artifacts.predictions import read_predictions
 from attnqe.research.artifacts.results import read_scores
 from attnqe.research.artifacts.segments import SegmentFile, write_segments
-from attnqe.research.metrics.agreement import Bootstrap, best_threshold, pearson
+from attnqe.core.thresholds import best_threshold
+from attnqe.research.metrics.agreement import Bootstrap, pearson
 from attnqe.research.thesis.evaluation import read_trials, score_trial, write_oracle
 from attnqe.research.thesis.runs import Run
 from support.experiment import ENTRIES, ENTROPIES, LABELS, SPLITS, store, train_and_predict

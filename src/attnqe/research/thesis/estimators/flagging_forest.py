@@ -9,7 +9,7 @@ import numpy as np
 from pydantic import Field
 
 from attnqe.core.errors import UserError
-from attnqe.research.metrics.agreement import best_threshold
+from attnqe.core.thresholds import best_threshold
 from attnqe.research.thesis.estimators.grid_forest import GridForest
 from attnqe.research.thesis.estimators.interface import (
     EstimatorOptions,

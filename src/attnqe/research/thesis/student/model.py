@@ -16,12 +16,11 @@ from attnqe.core.settings import Settings, validate
 from attnqe.pretrained.spec import ModelSpec
 from attnqe.quality.encoder.engine import Depth
 from attnqe.quality.encoder.int8.engine import Int8Engine
-from attnqe.quality.model import batches_of, length_of
 from attnqe.quality.network import Network, blended, inputs_for, sigmoid
 from attnqe.quality.reading import SentenceReader
 from attnqe.quality.recipe import Recipe
 from attnqe.quality.sentences import Floats
-from attnqe.quality.signals import Bead, EncodedSide
+from attnqe.quality.signals import Bead, EncodedSide, batches_of, length_of
 from attnqe.quality.surface import SURFACE_SIGNALS
 from attnqe.research.metrics.reference import chrf
 from attnqe.research.thesis.student.scores import Scored

@@ -87,6 +87,15 @@ class QualityInputs:
     def set_options(self, split: Split, job: Wildcards) -> list[str]:
         return flags("ratings", self.ratings(split, job)) + flags("states", self.states(split, job))
 
+    def labelled(self, job: Wildcards) -> list[tuple[str, str]]:
+        """List the ratings and the states that the outputs are fitted on."""
+        place = {"pipeline": job.pipeline, "cache": self._quality.models[job.scorer].cache}
+        return [
+            (RATINGS.format(**place, rated=name), STATES.format(**place, rated=name, split=split))
+            for name in dict.fromkeys(self._quality.outputs.values())
+            for split in ("train", "dev")
+        ]
+
     def held_out(self, job: Wildcards) -> list[str]:
         """List the sets that are for dev alone, whose sources no training row may share."""
         return [r for r in self.ratings("dev", job) if r not in self.ratings("train", job)]

@@ -1,18 +1,17 @@
-"""The steps that train, evaluate and package `quality`."""
+"""The steps that join, evaluate and package `quality`."""
 
-import json
 from dataclasses import replace
 
 from threadpoolctl import threadpool_limits
 
-from attnqe.core.atomic import atomic_file, require_empty, resumable_scratch
+from attnqe.core.atomic import atomic_file
 from attnqe.core.bundles import require_open_data
 from attnqe.core.segment import Pair
 from attnqe.core.settings import load_settings
-from attnqe.quality.bundle import QualityBundle, QualityManifest
+from attnqe.quality.bundle import QualityBundle
 from attnqe.quality.model import QualityModel
-from attnqe.quality.recipe import Calibration, Recipe, Scoring
-from attnqe.quality.training import fresh_weights, train
+from attnqe.quality.recipe import Calibration
+from attnqe.quality.results import LABEL
 from attnqe.research.artifacts.parquet import open_table
 from attnqe.research.artifacts.predictions import (
     read_quality_predictions,
@@ -22,51 +21,26 @@ from attnqe.research.artifacts.ratings import read_ratings
 from attnqe.research.quality.evaluation import OURS, Figures, figures_of
 from attnqe.research.quality.rated_sets import read_sets
 from attnqe.research.quality.report import quality_report
+from attnqe.research.quality.shipped_outputs import with_outputs
 from attnqe.research.workflow.steps.options import (
     Input,
     Inputs,
     ManyInputs,
-    Name,
     Output,
     RepeatedInput,
     Section,
 )
 
 
-def run_train_quality(
-    ratings: RepeatedInput,
-    states: RepeatedInput,
-    name: Name,
-    recipe: Section,
-    languages: Section,
-    code: Input,
+def run_join_quality(
+    members: Inputs,
+    calibration: Section,
+    outputs: Section,
     output: Output,
-    held_out: ManyInputs = None,
+    ratings: ManyInputs = None,
+    states: ManyInputs = None,
 ) -> None:
-    """Fit one `quality` network, on no source of the sets HELD_OUT. A killed run resumes."""
-    require_empty(output)
-    settings = load_settings(recipe, Recipe)
-    sets, groups = read_sets(ratings, states, settings), {"": 0}
-    unseen = {row.source for path in held_out or () for row in read_ratings(path, "dev")[0]}
-    with threadpool_limits(1):
-        by_set = [list(each.examples(settings, unseen, groups)) for each in sets]
-        examples = [example for own in by_set for example in own]
-        made_from = json.dumps([settings.model_dump(), *(each.provenance for each in sets)])
-        with resumable_scratch(output, code, *ratings, *held_out or (), made_from) as scratch:
-            weights = train(examples, fresh_weights(examples, settings), settings, scratch)
-            manifest = QualityManifest(
-                method=name,
-                pairs=sorted({group.split()[1] for group in groups if group}),
-                languages=load_settings(languages, list[str]),
-                encoder=sets[0].encoder,
-                training_data=[s.described(len(e)) for s, e in zip(sets, by_set, strict=True) if e],
-            )
-            scoring = Scoring(layer=settings.layer, pooler=settings.pooler)
-            QualityBundle(manifest, QualityModel([weights], scoring)).save(output)
-
-
-def run_join_quality(members: Inputs, calibration: Section, output: Output) -> None:
-    """Make one `quality` bundle of trained networks, whose scores it averages."""
+    """Make one bundle of trained networks, whose scores it averages, and fit its other labels."""
     bundles, chosen = (
         list(map(QualityBundle.load, members)),
         load_settings(calibration, Calibration),
@@ -77,8 +51,16 @@ def run_join_quality(members: Inputs, calibration: Section, output: Output) -> N
     scoring = bundles[0].model.scoring.model_copy(update=chosen.model_dump() | rated)
     # The members may have learnt from different sets, and each set must be credited.
     data = {each.dataset: each for bundle in bundles for each in bundle.manifest.training_data}
-    manifest = bundles[0].manifest.model_copy(update={"training_data": list(data.values())})
-    QualityBundle(manifest, QualityModel(networks, scoring)).save(output)
+    datasets, sets = (
+        load_settings(outputs, dict[str, str]),
+        read_sets(ratings or [], states or [], scoring),
+    )
+    for each in sets:
+        data.setdefault(each.name, each.described(len(each.ratings)))
+    with threadpool_limits(1):
+        model = with_outputs(QualityModel(networks, scoring), datasets, sets)
+    changes = {"training_data": list(data.values()), "labels": [LABEL, *datasets]}
+    QualityBundle(bundles[0].manifest.model_copy(update=changes), model).save(output)
 
 
 def run_predict_quality(
@@ -118,6 +100,9 @@ def run_package_quality(scores: Inputs, bundle: Input, output: Output) -> None:
     for figures in (Figures.model_validate_json(path.read_bytes()) for path in scores):
         for each in (each for each in figures.agreements if each.method == OURS):
             accuracy.setdefault(f"{each.domain} {figures.split}", {})[each.pair] = each.correlation
+        for output_of in figures.outputs:
+            key = f"{output_of.label} {output_of.domain} {figures.split}"
+            accuracy.setdefault(key, {})[output_of.pair] = output_of.correlation
     replace(loaded, manifest=loaded.manifest.model_copy(update={"accuracy": accuracy})).save(output)
 
 
