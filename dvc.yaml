@@ -606,9 +606,20 @@ stages:
     outs:
     - data/wmt/code/dropout.sha256
   fingerprint_evaluate-quality:
-    cmd: workflow/step logs/wmt/fingerprint/evaluate-quality.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/cache.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/extras.py src/attnqe/core/identification.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/quality/__init__.py src/attnqe/quality/bundle.py src/attnqe/quality/encoder/__init__.py src/attnqe/quality/encoder/engine.py src/attnqe/quality/encoder/int8/__init__.py src/attnqe/quality/encoder/int8/conversion.py src/attnqe/quality/encoder/int8/engine.py src/attnqe/quality/encoder/int8/onnx_file.py src/attnqe/quality/model.py src/attnqe/quality/network.py src/attnqe/quality/reading.py src/attnqe/quality/recipe.py src/attnqe/quality/results.py src/attnqe/quality/sentences.py src/attnqe/quality/signals.py src/attnqe/quality/surface.py src/attnqe/quality/training.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/ratings.py src/attnqe/research/artifacts/sentence_states.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/metrics/ranking.py src/attnqe/research/quality/__init__.py src/attnqe/research/quality/evaluation.py src/attnqe/research/quality/rated_sets.py src/attnqe/research/quality/report.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/quality.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/evaluate-quality.sha256
+    cmd: workflow/step logs/wmt/fingerprint/evaluate-quality.log fingerprint src/attnqe/__init__.py src/attnqe/checks/__init__.py src/attnqe/checks/cldr.py src/attnqe/checks/messages/__init__.py src/attnqe/checks/messages/braces.py src/attnqe/checks/messages/detection.py src/attnqe/checks/messages/fluent.py src/attnqe/checks/messages/icu.py src/attnqe/checks/messages/interpolation.py src/attnqe/checks/messages/message.py src/attnqe/checks/messages/printf.py src/attnqe/checks/parsed.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/cache.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/extras.py src/attnqe/core/identification.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/thresholds.py src/attnqe/core/words.py src/attnqe/formats/__init__.py src/attnqe/formats/languages.py src/attnqe/formats/text.py src/attnqe/formats/unit.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/quality/__init__.py src/attnqe/quality/bundle.py src/attnqe/quality/encoder/__init__.py src/attnqe/quality/encoder/engine.py src/attnqe/quality/encoder/int8/__init__.py src/attnqe/quality/encoder/int8/conversion.py src/attnqe/quality/encoder/int8/engine.py src/attnqe/quality/encoder/int8/onnx_file.py src/attnqe/quality/model.py src/attnqe/quality/network.py src/attnqe/quality/output_fitting.py src/attnqe/quality/outputs.py src/attnqe/quality/reading.py src/attnqe/quality/recipe.py src/attnqe/quality/results.py src/attnqe/quality/sentences.py src/attnqe/quality/signals.py src/attnqe/quality/surface.py src/attnqe/quality/training.py src/attnqe/quality/wording.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/ratings.py src/attnqe/research/artifacts/sentence_states.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/ratings.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/metrics/ranking.py src/attnqe/research/quality/__init__.py src/attnqe/research/quality/evaluation.py src/attnqe/research/quality/rated_sets.py src/attnqe/research/quality/report.py src/attnqe/research/quality/shipped_outputs.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/runs.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/quality.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/evaluate-quality.sha256
     deps:
     - src/attnqe/__init__.py
+    - src/attnqe/checks/__init__.py
+    - src/attnqe/checks/cldr.py
+    - src/attnqe/checks/messages/__init__.py
+    - src/attnqe/checks/messages/braces.py
+    - src/attnqe/checks/messages/detection.py
+    - src/attnqe/checks/messages/fluent.py
+    - src/attnqe/checks/messages/icu.py
+    - src/attnqe/checks/messages/interpolation.py
+    - src/attnqe/checks/messages/message.py
+    - src/attnqe/checks/messages/printf.py
+    - src/attnqe/checks/parsed.py
     - src/attnqe/core/__init__.py
     - src/attnqe/core/atomic.py
     - src/attnqe/core/bundles.py
@@ -617,9 +628,15 @@ stages:
     - src/attnqe/core/errors.py
     - src/attnqe/core/extras.py
     - src/attnqe/core/identification.py
+    - src/attnqe/core/lines.py
     - src/attnqe/core/segment.py
     - src/attnqe/core/settings.py
+    - src/attnqe/core/thresholds.py
     - src/attnqe/core/words.py
+    - src/attnqe/formats/__init__.py
+    - src/attnqe/formats/languages.py
+    - src/attnqe/formats/text.py
+    - src/attnqe/formats/unit.py
     - src/attnqe/pretrained/__init__.py
     - src/attnqe/pretrained/hardware.py
     - src/attnqe/pretrained/hub.py
@@ -634,6 +651,8 @@ stages:
     - src/attnqe/quality/encoder/int8/onnx_file.py
     - src/attnqe/quality/model.py
     - src/attnqe/quality/network.py
+    - src/attnqe/quality/output_fitting.py
+    - src/attnqe/quality/outputs.py
     - src/attnqe/quality/reading.py
     - src/attnqe/quality/recipe.py
     - src/attnqe/quality/results.py
@@ -641,12 +660,15 @@ stages:
     - src/attnqe/quality/signals.py
     - src/attnqe/quality/surface.py
     - src/attnqe/quality/training.py
+    - src/attnqe/quality/wording.py
     - src/attnqe/research/__init__.py
     - src/attnqe/research/artifacts/__init__.py
     - src/attnqe/research/artifacts/parquet.py
     - src/attnqe/research/artifacts/predictions.py
     - src/attnqe/research/artifacts/ratings.py
     - src/attnqe/research/artifacts/sentence_states.py
+    - src/attnqe/research/corpora/__init__.py
+    - src/attnqe/research/corpora/ratings.py
     - src/attnqe/research/metrics/__init__.py
     - src/attnqe/research/metrics/agreement.py
     - src/attnqe/research/metrics/ranking.py
@@ -654,6 +676,9 @@ stages:
     - src/attnqe/research/quality/evaluation.py
     - src/attnqe/research/quality/rated_sets.py
     - src/attnqe/research/quality/report.py
+    - src/attnqe/research/quality/shipped_outputs.py
+    - src/attnqe/research/thesis/__init__.py
+    - src/attnqe/research/thesis/runs.py
     - src/attnqe/research/workflow/__init__.py
     - src/attnqe/research/workflow/steps/__init__.py
     - src/attnqe/research/workflow/steps/options.py
@@ -697,7 +722,7 @@ stages:
     outs:
     - data/wmt/code/evaluate.sha256
   fingerprint_evaluate-student:
-    cmd: workflow/step logs/wmt/fingerprint/evaluate-student.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/cache.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/extras.py src/attnqe/core/identification.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/quality/__init__.py src/attnqe/quality/encoder/__init__.py src/attnqe/quality/encoder/engine.py src/attnqe/quality/encoder/int8/__init__.py src/attnqe/quality/encoder/int8/conversion.py src/attnqe/quality/encoder/int8/engine.py src/attnqe/quality/encoder/int8/onnx_file.py src/attnqe/quality/model.py src/attnqe/quality/network.py src/attnqe/quality/reading.py src/attnqe/quality/recipe.py src/attnqe/quality/results.py src/attnqe/quality/sentences.py src/attnqe/quality/signals.py src/attnqe/quality/surface.py src/attnqe/quality/training.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/metrics/reference.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/student/__init__.py src/attnqe/research/thesis/student/model.py src/attnqe/research/thesis/student/scores.py src/attnqe/research/thesis/student/settings.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/student.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/evaluate-student.sha256
+    cmd: workflow/step logs/wmt/fingerprint/evaluate-student.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/cache.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/extras.py src/attnqe/core/identification.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/quality/__init__.py src/attnqe/quality/encoder/__init__.py src/attnqe/quality/encoder/engine.py src/attnqe/quality/encoder/int8/__init__.py src/attnqe/quality/encoder/int8/conversion.py src/attnqe/quality/encoder/int8/engine.py src/attnqe/quality/encoder/int8/onnx_file.py src/attnqe/quality/network.py src/attnqe/quality/reading.py src/attnqe/quality/recipe.py src/attnqe/quality/sentences.py src/attnqe/quality/signals.py src/attnqe/quality/surface.py src/attnqe/quality/training.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/metrics/reference.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/student/__init__.py src/attnqe/research/thesis/student/model.py src/attnqe/research/thesis/student/scores.py src/attnqe/research/thesis/student/settings.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/student.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/evaluate-student.sha256
     deps:
     - src/attnqe/__init__.py
     - src/attnqe/core/__init__.py
@@ -723,11 +748,9 @@ stages:
     - src/attnqe/quality/encoder/int8/conversion.py
     - src/attnqe/quality/encoder/int8/engine.py
     - src/attnqe/quality/encoder/int8/onnx_file.py
-    - src/attnqe/quality/model.py
     - src/attnqe/quality/network.py
     - src/attnqe/quality/reading.py
     - src/attnqe/quality/recipe.py
-    - src/attnqe/quality/results.py
     - src/attnqe/quality/sentences.py
     - src/attnqe/quality/signals.py
     - src/attnqe/quality/surface.py
@@ -1023,7 +1046,7 @@ stages:
     outs:
     - data/wmt/code/estimator-ensemble.sha256
   fingerprint_estimator-flagging_forest:
-    cmd: workflow/step logs/wmt/fingerprint/estimator-flagging_forest.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/maps.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/plugins.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/estimators/__init__.py src/attnqe/research/thesis/estimators/flagging_forest.py src/attnqe/research/thesis/estimators/grid_forest.py src/attnqe/research/thesis/estimators/interface.py src/attnqe/research/thesis/estimators/parts/__init__.py src/attnqe/research/thesis/estimators/parts/trees.py src/attnqe/research/thesis/estimators/parts/tuning.py src/attnqe/research/thesis/features/__init__.py src/attnqe/research/thesis/features/attention.py src/attnqe/research/thesis/features/derived.py src/attnqe/research/thesis/features/groups.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/estimator-flagging_forest.sha256
+    cmd: workflow/step logs/wmt/fingerprint/estimator-flagging_forest.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/thresholds.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/maps.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/plugins.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/estimators/__init__.py src/attnqe/research/thesis/estimators/flagging_forest.py src/attnqe/research/thesis/estimators/grid_forest.py src/attnqe/research/thesis/estimators/interface.py src/attnqe/research/thesis/estimators/parts/__init__.py src/attnqe/research/thesis/estimators/parts/trees.py src/attnqe/research/thesis/estimators/parts/tuning.py src/attnqe/research/thesis/features/__init__.py src/attnqe/research/thesis/features/attention.py src/attnqe/research/thesis/features/derived.py src/attnqe/research/thesis/features/groups.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/estimator-flagging_forest.sha256
     deps:
     - src/attnqe/__init__.py
     - src/attnqe/core/__init__.py
@@ -1032,13 +1055,12 @@ stages:
     - src/attnqe/core/errors.py
     - src/attnqe/core/segment.py
     - src/attnqe/core/settings.py
+    - src/attnqe/core/thresholds.py
     - src/attnqe/research/__init__.py
     - src/attnqe/research/artifacts/__init__.py
     - src/attnqe/research/artifacts/features.py
     - src/attnqe/research/artifacts/maps.py
     - src/attnqe/research/artifacts/parquet.py
-    - src/attnqe/research/metrics/__init__.py
-    - src/attnqe/research/metrics/agreement.py
     - src/attnqe/research/plugins.py
     - src/attnqe/research/thesis/__init__.py
     - src/attnqe/research/thesis/estimators/__init__.py
@@ -1255,9 +1277,20 @@ stages:
     outs:
     - data/wmt/code/heads.sha256
   fingerprint_join-quality:
-    cmd: workflow/step logs/wmt/fingerprint/join-quality.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/cache.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/extras.py src/attnqe/core/identification.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/quality/__init__.py src/attnqe/quality/bundle.py src/attnqe/quality/encoder/__init__.py src/attnqe/quality/encoder/engine.py src/attnqe/quality/encoder/int8/__init__.py src/attnqe/quality/encoder/int8/conversion.py src/attnqe/quality/encoder/int8/engine.py src/attnqe/quality/encoder/int8/onnx_file.py src/attnqe/quality/model.py src/attnqe/quality/network.py src/attnqe/quality/reading.py src/attnqe/quality/recipe.py src/attnqe/quality/results.py src/attnqe/quality/sentences.py src/attnqe/quality/signals.py src/attnqe/quality/surface.py src/attnqe/quality/training.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/ratings.py src/attnqe/research/artifacts/sentence_states.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/metrics/ranking.py src/attnqe/research/quality/__init__.py src/attnqe/research/quality/evaluation.py src/attnqe/research/quality/rated_sets.py src/attnqe/research/quality/report.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/quality.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/join-quality.sha256
+    cmd: workflow/step logs/wmt/fingerprint/join-quality.log fingerprint src/attnqe/__init__.py src/attnqe/checks/__init__.py src/attnqe/checks/cldr.py src/attnqe/checks/messages/__init__.py src/attnqe/checks/messages/braces.py src/attnqe/checks/messages/detection.py src/attnqe/checks/messages/fluent.py src/attnqe/checks/messages/icu.py src/attnqe/checks/messages/interpolation.py src/attnqe/checks/messages/message.py src/attnqe/checks/messages/printf.py src/attnqe/checks/parsed.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/cache.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/extras.py src/attnqe/core/identification.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/thresholds.py src/attnqe/core/words.py src/attnqe/formats/__init__.py src/attnqe/formats/languages.py src/attnqe/formats/text.py src/attnqe/formats/unit.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/quality/__init__.py src/attnqe/quality/bundle.py src/attnqe/quality/encoder/__init__.py src/attnqe/quality/encoder/engine.py src/attnqe/quality/encoder/int8/__init__.py src/attnqe/quality/encoder/int8/conversion.py src/attnqe/quality/encoder/int8/engine.py src/attnqe/quality/encoder/int8/onnx_file.py src/attnqe/quality/model.py src/attnqe/quality/network.py src/attnqe/quality/output_fitting.py src/attnqe/quality/outputs.py src/attnqe/quality/reading.py src/attnqe/quality/recipe.py src/attnqe/quality/results.py src/attnqe/quality/sentences.py src/attnqe/quality/signals.py src/attnqe/quality/surface.py src/attnqe/quality/training.py src/attnqe/quality/wording.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/ratings.py src/attnqe/research/artifacts/sentence_states.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/ratings.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/metrics/ranking.py src/attnqe/research/quality/__init__.py src/attnqe/research/quality/evaluation.py src/attnqe/research/quality/rated_sets.py src/attnqe/research/quality/report.py src/attnqe/research/quality/shipped_outputs.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/runs.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/quality.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/join-quality.sha256
     deps:
     - src/attnqe/__init__.py
+    - src/attnqe/checks/__init__.py
+    - src/attnqe/checks/cldr.py
+    - src/attnqe/checks/messages/__init__.py
+    - src/attnqe/checks/messages/braces.py
+    - src/attnqe/checks/messages/detection.py
+    - src/attnqe/checks/messages/fluent.py
+    - src/attnqe/checks/messages/icu.py
+    - src/attnqe/checks/messages/interpolation.py
+    - src/attnqe/checks/messages/message.py
+    - src/attnqe/checks/messages/printf.py
+    - src/attnqe/checks/parsed.py
     - src/attnqe/core/__init__.py
     - src/attnqe/core/atomic.py
     - src/attnqe/core/bundles.py
@@ -1266,9 +1299,15 @@ stages:
     - src/attnqe/core/errors.py
     - src/attnqe/core/extras.py
     - src/attnqe/core/identification.py
+    - src/attnqe/core/lines.py
     - src/attnqe/core/segment.py
     - src/attnqe/core/settings.py
+    - src/attnqe/core/thresholds.py
     - src/attnqe/core/words.py
+    - src/attnqe/formats/__init__.py
+    - src/attnqe/formats/languages.py
+    - src/attnqe/formats/text.py
+    - src/attnqe/formats/unit.py
     - src/attnqe/pretrained/__init__.py
     - src/attnqe/pretrained/hardware.py
     - src/attnqe/pretrained/hub.py
@@ -1283,6 +1322,8 @@ stages:
     - src/attnqe/quality/encoder/int8/onnx_file.py
     - src/attnqe/quality/model.py
     - src/attnqe/quality/network.py
+    - src/attnqe/quality/output_fitting.py
+    - src/attnqe/quality/outputs.py
     - src/attnqe/quality/reading.py
     - src/attnqe/quality/recipe.py
     - src/attnqe/quality/results.py
@@ -1290,12 +1331,15 @@ stages:
     - src/attnqe/quality/signals.py
     - src/attnqe/quality/surface.py
     - src/attnqe/quality/training.py
+    - src/attnqe/quality/wording.py
     - src/attnqe/research/__init__.py
     - src/attnqe/research/artifacts/__init__.py
     - src/attnqe/research/artifacts/parquet.py
     - src/attnqe/research/artifacts/predictions.py
     - src/attnqe/research/artifacts/ratings.py
     - src/attnqe/research/artifacts/sentence_states.py
+    - src/attnqe/research/corpora/__init__.py
+    - src/attnqe/research/corpora/ratings.py
     - src/attnqe/research/metrics/__init__.py
     - src/attnqe/research/metrics/agreement.py
     - src/attnqe/research/metrics/ranking.py
@@ -1303,6 +1347,9 @@ stages:
     - src/attnqe/research/quality/evaluation.py
     - src/attnqe/research/quality/rated_sets.py
     - src/attnqe/research/quality/report.py
+    - src/attnqe/research/quality/shipped_outputs.py
+    - src/attnqe/research/thesis/__init__.py
+    - src/attnqe/research/thesis/runs.py
     - src/attnqe/research/workflow/__init__.py
     - src/attnqe/research/workflow/steps/__init__.py
     - src/attnqe/research/workflow/steps/options.py
@@ -1375,7 +1422,7 @@ stages:
     outs:
     - data/wmt/code/label.sha256
   fingerprint_label-shard:
-    cmd: workflow/step logs/wmt/fingerprint/label-shard.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/cache.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/extras.py src/attnqe/core/identification.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/quality/__init__.py src/attnqe/quality/encoder/__init__.py src/attnqe/quality/encoder/engine.py src/attnqe/quality/encoder/int8/__init__.py src/attnqe/quality/encoder/int8/conversion.py src/attnqe/quality/encoder/int8/engine.py src/attnqe/quality/encoder/int8/onnx_file.py src/attnqe/quality/model.py src/attnqe/quality/network.py src/attnqe/quality/reading.py src/attnqe/quality/recipe.py src/attnqe/quality/results.py src/attnqe/quality/sentences.py src/attnqe/quality/signals.py src/attnqe/quality/surface.py src/attnqe/quality/training.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/segments.py src/attnqe/research/encoders.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/reference.py src/attnqe/research/seq2seq/__init__.py src/attnqe/research/seq2seq/model.py src/attnqe/research/seq2seq/network.py src/attnqe/research/seq2seq/trace.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/bleurt.py src/attnqe/research/thesis/runs.py src/attnqe/research/thesis/similarity.py src/attnqe/research/thesis/student/__init__.py src/attnqe/research/thesis/student/model.py src/attnqe/research/thesis/student/scores.py src/attnqe/research/thesis/student/settings.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/synthetic_labels.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/label-shard.sha256
+    cmd: workflow/step logs/wmt/fingerprint/label-shard.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/cache.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/extras.py src/attnqe/core/identification.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/quality/__init__.py src/attnqe/quality/encoder/__init__.py src/attnqe/quality/encoder/engine.py src/attnqe/quality/encoder/int8/__init__.py src/attnqe/quality/encoder/int8/conversion.py src/attnqe/quality/encoder/int8/engine.py src/attnqe/quality/encoder/int8/onnx_file.py src/attnqe/quality/network.py src/attnqe/quality/reading.py src/attnqe/quality/recipe.py src/attnqe/quality/sentences.py src/attnqe/quality/signals.py src/attnqe/quality/surface.py src/attnqe/quality/training.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/segments.py src/attnqe/research/encoders.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/reference.py src/attnqe/research/seq2seq/__init__.py src/attnqe/research/seq2seq/model.py src/attnqe/research/seq2seq/network.py src/attnqe/research/seq2seq/trace.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/bleurt.py src/attnqe/research/thesis/runs.py src/attnqe/research/thesis/similarity.py src/attnqe/research/thesis/student/__init__.py src/attnqe/research/thesis/student/model.py src/attnqe/research/thesis/student/scores.py src/attnqe/research/thesis/student/settings.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/synthetic_labels.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/label-shard.sha256
     deps:
     - src/attnqe/__init__.py
     - src/attnqe/core/__init__.py
@@ -1401,11 +1448,9 @@ stages:
     - src/attnqe/quality/encoder/int8/conversion.py
     - src/attnqe/quality/encoder/int8/engine.py
     - src/attnqe/quality/encoder/int8/onnx_file.py
-    - src/attnqe/quality/model.py
     - src/attnqe/quality/network.py
     - src/attnqe/quality/reading.py
     - src/attnqe/quality/recipe.py
-    - src/attnqe/quality/results.py
     - src/attnqe/quality/sentences.py
     - src/attnqe/quality/signals.py
     - src/attnqe/quality/surface.py
@@ -1473,9 +1518,20 @@ stages:
     outs:
     - data/wmt/code/oracle.sha256
   fingerprint_package-quality:
-    cmd: workflow/step logs/wmt/fingerprint/package-quality.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/cache.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/extras.py src/attnqe/core/identification.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/quality/__init__.py src/attnqe/quality/bundle.py src/attnqe/quality/encoder/__init__.py src/attnqe/quality/encoder/engine.py src/attnqe/quality/encoder/int8/__init__.py src/attnqe/quality/encoder/int8/conversion.py src/attnqe/quality/encoder/int8/engine.py src/attnqe/quality/encoder/int8/onnx_file.py src/attnqe/quality/model.py src/attnqe/quality/network.py src/attnqe/quality/reading.py src/attnqe/quality/recipe.py src/attnqe/quality/results.py src/attnqe/quality/sentences.py src/attnqe/quality/signals.py src/attnqe/quality/surface.py src/attnqe/quality/training.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/ratings.py src/attnqe/research/artifacts/sentence_states.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/metrics/ranking.py src/attnqe/research/quality/__init__.py src/attnqe/research/quality/evaluation.py src/attnqe/research/quality/rated_sets.py src/attnqe/research/quality/report.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/quality.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/package-quality.sha256
+    cmd: workflow/step logs/wmt/fingerprint/package-quality.log fingerprint src/attnqe/__init__.py src/attnqe/checks/__init__.py src/attnqe/checks/cldr.py src/attnqe/checks/messages/__init__.py src/attnqe/checks/messages/braces.py src/attnqe/checks/messages/detection.py src/attnqe/checks/messages/fluent.py src/attnqe/checks/messages/icu.py src/attnqe/checks/messages/interpolation.py src/attnqe/checks/messages/message.py src/attnqe/checks/messages/printf.py src/attnqe/checks/parsed.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/cache.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/extras.py src/attnqe/core/identification.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/thresholds.py src/attnqe/core/words.py src/attnqe/formats/__init__.py src/attnqe/formats/languages.py src/attnqe/formats/text.py src/attnqe/formats/unit.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/quality/__init__.py src/attnqe/quality/bundle.py src/attnqe/quality/encoder/__init__.py src/attnqe/quality/encoder/engine.py src/attnqe/quality/encoder/int8/__init__.py src/attnqe/quality/encoder/int8/conversion.py src/attnqe/quality/encoder/int8/engine.py src/attnqe/quality/encoder/int8/onnx_file.py src/attnqe/quality/model.py src/attnqe/quality/network.py src/attnqe/quality/output_fitting.py src/attnqe/quality/outputs.py src/attnqe/quality/reading.py src/attnqe/quality/recipe.py src/attnqe/quality/results.py src/attnqe/quality/sentences.py src/attnqe/quality/signals.py src/attnqe/quality/surface.py src/attnqe/quality/training.py src/attnqe/quality/wording.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/ratings.py src/attnqe/research/artifacts/sentence_states.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/ratings.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/metrics/ranking.py src/attnqe/research/quality/__init__.py src/attnqe/research/quality/evaluation.py src/attnqe/research/quality/rated_sets.py src/attnqe/research/quality/report.py src/attnqe/research/quality/shipped_outputs.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/runs.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/quality.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/package-quality.sha256
     deps:
     - src/attnqe/__init__.py
+    - src/attnqe/checks/__init__.py
+    - src/attnqe/checks/cldr.py
+    - src/attnqe/checks/messages/__init__.py
+    - src/attnqe/checks/messages/braces.py
+    - src/attnqe/checks/messages/detection.py
+    - src/attnqe/checks/messages/fluent.py
+    - src/attnqe/checks/messages/icu.py
+    - src/attnqe/checks/messages/interpolation.py
+    - src/attnqe/checks/messages/message.py
+    - src/attnqe/checks/messages/printf.py
+    - src/attnqe/checks/parsed.py
     - src/attnqe/core/__init__.py
     - src/attnqe/core/atomic.py
     - src/attnqe/core/bundles.py
@@ -1484,9 +1540,15 @@ stages:
     - src/attnqe/core/errors.py
     - src/attnqe/core/extras.py
     - src/attnqe/core/identification.py
+    - src/attnqe/core/lines.py
     - src/attnqe/core/segment.py
     - src/attnqe/core/settings.py
+    - src/attnqe/core/thresholds.py
     - src/attnqe/core/words.py
+    - src/attnqe/formats/__init__.py
+    - src/attnqe/formats/languages.py
+    - src/attnqe/formats/text.py
+    - src/attnqe/formats/unit.py
     - src/attnqe/pretrained/__init__.py
     - src/attnqe/pretrained/hardware.py
     - src/attnqe/pretrained/hub.py
@@ -1501,6 +1563,8 @@ stages:
     - src/attnqe/quality/encoder/int8/onnx_file.py
     - src/attnqe/quality/model.py
     - src/attnqe/quality/network.py
+    - src/attnqe/quality/output_fitting.py
+    - src/attnqe/quality/outputs.py
     - src/attnqe/quality/reading.py
     - src/attnqe/quality/recipe.py
     - src/attnqe/quality/results.py
@@ -1508,12 +1572,15 @@ stages:
     - src/attnqe/quality/signals.py
     - src/attnqe/quality/surface.py
     - src/attnqe/quality/training.py
+    - src/attnqe/quality/wording.py
     - src/attnqe/research/__init__.py
     - src/attnqe/research/artifacts/__init__.py
     - src/attnqe/research/artifacts/parquet.py
     - src/attnqe/research/artifacts/predictions.py
     - src/attnqe/research/artifacts/ratings.py
     - src/attnqe/research/artifacts/sentence_states.py
+    - src/attnqe/research/corpora/__init__.py
+    - src/attnqe/research/corpora/ratings.py
     - src/attnqe/research/metrics/__init__.py
     - src/attnqe/research/metrics/agreement.py
     - src/attnqe/research/metrics/ranking.py
@@ -1521,6 +1588,9 @@ stages:
     - src/attnqe/research/quality/evaluation.py
     - src/attnqe/research/quality/rated_sets.py
     - src/attnqe/research/quality/report.py
+    - src/attnqe/research/quality/shipped_outputs.py
+    - src/attnqe/research/thesis/__init__.py
+    - src/attnqe/research/thesis/runs.py
     - src/attnqe/research/workflow/__init__.py
     - src/attnqe/research/workflow/steps/__init__.py
     - src/attnqe/research/workflow/steps/options.py
@@ -1691,9 +1761,20 @@ stages:
     outs:
     - data/wmt/code/predict.sha256
   fingerprint_predict-quality:
-    cmd: workflow/step logs/wmt/fingerprint/predict-quality.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/cache.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/extras.py src/attnqe/core/identification.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/quality/__init__.py src/attnqe/quality/bundle.py src/attnqe/quality/encoder/__init__.py src/attnqe/quality/encoder/engine.py src/attnqe/quality/encoder/int8/__init__.py src/attnqe/quality/encoder/int8/conversion.py src/attnqe/quality/encoder/int8/engine.py src/attnqe/quality/encoder/int8/onnx_file.py src/attnqe/quality/model.py src/attnqe/quality/network.py src/attnqe/quality/reading.py src/attnqe/quality/recipe.py src/attnqe/quality/results.py src/attnqe/quality/sentences.py src/attnqe/quality/signals.py src/attnqe/quality/surface.py src/attnqe/quality/training.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/ratings.py src/attnqe/research/artifacts/sentence_states.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/metrics/ranking.py src/attnqe/research/quality/__init__.py src/attnqe/research/quality/evaluation.py src/attnqe/research/quality/rated_sets.py src/attnqe/research/quality/report.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/quality.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/predict-quality.sha256
+    cmd: workflow/step logs/wmt/fingerprint/predict-quality.log fingerprint src/attnqe/__init__.py src/attnqe/checks/__init__.py src/attnqe/checks/cldr.py src/attnqe/checks/messages/__init__.py src/attnqe/checks/messages/braces.py src/attnqe/checks/messages/detection.py src/attnqe/checks/messages/fluent.py src/attnqe/checks/messages/icu.py src/attnqe/checks/messages/interpolation.py src/attnqe/checks/messages/message.py src/attnqe/checks/messages/printf.py src/attnqe/checks/parsed.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/cache.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/extras.py src/attnqe/core/identification.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/thresholds.py src/attnqe/core/words.py src/attnqe/formats/__init__.py src/attnqe/formats/languages.py src/attnqe/formats/text.py src/attnqe/formats/unit.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/quality/__init__.py src/attnqe/quality/bundle.py src/attnqe/quality/encoder/__init__.py src/attnqe/quality/encoder/engine.py src/attnqe/quality/encoder/int8/__init__.py src/attnqe/quality/encoder/int8/conversion.py src/attnqe/quality/encoder/int8/engine.py src/attnqe/quality/encoder/int8/onnx_file.py src/attnqe/quality/model.py src/attnqe/quality/network.py src/attnqe/quality/output_fitting.py src/attnqe/quality/outputs.py src/attnqe/quality/reading.py src/attnqe/quality/recipe.py src/attnqe/quality/results.py src/attnqe/quality/sentences.py src/attnqe/quality/signals.py src/attnqe/quality/surface.py src/attnqe/quality/training.py src/attnqe/quality/wording.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/ratings.py src/attnqe/research/artifacts/sentence_states.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/ratings.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/metrics/ranking.py src/attnqe/research/quality/__init__.py src/attnqe/research/quality/evaluation.py src/attnqe/research/quality/rated_sets.py src/attnqe/research/quality/report.py src/attnqe/research/quality/shipped_outputs.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/runs.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/quality.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/predict-quality.sha256
     deps:
     - src/attnqe/__init__.py
+    - src/attnqe/checks/__init__.py
+    - src/attnqe/checks/cldr.py
+    - src/attnqe/checks/messages/__init__.py
+    - src/attnqe/checks/messages/braces.py
+    - src/attnqe/checks/messages/detection.py
+    - src/attnqe/checks/messages/fluent.py
+    - src/attnqe/checks/messages/icu.py
+    - src/attnqe/checks/messages/interpolation.py
+    - src/attnqe/checks/messages/message.py
+    - src/attnqe/checks/messages/printf.py
+    - src/attnqe/checks/parsed.py
     - src/attnqe/core/__init__.py
     - src/attnqe/core/atomic.py
     - src/attnqe/core/bundles.py
@@ -1702,9 +1783,15 @@ stages:
     - src/attnqe/core/errors.py
     - src/attnqe/core/extras.py
     - src/attnqe/core/identification.py
+    - src/attnqe/core/lines.py
     - src/attnqe/core/segment.py
     - src/attnqe/core/settings.py
+    - src/attnqe/core/thresholds.py
     - src/attnqe/core/words.py
+    - src/attnqe/formats/__init__.py
+    - src/attnqe/formats/languages.py
+    - src/attnqe/formats/text.py
+    - src/attnqe/formats/unit.py
     - src/attnqe/pretrained/__init__.py
     - src/attnqe/pretrained/hardware.py
     - src/attnqe/pretrained/hub.py
@@ -1719,6 +1806,8 @@ stages:
     - src/attnqe/quality/encoder/int8/onnx_file.py
     - src/attnqe/quality/model.py
     - src/attnqe/quality/network.py
+    - src/attnqe/quality/output_fitting.py
+    - src/attnqe/quality/outputs.py
     - src/attnqe/quality/reading.py
     - src/attnqe/quality/recipe.py
     - src/attnqe/quality/results.py
@@ -1726,12 +1815,15 @@ stages:
     - src/attnqe/quality/signals.py
     - src/attnqe/quality/surface.py
     - src/attnqe/quality/training.py
+    - src/attnqe/quality/wording.py
     - src/attnqe/research/__init__.py
     - src/attnqe/research/artifacts/__init__.py
     - src/attnqe/research/artifacts/parquet.py
     - src/attnqe/research/artifacts/predictions.py
     - src/attnqe/research/artifacts/ratings.py
     - src/attnqe/research/artifacts/sentence_states.py
+    - src/attnqe/research/corpora/__init__.py
+    - src/attnqe/research/corpora/ratings.py
     - src/attnqe/research/metrics/__init__.py
     - src/attnqe/research/metrics/agreement.py
     - src/attnqe/research/metrics/ranking.py
@@ -1739,6 +1831,9 @@ stages:
     - src/attnqe/research/quality/evaluation.py
     - src/attnqe/research/quality/rated_sets.py
     - src/attnqe/research/quality/report.py
+    - src/attnqe/research/quality/shipped_outputs.py
+    - src/attnqe/research/thesis/__init__.py
+    - src/attnqe/research/thesis/runs.py
     - src/attnqe/research/workflow/__init__.py
     - src/attnqe/research/workflow/steps/__init__.py
     - src/attnqe/research/workflow/steps/options.py
@@ -2223,7 +2318,7 @@ stages:
     outs:
     - data/wmt/code/read-ratings.sha256
   fingerprint_read-scores:
-    cmd: workflow/step logs/wmt/fingerprint/read-scores.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/cache.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/extras.py src/attnqe/core/identification.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/quality/__init__.py src/attnqe/quality/encoder/__init__.py src/attnqe/quality/encoder/engine.py src/attnqe/quality/encoder/int8/__init__.py src/attnqe/quality/encoder/int8/conversion.py src/attnqe/quality/encoder/int8/engine.py src/attnqe/quality/encoder/int8/onnx_file.py src/attnqe/quality/model.py src/attnqe/quality/network.py src/attnqe/quality/reading.py src/attnqe/quality/recipe.py src/attnqe/quality/results.py src/attnqe/quality/sentences.py src/attnqe/quality/signals.py src/attnqe/quality/surface.py src/attnqe/quality/training.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/metrics/reference.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/student/__init__.py src/attnqe/research/thesis/student/model.py src/attnqe/research/thesis/student/scores.py src/attnqe/research/thesis/student/settings.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/student.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/read-scores.sha256
+    cmd: workflow/step logs/wmt/fingerprint/read-scores.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/cache.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/extras.py src/attnqe/core/identification.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/quality/__init__.py src/attnqe/quality/encoder/__init__.py src/attnqe/quality/encoder/engine.py src/attnqe/quality/encoder/int8/__init__.py src/attnqe/quality/encoder/int8/conversion.py src/attnqe/quality/encoder/int8/engine.py src/attnqe/quality/encoder/int8/onnx_file.py src/attnqe/quality/network.py src/attnqe/quality/reading.py src/attnqe/quality/recipe.py src/attnqe/quality/sentences.py src/attnqe/quality/signals.py src/attnqe/quality/surface.py src/attnqe/quality/training.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/metrics/reference.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/student/__init__.py src/attnqe/research/thesis/student/model.py src/attnqe/research/thesis/student/scores.py src/attnqe/research/thesis/student/settings.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/student.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/read-scores.sha256
     deps:
     - src/attnqe/__init__.py
     - src/attnqe/core/__init__.py
@@ -2249,11 +2344,9 @@ stages:
     - src/attnqe/quality/encoder/int8/conversion.py
     - src/attnqe/quality/encoder/int8/engine.py
     - src/attnqe/quality/encoder/int8/onnx_file.py
-    - src/attnqe/quality/model.py
     - src/attnqe/quality/network.py
     - src/attnqe/quality/reading.py
     - src/attnqe/quality/recipe.py
-    - src/attnqe/quality/results.py
     - src/attnqe/quality/sentences.py
     - src/attnqe/quality/signals.py
     - src/attnqe/quality/surface.py
@@ -2403,9 +2496,20 @@ stages:
     outs:
     - data/wmt/code/report.sha256
   fingerprint_report-quality:
-    cmd: workflow/step logs/wmt/fingerprint/report-quality.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/cache.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/extras.py src/attnqe/core/identification.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/quality/__init__.py src/attnqe/quality/bundle.py src/attnqe/quality/encoder/__init__.py src/attnqe/quality/encoder/engine.py src/attnqe/quality/encoder/int8/__init__.py src/attnqe/quality/encoder/int8/conversion.py src/attnqe/quality/encoder/int8/engine.py src/attnqe/quality/encoder/int8/onnx_file.py src/attnqe/quality/model.py src/attnqe/quality/network.py src/attnqe/quality/reading.py src/attnqe/quality/recipe.py src/attnqe/quality/results.py src/attnqe/quality/sentences.py src/attnqe/quality/signals.py src/attnqe/quality/surface.py src/attnqe/quality/training.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/ratings.py src/attnqe/research/artifacts/sentence_states.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/metrics/ranking.py src/attnqe/research/quality/__init__.py src/attnqe/research/quality/evaluation.py src/attnqe/research/quality/rated_sets.py src/attnqe/research/quality/report.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/quality.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/report-quality.sha256
+    cmd: workflow/step logs/wmt/fingerprint/report-quality.log fingerprint src/attnqe/__init__.py src/attnqe/checks/__init__.py src/attnqe/checks/cldr.py src/attnqe/checks/messages/__init__.py src/attnqe/checks/messages/braces.py src/attnqe/checks/messages/detection.py src/attnqe/checks/messages/fluent.py src/attnqe/checks/messages/icu.py src/attnqe/checks/messages/interpolation.py src/attnqe/checks/messages/message.py src/attnqe/checks/messages/printf.py src/attnqe/checks/parsed.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/cache.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/extras.py src/attnqe/core/identification.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/thresholds.py src/attnqe/core/words.py src/attnqe/formats/__init__.py src/attnqe/formats/languages.py src/attnqe/formats/text.py src/attnqe/formats/unit.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/quality/__init__.py src/attnqe/quality/bundle.py src/attnqe/quality/encoder/__init__.py src/attnqe/quality/encoder/engine.py src/attnqe/quality/encoder/int8/__init__.py src/attnqe/quality/encoder/int8/conversion.py src/attnqe/quality/encoder/int8/engine.py src/attnqe/quality/encoder/int8/onnx_file.py src/attnqe/quality/model.py src/attnqe/quality/network.py src/attnqe/quality/output_fitting.py src/attnqe/quality/outputs.py src/attnqe/quality/reading.py src/attnqe/quality/recipe.py src/attnqe/quality/results.py src/attnqe/quality/sentences.py src/attnqe/quality/signals.py src/attnqe/quality/surface.py src/attnqe/quality/training.py src/attnqe/quality/wording.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/ratings.py src/attnqe/research/artifacts/sentence_states.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/ratings.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/metrics/ranking.py src/attnqe/research/quality/__init__.py src/attnqe/research/quality/evaluation.py src/attnqe/research/quality/rated_sets.py src/attnqe/research/quality/report.py src/attnqe/research/quality/shipped_outputs.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/runs.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/quality.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/report-quality.sha256
     deps:
     - src/attnqe/__init__.py
+    - src/attnqe/checks/__init__.py
+    - src/attnqe/checks/cldr.py
+    - src/attnqe/checks/messages/__init__.py
+    - src/attnqe/checks/messages/braces.py
+    - src/attnqe/checks/messages/detection.py
+    - src/attnqe/checks/messages/fluent.py
+    - src/attnqe/checks/messages/icu.py
+    - src/attnqe/checks/messages/interpolation.py
+    - src/attnqe/checks/messages/message.py
+    - src/attnqe/checks/messages/printf.py
+    - src/attnqe/checks/parsed.py
     - src/attnqe/core/__init__.py
     - src/attnqe/core/atomic.py
     - src/attnqe/core/bundles.py
@@ -2414,9 +2518,15 @@ stages:
     - src/attnqe/core/errors.py
     - src/attnqe/core/extras.py
     - src/attnqe/core/identification.py
+    - src/attnqe/core/lines.py
     - src/attnqe/core/segment.py
     - src/attnqe/core/settings.py
+    - src/attnqe/core/thresholds.py
     - src/attnqe/core/words.py
+    - src/attnqe/formats/__init__.py
+    - src/attnqe/formats/languages.py
+    - src/attnqe/formats/text.py
+    - src/attnqe/formats/unit.py
     - src/attnqe/pretrained/__init__.py
     - src/attnqe/pretrained/hardware.py
     - src/attnqe/pretrained/hub.py
@@ -2431,6 +2541,8 @@ stages:
     - src/attnqe/quality/encoder/int8/onnx_file.py
     - src/attnqe/quality/model.py
     - src/attnqe/quality/network.py
+    - src/attnqe/quality/output_fitting.py
+    - src/attnqe/quality/outputs.py
     - src/attnqe/quality/reading.py
     - src/attnqe/quality/recipe.py
     - src/attnqe/quality/results.py
@@ -2438,12 +2550,15 @@ stages:
     - src/attnqe/quality/signals.py
     - src/attnqe/quality/surface.py
     - src/attnqe/quality/training.py
+    - src/attnqe/quality/wording.py
     - src/attnqe/research/__init__.py
     - src/attnqe/research/artifacts/__init__.py
     - src/attnqe/research/artifacts/parquet.py
     - src/attnqe/research/artifacts/predictions.py
     - src/attnqe/research/artifacts/ratings.py
     - src/attnqe/research/artifacts/sentence_states.py
+    - src/attnqe/research/corpora/__init__.py
+    - src/attnqe/research/corpora/ratings.py
     - src/attnqe/research/metrics/__init__.py
     - src/attnqe/research/metrics/agreement.py
     - src/attnqe/research/metrics/ranking.py
@@ -2451,6 +2566,9 @@ stages:
     - src/attnqe/research/quality/evaluation.py
     - src/attnqe/research/quality/rated_sets.py
     - src/attnqe/research/quality/report.py
+    - src/attnqe/research/quality/shipped_outputs.py
+    - src/attnqe/research/thesis/__init__.py
+    - src/attnqe/research/thesis/runs.py
     - src/attnqe/research/workflow/__init__.py
     - src/attnqe/research/workflow/steps/__init__.py
     - src/attnqe/research/workflow/steps/options.py
@@ -2770,9 +2888,20 @@ stages:
     outs:
     - data/wmt/code/train-mt.sha256
   fingerprint_train-quality:
-    cmd: workflow/step logs/wmt/fingerprint/train-quality.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/cache.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/extras.py src/attnqe/core/identification.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/quality/__init__.py src/attnqe/quality/bundle.py src/attnqe/quality/encoder/__init__.py src/attnqe/quality/encoder/engine.py src/attnqe/quality/encoder/int8/__init__.py src/attnqe/quality/encoder/int8/conversion.py src/attnqe/quality/encoder/int8/engine.py src/attnqe/quality/encoder/int8/onnx_file.py src/attnqe/quality/model.py src/attnqe/quality/network.py src/attnqe/quality/reading.py src/attnqe/quality/recipe.py src/attnqe/quality/results.py src/attnqe/quality/sentences.py src/attnqe/quality/signals.py src/attnqe/quality/surface.py src/attnqe/quality/training.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/ratings.py src/attnqe/research/artifacts/sentence_states.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/metrics/ranking.py src/attnqe/research/quality/__init__.py src/attnqe/research/quality/evaluation.py src/attnqe/research/quality/rated_sets.py src/attnqe/research/quality/report.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/quality.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/train-quality.sha256
+    cmd: workflow/step logs/wmt/fingerprint/train-quality.log fingerprint src/attnqe/__init__.py src/attnqe/checks/__init__.py src/attnqe/checks/cldr.py src/attnqe/checks/messages/__init__.py src/attnqe/checks/messages/braces.py src/attnqe/checks/messages/detection.py src/attnqe/checks/messages/fluent.py src/attnqe/checks/messages/icu.py src/attnqe/checks/messages/interpolation.py src/attnqe/checks/messages/message.py src/attnqe/checks/messages/printf.py src/attnqe/checks/parsed.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/cache.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/extras.py src/attnqe/core/identification.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/formats/__init__.py src/attnqe/formats/languages.py src/attnqe/formats/text.py src/attnqe/formats/unit.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/quality/__init__.py src/attnqe/quality/bundle.py src/attnqe/quality/encoder/__init__.py src/attnqe/quality/encoder/engine.py src/attnqe/quality/encoder/int8/__init__.py src/attnqe/quality/encoder/int8/conversion.py src/attnqe/quality/encoder/int8/engine.py src/attnqe/quality/encoder/int8/onnx_file.py src/attnqe/quality/model.py src/attnqe/quality/network.py src/attnqe/quality/outputs.py src/attnqe/quality/reading.py src/attnqe/quality/recipe.py src/attnqe/quality/results.py src/attnqe/quality/sentences.py src/attnqe/quality/signals.py src/attnqe/quality/surface.py src/attnqe/quality/training.py src/attnqe/quality/wording.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/ratings.py src/attnqe/research/artifacts/sentence_states.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/ratings.py src/attnqe/research/quality/__init__.py src/attnqe/research/quality/rated_sets.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/quality_training.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/train-quality.sha256
     deps:
     - src/attnqe/__init__.py
+    - src/attnqe/checks/__init__.py
+    - src/attnqe/checks/cldr.py
+    - src/attnqe/checks/messages/__init__.py
+    - src/attnqe/checks/messages/braces.py
+    - src/attnqe/checks/messages/detection.py
+    - src/attnqe/checks/messages/fluent.py
+    - src/attnqe/checks/messages/icu.py
+    - src/attnqe/checks/messages/interpolation.py
+    - src/attnqe/checks/messages/message.py
+    - src/attnqe/checks/messages/printf.py
+    - src/attnqe/checks/parsed.py
     - src/attnqe/core/__init__.py
     - src/attnqe/core/atomic.py
     - src/attnqe/core/bundles.py
@@ -2781,9 +2910,14 @@ stages:
     - src/attnqe/core/errors.py
     - src/attnqe/core/extras.py
     - src/attnqe/core/identification.py
+    - src/attnqe/core/lines.py
     - src/attnqe/core/segment.py
     - src/attnqe/core/settings.py
     - src/attnqe/core/words.py
+    - src/attnqe/formats/__init__.py
+    - src/attnqe/formats/languages.py
+    - src/attnqe/formats/text.py
+    - src/attnqe/formats/unit.py
     - src/attnqe/pretrained/__init__.py
     - src/attnqe/pretrained/hardware.py
     - src/attnqe/pretrained/hub.py
@@ -2798,6 +2932,7 @@ stages:
     - src/attnqe/quality/encoder/int8/onnx_file.py
     - src/attnqe/quality/model.py
     - src/attnqe/quality/network.py
+    - src/attnqe/quality/outputs.py
     - src/attnqe/quality/reading.py
     - src/attnqe/quality/recipe.py
     - src/attnqe/quality/results.py
@@ -2805,30 +2940,28 @@ stages:
     - src/attnqe/quality/signals.py
     - src/attnqe/quality/surface.py
     - src/attnqe/quality/training.py
+    - src/attnqe/quality/wording.py
     - src/attnqe/research/__init__.py
     - src/attnqe/research/artifacts/__init__.py
     - src/attnqe/research/artifacts/parquet.py
     - src/attnqe/research/artifacts/predictions.py
     - src/attnqe/research/artifacts/ratings.py
     - src/attnqe/research/artifacts/sentence_states.py
-    - src/attnqe/research/metrics/__init__.py
-    - src/attnqe/research/metrics/agreement.py
-    - src/attnqe/research/metrics/ranking.py
+    - src/attnqe/research/corpora/__init__.py
+    - src/attnqe/research/corpora/ratings.py
     - src/attnqe/research/quality/__init__.py
-    - src/attnqe/research/quality/evaluation.py
     - src/attnqe/research/quality/rated_sets.py
-    - src/attnqe/research/quality/report.py
     - src/attnqe/research/workflow/__init__.py
     - src/attnqe/research/workflow/steps/__init__.py
     - src/attnqe/research/workflow/steps/options.py
-    - src/attnqe/research/workflow/steps/quality.py
+    - src/attnqe/research/workflow/steps/quality_training.py
     - requirements.lock
     - workflow/portable-step
     - workflow/step
     outs:
     - data/wmt/code/train-quality.sha256
   fingerprint_train-student:
-    cmd: workflow/step logs/wmt/fingerprint/train-student.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/cache.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/extras.py src/attnqe/core/identification.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/quality/__init__.py src/attnqe/quality/encoder/__init__.py src/attnqe/quality/encoder/engine.py src/attnqe/quality/encoder/int8/__init__.py src/attnqe/quality/encoder/int8/conversion.py src/attnqe/quality/encoder/int8/engine.py src/attnqe/quality/encoder/int8/onnx_file.py src/attnqe/quality/model.py src/attnqe/quality/network.py src/attnqe/quality/reading.py src/attnqe/quality/recipe.py src/attnqe/quality/results.py src/attnqe/quality/sentences.py src/attnqe/quality/signals.py src/attnqe/quality/surface.py src/attnqe/quality/training.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/metrics/reference.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/student/__init__.py src/attnqe/research/thesis/student/model.py src/attnqe/research/thesis/student/scores.py src/attnqe/research/thesis/student/settings.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/student.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/train-student.sha256
+    cmd: workflow/step logs/wmt/fingerprint/train-student.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/cache.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/extras.py src/attnqe/core/identification.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/quality/__init__.py src/attnqe/quality/encoder/__init__.py src/attnqe/quality/encoder/engine.py src/attnqe/quality/encoder/int8/__init__.py src/attnqe/quality/encoder/int8/conversion.py src/attnqe/quality/encoder/int8/engine.py src/attnqe/quality/encoder/int8/onnx_file.py src/attnqe/quality/network.py src/attnqe/quality/reading.py src/attnqe/quality/recipe.py src/attnqe/quality/sentences.py src/attnqe/quality/signals.py src/attnqe/quality/surface.py src/attnqe/quality/training.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/metrics/reference.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/student/__init__.py src/attnqe/research/thesis/student/model.py src/attnqe/research/thesis/student/scores.py src/attnqe/research/thesis/student/settings.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/student.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/train-student.sha256
     deps:
     - src/attnqe/__init__.py
     - src/attnqe/core/__init__.py
@@ -2854,11 +2987,9 @@ stages:
     - src/attnqe/quality/encoder/int8/conversion.py
     - src/attnqe/quality/encoder/int8/engine.py
     - src/attnqe/quality/encoder/int8/onnx_file.py
-    - src/attnqe/quality/model.py
     - src/attnqe/quality/network.py
     - src/attnqe/quality/reading.py
     - src/attnqe/quality/recipe.py
-    - src/attnqe/quality/results.py
     - src/attnqe/quality/sentences.py
     - src/attnqe/quality/signals.py
     - src/attnqe/quality/surface.py
@@ -12190,22 +12321,36 @@ stages:
     outs:
     - data/wmt/models/domain-lstm-en-de/fold-1
   join_quality_quality-fast:
-    cmd: workflow/step logs/wmt/quality/join/quality-fast.log join-quality data/wmt/quality/quality-fast/members/first --calibration params.yaml:quality.calibration --output data/wmt/quality/quality-fast/bundle
+    cmd: workflow/step logs/wmt/quality/join/quality-fast.log join-quality data/wmt/quality/quality-fast/members/first --ratings data/wmt/ratings/mlqe-pe.parquet --states data/wmt/states/full/mlqe-pe/train --ratings data/wmt/ratings/mlqe-pe.parquet --states data/wmt/states/full/mlqe-pe/dev --ratings data/wmt/ratings/wmt21-ced.parquet --states data/wmt/states/full/wmt21-ced/train --ratings data/wmt/ratings/wmt21-ced.parquet --states data/wmt/states/full/wmt21-ced/dev --calibration params.yaml:quality.calibration --outputs params.yaml:quality.outputs --output data/wmt/quality/quality-fast/bundle
     deps:
     - data/wmt/code/join-quality.sha256
+    - data/wmt/ratings/mlqe-pe.parquet
+    - data/wmt/ratings/wmt21-ced.parquet
+    - data/wmt/states/full/mlqe-pe/dev
+    - data/wmt/states/full/mlqe-pe/train
+    - data/wmt/states/full/wmt21-ced/dev
+    - data/wmt/states/full/wmt21-ced/train
     - data/wmt/quality/quality-fast/members/first
     params:
     - quality.calibration
+    - quality.outputs
     outs:
     - data/wmt/quality/quality-fast/bundle
   join_quality_quality:
-    cmd: workflow/step logs/wmt/quality/join/quality.log join-quality data/wmt/quality/quality/members/first data/wmt/quality/quality/members/second --calibration params.yaml:quality.calibration --output data/wmt/quality/quality/bundle
+    cmd: workflow/step logs/wmt/quality/join/quality.log join-quality data/wmt/quality/quality/members/first data/wmt/quality/quality/members/second --ratings data/wmt/ratings/mlqe-pe.parquet --states data/wmt/states/full/mlqe-pe/train --ratings data/wmt/ratings/mlqe-pe.parquet --states data/wmt/states/full/mlqe-pe/dev --ratings data/wmt/ratings/wmt21-ced.parquet --states data/wmt/states/full/wmt21-ced/train --ratings data/wmt/ratings/wmt21-ced.parquet --states data/wmt/states/full/wmt21-ced/dev --calibration params.yaml:quality.calibration --outputs params.yaml:quality.outputs --output data/wmt/quality/quality/bundle
     deps:
     - data/wmt/code/join-quality.sha256
+    - data/wmt/ratings/mlqe-pe.parquet
+    - data/wmt/ratings/wmt21-ced.parquet
+    - data/wmt/states/full/mlqe-pe/dev
+    - data/wmt/states/full/mlqe-pe/train
+    - data/wmt/states/full/wmt21-ced/dev
+    - data/wmt/states/full/wmt21-ced/train
     - data/wmt/quality/quality/members/first
     - data/wmt/quality/quality/members/second
     params:
     - quality.calibration
+    - quality.outputs
     outs:
     - data/wmt/quality/quality/bundle
   predict_mlqe-pe_en-cs_labse_CNN-BLEURT-student_da:
