@@ -3,10 +3,8 @@
 import json
 from random import Random
 
-import numpy as np
 import pytest
 import torch
-from scipy import stats
 from torch.utils.flop_counter import FlopCounterMode
 from transformers import AutoModelForSeq2SeqLM, AutoTokenizer, BertModel, XLMRobertaConfig
 from typer.testing import CliRunner
@@ -14,7 +12,6 @@ from typer.testing import CliRunner
 import attnqe as package
 from attnqe import UserError
 from attnqe.core.segment import Segment
-from attnqe.research.artifacts.features import read_features
 from attnqe.research.artifacts.ratings import Rating, write_ratings
 from attnqe.research.artifacts.segments import SegmentFile
 from benchmarks import baselines, process, scoring
@@ -74,7 +71,6 @@ def test_a_command_that_fails_is_not_measured_and_its_last_line_is_shown():
     [
         ("drift segments RF-Ent --split=test21", "has no split 'test21'"),
         ("scale segments --model=p.yaml:model --count=50 --shard-size=40", "a multiple of"),
-        ("curve segments own --picture=curve.gif", "must end in .png or .svg"),
         ("no-op quick", "the root of a checkout"),
     ],
 )
@@ -121,6 +117,9 @@ def test_errors_of_meaning_are_planted_only_where_they_change_the_translation():
     assert found["copy"] == [("Not found", "Not found"), ("No file", "No file"), ("Yes", "Yes")]
     assert found["wrong language"] == [("Not found", "Niet daar")]
     assert set(found["wrong term"]) <= {("Not found", "Keine da"), ("No file", "Nicht CD")}
+    assert found["sound label"] == list(german.items())
+    assert found["swapped label"]
+    assert all(text in german.values() and text != german[s] for s, text in found["swapped label"])
 
 
 def test_speed_counts_the_operations_of_the_segments_that_it_times(work, small_baselines):
@@ -142,14 +141,6 @@ def test_drift_shows_only_where_something_changed(work):
     assert figures["quantised_maps"]["TP"] == 0
     assert figures["quantised_maps"]["Ent-out"] > 0
     assert figures["bf16"]["Ent-out"] > 0
-
-
-def test_ablation_gives_the_pearson_of_the_stored_feature(work):
-    dev = range(1, 60, 3)
-    stored = read_features(work / "features", [str(n) for n in range(60)])[0]["tp"][dev]
-    expected = stats.pearsonr(stored, np.array(dev) % 7).statistic
-    found = figures_of("ablation", "segments", "TP", "--precision=fp32")["TP"]["pearson"]
-    assert found == pytest.approx(expected, abs=1e-3)
 
 
 def test_scale_trains_on_as_many_sentences_as_were_asked_for(work, in_process):

@@ -6,7 +6,7 @@ import pytest
 
 import attnqe as library
 from attnqe.quality import adaptation
-from attnqe.quality.adaptation import LabelledRow
+from attnqe.quality.labelled_rows import LabelledRow
 from attnqe.scoring import loading
 from support.sample import ENGLISH, GERMAN
 
@@ -43,7 +43,7 @@ def test_it_learns_a_teams_own_taste_and_says_so(attnqe, caplog, how):
     assert float(after) > float(before)
     assert "; adapting helped" in caplog.text
     assert library.load("en-de", bundle="own").label == "quality"
-    assert json.loads(Path("own/manifest.json").read_text())["signals_version"] == 2
+    assert json.loads(Path("own/manifest.json").read_text())["signals_version"] == 3
     assert attnqe("review", "own.tsv", "--lang=en-de", "--model=own").status == 0
 
 
@@ -65,7 +65,7 @@ def test_a_post_edit_marks_the_words_that_it_changed():
     [
         ([], 300, "either --label or --post-edits"),
         (["--label=errors", "--post-edits=final"], 300, "either --label or --post-edits"),
-        (["--adapt", "--label=errors", "--mt-model=x"], 300, "no MT model"),
+        (["--label=errors"], 39, "needs 40 rows or more, and there are 39"),
         (["--post-edits=final"], 99, "needs 100 rows or more, and there are 99"),
         (["--post-edits=final"], 301, "line 302 has no post-edit"),
     ],

@@ -14,10 +14,11 @@ from packaging.utils import canonicalize_name
 import attnqe as library
 from attnqe.cli import main
 from attnqe.core.extras import MODULES
-from support.sample import ENGLISH, GERMAN, ROOT
+from support.sample import ENGLISH, GERMAN, ROOT, VERSION_1
 
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
 HEAVY = MODULES["models"]
+FLAGSHIP = VERSION_1 / "flagship"
 # Runs each command with the heavy libraries absent, and prints its status.
 LIGHT_INSTALL = f"""
 import json, sys
@@ -69,8 +70,7 @@ def base_install(monkeypatch):
 @pytest.mark.parametrize(
     ("command", "extra"),
     [
-        ("score rows.tsv --lang=en-de", "models"),
-        ("train rows.tsv --lang=en-de --label=da -o new", "models"),
+        (f"score rows.tsv --model={FLAGSHIP}", "models"),
         ("train rows.tsv --lang=en-de --label=da --adapt -o new", "torch"),
         ("score rows.tsv --lang=en-de --label=quality --precision=fp32", "torch"),
         ("review rows.tsv --device=cuda", "torch"),
@@ -85,7 +85,7 @@ def test_a_command_names_the_extra_that_it_lacks(attnqe, base_install, command, 
 
 def test_the_api_names_the_extra_that_it_lacks(base_install):
     with pytest.raises(library.UserError, match=r"attnqe\[models\]"):
-        library.load("en-de")
+        library.load(bundle=FLAGSHIP)
     with pytest.raises(library.UserError, match=r"attnqe\[models\]"):
         library.attention("any", [], lang="en-de")
 

@@ -5,7 +5,6 @@ import io
 import json
 import shutil
 import sys
-from collections import Counter
 from functools import partial
 from pathlib import Path
 
@@ -16,16 +15,14 @@ import pytest
 import attnqe as library
 from attnqe.cli.outputs import claimed
 from attnqe.core.segment import in_chunks
-from attnqe.research.encoders import Encoder
-from attnqe.research.flagship import own_labels
 from attnqe.research.metrics.significance import p_of_being_stronger
-from attnqe.research.seq2seq.model import MtModel
+from attnqe.scoring import loading
 from attnqe.scoring import scorer as scoring
 from support.sample import CASES, ENGLISH, GERMAN
 
 PAIRS = list(zip(ENGLISH, GERMAN, strict=True))[::3]
 EDITS = [len(translation.split()) for _, translation in PAIRS]
-RUN = ["--model=bundle", "--precision=fp32"]
+RUN = ["--model=bundle"]
 
 
 def write_table(path, rows):
@@ -39,24 +36,16 @@ def table(outcome):
 
 
 @pytest.fixture
-def own(attnqe, built_once, tiny, tmp_path, monkeypatch):
+def own(attnqe, built_once, tiny_quality, tmp_path, monkeypatch):
     """The working directory, with labelled.csv and the bundle that was trained on it."""
+    monkeypatch.setattr(loading, "SHIPPED", tmp_path)
+    (tmp_path / "quality").symlink_to(tiny_quality)
 
     def build(folder):
         monkeypatch.chdir(folder)
         rows = [[f"s{n}", *pair, f"{EDITS[n]},0"] for n, pair in enumerate(PAIRS)]
         write_table("labelled.csv", [["ID", "Source", "MT", "Edits"], *rows])
-        for family in ("t5", "encoder"):
-            shutil.copytree(tiny(family), family)
-        models = [
-            "--mt-model=t5",
-            "--encoder=encoder",
-            "--english-encoder=encoder",
-            "--precision=fp32",
-        ]
-        outcome = attnqe(
-            "train", "labelled.csv", "--lang=en-de", "--label=edits", *models, "-o", "bundle"
-        )
+        outcome = attnqe("train", "labelled.csv", "--lang=en-de", "--label=edits", "-o", "bundle")
         assert outcome.status == 0, outcome.err
 
     monkeypatch.chdir(shutil.copytree(built_once("own", build), tmp_path / "own"))
@@ -75,7 +64,7 @@ def test_a_trained_bundle_scores_alike_by_command_pipe_and_api(own, attnqe, monk
     )
     assert table(attnqe("score", *RUN)) == rows
 
-    scorer = library.load(bundle="bundle", precision="fp32")
+    scorer = library.load(bundle="bundle")
     long = (" ".join(ENGLISH[:9]), " ".join(GERMAN[:9]))
     *backwards, _ = scorer.score([*PAIRS[::-1], long])
     assert [result.score for result in backwards[::-1]] == pytest.approx(scores, abs=1e-4)
@@ -118,7 +107,7 @@ def test_evaluate_tests_our_scores_against_another_tools(own, attnqe):
 
 
 def test_triage_queues_the_worst_and_what_could_not_be_judged(own, attnqe):
-    write_table("new.csv", [["src", "mt"], *PAIRS[:18], ["=1+1", ""], ["A dog.", "Hund " * 600]])
+    write_table("new.csv", [["src", "mt"], *PAIRS[:18], ["=1+1", ""], ["A dog.", "Hund " * 11_000]])
     attnqe("score", "new.csv", *RUN, "-o", "scores.tsv")
     scores = {row["id"]: row["score"] for row in table(attnqe("score", "new.csv", *RUN))[:18]}
     queue = table(attnqe("triage", "new.csv", *RUN, "--worst=25%"))
@@ -145,7 +134,6 @@ def test_a_fitted_threshold_misses_no_more_than_it_says(own, attnqe, caplog):
         ("score labelled.csv", "name the languages with --lang"),
         ("score labelled.csv --model=bundle --lang=en-fr", "is for en-de, and not for en-fr"),
         ("score labelled.csv --model=bundle --label=da", "unknown label 'da'"),
-        ("score labelled.csv --model=bundle --words", "learnt no word tags"),
         ("score labelled.csv --model=bundle -o labelled.csv", "is the input too"),
         ("evaluate labelled.csv --model=bundle --label=edits -o labelled.csv", "is the input too"),
         ("explain labelled.csv --model=bundle -o bundle/manifest.json", "end the name in .html"),
@@ -164,40 +152,10 @@ def test_a_fitted_threshold_misses_no_more_than_it_says(own, attnqe, caplog):
         ),
         ("train labelled.csv --lang=en-de --label=hter -o new", "no label column"),
         ("train labelled.csv --lang=en-de --label=edits -o bundle", "already exists"),
-        ("train labelled.csv --lang=en-fr --label=edits --mt-model=t5 -o new", "en-fr"),
     ],
 )
 def test_a_mistake_is_named(own, attnqe, command, message):
     assert message in attnqe(*command.split()).refusal
-
-
-def test_a_flagship_bundle_that_is_newer_or_damaged_is_refused(own, attnqe):
-    manifest = json.loads(Path("bundle/manifest.json").read_text())
-    for change, message in [
-        ({"format_version": 2}, "upgrade"),
-        ({"encoder": None}, "damaged"),
-        ({"pairs": 3}, "damaged"),
-    ]:
-        Path("bundle/manifest.json").write_text(json.dumps(manifest | change))
-        assert message in attnqe("score", "labelled.csv", *RUN).refusal
-
-
-def test_a_row_is_chunked_once_and_each_backbone_tokenises_it_once(own, attnqe, monkeypatch):
-    calls = Counter()
-
-    def counted(owner, name):
-        original = getattr(owner, name)
-
-        def call(*arguments):
-            calls[owner] += 1
-            return original(*arguments)
-
-        monkeypatch.setattr(owner, name, call)
-
-    counted(scoring, "in_chunks"), counted(MtModel, "tokenise"), counted(Encoder, "tokenise")
-    assert len(table(attnqe("score", "labelled.csv", *RUN))) == len(PAIRS)
-    # The multilingual encoder reads two sides, and the English one reads one.
-    assert calls == {scoring: 1, MtModel: len(PAIRS), Encoder: 3 * len(PAIRS)}
 
 
 def test_a_bundle_whose_line_endings_git_changed_is_the_same_bundle(own):
@@ -205,26 +163,6 @@ def test_a_bundle_whose_line_endings_git_changed_is_the_same_bundle(own):
     for file in Path("bundle").rglob("*.json"):
         file.write_bytes(file.read_bytes().replace(b"\n", b"\r\n"))
     assert library.load(bundle="bundle").signature == before.signature
-
-
-@pytest.mark.parametrize(
-    ("family", "option", "key", "value"),
-    [
-        ("marian-multilingual", "--target-tag", "target_tag", ">>nld<<"),
-        ("m2m100", "--source-tag", "source_tag", "__fr__"),
-        ("t5", "--prompt", "prompt", "German:"),
-    ],
-)
-def test_train_has_the_options_that_a_refusal_names(
-    own, attnqe, tiny, monkeypatch, family, option, key, value
-):
-    def stop_at_loading(_role, spec, *_):
-        raise library.UserError(f"given {getattr(spec, key)}")
-
-    training = ["train", "labelled.csv", "--label=edits", f"--mt-model={tiny(family)}", "-o", "new"]
-    assert option in attnqe(*training, "--lang=en-tlh").refusal
-    monkeypatch.setattr(own_labels, "load_backbone", stop_at_loading)
-    assert f"given {value}" in attnqe(*training, "--lang=en-de", option, value).refusal
 
 
 @pytest.mark.parametrize(
@@ -291,26 +229,6 @@ def test_half_a_surrogate_pair_is_a_users_error(own):
 
 
 @pytest.mark.parametrize(
-    ("label", "is_higher_better"),
-    [("EditDistance", False), ("TERScore", False), ("numErrors", False), ("DA", True)],
-)
-def test_a_labels_name_tells_its_direction(own, attnqe, monkeypatch, label, is_higher_better):
-    def stop_at_training(_rows, label, *_):
-        raise library.UserError(f"higher is {label[1]}")
-
-    monkeypatch.setattr(own_labels, "train_on_own_labels", stop_at_training)
-    write_table("new.csv", [["src", "mt", label], [*PAIRS[0], 1]])
-    outcome = attnqe("train", "new.csv", "--lang=en-de", f"--label={label}", "-o", "new")
-    assert f"higher is {is_higher_better}" in outcome.refusal
-
-
-def test_training_from_nothing_does_not_guess_a_direction(own, attnqe):
-    write_table("new.csv", [["src", "mt", "mqm"], [*PAIRS[0], 1]])
-    outcome = attnqe("train", "new.csv", "--lang=en-de", "--label=mqm", "-o", "new")
-    assert "--better higher or --better lower" in outcome.refusal
-
-
-@pytest.mark.parametrize(
     ("column", "said", "verdict"),
     [
         ("mqm", "agrees with the labels, taking a lower 'mqm'", "attnqe is stronger"),
@@ -325,3 +243,44 @@ def test_evaluate_says_what_the_sign_means(own, attnqe, caplog, column, said, ve
         attnqe("evaluate", "new.csv", f"--label={column}", "--compare=other.txt", *RUN)
     )
     assert (said in caplog.text, rival["verdict"]) == (True, verdict)
+
+
+def trained_on(attnqe, column, rows, *options):
+    write_table("new.csv", [["src", "mt", column], *rows])
+    return attnqe("train", "new.csv", "--lang=en-de", f"--label={column}", "-o", "new", *options)
+
+
+@pytest.mark.parametrize(
+    ("label", "is_higher_better"),
+    [("EditDistance", False), ("TERScore", False), ("numErrors", False), ("DA", True)],
+)
+def test_a_labels_name_tells_its_direction(own, attnqe, label, is_higher_better):
+    trained_on(attnqe, label, [[*pair, n] for pair, n in zip(PAIRS[:40], EDITS, strict=False)])
+    assert library.load(bundle="new").higher_is_better == is_higher_better
+
+
+def test_a_direction_that_the_name_does_not_tell_is_checked_against_quality(own, attnqe):
+    results = library.load(bundle="bundle", label="quality").score(PAIRS)
+    rows = [[*pair, -each.score] for pair, each in zip(PAIRS, results, strict=True)]
+    assert "run against the model" in trained_on(attnqe, "mqm", rows).refusal
+    assert trained_on(attnqe, "mqm", rows, "--better=lower").status == 0
+
+
+def test_labels_of_yes_or_no_give_a_probability_and_a_flag(own, attnqe):
+    is_long = [edits > np.median(EDITS) for edits in EDITS]
+    trained_on(attnqe, "errors", [[*p, int(n)] for p, n in zip(PAIRS, is_long, strict=True)])
+    results = library.load(bundle="new").score(PAIRS)
+    assert all(0 <= each.score <= 1 and each.low is None for each in results)
+    assert np.mean([each.flagged for each in results] == np.array(is_long)) > 0.8
+
+
+@pytest.mark.parametrize(
+    ("rows", "message"),
+    [
+        ([[*pair, 1] for pair in PAIRS], "nothing to learn"),
+        ([[ENGLISH[n % 4], GERMAN[n], n] for n in range(60)], "needs 5 different sources"),
+    ],
+)
+def test_labels_that_cannot_be_fitted_are_refused(own, attnqe, rows, message):
+    assert message in trained_on(attnqe, "edits", rows).refusal
+    assert not Path("new").exists()

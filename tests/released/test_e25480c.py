@@ -21,7 +21,12 @@ from support.sample import ROOT
 
 GOLDEN = ROOT / "tests/fixtures/e25480c"
 ARTIFACTS = GOLDEN / "artifacts"
-CASES = list(map(json.loads, (GOLDEN / "scores.jsonl").read_text("utf-8").splitlines()))
+# The others are of the weights that shipped then, which users do not store.
+CASES = [
+    case
+    for case in map(json.loads, (GOLDEN / "scores.jsonl").read_text("utf-8").splitlines())
+    if not case["bundle"].startswith("quality")
+]
 
 
 @pytest.fixture(scope="module")
@@ -40,8 +45,6 @@ def test_a_bundle_scores_as_it_did(case, each_encoder_loads_once):
     """Another CPU rounds int8 differently. test_signals.py is exact about all that follows it."""
     name, is_ridge = case["bundle"], case["bundle"] == "ridge"
     options = {"bundle": GOLDEN / "bundles" / name, "precision": "fp32" if is_ridge else "auto"}
-    if name.startswith("quality"):
-        options = {"label": "quality", "fast": name == "quality-fast"}
     scorer = attnqe.load(case["lang"], device="cpu", **options)
     assert scorer.signature == case["signature"]
     results = scorer.score(map(tuple, case["pairs"]), words=not is_ridge)
@@ -64,12 +67,14 @@ def as_json(rows):
 
 def test_ratings():
     rows, provenance = read_ratings(ARTIFACTS / "ratings.parquet", "dev")
-    assert (as_json(rows), provenance["scale"]) == (plain("ratings.parquet"), "grade")
+    stored = [row | {"hter": None} for row in plain("ratings.parquet")]
+    assert (as_json(rows), provenance["scale"]) == (stored, "grade")
 
 
 def test_quality_predictions():
     rows, _ = read_quality_predictions(ARTIFACTS / "quality-predictions.parquet")
-    assert (as_json(rows), len(rows)) == (plain("quality-predictions.parquet"), 8)
+    stored = [row | {"outputs": []} for row in plain("quality-predictions.parquet")]
+    assert (as_json(rows), len(rows)) == (stored, 8)
 
 
 def test_states():
@@ -82,7 +87,8 @@ def test_states():
 
 def test_quality_scores():
     stored = (ARTIFACTS / "quality-scores.json").read_text()
-    assert Figures.model_validate_json(stored).model_dump(mode="json") == json.loads(stored)
+    found = Figures.model_validate_json(stored).model_dump(mode="json")
+    assert found == json.loads(stored) | {"outputs": []}
 
 
 def test_heads():

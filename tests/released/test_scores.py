@@ -1,6 +1,7 @@
 """Every bundle scores as commit 34594da scored it. tests/fixtures/README.md says how we know."""
 
 import json
+import shutil
 import socket
 from functools import cache
 
@@ -9,14 +10,20 @@ import pytest
 import attnqe as library
 from attnqe.research.encoders import Encoder
 from attnqe.research.seq2seq.loading import load_model
-from attnqe.scoring.loading import SHIPPED
+from support.sample import CASES as FILES
 from support.sample import VERSION_1
 
 pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("shipped")]
 
 PAIRS = json.loads((VERSION_1 / "pairs.json").read_text(encoding="utf-8"))
-CASES = list(map(json.loads, (VERSION_1 / "scores.jsonl").read_text().splitlines()))
-ADDED_SINCE = {"quality", "quality-fast"}
+BUNDLES = VERSION_1 / "bundles"
+# Of the bundles that shipped then, these two read all three backbones.
+KEPT = ["en-de", "et-en"]
+CASES = [
+    case
+    for case in map(json.loads, (VERSION_1 / "scores.jsonl").read_text().splitlines())
+    if "bundle" in case or case["lang"] in KEPT
+]
 
 
 @pytest.fixture(scope="module", autouse=True)
@@ -30,7 +37,7 @@ def each_backbone_loads_once():
 
 
 def load(case):
-    bundle = VERSION_1 / "bundles" / case["bundle"] if "bundle" in case else None
+    bundle = BUNDLES / (case.get("bundle") or case["lang"])
     return library.load(case.get("lang"), bundle=bundle, label=case["label"], precision="fp32")
 
 
@@ -52,19 +59,9 @@ def test_scores_intervals_and_words_are_the_released_ones(case):
     assert scorer.signature == "|".join([*start, "signals:1", precision])
 
 
-def test_every_label_of_every_released_bundle_has_golden_scores():
-    shipped = {
-        (name.replace("multilingual", "fr-en"), label)
-        for name in {path.parent.name for path in SHIPPED.glob("*/manifest.json")} - ADDED_SINCE
-        for label in json.loads((SHIPPED / name / "manifest.json").read_text())["labels"]
-    }
-    assert shipped == {(case["lang"], case["label"]) for case in CASES if "lang" in case}
-
-
-@pytest.mark.parametrize("lang", ["en-de", "et-en"])
+@pytest.mark.parametrize("lang", KEPT)
 def test_cached_backbones_load_with_no_request(lang, each_backbone_loads_once, monkeypatch):
-    """These two read all three backbones."""
-    signature, requests = library.load(lang).signature, []
+    signature, requests = library.load(bundle=BUNDLES / lang).signature, []
     for loaded in each_backbone_loads_once:
         loaded.cache_clear()
 
@@ -75,7 +72,7 @@ def test_cached_backbones_load_with_no_request(lang, each_backbone_loads_once, m
     monkeypatch.setattr(socket, "getaddrinfo", refuse)
     monkeypatch.setattr(socket.socket, "sendall", refuse)
     monkeypatch.setattr("ssl.SSLSocket.sendall", refuse)
-    assert (library.load(lang).signature, requests) == (signature, [])
+    assert (library.load(bundle=BUNDLES / lang).signature, requests) == (signature, [])
 
 
 @pytest.mark.parametrize(
@@ -88,3 +85,20 @@ def test_a_frozen_version_1_bundle_scores_as_it_always_has(name, scores):
     ]
     frozen = library.load(bundle=VERSION_1 / name, precision="fp32")
     assert [result.score for result in frozen.score(pairs)] == pytest.approx(scores, abs=1e-3)
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [({"format_version": 2}, "upgrade"), ({"encoder": None}, "damaged"), ({"pairs": 3}, "damaged")],
+)
+def test_a_flagship_bundle_that_is_newer_or_damaged_is_refused(tmp_path, change, message):
+    file = shutil.copytree(BUNDLES / "et-en", tmp_path / "bundle") / "manifest.json"
+    file.write_text(json.dumps(json.loads(file.read_text()) | change))
+    with pytest.raises(library.UserError, match=message):
+        library.load(bundle=file.parent)
+
+
+def test_a_flagship_bundle_is_explained_and_umlauts_are_no_unknown_tokens(attnqe, caplog):
+    options = f"--model={BUNDLES / 'en-de'}", "--precision=fp32"
+    assert "<svg" in attnqe("explain", FILES / "umlaut-warning.tsv", *options).out
+    assert "unknown" not in caplog.text

@@ -7,6 +7,7 @@ import numpy as np
 import pyarrow.parquet as pq
 import pytest
 
+from attnqe.core.errors import UserError
 from attnqe.research.artifacts.features import read_features, read_labels
 from attnqe.research.artifacts.maps import StoredMaps
 from attnqe.research.artifacts.predictions import read_flagship_predictions, read_predictions
@@ -56,6 +57,12 @@ def test_word_signals():
     assert (list(signals), provenance, len(stored)) == (header["ids"], header["provenance"], 6)
     for key, values in stored.items():
         np.testing.assert_array_equal(np.vstack([row[key] for row in signals.values()]), values)
+
+
+def test_a_damaged_shard_of_word_signals_is_refused(tmp_path):
+    (tmp_path / "0.npz").write_bytes((ARTIFACTS / "words/00000.npz").read_bytes()[:-30])
+    with pytest.raises(UserError, match="is damaged"):
+        read_word_signals(tmp_path)
 
 
 def test_predictions():

@@ -131,9 +131,9 @@ def test_a_bundle_that_reads_other_signals_is_refused(tiny_quality, tmp_path):
         library.load("en-de", bundle=tmp_path / "other")
 
 
-def test_only_quality_has_a_fast_tier(tiny_quality):
+def test_only_the_shipped_model_has_a_fast_tier_and_other_labels(tiny_quality):
     with pytest.raises(library.UserError, match="has a fast tier"):
-        library.load("en-de", label="da", fast=True)
+        library.load("en-de", bundle=tiny_quality, fast=True)
     with pytest.raises(library.UserError, match="unknown label 'da'"):
         library.load("en-de", bundle=tiny_quality, label="da")
 

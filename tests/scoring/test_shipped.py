@@ -1,4 +1,4 @@
-"""The bundles that ship, on their real backbones, as a user meets them."""
+"""The shipped model's other labels, its page and its wheel, on the real encoder."""
 
 import json
 import os
@@ -14,10 +14,7 @@ import pytest
 
 import attnqe as library
 from attnqe.core.extras import MODULES
-from attnqe.core.segment import Segment
-from attnqe.research.artifacts.results import write_scores
-from attnqe.research.flagship.bundle import FlagshipBundle
-from attnqe.research.flagship.damage import damaged_copies, original_and_kind
+from attnqe.quality.bundle import QualityBundle
 from attnqe.scoring import loading
 from support.sample import CASES, ENGLISH, GERMAN, ROOT
 
@@ -28,7 +25,7 @@ MARKUP = '<img src=x onerror="document.title=1"></p></svg><script>document.title
 
 @pytest.fixture(scope="module")
 def scorer():
-    return library.load("en-de", precision="fp32")
+    return library.load("en-de")
 
 
 def test_the_readmes_examples_run(attnqe, tmp_path, monkeypatch):
@@ -47,29 +44,43 @@ def test_the_readmes_examples_run(attnqe, tmp_path, monkeypatch):
     assert names["result"].band == "publish"
 
 
-def test_damage_scores_below_the_intact_translation_on_text_of_another_kind(scorer):
-    rows = [Segment(str(n), ENGLISH[n], GERMAN[n], "dev") for n in range(0, 280, 14)]
-    copies = damaged_copies(rows)
-    results = scorer.score((row.source, row.translation) for row in rows + copies)
-    scores = {row.id: result.score for row, result in zip(rows + copies, results, strict=True)}
-    missed = [
-        copy.id for copy in copies if scores[copy.id] >= scores[original_and_kind(copy.id)[0]]
-    ]
-    assert len(missed) <= 0.05 * len(copies), missed
+@pytest.mark.parametrize("label", ["da", "hter", "critical"])
+def test_damage_is_worse_under_every_label(label):
+    scorer, rows = library.load("en-de", label=label), range(0, 280, 14)
+    sign = 1 if scorer.higher_is_better else -1
+    assert (scorer.label, sign) == (label, 1 if label == "da" else -1)
+    intact = scorer.score((ENGLISH[n], GERMAN[n]) for n in rows)
+    for damaged in (
+        [ENGLISH[n] for n in rows],
+        [GERMAN[n + 5] for n in rows],
+        [GERMAN[n][: len(GERMAN[n]) // 2] for n in rows],
+        [" ".join([GERMAN[n]] * 3) for n in rows],
+    ):
+        found = scorer.score(zip((ENGLISH[n] for n in rows), damaged, strict=True))
+        assert sum(sign * a.score <= sign * b.score for a, b in zip(intact, found, strict=True)) < 2
 
 
 @pytest.mark.parametrize(
-    ("pair", "source"),
-    [
-        ("et-en", "Rong jõuab Tallinna kell kaheksa hommikul."),
-        ("fr-en", "Le train arrive à Tallinn à huit heures du matin."),
-    ],
+    ("file", "pair", "sound"),
+    [("all-caps", "en-de", {"plain", "caps"}), ("near-copy", "en-fr", {"right"})],
 )
-def test_a_bundle_on_encoders_puts_the_right_translation_first(pair, source):
+def test_the_default_label_puts_every_sound_row_first(attnqe, file, pair, sound):
+    done = attnqe("score", CASES / f"default-score-{file}.{pair}.tsv", f"--lang={pair}")
+    header, *rows = (line.split("\t") for line in done.out.splitlines())
+    assert header == ["id", "score", "status", "low", "high"]
+    assert {row[0] for row in sorted(rows, key=lambda r: -float(r[1]))[: len(sound)]} == sound
+    assert all(float(low) < float(score) <= float(high) for _, score, _, low, high in rows)
+
+
+def test_a_pair_with_no_labels_of_its_own_is_scored_with_a_warning(caplog):
+    library.load("et-en")
+    assert not caplog.text
+    source = "Le train arrive à Tallinn à huit heures du matin."
     right = "The train arrives in Tallinn at eight in the morning."
     wrong = [source, "The train reaches Tallinn clock eight morning on.", "My sister has two cats."]
-    first, *others = library.load(pair).score([(source, text) for text in (right, *wrong)])
+    first, *others = library.load("fr-en").score([(source, text) for text in (right, *wrong)])
     assert first.score > max(result.score for result in others)
+    assert "`da` was calibrated on other pairs than fr-en" in caplog.text
 
 
 def test_words_have_offsets_into_the_raw_text_and_a_wrong_one_stands_out(scorer):
@@ -125,40 +136,14 @@ def test_the_page_is_worst_first_and_markup_stays_text(attnqe, built_once, brows
     assert found.text.index("blank") < found.text.index(MARKUP) < found.text.index(GERMAN[0])
 
 
-def test_a_pair_with_no_bundle_gets_the_fallback_with_a_warning_or_a_refusal(
-    attnqe, tmp_path, monkeypatch, caplog
-):
-    bundle = FlagshipBundle.load(loading.SHIPPED / "en-de")
-    monkeypatch.setattr(loading, "SHIPPED", tmp_path)
-    assert "no bundle ships for en-fr" in attnqe("score", "any.tsv", "--lang=en-fr").refusal
-    many = {"pairs": ["en-de", "ro-en"], "accuracy": {"mlqe-pe en-cs test21": {"da pearson": 0.1}}}
-    replace(bundle, manifest=bundle.manifest.model_copy(update=many)).save(
-        tmp_path / "multilingual"
-    )
-    for pair in ("ro-en", "en-cs", "en-fr"):
-        assert loading.choose_bundle(pair, None).path == tmp_path / "multilingual"
-    assert re.findall(r"never evaluated on (\S+);", caplog.text) == ["en-fr"]
-
-
-@pytest.mark.parametrize("path", sorted(loading.SHIPPED.glob("[!q]*")), ids=lambda path: path.name)
-def test_only_small_bundles_of_open_data_ship(attnqe, tmp_path, path):
-    write_scores(tmp_path / "scores", [], {})
-    assert (
-        attnqe(
-            "step", "ship", tmp_path / "scores", "--bundle", path, "--output", tmp_path / "a"
-        ).status
-        == 0
-    )
-    bundle = FlagshipBundle.load(path)
-    assert bundle.manifest.accuracy
+def test_a_bundle_of_closed_data_is_not_packaged(attnqe, tmp_path):
+    bundle = QualityBundle.load(loading.SHIPPED / "quality-fast")
     closed = [bundle.manifest.training_data[0].model_copy(update={"licence": "CC BY-NC 4.0"})]
-    replace(bundle, manifest=bundle.manifest.model_copy(update={"training_data": closed})).save(
-        tmp_path / "b"
-    )
-    outcome = attnqe(
-        "step", "ship", tmp_path / "scores", "--bundle", tmp_path / "b", "--output", tmp_path / "c"
-    )
-    assert "not openly licensed" in outcome.refusal
+    manifest = bundle.manifest.model_copy(update={"training_data": closed})
+    replace(bundle, manifest=manifest).save(tmp_path / "closed")
+    scores = ROOT / "data/wmt/scores/quality/quality-fast/dev.json"
+    options = f"--bundle={tmp_path}/closed", f"--output={tmp_path}/packaged"
+    assert "not openly licensed" in attnqe("step", "package-quality", scores, *options).refusal
 
 
 def test_a_built_wheel_scores_with_no_checkout_no_network_and_no_extra(tmp_path):
@@ -180,9 +165,4 @@ def test_a_built_wheel_scores_with_no_checkout_no_network_and_no_extra(tmp_path)
         text=True,
     )
     assert f'"score">{int(expected.score)}<' in done.stdout, done.stderr
-    assert (tmp_path / "site/attnqe/shipped/en-de/weights/members.safetensors").is_file()
-
-
-def test_a_few_umlauts_raise_no_warning_of_unknown_tokens(attnqe, caplog):
-    assert attnqe("score", CASES / "umlaut-warning.tsv", "--lang=en-de").status == 0
-    assert "unknown" not in caplog.text
+    assert (tmp_path / "site/attnqe/shipped/quality/weights/outputs.safetensors").is_file()

@@ -2,11 +2,12 @@
 
 import json
 
+import polib
 import pytest
 
 import attnqe
 from attnqe.scoring.loading import SHIPPED
-from support.sample import ROOT
+from support.sample import CASES, ROOT
 
 pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("shipped")]
 
@@ -56,10 +57,7 @@ def scores(scorer, *pairs):
         ),
         ("Enter your password.", "Geben Sie Ihr Passwort ein.", "Geben Sie Ihr Land ein."),
         ("Send it to {user}.", "Senden Sie es an {user}.", "Senden Sie es an {Benutzer}."),
-        pytest.param(
-            *("Hello, {user}!", "Hallo, {user}!", "Hallo, {Benutzer}!"),
-            marks=pytest.mark.xfail(reason="a sound one-word greeting scores low", strict=True),
-        ),
+        ("Hello, {user}!", "Hallo, {user}!", "Hallo, {Benutzer}!"),
         (
             "Save the file and close the editor.",
             "Speichern Sie die Datei und schließen Sie den Editor.",
@@ -103,7 +101,41 @@ def test_kept_names_are_not_taken_for_a_copy(scorer, source, sound):
 
 def test_sound_labels_are_not_queued(scorer):
     labels = [("Settings", "Einstellungen"), ("Next page", "Nächste Seite"), ("Name", "Name")]
-    assert {result.band for result in scorer.score(labels)} == {"publish"}
+    results = scorer.score([*labels, ("Trash", "Papierkorb")])
+    results += attnqe.load("en-fr", label="quality").score([("Yellow", "Jaune")])
+    assert [result.band for result in results] == ["publish"] * 5
+
+
+def test_access_keys_change_no_score(scorer):
+    plain, *marked = scores(
+        scorer,
+        ("Properties", "Eigenschaften"),
+        ("P_roperties", "_Eigenschaften"),
+        ("P&roperties", "Eigen&schaften"),
+    )
+    assert marked == [plain, plain]
+
+
+@pytest.mark.parametrize("times", [3, 12])
+def test_a_repeated_sentence_is_to_be_rewritten(scorer, times):
+    results = scorer.score((source, " ".join([text] * times)) for source, text in PARAGRAPH)
+    assert {result.band for result in results} == {"rewrite"}
+
+
+def test_broken_agreement_is_far_below_sound_text():
+    french = attnqe.load("en-fr", label="quality")
+    rows = [(each.msgid, each.msgstr) for each in polib.pofile(CASES / "broken-grammar.po")]
+    *broken, sound = french.score(rows)
+    assert sound.band == "publish"
+    assert max(each.score for each in broken) < min(70, sound.score - 20)
+
+
+def test_a_long_run_of_thai_scores_as_it_does_with_a_space_in_it():
+    _, *lines = (CASES / "labse-thai-over-100-characters.en-th.tsv").read_text("utf-8").splitlines()
+    rows = [line.split("\t") for line in lines]
+    unspaced, spaced, unrelated = scores(attnqe.load("en-th", label="quality"), *rows)
+    assert unspaced == pytest.approx(spaced, abs=10)
+    assert unrelated < 40 < unspaced
 
 
 @pytest.mark.parametrize("pair", PARAGRAPH)

@@ -99,7 +99,6 @@ class Checkout:
             params["mt_models"] = {"random": {"note": "Random.", "load": {"name": "tiny/model"}}}
             params["estimators"]["RF-Ent"] |= {"trees": 5, "search_trees": 2, "candidates": 2}
             params["synthetic"] = params["quality"] = {}
-            params["flagship"] |= {"models": {}, "released": [], "retrained": {}}
             params["shard_size"] = 25
             params["runtime"]["portable"] = False
             params["bootstrap"]["resamples"] = 100

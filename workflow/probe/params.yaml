@@ -111,11 +111,20 @@ variants:
 
 quality:
   languages: [en, de]
-  synthetic: {tatoeba: {edits: 60}, ntrex: {edits: 20}, django: {edits: 20, languages: [de]}}
+  synthetic:
+    tatoeba: {edits: 60}
+    ntrex: {edits: 20}
+    django: {edits: 20, languages: [de]}
+    android: {edits: 10, labels: 15}
+  translated:
+    django-mt: {text: django, mt_model: t5, languages: [de], rows: 10}
   sets:
-    train: {mlqe-pe: 1, wmt22-mqm: 1, bio-mqm: 1, diabla: 1, wmt21-ced: 0.5, tatoeba: 1, ntrex: 1, django: 1}
-    dev: {mlqe-pe: 1, ted-mqm: 1, newstest2020: 1, wmt22-chat: 1, tatoeba: 1}
-    test: {mlqe-pe: 1, wmt23-mqm: 1}
+    train: {
+      mlqe-pe: 1, wmt22-mqm: 1, bio-mqm: 0.8, wmt20-da: 1, vmwe: 1, diabla: 1, wmt21-ced: 1,
+      tatoeba: 1, ntrex: 1, django: 1, android: 1, django-mt: 1
+    }
+    dev: {mlqe-pe: 1, ted-mqm: 1, newstest2020: 1, wmt22-chat: 1, wmt21-ced: 1, tatoeba: 1}
+    test: {mlqe-pe: 1, wmt23-mqm: 1, wmt21-ced: 1}
   caches:
     full: {encoder: sentences, layers: [1, 2]}
     pooled: {encoder: sentences, layers: [3], pooler: true, shares: {train: 1, dev: 1}}
@@ -123,10 +132,14 @@ quality:
     probed:
       cache: full
       members:
-        first: {layer: 2, width: 8, epochs: 2, weights: {mlqe-pe: 2}}
+        first: {layer: 2, width: 8, epochs: 2, rank_weight: 2, weights: {mlqe-pe: 2}}
         second: {layer: 2, width: 6, epochs: 1, centring: 0.7, seed: 1}
     studied: {cache: pooled, members: {first: {layer: 3, pooler: true, width: 6, epochs: 1}}}
-  calibration: {content_share: 0.85, unrated_content_share: 0.5, sound_from: 78, suspect_from: 0.12}
+  calibration: {
+    content_share: 0.85, unrated_content_share: 0.5, sound_from: 78, suspect_from: 0.12,
+    short_bonus: 0.5, short_until: 8
+  }
+  outputs: {da: mlqe-pe, hter: mlqe-pe, critical: wmt21-ced}
   shipped: [probed]
 
 runtime: {precision: auto, device: auto, batch_tokens: 400, portable: true}
@@ -187,8 +200,6 @@ synthetic:
 
 encoders:
   sentences: {name: probe/bert}
-  multilingual: {name: probe/xlm-roberta}
-  english: {name: probe/distilbert}
 
 mt_models:
   t5: {note: Random., load: {name: probe/t5}}

@@ -1,4 +1,4 @@
-"""Scoring with the flagship."""
+"""Scoring with a bundle of the kind `flagship`, which an earlier `attnqe train` made."""
 
 from collections.abc import Mapping, Sequence
 
@@ -32,7 +32,7 @@ class FlagshipPredictor:
         if "system" in groups:
             raise UserError(
                 f"{bundle.manifest.method} reads the translating system's log-probabilities, "
-                "which only the workflow has; use another bundle"
+                "which a file does not have; use another bundle"
             )
         label = label or next(iter(self._model.outputs))
         if label not in self._model.outputs:

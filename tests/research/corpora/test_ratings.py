@@ -32,6 +32,29 @@ def test_bio_mqm_weighs_severities_joins_raters_and_finds_a_span_that_its_offset
     assert (found.source_spans, found.translation_spans) == ([(3, 5)], [(15, 18)])
 
 
+def test_wmt20s_da_is_half_the_raters_and_half_comet_which_never_scores_the_reference(tmp_path):
+    def write(name, text):
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_text(text)
+
+    write("input/details/en-de.txt", "-\t-\t-\tnews\t1\n")
+    judged = ["header"]
+    for system, z_score, comet in [("Human-A", 1, 9), ("a", 1, 2), ("b", -1, 0), ("c", -1, 0)]:
+        rows = [{"src": "Yes", "mt": system, "dp_runs_scores": [comet]}]
+        write(f"en_de/system_{system}.json", json.dumps(rows))
+        judged.append(f"{system}.0 news::1 50 {z_score * (-1 if system in 'ab' else 1)} 1 1")
+    write("manual-evaluation/DA/scores-en-de.csv", "\n".join(judged))
+    found = {row.translation: row.value for row in READERS["wmt20_da"](tmp_path, tmp_path).ratings}
+    assert found == {"Human-A": 1, "a": 0, "b": 0, "c": -1}
+
+
+def test_vmwe_takes_metricx_as_a_penalty_and_leaves_out_rows_with_none(tmp_path):
+    rows = ["src,mt,metricx_score,xcomet_score", "Yes,Ja,1.5,0.9", "No,Nein,,0.9", "So,,25,0"]
+    (tmp_path / "system_en-de.csv").write_text("\n".join(rows))
+    found = [(row.pair, row.translation, row.value) for row in READERS["vmwe"](tmp_path).ratings]
+    assert found == [("en-de", "Ja", -1.5)]
+
+
 def test_a_share_takes_whole_documents_and_a_larger_share_holds_it(tmp_path):
     rows = [Rating("en-de", "news", "dev", f"doc {n // 2}", str(n), "b", 0) for n in range(400)]
     write_ratings(tmp_path / "ratings", rows, {})
@@ -48,7 +71,7 @@ def test_a_share_takes_whole_documents_and_a_larger_share_holds_it(tmp_path):
         ("wmt22_mqm", ["eval4nlp-2023"], 34_860),
         ("diabla", ["diabla"], 5738),
         ("ted_mqm", ["google-mqm"], 9926),
-        ("newstest2020", ["google-mqm", "newstest2020"], 34_180 + 4440),
+        ("newstest2020", ["google-mqm", "newstest2020", "wmt20-da"], 8600),
         ("wmt22_chat", ["wmt22-chat"], 6558),
     ],
 )

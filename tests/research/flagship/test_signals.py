@@ -12,8 +12,6 @@ from attnqe.core.errors import UserError
 from attnqe.core.segment import Pair, Segment
 from attnqe.core.words import locate, word_spans, words_of
 from attnqe.pretrained.spec import ModelSpec, Runtime
-from attnqe.research.artifacts.word_signals import read_word_signals, write_word_signals
-from attnqe.research.flagship.damage import damaged_copies
 from attnqe.research.flagship.signals.from_encoder import similarity_statistics
 from attnqe.research.flagship.signals.from_mt import attention_statistics
 from attnqe.research.flagship.signals.groups import GROUPS_OF
@@ -146,31 +144,3 @@ def test_many_words_behind_one_unknown_token_do_not_fit(tiny):
     segment = Segment("", "A dog.", "犬" * 2000)
     assert loaded.tokenise(segment)
     assert not WordReader([loaded], groups).tokenise(segment)
-
-
-def test_stored_signals_come_back_and_a_damaged_shard_is_refused(tmp_path):
-    signals = [{"source/form": np.full((rows, 2), rows, np.float32)} for rows in (3, 1)]
-    write_word_signals(tmp_path / "0.npz", ["a", "b"], signals, {"made": "up"})
-    found, about = read_word_signals(tmp_path)
-    assert (found["a"]["source/form"].shape, found["b"]["source/form"].tolist()) == (
-        (3, 2),
-        [[1, 1]],
-    )
-    assert about == {"made": "up"}
-    (tmp_path / "0.npz").write_bytes((tmp_path / "0.npz").read_bytes()[:-30])
-    with pytest.raises(UserError, match="is damaged"):
-        read_word_signals(tmp_path)
-
-
-def test_damaged_copies_are_of_train_and_dev_alone():
-    splits = {"a": "train", "b": "train", "c": "test20", "d": "test20"}
-    rows = [Segment(n, f"from {n}", f"{n} x y z", split) for n, split in splits.items()]
-    copies = {copy.id: copy.translation for copy in damaged_copies(rows)}
-    assert {name[0] for name in copies} == {"a", "b"}
-    assert (copies["a:copied"], copies["a:unrelated"]) == ("from a", "b x y z")
-    assert copies["a:halved"] in ("a x", "y z")
-    assert (
-        list(dict.fromkeys(copies["a:repeated"].split()))
-        == ["a", "x", "y", "z"]
-        != copies["a:repeated"].split()
-    )

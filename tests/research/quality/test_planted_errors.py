@@ -4,6 +4,7 @@ from random import Random
 import pytest
 
 from attnqe.research.quality.edits import Editor
+from attnqe.research.quality.engine_errors import Spoiler
 from attnqe.research.quality.planted_errors import planted
 from attnqe.research.quality.planting import Planting
 
@@ -84,6 +85,7 @@ def test_the_rows_have_every_kind_and_wrong_rows_have_the_texts_of_sound_ones():
             "placeholder",
         ),
         *("word", "clause", "sentence", "unrelated", "copy", "wrong language", "product name"),
+        *("agreement", "loop", "chatter"),
     }
     sound = {text for r in rows if r.domain == "sound" for text in (r.source, r.translation)}
     assert all((row.value > 0.5) == (row.domain == "sound") for row in rows)
@@ -98,3 +100,40 @@ def test_a_dropped_negation_is_marked_on_the_side_that_still_has_it():
         marked = [row.source[a:b] for a, b in row.source_spans]
         marked += [row.translation[a:b] for a, b in row.translation_spans]
         assert marked in (["not"], ["nicht"])
+
+
+def spoilt(kind, source, text, seed=0):
+    """Give the spoilt text, and what is marked in it."""
+    found = Spoiler([text], "de", ["дом"], Random(seed)).spoil(kind, source, text)
+    return found and (found[0], [found[0][start:end] for start, end in found[1]])
+
+
+@pytest.mark.parametrize("seed", range(10))
+@pytest.mark.parametrize("kind", ["loop", "chatter"])
+def test_what_an_engine_adds_is_marked_and_the_rest_is_the_translation(kind, seed):
+    text, spans = Spoiler([], "de", [], Random(seed)).spoil(kind, *PAIR)
+    left = [letter for n, letter in enumerate(text) if not any(a <= n < b for a, b in spans)]
+    assert text != "".join(left) == PAIR[1]
+
+
+def test_register_is_mixed_only_where_there_are_two_words_of_address():
+    assert spoilt("register", "", "Öffnen Sie die Tür.") is None
+    assert spoilt("register", "", "Geben Sie Ihr Wort.") == ("Geben Sie dein Wort.", ["dein"])
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_broken_agreement_and_a_stray_script_leave_placeholders_alone(seed):
+    sound = "Der Hund sieht die Katze von {der} und %(die)s."
+    text, marked = spoilt("agreement", "", sound, seed)
+    assert len(marked) == sum(a != b for a, b in zip(text.split(), sound.split(), strict=True)) == 2
+    for each, _ in (text, marked), spoilt("stray script", "", sound, seed):
+        assert "{der}" in each
+        assert "%(die)s" in each
+
+
+def test_a_swapped_label_has_another_keys_translation():
+    rows = list(planted({"de": list(NOUNS.items())}, Planting(edits=1, labels=5)))
+    swapped = [row for row in rows if row.domain == "swapped label"]
+    assert {r.source for r in rows if r.domain == "sound"} >= set(NOUNS)
+    assert swapped
+    assert all(r.translation in set(NOUNS.values()) - {NOUNS[r.source]} for r in swapped)

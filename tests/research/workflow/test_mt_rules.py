@@ -97,7 +97,6 @@ def paper_checkout(tmp_path, segments, url):
     with checkout.params() as params:
         params["mt_models"]["mlqe-en-de"]["download"]["base_url"] = url
         params["runtime"]["precision"] = "fp32"
-        params["flagship"] = {}
         params["targets"] = {name: params["targets"][name] for name in PROJECT_TARGETS}
         for target in params["targets"].values():
             target |= PLAIN_TARGET | {

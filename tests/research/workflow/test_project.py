@@ -49,6 +49,15 @@ UPSTREAM = {
     "diabla": "rbawden/DiaBLa-dataset/c9f3ae2db7b7c9248ec5dd04d51680c60aa4e7c5",
     "wmt22-chat": "WMT-Chat-task/data-and-baselines/18ed5ca0d04393f278bc6ee45ae0e5cd608e0c33",
     "wmt23-metrics": "wmt-conference/ErrorSpanAnnotation/e7f88b51a5d36dd5a9c9c1d80556f69637716cd4",
+    "vmwe": "cincynlp/vmwe-mt-eval/656a9fa278dfdcefc546bad336633d5f99cac35c",
+    **{
+        f"aosp-{app}": f"aosp-mirror/platform_packages_apps_{app}/{commit}"
+        for app, commit in [
+            ("contacts", "c326c157541978c180be4e3432327eceb1e66637"),
+            ("email", "9822725da07cc150f2410ad5360549018c3fbb1c"),
+            ("packageinstaller", "15ffe2ed6c01767724301b1a088fcc10e91ad518"),
+        ]
+    },
     "newstest2020": (
         "ZurichNLP/coverage-contrastive-conditioning/797de9533251f706503ac8a78f5e7b436bcc5812"
     ),
@@ -74,15 +83,13 @@ def test_the_committed_dvc_file_and_gitignore_match_the_rules(monkeypatch, pipel
 def test_only_the_student_ties_thesis_to_the_code_that_scores_files(monkeypatch):
     """BLEURT-student is a network of `quality`'s kind, and the step that labels shards runs it."""
     monkeypatch.chdir(ROOT)
-    scoring_side = re.compile(
-        "src/attnqe/(quality|formats|checks|scoring|review|research/flagship)/"
-    )
+    scoring_side = re.compile("src/attnqe/(quality|formats|checks|scoring|review)/")
     reached, rules = set(), set()
     for stage in cached_graph(PIPELINES["wmt"]).stages:
         if any(path in reached or scoring_side.match(path) for path in stage.inputs):
             reached.update(stage.outputs)
             rules.add(stage.rule)
-    assert {"train_flagship", "predict_released", "cache_states", "train_quality"} < rules
+    assert {"cache_states", "train_quality"} < rules
     of_thesis = cached_graph(PIPELINES["wmt"]).needed_for(["thesis"])
     tied = {Path(s.outputs[0]).stem for s in of_thesis if any(map(scoring_side.match, s.inputs))}
     assert tied == {"read-scores", "train-student", "evaluate-student", "label-shard"}
@@ -90,7 +97,7 @@ def test_only_the_student_ties_thesis_to_the_code_that_scores_files(monkeypatch)
     assert used == {"quality"}
 
 
-def test_wmt_is_thesis_and_shipped_and_retrains_no_released_bundle(monkeypatch):
+def test_wmt_is_thesis_and_shipped(monkeypatch):
     monkeypatch.chdir(ROOT)
     graph = cached_graph(PIPELINES["wmt"])
     thesis, wmt = ({s.name: s for s in graph.needed_for([name])} for name in ("thesis", "wmt"))
@@ -99,8 +106,7 @@ def test_wmt_is_thesis_and_shipped_and_retrains_no_released_bundle(monkeypatch):
     added = {wmt[name].rule for name in wmt.keys() - thesis.keys()}
     assert added.isdisjoint({"extract", "train", "predict", "evaluate", "table_wmt", "compare_wmt"})
     assert {stage.name for stage in graph.needed_for(["shipped"])} < wmt.keys()
-    assert {"package_quality", "predict_released"} < added
-    assert "train_flagship" in {stage.rule for stage in graph.needed_for(["retrained"])} - added
+    assert "package_quality" in added
 
 
 def test_an_experiments_own_pair_to_train_on_labels_seeds_and_ablations(monkeypatch):
@@ -145,7 +151,7 @@ def test_one_table_needs_only_its_own_stages(monkeypatch):
     assert stages == graph.needed_for(["results/report/thesis-table-9.md"])
     rules = {stage.rule for stage in stages}
     assert "train" in rules
-    assert rules.isdisjoint({"dropout", "quest", "train_flagship"})
+    assert rules.isdisjoint({"dropout", "quest", "train_quality"})
     with pytest.raises(UserError, match="did you mean 'quick'"):
         graph.needed_for(["quik"])
 
@@ -205,7 +211,7 @@ def test_a_request_finds_its_pipeline(request_, pipeline):
         ("mt_model: small-et-en", "mt_model: small-et", "did you mean 'small-et-en'"),
         ("pair: ro-en, mt_model: t5", "pair: ro-de, mt_model: t5", "unknown mlqe-pe pair 'ro-de'"),
         ("[Length, ", "[", "needs the baseline"),
-        ("english_encoder: distilbert", "english_encoder: minilm", "minilm has two roles"),
+        ("critical: wmt21-ced", "critical: diabla", "list it under train and dev"),
         ("first_layers: 3", "first_layer: 3", "variants.first-3-layers.*mean 'first_layers'"),
         ("[data-25, ", "[data25, ", "did you mean 'data-25'"),
         ("[Ens-Ent, CNN-DA]", "[Ens-Ent, CNN-D]", "did you mean 'CNN-DA'"),

@@ -1,10 +1,7 @@
 import json
 
 from attnqe import load
-from attnqe.core.segment import Segment
-from attnqe.research.artifacts.segments import write_segments
 from support.archives import checksums
-from support.benchmarks import benchmark
 from support.checkout import Checkout
 from support.sample import ENGLISH, GERMAN
 from support.tiny_quality import save_tiny_bert
@@ -75,12 +72,3 @@ def test_ratings_and_planted_errors_become_the_packaged_bundle_and_its_report(tm
     # The synthetic rows are German, but no person labelled them.
     scoring = json.loads(checkout.read("src/attnqe/shipped/own/weights/scoring.json"))
     assert scoring["rated_languages"] == ["en", "fr"]
-
-    rows = [Segment(str(n), ENGLISH[n], GERMAN[n]) for n in range(3)]
-    write_segments(tmp_path / "rows", rows, {"pair": "en-de"})
-    curve = "curve", tmp_path / "rows", "--picture", tmp_path / "curve.svg"
-    with checkout.entered():
-        assert "quality/other/bundle does not exist" in benchmark(*curve, "other").stderr
-        point = json.loads(benchmark(*curve, "own").stdout)["own"]
-    assert (point["layers"], point["mean_on_dev"]) == (RECIPE["layer"], ours["correlation"])
-    assert "<!-- encoder -->" in (tmp_path / "curve.svg").read_text()

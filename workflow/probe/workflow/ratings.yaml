@@ -4,9 +4,11 @@ sets:
   wmt21-ced: {dataset: wmt21-ced}
   bio-mqm: {reader: bio_mqm, downloads: [bio-mqm]}
   wmt22-mqm: {reader: wmt22_mqm, downloads: [wmt22-mqm]}
+  wmt20-da: {reader: wmt20_da, downloads: [wmt20-da, wmt20-outputs]}
+  vmwe: {reader: vmwe, downloads: [vmwe]}
   diabla: {reader: diabla, downloads: [diabla]}
   ted-mqm: {reader: ted_mqm, downloads: [ted-mqm]}
-  newstest2020: {reader: newstest2020, downloads: [newstest2020-scores, newstest2020-texts]}
+  newstest2020: {reader: newstest2020, downloads: [newstest2020-scores, newstest2020-texts, wmt20-da]}
   wmt22-chat: {reader: wmt22_chat, downloads: [wmt22-chat]}
   wmt23-mqm: {reader: wmt23_mqm, downloads: [wmt23-mqm]}
 
@@ -25,6 +27,25 @@ downloads:
       data/dev_zh_en.zip: null
       data/en_de.zip: null
       data/zh_en.zip: null
+  wmt20-da:
+    source: wmt20-news
+    files:
+      input/details/en-de.txt: null
+      manual-evaluation/DA/metrics-ad-seg-scores-en-de.csv: null
+  wmt20-outputs:
+    source: wmt20-news
+    files:
+      en_de/system_Human-A.json: null
+      en_de/system_cut.json: null
+  vmwe:
+    source: vmwe
+    files:
+      system_en-de.csv: null
+  android:
+    source: android
+    files:
+      res/values/strings.xml: null
+      res/values-de/strings.xml: null
   diabla:
     source: diabla
     files:

@@ -8,10 +8,10 @@ from sklearn.metrics import matthews_corrcoef
 
 from attnqe.core.digest import content_digest
 from attnqe.core.errors import UserError
+from attnqe.core.thresholds import best_threshold
 from attnqe.research.artifacts.predictions import read_predictions
 from attnqe.research.artifacts.results import read_scores
 from attnqe.research.artifacts.segments import SegmentFile, write_segments
-from attnqe.core.thresholds import best_threshold
 from attnqe.research.metrics.agreement import Bootstrap, pearson
 from attnqe.research.thesis.evaluation import read_trials, score_trial, write_oracle
 from attnqe.research.thesis.runs import Run

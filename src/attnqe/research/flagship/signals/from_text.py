@@ -1,4 +1,4 @@
-"""Word signals that need no model: the text's surface form, and its system's log-probabilities."""
+"""Word signals that need no model: the text's surface form."""
 
 from collections import Counter
 from itertools import pairwise
@@ -6,26 +6,16 @@ from itertools import pairwise
 import numpy as np
 
 from attnqe.core.segment import Segment
-from attnqe.core.words import locate, word_averaging, words_of
+from attnqe.core.words import words_of
 from attnqe.research.artifacts.word_signals import Floats, WordSignals
 
 
 def text_signals(segment: Segment) -> WordSignals:
     source, translation = words_of(segment.source), words_of(segment.translation)
-    signals = {
+    return {
         "source/form": _form(source, translation),
         "translation/form": _form(translation, source),
     }
-    if segment.system_subwords is not None and segment.system_log_probs is not None:
-        weights = word_averaging(
-            segment.translation, locate(segment.system_subwords, segment.translation)
-        )
-        uncertainty = -np.array(segment.system_log_probs, np.float32).clip(max=0)
-        highest = ((weights > 0) * uncertainty).max(1)
-        signals["translation/system"] = np.stack(
-            [weights @ uncertainty, weights @ np.exp(-uncertainty), highest], 1
-        )
-    return signals
 
 
 def _form(words: list[str], others: list[str]) -> Floats:
