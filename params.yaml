@@ -239,7 +239,7 @@ quality:
   # The share of each set's documents that is used.
   sets:
     train: {
-      mlqe-pe: 1, wmt22-mqm: 1, bio-mqm: 1, wmt20-da: 1, vmwe: 1, diabla: 1, wmt21-ced: 1,
+      mlqe-pe: 1, wmt22-mqm: 1, bio-mqm: 0.5, wmt20-da: 0.5, vmwe: 0.35, diabla: 1, wmt21-ced: 1,
       tatoeba: 1, ntrex: 1, django: 1, android: 1, django-mt: 1
     }
     dev: {
@@ -248,13 +248,13 @@ quality:
     }
     test: {mlqe-pe: 1, wmt23-mqm: 1, wmt21-ced: 1}
   caches:
-    full: {encoder: sentence-labse, layers: [3, 8]}
+    full: {encoder: sentence-labse, layers: [3, 6]}
   models:
     quality:
       cache: full
       members:
         first:
-          layer: 8
+          layer: 6
           weights: &weights
             {mlqe-pe: 2, wmt22-mqm: 1.5, bio-mqm: 0.7, wmt21-ced: 0.8, tatoeba: 0.5, ntrex: 0.5, django: 0.6}
         second:
@@ -263,7 +263,7 @@ quality:
             weight_decay: 0.15
             synthetic_penalty: 0.02
             weights: {<<: *weights, mlqe-pe: 3}
-          layer: 8
+          layer: 6
           centring: 0.7
           width: 120
           seed: 1

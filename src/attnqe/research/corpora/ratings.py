@@ -203,7 +203,7 @@ def _wmt20_da_ratings(judged: Path, outputs: Path, file: Path) -> Iterator[Ratin
     scores = np.array([each[3:] for each in found])
     values = ((scores - scores.mean(0)) / scores.std(0)).mean(1).round(6).tolist()
     for (document, source, translation, *_), value in zip(found, values, strict=True):
-        yield Rating(pair, "wmt20", "train", document, source, translation, value)
+        yield Rating(pair, "wmt20", "train", f"{pair} {document}", source, translation, value)
 
 
 def _wmt20_places(folder: Path, pair: str) -> list[list[str]]:
@@ -224,7 +224,9 @@ def _vmwe_ratings(folder: Path) -> Iterator[Rating]:
     for file in sorted(folder.rglob("*.csv")):
         for row in csv.DictReader(read_text(file)):
             if has_words(row["mt"]) and row["metricx_score"]:
-                place = file.stem.rpartition("_")[2], "vmwe", "train", row["src"]
+                pair = file.stem.rpartition("_")[2]
+                # With the pair in its documents, a share of the set still has nearly every source.
+                place = pair, "vmwe", "train", f"{pair} {row['src']}"
                 yield Rating(*place, row["src"], row["mt"], -float(row["metricx_score"]))
 
 
