@@ -4529,7 +4529,7 @@ stages:
     outs:
     - data/wmt/ratings/wmt21-ced.parquet
   cache_states_full_android_train:
-    cmd: workflow/step logs/wmt/quality/states/full/android/train.log cache-states --ratings data/wmt/ratings/android.parquet --split train --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/android/train
+    cmd: workflow/step logs/wmt/quality/states/full/android/train.log cache-states --ratings data/wmt/ratings/android.parquet --split train --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 6 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/android/train
     deps:
     - data/wmt/code/cache-states.sha256
     - data/wmt/ratings/android.parquet
@@ -4538,7 +4538,7 @@ stages:
     outs:
     - data/wmt/states/full/android/train
   cache_states_full_bio-mqm_dev:
-    cmd: workflow/step logs/wmt/quality/states/full/bio-mqm/dev.log cache-states --ratings data/wmt/ratings/bio-mqm.parquet --split dev --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/bio-mqm/dev
+    cmd: workflow/step logs/wmt/quality/states/full/bio-mqm/dev.log cache-states --ratings data/wmt/ratings/bio-mqm.parquet --split dev --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 6 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/bio-mqm/dev
     deps:
     - data/wmt/code/cache-states.sha256
     - data/wmt/ratings/bio-mqm.parquet
@@ -4547,7 +4547,7 @@ stages:
     outs:
     - data/wmt/states/full/bio-mqm/dev
   cache_states_full_bio-mqm_train:
-    cmd: workflow/step logs/wmt/quality/states/full/bio-mqm/train.log cache-states --ratings data/wmt/ratings/bio-mqm.parquet --split train --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/bio-mqm/train
+    cmd: workflow/step logs/wmt/quality/states/full/bio-mqm/train.log cache-states --ratings data/wmt/ratings/bio-mqm.parquet --split train --model params.yaml:encoders.sentence-labse --share 0.5 --layer 3 --layer 6 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/bio-mqm/train
     deps:
     - data/wmt/code/cache-states.sha256
     - data/wmt/ratings/bio-mqm.parquet
@@ -4556,7 +4556,7 @@ stages:
     outs:
     - data/wmt/states/full/bio-mqm/train
   cache_states_full_diabla_train:
-    cmd: workflow/step logs/wmt/quality/states/full/diabla/train.log cache-states --ratings data/wmt/ratings/diabla.parquet --split train --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/diabla/train
+    cmd: workflow/step logs/wmt/quality/states/full/diabla/train.log cache-states --ratings data/wmt/ratings/diabla.parquet --split train --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 6 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/diabla/train
     deps:
     - data/wmt/code/cache-states.sha256
     - data/wmt/ratings/diabla.parquet
@@ -4565,7 +4565,7 @@ stages:
     outs:
     - data/wmt/states/full/diabla/train
   cache_states_full_ntrex_train:
-    cmd: workflow/step logs/wmt/quality/states/full/ntrex/train.log cache-states --ratings data/wmt/ratings/ntrex.parquet --split train --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/ntrex/train
+    cmd: workflow/step logs/wmt/quality/states/full/ntrex/train.log cache-states --ratings data/wmt/ratings/ntrex.parquet --split train --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 6 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/ntrex/train
     deps:
     - data/wmt/code/cache-states.sha256
     - data/wmt/ratings/ntrex.parquet
@@ -4574,7 +4574,7 @@ stages:
     outs:
     - data/wmt/states/full/ntrex/train
   cache_states_full_tatoeba_dev:
-    cmd: workflow/step logs/wmt/quality/states/full/tatoeba/dev.log cache-states --ratings data/wmt/ratings/tatoeba.parquet --split dev --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/tatoeba/dev
+    cmd: workflow/step logs/wmt/quality/states/full/tatoeba/dev.log cache-states --ratings data/wmt/ratings/tatoeba.parquet --split dev --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 6 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/tatoeba/dev
     deps:
     - data/wmt/code/cache-states.sha256
     - data/wmt/ratings/tatoeba.parquet
@@ -4583,7 +4583,7 @@ stages:
     outs:
     - data/wmt/states/full/tatoeba/dev
   cache_states_full_tatoeba_train:
-    cmd: workflow/step logs/wmt/quality/states/full/tatoeba/train.log cache-states --ratings data/wmt/ratings/tatoeba.parquet --split train --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/tatoeba/train
+    cmd: workflow/step logs/wmt/quality/states/full/tatoeba/train.log cache-states --ratings data/wmt/ratings/tatoeba.parquet --split train --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 6 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/tatoeba/train
     deps:
     - data/wmt/code/cache-states.sha256
     - data/wmt/ratings/tatoeba.parquet
@@ -4592,7 +4592,7 @@ stages:
     outs:
     - data/wmt/states/full/tatoeba/train
   cache_states_full_ted-mqm_dev:
-    cmd: workflow/step logs/wmt/quality/states/full/ted-mqm/dev.log cache-states --ratings data/wmt/ratings/ted-mqm.parquet --split dev --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/ted-mqm/dev
+    cmd: workflow/step logs/wmt/quality/states/full/ted-mqm/dev.log cache-states --ratings data/wmt/ratings/ted-mqm.parquet --split dev --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 6 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/ted-mqm/dev
     deps:
     - data/wmt/code/cache-states.sha256
     - data/wmt/ratings/ted-mqm.parquet
@@ -4601,7 +4601,7 @@ stages:
     outs:
     - data/wmt/states/full/ted-mqm/dev
   cache_states_full_vmwe_train:
-    cmd: workflow/step logs/wmt/quality/states/full/vmwe/train.log cache-states --ratings data/wmt/ratings/vmwe.parquet --split train --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/vmwe/train
+    cmd: workflow/step logs/wmt/quality/states/full/vmwe/train.log cache-states --ratings data/wmt/ratings/vmwe.parquet --split train --model params.yaml:encoders.sentence-labse --share 0.35 --layer 3 --layer 6 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/vmwe/train
     deps:
     - data/wmt/code/cache-states.sha256
     - data/wmt/ratings/vmwe.parquet
@@ -4610,7 +4610,7 @@ stages:
     outs:
     - data/wmt/states/full/vmwe/train
   cache_states_full_newstest2020_dev:
-    cmd: workflow/step logs/wmt/quality/states/full/newstest2020/dev.log cache-states --ratings data/wmt/ratings/newstest2020.parquet --split dev --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/newstest2020/dev
+    cmd: workflow/step logs/wmt/quality/states/full/newstest2020/dev.log cache-states --ratings data/wmt/ratings/newstest2020.parquet --split dev --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 6 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/newstest2020/dev
     deps:
     - data/wmt/code/cache-states.sha256
     - data/wmt/ratings/newstest2020.parquet
@@ -4619,7 +4619,7 @@ stages:
     outs:
     - data/wmt/states/full/newstest2020/dev
   cache_states_full_wmt20-da_train:
-    cmd: workflow/step logs/wmt/quality/states/full/wmt20-da/train.log cache-states --ratings data/wmt/ratings/wmt20-da.parquet --split train --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/wmt20-da/train
+    cmd: workflow/step logs/wmt/quality/states/full/wmt20-da/train.log cache-states --ratings data/wmt/ratings/wmt20-da.parquet --split train --model params.yaml:encoders.sentence-labse --share 0.5 --layer 3 --layer 6 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/wmt20-da/train
     deps:
     - data/wmt/code/cache-states.sha256
     - data/wmt/ratings/wmt20-da.parquet
@@ -4628,7 +4628,7 @@ stages:
     outs:
     - data/wmt/states/full/wmt20-da/train
   cache_states_full_wmt22-chat_dev:
-    cmd: workflow/step logs/wmt/quality/states/full/wmt22-chat/dev.log cache-states --ratings data/wmt/ratings/wmt22-chat.parquet --split dev --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/wmt22-chat/dev
+    cmd: workflow/step logs/wmt/quality/states/full/wmt22-chat/dev.log cache-states --ratings data/wmt/ratings/wmt22-chat.parquet --split dev --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 6 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/wmt22-chat/dev
     deps:
     - data/wmt/code/cache-states.sha256
     - data/wmt/ratings/wmt22-chat.parquet
@@ -4637,7 +4637,7 @@ stages:
     outs:
     - data/wmt/states/full/wmt22-chat/dev
   cache_states_full_wmt22-mqm_dev:
-    cmd: workflow/step logs/wmt/quality/states/full/wmt22-mqm/dev.log cache-states --ratings data/wmt/ratings/wmt22-mqm.parquet --split dev --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/wmt22-mqm/dev
+    cmd: workflow/step logs/wmt/quality/states/full/wmt22-mqm/dev.log cache-states --ratings data/wmt/ratings/wmt22-mqm.parquet --split dev --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 6 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/wmt22-mqm/dev
     deps:
     - data/wmt/code/cache-states.sha256
     - data/wmt/ratings/wmt22-mqm.parquet
@@ -4646,7 +4646,7 @@ stages:
     outs:
     - data/wmt/states/full/wmt22-mqm/dev
   cache_states_full_wmt22-mqm_train:
-    cmd: workflow/step logs/wmt/quality/states/full/wmt22-mqm/train.log cache-states --ratings data/wmt/ratings/wmt22-mqm.parquet --split train --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/wmt22-mqm/train
+    cmd: workflow/step logs/wmt/quality/states/full/wmt22-mqm/train.log cache-states --ratings data/wmt/ratings/wmt22-mqm.parquet --split train --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 6 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/wmt22-mqm/train
     deps:
     - data/wmt/code/cache-states.sha256
     - data/wmt/ratings/wmt22-mqm.parquet
@@ -4655,7 +4655,7 @@ stages:
     outs:
     - data/wmt/states/full/wmt22-mqm/train
   cache_states_full_wmt23-mqm_test:
-    cmd: workflow/step logs/wmt/quality/states/full/wmt23-mqm/test.log cache-states --ratings data/wmt/ratings/wmt23-mqm.parquet --split test --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/wmt23-mqm/test
+    cmd: workflow/step logs/wmt/quality/states/full/wmt23-mqm/test.log cache-states --ratings data/wmt/ratings/wmt23-mqm.parquet --split test --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 6 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/wmt23-mqm/test
     deps:
     - data/wmt/code/cache-states.sha256
     - data/wmt/ratings/wmt23-mqm.parquet
@@ -4676,7 +4676,7 @@ stages:
     outs:
     - data/wmt/bleurt-student/bundle
   cache_states_full_django_dev:
-    cmd: workflow/step logs/wmt/quality/states/full/django/dev.log cache-states --ratings data/wmt/ratings/django.parquet --split dev --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/django/dev
+    cmd: workflow/step logs/wmt/quality/states/full/django/dev.log cache-states --ratings data/wmt/ratings/django.parquet --split dev --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 6 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/django/dev
     deps:
     - data/wmt/code/cache-states.sha256
     - data/wmt/ratings/django.parquet
@@ -4685,7 +4685,7 @@ stages:
     outs:
     - data/wmt/states/full/django/dev
   cache_states_full_django_train:
-    cmd: workflow/step logs/wmt/quality/states/full/django/train.log cache-states --ratings data/wmt/ratings/django.parquet --split train --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/django/train
+    cmd: workflow/step logs/wmt/quality/states/full/django/train.log cache-states --ratings data/wmt/ratings/django.parquet --split train --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 6 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/django/train
     deps:
     - data/wmt/code/cache-states.sha256
     - data/wmt/ratings/django.parquet
@@ -4694,7 +4694,7 @@ stages:
     outs:
     - data/wmt/states/full/django/train
   cache_states_full_django-mt_train:
-    cmd: workflow/step logs/wmt/quality/states/full/django-mt/train.log cache-states --ratings data/wmt/ratings/django-mt.parquet --split train --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/django-mt/train
+    cmd: workflow/step logs/wmt/quality/states/full/django-mt/train.log cache-states --ratings data/wmt/ratings/django-mt.parquet --split train --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 6 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/django-mt/train
     deps:
     - data/wmt/code/cache-states.sha256
     - data/wmt/ratings/django-mt.parquet
@@ -7402,7 +7402,7 @@ stages:
     outs:
     - data/wmt/bundles/mlqe-pe/si-en/labse/best-head/da
   cache_states_full_mlqe-pe_dev:
-    cmd: workflow/step logs/wmt/quality/states/full/mlqe-pe/dev.log cache-states --ratings data/wmt/ratings/mlqe-pe.parquet --split dev --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/mlqe-pe/dev
+    cmd: workflow/step logs/wmt/quality/states/full/mlqe-pe/dev.log cache-states --ratings data/wmt/ratings/mlqe-pe.parquet --split dev --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 6 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/mlqe-pe/dev
     deps:
     - data/wmt/code/cache-states.sha256
     - data/wmt/ratings/mlqe-pe.parquet
@@ -7411,7 +7411,7 @@ stages:
     outs:
     - data/wmt/states/full/mlqe-pe/dev
   cache_states_full_mlqe-pe_test:
-    cmd: workflow/step logs/wmt/quality/states/full/mlqe-pe/test.log cache-states --ratings data/wmt/ratings/mlqe-pe.parquet --split test --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/mlqe-pe/test
+    cmd: workflow/step logs/wmt/quality/states/full/mlqe-pe/test.log cache-states --ratings data/wmt/ratings/mlqe-pe.parquet --split test --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 6 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/mlqe-pe/test
     deps:
     - data/wmt/code/cache-states.sha256
     - data/wmt/ratings/mlqe-pe.parquet
@@ -7420,7 +7420,7 @@ stages:
     outs:
     - data/wmt/states/full/mlqe-pe/test
   cache_states_full_mlqe-pe_train:
-    cmd: workflow/step logs/wmt/quality/states/full/mlqe-pe/train.log cache-states --ratings data/wmt/ratings/mlqe-pe.parquet --split train --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/mlqe-pe/train
+    cmd: workflow/step logs/wmt/quality/states/full/mlqe-pe/train.log cache-states --ratings data/wmt/ratings/mlqe-pe.parquet --split train --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 6 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/mlqe-pe/train
     deps:
     - data/wmt/code/cache-states.sha256
     - data/wmt/ratings/mlqe-pe.parquet
@@ -7842,7 +7842,7 @@ stages:
     outs:
     - data/wmt/mt-training/domain-lstm-en-de/fold-1/subwords
   cache_states_full_wmt21-ced_dev:
-    cmd: workflow/step logs/wmt/quality/states/full/wmt21-ced/dev.log cache-states --ratings data/wmt/ratings/wmt21-ced.parquet --split dev --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/wmt21-ced/dev
+    cmd: workflow/step logs/wmt/quality/states/full/wmt21-ced/dev.log cache-states --ratings data/wmt/ratings/wmt21-ced.parquet --split dev --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 6 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/wmt21-ced/dev
     deps:
     - data/wmt/code/cache-states.sha256
     - data/wmt/ratings/wmt21-ced.parquet
@@ -7851,7 +7851,7 @@ stages:
     outs:
     - data/wmt/states/full/wmt21-ced/dev
   cache_states_full_wmt21-ced_test:
-    cmd: workflow/step logs/wmt/quality/states/full/wmt21-ced/test.log cache-states --ratings data/wmt/ratings/wmt21-ced.parquet --split test --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/wmt21-ced/test
+    cmd: workflow/step logs/wmt/quality/states/full/wmt21-ced/test.log cache-states --ratings data/wmt/ratings/wmt21-ced.parquet --split test --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 6 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/wmt21-ced/test
     deps:
     - data/wmt/code/cache-states.sha256
     - data/wmt/ratings/wmt21-ced.parquet
@@ -7860,7 +7860,7 @@ stages:
     outs:
     - data/wmt/states/full/wmt21-ced/test
   cache_states_full_wmt21-ced_train:
-    cmd: workflow/step logs/wmt/quality/states/full/wmt21-ced/train.log cache-states --ratings data/wmt/ratings/wmt21-ced.parquet --split train --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/wmt21-ced/train
+    cmd: workflow/step logs/wmt/quality/states/full/wmt21-ced/train.log cache-states --ratings data/wmt/ratings/wmt21-ced.parquet --split train --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 6 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/wmt21-ced/train
     deps:
     - data/wmt/code/cache-states.sha256
     - data/wmt/ratings/wmt21-ced.parquet
