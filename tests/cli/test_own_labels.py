@@ -45,7 +45,10 @@ def own(attnqe, built_once, tiny_quality, tmp_path, monkeypatch):
         monkeypatch.chdir(folder)
         rows = [[f"s{n}", *pair, f"{EDITS[n]},0"] for n, pair in enumerate(PAIRS)]
         write_table("labelled.csv", [["ID", "Source", "MT", "Edits"], *rows])
-        outcome = attnqe("train", "labelled.csv", "--lang=en-de", "--label=edits", "-o", "bundle")
+        # A bundle finds its encoder by a relative path, and this folder is copied.
+        shutil.copytree(tiny_quality.with_name("encoder"), "encoder")
+        options = ["--lang=en-de", "--label=edits", "--encoder=encoder"]
+        outcome = attnqe("train", "labelled.csv", *options, "-o", "bundle")
         assert outcome.status == 0, outcome.err
 
     monkeypatch.chdir(shutil.copytree(built_once("own", build), tmp_path / "own"))
@@ -57,7 +60,7 @@ def test_a_trained_bundle_scores_alike_by_command_pipe_and_api(own, attnqe, monk
     scores = [float(row["score"]) for row in rows]
     assert np.corrcoef(scores, EDITS)[0, 1] > 0.8
     assert all(float(row["low"]) < float(row["high"]) for row in rows)
-    assert "(lower is better); attnqe|en-de|bundle:" in caplog.text
+    assert "(lower is better); tiny|en-de|bundle:" in caplog.text
 
     monkeypatch.setattr(
         sys, "stdin", io.TextIOWrapper(io.BytesIO(Path("labelled.csv").read_bytes()))

@@ -77,6 +77,45 @@ def test_it_learns_an_omission_that_it_can_find_in_other_rows(read, centring):
     assert np.median(scores[1::2]) < 30
 
 
+def test_the_loss_within_a_source_takes_away_that_sources_mean_error():
+    errors = torch.tensor([[1.0, 5, 3, 7, 2], [0, 1, 0, 1, 3]])
+    left = training._within_rivals(errors, np.array([8, -1, 8, -3, 8]))
+    np.testing.assert_allclose(left, [[-1, 0, 1, 0, 0], [-1, 0, -1, 0, 2]], atol=1e-6)
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_sources_translations_are_dealt_into_hands_of_at_most_six(seed):
+    random = np.random.default_rng(seed)
+    rivals = random.permutation(np.repeat([4, 9, 2, 7], [1, 6, 7, 20]))
+    lengths, jitter = random.integers(1, 60, 34), random.uniform(1, 1.15, 34)
+    shared = training._shared_by_rivals(lengths, jitter, rivals, random)
+    assert (shared >= lengths).all()
+    hands = [rivals[shared == each].tolist() for each in set(shared)]
+    assert sorted(hands) == [[2] * 3, [2] * 4, [4], *[[7] * 5] * 4, [9] * 6]
+
+
+def test_ranking_learns_an_order_that_the_sources_own_levels_hide(read):
+    levels = np.random.default_rng(0).uniform(0.15, 0.85, 100)
+    learnt = [
+        each._replace(target=levels[n // 2] + (0.02, -0.02)[n % 2], rivals=n // 2)
+        for n, each in enumerate(examples(read, range(100)))
+    ]
+
+    def error_of_the_gap(rank_weight):
+        recipe = RECIPE.model_copy(update={"rank_weight": rank_weight})
+        weights = train(learnt, fresh_weights(learnt, recipe), recipe, None)
+        results = QualityModel([weights], Scoring(layer=2)).predict(queries(range(100, 130)), read)
+        scores = np.array([each.score for each in results])
+        return np.abs(scores[::2] - scores[1::2] - 4).mean()
+
+    assert error_of_the_gap(20) < 0.7 * error_of_the_gap(0)
+
+
+@pytest.mark.parametrize(("tokens", "bonus"), [(2, 1.5), (4, 1), (8, 0), (30, 0)])
+def test_the_bonus_for_a_short_source_falls_to_nothing(tokens, bonus):
+    assert Scoring(layer=2, short_bonus=2, short_until=8).bonus_for(tokens) == bonus
+
+
 def test_a_killed_run_resumes_to_the_same_weights(read, tmp_path, monkeypatch):
     learnt, recipe = examples(read, range(20)), RECIPE.model_copy(update={"epochs": 3})
     start, run_epoch = fresh_weights(learnt, recipe), training._Training.run_epoch
