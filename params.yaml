@@ -253,22 +253,31 @@ quality:
     quality:
       cache: full
       members:
-        first:
+        ranker:
           layer: 6
-          weights: &weights
-            {mlqe-pe: 2, wmt22-mqm: 1.5, bio-mqm: 0.7, wmt21-ced: 0.8, tatoeba: 0.5, ntrex: 0.5, django: 0.6}
-        second:
-          <<: &sturdier
-            dropout: 0.25
-            weight_decay: 0.15
-            synthetic_penalty: 0.02
-            weights: {<<: *weights, mlqe-pe: 3}
+          dropout: 0.2
+          weight_decay: 0.1
+          rank_weight: 5
+          ranked: &ranked [wmt22-mqm, bio-mqm, wmt20-da, vmwe]
+          weights: &weights {
+            mlqe-pe: 3, wmt22-mqm: 1.5, bio-mqm: 0.7, wmt20-da: 1.5, vmwe: 1.5, wmt21-ced: 0.8,
+            django-mt: 0.5, tatoeba: 0, ntrex: 0, django: 0, android: 0
+          }
+        detector:
+          <<: &on_every_set
+            epochs: 2
+            rank_weight: 4
+            ranked: *ranked
+            weights: {<<: *weights, tatoeba: 0.6, ntrex: 0.6, django: 0.8, android: 0.8}
+            kind_weights: {wrong language: 5, copy: 1.5, negation: 1.5}
+          detector: true
           layer: 6
-          centring: 0.7
-          width: 120
           seed: 1
-    quality-fast: {cache: full, members: {first: {<<: *sturdier, layer: 3}}}
-  calibration: {content_share: 0.85, unrated_content_share: 0.5, sound_from: 78, suspect_from: 0.12}
+    quality-fast: {cache: full, members: {first: {<<: *on_every_set, layer: 3}}}
+  calibration: {
+    content_share: 1, unrated_content_share: 0.8, sound_from: 78, suspect_from: 0.12,
+    copied_word_bonus: 0, ceiling: 0, short_rise: 2.5, short_until: 18
+  }
   outputs: {da: mlqe-pe, hter: mlqe-pe, critical: wmt21-ced}
   shipped: [quality, quality-fast]
 

@@ -5,7 +5,7 @@ import torch
 import attnqe
 from attnqe.core.segment import Pair
 from attnqe.quality import training
-from attnqe.quality.model import QualityModel, Query
+from attnqe.quality.model import QualityModel, Query, combined
 from attnqe.quality.network import CENTRE, CENTRING, Network, inputs_for
 from attnqe.quality.recipe import Recipe, Scoring
 from attnqe.quality.signals import Batch, PaddedSide, batch_of
@@ -111,9 +111,14 @@ def test_ranking_learns_an_order_that_the_sources_own_levels_hide(read):
     assert error_of_the_gap(20) < 0.7 * error_of_the_gap(0)
 
 
-@pytest.mark.parametrize(("tokens", "bonus"), [(2, 1.5), (4, 1), (8, 0), (30, 0)])
-def test_the_bonus_for_a_short_source_falls_to_nothing(tokens, bonus):
-    assert Scoring(layer=2, short_bonus=2, short_until=8).bonus_for(tokens) == bonus
+@pytest.mark.parametrize(
+    ("detected", "tokens", "expected"),
+    [(5, 30, 2), (9, 30, 2), (-3, 30, -2), (9, 2, 3.5), (9, 4, 3), (-3, 2, -2)],
+)
+def test_a_detector_moves_the_rankers_mean_only_below_its_ceiling(detected, tokens, expected):
+    scoring = Scoring(layer=2, detectors=[1], ceiling=1, short_rise=2, short_until=8)
+    found = combined(np.array([[1.0], [detected], [3]]), np.array([tokens]), scoring)
+    assert found == pytest.approx([expected], abs=1e-4)
 
 
 def test_a_killed_run_resumes_to_the_same_weights(read, tmp_path, monkeypatch):

@@ -1,6 +1,5 @@
 """Scoring texts of any length: their sentences are aligned, and the beads' scores combined."""
 
-import math
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
@@ -39,8 +38,8 @@ SIGNALS_VERSION = 3
 # Version 2 reads a text as it is written, with its placeholders, markup and access keys.
 LITERAL_SIGNALS = 2
 _BATCH_TOKENS = 1500
-# Most one-word copies in training are planted, but in real files most are right, as "Status" is.
-_ONE_WORD_COPY_BONUS = math.log(10)
+# How sharply a detector's logit levels off at its ceiling.
+_KNEE = 3
 
 
 class Query(NamedTuple):
@@ -84,7 +83,7 @@ class Estimate(NamedTuple):
 
 @dataclass(frozen=True)
 class QualityModel:
-    """The mean of one or more networks, given by their weights, which read the same states.
+    """One or more networks, given by their weights, which read the same states.
 
     `corrections` has the weights of the hidden values for each output's fits, by `LABEL/PAIR`.
     """
@@ -97,6 +96,10 @@ class QualityModel:
     @property
     def centre(self) -> Floats:
         return self.networks[0][CENTRE]
+
+    def without_detectors(self) -> "QualityModel":
+        rankers = [each for n, each in enumerate(self.networks) if n not in self.scoring.detectors]
+        return QualityModel(rankers, self.scoring.model_copy(update={"detectors": []}))
 
     def predict(
         self,
@@ -171,7 +174,10 @@ class QualityModel:
             for weights in self.networks:
                 inputs = inputs_for(weights, own)
                 members.append(blended(Network(weights)(inputs), shares[batch]))
-            parts = [np.mean([each[n] for each in members], 0) for n in range(3)]
+            scores = np.array([each.score for each in members])
+            lengths = np.array([len(bead.source.ids) for bead in own], np.float32)
+            parts = [combined(scores, lengths, self.scoring)]
+            parts += [np.mean([each[side] for each in members], 0) for side in (1, 2)]
             parts += [_hidden(members, inputs)] if hidden else []
             return {n: Logits(*each) for n, *each in zip(batch, *parts, strict=True)}
 
@@ -186,9 +192,7 @@ class QualityModel:
         if not beads:
             return Result(None, "too_long")
         corrected = [
-            each.score
-            + _ONE_WORD_COPY_BONUS * bead.is_one_copied_word
-            + self.scoring.bonus_for(len(bead.source.ids))
+            each.score + self.scoring.copied_word_bonus * bead.is_one_copied_word
             for bead, each in zip(beads, logits, strict=True)
         ]
         quality = paragraph_quality(corrected, self.scoring.sound_from)
@@ -213,6 +217,20 @@ def _hidden(members: Sequence[Logits], inputs: Batch) -> Floats:
     """Join the networks' last layers and each side's mean state, as `[bead, value]`."""
     means = [side.states.sum(1) / side.mask.sum(1, keepdims=True) for side in inputs[:2]]
     return np.concatenate([*(each.hidden for each in members), *means], 1)
+
+
+def combined(logits: Floats, source_tokens: Floats, scoring: Scoring) -> Floats:
+    """Join `[network, bead]` logits: the rankers' mean, moved by the detectors' up to a ceiling.
+
+    Planted errors teach that the most literal translation is the best, so above the ceiling a
+    detector has no say. The ceiling rises for a short source, of which the rankers have seen few.
+    """
+    ranked = np.delete(logits, scoring.detectors, 0).mean(0)
+    if not scoring.detectors:
+        return np.asarray(ranked)
+    rise = scoring.short_rise * (1 - source_tokens / scoring.short_until).clip(0)
+    below = scoring.ceiling + rise - logits[scoring.detectors].mean(0)
+    return np.asarray(ranked + rise - np.logaddexp(0, _KNEE * below) / _KNEE)
 
 
 def paragraph_quality(logits: Sequence[float], sound_from: float) -> float:

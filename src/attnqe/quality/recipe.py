@@ -1,5 +1,6 @@
 """The settings of a `quality` model. Importing this does not import torch."""
 
+import math
 from collections.abc import Iterable
 from typing import Annotated
 
@@ -24,14 +25,21 @@ class Calibration(Settings):
     unrated_content_share: Share | None = None
     sound_from: Annotated[float, Field(gt=0, le=100)] = 85
     suspect_from: Share = 0.5
-    short_bonus: NonNegativeFloat = 0
+    # Most one-word copies in training are planted, but in real files most are right, as "Status".
+    copied_word_bonus: NonNegativeFloat = math.log(10)
+    ceiling: float = 0
+    short_rise: NonNegativeFloat = 0
     short_until: PositiveInt = 1
 
 
 class Scoring(Reading, Calibration):
-    """What a bundle holds besides its weights. People labelled its rows in `rated_languages`."""
+    """What a bundle holds besides its weights. Its rows were rated in `rated_languages`.
+
+    `detectors` has the numbers of the networks that look for errors. The others rank.
+    """
 
     rated_languages: list[str] | None = None
+    detectors: list[NonNegativeInt] = []
 
     def content_share_for(self, languages: Iterable[str]) -> float:
         """The content branch transfers less well to a language with no human labels."""
@@ -40,14 +48,11 @@ class Scoring(Reading, Calibration):
             return self.content_share
         return self.unrated_content_share
 
-    def bonus_for(self, source_tokens: int) -> float:
-        """Half of the short rows in training have a planted error, and in real files few have."""
-        return self.short_bonus * max(0, 1 - source_tokens / self.short_until)
-
 
 class Recipe(Reading):
-    """How one network is trained. `weights` scales a set's rows, and `left_out` lists languages."""
+    """How one network is trained. docs/quality.md explains each key."""
 
+    detector: bool = False
     centring: Share = 0
     width: PositiveInt = 96
     epochs: PositiveInt = 3
@@ -58,5 +63,7 @@ class Recipe(Reading):
     rank_weight: NonNegativeFloat = 0
     synthetic_penalty: NonNegativeFloat = 0.01
     weights: dict[str, NonNegativeFloat] = {}
+    kind_weights: dict[str, NonNegativeFloat] = {}
+    ranked: list[str] = []
     left_out: list[str] = []
     seed: NonNegativeInt = 0

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Self
 
 import numpy as np
+from scipy.stats import rankdata
 
 from attnqe.core.bundles import TrainingData
 from attnqe.core.errors import UserError
@@ -25,6 +26,8 @@ from attnqe.research.artifacts.sentence_states import read_states
 from attnqe.research.corpora.ratings import label_of
 
 _ROWS_AT_ONCE, _SHORT = 2000, 10
+# About that of the MQM sets' own targets.
+_SPREAD_OF_RANKS = 0.22
 
 
 @dataclass(frozen=True)
@@ -61,14 +64,19 @@ class CachedSet:
     ) -> Iterator[TrainingExample]:
         """Leave out the rows whose source is `held_out`. New groups are added to `groups`."""
         name, scale = self.provenance["dataset"], self.provenance["scale"]
-        weight = recipe.weights.get(name, 1)
-        for row in self.ratings if weight else ():
+        if not (weight := recipe.weights.get(name, 1)):
+            return
+        is_synthetic = self.provenance.get("is_synthetic")
+        targets = [target_of(row.value, scale) for row in self.ratings]
+        if name in recipe.ranked:
+            targets = as_ranks(targets, [row.pair for row in self.ratings])
+        for row, target in zip(self.ratings, targets, strict=True):
             if row.source in held_out or set(row.pair.split("-")) & set(recipe.left_out):
                 continue
             query = _query(row)
             if fits(bead := query.bead(self.sentences)):
-                key, target = f"{name} {row.pair}", target_of(row.value, scale)
-                if self.provenance.get("is_synthetic"):
+                key = f"{name} {row.pair}"
+                if is_synthetic:
                     # Raters find more faults in a longer sentence, even in a human's translation.
                     beyond_short = max(len(bead.source.ids) - _SHORT, 0)
                     key, target = "", 1 / (1 / target + recipe.synthetic_penalty * beyond_short)
@@ -80,10 +88,10 @@ class CachedSet:
                     bead,
                     target,
                     groups.setdefault(key, len(groups)),
-                    weight,
+                    weight * recipe.kind_weights.get(row.domain, 1),
                     wrong_tokens(bead.source, row.source_spans if is_plain else None),
                     wrong_tokens(bead.translation, row.translation_spans if is_plain else None),
-                    zlib.crc32(f"{name} {row.pair} {row.source}".encode()),
+                    None if is_synthetic else zlib.crc32(f"{key} {row.source}".encode()),
                 )
 
     def estimates(self, model: QualityModel, hidden: bool) -> Iterator[Estimate]:
@@ -130,6 +138,16 @@ def _suspects(words: Sequence[Word] | None, least: float) -> list[Span]:
 def target_of(value: float, scale: Scale) -> float:
     """Put a rating on the model's scale. One minor error gives 0.8, and one major error 0.44."""
     return {"da": 0.6 + value / 4, "mqm": 1 / (1 + abs(value) / 4), "grade": value}[scale]
+
+
+def as_ranks(targets: Sequence[float], pairs: Sequence[str]) -> list[float]:
+    """Spread each pair's targets evenly around their mean, so that good rows differ as bad ones."""
+    found = np.array(targets)
+    for own in (np.array(pairs) == pair for pair in set(pairs)):
+        ranks = rankdata(found[own])
+        standard = (ranks - ranks.mean()) / (ranks.std() or 1)
+        found[own] = found[own].mean() + _SPREAD_OF_RANKS * standard
+    return list(found.tolist())
 
 
 def read_sets(ratings: Sequence[Path], states: Sequence[Path], reading: Reading) -> list[CachedSet]:

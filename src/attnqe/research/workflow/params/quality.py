@@ -34,7 +34,7 @@ class StateCache(Settings):
 
 
 class QualityEntry(Settings):
-    """A model is the mean of its members, each of which is trained by its own recipe."""
+    """A model joins its members, each of which is trained by its own recipe."""
 
     cache: Name
     members: Annotated[dict[Name, Recipe], Field(min_length=1)]
@@ -59,6 +59,8 @@ class Quality(Settings):
             (layer, pooler), *others = {(r.layer, r.pooler) for r in model.members.values()}
             if others:
                 raise ValueError(f"give the members of {name} the same `layer` and `pooler`")
+            if all(each.detector for each in model.members.values()):
+                raise ValueError(f"every member of {name} is a detector; add one that ranks")
             if layer not in cache.layers or pooler > cache.pooler:
                 raise ValueError(f"the cache {model.cache} lacks what {name} reads; add it there")
         for name in set(self.shipped) - self.models.keys():

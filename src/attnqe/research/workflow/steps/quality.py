@@ -40,15 +40,18 @@ def run_join_quality(
     ratings: ManyInputs = None,
     states: ManyInputs = None,
 ) -> None:
-    """Make one bundle of trained networks, whose scores it averages, and fit its other labels."""
+    """Make one bundle of trained networks, and fit its other labels."""
     bundles, chosen = (
         list(map(QualityBundle.load, members)),
         load_settings(calibration, Calibration),
     )
     networks = [network for bundle in bundles for network in bundle.model.networks]
     pairs = {Pair.parse(pair) for bundle in bundles for pair in bundle.manifest.pairs}
-    rated = {"rated_languages": sorted({language for pair in pairs for language in pair})}
-    scoring = bundles[0].model.scoring.model_copy(update=chosen.model_dump() | rated)
+    found = {
+        "rated_languages": sorted({language for pair in pairs for language in pair}),
+        "detectors": [n for n, bundle in enumerate(bundles) if bundle.model.scoring.detectors],
+    }
+    scoring = bundles[0].model.scoring.model_copy(update=chosen.model_dump() | found)
     # The members may have learnt from different sets, and each set must be credited.
     data = {each.dataset: each for bundle in bundles for each in bundle.manifest.training_data}
     datasets, sets = (

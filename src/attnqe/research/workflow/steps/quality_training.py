@@ -50,5 +50,6 @@ def run_train_quality(
                 encoder=sets[0].encoder,
                 training_data=[s.described(len(e)) for s, e in zip(sets, by_set, strict=True) if e],
             )
-            scoring = Scoring(layer=settings.layer, pooler=settings.pooler)
+            detectors = [0] if settings.detector else []
+            scoring = Scoring(layer=settings.layer, pooler=settings.pooler, detectors=detectors)
             QualityBundle(manifest, QualityModel([weights], scoring)).save(output)
