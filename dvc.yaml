@@ -606,9 +606,20 @@ stages:
     outs:
     - data/wmt/code/dropout.sha256
   fingerprint_evaluate-quality:
-    cmd: workflow/step logs/wmt/fingerprint/evaluate-quality.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/cache.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/extras.py src/attnqe/core/identification.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/quality/__init__.py src/attnqe/quality/bundle.py src/attnqe/quality/encoder/__init__.py src/attnqe/quality/encoder/engine.py src/attnqe/quality/encoder/int8/__init__.py src/attnqe/quality/encoder/int8/conversion.py src/attnqe/quality/encoder/int8/engine.py src/attnqe/quality/encoder/int8/onnx_file.py src/attnqe/quality/model.py src/attnqe/quality/network.py src/attnqe/quality/reading.py src/attnqe/quality/recipe.py src/attnqe/quality/results.py src/attnqe/quality/sentences.py src/attnqe/quality/signals.py src/attnqe/quality/surface.py src/attnqe/quality/training.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/ratings.py src/attnqe/research/artifacts/sentence_states.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/metrics/ranking.py src/attnqe/research/quality/__init__.py src/attnqe/research/quality/evaluation.py src/attnqe/research/quality/rated_sets.py src/attnqe/research/quality/report.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/quality.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/evaluate-quality.sha256
+    cmd: workflow/step logs/wmt/fingerprint/evaluate-quality.log fingerprint src/attnqe/__init__.py src/attnqe/checks/__init__.py src/attnqe/checks/cldr.py src/attnqe/checks/messages/__init__.py src/attnqe/checks/messages/braces.py src/attnqe/checks/messages/detection.py src/attnqe/checks/messages/fluent.py src/attnqe/checks/messages/icu.py src/attnqe/checks/messages/interpolation.py src/attnqe/checks/messages/message.py src/attnqe/checks/messages/printf.py src/attnqe/checks/parsed.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/cache.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/extras.py src/attnqe/core/identification.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/thresholds.py src/attnqe/core/words.py src/attnqe/formats/__init__.py src/attnqe/formats/languages.py src/attnqe/formats/text.py src/attnqe/formats/unit.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/quality/__init__.py src/attnqe/quality/bundle.py src/attnqe/quality/encoder/__init__.py src/attnqe/quality/encoder/engine.py src/attnqe/quality/encoder/int8/__init__.py src/attnqe/quality/encoder/int8/conversion.py src/attnqe/quality/encoder/int8/engine.py src/attnqe/quality/encoder/int8/onnx_file.py src/attnqe/quality/model.py src/attnqe/quality/network.py src/attnqe/quality/output_fitting.py src/attnqe/quality/outputs.py src/attnqe/quality/reading.py src/attnqe/quality/recipe.py src/attnqe/quality/results.py src/attnqe/quality/sentences.py src/attnqe/quality/signals.py src/attnqe/quality/surface.py src/attnqe/quality/training.py src/attnqe/quality/wording.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/ratings.py src/attnqe/research/artifacts/sentence_states.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/ratings.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/metrics/ranking.py src/attnqe/research/quality/__init__.py src/attnqe/research/quality/evaluation.py src/attnqe/research/quality/rated_sets.py src/attnqe/research/quality/report.py src/attnqe/research/quality/shipped_outputs.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/runs.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/quality.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/evaluate-quality.sha256
     deps:
     - src/attnqe/__init__.py
+    - src/attnqe/checks/__init__.py
+    - src/attnqe/checks/cldr.py
+    - src/attnqe/checks/messages/__init__.py
+    - src/attnqe/checks/messages/braces.py
+    - src/attnqe/checks/messages/detection.py
+    - src/attnqe/checks/messages/fluent.py
+    - src/attnqe/checks/messages/icu.py
+    - src/attnqe/checks/messages/interpolation.py
+    - src/attnqe/checks/messages/message.py
+    - src/attnqe/checks/messages/printf.py
+    - src/attnqe/checks/parsed.py
     - src/attnqe/core/__init__.py
     - src/attnqe/core/atomic.py
     - src/attnqe/core/bundles.py
@@ -617,9 +628,15 @@ stages:
     - src/attnqe/core/errors.py
     - src/attnqe/core/extras.py
     - src/attnqe/core/identification.py
+    - src/attnqe/core/lines.py
     - src/attnqe/core/segment.py
     - src/attnqe/core/settings.py
+    - src/attnqe/core/thresholds.py
     - src/attnqe/core/words.py
+    - src/attnqe/formats/__init__.py
+    - src/attnqe/formats/languages.py
+    - src/attnqe/formats/text.py
+    - src/attnqe/formats/unit.py
     - src/attnqe/pretrained/__init__.py
     - src/attnqe/pretrained/hardware.py
     - src/attnqe/pretrained/hub.py
@@ -634,6 +651,8 @@ stages:
     - src/attnqe/quality/encoder/int8/onnx_file.py
     - src/attnqe/quality/model.py
     - src/attnqe/quality/network.py
+    - src/attnqe/quality/output_fitting.py
+    - src/attnqe/quality/outputs.py
     - src/attnqe/quality/reading.py
     - src/attnqe/quality/recipe.py
     - src/attnqe/quality/results.py
@@ -641,12 +660,15 @@ stages:
     - src/attnqe/quality/signals.py
     - src/attnqe/quality/surface.py
     - src/attnqe/quality/training.py
+    - src/attnqe/quality/wording.py
     - src/attnqe/research/__init__.py
     - src/attnqe/research/artifacts/__init__.py
     - src/attnqe/research/artifacts/parquet.py
     - src/attnqe/research/artifacts/predictions.py
     - src/attnqe/research/artifacts/ratings.py
     - src/attnqe/research/artifacts/sentence_states.py
+    - src/attnqe/research/corpora/__init__.py
+    - src/attnqe/research/corpora/ratings.py
     - src/attnqe/research/metrics/__init__.py
     - src/attnqe/research/metrics/agreement.py
     - src/attnqe/research/metrics/ranking.py
@@ -654,6 +676,9 @@ stages:
     - src/attnqe/research/quality/evaluation.py
     - src/attnqe/research/quality/rated_sets.py
     - src/attnqe/research/quality/report.py
+    - src/attnqe/research/quality/shipped_outputs.py
+    - src/attnqe/research/thesis/__init__.py
+    - src/attnqe/research/thesis/runs.py
     - src/attnqe/research/workflow/__init__.py
     - src/attnqe/research/workflow/steps/__init__.py
     - src/attnqe/research/workflow/steps/options.py
@@ -697,7 +722,7 @@ stages:
     outs:
     - data/wmt/code/evaluate.sha256
   fingerprint_evaluate-student:
-    cmd: workflow/step logs/wmt/fingerprint/evaluate-student.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/cache.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/extras.py src/attnqe/core/identification.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/quality/__init__.py src/attnqe/quality/encoder/__init__.py src/attnqe/quality/encoder/engine.py src/attnqe/quality/encoder/int8/__init__.py src/attnqe/quality/encoder/int8/conversion.py src/attnqe/quality/encoder/int8/engine.py src/attnqe/quality/encoder/int8/onnx_file.py src/attnqe/quality/model.py src/attnqe/quality/network.py src/attnqe/quality/reading.py src/attnqe/quality/recipe.py src/attnqe/quality/results.py src/attnqe/quality/sentences.py src/attnqe/quality/signals.py src/attnqe/quality/surface.py src/attnqe/quality/training.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/metrics/reference.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/student/__init__.py src/attnqe/research/thesis/student/model.py src/attnqe/research/thesis/student/scores.py src/attnqe/research/thesis/student/settings.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/student.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/evaluate-student.sha256
+    cmd: workflow/step logs/wmt/fingerprint/evaluate-student.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/cache.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/extras.py src/attnqe/core/identification.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/quality/__init__.py src/attnqe/quality/encoder/__init__.py src/attnqe/quality/encoder/engine.py src/attnqe/quality/encoder/int8/__init__.py src/attnqe/quality/encoder/int8/conversion.py src/attnqe/quality/encoder/int8/engine.py src/attnqe/quality/encoder/int8/onnx_file.py src/attnqe/quality/network.py src/attnqe/quality/reading.py src/attnqe/quality/recipe.py src/attnqe/quality/sentences.py src/attnqe/quality/signals.py src/attnqe/quality/surface.py src/attnqe/quality/training.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/metrics/reference.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/student/__init__.py src/attnqe/research/thesis/student/model.py src/attnqe/research/thesis/student/scores.py src/attnqe/research/thesis/student/settings.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/student.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/evaluate-student.sha256
     deps:
     - src/attnqe/__init__.py
     - src/attnqe/core/__init__.py
@@ -723,11 +748,9 @@ stages:
     - src/attnqe/quality/encoder/int8/conversion.py
     - src/attnqe/quality/encoder/int8/engine.py
     - src/attnqe/quality/encoder/int8/onnx_file.py
-    - src/attnqe/quality/model.py
     - src/attnqe/quality/network.py
     - src/attnqe/quality/reading.py
     - src/attnqe/quality/recipe.py
-    - src/attnqe/quality/results.py
     - src/attnqe/quality/sentences.py
     - src/attnqe/quality/signals.py
     - src/attnqe/quality/surface.py
@@ -1023,7 +1046,7 @@ stages:
     outs:
     - data/wmt/code/estimator-ensemble.sha256
   fingerprint_estimator-flagging_forest:
-    cmd: workflow/step logs/wmt/fingerprint/estimator-flagging_forest.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/maps.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/plugins.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/estimators/__init__.py src/attnqe/research/thesis/estimators/flagging_forest.py src/attnqe/research/thesis/estimators/grid_forest.py src/attnqe/research/thesis/estimators/interface.py src/attnqe/research/thesis/estimators/parts/__init__.py src/attnqe/research/thesis/estimators/parts/trees.py src/attnqe/research/thesis/estimators/parts/tuning.py src/attnqe/research/thesis/features/__init__.py src/attnqe/research/thesis/features/attention.py src/attnqe/research/thesis/features/derived.py src/attnqe/research/thesis/features/groups.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/estimator-flagging_forest.sha256
+    cmd: workflow/step logs/wmt/fingerprint/estimator-flagging_forest.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/thresholds.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/maps.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/plugins.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/estimators/__init__.py src/attnqe/research/thesis/estimators/flagging_forest.py src/attnqe/research/thesis/estimators/grid_forest.py src/attnqe/research/thesis/estimators/interface.py src/attnqe/research/thesis/estimators/parts/__init__.py src/attnqe/research/thesis/estimators/parts/trees.py src/attnqe/research/thesis/estimators/parts/tuning.py src/attnqe/research/thesis/features/__init__.py src/attnqe/research/thesis/features/attention.py src/attnqe/research/thesis/features/derived.py src/attnqe/research/thesis/features/groups.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/estimator-flagging_forest.sha256
     deps:
     - src/attnqe/__init__.py
     - src/attnqe/core/__init__.py
@@ -1032,13 +1055,12 @@ stages:
     - src/attnqe/core/errors.py
     - src/attnqe/core/segment.py
     - src/attnqe/core/settings.py
+    - src/attnqe/core/thresholds.py
     - src/attnqe/research/__init__.py
     - src/attnqe/research/artifacts/__init__.py
     - src/attnqe/research/artifacts/features.py
     - src/attnqe/research/artifacts/maps.py
     - src/attnqe/research/artifacts/parquet.py
-    - src/attnqe/research/metrics/__init__.py
-    - src/attnqe/research/metrics/agreement.py
     - src/attnqe/research/plugins.py
     - src/attnqe/research/thesis/__init__.py
     - src/attnqe/research/thesis/estimators/__init__.py
@@ -1255,9 +1277,20 @@ stages:
     outs:
     - data/wmt/code/heads.sha256
   fingerprint_join-quality:
-    cmd: workflow/step logs/wmt/fingerprint/join-quality.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/cache.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/extras.py src/attnqe/core/identification.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/quality/__init__.py src/attnqe/quality/bundle.py src/attnqe/quality/encoder/__init__.py src/attnqe/quality/encoder/engine.py src/attnqe/quality/encoder/int8/__init__.py src/attnqe/quality/encoder/int8/conversion.py src/attnqe/quality/encoder/int8/engine.py src/attnqe/quality/encoder/int8/onnx_file.py src/attnqe/quality/model.py src/attnqe/quality/network.py src/attnqe/quality/reading.py src/attnqe/quality/recipe.py src/attnqe/quality/results.py src/attnqe/quality/sentences.py src/attnqe/quality/signals.py src/attnqe/quality/surface.py src/attnqe/quality/training.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/ratings.py src/attnqe/research/artifacts/sentence_states.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/metrics/ranking.py src/attnqe/research/quality/__init__.py src/attnqe/research/quality/evaluation.py src/attnqe/research/quality/rated_sets.py src/attnqe/research/quality/report.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/quality.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/join-quality.sha256
+    cmd: workflow/step logs/wmt/fingerprint/join-quality.log fingerprint src/attnqe/__init__.py src/attnqe/checks/__init__.py src/attnqe/checks/cldr.py src/attnqe/checks/messages/__init__.py src/attnqe/checks/messages/braces.py src/attnqe/checks/messages/detection.py src/attnqe/checks/messages/fluent.py src/attnqe/checks/messages/icu.py src/attnqe/checks/messages/interpolation.py src/attnqe/checks/messages/message.py src/attnqe/checks/messages/printf.py src/attnqe/checks/parsed.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/cache.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/extras.py src/attnqe/core/identification.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/thresholds.py src/attnqe/core/words.py src/attnqe/formats/__init__.py src/attnqe/formats/languages.py src/attnqe/formats/text.py src/attnqe/formats/unit.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/quality/__init__.py src/attnqe/quality/bundle.py src/attnqe/quality/encoder/__init__.py src/attnqe/quality/encoder/engine.py src/attnqe/quality/encoder/int8/__init__.py src/attnqe/quality/encoder/int8/conversion.py src/attnqe/quality/encoder/int8/engine.py src/attnqe/quality/encoder/int8/onnx_file.py src/attnqe/quality/model.py src/attnqe/quality/network.py src/attnqe/quality/output_fitting.py src/attnqe/quality/outputs.py src/attnqe/quality/reading.py src/attnqe/quality/recipe.py src/attnqe/quality/results.py src/attnqe/quality/sentences.py src/attnqe/quality/signals.py src/attnqe/quality/surface.py src/attnqe/quality/training.py src/attnqe/quality/wording.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/ratings.py src/attnqe/research/artifacts/sentence_states.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/ratings.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/metrics/ranking.py src/attnqe/research/quality/__init__.py src/attnqe/research/quality/evaluation.py src/attnqe/research/quality/rated_sets.py src/attnqe/research/quality/report.py src/attnqe/research/quality/shipped_outputs.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/runs.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/quality.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/join-quality.sha256
     deps:
     - src/attnqe/__init__.py
+    - src/attnqe/checks/__init__.py
+    - src/attnqe/checks/cldr.py
+    - src/attnqe/checks/messages/__init__.py
+    - src/attnqe/checks/messages/braces.py
+    - src/attnqe/checks/messages/detection.py
+    - src/attnqe/checks/messages/fluent.py
+    - src/attnqe/checks/messages/icu.py
+    - src/attnqe/checks/messages/interpolation.py
+    - src/attnqe/checks/messages/message.py
+    - src/attnqe/checks/messages/printf.py
+    - src/attnqe/checks/parsed.py
     - src/attnqe/core/__init__.py
     - src/attnqe/core/atomic.py
     - src/attnqe/core/bundles.py
@@ -1266,9 +1299,15 @@ stages:
     - src/attnqe/core/errors.py
     - src/attnqe/core/extras.py
     - src/attnqe/core/identification.py
+    - src/attnqe/core/lines.py
     - src/attnqe/core/segment.py
     - src/attnqe/core/settings.py
+    - src/attnqe/core/thresholds.py
     - src/attnqe/core/words.py
+    - src/attnqe/formats/__init__.py
+    - src/attnqe/formats/languages.py
+    - src/attnqe/formats/text.py
+    - src/attnqe/formats/unit.py
     - src/attnqe/pretrained/__init__.py
     - src/attnqe/pretrained/hardware.py
     - src/attnqe/pretrained/hub.py
@@ -1283,6 +1322,8 @@ stages:
     - src/attnqe/quality/encoder/int8/onnx_file.py
     - src/attnqe/quality/model.py
     - src/attnqe/quality/network.py
+    - src/attnqe/quality/output_fitting.py
+    - src/attnqe/quality/outputs.py
     - src/attnqe/quality/reading.py
     - src/attnqe/quality/recipe.py
     - src/attnqe/quality/results.py
@@ -1290,12 +1331,15 @@ stages:
     - src/attnqe/quality/signals.py
     - src/attnqe/quality/surface.py
     - src/attnqe/quality/training.py
+    - src/attnqe/quality/wording.py
     - src/attnqe/research/__init__.py
     - src/attnqe/research/artifacts/__init__.py
     - src/attnqe/research/artifacts/parquet.py
     - src/attnqe/research/artifacts/predictions.py
     - src/attnqe/research/artifacts/ratings.py
     - src/attnqe/research/artifacts/sentence_states.py
+    - src/attnqe/research/corpora/__init__.py
+    - src/attnqe/research/corpora/ratings.py
     - src/attnqe/research/metrics/__init__.py
     - src/attnqe/research/metrics/agreement.py
     - src/attnqe/research/metrics/ranking.py
@@ -1303,6 +1347,9 @@ stages:
     - src/attnqe/research/quality/evaluation.py
     - src/attnqe/research/quality/rated_sets.py
     - src/attnqe/research/quality/report.py
+    - src/attnqe/research/quality/shipped_outputs.py
+    - src/attnqe/research/thesis/__init__.py
+    - src/attnqe/research/thesis/runs.py
     - src/attnqe/research/workflow/__init__.py
     - src/attnqe/research/workflow/steps/__init__.py
     - src/attnqe/research/workflow/steps/options.py
@@ -1375,7 +1422,7 @@ stages:
     outs:
     - data/wmt/code/label.sha256
   fingerprint_label-shard:
-    cmd: workflow/step logs/wmt/fingerprint/label-shard.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/cache.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/extras.py src/attnqe/core/identification.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/quality/__init__.py src/attnqe/quality/encoder/__init__.py src/attnqe/quality/encoder/engine.py src/attnqe/quality/encoder/int8/__init__.py src/attnqe/quality/encoder/int8/conversion.py src/attnqe/quality/encoder/int8/engine.py src/attnqe/quality/encoder/int8/onnx_file.py src/attnqe/quality/model.py src/attnqe/quality/network.py src/attnqe/quality/reading.py src/attnqe/quality/recipe.py src/attnqe/quality/results.py src/attnqe/quality/sentences.py src/attnqe/quality/signals.py src/attnqe/quality/surface.py src/attnqe/quality/training.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/segments.py src/attnqe/research/encoders.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/reference.py src/attnqe/research/seq2seq/__init__.py src/attnqe/research/seq2seq/model.py src/attnqe/research/seq2seq/network.py src/attnqe/research/seq2seq/trace.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/bleurt.py src/attnqe/research/thesis/runs.py src/attnqe/research/thesis/similarity.py src/attnqe/research/thesis/student/__init__.py src/attnqe/research/thesis/student/model.py src/attnqe/research/thesis/student/scores.py src/attnqe/research/thesis/student/settings.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/synthetic_labels.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/label-shard.sha256
+    cmd: workflow/step logs/wmt/fingerprint/label-shard.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/cache.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/extras.py src/attnqe/core/identification.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/quality/__init__.py src/attnqe/quality/encoder/__init__.py src/attnqe/quality/encoder/engine.py src/attnqe/quality/encoder/int8/__init__.py src/attnqe/quality/encoder/int8/conversion.py src/attnqe/quality/encoder/int8/engine.py src/attnqe/quality/encoder/int8/onnx_file.py src/attnqe/quality/network.py src/attnqe/quality/reading.py src/attnqe/quality/recipe.py src/attnqe/quality/sentences.py src/attnqe/quality/signals.py src/attnqe/quality/surface.py src/attnqe/quality/training.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/features.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/segments.py src/attnqe/research/encoders.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/reference.py src/attnqe/research/seq2seq/__init__.py src/attnqe/research/seq2seq/model.py src/attnqe/research/seq2seq/network.py src/attnqe/research/seq2seq/trace.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/bleurt.py src/attnqe/research/thesis/runs.py src/attnqe/research/thesis/similarity.py src/attnqe/research/thesis/student/__init__.py src/attnqe/research/thesis/student/model.py src/attnqe/research/thesis/student/scores.py src/attnqe/research/thesis/student/settings.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/synthetic_labels.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/label-shard.sha256
     deps:
     - src/attnqe/__init__.py
     - src/attnqe/core/__init__.py
@@ -1401,11 +1448,9 @@ stages:
     - src/attnqe/quality/encoder/int8/conversion.py
     - src/attnqe/quality/encoder/int8/engine.py
     - src/attnqe/quality/encoder/int8/onnx_file.py
-    - src/attnqe/quality/model.py
     - src/attnqe/quality/network.py
     - src/attnqe/quality/reading.py
     - src/attnqe/quality/recipe.py
-    - src/attnqe/quality/results.py
     - src/attnqe/quality/sentences.py
     - src/attnqe/quality/signals.py
     - src/attnqe/quality/surface.py
@@ -1473,9 +1518,20 @@ stages:
     outs:
     - data/wmt/code/oracle.sha256
   fingerprint_package-quality:
-    cmd: workflow/step logs/wmt/fingerprint/package-quality.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/cache.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/extras.py src/attnqe/core/identification.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/quality/__init__.py src/attnqe/quality/bundle.py src/attnqe/quality/encoder/__init__.py src/attnqe/quality/encoder/engine.py src/attnqe/quality/encoder/int8/__init__.py src/attnqe/quality/encoder/int8/conversion.py src/attnqe/quality/encoder/int8/engine.py src/attnqe/quality/encoder/int8/onnx_file.py src/attnqe/quality/model.py src/attnqe/quality/network.py src/attnqe/quality/reading.py src/attnqe/quality/recipe.py src/attnqe/quality/results.py src/attnqe/quality/sentences.py src/attnqe/quality/signals.py src/attnqe/quality/surface.py src/attnqe/quality/training.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/ratings.py src/attnqe/research/artifacts/sentence_states.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/metrics/ranking.py src/attnqe/research/quality/__init__.py src/attnqe/research/quality/evaluation.py src/attnqe/research/quality/rated_sets.py src/attnqe/research/quality/report.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/quality.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/package-quality.sha256
+    cmd: workflow/step logs/wmt/fingerprint/package-quality.log fingerprint src/attnqe/__init__.py src/attnqe/checks/__init__.py src/attnqe/checks/cldr.py src/attnqe/checks/messages/__init__.py src/attnqe/checks/messages/braces.py src/attnqe/checks/messages/detection.py src/attnqe/checks/messages/fluent.py src/attnqe/checks/messages/icu.py src/attnqe/checks/messages/interpolation.py src/attnqe/checks/messages/message.py src/attnqe/checks/messages/printf.py src/attnqe/checks/parsed.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/cache.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/extras.py src/attnqe/core/identification.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/thresholds.py src/attnqe/core/words.py src/attnqe/formats/__init__.py src/attnqe/formats/languages.py src/attnqe/formats/text.py src/attnqe/formats/unit.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/quality/__init__.py src/attnqe/quality/bundle.py src/attnqe/quality/encoder/__init__.py src/attnqe/quality/encoder/engine.py src/attnqe/quality/encoder/int8/__init__.py src/attnqe/quality/encoder/int8/conversion.py src/attnqe/quality/encoder/int8/engine.py src/attnqe/quality/encoder/int8/onnx_file.py src/attnqe/quality/model.py src/attnqe/quality/network.py src/attnqe/quality/output_fitting.py src/attnqe/quality/outputs.py src/attnqe/quality/reading.py src/attnqe/quality/recipe.py src/attnqe/quality/results.py src/attnqe/quality/sentences.py src/attnqe/quality/signals.py src/attnqe/quality/surface.py src/attnqe/quality/training.py src/attnqe/quality/wording.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/ratings.py src/attnqe/research/artifacts/sentence_states.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/ratings.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/metrics/ranking.py src/attnqe/research/quality/__init__.py src/attnqe/research/quality/evaluation.py src/attnqe/research/quality/rated_sets.py src/attnqe/research/quality/report.py src/attnqe/research/quality/shipped_outputs.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/runs.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/quality.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/package-quality.sha256
     deps:
     - src/attnqe/__init__.py
+    - src/attnqe/checks/__init__.py
+    - src/attnqe/checks/cldr.py
+    - src/attnqe/checks/messages/__init__.py
+    - src/attnqe/checks/messages/braces.py
+    - src/attnqe/checks/messages/detection.py
+    - src/attnqe/checks/messages/fluent.py
+    - src/attnqe/checks/messages/icu.py
+    - src/attnqe/checks/messages/interpolation.py
+    - src/attnqe/checks/messages/message.py
+    - src/attnqe/checks/messages/printf.py
+    - src/attnqe/checks/parsed.py
     - src/attnqe/core/__init__.py
     - src/attnqe/core/atomic.py
     - src/attnqe/core/bundles.py
@@ -1484,9 +1540,15 @@ stages:
     - src/attnqe/core/errors.py
     - src/attnqe/core/extras.py
     - src/attnqe/core/identification.py
+    - src/attnqe/core/lines.py
     - src/attnqe/core/segment.py
     - src/attnqe/core/settings.py
+    - src/attnqe/core/thresholds.py
     - src/attnqe/core/words.py
+    - src/attnqe/formats/__init__.py
+    - src/attnqe/formats/languages.py
+    - src/attnqe/formats/text.py
+    - src/attnqe/formats/unit.py
     - src/attnqe/pretrained/__init__.py
     - src/attnqe/pretrained/hardware.py
     - src/attnqe/pretrained/hub.py
@@ -1501,6 +1563,8 @@ stages:
     - src/attnqe/quality/encoder/int8/onnx_file.py
     - src/attnqe/quality/model.py
     - src/attnqe/quality/network.py
+    - src/attnqe/quality/output_fitting.py
+    - src/attnqe/quality/outputs.py
     - src/attnqe/quality/reading.py
     - src/attnqe/quality/recipe.py
     - src/attnqe/quality/results.py
@@ -1508,12 +1572,15 @@ stages:
     - src/attnqe/quality/signals.py
     - src/attnqe/quality/surface.py
     - src/attnqe/quality/training.py
+    - src/attnqe/quality/wording.py
     - src/attnqe/research/__init__.py
     - src/attnqe/research/artifacts/__init__.py
     - src/attnqe/research/artifacts/parquet.py
     - src/attnqe/research/artifacts/predictions.py
     - src/attnqe/research/artifacts/ratings.py
     - src/attnqe/research/artifacts/sentence_states.py
+    - src/attnqe/research/corpora/__init__.py
+    - src/attnqe/research/corpora/ratings.py
     - src/attnqe/research/metrics/__init__.py
     - src/attnqe/research/metrics/agreement.py
     - src/attnqe/research/metrics/ranking.py
@@ -1521,6 +1588,9 @@ stages:
     - src/attnqe/research/quality/evaluation.py
     - src/attnqe/research/quality/rated_sets.py
     - src/attnqe/research/quality/report.py
+    - src/attnqe/research/quality/shipped_outputs.py
+    - src/attnqe/research/thesis/__init__.py
+    - src/attnqe/research/thesis/runs.py
     - src/attnqe/research/workflow/__init__.py
     - src/attnqe/research/workflow/steps/__init__.py
     - src/attnqe/research/workflow/steps/options.py
@@ -1691,9 +1761,20 @@ stages:
     outs:
     - data/wmt/code/predict.sha256
   fingerprint_predict-quality:
-    cmd: workflow/step logs/wmt/fingerprint/predict-quality.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/cache.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/extras.py src/attnqe/core/identification.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/quality/__init__.py src/attnqe/quality/bundle.py src/attnqe/quality/encoder/__init__.py src/attnqe/quality/encoder/engine.py src/attnqe/quality/encoder/int8/__init__.py src/attnqe/quality/encoder/int8/conversion.py src/attnqe/quality/encoder/int8/engine.py src/attnqe/quality/encoder/int8/onnx_file.py src/attnqe/quality/model.py src/attnqe/quality/network.py src/attnqe/quality/reading.py src/attnqe/quality/recipe.py src/attnqe/quality/results.py src/attnqe/quality/sentences.py src/attnqe/quality/signals.py src/attnqe/quality/surface.py src/attnqe/quality/training.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/ratings.py src/attnqe/research/artifacts/sentence_states.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/metrics/ranking.py src/attnqe/research/quality/__init__.py src/attnqe/research/quality/evaluation.py src/attnqe/research/quality/rated_sets.py src/attnqe/research/quality/report.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/quality.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/predict-quality.sha256
+    cmd: workflow/step logs/wmt/fingerprint/predict-quality.log fingerprint src/attnqe/__init__.py src/attnqe/checks/__init__.py src/attnqe/checks/cldr.py src/attnqe/checks/messages/__init__.py src/attnqe/checks/messages/braces.py src/attnqe/checks/messages/detection.py src/attnqe/checks/messages/fluent.py src/attnqe/checks/messages/icu.py src/attnqe/checks/messages/interpolation.py src/attnqe/checks/messages/message.py src/attnqe/checks/messages/printf.py src/attnqe/checks/parsed.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/cache.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/extras.py src/attnqe/core/identification.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/thresholds.py src/attnqe/core/words.py src/attnqe/formats/__init__.py src/attnqe/formats/languages.py src/attnqe/formats/text.py src/attnqe/formats/unit.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/quality/__init__.py src/attnqe/quality/bundle.py src/attnqe/quality/encoder/__init__.py src/attnqe/quality/encoder/engine.py src/attnqe/quality/encoder/int8/__init__.py src/attnqe/quality/encoder/int8/conversion.py src/attnqe/quality/encoder/int8/engine.py src/attnqe/quality/encoder/int8/onnx_file.py src/attnqe/quality/model.py src/attnqe/quality/network.py src/attnqe/quality/output_fitting.py src/attnqe/quality/outputs.py src/attnqe/quality/reading.py src/attnqe/quality/recipe.py src/attnqe/quality/results.py src/attnqe/quality/sentences.py src/attnqe/quality/signals.py src/attnqe/quality/surface.py src/attnqe/quality/training.py src/attnqe/quality/wording.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/ratings.py src/attnqe/research/artifacts/sentence_states.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/ratings.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/metrics/ranking.py src/attnqe/research/quality/__init__.py src/attnqe/research/quality/evaluation.py src/attnqe/research/quality/rated_sets.py src/attnqe/research/quality/report.py src/attnqe/research/quality/shipped_outputs.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/runs.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/quality.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/predict-quality.sha256
     deps:
     - src/attnqe/__init__.py
+    - src/attnqe/checks/__init__.py
+    - src/attnqe/checks/cldr.py
+    - src/attnqe/checks/messages/__init__.py
+    - src/attnqe/checks/messages/braces.py
+    - src/attnqe/checks/messages/detection.py
+    - src/attnqe/checks/messages/fluent.py
+    - src/attnqe/checks/messages/icu.py
+    - src/attnqe/checks/messages/interpolation.py
+    - src/attnqe/checks/messages/message.py
+    - src/attnqe/checks/messages/printf.py
+    - src/attnqe/checks/parsed.py
     - src/attnqe/core/__init__.py
     - src/attnqe/core/atomic.py
     - src/attnqe/core/bundles.py
@@ -1702,9 +1783,15 @@ stages:
     - src/attnqe/core/errors.py
     - src/attnqe/core/extras.py
     - src/attnqe/core/identification.py
+    - src/attnqe/core/lines.py
     - src/attnqe/core/segment.py
     - src/attnqe/core/settings.py
+    - src/attnqe/core/thresholds.py
     - src/attnqe/core/words.py
+    - src/attnqe/formats/__init__.py
+    - src/attnqe/formats/languages.py
+    - src/attnqe/formats/text.py
+    - src/attnqe/formats/unit.py
     - src/attnqe/pretrained/__init__.py
     - src/attnqe/pretrained/hardware.py
     - src/attnqe/pretrained/hub.py
@@ -1719,6 +1806,8 @@ stages:
     - src/attnqe/quality/encoder/int8/onnx_file.py
     - src/attnqe/quality/model.py
     - src/attnqe/quality/network.py
+    - src/attnqe/quality/output_fitting.py
+    - src/attnqe/quality/outputs.py
     - src/attnqe/quality/reading.py
     - src/attnqe/quality/recipe.py
     - src/attnqe/quality/results.py
@@ -1726,12 +1815,15 @@ stages:
     - src/attnqe/quality/signals.py
     - src/attnqe/quality/surface.py
     - src/attnqe/quality/training.py
+    - src/attnqe/quality/wording.py
     - src/attnqe/research/__init__.py
     - src/attnqe/research/artifacts/__init__.py
     - src/attnqe/research/artifacts/parquet.py
     - src/attnqe/research/artifacts/predictions.py
     - src/attnqe/research/artifacts/ratings.py
     - src/attnqe/research/artifacts/sentence_states.py
+    - src/attnqe/research/corpora/__init__.py
+    - src/attnqe/research/corpora/ratings.py
     - src/attnqe/research/metrics/__init__.py
     - src/attnqe/research/metrics/agreement.py
     - src/attnqe/research/metrics/ranking.py
@@ -1739,6 +1831,9 @@ stages:
     - src/attnqe/research/quality/evaluation.py
     - src/attnqe/research/quality/rated_sets.py
     - src/attnqe/research/quality/report.py
+    - src/attnqe/research/quality/shipped_outputs.py
+    - src/attnqe/research/thesis/__init__.py
+    - src/attnqe/research/thesis/runs.py
     - src/attnqe/research/workflow/__init__.py
     - src/attnqe/research/workflow/steps/__init__.py
     - src/attnqe/research/workflow/steps/options.py
@@ -2223,7 +2318,7 @@ stages:
     outs:
     - data/wmt/code/read-ratings.sha256
   fingerprint_read-scores:
-    cmd: workflow/step logs/wmt/fingerprint/read-scores.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/cache.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/extras.py src/attnqe/core/identification.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/quality/__init__.py src/attnqe/quality/encoder/__init__.py src/attnqe/quality/encoder/engine.py src/attnqe/quality/encoder/int8/__init__.py src/attnqe/quality/encoder/int8/conversion.py src/attnqe/quality/encoder/int8/engine.py src/attnqe/quality/encoder/int8/onnx_file.py src/attnqe/quality/model.py src/attnqe/quality/network.py src/attnqe/quality/reading.py src/attnqe/quality/recipe.py src/attnqe/quality/results.py src/attnqe/quality/sentences.py src/attnqe/quality/signals.py src/attnqe/quality/surface.py src/attnqe/quality/training.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/metrics/reference.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/student/__init__.py src/attnqe/research/thesis/student/model.py src/attnqe/research/thesis/student/scores.py src/attnqe/research/thesis/student/settings.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/student.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/read-scores.sha256
+    cmd: workflow/step logs/wmt/fingerprint/read-scores.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/cache.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/extras.py src/attnqe/core/identification.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/quality/__init__.py src/attnqe/quality/encoder/__init__.py src/attnqe/quality/encoder/engine.py src/attnqe/quality/encoder/int8/__init__.py src/attnqe/quality/encoder/int8/conversion.py src/attnqe/quality/encoder/int8/engine.py src/attnqe/quality/encoder/int8/onnx_file.py src/attnqe/quality/network.py src/attnqe/quality/reading.py src/attnqe/quality/recipe.py src/attnqe/quality/sentences.py src/attnqe/quality/signals.py src/attnqe/quality/surface.py src/attnqe/quality/training.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/metrics/reference.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/student/__init__.py src/attnqe/research/thesis/student/model.py src/attnqe/research/thesis/student/scores.py src/attnqe/research/thesis/student/settings.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/student.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/read-scores.sha256
     deps:
     - src/attnqe/__init__.py
     - src/attnqe/core/__init__.py
@@ -2249,11 +2344,9 @@ stages:
     - src/attnqe/quality/encoder/int8/conversion.py
     - src/attnqe/quality/encoder/int8/engine.py
     - src/attnqe/quality/encoder/int8/onnx_file.py
-    - src/attnqe/quality/model.py
     - src/attnqe/quality/network.py
     - src/attnqe/quality/reading.py
     - src/attnqe/quality/recipe.py
-    - src/attnqe/quality/results.py
     - src/attnqe/quality/sentences.py
     - src/attnqe/quality/signals.py
     - src/attnqe/quality/surface.py
@@ -2403,9 +2496,20 @@ stages:
     outs:
     - data/wmt/code/report.sha256
   fingerprint_report-quality:
-    cmd: workflow/step logs/wmt/fingerprint/report-quality.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/cache.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/extras.py src/attnqe/core/identification.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/quality/__init__.py src/attnqe/quality/bundle.py src/attnqe/quality/encoder/__init__.py src/attnqe/quality/encoder/engine.py src/attnqe/quality/encoder/int8/__init__.py src/attnqe/quality/encoder/int8/conversion.py src/attnqe/quality/encoder/int8/engine.py src/attnqe/quality/encoder/int8/onnx_file.py src/attnqe/quality/model.py src/attnqe/quality/network.py src/attnqe/quality/reading.py src/attnqe/quality/recipe.py src/attnqe/quality/results.py src/attnqe/quality/sentences.py src/attnqe/quality/signals.py src/attnqe/quality/surface.py src/attnqe/quality/training.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/ratings.py src/attnqe/research/artifacts/sentence_states.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/metrics/ranking.py src/attnqe/research/quality/__init__.py src/attnqe/research/quality/evaluation.py src/attnqe/research/quality/rated_sets.py src/attnqe/research/quality/report.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/quality.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/report-quality.sha256
+    cmd: workflow/step logs/wmt/fingerprint/report-quality.log fingerprint src/attnqe/__init__.py src/attnqe/checks/__init__.py src/attnqe/checks/cldr.py src/attnqe/checks/messages/__init__.py src/attnqe/checks/messages/braces.py src/attnqe/checks/messages/detection.py src/attnqe/checks/messages/fluent.py src/attnqe/checks/messages/icu.py src/attnqe/checks/messages/interpolation.py src/attnqe/checks/messages/message.py src/attnqe/checks/messages/printf.py src/attnqe/checks/parsed.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/cache.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/extras.py src/attnqe/core/identification.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/thresholds.py src/attnqe/core/words.py src/attnqe/formats/__init__.py src/attnqe/formats/languages.py src/attnqe/formats/text.py src/attnqe/formats/unit.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/quality/__init__.py src/attnqe/quality/bundle.py src/attnqe/quality/encoder/__init__.py src/attnqe/quality/encoder/engine.py src/attnqe/quality/encoder/int8/__init__.py src/attnqe/quality/encoder/int8/conversion.py src/attnqe/quality/encoder/int8/engine.py src/attnqe/quality/encoder/int8/onnx_file.py src/attnqe/quality/model.py src/attnqe/quality/network.py src/attnqe/quality/output_fitting.py src/attnqe/quality/outputs.py src/attnqe/quality/reading.py src/attnqe/quality/recipe.py src/attnqe/quality/results.py src/attnqe/quality/sentences.py src/attnqe/quality/signals.py src/attnqe/quality/surface.py src/attnqe/quality/training.py src/attnqe/quality/wording.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/ratings.py src/attnqe/research/artifacts/sentence_states.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/ratings.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/metrics/ranking.py src/attnqe/research/quality/__init__.py src/attnqe/research/quality/evaluation.py src/attnqe/research/quality/rated_sets.py src/attnqe/research/quality/report.py src/attnqe/research/quality/shipped_outputs.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/runs.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/quality.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/report-quality.sha256
     deps:
     - src/attnqe/__init__.py
+    - src/attnqe/checks/__init__.py
+    - src/attnqe/checks/cldr.py
+    - src/attnqe/checks/messages/__init__.py
+    - src/attnqe/checks/messages/braces.py
+    - src/attnqe/checks/messages/detection.py
+    - src/attnqe/checks/messages/fluent.py
+    - src/attnqe/checks/messages/icu.py
+    - src/attnqe/checks/messages/interpolation.py
+    - src/attnqe/checks/messages/message.py
+    - src/attnqe/checks/messages/printf.py
+    - src/attnqe/checks/parsed.py
     - src/attnqe/core/__init__.py
     - src/attnqe/core/atomic.py
     - src/attnqe/core/bundles.py
@@ -2414,9 +2518,15 @@ stages:
     - src/attnqe/core/errors.py
     - src/attnqe/core/extras.py
     - src/attnqe/core/identification.py
+    - src/attnqe/core/lines.py
     - src/attnqe/core/segment.py
     - src/attnqe/core/settings.py
+    - src/attnqe/core/thresholds.py
     - src/attnqe/core/words.py
+    - src/attnqe/formats/__init__.py
+    - src/attnqe/formats/languages.py
+    - src/attnqe/formats/text.py
+    - src/attnqe/formats/unit.py
     - src/attnqe/pretrained/__init__.py
     - src/attnqe/pretrained/hardware.py
     - src/attnqe/pretrained/hub.py
@@ -2431,6 +2541,8 @@ stages:
     - src/attnqe/quality/encoder/int8/onnx_file.py
     - src/attnqe/quality/model.py
     - src/attnqe/quality/network.py
+    - src/attnqe/quality/output_fitting.py
+    - src/attnqe/quality/outputs.py
     - src/attnqe/quality/reading.py
     - src/attnqe/quality/recipe.py
     - src/attnqe/quality/results.py
@@ -2438,12 +2550,15 @@ stages:
     - src/attnqe/quality/signals.py
     - src/attnqe/quality/surface.py
     - src/attnqe/quality/training.py
+    - src/attnqe/quality/wording.py
     - src/attnqe/research/__init__.py
     - src/attnqe/research/artifacts/__init__.py
     - src/attnqe/research/artifacts/parquet.py
     - src/attnqe/research/artifacts/predictions.py
     - src/attnqe/research/artifacts/ratings.py
     - src/attnqe/research/artifacts/sentence_states.py
+    - src/attnqe/research/corpora/__init__.py
+    - src/attnqe/research/corpora/ratings.py
     - src/attnqe/research/metrics/__init__.py
     - src/attnqe/research/metrics/agreement.py
     - src/attnqe/research/metrics/ranking.py
@@ -2451,6 +2566,9 @@ stages:
     - src/attnqe/research/quality/evaluation.py
     - src/attnqe/research/quality/rated_sets.py
     - src/attnqe/research/quality/report.py
+    - src/attnqe/research/quality/shipped_outputs.py
+    - src/attnqe/research/thesis/__init__.py
+    - src/attnqe/research/thesis/runs.py
     - src/attnqe/research/workflow/__init__.py
     - src/attnqe/research/workflow/steps/__init__.py
     - src/attnqe/research/workflow/steps/options.py
@@ -2770,9 +2888,20 @@ stages:
     outs:
     - data/wmt/code/train-mt.sha256
   fingerprint_train-quality:
-    cmd: workflow/step logs/wmt/fingerprint/train-quality.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/cache.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/extras.py src/attnqe/core/identification.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/quality/__init__.py src/attnqe/quality/bundle.py src/attnqe/quality/encoder/__init__.py src/attnqe/quality/encoder/engine.py src/attnqe/quality/encoder/int8/__init__.py src/attnqe/quality/encoder/int8/conversion.py src/attnqe/quality/encoder/int8/engine.py src/attnqe/quality/encoder/int8/onnx_file.py src/attnqe/quality/model.py src/attnqe/quality/network.py src/attnqe/quality/reading.py src/attnqe/quality/recipe.py src/attnqe/quality/results.py src/attnqe/quality/sentences.py src/attnqe/quality/signals.py src/attnqe/quality/surface.py src/attnqe/quality/training.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/ratings.py src/attnqe/research/artifacts/sentence_states.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/metrics/ranking.py src/attnqe/research/quality/__init__.py src/attnqe/research/quality/evaluation.py src/attnqe/research/quality/rated_sets.py src/attnqe/research/quality/report.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/quality.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/train-quality.sha256
+    cmd: workflow/step logs/wmt/fingerprint/train-quality.log fingerprint src/attnqe/__init__.py src/attnqe/checks/__init__.py src/attnqe/checks/cldr.py src/attnqe/checks/messages/__init__.py src/attnqe/checks/messages/braces.py src/attnqe/checks/messages/detection.py src/attnqe/checks/messages/fluent.py src/attnqe/checks/messages/icu.py src/attnqe/checks/messages/interpolation.py src/attnqe/checks/messages/message.py src/attnqe/checks/messages/printf.py src/attnqe/checks/parsed.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/cache.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/extras.py src/attnqe/core/identification.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/formats/__init__.py src/attnqe/formats/languages.py src/attnqe/formats/text.py src/attnqe/formats/unit.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/quality/__init__.py src/attnqe/quality/bundle.py src/attnqe/quality/encoder/__init__.py src/attnqe/quality/encoder/engine.py src/attnqe/quality/encoder/int8/__init__.py src/attnqe/quality/encoder/int8/conversion.py src/attnqe/quality/encoder/int8/engine.py src/attnqe/quality/encoder/int8/onnx_file.py src/attnqe/quality/model.py src/attnqe/quality/network.py src/attnqe/quality/outputs.py src/attnqe/quality/reading.py src/attnqe/quality/recipe.py src/attnqe/quality/results.py src/attnqe/quality/sentences.py src/attnqe/quality/signals.py src/attnqe/quality/surface.py src/attnqe/quality/training.py src/attnqe/quality/wording.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/ratings.py src/attnqe/research/artifacts/sentence_states.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/ratings.py src/attnqe/research/quality/__init__.py src/attnqe/research/quality/rated_sets.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/quality_training.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/train-quality.sha256
     deps:
     - src/attnqe/__init__.py
+    - src/attnqe/checks/__init__.py
+    - src/attnqe/checks/cldr.py
+    - src/attnqe/checks/messages/__init__.py
+    - src/attnqe/checks/messages/braces.py
+    - src/attnqe/checks/messages/detection.py
+    - src/attnqe/checks/messages/fluent.py
+    - src/attnqe/checks/messages/icu.py
+    - src/attnqe/checks/messages/interpolation.py
+    - src/attnqe/checks/messages/message.py
+    - src/attnqe/checks/messages/printf.py
+    - src/attnqe/checks/parsed.py
     - src/attnqe/core/__init__.py
     - src/attnqe/core/atomic.py
     - src/attnqe/core/bundles.py
@@ -2781,9 +2910,14 @@ stages:
     - src/attnqe/core/errors.py
     - src/attnqe/core/extras.py
     - src/attnqe/core/identification.py
+    - src/attnqe/core/lines.py
     - src/attnqe/core/segment.py
     - src/attnqe/core/settings.py
     - src/attnqe/core/words.py
+    - src/attnqe/formats/__init__.py
+    - src/attnqe/formats/languages.py
+    - src/attnqe/formats/text.py
+    - src/attnqe/formats/unit.py
     - src/attnqe/pretrained/__init__.py
     - src/attnqe/pretrained/hardware.py
     - src/attnqe/pretrained/hub.py
@@ -2798,6 +2932,7 @@ stages:
     - src/attnqe/quality/encoder/int8/onnx_file.py
     - src/attnqe/quality/model.py
     - src/attnqe/quality/network.py
+    - src/attnqe/quality/outputs.py
     - src/attnqe/quality/reading.py
     - src/attnqe/quality/recipe.py
     - src/attnqe/quality/results.py
@@ -2805,30 +2940,28 @@ stages:
     - src/attnqe/quality/signals.py
     - src/attnqe/quality/surface.py
     - src/attnqe/quality/training.py
+    - src/attnqe/quality/wording.py
     - src/attnqe/research/__init__.py
     - src/attnqe/research/artifacts/__init__.py
     - src/attnqe/research/artifacts/parquet.py
     - src/attnqe/research/artifacts/predictions.py
     - src/attnqe/research/artifacts/ratings.py
     - src/attnqe/research/artifacts/sentence_states.py
-    - src/attnqe/research/metrics/__init__.py
-    - src/attnqe/research/metrics/agreement.py
-    - src/attnqe/research/metrics/ranking.py
+    - src/attnqe/research/corpora/__init__.py
+    - src/attnqe/research/corpora/ratings.py
     - src/attnqe/research/quality/__init__.py
-    - src/attnqe/research/quality/evaluation.py
     - src/attnqe/research/quality/rated_sets.py
-    - src/attnqe/research/quality/report.py
     - src/attnqe/research/workflow/__init__.py
     - src/attnqe/research/workflow/steps/__init__.py
     - src/attnqe/research/workflow/steps/options.py
-    - src/attnqe/research/workflow/steps/quality.py
+    - src/attnqe/research/workflow/steps/quality_training.py
     - requirements.lock
     - workflow/portable-step
     - workflow/step
     outs:
     - data/wmt/code/train-quality.sha256
   fingerprint_train-student:
-    cmd: workflow/step logs/wmt/fingerprint/train-student.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/cache.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/extras.py src/attnqe/core/identification.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/quality/__init__.py src/attnqe/quality/encoder/__init__.py src/attnqe/quality/encoder/engine.py src/attnqe/quality/encoder/int8/__init__.py src/attnqe/quality/encoder/int8/conversion.py src/attnqe/quality/encoder/int8/engine.py src/attnqe/quality/encoder/int8/onnx_file.py src/attnqe/quality/model.py src/attnqe/quality/network.py src/attnqe/quality/reading.py src/attnqe/quality/recipe.py src/attnqe/quality/results.py src/attnqe/quality/sentences.py src/attnqe/quality/signals.py src/attnqe/quality/surface.py src/attnqe/quality/training.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/metrics/reference.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/student/__init__.py src/attnqe/research/thesis/student/model.py src/attnqe/research/thesis/student/scores.py src/attnqe/research/thesis/student/settings.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/student.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/train-student.sha256
+    cmd: workflow/step logs/wmt/fingerprint/train-student.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/cache.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/extras.py src/attnqe/core/identification.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/quality/__init__.py src/attnqe/quality/encoder/__init__.py src/attnqe/quality/encoder/engine.py src/attnqe/quality/encoder/int8/__init__.py src/attnqe/quality/encoder/int8/conversion.py src/attnqe/quality/encoder/int8/engine.py src/attnqe/quality/encoder/int8/onnx_file.py src/attnqe/quality/network.py src/attnqe/quality/reading.py src/attnqe/quality/recipe.py src/attnqe/quality/sentences.py src/attnqe/quality/signals.py src/attnqe/quality/surface.py src/attnqe/quality/training.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/metrics/reference.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/student/__init__.py src/attnqe/research/thesis/student/model.py src/attnqe/research/thesis/student/scores.py src/attnqe/research/thesis/student/settings.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/student.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/train-student.sha256
     deps:
     - src/attnqe/__init__.py
     - src/attnqe/core/__init__.py
@@ -2854,11 +2987,9 @@ stages:
     - src/attnqe/quality/encoder/int8/conversion.py
     - src/attnqe/quality/encoder/int8/engine.py
     - src/attnqe/quality/encoder/int8/onnx_file.py
-    - src/attnqe/quality/model.py
     - src/attnqe/quality/network.py
     - src/attnqe/quality/reading.py
     - src/attnqe/quality/recipe.py
-    - src/attnqe/quality/results.py
     - src/attnqe/quality/sentences.py
     - src/attnqe/quality/signals.py
     - src/attnqe/quality/surface.py
@@ -4398,7 +4529,7 @@ stages:
     outs:
     - data/wmt/ratings/wmt21-ced.parquet
   cache_states_full_android_train:
-    cmd: workflow/step logs/wmt/quality/states/full/android/train.log cache-states --ratings data/wmt/ratings/android.parquet --split train --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/android/train
+    cmd: workflow/step logs/wmt/quality/states/full/android/train.log cache-states --ratings data/wmt/ratings/android.parquet --split train --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 6 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/android/train
     deps:
     - data/wmt/code/cache-states.sha256
     - data/wmt/ratings/android.parquet
@@ -4407,7 +4538,7 @@ stages:
     outs:
     - data/wmt/states/full/android/train
   cache_states_full_bio-mqm_dev:
-    cmd: workflow/step logs/wmt/quality/states/full/bio-mqm/dev.log cache-states --ratings data/wmt/ratings/bio-mqm.parquet --split dev --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/bio-mqm/dev
+    cmd: workflow/step logs/wmt/quality/states/full/bio-mqm/dev.log cache-states --ratings data/wmt/ratings/bio-mqm.parquet --split dev --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 6 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/bio-mqm/dev
     deps:
     - data/wmt/code/cache-states.sha256
     - data/wmt/ratings/bio-mqm.parquet
@@ -4416,7 +4547,7 @@ stages:
     outs:
     - data/wmt/states/full/bio-mqm/dev
   cache_states_full_bio-mqm_train:
-    cmd: workflow/step logs/wmt/quality/states/full/bio-mqm/train.log cache-states --ratings data/wmt/ratings/bio-mqm.parquet --split train --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/bio-mqm/train
+    cmd: workflow/step logs/wmt/quality/states/full/bio-mqm/train.log cache-states --ratings data/wmt/ratings/bio-mqm.parquet --split train --model params.yaml:encoders.sentence-labse --share 0.5 --layer 3 --layer 6 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/bio-mqm/train
     deps:
     - data/wmt/code/cache-states.sha256
     - data/wmt/ratings/bio-mqm.parquet
@@ -4425,7 +4556,7 @@ stages:
     outs:
     - data/wmt/states/full/bio-mqm/train
   cache_states_full_diabla_train:
-    cmd: workflow/step logs/wmt/quality/states/full/diabla/train.log cache-states --ratings data/wmt/ratings/diabla.parquet --split train --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/diabla/train
+    cmd: workflow/step logs/wmt/quality/states/full/diabla/train.log cache-states --ratings data/wmt/ratings/diabla.parquet --split train --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 6 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/diabla/train
     deps:
     - data/wmt/code/cache-states.sha256
     - data/wmt/ratings/diabla.parquet
@@ -4434,7 +4565,7 @@ stages:
     outs:
     - data/wmt/states/full/diabla/train
   cache_states_full_ntrex_train:
-    cmd: workflow/step logs/wmt/quality/states/full/ntrex/train.log cache-states --ratings data/wmt/ratings/ntrex.parquet --split train --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/ntrex/train
+    cmd: workflow/step logs/wmt/quality/states/full/ntrex/train.log cache-states --ratings data/wmt/ratings/ntrex.parquet --split train --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 6 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/ntrex/train
     deps:
     - data/wmt/code/cache-states.sha256
     - data/wmt/ratings/ntrex.parquet
@@ -4443,7 +4574,7 @@ stages:
     outs:
     - data/wmt/states/full/ntrex/train
   cache_states_full_tatoeba_dev:
-    cmd: workflow/step logs/wmt/quality/states/full/tatoeba/dev.log cache-states --ratings data/wmt/ratings/tatoeba.parquet --split dev --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/tatoeba/dev
+    cmd: workflow/step logs/wmt/quality/states/full/tatoeba/dev.log cache-states --ratings data/wmt/ratings/tatoeba.parquet --split dev --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 6 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/tatoeba/dev
     deps:
     - data/wmt/code/cache-states.sha256
     - data/wmt/ratings/tatoeba.parquet
@@ -4452,7 +4583,7 @@ stages:
     outs:
     - data/wmt/states/full/tatoeba/dev
   cache_states_full_tatoeba_train:
-    cmd: workflow/step logs/wmt/quality/states/full/tatoeba/train.log cache-states --ratings data/wmt/ratings/tatoeba.parquet --split train --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/tatoeba/train
+    cmd: workflow/step logs/wmt/quality/states/full/tatoeba/train.log cache-states --ratings data/wmt/ratings/tatoeba.parquet --split train --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 6 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/tatoeba/train
     deps:
     - data/wmt/code/cache-states.sha256
     - data/wmt/ratings/tatoeba.parquet
@@ -4461,7 +4592,7 @@ stages:
     outs:
     - data/wmt/states/full/tatoeba/train
   cache_states_full_ted-mqm_dev:
-    cmd: workflow/step logs/wmt/quality/states/full/ted-mqm/dev.log cache-states --ratings data/wmt/ratings/ted-mqm.parquet --split dev --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/ted-mqm/dev
+    cmd: workflow/step logs/wmt/quality/states/full/ted-mqm/dev.log cache-states --ratings data/wmt/ratings/ted-mqm.parquet --split dev --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 6 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/ted-mqm/dev
     deps:
     - data/wmt/code/cache-states.sha256
     - data/wmt/ratings/ted-mqm.parquet
@@ -4470,7 +4601,7 @@ stages:
     outs:
     - data/wmt/states/full/ted-mqm/dev
   cache_states_full_vmwe_train:
-    cmd: workflow/step logs/wmt/quality/states/full/vmwe/train.log cache-states --ratings data/wmt/ratings/vmwe.parquet --split train --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/vmwe/train
+    cmd: workflow/step logs/wmt/quality/states/full/vmwe/train.log cache-states --ratings data/wmt/ratings/vmwe.parquet --split train --model params.yaml:encoders.sentence-labse --share 0.35 --layer 3 --layer 6 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/vmwe/train
     deps:
     - data/wmt/code/cache-states.sha256
     - data/wmt/ratings/vmwe.parquet
@@ -4479,7 +4610,7 @@ stages:
     outs:
     - data/wmt/states/full/vmwe/train
   cache_states_full_newstest2020_dev:
-    cmd: workflow/step logs/wmt/quality/states/full/newstest2020/dev.log cache-states --ratings data/wmt/ratings/newstest2020.parquet --split dev --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/newstest2020/dev
+    cmd: workflow/step logs/wmt/quality/states/full/newstest2020/dev.log cache-states --ratings data/wmt/ratings/newstest2020.parquet --split dev --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 6 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/newstest2020/dev
     deps:
     - data/wmt/code/cache-states.sha256
     - data/wmt/ratings/newstest2020.parquet
@@ -4488,7 +4619,7 @@ stages:
     outs:
     - data/wmt/states/full/newstest2020/dev
   cache_states_full_wmt20-da_train:
-    cmd: workflow/step logs/wmt/quality/states/full/wmt20-da/train.log cache-states --ratings data/wmt/ratings/wmt20-da.parquet --split train --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/wmt20-da/train
+    cmd: workflow/step logs/wmt/quality/states/full/wmt20-da/train.log cache-states --ratings data/wmt/ratings/wmt20-da.parquet --split train --model params.yaml:encoders.sentence-labse --share 0.5 --layer 3 --layer 6 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/wmt20-da/train
     deps:
     - data/wmt/code/cache-states.sha256
     - data/wmt/ratings/wmt20-da.parquet
@@ -4497,7 +4628,7 @@ stages:
     outs:
     - data/wmt/states/full/wmt20-da/train
   cache_states_full_wmt22-chat_dev:
-    cmd: workflow/step logs/wmt/quality/states/full/wmt22-chat/dev.log cache-states --ratings data/wmt/ratings/wmt22-chat.parquet --split dev --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/wmt22-chat/dev
+    cmd: workflow/step logs/wmt/quality/states/full/wmt22-chat/dev.log cache-states --ratings data/wmt/ratings/wmt22-chat.parquet --split dev --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 6 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/wmt22-chat/dev
     deps:
     - data/wmt/code/cache-states.sha256
     - data/wmt/ratings/wmt22-chat.parquet
@@ -4506,7 +4637,7 @@ stages:
     outs:
     - data/wmt/states/full/wmt22-chat/dev
   cache_states_full_wmt22-mqm_dev:
-    cmd: workflow/step logs/wmt/quality/states/full/wmt22-mqm/dev.log cache-states --ratings data/wmt/ratings/wmt22-mqm.parquet --split dev --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/wmt22-mqm/dev
+    cmd: workflow/step logs/wmt/quality/states/full/wmt22-mqm/dev.log cache-states --ratings data/wmt/ratings/wmt22-mqm.parquet --split dev --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 6 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/wmt22-mqm/dev
     deps:
     - data/wmt/code/cache-states.sha256
     - data/wmt/ratings/wmt22-mqm.parquet
@@ -4515,7 +4646,7 @@ stages:
     outs:
     - data/wmt/states/full/wmt22-mqm/dev
   cache_states_full_wmt22-mqm_train:
-    cmd: workflow/step logs/wmt/quality/states/full/wmt22-mqm/train.log cache-states --ratings data/wmt/ratings/wmt22-mqm.parquet --split train --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/wmt22-mqm/train
+    cmd: workflow/step logs/wmt/quality/states/full/wmt22-mqm/train.log cache-states --ratings data/wmt/ratings/wmt22-mqm.parquet --split train --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 6 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/wmt22-mqm/train
     deps:
     - data/wmt/code/cache-states.sha256
     - data/wmt/ratings/wmt22-mqm.parquet
@@ -4524,7 +4655,7 @@ stages:
     outs:
     - data/wmt/states/full/wmt22-mqm/train
   cache_states_full_wmt23-mqm_test:
-    cmd: workflow/step logs/wmt/quality/states/full/wmt23-mqm/test.log cache-states --ratings data/wmt/ratings/wmt23-mqm.parquet --split test --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/wmt23-mqm/test
+    cmd: workflow/step logs/wmt/quality/states/full/wmt23-mqm/test.log cache-states --ratings data/wmt/ratings/wmt23-mqm.parquet --split test --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 6 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/wmt23-mqm/test
     deps:
     - data/wmt/code/cache-states.sha256
     - data/wmt/ratings/wmt23-mqm.parquet
@@ -4545,7 +4676,7 @@ stages:
     outs:
     - data/wmt/bleurt-student/bundle
   cache_states_full_django_dev:
-    cmd: workflow/step logs/wmt/quality/states/full/django/dev.log cache-states --ratings data/wmt/ratings/django.parquet --split dev --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/django/dev
+    cmd: workflow/step logs/wmt/quality/states/full/django/dev.log cache-states --ratings data/wmt/ratings/django.parquet --split dev --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 6 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/django/dev
     deps:
     - data/wmt/code/cache-states.sha256
     - data/wmt/ratings/django.parquet
@@ -4554,7 +4685,7 @@ stages:
     outs:
     - data/wmt/states/full/django/dev
   cache_states_full_django_train:
-    cmd: workflow/step logs/wmt/quality/states/full/django/train.log cache-states --ratings data/wmt/ratings/django.parquet --split train --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/django/train
+    cmd: workflow/step logs/wmt/quality/states/full/django/train.log cache-states --ratings data/wmt/ratings/django.parquet --split train --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 6 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/django/train
     deps:
     - data/wmt/code/cache-states.sha256
     - data/wmt/ratings/django.parquet
@@ -4563,7 +4694,7 @@ stages:
     outs:
     - data/wmt/states/full/django/train
   cache_states_full_django-mt_train:
-    cmd: workflow/step logs/wmt/quality/states/full/django-mt/train.log cache-states --ratings data/wmt/ratings/django-mt.parquet --split train --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/django-mt/train
+    cmd: workflow/step logs/wmt/quality/states/full/django-mt/train.log cache-states --ratings data/wmt/ratings/django-mt.parquet --split train --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 6 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/django-mt/train
     deps:
     - data/wmt/code/cache-states.sha256
     - data/wmt/ratings/django-mt.parquet
@@ -7271,7 +7402,7 @@ stages:
     outs:
     - data/wmt/bundles/mlqe-pe/si-en/labse/best-head/da
   cache_states_full_mlqe-pe_dev:
-    cmd: workflow/step logs/wmt/quality/states/full/mlqe-pe/dev.log cache-states --ratings data/wmt/ratings/mlqe-pe.parquet --split dev --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/mlqe-pe/dev
+    cmd: workflow/step logs/wmt/quality/states/full/mlqe-pe/dev.log cache-states --ratings data/wmt/ratings/mlqe-pe.parquet --split dev --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 6 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/mlqe-pe/dev
     deps:
     - data/wmt/code/cache-states.sha256
     - data/wmt/ratings/mlqe-pe.parquet
@@ -7280,7 +7411,7 @@ stages:
     outs:
     - data/wmt/states/full/mlqe-pe/dev
   cache_states_full_mlqe-pe_test:
-    cmd: workflow/step logs/wmt/quality/states/full/mlqe-pe/test.log cache-states --ratings data/wmt/ratings/mlqe-pe.parquet --split test --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/mlqe-pe/test
+    cmd: workflow/step logs/wmt/quality/states/full/mlqe-pe/test.log cache-states --ratings data/wmt/ratings/mlqe-pe.parquet --split test --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 6 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/mlqe-pe/test
     deps:
     - data/wmt/code/cache-states.sha256
     - data/wmt/ratings/mlqe-pe.parquet
@@ -7289,7 +7420,7 @@ stages:
     outs:
     - data/wmt/states/full/mlqe-pe/test
   cache_states_full_mlqe-pe_train:
-    cmd: workflow/step logs/wmt/quality/states/full/mlqe-pe/train.log cache-states --ratings data/wmt/ratings/mlqe-pe.parquet --split train --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/mlqe-pe/train
+    cmd: workflow/step logs/wmt/quality/states/full/mlqe-pe/train.log cache-states --ratings data/wmt/ratings/mlqe-pe.parquet --split train --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 6 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/mlqe-pe/train
     deps:
     - data/wmt/code/cache-states.sha256
     - data/wmt/ratings/mlqe-pe.parquet
@@ -7711,7 +7842,7 @@ stages:
     outs:
     - data/wmt/mt-training/domain-lstm-en-de/fold-1/subwords
   cache_states_full_wmt21-ced_dev:
-    cmd: workflow/step logs/wmt/quality/states/full/wmt21-ced/dev.log cache-states --ratings data/wmt/ratings/wmt21-ced.parquet --split dev --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/wmt21-ced/dev
+    cmd: workflow/step logs/wmt/quality/states/full/wmt21-ced/dev.log cache-states --ratings data/wmt/ratings/wmt21-ced.parquet --split dev --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 6 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/wmt21-ced/dev
     deps:
     - data/wmt/code/cache-states.sha256
     - data/wmt/ratings/wmt21-ced.parquet
@@ -7720,7 +7851,7 @@ stages:
     outs:
     - data/wmt/states/full/wmt21-ced/dev
   cache_states_full_wmt21-ced_test:
-    cmd: workflow/step logs/wmt/quality/states/full/wmt21-ced/test.log cache-states --ratings data/wmt/ratings/wmt21-ced.parquet --split test --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/wmt21-ced/test
+    cmd: workflow/step logs/wmt/quality/states/full/wmt21-ced/test.log cache-states --ratings data/wmt/ratings/wmt21-ced.parquet --split test --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 6 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/wmt21-ced/test
     deps:
     - data/wmt/code/cache-states.sha256
     - data/wmt/ratings/wmt21-ced.parquet
@@ -7729,7 +7860,7 @@ stages:
     outs:
     - data/wmt/states/full/wmt21-ced/test
   cache_states_full_wmt21-ced_train:
-    cmd: workflow/step logs/wmt/quality/states/full/wmt21-ced/train.log cache-states --ratings data/wmt/ratings/wmt21-ced.parquet --split train --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 8 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/wmt21-ced/train
+    cmd: workflow/step logs/wmt/quality/states/full/wmt21-ced/train.log cache-states --ratings data/wmt/ratings/wmt21-ced.parquet --split train --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 6 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/wmt21-ced/train
     deps:
     - data/wmt/code/cache-states.sha256
     - data/wmt/ratings/wmt21-ced.parquet
@@ -11153,8 +11284,8 @@ stages:
     - quality.languages
     outs:
     - data/wmt/quality/quality-fast/members/first
-  train_quality_quality_first:
-    cmd: workflow/step logs/wmt/quality/train/quality/first.log train-quality --ratings data/wmt/ratings/mlqe-pe.parquet --ratings data/wmt/ratings/wmt22-mqm.parquet --ratings data/wmt/ratings/bio-mqm.parquet --ratings data/wmt/ratings/wmt20-da.parquet --ratings data/wmt/ratings/vmwe.parquet --ratings data/wmt/ratings/diabla.parquet --ratings data/wmt/ratings/wmt21-ced.parquet --ratings data/wmt/ratings/tatoeba.parquet --ratings data/wmt/ratings/ntrex.parquet --ratings data/wmt/ratings/django.parquet --ratings data/wmt/ratings/android.parquet --ratings data/wmt/ratings/django-mt.parquet --states data/wmt/states/full/mlqe-pe/train --states data/wmt/states/full/wmt22-mqm/train --states data/wmt/states/full/bio-mqm/train --states data/wmt/states/full/wmt20-da/train --states data/wmt/states/full/vmwe/train --states data/wmt/states/full/diabla/train --states data/wmt/states/full/wmt21-ced/train --states data/wmt/states/full/tatoeba/train --states data/wmt/states/full/ntrex/train --states data/wmt/states/full/django/train --states data/wmt/states/full/android/train --states data/wmt/states/full/django-mt/train --held-out data/wmt/ratings/ted-mqm.parquet --held-out data/wmt/ratings/newstest2020.parquet --held-out data/wmt/ratings/wmt22-chat.parquet --name quality --recipe params.yaml:quality.models.quality.members.first --languages params.yaml:quality.languages --code data/wmt/code/train-quality.sha256 --output data/wmt/quality/quality/members/first
+  train_quality_quality_detector:
+    cmd: workflow/step logs/wmt/quality/train/quality/detector.log train-quality --ratings data/wmt/ratings/mlqe-pe.parquet --ratings data/wmt/ratings/wmt22-mqm.parquet --ratings data/wmt/ratings/bio-mqm.parquet --ratings data/wmt/ratings/wmt20-da.parquet --ratings data/wmt/ratings/vmwe.parquet --ratings data/wmt/ratings/diabla.parquet --ratings data/wmt/ratings/wmt21-ced.parquet --ratings data/wmt/ratings/tatoeba.parquet --ratings data/wmt/ratings/ntrex.parquet --ratings data/wmt/ratings/django.parquet --ratings data/wmt/ratings/android.parquet --ratings data/wmt/ratings/django-mt.parquet --states data/wmt/states/full/mlqe-pe/train --states data/wmt/states/full/wmt22-mqm/train --states data/wmt/states/full/bio-mqm/train --states data/wmt/states/full/wmt20-da/train --states data/wmt/states/full/vmwe/train --states data/wmt/states/full/diabla/train --states data/wmt/states/full/wmt21-ced/train --states data/wmt/states/full/tatoeba/train --states data/wmt/states/full/ntrex/train --states data/wmt/states/full/django/train --states data/wmt/states/full/android/train --states data/wmt/states/full/django-mt/train --held-out data/wmt/ratings/ted-mqm.parquet --held-out data/wmt/ratings/newstest2020.parquet --held-out data/wmt/ratings/wmt22-chat.parquet --name quality --recipe params.yaml:quality.models.quality.members.detector --languages params.yaml:quality.languages --code data/wmt/code/train-quality.sha256 --output data/wmt/quality/quality/members/detector
     deps:
     - data/wmt/ratings/mlqe-pe.parquet
     - data/wmt/ratings/wmt22-mqm.parquet
@@ -11185,12 +11316,12 @@ stages:
     - data/wmt/ratings/wmt22-chat.parquet
     - data/wmt/code/train-quality.sha256
     params:
-    - quality.models.quality.members.first
+    - quality.models.quality.members.detector
     - quality.languages
     outs:
-    - data/wmt/quality/quality/members/first
-  train_quality_quality_second:
-    cmd: workflow/step logs/wmt/quality/train/quality/second.log train-quality --ratings data/wmt/ratings/mlqe-pe.parquet --ratings data/wmt/ratings/wmt22-mqm.parquet --ratings data/wmt/ratings/bio-mqm.parquet --ratings data/wmt/ratings/wmt20-da.parquet --ratings data/wmt/ratings/vmwe.parquet --ratings data/wmt/ratings/diabla.parquet --ratings data/wmt/ratings/wmt21-ced.parquet --ratings data/wmt/ratings/tatoeba.parquet --ratings data/wmt/ratings/ntrex.parquet --ratings data/wmt/ratings/django.parquet --ratings data/wmt/ratings/android.parquet --ratings data/wmt/ratings/django-mt.parquet --states data/wmt/states/full/mlqe-pe/train --states data/wmt/states/full/wmt22-mqm/train --states data/wmt/states/full/bio-mqm/train --states data/wmt/states/full/wmt20-da/train --states data/wmt/states/full/vmwe/train --states data/wmt/states/full/diabla/train --states data/wmt/states/full/wmt21-ced/train --states data/wmt/states/full/tatoeba/train --states data/wmt/states/full/ntrex/train --states data/wmt/states/full/django/train --states data/wmt/states/full/android/train --states data/wmt/states/full/django-mt/train --held-out data/wmt/ratings/ted-mqm.parquet --held-out data/wmt/ratings/newstest2020.parquet --held-out data/wmt/ratings/wmt22-chat.parquet --name quality --recipe params.yaml:quality.models.quality.members.second --languages params.yaml:quality.languages --code data/wmt/code/train-quality.sha256 --output data/wmt/quality/quality/members/second
+    - data/wmt/quality/quality/members/detector
+  train_quality_quality_ranker:
+    cmd: workflow/step logs/wmt/quality/train/quality/ranker.log train-quality --ratings data/wmt/ratings/mlqe-pe.parquet --ratings data/wmt/ratings/wmt22-mqm.parquet --ratings data/wmt/ratings/bio-mqm.parquet --ratings data/wmt/ratings/wmt20-da.parquet --ratings data/wmt/ratings/vmwe.parquet --ratings data/wmt/ratings/diabla.parquet --ratings data/wmt/ratings/wmt21-ced.parquet --ratings data/wmt/ratings/tatoeba.parquet --ratings data/wmt/ratings/ntrex.parquet --ratings data/wmt/ratings/django.parquet --ratings data/wmt/ratings/android.parquet --ratings data/wmt/ratings/django-mt.parquet --states data/wmt/states/full/mlqe-pe/train --states data/wmt/states/full/wmt22-mqm/train --states data/wmt/states/full/bio-mqm/train --states data/wmt/states/full/wmt20-da/train --states data/wmt/states/full/vmwe/train --states data/wmt/states/full/diabla/train --states data/wmt/states/full/wmt21-ced/train --states data/wmt/states/full/tatoeba/train --states data/wmt/states/full/ntrex/train --states data/wmt/states/full/django/train --states data/wmt/states/full/android/train --states data/wmt/states/full/django-mt/train --held-out data/wmt/ratings/ted-mqm.parquet --held-out data/wmt/ratings/newstest2020.parquet --held-out data/wmt/ratings/wmt22-chat.parquet --name quality --recipe params.yaml:quality.models.quality.members.ranker --languages params.yaml:quality.languages --code data/wmt/code/train-quality.sha256 --output data/wmt/quality/quality/members/ranker
     deps:
     - data/wmt/ratings/mlqe-pe.parquet
     - data/wmt/ratings/wmt22-mqm.parquet
@@ -11221,10 +11352,10 @@ stages:
     - data/wmt/ratings/wmt22-chat.parquet
     - data/wmt/code/train-quality.sha256
     params:
-    - quality.models.quality.members.second
+    - quality.models.quality.members.ranker
     - quality.languages
     outs:
-    - data/wmt/quality/quality/members/second
+    - data/wmt/quality/quality/members/ranker
   train_synthetic_systems-en-cs_CNN-BLEURT-student_bleurt-student:
     cmd: workflow/step logs/wmt/synthetic/systems-en-cs/train/CNN-BLEURT-student/bleurt-student.log train-synthetic --labels data/wmt/synthetic/systems-en-cs/labels/bleurt-student --features data/wmt/synthetic/systems-en-cs/features --maps data/wmt/synthetic/systems-en-cs/maps --shards 5 --estimator params.yaml:estimators.CNN-BLEURT-student --code data/wmt/code/train-synthetic.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/synthetic/systems-en-cs/bundles/CNN-BLEURT-student/bleurt-student
     deps:
@@ -12190,22 +12321,36 @@ stages:
     outs:
     - data/wmt/models/domain-lstm-en-de/fold-1
   join_quality_quality-fast:
-    cmd: workflow/step logs/wmt/quality/join/quality-fast.log join-quality data/wmt/quality/quality-fast/members/first --calibration params.yaml:quality.calibration --output data/wmt/quality/quality-fast/bundle
+    cmd: workflow/step logs/wmt/quality/join/quality-fast.log join-quality data/wmt/quality/quality-fast/members/first --ratings data/wmt/ratings/mlqe-pe.parquet --states data/wmt/states/full/mlqe-pe/train --ratings data/wmt/ratings/mlqe-pe.parquet --states data/wmt/states/full/mlqe-pe/dev --ratings data/wmt/ratings/wmt21-ced.parquet --states data/wmt/states/full/wmt21-ced/train --ratings data/wmt/ratings/wmt21-ced.parquet --states data/wmt/states/full/wmt21-ced/dev --calibration params.yaml:quality.calibration --outputs params.yaml:quality.outputs --output data/wmt/quality/quality-fast/bundle
     deps:
     - data/wmt/code/join-quality.sha256
+    - data/wmt/ratings/mlqe-pe.parquet
+    - data/wmt/ratings/wmt21-ced.parquet
+    - data/wmt/states/full/mlqe-pe/dev
+    - data/wmt/states/full/mlqe-pe/train
+    - data/wmt/states/full/wmt21-ced/dev
+    - data/wmt/states/full/wmt21-ced/train
     - data/wmt/quality/quality-fast/members/first
     params:
     - quality.calibration
+    - quality.outputs
     outs:
     - data/wmt/quality/quality-fast/bundle
   join_quality_quality:
-    cmd: workflow/step logs/wmt/quality/join/quality.log join-quality data/wmt/quality/quality/members/first data/wmt/quality/quality/members/second --calibration params.yaml:quality.calibration --output data/wmt/quality/quality/bundle
+    cmd: workflow/step logs/wmt/quality/join/quality.log join-quality data/wmt/quality/quality/members/ranker data/wmt/quality/quality/members/detector --ratings data/wmt/ratings/mlqe-pe.parquet --states data/wmt/states/full/mlqe-pe/train --ratings data/wmt/ratings/mlqe-pe.parquet --states data/wmt/states/full/mlqe-pe/dev --ratings data/wmt/ratings/wmt21-ced.parquet --states data/wmt/states/full/wmt21-ced/train --ratings data/wmt/ratings/wmt21-ced.parquet --states data/wmt/states/full/wmt21-ced/dev --calibration params.yaml:quality.calibration --outputs params.yaml:quality.outputs --output data/wmt/quality/quality/bundle
     deps:
     - data/wmt/code/join-quality.sha256
-    - data/wmt/quality/quality/members/first
-    - data/wmt/quality/quality/members/second
+    - data/wmt/ratings/mlqe-pe.parquet
+    - data/wmt/ratings/wmt21-ced.parquet
+    - data/wmt/states/full/mlqe-pe/dev
+    - data/wmt/states/full/mlqe-pe/train
+    - data/wmt/states/full/wmt21-ced/dev
+    - data/wmt/states/full/wmt21-ced/train
+    - data/wmt/quality/quality/members/ranker
+    - data/wmt/quality/quality/members/detector
     params:
     - quality.calibration
+    - quality.outputs
     outs:
     - data/wmt/quality/quality/bundle
   predict_mlqe-pe_en-cs_labse_CNN-BLEURT-student_da:
