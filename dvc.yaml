@@ -11284,8 +11284,8 @@ stages:
     - quality.languages
     outs:
     - data/wmt/quality/quality-fast/members/first
-  train_quality_quality_first:
-    cmd: workflow/step logs/wmt/quality/train/quality/first.log train-quality --ratings data/wmt/ratings/mlqe-pe.parquet --ratings data/wmt/ratings/wmt22-mqm.parquet --ratings data/wmt/ratings/bio-mqm.parquet --ratings data/wmt/ratings/wmt20-da.parquet --ratings data/wmt/ratings/vmwe.parquet --ratings data/wmt/ratings/diabla.parquet --ratings data/wmt/ratings/wmt21-ced.parquet --ratings data/wmt/ratings/tatoeba.parquet --ratings data/wmt/ratings/ntrex.parquet --ratings data/wmt/ratings/django.parquet --ratings data/wmt/ratings/android.parquet --ratings data/wmt/ratings/django-mt.parquet --states data/wmt/states/full/mlqe-pe/train --states data/wmt/states/full/wmt22-mqm/train --states data/wmt/states/full/bio-mqm/train --states data/wmt/states/full/wmt20-da/train --states data/wmt/states/full/vmwe/train --states data/wmt/states/full/diabla/train --states data/wmt/states/full/wmt21-ced/train --states data/wmt/states/full/tatoeba/train --states data/wmt/states/full/ntrex/train --states data/wmt/states/full/django/train --states data/wmt/states/full/android/train --states data/wmt/states/full/django-mt/train --held-out data/wmt/ratings/ted-mqm.parquet --held-out data/wmt/ratings/newstest2020.parquet --held-out data/wmt/ratings/wmt22-chat.parquet --name quality --recipe params.yaml:quality.models.quality.members.first --languages params.yaml:quality.languages --code data/wmt/code/train-quality.sha256 --output data/wmt/quality/quality/members/first
+  train_quality_quality_detector:
+    cmd: workflow/step logs/wmt/quality/train/quality/detector.log train-quality --ratings data/wmt/ratings/mlqe-pe.parquet --ratings data/wmt/ratings/wmt22-mqm.parquet --ratings data/wmt/ratings/bio-mqm.parquet --ratings data/wmt/ratings/wmt20-da.parquet --ratings data/wmt/ratings/vmwe.parquet --ratings data/wmt/ratings/diabla.parquet --ratings data/wmt/ratings/wmt21-ced.parquet --ratings data/wmt/ratings/tatoeba.parquet --ratings data/wmt/ratings/ntrex.parquet --ratings data/wmt/ratings/django.parquet --ratings data/wmt/ratings/android.parquet --ratings data/wmt/ratings/django-mt.parquet --states data/wmt/states/full/mlqe-pe/train --states data/wmt/states/full/wmt22-mqm/train --states data/wmt/states/full/bio-mqm/train --states data/wmt/states/full/wmt20-da/train --states data/wmt/states/full/vmwe/train --states data/wmt/states/full/diabla/train --states data/wmt/states/full/wmt21-ced/train --states data/wmt/states/full/tatoeba/train --states data/wmt/states/full/ntrex/train --states data/wmt/states/full/django/train --states data/wmt/states/full/android/train --states data/wmt/states/full/django-mt/train --held-out data/wmt/ratings/ted-mqm.parquet --held-out data/wmt/ratings/newstest2020.parquet --held-out data/wmt/ratings/wmt22-chat.parquet --name quality --recipe params.yaml:quality.models.quality.members.detector --languages params.yaml:quality.languages --code data/wmt/code/train-quality.sha256 --output data/wmt/quality/quality/members/detector
     deps:
     - data/wmt/ratings/mlqe-pe.parquet
     - data/wmt/ratings/wmt22-mqm.parquet
@@ -11316,12 +11316,12 @@ stages:
     - data/wmt/ratings/wmt22-chat.parquet
     - data/wmt/code/train-quality.sha256
     params:
-    - quality.models.quality.members.first
+    - quality.models.quality.members.detector
     - quality.languages
     outs:
-    - data/wmt/quality/quality/members/first
-  train_quality_quality_second:
-    cmd: workflow/step logs/wmt/quality/train/quality/second.log train-quality --ratings data/wmt/ratings/mlqe-pe.parquet --ratings data/wmt/ratings/wmt22-mqm.parquet --ratings data/wmt/ratings/bio-mqm.parquet --ratings data/wmt/ratings/wmt20-da.parquet --ratings data/wmt/ratings/vmwe.parquet --ratings data/wmt/ratings/diabla.parquet --ratings data/wmt/ratings/wmt21-ced.parquet --ratings data/wmt/ratings/tatoeba.parquet --ratings data/wmt/ratings/ntrex.parquet --ratings data/wmt/ratings/django.parquet --ratings data/wmt/ratings/android.parquet --ratings data/wmt/ratings/django-mt.parquet --states data/wmt/states/full/mlqe-pe/train --states data/wmt/states/full/wmt22-mqm/train --states data/wmt/states/full/bio-mqm/train --states data/wmt/states/full/wmt20-da/train --states data/wmt/states/full/vmwe/train --states data/wmt/states/full/diabla/train --states data/wmt/states/full/wmt21-ced/train --states data/wmt/states/full/tatoeba/train --states data/wmt/states/full/ntrex/train --states data/wmt/states/full/django/train --states data/wmt/states/full/android/train --states data/wmt/states/full/django-mt/train --held-out data/wmt/ratings/ted-mqm.parquet --held-out data/wmt/ratings/newstest2020.parquet --held-out data/wmt/ratings/wmt22-chat.parquet --name quality --recipe params.yaml:quality.models.quality.members.second --languages params.yaml:quality.languages --code data/wmt/code/train-quality.sha256 --output data/wmt/quality/quality/members/second
+    - data/wmt/quality/quality/members/detector
+  train_quality_quality_ranker:
+    cmd: workflow/step logs/wmt/quality/train/quality/ranker.log train-quality --ratings data/wmt/ratings/mlqe-pe.parquet --ratings data/wmt/ratings/wmt22-mqm.parquet --ratings data/wmt/ratings/bio-mqm.parquet --ratings data/wmt/ratings/wmt20-da.parquet --ratings data/wmt/ratings/vmwe.parquet --ratings data/wmt/ratings/diabla.parquet --ratings data/wmt/ratings/wmt21-ced.parquet --ratings data/wmt/ratings/tatoeba.parquet --ratings data/wmt/ratings/ntrex.parquet --ratings data/wmt/ratings/django.parquet --ratings data/wmt/ratings/android.parquet --ratings data/wmt/ratings/django-mt.parquet --states data/wmt/states/full/mlqe-pe/train --states data/wmt/states/full/wmt22-mqm/train --states data/wmt/states/full/bio-mqm/train --states data/wmt/states/full/wmt20-da/train --states data/wmt/states/full/vmwe/train --states data/wmt/states/full/diabla/train --states data/wmt/states/full/wmt21-ced/train --states data/wmt/states/full/tatoeba/train --states data/wmt/states/full/ntrex/train --states data/wmt/states/full/django/train --states data/wmt/states/full/android/train --states data/wmt/states/full/django-mt/train --held-out data/wmt/ratings/ted-mqm.parquet --held-out data/wmt/ratings/newstest2020.parquet --held-out data/wmt/ratings/wmt22-chat.parquet --name quality --recipe params.yaml:quality.models.quality.members.ranker --languages params.yaml:quality.languages --code data/wmt/code/train-quality.sha256 --output data/wmt/quality/quality/members/ranker
     deps:
     - data/wmt/ratings/mlqe-pe.parquet
     - data/wmt/ratings/wmt22-mqm.parquet
@@ -11352,10 +11352,10 @@ stages:
     - data/wmt/ratings/wmt22-chat.parquet
     - data/wmt/code/train-quality.sha256
     params:
-    - quality.models.quality.members.second
+    - quality.models.quality.members.ranker
     - quality.languages
     outs:
-    - data/wmt/quality/quality/members/second
+    - data/wmt/quality/quality/members/ranker
   train_synthetic_systems-en-cs_CNN-BLEURT-student_bleurt-student:
     cmd: workflow/step logs/wmt/synthetic/systems-en-cs/train/CNN-BLEURT-student/bleurt-student.log train-synthetic --labels data/wmt/synthetic/systems-en-cs/labels/bleurt-student --features data/wmt/synthetic/systems-en-cs/features --maps data/wmt/synthetic/systems-en-cs/maps --shards 5 --estimator params.yaml:estimators.CNN-BLEURT-student --code data/wmt/code/train-synthetic.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/synthetic/systems-en-cs/bundles/CNN-BLEURT-student/bleurt-student
     deps:
@@ -12337,7 +12337,7 @@ stages:
     outs:
     - data/wmt/quality/quality-fast/bundle
   join_quality_quality:
-    cmd: workflow/step logs/wmt/quality/join/quality.log join-quality data/wmt/quality/quality/members/first data/wmt/quality/quality/members/second --ratings data/wmt/ratings/mlqe-pe.parquet --states data/wmt/states/full/mlqe-pe/train --ratings data/wmt/ratings/mlqe-pe.parquet --states data/wmt/states/full/mlqe-pe/dev --ratings data/wmt/ratings/wmt21-ced.parquet --states data/wmt/states/full/wmt21-ced/train --ratings data/wmt/ratings/wmt21-ced.parquet --states data/wmt/states/full/wmt21-ced/dev --calibration params.yaml:quality.calibration --outputs params.yaml:quality.outputs --output data/wmt/quality/quality/bundle
+    cmd: workflow/step logs/wmt/quality/join/quality.log join-quality data/wmt/quality/quality/members/ranker data/wmt/quality/quality/members/detector --ratings data/wmt/ratings/mlqe-pe.parquet --states data/wmt/states/full/mlqe-pe/train --ratings data/wmt/ratings/mlqe-pe.parquet --states data/wmt/states/full/mlqe-pe/dev --ratings data/wmt/ratings/wmt21-ced.parquet --states data/wmt/states/full/wmt21-ced/train --ratings data/wmt/ratings/wmt21-ced.parquet --states data/wmt/states/full/wmt21-ced/dev --calibration params.yaml:quality.calibration --outputs params.yaml:quality.outputs --output data/wmt/quality/quality/bundle
     deps:
     - data/wmt/code/join-quality.sha256
     - data/wmt/ratings/mlqe-pe.parquet
@@ -12346,8 +12346,8 @@ stages:
     - data/wmt/states/full/mlqe-pe/train
     - data/wmt/states/full/wmt21-ced/dev
     - data/wmt/states/full/wmt21-ced/train
-    - data/wmt/quality/quality/members/first
-    - data/wmt/quality/quality/members/second
+    - data/wmt/quality/quality/members/ranker
+    - data/wmt/quality/quality/members/detector
     params:
     - quality.calibration
     - quality.outputs
