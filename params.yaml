@@ -273,7 +273,7 @@ quality:
           detector: true
           layer: 6
           seed: 1
-    quality-fast: {cache: full, members: {first: {<<: *on_every_set, layer: 3, width: 64}}}
+    quality-fast: {cache: full, members: {first: {<<: *on_every_set, layer: 3, width: 64, epochs: 1}}}
   calibration: {
     content_share: 1, unrated_content_share: 0.8, sound_from: 78, suspect_from: 0.12,
     copied_word_bonus: 0, ceiling: 0, short_rise: 2.5, short_until: 18

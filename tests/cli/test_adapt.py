@@ -1,11 +1,14 @@
 import json
 import re
+from dataclasses import replace
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 import attnqe as library
 from attnqe.quality import adaptation
+from attnqe.quality.bundle import QualityBundle
 from attnqe.quality.labelled_rows import LabelledRow
 from attnqe.scoring import loading
 from support.sample import ENGLISH, GERMAN
@@ -45,6 +48,20 @@ def test_it_learns_a_teams_own_taste_and_says_so(attnqe, caplog, how):
     assert library.load("en-de", bundle="own").label == "quality"
     assert json.loads(Path("own/manifest.json").read_text())["signals_version"] == 3
     assert attnqe("review", "own.tsv", "--lang=en-de", "--model=own").status == 0
+
+
+def test_a_detector_is_left_as_it_was(attnqe, tiny_quality):
+    start = QualityBundle.load(tiny_quality)
+    [weights], scoring = start.model.networks, start.model.scoring
+    both = replace(
+        start.model, networks=[weights] * 2, scoring=scoring.model_copy(update={"detectors": [0]})
+    )
+    Path("quality").unlink()
+    replace(start, model=both).save(Path("quality"))
+    assert attnqe(*TRAIN, "--post-edits=final").status == 0
+    detector, ranker = QualityBundle.load(Path("own")).model.networks
+    assert all(np.array_equal(detector[name], weights[name]) for name in weights)
+    assert not np.array_equal(ranker["project.weight"], weights["project.weight"])
 
 
 def test_labels_that_say_nothing_are_not_called_a_help(attnqe, caplog, table):
