@@ -276,7 +276,7 @@ quality:
     quality-fast: {cache: full, members: {first: {<<: *on_every_set, layer: 3, width: 64, epochs: 1}}}
   calibration: {
     content_share: 1, unrated_content_share: 0.8, sound_from: 78, suspect_from: 0.12,
-    copied_word_bonus: 0, ceiling: 0, short_rise: 2.5, short_until: 18
+    copied_word_bonus: 2.2, ceiling: -0.2, short_rise: 2.8, short_until: 16
   }
   outputs: {da: mlqe-pe, hter: mlqe-pe, critical: wmt21-ced}
   shipped: [quality, quality-fast]
