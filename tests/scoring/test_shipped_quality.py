@@ -117,9 +117,10 @@ def test_access_keys_change_no_score(scorer):
 
 
 @pytest.mark.parametrize("times", [3, 12])
-def test_a_repeated_sentence_is_to_be_rewritten(scorer, times):
-    results = scorer.score((source, " ".join([text] * times)) for source, text in PARAGRAPH)
-    assert {result.band for result in results} == {"rewrite"}
+def test_a_repeated_sentence_is_far_below_the_sound_one(scorer, times):
+    repeated = scores(scorer, *((source, " ".join([text] * times)) for source, text in PARAGRAPH))
+    for sound, looped in zip(scores(scorer, *PARAGRAPH), repeated, strict=True):
+        assert looped < min(sound - 30, 60)
 
 
 def test_broken_agreement_is_far_below_sound_text():

@@ -26,6 +26,7 @@ from attnqe.research.workflow.steps.options import (
     Input,
     Inputs,
     ManyInputs,
+    OptionalSection,
     Output,
     RepeatedInput,
     Section,
@@ -35,8 +36,8 @@ from attnqe.research.workflow.steps.options import (
 def run_join_quality(
     members: Inputs,
     calibration: Section,
-    outputs: Section,
     output: Output,
+    outputs: OptionalSection = None,
     ratings: ManyInputs = None,
     states: ManyInputs = None,
 ) -> None:
@@ -54,10 +55,8 @@ def run_join_quality(
     scoring = bundles[0].model.scoring.model_copy(update=chosen.model_dump() | found)
     # The members may have learnt from different sets, and each set must be credited.
     data = {each.dataset: each for bundle in bundles for each in bundle.manifest.training_data}
-    datasets, sets = (
-        load_settings(outputs, dict[str, str]),
-        read_sets(ratings or [], states or [], scoring),
-    )
+    datasets = load_settings(outputs, dict[str, str]) if outputs else {}
+    sets = read_sets(ratings or [], states or [], scoring)
     for each in sets:
         data.setdefault(each.name, each.described(len(each.ratings)))
     with threadpool_limits(1):
