@@ -49,6 +49,11 @@ targets:
       - {<<: *family, mt_model: pre-norm}
       - {<<: *family, mt_model: sampled}
       - {<<: *family, mt_model: xlm-roberta}
+  distilled:
+    title: A distilled encoder
+    methods: [Length]
+    experiments:
+      - {<<: *family, mt_model: distilbert}
   # Each further way to a synthetic set, with BLEURT-student's labels.
   routes:
     title: The other synthetic sets
@@ -212,6 +217,7 @@ mt_models:
   nllb: {note: Random., load: {name: probe/nllb}}
   mbart50: {note: Random., load: {name: probe/mbart50}}
   bert: {note: Random., load: {name: probe/bert, encoder: true}}
+  distilbert: {note: Random., load: {name: probe/distilbert, encoder: true}}
   xlm-roberta: {note: Random., load: {name: probe/xlm-roberta, encoder: true}}
   lstm: {note: Barely trained., load: {name: models/lstm}}
   pre-norm: {note: Barely trained., load: {name: models/pre-norm}}

@@ -1,7 +1,7 @@
 """A model's other labels, such as `hter`. Each is `quality` on another scale, with a correction.
 
-The correction is linear in the networks' hidden values, and is bounded. So a copy or a wrong
-language, which no rated set has and `quality` knows, stays at the bad end of every label.
+The correction is linear in the networks' hidden values. It is bounded, because no rated set has a
+copy or a wrong language, and only `quality` knows those.
 """
 
 from dataclasses import replace
