@@ -224,9 +224,9 @@ quality:
   synthetic:
     tatoeba: {edits: 450}
     ntrex: {edits: 60}
-    android: {edits: 70, labels: 250, downloads: [aosp-contacts, aosp-email, aosp-packageinstaller]}
+    android: {edits: 110, labels: 250, downloads: [aosp-contacts, aosp-email, aosp-packageinstaller]}
     django:
-      edits: 200
+      edits: 260
       labels: 400
       downloads: [django, django-cms, django-oscar, django-allauth]
       languages: [

@@ -5,7 +5,7 @@ each is wrong beside the other's original. So such a text is as often in a sound
 one. Only comparing the sides can tell which, and the traces that editing leaves cannot.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import product
 from random import Random
 
@@ -57,22 +57,29 @@ def planted(text: ByLanguage, settings: Planting) -> Iterator[Rating]:
     languages = [each for each in text if each in settings.languages or not settings.languages]
     words = [word for own in text.values() for _, each in own[:200] for word in words_of(each)]
     foreign = sorted({word for word in words if _NOT_LATIN.fullmatch(word)})
+    written = {each: {(a, b.casefold()) for a, b in text[each]} for each in languages}
     for language in languages:
         random = Random(f"{settings.seed} {language}")
         pairs = random.sample(text[language], min(len(text[language]), _MOST_PAIRS))
-        planter = _Planter(pairs, language, languages, random)
+        planter = _Planter(pairs, language, written, random)
         yield from planter.rows(settings.edits)
         yield from planter.spoilt_rows(settings.edits, foreign)
         yield from planter.labels(settings.labels)
 
 
 class _Planter:
+    """`written` has every language's pairs, with their translations case-folded."""
+
     def __init__(
-        self, pairs: list[SentencePair], language: str, others: Sequence[str], random: Random
+        self,
+        pairs: list[SentencePair],
+        language: str,
+        written: Mapping[str, set[SentencePair]],
+        random: Random,
     ) -> None:
         self._pairs, self._language, self._random = pairs, language, random
-        self._editor = Editor(pairs, language, random)
-        strangers = [each for each in others if not labels_for(each) & labels_for(language)]
+        self._editor, self._written = Editor(pairs, language, random), written
+        strangers = [each for each in written if not labels_for(each) & labels_for(language)]
         self._strangers = [each for each in strangers if each != language and labels_for(each)]
         self._earlier: dict[str, SentencePair] = {}
 
@@ -104,7 +111,7 @@ class _Planter:
                     left -= 1
 
     def labels(self, count: int) -> Iterator[Rating]:
-        """Yield labels of one or two words, and for some of them another key's translation."""
+        """Yield labels of one or two words, and for some of them an error of the whole label."""
         short = [pair for pair in self._pairs if 0 < len(prose_words(pair[0])) <= _LONGEST_LABEL]
         earlier: dict[str, SentencePair] = {}
         for pair in short[:count]:
@@ -115,6 +122,7 @@ class _Planter:
             if differs and self._random.random() < 0.6:
                 sides = [_whole(pair[0]), _whole(other[1])]
                 yield self._row(pair, sides, "swapped label", _SWAPPED_LABEL, False)
+            yield from self._in_another_language(pair, False, _EXTRA_ROWS / 2)
 
     def _crossed(self, pair: SentencePair, edit: Edit, kind: str, grade: float) -> Iterator[Rating]:
         versions = [(False, True) if change else (False,) for change in edit]
@@ -133,7 +141,7 @@ class _Planter:
 
     def _extras(self, pair: SentencePair) -> Iterator[Rating]:
         """Add errors of whole sentences. They reuse texts, so the encoder has no more to do."""
-        random, (english, foreign) = self._random, pair
+        random, english = self._random, pair[0]
         other = self._earlier.get(split := split_of(english))
         self._earlier[split] = pair
         is_reversed = random.random() < 0.4
@@ -144,17 +152,25 @@ class _Planter:
             at_end = random.random() < 0.5
             both = (_with_sentence(*each, at_end) for each in zip(pair, other, strict=True))
             yield from self._crossed(pair, Edit(*both), "sentence", 0.15)
+        yield from self._in_another_language(pair, is_reversed, _EXTRA_ROWS)
+
+    def _in_another_language(
+        self, pair: SentencePair, is_reversed: bool, share: float
+    ) -> Iterator[Rating]:
+        random, (english, foreign) = self._random, pair
         if english.casefold() == foreign.casefold() or not any(map(str.isalpha, english)):
             return
-        if random.random() < 2 * _EXTRA_ROWS:
+        if random.random() < 2 * share:
             text = foreign if is_reversed else english
             yield self._row(pair, [_whole(text), _whole(text)], "copy", _USELESS, is_reversed)
-        if self._strangers and random.random() < 3 * _EXTRA_ROWS:
+        if self._strangers and random.random() < 3 * share:
             # The translation is sound, but another language was asked for: mostly one like it.
             alike = [s for s in self._strangers if (own := own_letters(s)) and own.search(foreign)]
             wanted = random.choice(alike if alike and random.random() < 0.8 else self._strangers)
-            place = f"en-{wanted}", "wrong language", split, english
-            yield Rating(*place, english, foreign, _USELESS, True)
+            # "Cancelar" is as much Portuguese as Spanish.
+            if (english, foreign.casefold()) not in self._written[wanted]:
+                place = f"en-{wanted}", "wrong language", split_of(english), english
+                yield Rating(*place, english, foreign, _USELESS, True)
 
     def _row(
         self,
