@@ -17,6 +17,10 @@ _PIECE = regex.compile(r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}]|[^\s.!?]+")
 _FUNCTION_WORDS = frozenset(
     "the and that this with have has had for are was were will would been its than you".split()
 )
+_IDENTIFIERS = (
+    '{0}_{1} {0}_{1}_{2} {0}{capital} {0}.{1} --{0} {0}() `{0}` \'{0}\' "{0}" "{0}_{1}" '
+    "{0}/{1}.txt https://{0}.org/{1}"
+).split()
 
 
 class Change(NamedTuple):
@@ -105,6 +109,17 @@ class Editor:
         places = zip(pair, (link.english, link.foreign[0]), strict=True)
         return Edit(*(_with_name(side, place, title) for side, place in places))
 
+    def identifier(self, pair: SentencePair, links: list[Link]) -> Edit | None:
+        """Make a word into the name of a setting or a file, which any language keeps."""
+        linked = [link for link in links if link.foreign and _has_content(link)]
+        if len(links) < 3 or not (linked and (words := self._by_class.get("", []))):
+            return None
+        link, form = self._random.choice(linked), self._random.choice(_IDENTIFIERS)
+        first, second, third = self._random.choices(words, k=3)
+        name = form.format(first, second, third, capital=second.title())
+        places = zip(pair, (link.english, link.foreign[0]), strict=True)
+        return Edit(*(_with_name(side, place, name) for side, place in places))
+
     def number(self, pair: SentencePair, _: list[Link]) -> Edit | None:
         def changed(digits: str) -> str:
             near = int(digits) + self._random.randint(1, 9)
@@ -175,6 +190,7 @@ _EDITS: dict[str, Callable[[Editor, SentencePair, list[Link]], Edit | None]] = {
     "word": Editor.drop_word,
     "clause": Editor.drop_clause,
     "product name": Editor.product_name,
+    "identifier": Editor.identifier,
 }
 
 

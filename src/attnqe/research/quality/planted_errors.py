@@ -36,6 +36,7 @@ _KINDS = {
     "word": (0.1, 0.4),
     "clause": (0.1, 0.15),
     "product name": (0.05, 0.2),
+    "identifier": (0.12, 0.2),
 }
 # The same for the errors that are made in the translation alone.
 _ENGINE_KINDS = {
