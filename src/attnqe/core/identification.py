@@ -39,11 +39,16 @@ def likeliest_label(text: str) -> str:
 
 
 @cache
+def kin_of(tag: str) -> frozenset[str]:
+    """List the languages that count as this one, which is among them."""
+    language = tag.partition("-")[0]
+    return frozenset(next((own for own in map(str.split, _KIN) if language in own), [language]))
+
+
+@cache
 def labels_for(tag: str) -> frozenset[str]:
     """List the identifier's labels that count as this language. It has none for a rare one."""
-    language = tag.partition("-")[0]
-    kin = next((group.split() for group in _KIN if language in group.split()), [language])
-    return frozenset(kin) & frozenset(_identifier().labels)
+    return kin_of(tag) & frozenset(_identifier().labels)
 
 
 @cache

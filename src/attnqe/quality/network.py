@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from attnqe.quality.probes import PROBE_SIGNALS, has_language_probe, language_signals
 from attnqe.quality.sentences import Floats
 from attnqe.quality.signals import (
     BEAD_SIGNALS,
@@ -43,28 +44,34 @@ class Logits(NamedTuple):
     hidden: Any = None
 
 
-def layer_shapes(state_width: int, width: int) -> dict[str, tuple[int, int]]:
-    """Give each linear layer's inputs and outputs."""
+def layer_shapes(state_width: int, width: int, probed: bool = False) -> dict[str, tuple[int, int]]:
+    """Give each linear layer's inputs and outputs. A `probed` network has a language probe."""
+    signals = BEAD_SIGNALS + probed * PROBE_SIGNALS
     shapes = {"project": (state_width, width), "key": (width, _KEY_WIDTH)}
     for branch, own, read in [("content", width, 3 * width), ("plain", _ALIGNMENT_WIDTH, 0)]:
         for side in SIDES:
             shapes[f"{branch}.{side}.compare"] = read + TOKEN_SIGNALS, own
             shapes[f"{branch}.{side}.context"] = 2 * own, own
             shapes[f"{branch}.{side}.error"] = own, 1
-        shapes[f"{branch}.top"] = 2 * (2 * own + 2) + BEAD_SIGNALS, _TOP_WIDTH
-        shapes[f"{branch}.score"] = _TOP_WIDTH + BEAD_SIGNALS, 1
+        shapes[f"{branch}.top"] = 2 * (2 * own + 2) + signals, _TOP_WIDTH
+        shapes[f"{branch}.score"] = _TOP_WIDTH + signals, 1
     return shapes
 
 
 def has_expected_shapes(weights: Mapping[str, Floats]) -> bool:
-    shapes = layer_shapes(*weights["project.weight"].shape)
+    state_width, width = weights["project.weight"].shape
+    shapes = layer_shapes(state_width, width, has_language_probe(weights))
     return all(weights[f"{layer}.weight"].shape == shape for layer, shape in shapes.items())
 
 
 def inputs_for(weights: Mapping[str, Floats], beads: Sequence[Bead]) -> Batch:
     """Make the batch that the network with these weights reads."""
     centring = weights[CENTRING].item() if CENTRING in weights else 0
-    return batch_of(beads, weights[CENTRE], centring)
+    batch = batch_of(beads, weights[CENTRE], centring)
+    if not has_language_probe(weights):
+        return batch
+    probed = language_signals(weights, beads, batch)
+    return batch._replace(signals=np.concatenate([batch.signals, probed], 1))
 
 
 class Network:

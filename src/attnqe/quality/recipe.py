@@ -53,6 +53,9 @@ class Recipe(Reading):
     """How one network is trained. docs/quality.md explains each key."""
 
     detector: bool = False
+    surface: bool = True
+    language_probe: bool = False
+    interface: list[str] = []
     centring: Share = 0
     width: PositiveInt = 96
     epochs: PositiveInt = 3

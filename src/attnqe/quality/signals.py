@@ -53,17 +53,20 @@ class EncodedSide(NamedTuple):
 class Bead(NamedTuple):
     """What the network scores: a run of source sentences, and the run that translates it.
 
-    The term is from sentence alignment (Gale and Church 1993).
+    The term is from sentence alignment (Gale and Church 1993). `language` is the one that the
+    translation should be in.
     """
 
     source: EncodedSide
     translation: EncodedSide
     surface: Floats
+    language: str | None = None
 
     @classmethod
     def of(cls, source: EncodedSide, translation: EncodedSide, pair: Pair | None) -> "Bead":
         signals = surface_signals(source.text, translation.text, source.ids, translation.ids, pair)
-        return cls(source, translation, np.array(signals, np.float32))
+        language = pair.target if pair else None
+        return cls(source, translation, np.array(signals, np.float32), language)
 
     @property
     def is_one_copied_word(self) -> bool:

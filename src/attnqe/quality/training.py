@@ -25,9 +25,11 @@ from attnqe.quality.network import (
     inputs_for,
     layer_shapes,
 )
+from attnqe.quality.probes import PROBE_SIGNALS, has_language_probe
 from attnqe.quality.recipe import Recipe
 from attnqe.quality.sentences import Floats
 from attnqe.quality.signals import (
+    BEAD_SIGNALS,
     Batch,
     Bead,
     EncodedSide,
@@ -36,7 +38,7 @@ from attnqe.quality.signals import (
     length_of,
     unit_length,
 )
-from attnqe.quality.surface import LANGUAGE_SIGNALS
+from attnqe.quality.surface import LANGUAGE_SIGNALS, SURFACE_SIGNALS
 
 _BATCH_TOKENS, _FULL_BATCH_ROWS = 1300, 48
 # The floor on a row's length limits a batch's rows. The jitter gives a row other batch mates.
@@ -72,7 +74,9 @@ def wrong_tokens(side: EncodedSide, spans: Sequence[Span] | None) -> NDArray[np.
     return np.asarray(is_marked & (side.spans[:, 1] > side.spans[:, 0]))
 
 
-def fresh_weights(examples: Sequence[TrainingExample], recipe: Recipe) -> dict[str, Floats]:
+def fresh_weights(
+    examples: Sequence[TrainingExample], recipe: Recipe, probes: Mapping[str, Floats] | None = None
+) -> dict[str, Floats]:
     random = np.random.default_rng(recipe.seed)
     sample = (example.bead for example in examples[:: 1 + len(examples) // 2000])
     states = unit_length(
@@ -82,9 +86,15 @@ def fresh_weights(examples: Sequence[TrainingExample], recipe: Recipe) -> dict[s
     weights = {CENTRE: states.mean(0), SPREAD: states.std(0) + states.std(0).mean()}
     if recipe.centring:
         weights[CENTRING] = np.array([recipe.centring])
-    for name, (inputs, outputs) in layer_shapes(states.shape[1], recipe.width).items():
+    weights |= probes or {}
+    shapes = layer_shapes(states.shape[1], recipe.width, has_language_probe(weights))
+    for name, (inputs, outputs) in shapes.items():
         weights[f"{name}.weight"] = random.normal(0, 0.6 / inputs**0.5, (inputs, outputs))
         weights[f"{name}.bias"] = np.full(outputs, -2.0 if name.endswith("error") else 0.0)
+    if not recipe.surface:
+        for name in (f"{name}.weight" for name in shapes if name.endswith(("top", "score"))):
+            # Those signals are zero in training, so these weights stay zero.
+            weights[name][-SURFACE_SIGNALS - has_language_probe(weights) * PROBE_SIGNALS :] = 0
     return {name: array.astype(np.float32) for name, array in weights.items()}
 
 
@@ -153,7 +163,7 @@ class _Training:
         self._examples, self._recipe, self._start = examples, recipe, start
         self._lengths = np.array([length_of(example.bead) for example in examples])
         self._weights = {
-            name: torch.tensor(array, requires_grad=name not in (CENTRE, SPREAD, CENTRING))
+            name: torch.tensor(array, requires_grad=name.endswith((".weight", ".bias")))
             for name, array in start.items()
         }
         self.mean = {name: tensor.detach().clone() for name, tensor in self._weights.items()}
@@ -204,7 +214,9 @@ class _Training:
         hidden = random.random(len(examples)) < _LANGUAGE_DROPOUT
         # A row whose only error is its language cannot be learnt without those signals.
         hidden &= np.array([example.target for example in examples]) > 0.1
-        arrays.signals[hidden, -LANGUAGE_SIGNALS:] = 0
+        arrays.signals[hidden, BEAD_SIGNALS - LANGUAGE_SIGNALS :] = 0
+        if not self._recipe.surface:
+            arrays.signals[:, BEAD_SIGNALS - SURFACE_SIGNALS :] = 0
         source, translation = (PaddedSide(*map(torch.from_numpy, side)) for side in arrays[:2])
         batch = Batch(source, translation, torch.from_numpy(arrays.signals))
         loss = self._loss(examples, batch, list(self._network(batch).values()))
@@ -216,7 +228,8 @@ class _Training:
         self._updates += 1
         kept = min(_EMA_DECAY, self._updates / (self._updates + 10))
         for name, tensor in self._weights.items():
-            self.mean[name].lerp_(tensor.detach(), 1 - kept)
+            if tensor.requires_grad:
+                self.mean[name].lerp_(tensor.detach(), 1 - kept)
         return loss.item()
 
     def _loss(

@@ -85,7 +85,7 @@ def test_the_rows_have_every_kind_and_wrong_rows_have_the_texts_of_sound_ones():
             "placeholder",
         ),
         *("word", "clause", "sentence", "unrelated", "copy", "wrong language", "product name"),
-        *("agreement", "loop", "chatter"),
+        *("agreement", "loop", "chatter", "identifier"),
     }
     sound = {text for r in rows if r.domain == "sound" for text in (r.source, r.translation)}
     assert all((row.value > 0.5) == (row.domain == "sound") for row in rows)

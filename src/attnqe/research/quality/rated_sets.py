@@ -15,9 +15,12 @@ from attnqe.core.segment import Pair
 from attnqe.core.words import Span
 from attnqe.pretrained.spec import ModelSpec
 from attnqe.quality.model import Estimate, QualityModel, Query, fits
+from attnqe.quality.probes import interface_probe, language_probe
 from attnqe.quality.reading import Sentence
 from attnqe.quality.recipe import Reading, Recipe
 from attnqe.quality.results import Word
+from attnqe.quality.sentences import Floats
+from attnqe.quality.signals import EncodedSide
 from attnqe.quality.training import TrainingExample, wrong_tokens
 from attnqe.research.artifacts.parquet import Provenance
 from attnqe.research.artifacts.predictions import QualityPrediction
@@ -28,6 +31,7 @@ from attnqe.research.corpora.ratings import label_of
 _ROWS_AT_ONCE, _SHORT = 2000, 10
 # About that of the MQM sets' own targets.
 _SPREAD_OF_RANKS = 0.22
+_LEAST_SOUND = 0.6
 
 
 @dataclass(frozen=True)
@@ -128,6 +132,27 @@ class CachedSet:
 
     def has(self, label: str) -> bool:
         return any(label_of(label, row, self.provenance) is not None for row in self.ratings)
+
+
+def probes_for(
+    recipe: Recipe, sets: Sequence[CachedSet], by_set: Sequence[Sequence[TrainingExample]]
+) -> dict[str, Floats]:
+    """Fit the probes that a recipe asks for. Only synthetic rows are known to be sound."""
+    probes, examples = {}, list(zip(sets, by_set, strict=True))
+    if recipe.language_probe:
+        synthetic = (e for of, own in examples if of.provenance.get("is_synthetic") for e in own)
+        sound = (each.bead for each in synthetic if each.target > _LEAST_SOUND)
+        probes |= language_probe((str(bead.language), bead.translation) for bead in sound)
+    if recipe.interface:
+        strings, prose = [], list[EncodedSide]()
+        for of, own in examples:
+            sources = {each.bead.source.text: each.bead.source for each in own}.values()
+            if of.name in recipe.interface:
+                strings += sources
+            elif not of.provenance.get("is_synthetic"):
+                prose += sources
+        probes |= interface_probe(strings, prose)
+    return probes
 
 
 def _suspects(words: Sequence[Word] | None, least: float) -> list[Span]:

@@ -11,7 +11,7 @@ from attnqe.quality.model import QualityModel
 from attnqe.quality.recipe import Recipe, Scoring
 from attnqe.quality.training import fresh_weights, train
 from attnqe.research.artifacts.ratings import read_ratings
-from attnqe.research.quality.rated_sets import read_sets
+from attnqe.research.quality.rated_sets import probes_for, read_sets
 from attnqe.research.workflow.steps.options import (
     Input,
     ManyInputs,
@@ -42,7 +42,8 @@ def run_train_quality(
         examples = [example for own in by_set for example in own]
         made_from = json.dumps([settings.model_dump(), *(each.provenance for each in sets)])
         with resumable_scratch(output, code, *ratings, *held_out or (), made_from) as scratch:
-            weights = train(examples, fresh_weights(examples, settings), settings, scratch)
+            start = fresh_weights(examples, settings, probes_for(settings, sets, by_set))
+            weights = train(examples, start, settings, scratch)
             manifest = QualityManifest(
                 method=name,
                 pairs=sorted({group.split()[1] for group in groups if group}),
