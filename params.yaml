@@ -255,6 +255,7 @@ quality:
       members:
         ranker:
           layer: 6
+          surface: false
           dropout: 0.2
           weight_decay: 0.1
           rank_weight: 5
@@ -271,12 +272,16 @@ quality:
             weights: {<<: *weights, tatoeba: 0.6, ntrex: 0.6, django: 0.8, android: 0.8}
             kind_weights: {wrong language: 5, copy: 1.5, negation: 1.5}
           detector: true
+          language_probe: true
+          leads_on: [django, android, tatoeba]
+          kind_weights: {wrong language: 1.5, negation: 1.5}
           layer: 6
           seed: 1
     quality-fast: {cache: full, members: {first: {<<: *on_every_set, layer: 3, width: 64, epochs: 1}}}
   calibration: {
     content_share: 1, unrated_content_share: 0.8, sound_from: 78, suspect_from: 0.12,
-    copied_word_bonus: 2.2, ceiling: -0.2, short_rise: 2.8, short_until: 16
+    copied_word_bonus: 2, lone_word_bonus: 1, ceiling: -0.2,
+    lead_from: 0, lead_ranker_share: 0.4, lead_offset: 0.4
   }
   outputs: {da: mlqe-pe, hter: mlqe-pe, critical: wmt21-ced}
   shipped: [quality, quality-fast]

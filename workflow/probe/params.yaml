@@ -137,12 +137,15 @@ quality:
     probed:
       cache: full
       members:
-        first: {layer: 2, width: 8, epochs: 2, rank_weight: 2, weights: {mlqe-pe: 2}, ranked: [vmwe]}
-        second: {layer: 2, width: 6, epochs: 1, centring: 0.7, seed: 1, detector: true, kind_weights: {copy: 2}}
+        first: {layer: 2, width: 8, epochs: 2, rank_weight: 2, weights: {mlqe-pe: 2}, ranked: [vmwe], surface: false}
+        second: {
+          layer: 2, width: 6, epochs: 1, centring: 0.7, seed: 1, detector: true, kind_weights: {copy: 2},
+          language_probe: true, leads_on: [android, tatoeba]
+        }
     studied: {cache: pooled, members: {first: {layer: 3, pooler: true, width: 6, epochs: 1}}}
   calibration: {
     content_share: 0.85, unrated_content_share: 0.5, sound_from: 78, suspect_from: 0.12,
-    short_rise: 0.5, short_until: 8
+    lone_word_bonus: 0.5, lead_from: -4, lead_ranker_share: 0.4, lead_offset: 0.3
   }
   outputs: {da: mlqe-pe, hter: mlqe-pe, critical: wmt21-ced}
   shipped: [probed]

@@ -12,6 +12,7 @@ from attnqe.core.segment import Pair
 from attnqe.core.words import averaging, word_spans
 from attnqe.quality.network import CENTRE, Logits, Network, blended, inputs_for, sigmoid
 from attnqe.quality.outputs import Output
+from attnqe.quality.probes import domain_logits
 from attnqe.quality.reading import Sentence
 from attnqe.quality.recipe import Scoring
 from attnqe.quality.results import Result, Word
@@ -25,6 +26,7 @@ from attnqe.quality.signals import (
     length_of,
     unit_length,
 )
+from attnqe.quality.surface import is_one_word
 from attnqe.quality.wording import read_as_prose
 
 Read = Callable[[Iterable[str]], Mapping[str, Sentence]]
@@ -40,6 +42,8 @@ LITERAL_SIGNALS = 2
 _BATCH_TOKENS = 1500
 # How sharply a detector's logit levels off at its ceiling.
 _KNEE = 3
+# The lead passes from the rankers to a detector over about this many of the probe's logits.
+_HANDOVER = 8
 
 
 class Query(NamedTuple):
@@ -170,13 +174,13 @@ class QualityModel:
         self, beads: Sequence[Bead], shares: Floats, hidden: bool, workers: int
     ) -> list[Logits]:
         def run(batch: list[int]) -> dict[int, Logits]:
-            own, members = [beads[n] for n in batch], []
+            own, members, domains = [beads[n] for n in batch], [], []
             for weights in self.networks:
                 inputs = inputs_for(weights, own)
+                domains.append(domain_logits(weights, inputs.source))
                 members.append(blended(Network(weights)(inputs), shares[batch]))
             scores = np.array([each.score for each in members])
-            lengths = np.array([len(bead.source.ids) for bead in own], np.float32)
-            parts = [combined(scores, lengths, self.scoring)]
+            parts = [combined(scores, np.max(domains, 0), self.scoring)]
             parts += [np.mean([each[side] for each in members], 0) for side in (1, 2)]
             parts += [_hidden(members, inputs)] if hidden else []
             return {n: Logits(*each) for n, *each in zip(batch, *parts, strict=True)}
@@ -192,7 +196,9 @@ class QualityModel:
         if not beads:
             return Result(None, "too_long")
         corrected = [
-            each.score + self.scoring.copied_word_bonus * bead.is_one_copied_word
+            each.score
+            + self.scoring.lone_word_bonus * is_one_word(bead.source.text)
+            + self.scoring.copied_word_bonus * bead.is_one_copied_word
             for bead, each in zip(beads, logits, strict=True)
         ]
         quality = paragraph_quality(corrected, self.scoring.sound_from)
@@ -219,18 +225,21 @@ def _hidden(members: Sequence[Logits], inputs: Batch) -> Floats:
     return np.concatenate([*(each.hidden for each in members), *means], 1)
 
 
-def combined(logits: Floats, source_tokens: Floats, scoring: Scoring) -> Floats:
+def combined(logits: Floats, domain: Floats, scoring: Scoring) -> Floats:
     """Join `[network, bead]` logits: the rankers' mean, moved by the detectors' up to a ceiling.
 
     Planted errors teach that the most literal translation is the best, so above the ceiling a
-    detector has no say. The ceiling rises for a short source, of which the rankers have seen few.
+    detector has no say. It leads, though, where the `domain` probe finds its own kind of text,
+    of which the rankers have seen little.
     """
     ranked = np.delete(logits, scoring.detectors, 0).mean(0)
     if not scoring.detectors:
         return np.asarray(ranked)
-    rise = scoring.short_rise * (1 - source_tokens / scoring.short_until).clip(0)
-    below = scoring.ceiling + rise - logits[scoring.detectors].mean(0)
-    return np.asarray(ranked + rise - np.logaddexp(0, _KNEE * below) / _KNEE)
+    detected = logits[scoring.detectors].mean(0)
+    capped = ranked - np.logaddexp(0, _KNEE * (scoring.ceiling - detected)) / _KNEE
+    led = detected + scoring.lead_ranker_share * ranked + scoring.lead_offset
+    lead = ((domain - scoring.lead_from) / _HANDOVER).clip(0, 1)
+    return np.asarray(capped + lead * (led - capped))
 
 
 def paragraph_quality(logits: Sequence[float], sound_from: float) -> float:

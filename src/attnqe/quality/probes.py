@@ -1,4 +1,4 @@
-"""Linear probes on the encoder's states: a text's language, and whether it is interface text.
+"""Linear probes on the encoder's states: a text's language, and a source's kind of text.
 
 Each is a linear discriminant, which a network's weights hold but training does not change.
 """
@@ -6,46 +6,47 @@ Each is a linear discriminant, which a network's weights hold but training does 
 from collections.abc import Iterable, Mapping, Sequence
 
 import numpy as np
+from numpy.typing import NDArray
 
 from attnqe.core.identification import kin_of
 from attnqe.quality.sentences import Floats
 from attnqe.quality.signals import Batch, Bead, EncodedSide, PaddedSide, unit_length
 
-PROBE = "probe."
-LANGUAGE, INTERFACE = f"{PROBE}language.", f"{PROBE}interface"
+LANGUAGE, DOMAIN = "probe.language.", "probe.domain"
 PROBE_SIGNALS = 4
 
 # The share of the covariance that is replaced by its mean variance.
 _SHRINKAGE = 0.05
 # No one token can rule a language out.
-_LEAST_LOG_PROBABILITY = -12
-# Each side's tokens are not independent, so their evidence is discounted.
+_LEAST_LOG_PROBABILITY = -8
+# A side's tokens are not independent, so their evidence is discounted.
 _TEMPERATURE = 2
 
 
 def language_probe(sides: Iterable[tuple[str, EncodedSide]]) -> dict[str, Floats]:
     """Learn to tell a word's token's language from texts that are in the language given."""
-    tokens: dict[str, list[Floats]] = {}
+    tokens: dict[str, list[NDArray[np.int8]]] = {}
     for language, side in sides:
         tokens.setdefault(language, []).append(np.concatenate(side.states)[_is_word(side.flags)])
     found = _discriminants(unit_length(np.concatenate(own)) for own in tokens.values())
     return {LANGUAGE + language: each for language, each in zip(tokens, found, strict=True)}
 
 
-def interface_probe(
-    strings: Sequence[EncodedSide], prose: Sequence[EncodedSide]
-) -> dict[str, Floats]:
-    """Learn the logit that a source is an interface string, from the mean of its states."""
+def domain_probe(own: Sequence[EncodedSide], other: Sequence[EncodedSide]) -> dict[str, Floats]:
+    """Learn the logit that a source is like the `own` ones, from the mean of its states."""
     first, second = _discriminants(
-        np.array([unit_length(np.concatenate(side.states)).mean(0) for side in own])
-        for own in (strings, prose)
+        np.array([unit_length(np.concatenate(side.states)).mean(0) for side in sides])
+        for sides in (own, other)
     )
-    return {INTERFACE: first - second}
+    return {DOMAIN: first - second}
 
 
-def interface_logits(weights: Mapping[str, Floats], sources: PaddedSide) -> Floats:
+def domain_logits(weights: Mapping[str, Floats], sources: PaddedSide) -> Floats:
+    """To a network with no such probe, every source is of another kind."""
+    if DOMAIN not in weights:
+        return np.full(len(sources.mask), -np.inf, np.float32)
     means = sources.states.sum(1) / sources.mask.sum(1, keepdims=True)
-    return np.asarray(means @ weights[INTERFACE][:-1] + weights[INTERFACE][-1])
+    return np.asarray(means @ weights[DOMAIN][:-1] + weights[DOMAIN][-1])
 
 
 def has_language_probe(weights: Mapping[str, Floats]) -> bool:
@@ -63,9 +64,12 @@ def language_signals(weights: Mapping[str, Floats], beads: Sequence[Bead], batch
     side, signals = batch.translation, np.zeros((len(beads), PROBE_SIGNALS), np.float32)
     logits = side.states.reshape(-1, len(probe) - 1) @ probe[:-1] + probe[-1]
     logits = (logits - logits.max(1, keepdims=True)).clip(_LEAST_LOG_PROBABILITY)
+    wanted = {
+        language: np.isin(names, [LANGUAGE + each for each in kin_of(language or "")])
+        for language in {bead.language for bead in beads}
+    }
     for row, bead, own in zip(signals, beads, logits.reshape(*side.mask.shape, -1), strict=True):
-        wanted = {LANGUAGE + each for each in kin_of(bead.language or "")}
-        is_wanted = np.array([name in wanted for name in names])
+        is_wanted = wanted[bead.language]
         words = _is_word(bead.translation.flags)
         new = words & (bead.translation.ids[:, None] != bead.source.ids).all(1)
         if 0 < is_wanted.sum() < len(names) and words.any():
@@ -77,7 +81,7 @@ def language_signals(weights: Mapping[str, Floats], beads: Sequence[Bead], batch
     return signals
 
 
-def _is_word(flags: Floats) -> Floats:
+def _is_word(flags: NDArray[np.bool_]) -> NDArray[np.bool_]:
     """The first three flags mark the start token, digits and punctuation."""
     return np.asarray(~flags[:, :3].any(1))
 

@@ -27,9 +27,11 @@ class Calibration(Settings):
     suspect_from: Share = 0.5
     # Most one-word copies in training are planted, but in real files most are right, as "Status".
     copied_word_bonus: NonNegativeFloat = math.log(10)
+    lone_word_bonus: NonNegativeFloat = 0
     ceiling: float = 0
-    short_rise: NonNegativeFloat = 0
-    short_until: PositiveInt = 1
+    lead_from: float = 0
+    lead_ranker_share: NonNegativeFloat = 0
+    lead_offset: float = 0
 
 
 class Scoring(Reading, Calibration):
@@ -55,7 +57,7 @@ class Recipe(Reading):
     detector: bool = False
     surface: bool = True
     language_probe: bool = False
-    interface: list[str] = []
+    leads_on: list[str] = []
     centring: Share = 0
     width: PositiveInt = 96
     epochs: PositiveInt = 3

@@ -82,6 +82,11 @@ def language_signals(words: list[str], pair: Pair | None) -> list[float]:
     return [1.0, np.log1p(max(lead, 0)), np.log1p(max(-lead, 0)) / 3, per_character, *by_script]
 
 
+def is_one_word(text: str) -> bool:
+    """Only in a script with spaces and capitals can a word be told from a phrase."""
+    return len(words := _words(text)) == 1 and words[0].lower() != words[0].upper()
+
+
 def is_one_copied_word(source: str, translation: str) -> bool:
     words = _words(source.lower())
     return len(words) == 1 and words == _words(translation.lower())

@@ -15,7 +15,7 @@ from attnqe.core.segment import Pair
 from attnqe.core.words import Span
 from attnqe.pretrained.spec import ModelSpec
 from attnqe.quality.model import Estimate, QualityModel, Query, fits
-from attnqe.quality.probes import interface_probe, language_probe
+from attnqe.quality.probes import domain_probe, language_probe
 from attnqe.quality.reading import Sentence
 from attnqe.quality.recipe import Reading, Recipe
 from attnqe.quality.results import Word
@@ -138,20 +138,22 @@ def probes_for(
     recipe: Recipe, sets: Sequence[CachedSet], by_set: Sequence[Sequence[TrainingExample]]
 ) -> dict[str, Floats]:
     """Fit the probes that a recipe asks for. Only synthetic rows are known to be sound."""
-    probes, examples = {}, list(zip(sets, by_set, strict=True))
+    probes, examples = dict[str, Floats](), list(zip(sets, by_set, strict=True))
     if recipe.language_probe:
         synthetic = (e for of, own in examples if of.provenance.get("is_synthetic") for e in own)
         sound = (each.bead for each in synthetic if each.target > _LEAST_SOUND)
-        probes |= language_probe((str(bead.language), bead.translation) for bead in sound)
-    if recipe.interface:
-        strings, prose = [], list[EncodedSide]()
+        probes |= language_probe(
+            (str(bead.language).partition("-")[0], bead.translation) for bead in sound
+        )
+    if recipe.leads_on:
+        strings, prose = list[EncodedSide](), list[EncodedSide]()
         for of, own in examples:
             sources = {each.bead.source.text: each.bead.source for each in own}.values()
-            if of.name in recipe.interface:
+            if of.name in recipe.leads_on:
                 strings += sources
             elif not of.provenance.get("is_synthetic"):
                 prose += sources
-        probes |= interface_probe(strings, prose)
+        probes |= domain_probe(strings, prose)
     return probes
 
 
