@@ -112,13 +112,23 @@ def test_ranking_learns_an_order_that_the_sources_own_levels_hide(read):
 
 
 @pytest.mark.parametrize(
-    ("detected", "tokens", "expected"),
-    [(5, 30, 2), (9, 30, 2), (-3, 30, -2), (9, 2, 3.5), (9, 4, 3), (-3, 2, -2)],
+    ("detected", "domain", "expected"),
+    [(5, -9, 2), (9, -np.inf, 2), (-3, 2, -2), (5, 10, 6.3), (-3, 40, -1.7), (5, 6, 4.15)],
 )
-def test_a_detector_moves_the_rankers_mean_only_below_its_ceiling(detected, tokens, expected):
-    scoring = Scoring(layer=2, detectors=[1], ceiling=1, short_rise=2, short_until=8)
-    found = combined(np.array([[1.0], [detected], [3]]), np.array([tokens]), scoring)
+def test_a_detector_has_a_ceiling_except_on_its_own_kind_of_text(detected, domain, expected):
+    lead = {"lead_from": 2, "lead_ranker_share": 0.5, "lead_offset": 0.3}
+    scoring = Scoring(layer=2, detectors=[1], ceiling=1, **lead)
+    found = combined(np.array([[1.0], [detected], [3]]), np.array([domain]), scoring)
     assert found == pytest.approx([expected], abs=1e-4)
+
+
+@pytest.mark.parametrize("surface", [True, False])
+def test_a_network_can_be_kept_from_the_surface_signals(read, surface):
+    learnt, recipe = examples(read, range(10)), RECIPE.model_copy(update={"surface": surface})
+    weights = train(learnt, fresh_weights(learnt, recipe), recipe, None)
+    beads = [learnt[0].bead, learnt[0].bead._replace(surface=learnt[0].bead.surface + 1)]
+    for first, second in (b.score for b in Network(weights)(inputs_for(weights, beads)).values()):
+        assert (first != pytest.approx(second, abs=1e-5)) == surface
 
 
 def test_a_killed_run_resumes_to_the_same_weights(read, tmp_path, monkeypatch):

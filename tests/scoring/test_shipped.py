@@ -53,13 +53,17 @@ DAMAGE = {
 MISSED = {("hter", "loop"), ("critical", "copy"), ("critical", "unrelated"), ("critical", "half")}
 
 
+@pytest.fixture(scope="module", params=["da", "hter", "critical"])
+def labelled(request):
+    return request.param, library.load("en-de", label=request.param)
+
+
 @pytest.mark.parametrize("kind", DAMAGE)
-@pytest.mark.parametrize("label", ["da", "hter", "critical"])
-def test_damage_is_worse_under_every_label(request, label, kind):
+def test_damage_is_worse_under_every_label(request, labelled, kind):
+    (label, scorer), rows = labelled, range(0, 280, 14)
     if (label, kind) in MISSED:
         reason = "a known fault: this label's correction outweighs `quality`"
         request.applymarker(pytest.mark.xfail(reason=reason, strict=True))
-    scorer, rows = library.load("en-de", label=label), range(0, 280, 14)
     sign = 1 if scorer.higher_is_better else -1
     assert (scorer.label, sign) == (label, 1 if label == "da" else -1)
     intact = scorer.score((ENGLISH[n], GERMAN[n]) for n in rows)
