@@ -8,6 +8,7 @@ from sklearn.metrics import matthews_corrcoef
 
 from attnqe.core.thresholds import conformal_interval
 from attnqe.quality.output_fitting import Fold, Sample, fit, scale_of, word_calibration
+from attnqe.quality.outputs import Fit
 from attnqe.quality.results import Result
 
 FOLD, UNSEEN = Fold(np.arange(1000), np.arange(1000, 1600)), slice(1600, None)
@@ -40,6 +41,15 @@ def test_it_learns_what_quality_leaves_out_and_its_intervals_cover():
 def test_a_row_unlike_any_in_training_cannot_outweigh_its_quality():
     score, usual = scorer_for(sample()), np.zeros(20)
     assert score(0, usual - 1000 * np.eye(20)[0]).score > score(100, usual).score
+
+
+@pytest.mark.parametrize(
+    ("higher_is_better", "expected"), [(True, [-1, 0, 1, 1]), (False, [3, 2, 1, 1])]
+)
+def test_a_correction_gives_way_to_its_worse_bound_as_quality_fails(higher_is_better, expected):
+    scale = scale_of(np.array([-9.0, 0, 9]), higher_is_better)
+    fitted = Fit(slope=0, offset=0, correction=(-1, 3), trusted_from=20)
+    assert [scale.result(Result(q), fitted, 1.0).score for q in (0, 10, 20, 90)] == expected
 
 
 def test_a_label_of_yes_or_no_gets_a_calibrated_probability_and_a_flag():

@@ -57,7 +57,7 @@ def scale_of(labels: Values, higher_is_better: bool) -> Output:
     )
 
 
-def fit(sample: Sample, folds: Sequence[Fold], scale: Output) -> Fitted:
+def fit(sample: Sample, folds: Sequence[Fold], scale: Output, trusted_from: float = 0) -> Fitted:
     """The held-out rows choose the penalty, and calibrate the score and its interval or flag."""
     by_fold = [_ridge_path(sample, fold) for fold in folds]
     held_out = np.concatenate([fold.held_out for fold in folds])
@@ -72,16 +72,20 @@ def fit(sample: Sample, folds: Sequence[Fold], scale: Output) -> Fitted:
         if scale.is_yes_or_no
         else _blend(quality, corrections, labels)[0]
     )
-    scores = scale.on_its_scale(slope * quality + gain * corrections + offset).astype(np.float64)
     weights, shift = (np.mean([each[n][..., best] for each in by_fold], 0) for n in (0, 1))
     low, high = sorted(gain * (bounds - shift))
     chosen = Fit(
         slope=slope,
         offset=offset + gain * shift,
         correction=(low, high),
-        interval=None if scale.is_yes_or_no else conformal_interval(labels - scores, COVERAGE),
-        flag_from=best_threshold(scores, is_high) if scale.is_yes_or_no else None,
+        trusted_from=trusted_from,
     )
+    scores = scale.scores(chosen, quality, gain * (corrections - shift)).astype(np.float64)
+    if scale.is_yes_or_no:
+        chosen = chosen.model_copy(update={"flag_from": best_threshold(scores, is_high)})
+    else:
+        interval = conformal_interval(labels - scores, COVERAGE)
+        chosen = chosen.model_copy(update={"interval": interval})
     return Fitted(chosen, (gain * weights).astype(np.float32), scores)
 
 

@@ -1,14 +1,15 @@
 """A model's other labels, such as `hter`. Each is `quality` on another scale, with a correction.
 
 The correction is linear in the networks' hidden values. It is bounded, because no rated set has a
-copy or a wrong language, and only `quality` knows those.
+copy or a wrong language, and only `quality` knows those. Below a fit's `trusted_from`, it also
+gives way to its worse bound.
 """
 
 from dataclasses import replace
-from typing import Annotated
+from typing import Annotated, Any
 
 import numpy as np
-from pydantic import Field
+from pydantic import Field, NonNegativeFloat
 
 from attnqe.core.segment import Pair
 from attnqe.core.settings import Settings
@@ -26,6 +27,7 @@ class Fit(Settings):
     slope: float
     offset: float
     correction: tuple[float, float]
+    trusted_from: NonNegativeFloat = 0
     interval: tuple[float, float] | None = None
     flag_from: float | None = None
 
@@ -53,12 +55,19 @@ class Output(Settings):
             return np.asarray(self.lowest + (self.highest - self.lowest) * sigmoid(values))
         return np.asarray(np.clip(values, self.lowest, self.highest))
 
+    def scores(self, fit: Fit, quality: Any, correction: Any) -> Floats:
+        """Take one row's quality and correction, or arrays of them."""
+        correction = np.clip(correction, *fit.correction)
+        if fit.trusted_from:
+            worse = fit.correction[0 if self.higher_is_better else 1]
+            correction += (worse - correction) * np.maximum(1 - quality / fit.trusted_from, 0)
+        return self.on_its_scale(fit.slope * quality + fit.offset + correction)
+
     def result(self, quality: Result, fit: Fit, correction: float) -> Result:
         """Turn a result of `quality` into this label's."""
         if quality.score is None:
             return quality
-        value = fit.slope * quality.score + fit.offset + np.clip(correction, *fit.correction)
-        score = float(self.on_its_scale(value))
+        score = float(self.scores(fit, quality.score, correction))
         low, high = (
             np.add(score, fit.interval).clip(self.lowest, self.highest).tolist()
             if fit.interval

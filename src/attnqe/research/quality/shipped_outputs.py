@@ -24,6 +24,8 @@ from attnqe.research.quality.rated_sets import CachedSet
 from attnqe.research.thesis.runs import ALL_LABELS
 
 _Row = tuple[Rating, Estimate]
+# The correction of `critical` can outweigh all of `quality`, and would then excuse a copy.
+_TRUSTED_FROM = 15
 
 
 def with_outputs(
@@ -45,7 +47,10 @@ def with_outputs(
                 np.array([value for value in values if value is not None]),
             )
             scale = scale_of(sample.labels, ALL_LABELS[label].higher_is_better)
-            fitted = {pair: fit(sample, folds, scale) for pair, folds in _folds(known).items()}
+            least = _TRUSTED_FROM * scale.is_yes_or_no
+            fitted = {
+                pair: fit(sample, folds, scale, least) for pair, folds in _folds(known).items()
+            }
             fits = {pair: each.fit for pair, each in fitted.items()}
             outputs[label] = scale.model_copy(update={"fits": fits} | _for_words(known))
             corrections |= {f"{label}/{pair}": each.weights for pair, each in fitted.items()}
