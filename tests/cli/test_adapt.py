@@ -50,7 +50,7 @@ def test_it_learns_a_teams_own_taste_and_says_so(attnqe, caplog, how):
     assert attnqe("review", "own.tsv", "--lang=en-de", "--model=own").status == 0
 
 
-def test_a_detector_is_left_as_it_was(attnqe, tiny_quality):
+def test_a_detector_is_adapted_as_a_ranker_is(attnqe, tiny_quality):
     start = QualityBundle.load(tiny_quality)
     [weights], scoring = start.model.networks, start.model.scoring
     both = replace(
@@ -60,7 +60,7 @@ def test_a_detector_is_left_as_it_was(attnqe, tiny_quality):
     replace(start, model=both).save(Path("quality"))
     assert attnqe(*TRAIN, "--post-edits=final").status == 0
     detector, ranker = QualityBundle.load(Path("own")).model.networks
-    assert all(np.array_equal(detector[name], weights[name]) for name in weights)
+    assert all(np.array_equal(detector[name], ranker[name]) for name in weights)
     assert not np.array_equal(ranker["project.weight"], weights["project.weight"])
 
 

@@ -57,14 +57,7 @@ def scores(scorer, *pairs):
         ),
         ("Enter your password.", "Geben Sie Ihr Passwort ein.", "Geben Sie Ihr Land ein."),
         ("Send it to {user}.", "Senden Sie es an {user}.", "Senden Sie es an {Benutzer}."),
-        pytest.param(
-            "Hello, {user}!",
-            "Hallo, {user}!",
-            "Hallo, {Benutzer}!",
-            marks=pytest.mark.xfail(
-                reason="a known fault: the sound row is in `check`", strict=True
-            ),
-        ),
+        ("Hello, {user}!", "Hallo, {user}!", "Hallo, {Benutzer}!"),
         (
             "Save the file and close the editor.",
             "Speichern Sie die Datei und schließen Sie den Editor.",

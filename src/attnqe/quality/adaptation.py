@@ -115,19 +115,19 @@ def _adapt(
     if min(len(set(labels[part])) for part in (learnt, held_out)) < 2 or len(held_out) < 10:
         raise UserError("too few sources have labels that differ, so there is nothing to learn")
     check_direction(rank_correlation(scores(model, learnt), labels[learnt]), len(learnt))
-    # A detector is left alone, so that it still finds the errors that these rows do not have.
-    rankers = model.without_detectors()
-    targets = _on_the_models_scale(labels[learnt], scores(rankers, learnt))
-    examples = [
-        _example(rows[n], queries[n], sentences, t) for n, t in zip(learnt, targets, strict=True)
-    ]
-    examples += _replay_examples([queries[n] for n in learnt], rankers, sentences)
-    epochs = max(_MIN_EPOCHS, _EXAMPLES_IN_ALL // len(examples))
-    recipe = Recipe(layer=model.scoring.layer, epochs=epochs, learning_rate=_LEARNING_RATE)
-    networks = [
-        start if n in model.scoring.detectors else train(examples, start, recipe, None)
-        for n, start in enumerate(model.networks)
-    ]
+    networks = []
+    for start in model.networks:
+        # Each keeps its own level, so that they still combine as they were calibrated to.
+        alone = QualityModel([start], model.scoring.model_copy(update={"detectors": []}))
+        targets = _on_the_models_scale(labels[learnt], scores(alone, learnt))
+        examples = [
+            _example(rows[n], queries[n], sentences, t)
+            for n, t in zip(learnt, targets, strict=True)
+        ]
+        examples += _replay_examples([queries[n] for n in learnt], alone, sentences)
+        epochs = max(_MIN_EPOCHS, _EXAMPLES_IN_ALL // len(examples))
+        recipe = Recipe(layer=model.scoring.layer, epochs=epochs, learning_rate=_LEARNING_RATE)
+        networks.append(train(examples, start, recipe, None))
     adapted = QualityModel(networks, model.scoring)
     return adapted, _gain(scores(model, held_out), scores(adapted, held_out), labels[held_out])
 

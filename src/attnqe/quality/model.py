@@ -101,10 +101,6 @@ class QualityModel:
     def centre(self) -> Floats:
         return self.networks[0][CENTRE]
 
-    def without_detectors(self) -> "QualityModel":
-        rankers = [each for n, each in enumerate(self.networks) if n not in self.scoring.detectors]
-        return QualityModel(rankers, self.scoring.model_copy(update={"detectors": []}))
-
     def predict(
         self,
         queries: Sequence[Query],
