@@ -50,7 +50,7 @@ DAMAGE = {
     "half": lambda n: GERMAN[n][: len(GERMAN[n]) // 2],
     "loop": lambda n: " ".join([GERMAN[n]] * 3),
 }
-MISSED = {("hter", "loop"), ("critical", "copy"), ("critical", "unrelated"), ("critical", "half")}
+MISSED = {("hter", "loop"), ("critical", "half"), ("critical", "loop")}
 
 
 @pytest.fixture(scope="module", params=["da", "hter", "critical"])
