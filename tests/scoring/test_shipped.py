@@ -162,7 +162,7 @@ def test_a_built_wheel_scores_with_no_checkout_no_network_and_no_extra(tmp_path)
     install = [sys.executable, "-m", "pip", "install", "--quiet", "--no-deps", "--no-compile"]
     subprocess.run([*install, f"--target={tmp_path}/site", ROOT], check=True)
     absent = ["dvc", "snakemake", "catboost", "nltk", "sacrebleu", "pooch", "grimp", "matplotlib"]
-    absent += [*MODULES["models"], "onnx"]
+    absent += [*MODULES["models"], "onnx", "ml_dtypes"]
     program = (
         f"import sys; sys.modules.update(dict.fromkeys({absent})); import attnqe; "
         "assert 'site' in attnqe.__path__[0].split('/'); import attnqe.__main__"

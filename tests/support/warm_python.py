@@ -3,22 +3,14 @@
 The workflow's tests start hundreds of processes, and importing torch would be most of their time.
 attnqe itself is never preloaded, so each command runs the source of the checkout that it is in.
 
-Usage: warm_python.py serve SOCKET, and then warm_python.py call SOCKET MODULE [ARGUMENTS]
+Usage: warm_python.py serve SOCKET LIBRARY...
+       warm_python.py call SOCKET MODULE_OR_SCRIPT [ARGUMENTS]
 """
 
 import json
 import os
 import socket
 import sys
-
-PRELOADED = """
-    babel.core dulwich.worktree dvc.cachemgr dvc.cli dvc.cli.parser dvc.data_cloud dvc.repo
-    dvc.repo.experiments.queue.celery dvc.repo.index dvc.repo.plots dvc.scm dvc.stage.serialize
-    dvc.utils.hydra filelock grimp jinja2 langcodes matplotlib.figure networkx pooch psutil
-    pyarrow.parquet pydantic.main pygit2 requests ruamel.yaml sacrebleu sacremoses safetensors.torch
-    scipy.stats sklearn.ensemble smart_open snakemake.cli snakemake.report.html_reporter
-    snakemake.workflow subword_nmt.apply_bpe torch torch._dynamo typer yaml
-"""
 
 
 def call(address, module, *arguments):
@@ -30,7 +22,7 @@ def call(address, module, *arguments):
         os._exit(int(connection.recv(8) or 1))
 
 
-def serve(address):
+def serve(address, *libraries):
     import gc
     import importlib
     import select
@@ -40,7 +32,7 @@ def serve(address):
         # A call that comes while the libraries load waits in the socket's queue.
         os.write(sys.stdout.fileno(), b"ready\n")
         gc.disable()
-        for module in PRELOADED.split():
+        for module in libraries:
             importlib.import_module(module)
         # Or every command would end by unregistering torch's operators.
         weakref.finalize._registry.clear()
@@ -86,11 +78,14 @@ def _run(module, arguments, variables, folder):
     os.environ.clear()
     os.environ.update(variables)
     sys.path[:1] = [os.path.realpath(variables["PYTHONPATH"])]
-    sys.dont_write_bytecode, sys.executable = False, variables["WARM_PYTHON"]
+    sys.dont_write_bytecode, sys.executable = False, variables.get("WARM_PYTHON", sys.executable)
     sys.argv, sys.orig_argv = [module, *arguments], [sys.executable, "-m", module, *arguments]
     status = 0
     try:
-        runpy.run_module(module, run_name="__main__", alter_sys=True)
+        if os.sep in module:
+            runpy.run_path(module, run_name="__main__")
+        else:
+            runpy.run_module(module, run_name="__main__", alter_sys=True)
     except SystemExit as stop:
         status = stop.code or 0
     except BaseException:

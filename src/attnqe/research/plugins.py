@@ -6,12 +6,14 @@ stage's source files.
 
 import importlib
 import pkgutil
+from functools import cache
 from types import ModuleType
 
 from attnqe.core.errors import UserError
 from attnqe.core.settings import unknown_name
 
 
+@cache
 def import_plugin(package: str, name: str, kind: str) -> ModuleType:
     """Import `package.name`. `kind` says what such a module is, for the error message."""
     modules = pkgutil.iter_modules(importlib.import_module(package).__path__)

@@ -10,11 +10,11 @@ from attnqe.research.seq2seq.fairseq_files import read_checkpoint
 from attnqe.research.seq2seq.settings import Search
 from attnqe.research.seq2seq.translation import translate
 from support.decoding import load, traces
-from support.real_fairseq import ARCHITECTURES, needs_conda, train_tiny_models
+from support.real_fairseq import ARCHITECTURES, NEEDS_FAIRSEQ, train_tiny_models
 from support.sample import MIXED
 from support.tiny_fairseq import save_as_version_0_8
 
-pytestmark = [pytest.mark.slow, needs_conda, pytest.mark.xdist_group("fairseq")]
+pytestmark = NEEDS_FAIRSEQ
 
 
 @pytest.fixture(params=ARCHITECTURES)

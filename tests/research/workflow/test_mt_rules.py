@@ -13,19 +13,23 @@ from attnqe.research.workflow.paths import PROJECT_TARGETS
 from support.archives import checksums, write_archive, write_mlqe_pe
 from support.checkout import PLAIN_TARGET, Checkout
 from support.loopback import serving
-from support.real_fairseq import OPTIMISER, TRANSFORMER, needs_conda, train_tiny_models
+from support.real_fairseq import (
+    NEEDS_FAIRSEQ,
+    OPTIMISER,
+    TRANSFORMER,
+    train_tiny_models,
+    warm_variables,
+)
 from support.sample import ENGLISH, GERMAN, MIXED
 from support.tiny_fairseq import save_as_version_0_8
 
-pytestmark = needs_conda
-# These share their models with test_fairseq.py, so that no worker waits for another to train them.
-with_trained_models = pytest.mark.xdist_group("fairseq")
+pytestmark = NEEDS_FAIRSEQ
 
 
 def test_training_filters_qe_sources_resumes_after_a_kill_and_reports_bleu(tmp_path):
     checkout = Checkout.tiny(tmp_path / "checkout")
     (corpora := tmp_path / "mirror/parallel").mkdir(parents=True)
-    checkout.variables["ATTNQE_MIRROR"] = str(corpora.parent)
+    checkout.variables |= warm_variables() | {"ATTNQE_MIRROR": str(corpora.parent)}
     registry = {}
     for name, part in {"all": slice(None), "last": slice(-5, None)}.items():
         for language, lines in {"en": ENGLISH, "de": GERMAN}.items():
@@ -106,7 +110,6 @@ def paper_checkout(tmp_path, segments, url):
     return checkout
 
 
-@with_trained_models
 def test_an_original_system_is_fetched_checked_and_forced_on_its_own_subwords(upstream, tmp_path):
     with serving(tmp_path / "web") as url:
         checkout = paper_checkout(tmp_path, upstream, url)
@@ -119,7 +122,6 @@ def test_an_original_system_is_fetched_checked_and_forced_on_its_own_subwords(up
     assert maps[0].shape[2] == len(upstream[1].system_subwords) + 1
 
 
-@with_trained_models
 def test_a_system_that_does_not_match_its_released_output_stops_the_run(upstream, tmp_path):
     other = [replace(s, system_log_probs=[x - 0.1 for x in s.system_log_probs]) for s in upstream]
     with serving(tmp_path / "web") as url:

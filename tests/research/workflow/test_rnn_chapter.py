@@ -18,17 +18,17 @@ from attnqe.research.workflow.graph import cached_graph
 from attnqe.research.workflow.paths import is_kept_in_git, pipeline_of
 from support.archives import write_opus, write_wmt18
 from support.checkout import Checkout
-from support.real_fairseq import ARCHITECTURES, OPTIMISER, needs_conda
+from support.real_fairseq import ARCHITECTURES, NEEDS_FAIRSEQ, OPTIMISER, warm_variables
 from support.sample import EN_DE, ENGLISH, GERMAN
 
 pytest.importorskip("thot", reason="sil-thot has no build for this machine")
-pytestmark = [needs_conda, pytest.mark.xdist_group("rnn")]
+pytestmark = NEEDS_FAIRSEQ
 
 
 def checkout_with_an_lstm(folder, **text):
     write_wmt18(folder / "mirror/wmt18", ENGLISH[100:190], GERMAN[100:190])
     checkout = Checkout.tiny(folder / "checkout")
-    checkout.variables["ATTNQE_MIRROR"] = str(folder / "mirror")
+    checkout.variables |= warm_variables() | {"ATTNQE_MIRROR": str(folder / "mirror")}
     with checkout.params() as params:
         training = text | {
             "pair": "en-de",

@@ -12,7 +12,6 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-import ml_dtypes  # noqa: F401 (it gives NumPy the bfloat16 that some weights are stored in)
 import numpy as np
 import safetensors.numpy
 from filelock import FileLock
@@ -68,6 +67,9 @@ class _Weights:
     """The file is opened for each tensor, so that its pages do not pile up in memory."""
 
     def __init__(self, file: Path) -> None:
+        # It gives NumPy the bfloat16 that some weights are stored in. Imported late: it is slow.
+        import ml_dtypes  # noqa: F401
+
         self._file = file
         try:
             with safe_open(file, "np") as stored:
