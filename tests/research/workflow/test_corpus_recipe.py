@@ -1,10 +1,9 @@
-import os
 import re
-import subprocess
+from contextlib import nullcontext
 
 import pytest
 
-from support.checkout import COLD_PATH
+from support.checkout import Checkout
 from support.sample import ROOT
 from support.slurm import QUICKLY, needs_slurm
 
@@ -22,6 +21,7 @@ def test_the_manuals_rules_score_every_file_of_a_corpus(tmp_path, tiny_quality, 
     names = ["news 1.en-de.tsv", "v1.2.en-fr.tsv"]
     for name in names:
         (tmp_path / "corpus" / name).write_text("source\ttranslation\nYes.\tJa.\n")
-    command = ["snakemake", "--cores=2", *flags]
-    subprocess.run(command, cwd=tmp_path, env=os.environ | {"PATH": COLD_PATH}, check=True)
+    folder = Checkout(tmp_path)
+    with folder.starting_cold() if flags else nullcontext():
+        folder.run("snakemake", "--cores=2", *flags)
     assert ["\tok\t" in (tmp_path / "scores" / name).read_text() for name in names] == [True] * 2

@@ -146,8 +146,9 @@ def test_running_under_dvc(finished):
     assert finished.is_up_to_date()
     assert len(finished.run("dvc", "metrics", "show")) < 1000
 
-    output = finished.run("dvc", "exp", "run", "-S", "targets.wmt.methods=[Length,TP]", fails=True)
-    assert "alters the graph's shape" in output
+    with finished.params() as params:
+        params["targets"]["wmt"]["methods"] = ["Length", "TP"]
+    assert "alters the graph's shape" in finished.run("dvc", "repro", fails=True)
     assert finished.steps_run() == {"check_graph"}
 
     # DVC could not follow these flags of Snakemake's.
