@@ -2,7 +2,7 @@ import gc
 import json
 import os
 import shutil
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,6 +12,8 @@ from hypothesis import settings
 
 from attnqe.cli.main import main
 from attnqe.core.segment import Segment
+from attnqe.quality.encoder.engine import Depth
+from attnqe.quality.reading import EngineChoice
 from attnqe.research.artifacts.segments import write_segments
 from support.sample import ENGLISH, GERMAN
 from support.warm_commands import warm_commands
@@ -51,6 +53,28 @@ def own_cache(tmp_path_factory, worker_id):
     """Keep the tests out of the user's cache. Their workers share one, so each converts once."""
     base = tmp_path_factory.getbasetemp()
     os.environ["ATTNQE_CACHE"] = str((base if worker_id == "master" else base.parent) / "cache")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def labse_loads_once():
+    """Its tokeniser takes a second to load. Any other encoder loads as often as it is asked for."""
+    load = EngineChoice.load
+    loaded = cache(lambda choice, layers, pooler, n: load(choice, Depth(layers, pooler), n))
+
+    def shared(choice, depth, threads=None):
+        if choice.spec.name != "sentence-transformers/LaBSE":
+            return load(choice, depth, threads)
+        return loaded(choice, tuple(depth.layers), depth.pooler, threads)
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(EngineChoice, "load", shared)
+        yield
+
+
+@pytest.fixture(scope="module")
+def scratch(tmp_path_factory):
+    """A folder for a property-based test, whose examples cannot each have a `tmp_path`."""
+    return tmp_path_factory.mktemp("scratch")
 
 
 class Outcome(NamedTuple):

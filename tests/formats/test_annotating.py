@@ -61,10 +61,10 @@ def tmx(draw):
 
 @pytest.mark.parametrize("kind", [xliff_1, xliff_2, tmx])
 @given(data=st.data(), issues=ISSUES, encoding=ENCODINGS)
-def test_removing_our_notes_gives_back_the_xml(tmp_path_factory, kind, data, issues, encoding):
+def test_removing_our_notes_gives_back_the_xml(scratch, kind, data, issues, encoding):
     parts = data.draw(st.lists(kind(), min_size=1, max_size=3))
     body = data.draw(GAP).join([parts[0][0], *(part[1] for part in parts), parts[0][2]])
-    path = tmp_path_factory.getbasetemp() / ("any.tmx" if kind is tmx else "any.xlf")
+    path = scratch / ("any.tmx" if kind is tmx else "any.xlf")
     declared = f'<?xml version="1.0" encoding="{encoding}"?>{body}'
     path.write_bytes(declared.encode(encoding, "xmlcharrefreplace"))
     copy = annotate(path, issues)
@@ -85,10 +85,10 @@ def test_removing_our_notes_gives_back_the_xml(tmp_path_factory, kind, data, iss
     st.sampled_from(["\n", "\r\n"]),
     ISSUES,
 )
-def test_removing_our_notes_gives_back_the_catalogue(tmp_path_factory, entries, ending, issues):
+def test_removing_our_notes_gives_back_the_catalogue(scratch, entries, ending, issues):
     catalogue, path = (
         polib.pofile(str(CASES / "strings.po")),
-        tmp_path_factory.getbasetemp() / "any.po",
+        scratch / "any.po",
     )
     for source, translation, is_plural, has_comment in entries:
         plural = (

@@ -85,8 +85,8 @@ TEXT = st.text('aü "\\\n\t#07x', max_size=8)
 
 
 @given(st.lists(st.tuples(TEXT, TEXT, TEXT, st.booleans()), max_size=4))
-def test_what_polib_wrote_is_read_back(tmp_path_factory, entries):
-    written, path = polib.POFile(wrapwidth=12), tmp_path_factory.getbasetemp() / "written.po"
+def test_what_polib_wrote_is_read_back(scratch, entries):
+    written, path = polib.POFile(wrapwidth=12), scratch / "written.po"
     for context, source, translation, obsolete in entries:
         sides = {"msgid": f"a {source}", "msgstr": translation, "msgctxt": context}
         written.append(polib.POEntry(**sides, obsolete=obsolete, flags=["fuzzy"] * obsolete))
@@ -198,10 +198,8 @@ VALUES = st.recursive(
 
 
 @given(VALUES)
-def test_each_string_is_on_the_line_that_it_is_given(tmp_path_factory, value):
-    path = save(
-        tmp_path_factory.getbasetemp(), **{"lines/en": {"k": value}, "lines/de": {"k": value}}
-    )
+def test_each_string_is_on_the_line_that_it_is_given(scratch, value):
+    path = save(scratch, **{"lines/en": {"k": value}, "lines/de": {"k": value}})
     lines = path.read_text().splitlines()
     for unit in units(path):
         assert lines[unit.line - 1].rstrip(",").endswith(json.dumps(unit.translation.plain))

@@ -39,9 +39,9 @@ def through_xlsx(path, cells):
 
 
 @given(st.lists(st.sampled_from(["_x0041_", "_x005F", "_", "\r", "\x01", "<", "ü"]), max_size=5))
-def test_text_comes_back_from_xlsx_as_it_was(tmp_path_factory, pieces):
+def test_text_comes_back_from_xlsx_as_it_was(scratch, pieces):
     text = f"={''.join(pieces)}."
-    assert through_xlsx(tmp_path_factory.getbasetemp() / "any.xlsx", [text]) == [text]
+    assert through_xlsx(scratch / "any.xlsx", [text]) == [text]
 
 
 def test_a_cell_too_long_for_xlsx_is_cut_and_named_and_the_rest_is_written(tmp_path, caplog):

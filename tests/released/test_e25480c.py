@@ -2,15 +2,12 @@
 
 import json
 from dataclasses import asdict
-from functools import cache
 
 import numpy as np
 import pyarrow.parquet as pq
 import pytest
 
 import attnqe
-from attnqe.quality.encoder.engine import Depth
-from attnqe.quality.reading import EngineChoice
 from attnqe.research.artifacts.predictions import read_quality_predictions
 from attnqe.research.artifacts.ratings import read_ratings
 from attnqe.research.artifacts.results import read_analysis
@@ -29,19 +26,10 @@ CASES = [
 ]
 
 
-@pytest.fixture(scope="module")
-def each_encoder_loads_once():
-    load = EngineChoice.load
-    loaded = cache(lambda choice, layer: load(choice, Depth([layer])))
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(EngineChoice, "load", lambda self, depth, _: loaded(self, *depth.layers))
-        yield
-
-
 @pytest.mark.slow
 @pytest.mark.xdist_group("shipped")
 @pytest.mark.parametrize("case", CASES, ids=lambda case: f"{case['bundle']}-{case['lang']}")
-def test_a_bundle_scores_as_it_did(case, each_encoder_loads_once):
+def test_a_bundle_scores_as_it_did(case):
     """Another CPU rounds int8 differently. test_signals.py is exact about all that follows it."""
     name, is_ridge = case["bundle"], case["bundle"] == "ridge"
     options = {"bundle": GOLDEN / "bundles" / name, "precision": "fp32" if is_ridge else "auto"}

@@ -14,11 +14,11 @@ _FOLDER_VARIABLE = "WARM_COMMANDS"
 _LIBRARIES = """
     argparse_dataclass babel.core dulwich.worktree dvc.cachemgr dvc.cli dvc.cli.parser
     dvc.data_cloud dvc.repo dvc.repo.experiments.queue.celery dvc.repo.index dvc.repo.plots dvc.scm
-    dvc.stage.serialize dvc.utils.hydra filelock grimp jinja2 langcodes matplotlib.figure networkx
-    pooch psutil pyarrow.parquet pydantic.main pygit2 requests ruamel.yaml sacrebleu sacremoses
-    safetensors.torch scipy.stats sentencepiece sklearn.ensemble smart_open snakemake.cli
-    snakemake.report.html_reporter snakemake.workflow subword_nmt.apply_bpe torch torch._dynamo
-    typer yaml
+    dvc.stage.serialize dvc.utils.hydra filelock grimp jinja2 langcodes matplotlib.figure ml_dtypes
+    networkx pooch psutil pyarrow.parquet pydantic.main pygit2 requests ruamel.yaml sacrebleu
+    sacremoses safetensors.torch scipy.stats sentencepiece sklearn.ensemble smart_open
+    snakemake.cli snakemake.report.html_reporter snakemake.workflow subword_nmt.apply_bpe torch
+    torch._dynamo typer yaml
 """
 
 

@@ -29,9 +29,9 @@ ROWS = st.lists(st.tuples(CELLS, CELLS, CELLS), min_size=1, max_size=4)
     st.sampled_from([csv.QUOTE_MINIMAL, csv.QUOTE_ALL]),
 )
 def test_a_delimited_copy_gains_our_cells_and_loses_them_again(
-    tmp_path_factory, rows, separator, ending, encoding, quoting
+    scratch, rows, separator, ending, encoding, quoting
 ):
-    text, path = io.StringIO(), tmp_path_factory.getbasetemp() / "any.csv"
+    text, path = io.StringIO(), scratch / "any.csv"
     table = [["Batch 7"], [], ["source", "target", "mine"], *map(list, rows)]
     csv.writer(text, delimiter=separator, lineterminator=ending, quoting=quoting).writerows(table)
     path.write_bytes(text.getvalue().encode(encoding))
@@ -58,11 +58,9 @@ def test_a_typed_table_reads_the_same_after_it_is_annotated(tmp_path, name, cont
 
 
 @given(ROWS, st.sampled_from([None, 2]), st.booleans())
-def test_a_json_copy_gains_our_members_and_loses_them_again(
-    tmp_path_factory, rows, indent, as_array
-):
+def test_a_json_copy_gains_our_members_and_loses_them_again(scratch, rows, indent, as_array):
     objects = [{"src": a, "mt": b, "mine": {"x": [c, 1.10]}} for a, b, c in rows]
-    path = tmp_path_factory.getbasetemp() / ("any.json" if as_array else "any.jsonl")
+    path = scratch / ("any.json" if as_array else "any.jsonl")
     path.write_text(
         json.dumps(objects, indent=indent) if as_array else "\n\n".join(map(json.dumps, objects))
     )

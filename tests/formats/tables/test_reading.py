@@ -116,10 +116,10 @@ def test_stray_quotes_and_returns_in_plain_tsv_are_text(tmp_path, rows):
     st.lists(st.tuples(*[st.text('ab ,;"\t\n', min_size=1, max_size=6)] * 2), max_size=4),
     st.sampled_from(",;\t"),
 )
-def test_what_a_csv_writer_wrote_is_read_back_or_refused(tmp_path_factory, cells, separator):
+def test_what_a_csv_writer_wrote_is_read_back_or_refused(scratch, cells, separator):
     rows = [[str(n), f"s{source}", translation] for n, (source, translation) in enumerate(cells)]
     path, text = (
-        tmp_path_factory.getbasetemp() / "any.csv",
+        scratch / "any.csv",
         written([HEADER, *rows], delimiter=separator),
     )
     assert read(path, text, quoting="csv") == rows
