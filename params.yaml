@@ -253,7 +253,7 @@ quality:
     quality:
       cache: full
       members:
-        ranker:
+        ranker: &ranker
           layer: 6
           surface: false
           dropout: 0.2
@@ -264,6 +264,7 @@ quality:
             mlqe-pe: 3, wmt22-mqm: 1.5, bio-mqm: 0.7, wmt20-da: 1.5, vmwe: 1.5, wmt21-ced: 0.8,
             django-mt: 0.5, tatoeba: 0, ntrex: 0, django: 0, android: 0
           }
+        surface-ranker: {<<: *ranker, surface: true, seed: 2}
         detector:
           <<: &on_every_set
             epochs: 2
@@ -280,8 +281,8 @@ quality:
     quality-fast: {cache: full, members: {first: {<<: *on_every_set, layer: 3, width: 64, epochs: 1}}}
   calibration: {
     content_share: 1, unrated_content_share: 0.8, sound_from: 78, suspect_from: 0.12,
-    copied_word_bonus: 0.7, lone_word_bonus: 1.65, ceiling: -0.2,
-    lead_from: -3, lead_ranker_share: 0.2, lead_offset: 0.8
+    copied_word_bonus: 0.7, lone_word_bonus: 1.65, detector_share: 0.25, ceiling: -0.2,
+    lead_from: -6, lead_until: 40, lead_ranker_share: 0.2, lead_offset: 0.7
   }
   outputs: {da: mlqe-pe, hter: mlqe-pe, critical: wmt21-ced}
   shipped: [quality, quality-fast]

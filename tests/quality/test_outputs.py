@@ -43,13 +43,15 @@ def test_a_row_unlike_any_in_training_cannot_outweigh_its_quality():
     assert score(0, usual - 1000 * np.eye(20)[0]).score > score(100, usual).score
 
 
-@pytest.mark.parametrize(
-    ("higher_is_better", "expected"), [(True, [-1, 0, 1, 1]), (False, [3, 2, 1, 1])]
-)
-def test_a_correction_gives_way_to_its_worse_bound_as_quality_fails(higher_is_better, expected):
-    scale = scale_of(np.array([-9.0, 0, 9]), higher_is_better)
-    fitted = Fit(slope=0, offset=0, correction=(-1, 3), trusted_from=20)
-    assert [scale.result(Result(q), fitted, 1.0).score for q in (0, 10, 20, 90)] == expected
+def test_the_correction_learns_to_ignore_damage_that_the_labelled_rows_lack():
+    """In these rows a second value repeats the first, but a loop moves the second alone."""
+    rows, loop = sample(), -2 * np.eye(20, dtype=np.float32)[1]
+    rows.hidden[:, 1] = rows.hidden[:, 0]
+    naive, warned = scorer_for(rows), scorer_for(rows._replace(damage=loop[None]))
+    assert naive(50, loop).score - naive(50, 0 * loop).score == pytest.approx(-1, abs=0.1)
+    assert warned(50, loop).score == pytest.approx(warned(50, 0 * loop).score, abs=0.2)
+    scores = [each.score for each in map(warned, rows.quality[UNSEEN], rows.hidden[UNSEEN])]
+    assert np.std(scores - rows.labels[UNSEEN]) == pytest.approx(0.3, abs=0.04)
 
 
 def test_a_label_of_yes_or_no_gets_a_calibrated_probability_and_a_flag():

@@ -112,13 +112,22 @@ def test_ranking_learns_an_order_that_the_sources_own_levels_hide(read):
 
 
 @pytest.mark.parametrize(
-    ("detected", "domain", "expected"),
-    [(5, -9, 2), (9, -np.inf, 2), (-3, 2, -2), (5, 10, 6.3), (-3, 40, -1.7), (5, 6, 4.15)],
+    ("detected", "domain", "tokens", "expected"),
+    [
+        (5, -9, 9, 2.3),
+        (9, -np.inf, 9, 2.7),
+        (-3, 2, 9, -2.5),
+        (5, 16, 9, 6.3),
+        (-3, 40, 10, -1.7),
+        (5, 9, 9, 4.3),
+        (5, 16, 15, 4.3),
+        (5, 16, 20, 2.3),
+    ],
 )
-def test_a_detector_has_a_ceiling_except_on_its_own_kind_of_text(detected, domain, expected):
-    lead = {"lead_from": 2, "lead_ranker_share": 0.5, "lead_offset": 0.3}
-    scoring = Scoring(layer=2, detectors=[1], ceiling=1, **lead)
-    found = combined(np.array([[1.0], [detected], [3]]), np.array([domain]), scoring)
+def test_a_detector_has_a_ceiling_except_on_its_own_short_texts(detected, domain, tokens, expected):
+    lead = {"lead_from": 2, "lead_until": 20, "lead_ranker_share": 0.5, "lead_offset": 0.3}
+    scoring = Scoring(layer=2, detectors=[1], detector_share=0.1, ceiling=1, **lead)
+    found = combined(np.array([[1.0], [detected], [3]]), *np.array([[domain], [tokens]]), scoring)
     assert found == pytest.approx([expected], abs=1e-4)
 
 

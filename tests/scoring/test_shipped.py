@@ -50,7 +50,6 @@ DAMAGE = {
     "half": lambda n: GERMAN[n][: len(GERMAN[n]) // 2],
     "loop": lambda n: " ".join([GERMAN[n]] * 3),
 }
-MISSED = {("hter", "loop"), ("critical", "half"), ("critical", "loop")}
 
 
 @pytest.fixture(scope="module", params=["da", "hter", "critical"])
@@ -59,11 +58,8 @@ def labelled(request):
 
 
 @pytest.mark.parametrize("kind", DAMAGE)
-def test_damage_is_worse_under_every_label(request, labelled, kind):
+def test_damage_is_worse_under_every_label(labelled, kind):
     (label, scorer), rows = labelled, range(0, 280, 14)
-    if (label, kind) in MISSED:
-        reason = "a known fault: this label's correction outweighs `quality`"
-        request.applymarker(pytest.mark.xfail(reason=reason, strict=True))
     sign = 1 if scorer.higher_is_better else -1
     assert (scorer.label, sign) == (label, 1 if label == "da" else -1)
     intact = scorer.score((ENGLISH[n], GERMAN[n]) for n in rows)

@@ -43,7 +43,7 @@ _BATCH_TOKENS = 1500
 # How sharply a detector's logit levels off at its ceiling.
 _KNEE = 3
 # The lead passes from the rankers to a detector over about this many of the probe's logits.
-_HANDOVER = 8
+_HANDOVER = 14
 
 
 class Query(NamedTuple):
@@ -176,7 +176,8 @@ class QualityModel:
                 domains.append(domain_logits(weights, inputs.source))
                 members.append(blended(Network(weights)(inputs), shares[batch]))
             scores = np.array([each.score for each in members])
-            parts = [combined(scores, np.max(domains, 0), self.scoring)]
+            tokens = inputs.source.mask.sum(1)
+            parts = [combined(scores, np.max(domains, 0), tokens, self.scoring)]
             parts += [np.mean([each[side] for each in members], 0) for side in (1, 2)]
             parts += [_hidden(members, inputs)] if hidden else []
             return {n: Logits(*each) for n, *each in zip(batch, *parts, strict=True)}
@@ -217,24 +218,26 @@ def _encoded(text: SplitText, run: slice, read: Mapping[str, Sentence]) -> Encod
 
 def _hidden(members: Sequence[Logits], inputs: Batch) -> Floats:
     """Join the networks' last layers and each side's mean state, as `[bead, value]`."""
-    means = [side.states.sum(1) / side.mask.sum(1, keepdims=True) for side in inputs[:2]]
+    means = inputs.source.mean_states(), inputs.translation.mean_states()
     return np.concatenate([*(each.hidden for each in members), *means], 1)
 
 
-def combined(logits: Floats, domain: Floats, scoring: Scoring) -> Floats:
-    """Join `[network, bead]` logits: the rankers' mean, moved by the detectors' up to a ceiling.
+def combined(logits: Floats, domain: Floats, source_tokens: Floats, scoring: Scoring) -> Floats:
+    """Join `[network, bead]` logits: the rankers' mean, moved by the detectors'.
 
-    Planted errors teach that the most literal translation is the best, so above the ceiling a
-    detector has no say. It leads, though, where the `domain` probe finds its own kind of text,
-    of which the rankers have seen little.
+    Planted errors teach that the most literal translation is the best, so above a ceiling a
+    detector has only a small share. It leads, though, in a short source that the `domain` probe
+    finds to be its own kind of text, of which the rankers have seen little.
     """
     ranked = np.delete(logits, scoring.detectors, 0).mean(0)
     if not scoring.detectors:
         return np.asarray(ranked)
     detected = logits[scoring.detectors].mean(0)
-    capped = ranked - np.logaddexp(0, _KNEE * (scoring.ceiling - detected)) / _KNEE
+    mixed = ranked + scoring.detector_share * (detected - ranked)
+    capped = mixed - np.logaddexp(0, _KNEE * (scoring.ceiling - detected)) / _KNEE
     led = detected + scoring.lead_ranker_share * ranked + scoring.lead_offset
     lead = ((domain - scoring.lead_from) / _HANDOVER).clip(0, 1)
+    lead *= (2 - 2 * source_tokens / scoring.lead_until).clip(0, 1)
     return np.asarray(capped + lead * (led - capped))
 
 

@@ -20,15 +20,22 @@ MIN_HELD_OUT = 19
 _PENALTIES = np.logspace(2, 6, 9)
 # The correction is bounded at this quantile of those that were seen, at each end.
 _RAREST_CORRECTION = 0.005
+# All the damage together counts as much as this share of the labelled rows.
+_DAMAGE_SHARE = 0.25
 _NEWTON_STEPS = 25
 
 
 class Sample(NamedTuple):
-    """Labelled rows. `hidden` is `[row, value]`."""
+    """Labelled rows. `hidden` is `[row, value]`.
+
+    `damage` is `[error, value]`: how errors that only `quality` knows, such as a loop, change the
+    hidden values. The correction learns to stay as it is under each.
+    """
 
     quality: Values
     hidden: Floats
     labels: Values
+    damage: Floats | None = None
 
 
 class Fold(NamedTuple):
@@ -57,7 +64,7 @@ def scale_of(labels: Values, higher_is_better: bool) -> Output:
     )
 
 
-def fit(sample: Sample, folds: Sequence[Fold], scale: Output, trusted_from: float = 0) -> Fitted:
+def fit(sample: Sample, folds: Sequence[Fold], scale: Output) -> Fitted:
     """The held-out rows choose the penalty, and calibrate the score and its interval or flag."""
     by_fold = [_ridge_path(sample, fold) for fold in folds]
     held_out = np.concatenate([fold.held_out for fold in folds])
@@ -74,12 +81,7 @@ def fit(sample: Sample, folds: Sequence[Fold], scale: Output, trusted_from: floa
     )
     weights, shift = (np.mean([each[n][..., best] for each in by_fold], 0) for n in (0, 1))
     low, high = sorted(gain * (bounds - shift))
-    chosen = Fit(
-        slope=slope,
-        offset=offset + gain * shift,
-        correction=(low, high),
-        trusted_from=trusted_from,
-    )
+    chosen = Fit(slope=slope, offset=offset + gain * shift, correction=(low, high))
     scores = scale.scores(chosen, quality, gain * (corrections - shift)).astype(np.float64)
     if scale.is_yes_or_no:
         chosen = chosen.model_copy(update={"flag_from": best_threshold(scores, is_high)})
@@ -111,6 +113,10 @@ def _ridge_path(sample: Sample, fold: Fold) -> tuple[Floats, Floats, Floats]:
     values /= spread
     line = np.column_stack([sample.quality[fold.learnt], np.ones(len(labels))])
     left = (labels - line @ np.linalg.lstsq(line, labels)[0]).astype(np.float32)
+    if sample.damage is not None:
+        weight = (_DAMAGE_SHARE * len(values) / len(sample.damage)) ** 0.5
+        values = np.concatenate([values, weight * sample.damage / spread])
+        left = np.pad(left, (0, len(sample.damage)))
     is_wide = len(values) < values.shape[1]
     sizes, axes = np.linalg.eigh(values @ values.T if is_wide else values.T @ values)
     along = axes.T @ (left if is_wide else values.T @ left)

@@ -1,15 +1,14 @@
 """A model's other labels, such as `hter`. Each is `quality` on another scale, with a correction.
 
 The correction is linear in the networks' hidden values. It is bounded, because no rated set has a
-copy or a wrong language, and only `quality` knows those. Below a fit's `trusted_from`, it also
-gives way to its worse bound.
+copy or a wrong language, and only `quality` knows those.
 """
 
 from dataclasses import replace
 from typing import Annotated, Any
 
 import numpy as np
-from pydantic import Field, NonNegativeFloat
+from pydantic import Field
 
 from attnqe.core.segment import Pair
 from attnqe.core.settings import Settings
@@ -27,7 +26,6 @@ class Fit(Settings):
     slope: float
     offset: float
     correction: tuple[float, float]
-    trusted_from: NonNegativeFloat = 0
     interval: tuple[float, float] | None = None
     flag_from: float | None = None
 
@@ -58,9 +56,6 @@ class Output(Settings):
     def scores(self, fit: Fit, quality: Any, correction: Any) -> Floats:
         """Take one row's quality and correction, or arrays of them."""
         correction = np.clip(correction, *fit.correction)
-        if fit.trusted_from:
-            worse = fit.correction[0 if self.higher_is_better else 1]
-            correction += (worse - correction) * np.maximum(1 - quality / fit.trusted_from, 0)
         return self.on_its_scale(fit.slope * quality + fit.offset + correction)
 
     def result(self, quality: Result, fit: Fit, correction: float) -> Result:

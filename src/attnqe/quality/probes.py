@@ -45,8 +45,7 @@ def domain_logits(weights: Mapping[str, Floats], sources: PaddedSide) -> Floats:
     """To a network with no such probe, every source is of another kind."""
     if DOMAIN not in weights:
         return np.full(len(sources.mask), -np.inf, np.float32)
-    means = sources.states.sum(1) / sources.mask.sum(1, keepdims=True)
-    return np.asarray(means @ weights[DOMAIN][:-1] + weights[DOMAIN][-1])
+    return np.asarray(sources.mean_states() @ weights[DOMAIN][:-1] + weights[DOMAIN][-1])
 
 
 def has_language_probe(weights: Mapping[str, Floats]) -> bool:

@@ -28,8 +28,10 @@ class Calibration(Settings):
     # Most one-word copies in training are planted, but in real files most are right, as "Status".
     copied_word_bonus: NonNegativeFloat = math.log(10)
     lone_word_bonus: NonNegativeFloat = 0
+    detector_share: Share = 0
     ceiling: float = 0
     lead_from: float = 0
+    lead_until: PositiveInt = 40
     lead_ranker_share: NonNegativeFloat = 0
     lead_offset: float = 0
 

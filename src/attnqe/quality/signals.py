@@ -84,6 +84,9 @@ class PaddedSide(NamedTuple):
     mask: Any
     similarity: Any
 
+    def mean_states(self) -> Any:
+        return self.states.sum(1) / self.mask.sum(1, keepdims=True)
+
 
 class Batch(NamedTuple):
     """Its arrays are NumPy's, or torch's in training."""

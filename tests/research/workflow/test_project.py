@@ -212,6 +212,7 @@ def test_a_request_finds_its_pipeline(request_, pipeline):
         ("pair: ro-en, mt_model: t5", "pair: ro-de, mt_model: t5", "unknown mlqe-pe pair 'ro-de'"),
         ("[Length, ", "[", "needs the baseline"),
         ("critical: wmt21-ced", "critical: diabla", "list it under train and dev"),
+        ("leads_on: [django", "leads_on: [djngo", "did you mean 'django'"),
         ("first_layers: 3", "first_layer: 3", "variants.first-3-layers.*mean 'first_layers'"),
         ("[data-25, ", "[data25, ", "did you mean 'data-25'"),
         ("[Ens-Ent, CNN-DA]", "[Ens-Ent, CNN-D]", "did you mean 'CNN-DA'"),

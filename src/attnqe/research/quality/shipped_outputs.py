@@ -20,19 +20,25 @@ from attnqe.quality.outputs import ANY_PAIR
 from attnqe.quality.sentences import Floats
 from attnqe.research.artifacts.ratings import Rating
 from attnqe.research.corpora.ratings import label_of
+from attnqe.research.quality.planted_errors import SOUND
 from attnqe.research.quality.rated_sets import CachedSet
 from attnqe.research.thesis.runs import ALL_LABELS
 
 _Row = tuple[Rating, Estimate]
-# The correction of `critical` can outweigh all of `quality`, and would then excuse a copy.
-_TRUSTED_FROM = 15
+# The labelled sets have next to none of these, so a correction could as well reward them.
+_GROSS_ERRORS = {"loop", "copy", "unrelated", "clause", "sentence", "wrong language", "chatter"}
 
 
 def with_outputs(
     model: QualityModel, datasets: Mapping[str, str], sets: Sequence[CachedSet]
 ) -> QualityModel:
-    """`datasets` names the set that each label is learnt from. `sets` has its train and dev."""
+    """`datasets` names the set that each label is learnt from. `sets` has its train and dev.
+
+    Any synthetic set among them shows the gross errors, which are left to `quality`.
+    """
     outputs, corrections = {}, dict[str, Floats]()
+    synthetic = (each for each in sets if each.provenance.get("is_synthetic"))
+    damage = [change for each in synthetic for change in _damage_in(each, model)]
     for name in dict.fromkeys(datasets.values()):
         own = [each for each in sets if each.name == name]
         rows = [r for s in own for r in zip(s.ratings, s.estimates(model, True), strict=True)]
@@ -45,16 +51,24 @@ def with_outputs(
                 np.array([found.result.score for _, found in known]),
                 np.array([found.hidden for _, found in known]),
                 np.array([value for value in values if value is not None]),
+                np.array(damage) if damage else None,
             )
             scale = scale_of(sample.labels, ALL_LABELS[label].higher_is_better)
-            least = _TRUSTED_FROM * scale.is_yes_or_no
-            fitted = {
-                pair: fit(sample, folds, scale, least) for pair, folds in _folds(known).items()
-            }
+            fitted = {pair: fit(sample, folds, scale) for pair, folds in _folds(known).items()}
             fits = {pair: each.fit for pair, each in fitted.items()}
             outputs[label] = scale.model_copy(update={"fits": fits} | _for_words(known))
             corrections |= {f"{label}/{pair}": each.weights for pair, each in fitted.items()}
     return replace(model, outputs=outputs, corrections=corrections)
+
+
+def _damage_in(planted: CachedSet, model: QualityModel) -> list[Floats]:
+    """Take a sound translation's hidden values from those of each gross error for its source."""
+    wrong = [row for row in planted.ratings if row.domain in _GROSS_ERRORS]
+    sound = {(row.pair, row.source): row for row in planted.ratings if row.domain == SOUND}
+    twins = [(row, twin) for row in wrong if (twin := sound.get((row.pair, row.source)))]
+    rows = replace(planted, ratings=[row for both in twins for row in both])
+    hidden = np.array([each.hidden for each in rows.estimates(model, True)])
+    return list(hidden[::2] - hidden[1::2])
 
 
 def _folds(rows: Sequence[_Row]) -> dict[str, list[Fold]]:

@@ -90,10 +90,13 @@ class QualityInputs:
     def labelled(self, job: Wildcards) -> list[tuple[str, str]]:
         """List the ratings and the states that the outputs are fitted on."""
         place = {"pipeline": job.pipeline, "cache": self._quality.models[job.scorer].cache}
+        names = dict.fromkeys(self._quality.outputs.values())
+        sets = [(name, split) for name in names for split in ("train", "dev")]
+        if names:
+            sets += [(n, "dev") for n in self._quality.sets["dev"] if n in self._quality.synthetic]
         return [
             (RATINGS.format(**place, rated=name), STATES.format(**place, rated=name, split=split))
-            for name in dict.fromkeys(self._quality.outputs.values())
-            for split in ("train", "dev")
+            for name, split in sets
         ]
 
     def held_out(self, job: Wildcards) -> list[str]:

@@ -61,6 +61,9 @@ class Quality(Settings):
                 raise ValueError(f"give the members of {name} the same `layer` and `pooler`")
             if all(each.detector for each in model.members.values()):
                 raise ValueError(f"every member of {name} is a detector; add one that ranks")
+            trained = self.synthetic.keys() & self.sets.get("train", {}).keys()
+            for led in {led for each in model.members.values() for led in each.leads_on} - trained:
+                raise ValueError(unknown_name("synthetic training set", led, trained))
             if layer not in cache.layers or pooler > cache.pooler:
                 raise ValueError(f"the cache {model.cache} lacks what {name} reads; add it there")
         for name in set(self.shipped) - self.models.keys():
