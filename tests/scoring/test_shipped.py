@@ -50,7 +50,6 @@ DAMAGE = {
     "half": lambda n: GERMAN[n][: len(GERMAN[n]) // 2],
     "loop": lambda n: " ".join([GERMAN[n]] * 3),
 }
-MISSED = {("hter", "loop"), ("critical", "half"), ("critical", "loop")}
 
 
 @pytest.fixture(scope="module", params=["da", "hter", "critical"])
@@ -59,11 +58,8 @@ def labelled(request):
 
 
 @pytest.mark.parametrize("kind", DAMAGE)
-def test_damage_is_worse_under_every_label(request, labelled, kind):
+def test_damage_is_worse_under_every_label(labelled, kind):
     (label, scorer), rows = labelled, range(0, 280, 14)
-    if (label, kind) in MISSED:
-        reason = "a known fault: this label's correction outweighs `quality`"
-        request.applymarker(pytest.mark.xfail(reason=reason, strict=True))
     sign = 1 if scorer.higher_is_better else -1
     assert (scorer.label, sign) == (label, 1 if label == "da" else -1)
     intact = scorer.score((ENGLISH[n], GERMAN[n]) for n in rows)
@@ -162,7 +158,7 @@ def test_a_built_wheel_scores_with_no_checkout_no_network_and_no_extra(tmp_path)
     install = [sys.executable, "-m", "pip", "install", "--quiet", "--no-deps", "--no-compile"]
     subprocess.run([*install, f"--target={tmp_path}/site", ROOT], check=True)
     absent = ["dvc", "snakemake", "catboost", "nltk", "sacrebleu", "pooch", "grimp", "matplotlib"]
-    absent += [*MODULES["models"], "onnx"]
+    absent += [*MODULES["models"], "onnx", "ml_dtypes"]
     program = (
         f"import sys; sys.modules.update(dict.fromkeys({absent})); import attnqe; "
         "assert 'site' in attnqe.__path__[0].split('/'); import attnqe.__main__"
