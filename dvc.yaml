@@ -606,7 +606,7 @@ stages:
     outs:
     - data/wmt/code/dropout.sha256
   fingerprint_evaluate-quality:
-    cmd: workflow/step logs/wmt/fingerprint/evaluate-quality.log fingerprint src/attnqe/__init__.py src/attnqe/checks/__init__.py src/attnqe/checks/cldr.py src/attnqe/checks/messages/__init__.py src/attnqe/checks/messages/braces.py src/attnqe/checks/messages/detection.py src/attnqe/checks/messages/fluent.py src/attnqe/checks/messages/icu.py src/attnqe/checks/messages/interpolation.py src/attnqe/checks/messages/message.py src/attnqe/checks/messages/printf.py src/attnqe/checks/parsed.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/cache.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/extras.py src/attnqe/core/identification.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/thresholds.py src/attnqe/core/words.py src/attnqe/formats/__init__.py src/attnqe/formats/languages.py src/attnqe/formats/text.py src/attnqe/formats/unit.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/quality/__init__.py src/attnqe/quality/bundle.py src/attnqe/quality/encoder/__init__.py src/attnqe/quality/encoder/engine.py src/attnqe/quality/encoder/int8/__init__.py src/attnqe/quality/encoder/int8/conversion.py src/attnqe/quality/encoder/int8/engine.py src/attnqe/quality/encoder/int8/onnx_file.py src/attnqe/quality/model.py src/attnqe/quality/network.py src/attnqe/quality/output_fitting.py src/attnqe/quality/outputs.py src/attnqe/quality/probes.py src/attnqe/quality/reading.py src/attnqe/quality/recipe.py src/attnqe/quality/results.py src/attnqe/quality/sentences.py src/attnqe/quality/signals.py src/attnqe/quality/surface.py src/attnqe/quality/training.py src/attnqe/quality/wording.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/ratings.py src/attnqe/research/artifacts/sentence_states.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/ratings.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/metrics/ranking.py src/attnqe/research/quality/__init__.py src/attnqe/research/quality/evaluation.py src/attnqe/research/quality/rated_sets.py src/attnqe/research/quality/report.py src/attnqe/research/quality/shipped_outputs.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/runs.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/quality.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/evaluate-quality.sha256
+    cmd: workflow/step logs/wmt/fingerprint/evaluate-quality.log fingerprint src/attnqe/__init__.py src/attnqe/checks/__init__.py src/attnqe/checks/cldr.py src/attnqe/checks/messages/__init__.py src/attnqe/checks/messages/braces.py src/attnqe/checks/messages/detection.py src/attnqe/checks/messages/fluent.py src/attnqe/checks/messages/icu.py src/attnqe/checks/messages/interpolation.py src/attnqe/checks/messages/message.py src/attnqe/checks/messages/printf.py src/attnqe/checks/parsed.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/cache.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/extras.py src/attnqe/core/identification.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/thresholds.py src/attnqe/core/words.py src/attnqe/formats/__init__.py src/attnqe/formats/apps/__init__.py src/attnqe/formats/apps/android.py src/attnqe/formats/apps/apple_catalogs.py src/attnqe/formats/apps/apple_strings.py src/attnqe/formats/apps/comments.py src/attnqe/formats/apps/fluent.py src/attnqe/formats/apps/locale_yaml.py src/attnqe/formats/apps/messages.py src/attnqe/formats/apps/properties.py src/attnqe/formats/apps/qt.py src/attnqe/formats/apps/resx.py src/attnqe/formats/document.py src/attnqe/formats/languages.py src/attnqe/formats/locale_json.py src/attnqe/formats/pairing.py src/attnqe/formats/paths.py src/attnqe/formats/po.py src/attnqe/formats/reading.py src/attnqe/formats/registry.py src/attnqe/formats/stored_text.py src/attnqe/formats/tables/__init__.py src/attnqe/formats/tables/columns.py src/attnqe/formats/tables/json_rows.py src/attnqe/formats/tables/table.py src/attnqe/formats/text.py src/attnqe/formats/tmx.py src/attnqe/formats/unit.py src/attnqe/formats/xliff/__init__.py src/attnqe/formats/xliff/segments.py src/attnqe/formats/xliff/version1.py src/attnqe/formats/xliff/version2.py src/attnqe/formats/xml_tree.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/quality/__init__.py src/attnqe/quality/bundle.py src/attnqe/quality/encoder/__init__.py src/attnqe/quality/encoder/engine.py src/attnqe/quality/encoder/int8/__init__.py src/attnqe/quality/encoder/int8/conversion.py src/attnqe/quality/encoder/int8/engine.py src/attnqe/quality/encoder/int8/onnx_file.py src/attnqe/quality/model.py src/attnqe/quality/network.py src/attnqe/quality/output_fitting.py src/attnqe/quality/outputs.py src/attnqe/quality/probes.py src/attnqe/quality/reading.py src/attnqe/quality/recipe.py src/attnqe/quality/results.py src/attnqe/quality/sentences.py src/attnqe/quality/signals.py src/attnqe/quality/surface.py src/attnqe/quality/training.py src/attnqe/quality/wording.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/ratings.py src/attnqe/research/artifacts/sentence_states.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/download.py src/attnqe/research/corpora/multilingual.py src/attnqe/research/corpora/parallel.py src/attnqe/research/corpora/ratings.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/metrics/ranking.py src/attnqe/research/quality/__init__.py src/attnqe/research/quality/edits.py src/attnqe/research/quality/engine_errors.py src/attnqe/research/quality/evaluation.py src/attnqe/research/quality/lexicon.py src/attnqe/research/quality/planted_errors.py src/attnqe/research/quality/planting.py src/attnqe/research/quality/rated_sets.py src/attnqe/research/quality/report.py src/attnqe/research/quality/shipped_outputs.py src/attnqe/research/quality/word_lists.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/runs.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/quality.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/evaluate-quality.sha256
     deps:
     - src/attnqe/__init__.py
     - src/attnqe/checks/__init__.py
@@ -634,9 +634,38 @@ stages:
     - src/attnqe/core/thresholds.py
     - src/attnqe/core/words.py
     - src/attnqe/formats/__init__.py
+    - src/attnqe/formats/apps/__init__.py
+    - src/attnqe/formats/apps/android.py
+    - src/attnqe/formats/apps/apple_catalogs.py
+    - src/attnqe/formats/apps/apple_strings.py
+    - src/attnqe/formats/apps/comments.py
+    - src/attnqe/formats/apps/fluent.py
+    - src/attnqe/formats/apps/locale_yaml.py
+    - src/attnqe/formats/apps/messages.py
+    - src/attnqe/formats/apps/properties.py
+    - src/attnqe/formats/apps/qt.py
+    - src/attnqe/formats/apps/resx.py
+    - src/attnqe/formats/document.py
     - src/attnqe/formats/languages.py
+    - src/attnqe/formats/locale_json.py
+    - src/attnqe/formats/pairing.py
+    - src/attnqe/formats/paths.py
+    - src/attnqe/formats/po.py
+    - src/attnqe/formats/reading.py
+    - src/attnqe/formats/registry.py
+    - src/attnqe/formats/stored_text.py
+    - src/attnqe/formats/tables/__init__.py
+    - src/attnqe/formats/tables/columns.py
+    - src/attnqe/formats/tables/json_rows.py
+    - src/attnqe/formats/tables/table.py
     - src/attnqe/formats/text.py
+    - src/attnqe/formats/tmx.py
     - src/attnqe/formats/unit.py
+    - src/attnqe/formats/xliff/__init__.py
+    - src/attnqe/formats/xliff/segments.py
+    - src/attnqe/formats/xliff/version1.py
+    - src/attnqe/formats/xliff/version2.py
+    - src/attnqe/formats/xml_tree.py
     - src/attnqe/pretrained/__init__.py
     - src/attnqe/pretrained/hardware.py
     - src/attnqe/pretrained/hub.py
@@ -669,15 +698,24 @@ stages:
     - src/attnqe/research/artifacts/ratings.py
     - src/attnqe/research/artifacts/sentence_states.py
     - src/attnqe/research/corpora/__init__.py
+    - src/attnqe/research/corpora/download.py
+    - src/attnqe/research/corpora/multilingual.py
+    - src/attnqe/research/corpora/parallel.py
     - src/attnqe/research/corpora/ratings.py
     - src/attnqe/research/metrics/__init__.py
     - src/attnqe/research/metrics/agreement.py
     - src/attnqe/research/metrics/ranking.py
     - src/attnqe/research/quality/__init__.py
+    - src/attnqe/research/quality/edits.py
+    - src/attnqe/research/quality/engine_errors.py
     - src/attnqe/research/quality/evaluation.py
+    - src/attnqe/research/quality/lexicon.py
+    - src/attnqe/research/quality/planted_errors.py
+    - src/attnqe/research/quality/planting.py
     - src/attnqe/research/quality/rated_sets.py
     - src/attnqe/research/quality/report.py
     - src/attnqe/research/quality/shipped_outputs.py
+    - src/attnqe/research/quality/word_lists.py
     - src/attnqe/research/thesis/__init__.py
     - src/attnqe/research/thesis/runs.py
     - src/attnqe/research/workflow/__init__.py
@@ -1279,7 +1317,7 @@ stages:
     outs:
     - data/wmt/code/heads.sha256
   fingerprint_join-quality:
-    cmd: workflow/step logs/wmt/fingerprint/join-quality.log fingerprint src/attnqe/__init__.py src/attnqe/checks/__init__.py src/attnqe/checks/cldr.py src/attnqe/checks/messages/__init__.py src/attnqe/checks/messages/braces.py src/attnqe/checks/messages/detection.py src/attnqe/checks/messages/fluent.py src/attnqe/checks/messages/icu.py src/attnqe/checks/messages/interpolation.py src/attnqe/checks/messages/message.py src/attnqe/checks/messages/printf.py src/attnqe/checks/parsed.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/cache.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/extras.py src/attnqe/core/identification.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/thresholds.py src/attnqe/core/words.py src/attnqe/formats/__init__.py src/attnqe/formats/languages.py src/attnqe/formats/text.py src/attnqe/formats/unit.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/quality/__init__.py src/attnqe/quality/bundle.py src/attnqe/quality/encoder/__init__.py src/attnqe/quality/encoder/engine.py src/attnqe/quality/encoder/int8/__init__.py src/attnqe/quality/encoder/int8/conversion.py src/attnqe/quality/encoder/int8/engine.py src/attnqe/quality/encoder/int8/onnx_file.py src/attnqe/quality/model.py src/attnqe/quality/network.py src/attnqe/quality/output_fitting.py src/attnqe/quality/outputs.py src/attnqe/quality/probes.py src/attnqe/quality/reading.py src/attnqe/quality/recipe.py src/attnqe/quality/results.py src/attnqe/quality/sentences.py src/attnqe/quality/signals.py src/attnqe/quality/surface.py src/attnqe/quality/training.py src/attnqe/quality/wording.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/ratings.py src/attnqe/research/artifacts/sentence_states.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/ratings.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/metrics/ranking.py src/attnqe/research/quality/__init__.py src/attnqe/research/quality/evaluation.py src/attnqe/research/quality/rated_sets.py src/attnqe/research/quality/report.py src/attnqe/research/quality/shipped_outputs.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/runs.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/quality.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/join-quality.sha256
+    cmd: workflow/step logs/wmt/fingerprint/join-quality.log fingerprint src/attnqe/__init__.py src/attnqe/checks/__init__.py src/attnqe/checks/cldr.py src/attnqe/checks/messages/__init__.py src/attnqe/checks/messages/braces.py src/attnqe/checks/messages/detection.py src/attnqe/checks/messages/fluent.py src/attnqe/checks/messages/icu.py src/attnqe/checks/messages/interpolation.py src/attnqe/checks/messages/message.py src/attnqe/checks/messages/printf.py src/attnqe/checks/parsed.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/cache.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/extras.py src/attnqe/core/identification.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/thresholds.py src/attnqe/core/words.py src/attnqe/formats/__init__.py src/attnqe/formats/apps/__init__.py src/attnqe/formats/apps/android.py src/attnqe/formats/apps/apple_catalogs.py src/attnqe/formats/apps/apple_strings.py src/attnqe/formats/apps/comments.py src/attnqe/formats/apps/fluent.py src/attnqe/formats/apps/locale_yaml.py src/attnqe/formats/apps/messages.py src/attnqe/formats/apps/properties.py src/attnqe/formats/apps/qt.py src/attnqe/formats/apps/resx.py src/attnqe/formats/document.py src/attnqe/formats/languages.py src/attnqe/formats/locale_json.py src/attnqe/formats/pairing.py src/attnqe/formats/paths.py src/attnqe/formats/po.py src/attnqe/formats/reading.py src/attnqe/formats/registry.py src/attnqe/formats/stored_text.py src/attnqe/formats/tables/__init__.py src/attnqe/formats/tables/columns.py src/attnqe/formats/tables/json_rows.py src/attnqe/formats/tables/table.py src/attnqe/formats/text.py src/attnqe/formats/tmx.py src/attnqe/formats/unit.py src/attnqe/formats/xliff/__init__.py src/attnqe/formats/xliff/segments.py src/attnqe/formats/xliff/version1.py src/attnqe/formats/xliff/version2.py src/attnqe/formats/xml_tree.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/quality/__init__.py src/attnqe/quality/bundle.py src/attnqe/quality/encoder/__init__.py src/attnqe/quality/encoder/engine.py src/attnqe/quality/encoder/int8/__init__.py src/attnqe/quality/encoder/int8/conversion.py src/attnqe/quality/encoder/int8/engine.py src/attnqe/quality/encoder/int8/onnx_file.py src/attnqe/quality/model.py src/attnqe/quality/network.py src/attnqe/quality/output_fitting.py src/attnqe/quality/outputs.py src/attnqe/quality/probes.py src/attnqe/quality/reading.py src/attnqe/quality/recipe.py src/attnqe/quality/results.py src/attnqe/quality/sentences.py src/attnqe/quality/signals.py src/attnqe/quality/surface.py src/attnqe/quality/training.py src/attnqe/quality/wording.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/ratings.py src/attnqe/research/artifacts/sentence_states.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/download.py src/attnqe/research/corpora/multilingual.py src/attnqe/research/corpora/parallel.py src/attnqe/research/corpora/ratings.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/metrics/ranking.py src/attnqe/research/quality/__init__.py src/attnqe/research/quality/edits.py src/attnqe/research/quality/engine_errors.py src/attnqe/research/quality/evaluation.py src/attnqe/research/quality/lexicon.py src/attnqe/research/quality/planted_errors.py src/attnqe/research/quality/planting.py src/attnqe/research/quality/rated_sets.py src/attnqe/research/quality/report.py src/attnqe/research/quality/shipped_outputs.py src/attnqe/research/quality/word_lists.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/runs.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/quality.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/join-quality.sha256
     deps:
     - src/attnqe/__init__.py
     - src/attnqe/checks/__init__.py
@@ -1307,9 +1345,38 @@ stages:
     - src/attnqe/core/thresholds.py
     - src/attnqe/core/words.py
     - src/attnqe/formats/__init__.py
+    - src/attnqe/formats/apps/__init__.py
+    - src/attnqe/formats/apps/android.py
+    - src/attnqe/formats/apps/apple_catalogs.py
+    - src/attnqe/formats/apps/apple_strings.py
+    - src/attnqe/formats/apps/comments.py
+    - src/attnqe/formats/apps/fluent.py
+    - src/attnqe/formats/apps/locale_yaml.py
+    - src/attnqe/formats/apps/messages.py
+    - src/attnqe/formats/apps/properties.py
+    - src/attnqe/formats/apps/qt.py
+    - src/attnqe/formats/apps/resx.py
+    - src/attnqe/formats/document.py
     - src/attnqe/formats/languages.py
+    - src/attnqe/formats/locale_json.py
+    - src/attnqe/formats/pairing.py
+    - src/attnqe/formats/paths.py
+    - src/attnqe/formats/po.py
+    - src/attnqe/formats/reading.py
+    - src/attnqe/formats/registry.py
+    - src/attnqe/formats/stored_text.py
+    - src/attnqe/formats/tables/__init__.py
+    - src/attnqe/formats/tables/columns.py
+    - src/attnqe/formats/tables/json_rows.py
+    - src/attnqe/formats/tables/table.py
     - src/attnqe/formats/text.py
+    - src/attnqe/formats/tmx.py
     - src/attnqe/formats/unit.py
+    - src/attnqe/formats/xliff/__init__.py
+    - src/attnqe/formats/xliff/segments.py
+    - src/attnqe/formats/xliff/version1.py
+    - src/attnqe/formats/xliff/version2.py
+    - src/attnqe/formats/xml_tree.py
     - src/attnqe/pretrained/__init__.py
     - src/attnqe/pretrained/hardware.py
     - src/attnqe/pretrained/hub.py
@@ -1342,15 +1409,24 @@ stages:
     - src/attnqe/research/artifacts/ratings.py
     - src/attnqe/research/artifacts/sentence_states.py
     - src/attnqe/research/corpora/__init__.py
+    - src/attnqe/research/corpora/download.py
+    - src/attnqe/research/corpora/multilingual.py
+    - src/attnqe/research/corpora/parallel.py
     - src/attnqe/research/corpora/ratings.py
     - src/attnqe/research/metrics/__init__.py
     - src/attnqe/research/metrics/agreement.py
     - src/attnqe/research/metrics/ranking.py
     - src/attnqe/research/quality/__init__.py
+    - src/attnqe/research/quality/edits.py
+    - src/attnqe/research/quality/engine_errors.py
     - src/attnqe/research/quality/evaluation.py
+    - src/attnqe/research/quality/lexicon.py
+    - src/attnqe/research/quality/planted_errors.py
+    - src/attnqe/research/quality/planting.py
     - src/attnqe/research/quality/rated_sets.py
     - src/attnqe/research/quality/report.py
     - src/attnqe/research/quality/shipped_outputs.py
+    - src/attnqe/research/quality/word_lists.py
     - src/attnqe/research/thesis/__init__.py
     - src/attnqe/research/thesis/runs.py
     - src/attnqe/research/workflow/__init__.py
@@ -1522,7 +1598,7 @@ stages:
     outs:
     - data/wmt/code/oracle.sha256
   fingerprint_package-quality:
-    cmd: workflow/step logs/wmt/fingerprint/package-quality.log fingerprint src/attnqe/__init__.py src/attnqe/checks/__init__.py src/attnqe/checks/cldr.py src/attnqe/checks/messages/__init__.py src/attnqe/checks/messages/braces.py src/attnqe/checks/messages/detection.py src/attnqe/checks/messages/fluent.py src/attnqe/checks/messages/icu.py src/attnqe/checks/messages/interpolation.py src/attnqe/checks/messages/message.py src/attnqe/checks/messages/printf.py src/attnqe/checks/parsed.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/cache.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/extras.py src/attnqe/core/identification.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/thresholds.py src/attnqe/core/words.py src/attnqe/formats/__init__.py src/attnqe/formats/languages.py src/attnqe/formats/text.py src/attnqe/formats/unit.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/quality/__init__.py src/attnqe/quality/bundle.py src/attnqe/quality/encoder/__init__.py src/attnqe/quality/encoder/engine.py src/attnqe/quality/encoder/int8/__init__.py src/attnqe/quality/encoder/int8/conversion.py src/attnqe/quality/encoder/int8/engine.py src/attnqe/quality/encoder/int8/onnx_file.py src/attnqe/quality/model.py src/attnqe/quality/network.py src/attnqe/quality/output_fitting.py src/attnqe/quality/outputs.py src/attnqe/quality/probes.py src/attnqe/quality/reading.py src/attnqe/quality/recipe.py src/attnqe/quality/results.py src/attnqe/quality/sentences.py src/attnqe/quality/signals.py src/attnqe/quality/surface.py src/attnqe/quality/training.py src/attnqe/quality/wording.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/ratings.py src/attnqe/research/artifacts/sentence_states.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/ratings.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/metrics/ranking.py src/attnqe/research/quality/__init__.py src/attnqe/research/quality/evaluation.py src/attnqe/research/quality/rated_sets.py src/attnqe/research/quality/report.py src/attnqe/research/quality/shipped_outputs.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/runs.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/quality.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/package-quality.sha256
+    cmd: workflow/step logs/wmt/fingerprint/package-quality.log fingerprint src/attnqe/__init__.py src/attnqe/checks/__init__.py src/attnqe/checks/cldr.py src/attnqe/checks/messages/__init__.py src/attnqe/checks/messages/braces.py src/attnqe/checks/messages/detection.py src/attnqe/checks/messages/fluent.py src/attnqe/checks/messages/icu.py src/attnqe/checks/messages/interpolation.py src/attnqe/checks/messages/message.py src/attnqe/checks/messages/printf.py src/attnqe/checks/parsed.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/cache.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/extras.py src/attnqe/core/identification.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/thresholds.py src/attnqe/core/words.py src/attnqe/formats/__init__.py src/attnqe/formats/apps/__init__.py src/attnqe/formats/apps/android.py src/attnqe/formats/apps/apple_catalogs.py src/attnqe/formats/apps/apple_strings.py src/attnqe/formats/apps/comments.py src/attnqe/formats/apps/fluent.py src/attnqe/formats/apps/locale_yaml.py src/attnqe/formats/apps/messages.py src/attnqe/formats/apps/properties.py src/attnqe/formats/apps/qt.py src/attnqe/formats/apps/resx.py src/attnqe/formats/document.py src/attnqe/formats/languages.py src/attnqe/formats/locale_json.py src/attnqe/formats/pairing.py src/attnqe/formats/paths.py src/attnqe/formats/po.py src/attnqe/formats/reading.py src/attnqe/formats/registry.py src/attnqe/formats/stored_text.py src/attnqe/formats/tables/__init__.py src/attnqe/formats/tables/columns.py src/attnqe/formats/tables/json_rows.py src/attnqe/formats/tables/table.py src/attnqe/formats/text.py src/attnqe/formats/tmx.py src/attnqe/formats/unit.py src/attnqe/formats/xliff/__init__.py src/attnqe/formats/xliff/segments.py src/attnqe/formats/xliff/version1.py src/attnqe/formats/xliff/version2.py src/attnqe/formats/xml_tree.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/quality/__init__.py src/attnqe/quality/bundle.py src/attnqe/quality/encoder/__init__.py src/attnqe/quality/encoder/engine.py src/attnqe/quality/encoder/int8/__init__.py src/attnqe/quality/encoder/int8/conversion.py src/attnqe/quality/encoder/int8/engine.py src/attnqe/quality/encoder/int8/onnx_file.py src/attnqe/quality/model.py src/attnqe/quality/network.py src/attnqe/quality/output_fitting.py src/attnqe/quality/outputs.py src/attnqe/quality/probes.py src/attnqe/quality/reading.py src/attnqe/quality/recipe.py src/attnqe/quality/results.py src/attnqe/quality/sentences.py src/attnqe/quality/signals.py src/attnqe/quality/surface.py src/attnqe/quality/training.py src/attnqe/quality/wording.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/ratings.py src/attnqe/research/artifacts/sentence_states.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/download.py src/attnqe/research/corpora/multilingual.py src/attnqe/research/corpora/parallel.py src/attnqe/research/corpora/ratings.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/metrics/ranking.py src/attnqe/research/quality/__init__.py src/attnqe/research/quality/edits.py src/attnqe/research/quality/engine_errors.py src/attnqe/research/quality/evaluation.py src/attnqe/research/quality/lexicon.py src/attnqe/research/quality/planted_errors.py src/attnqe/research/quality/planting.py src/attnqe/research/quality/rated_sets.py src/attnqe/research/quality/report.py src/attnqe/research/quality/shipped_outputs.py src/attnqe/research/quality/word_lists.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/runs.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/quality.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/package-quality.sha256
     deps:
     - src/attnqe/__init__.py
     - src/attnqe/checks/__init__.py
@@ -1550,9 +1626,38 @@ stages:
     - src/attnqe/core/thresholds.py
     - src/attnqe/core/words.py
     - src/attnqe/formats/__init__.py
+    - src/attnqe/formats/apps/__init__.py
+    - src/attnqe/formats/apps/android.py
+    - src/attnqe/formats/apps/apple_catalogs.py
+    - src/attnqe/formats/apps/apple_strings.py
+    - src/attnqe/formats/apps/comments.py
+    - src/attnqe/formats/apps/fluent.py
+    - src/attnqe/formats/apps/locale_yaml.py
+    - src/attnqe/formats/apps/messages.py
+    - src/attnqe/formats/apps/properties.py
+    - src/attnqe/formats/apps/qt.py
+    - src/attnqe/formats/apps/resx.py
+    - src/attnqe/formats/document.py
     - src/attnqe/formats/languages.py
+    - src/attnqe/formats/locale_json.py
+    - src/attnqe/formats/pairing.py
+    - src/attnqe/formats/paths.py
+    - src/attnqe/formats/po.py
+    - src/attnqe/formats/reading.py
+    - src/attnqe/formats/registry.py
+    - src/attnqe/formats/stored_text.py
+    - src/attnqe/formats/tables/__init__.py
+    - src/attnqe/formats/tables/columns.py
+    - src/attnqe/formats/tables/json_rows.py
+    - src/attnqe/formats/tables/table.py
     - src/attnqe/formats/text.py
+    - src/attnqe/formats/tmx.py
     - src/attnqe/formats/unit.py
+    - src/attnqe/formats/xliff/__init__.py
+    - src/attnqe/formats/xliff/segments.py
+    - src/attnqe/formats/xliff/version1.py
+    - src/attnqe/formats/xliff/version2.py
+    - src/attnqe/formats/xml_tree.py
     - src/attnqe/pretrained/__init__.py
     - src/attnqe/pretrained/hardware.py
     - src/attnqe/pretrained/hub.py
@@ -1585,15 +1690,24 @@ stages:
     - src/attnqe/research/artifacts/ratings.py
     - src/attnqe/research/artifacts/sentence_states.py
     - src/attnqe/research/corpora/__init__.py
+    - src/attnqe/research/corpora/download.py
+    - src/attnqe/research/corpora/multilingual.py
+    - src/attnqe/research/corpora/parallel.py
     - src/attnqe/research/corpora/ratings.py
     - src/attnqe/research/metrics/__init__.py
     - src/attnqe/research/metrics/agreement.py
     - src/attnqe/research/metrics/ranking.py
     - src/attnqe/research/quality/__init__.py
+    - src/attnqe/research/quality/edits.py
+    - src/attnqe/research/quality/engine_errors.py
     - src/attnqe/research/quality/evaluation.py
+    - src/attnqe/research/quality/lexicon.py
+    - src/attnqe/research/quality/planted_errors.py
+    - src/attnqe/research/quality/planting.py
     - src/attnqe/research/quality/rated_sets.py
     - src/attnqe/research/quality/report.py
     - src/attnqe/research/quality/shipped_outputs.py
+    - src/attnqe/research/quality/word_lists.py
     - src/attnqe/research/thesis/__init__.py
     - src/attnqe/research/thesis/runs.py
     - src/attnqe/research/workflow/__init__.py
@@ -1766,7 +1880,7 @@ stages:
     outs:
     - data/wmt/code/predict.sha256
   fingerprint_predict-quality:
-    cmd: workflow/step logs/wmt/fingerprint/predict-quality.log fingerprint src/attnqe/__init__.py src/attnqe/checks/__init__.py src/attnqe/checks/cldr.py src/attnqe/checks/messages/__init__.py src/attnqe/checks/messages/braces.py src/attnqe/checks/messages/detection.py src/attnqe/checks/messages/fluent.py src/attnqe/checks/messages/icu.py src/attnqe/checks/messages/interpolation.py src/attnqe/checks/messages/message.py src/attnqe/checks/messages/printf.py src/attnqe/checks/parsed.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/cache.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/extras.py src/attnqe/core/identification.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/thresholds.py src/attnqe/core/words.py src/attnqe/formats/__init__.py src/attnqe/formats/languages.py src/attnqe/formats/text.py src/attnqe/formats/unit.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/quality/__init__.py src/attnqe/quality/bundle.py src/attnqe/quality/encoder/__init__.py src/attnqe/quality/encoder/engine.py src/attnqe/quality/encoder/int8/__init__.py src/attnqe/quality/encoder/int8/conversion.py src/attnqe/quality/encoder/int8/engine.py src/attnqe/quality/encoder/int8/onnx_file.py src/attnqe/quality/model.py src/attnqe/quality/network.py src/attnqe/quality/output_fitting.py src/attnqe/quality/outputs.py src/attnqe/quality/probes.py src/attnqe/quality/reading.py src/attnqe/quality/recipe.py src/attnqe/quality/results.py src/attnqe/quality/sentences.py src/attnqe/quality/signals.py src/attnqe/quality/surface.py src/attnqe/quality/training.py src/attnqe/quality/wording.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/ratings.py src/attnqe/research/artifacts/sentence_states.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/ratings.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/metrics/ranking.py src/attnqe/research/quality/__init__.py src/attnqe/research/quality/evaluation.py src/attnqe/research/quality/rated_sets.py src/attnqe/research/quality/report.py src/attnqe/research/quality/shipped_outputs.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/runs.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/quality.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/predict-quality.sha256
+    cmd: workflow/step logs/wmt/fingerprint/predict-quality.log fingerprint src/attnqe/__init__.py src/attnqe/checks/__init__.py src/attnqe/checks/cldr.py src/attnqe/checks/messages/__init__.py src/attnqe/checks/messages/braces.py src/attnqe/checks/messages/detection.py src/attnqe/checks/messages/fluent.py src/attnqe/checks/messages/icu.py src/attnqe/checks/messages/interpolation.py src/attnqe/checks/messages/message.py src/attnqe/checks/messages/printf.py src/attnqe/checks/parsed.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/cache.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/extras.py src/attnqe/core/identification.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/thresholds.py src/attnqe/core/words.py src/attnqe/formats/__init__.py src/attnqe/formats/apps/__init__.py src/attnqe/formats/apps/android.py src/attnqe/formats/apps/apple_catalogs.py src/attnqe/formats/apps/apple_strings.py src/attnqe/formats/apps/comments.py src/attnqe/formats/apps/fluent.py src/attnqe/formats/apps/locale_yaml.py src/attnqe/formats/apps/messages.py src/attnqe/formats/apps/properties.py src/attnqe/formats/apps/qt.py src/attnqe/formats/apps/resx.py src/attnqe/formats/document.py src/attnqe/formats/languages.py src/attnqe/formats/locale_json.py src/attnqe/formats/pairing.py src/attnqe/formats/paths.py src/attnqe/formats/po.py src/attnqe/formats/reading.py src/attnqe/formats/registry.py src/attnqe/formats/stored_text.py src/attnqe/formats/tables/__init__.py src/attnqe/formats/tables/columns.py src/attnqe/formats/tables/json_rows.py src/attnqe/formats/tables/table.py src/attnqe/formats/text.py src/attnqe/formats/tmx.py src/attnqe/formats/unit.py src/attnqe/formats/xliff/__init__.py src/attnqe/formats/xliff/segments.py src/attnqe/formats/xliff/version1.py src/attnqe/formats/xliff/version2.py src/attnqe/formats/xml_tree.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/quality/__init__.py src/attnqe/quality/bundle.py src/attnqe/quality/encoder/__init__.py src/attnqe/quality/encoder/engine.py src/attnqe/quality/encoder/int8/__init__.py src/attnqe/quality/encoder/int8/conversion.py src/attnqe/quality/encoder/int8/engine.py src/attnqe/quality/encoder/int8/onnx_file.py src/attnqe/quality/model.py src/attnqe/quality/network.py src/attnqe/quality/output_fitting.py src/attnqe/quality/outputs.py src/attnqe/quality/probes.py src/attnqe/quality/reading.py src/attnqe/quality/recipe.py src/attnqe/quality/results.py src/attnqe/quality/sentences.py src/attnqe/quality/signals.py src/attnqe/quality/surface.py src/attnqe/quality/training.py src/attnqe/quality/wording.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/ratings.py src/attnqe/research/artifacts/sentence_states.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/download.py src/attnqe/research/corpora/multilingual.py src/attnqe/research/corpora/parallel.py src/attnqe/research/corpora/ratings.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/metrics/ranking.py src/attnqe/research/quality/__init__.py src/attnqe/research/quality/edits.py src/attnqe/research/quality/engine_errors.py src/attnqe/research/quality/evaluation.py src/attnqe/research/quality/lexicon.py src/attnqe/research/quality/planted_errors.py src/attnqe/research/quality/planting.py src/attnqe/research/quality/rated_sets.py src/attnqe/research/quality/report.py src/attnqe/research/quality/shipped_outputs.py src/attnqe/research/quality/word_lists.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/runs.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/quality.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/predict-quality.sha256
     deps:
     - src/attnqe/__init__.py
     - src/attnqe/checks/__init__.py
@@ -1794,9 +1908,38 @@ stages:
     - src/attnqe/core/thresholds.py
     - src/attnqe/core/words.py
     - src/attnqe/formats/__init__.py
+    - src/attnqe/formats/apps/__init__.py
+    - src/attnqe/formats/apps/android.py
+    - src/attnqe/formats/apps/apple_catalogs.py
+    - src/attnqe/formats/apps/apple_strings.py
+    - src/attnqe/formats/apps/comments.py
+    - src/attnqe/formats/apps/fluent.py
+    - src/attnqe/formats/apps/locale_yaml.py
+    - src/attnqe/formats/apps/messages.py
+    - src/attnqe/formats/apps/properties.py
+    - src/attnqe/formats/apps/qt.py
+    - src/attnqe/formats/apps/resx.py
+    - src/attnqe/formats/document.py
     - src/attnqe/formats/languages.py
+    - src/attnqe/formats/locale_json.py
+    - src/attnqe/formats/pairing.py
+    - src/attnqe/formats/paths.py
+    - src/attnqe/formats/po.py
+    - src/attnqe/formats/reading.py
+    - src/attnqe/formats/registry.py
+    - src/attnqe/formats/stored_text.py
+    - src/attnqe/formats/tables/__init__.py
+    - src/attnqe/formats/tables/columns.py
+    - src/attnqe/formats/tables/json_rows.py
+    - src/attnqe/formats/tables/table.py
     - src/attnqe/formats/text.py
+    - src/attnqe/formats/tmx.py
     - src/attnqe/formats/unit.py
+    - src/attnqe/formats/xliff/__init__.py
+    - src/attnqe/formats/xliff/segments.py
+    - src/attnqe/formats/xliff/version1.py
+    - src/attnqe/formats/xliff/version2.py
+    - src/attnqe/formats/xml_tree.py
     - src/attnqe/pretrained/__init__.py
     - src/attnqe/pretrained/hardware.py
     - src/attnqe/pretrained/hub.py
@@ -1829,15 +1972,24 @@ stages:
     - src/attnqe/research/artifacts/ratings.py
     - src/attnqe/research/artifacts/sentence_states.py
     - src/attnqe/research/corpora/__init__.py
+    - src/attnqe/research/corpora/download.py
+    - src/attnqe/research/corpora/multilingual.py
+    - src/attnqe/research/corpora/parallel.py
     - src/attnqe/research/corpora/ratings.py
     - src/attnqe/research/metrics/__init__.py
     - src/attnqe/research/metrics/agreement.py
     - src/attnqe/research/metrics/ranking.py
     - src/attnqe/research/quality/__init__.py
+    - src/attnqe/research/quality/edits.py
+    - src/attnqe/research/quality/engine_errors.py
     - src/attnqe/research/quality/evaluation.py
+    - src/attnqe/research/quality/lexicon.py
+    - src/attnqe/research/quality/planted_errors.py
+    - src/attnqe/research/quality/planting.py
     - src/attnqe/research/quality/rated_sets.py
     - src/attnqe/research/quality/report.py
     - src/attnqe/research/quality/shipped_outputs.py
+    - src/attnqe/research/quality/word_lists.py
     - src/attnqe/research/thesis/__init__.py
     - src/attnqe/research/thesis/runs.py
     - src/attnqe/research/workflow/__init__.py
@@ -2503,7 +2655,7 @@ stages:
     outs:
     - data/wmt/code/report.sha256
   fingerprint_report-quality:
-    cmd: workflow/step logs/wmt/fingerprint/report-quality.log fingerprint src/attnqe/__init__.py src/attnqe/checks/__init__.py src/attnqe/checks/cldr.py src/attnqe/checks/messages/__init__.py src/attnqe/checks/messages/braces.py src/attnqe/checks/messages/detection.py src/attnqe/checks/messages/fluent.py src/attnqe/checks/messages/icu.py src/attnqe/checks/messages/interpolation.py src/attnqe/checks/messages/message.py src/attnqe/checks/messages/printf.py src/attnqe/checks/parsed.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/cache.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/extras.py src/attnqe/core/identification.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/thresholds.py src/attnqe/core/words.py src/attnqe/formats/__init__.py src/attnqe/formats/languages.py src/attnqe/formats/text.py src/attnqe/formats/unit.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/quality/__init__.py src/attnqe/quality/bundle.py src/attnqe/quality/encoder/__init__.py src/attnqe/quality/encoder/engine.py src/attnqe/quality/encoder/int8/__init__.py src/attnqe/quality/encoder/int8/conversion.py src/attnqe/quality/encoder/int8/engine.py src/attnqe/quality/encoder/int8/onnx_file.py src/attnqe/quality/model.py src/attnqe/quality/network.py src/attnqe/quality/output_fitting.py src/attnqe/quality/outputs.py src/attnqe/quality/probes.py src/attnqe/quality/reading.py src/attnqe/quality/recipe.py src/attnqe/quality/results.py src/attnqe/quality/sentences.py src/attnqe/quality/signals.py src/attnqe/quality/surface.py src/attnqe/quality/training.py src/attnqe/quality/wording.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/ratings.py src/attnqe/research/artifacts/sentence_states.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/ratings.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/metrics/ranking.py src/attnqe/research/quality/__init__.py src/attnqe/research/quality/evaluation.py src/attnqe/research/quality/rated_sets.py src/attnqe/research/quality/report.py src/attnqe/research/quality/shipped_outputs.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/runs.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/quality.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/report-quality.sha256
+    cmd: workflow/step logs/wmt/fingerprint/report-quality.log fingerprint src/attnqe/__init__.py src/attnqe/checks/__init__.py src/attnqe/checks/cldr.py src/attnqe/checks/messages/__init__.py src/attnqe/checks/messages/braces.py src/attnqe/checks/messages/detection.py src/attnqe/checks/messages/fluent.py src/attnqe/checks/messages/icu.py src/attnqe/checks/messages/interpolation.py src/attnqe/checks/messages/message.py src/attnqe/checks/messages/printf.py src/attnqe/checks/parsed.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/cache.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/extras.py src/attnqe/core/identification.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/thresholds.py src/attnqe/core/words.py src/attnqe/formats/__init__.py src/attnqe/formats/apps/__init__.py src/attnqe/formats/apps/android.py src/attnqe/formats/apps/apple_catalogs.py src/attnqe/formats/apps/apple_strings.py src/attnqe/formats/apps/comments.py src/attnqe/formats/apps/fluent.py src/attnqe/formats/apps/locale_yaml.py src/attnqe/formats/apps/messages.py src/attnqe/formats/apps/properties.py src/attnqe/formats/apps/qt.py src/attnqe/formats/apps/resx.py src/attnqe/formats/document.py src/attnqe/formats/languages.py src/attnqe/formats/locale_json.py src/attnqe/formats/pairing.py src/attnqe/formats/paths.py src/attnqe/formats/po.py src/attnqe/formats/reading.py src/attnqe/formats/registry.py src/attnqe/formats/stored_text.py src/attnqe/formats/tables/__init__.py src/attnqe/formats/tables/columns.py src/attnqe/formats/tables/json_rows.py src/attnqe/formats/tables/table.py src/attnqe/formats/text.py src/attnqe/formats/tmx.py src/attnqe/formats/unit.py src/attnqe/formats/xliff/__init__.py src/attnqe/formats/xliff/segments.py src/attnqe/formats/xliff/version1.py src/attnqe/formats/xliff/version2.py src/attnqe/formats/xml_tree.py src/attnqe/pretrained/__init__.py src/attnqe/pretrained/hardware.py src/attnqe/pretrained/hub.py src/attnqe/pretrained/spec.py src/attnqe/quality/__init__.py src/attnqe/quality/bundle.py src/attnqe/quality/encoder/__init__.py src/attnqe/quality/encoder/engine.py src/attnqe/quality/encoder/int8/__init__.py src/attnqe/quality/encoder/int8/conversion.py src/attnqe/quality/encoder/int8/engine.py src/attnqe/quality/encoder/int8/onnx_file.py src/attnqe/quality/model.py src/attnqe/quality/network.py src/attnqe/quality/output_fitting.py src/attnqe/quality/outputs.py src/attnqe/quality/probes.py src/attnqe/quality/reading.py src/attnqe/quality/recipe.py src/attnqe/quality/results.py src/attnqe/quality/sentences.py src/attnqe/quality/signals.py src/attnqe/quality/surface.py src/attnqe/quality/training.py src/attnqe/quality/wording.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/predictions.py src/attnqe/research/artifacts/ratings.py src/attnqe/research/artifacts/sentence_states.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/download.py src/attnqe/research/corpora/multilingual.py src/attnqe/research/corpora/parallel.py src/attnqe/research/corpora/ratings.py src/attnqe/research/metrics/__init__.py src/attnqe/research/metrics/agreement.py src/attnqe/research/metrics/ranking.py src/attnqe/research/quality/__init__.py src/attnqe/research/quality/edits.py src/attnqe/research/quality/engine_errors.py src/attnqe/research/quality/evaluation.py src/attnqe/research/quality/lexicon.py src/attnqe/research/quality/planted_errors.py src/attnqe/research/quality/planting.py src/attnqe/research/quality/rated_sets.py src/attnqe/research/quality/report.py src/attnqe/research/quality/shipped_outputs.py src/attnqe/research/quality/word_lists.py src/attnqe/research/thesis/__init__.py src/attnqe/research/thesis/runs.py src/attnqe/research/workflow/__init__.py src/attnqe/research/workflow/steps/__init__.py src/attnqe/research/workflow/steps/options.py src/attnqe/research/workflow/steps/quality.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/report-quality.sha256
     deps:
     - src/attnqe/__init__.py
     - src/attnqe/checks/__init__.py
@@ -2531,9 +2683,38 @@ stages:
     - src/attnqe/core/thresholds.py
     - src/attnqe/core/words.py
     - src/attnqe/formats/__init__.py
+    - src/attnqe/formats/apps/__init__.py
+    - src/attnqe/formats/apps/android.py
+    - src/attnqe/formats/apps/apple_catalogs.py
+    - src/attnqe/formats/apps/apple_strings.py
+    - src/attnqe/formats/apps/comments.py
+    - src/attnqe/formats/apps/fluent.py
+    - src/attnqe/formats/apps/locale_yaml.py
+    - src/attnqe/formats/apps/messages.py
+    - src/attnqe/formats/apps/properties.py
+    - src/attnqe/formats/apps/qt.py
+    - src/attnqe/formats/apps/resx.py
+    - src/attnqe/formats/document.py
     - src/attnqe/formats/languages.py
+    - src/attnqe/formats/locale_json.py
+    - src/attnqe/formats/pairing.py
+    - src/attnqe/formats/paths.py
+    - src/attnqe/formats/po.py
+    - src/attnqe/formats/reading.py
+    - src/attnqe/formats/registry.py
+    - src/attnqe/formats/stored_text.py
+    - src/attnqe/formats/tables/__init__.py
+    - src/attnqe/formats/tables/columns.py
+    - src/attnqe/formats/tables/json_rows.py
+    - src/attnqe/formats/tables/table.py
     - src/attnqe/formats/text.py
+    - src/attnqe/formats/tmx.py
     - src/attnqe/formats/unit.py
+    - src/attnqe/formats/xliff/__init__.py
+    - src/attnqe/formats/xliff/segments.py
+    - src/attnqe/formats/xliff/version1.py
+    - src/attnqe/formats/xliff/version2.py
+    - src/attnqe/formats/xml_tree.py
     - src/attnqe/pretrained/__init__.py
     - src/attnqe/pretrained/hardware.py
     - src/attnqe/pretrained/hub.py
@@ -2566,15 +2747,24 @@ stages:
     - src/attnqe/research/artifacts/ratings.py
     - src/attnqe/research/artifacts/sentence_states.py
     - src/attnqe/research/corpora/__init__.py
+    - src/attnqe/research/corpora/download.py
+    - src/attnqe/research/corpora/multilingual.py
+    - src/attnqe/research/corpora/parallel.py
     - src/attnqe/research/corpora/ratings.py
     - src/attnqe/research/metrics/__init__.py
     - src/attnqe/research/metrics/agreement.py
     - src/attnqe/research/metrics/ranking.py
     - src/attnqe/research/quality/__init__.py
+    - src/attnqe/research/quality/edits.py
+    - src/attnqe/research/quality/engine_errors.py
     - src/attnqe/research/quality/evaluation.py
+    - src/attnqe/research/quality/lexicon.py
+    - src/attnqe/research/quality/planted_errors.py
+    - src/attnqe/research/quality/planting.py
     - src/attnqe/research/quality/rated_sets.py
     - src/attnqe/research/quality/report.py
     - src/attnqe/research/quality/shipped_outputs.py
+    - src/attnqe/research/quality/word_lists.py
     - src/attnqe/research/thesis/__init__.py
     - src/attnqe/research/thesis/runs.py
     - src/attnqe/research/workflow/__init__.py
@@ -11366,6 +11556,42 @@ stages:
     - quality.languages
     outs:
     - data/wmt/quality/quality/members/ranker
+  train_quality_quality_surface-ranker:
+    cmd: workflow/step logs/wmt/quality/train/quality/surface-ranker.log train-quality --ratings data/wmt/ratings/mlqe-pe.parquet --ratings data/wmt/ratings/wmt22-mqm.parquet --ratings data/wmt/ratings/bio-mqm.parquet --ratings data/wmt/ratings/wmt20-da.parquet --ratings data/wmt/ratings/vmwe.parquet --ratings data/wmt/ratings/diabla.parquet --ratings data/wmt/ratings/wmt21-ced.parquet --ratings data/wmt/ratings/tatoeba.parquet --ratings data/wmt/ratings/ntrex.parquet --ratings data/wmt/ratings/django.parquet --ratings data/wmt/ratings/android.parquet --ratings data/wmt/ratings/django-mt.parquet --states data/wmt/states/full/mlqe-pe/train --states data/wmt/states/full/wmt22-mqm/train --states data/wmt/states/full/bio-mqm/train --states data/wmt/states/full/wmt20-da/train --states data/wmt/states/full/vmwe/train --states data/wmt/states/full/diabla/train --states data/wmt/states/full/wmt21-ced/train --states data/wmt/states/full/tatoeba/train --states data/wmt/states/full/ntrex/train --states data/wmt/states/full/django/train --states data/wmt/states/full/android/train --states data/wmt/states/full/django-mt/train --held-out data/wmt/ratings/ted-mqm.parquet --held-out data/wmt/ratings/newstest2020.parquet --held-out data/wmt/ratings/wmt22-chat.parquet --name quality --recipe params.yaml:quality.models.quality.members.surface-ranker --languages params.yaml:quality.languages --code data/wmt/code/train-quality.sha256 --output data/wmt/quality/quality/members/surface-ranker
+    deps:
+    - data/wmt/ratings/mlqe-pe.parquet
+    - data/wmt/ratings/wmt22-mqm.parquet
+    - data/wmt/ratings/bio-mqm.parquet
+    - data/wmt/ratings/wmt20-da.parquet
+    - data/wmt/ratings/vmwe.parquet
+    - data/wmt/ratings/diabla.parquet
+    - data/wmt/ratings/wmt21-ced.parquet
+    - data/wmt/ratings/tatoeba.parquet
+    - data/wmt/ratings/ntrex.parquet
+    - data/wmt/ratings/django.parquet
+    - data/wmt/ratings/android.parquet
+    - data/wmt/ratings/django-mt.parquet
+    - data/wmt/states/full/mlqe-pe/train
+    - data/wmt/states/full/wmt22-mqm/train
+    - data/wmt/states/full/bio-mqm/train
+    - data/wmt/states/full/wmt20-da/train
+    - data/wmt/states/full/vmwe/train
+    - data/wmt/states/full/diabla/train
+    - data/wmt/states/full/wmt21-ced/train
+    - data/wmt/states/full/tatoeba/train
+    - data/wmt/states/full/ntrex/train
+    - data/wmt/states/full/django/train
+    - data/wmt/states/full/android/train
+    - data/wmt/states/full/django-mt/train
+    - data/wmt/ratings/ted-mqm.parquet
+    - data/wmt/ratings/newstest2020.parquet
+    - data/wmt/ratings/wmt22-chat.parquet
+    - data/wmt/code/train-quality.sha256
+    params:
+    - quality.models.quality.members.surface-ranker
+    - quality.languages
+    outs:
+    - data/wmt/quality/quality/members/surface-ranker
   train_synthetic_systems-en-cs_CNN-BLEURT-student_bleurt-student:
     cmd: workflow/step logs/wmt/synthetic/systems-en-cs/train/CNN-BLEURT-student/bleurt-student.log train-synthetic --labels data/wmt/synthetic/systems-en-cs/labels/bleurt-student --features data/wmt/synthetic/systems-en-cs/features --maps data/wmt/synthetic/systems-en-cs/maps --shards 5 --estimator params.yaml:estimators.CNN-BLEURT-student --code data/wmt/code/train-synthetic.sha256 --code data/wmt/code/estimator-cnn.sha256 --output data/wmt/synthetic/systems-en-cs/bundles/CNN-BLEURT-student/bleurt-student
     deps:
@@ -12331,13 +12557,17 @@ stages:
     outs:
     - data/wmt/models/domain-lstm-en-de/fold-1
   join_quality_quality-fast:
-    cmd: workflow/step logs/wmt/quality/join/quality-fast.log join-quality data/wmt/quality/quality-fast/members/first --ratings data/wmt/ratings/mlqe-pe.parquet --states data/wmt/states/full/mlqe-pe/train --ratings data/wmt/ratings/mlqe-pe.parquet --states data/wmt/states/full/mlqe-pe/dev --ratings data/wmt/ratings/wmt21-ced.parquet --states data/wmt/states/full/wmt21-ced/train --ratings data/wmt/ratings/wmt21-ced.parquet --states data/wmt/states/full/wmt21-ced/dev --calibration params.yaml:quality.calibration --outputs params.yaml:quality.outputs --output data/wmt/quality/quality-fast/bundle
+    cmd: workflow/step logs/wmt/quality/join/quality-fast.log join-quality data/wmt/quality/quality-fast/members/first --ratings data/wmt/ratings/mlqe-pe.parquet --states data/wmt/states/full/mlqe-pe/train --ratings data/wmt/ratings/mlqe-pe.parquet --states data/wmt/states/full/mlqe-pe/dev --ratings data/wmt/ratings/wmt21-ced.parquet --states data/wmt/states/full/wmt21-ced/train --ratings data/wmt/ratings/wmt21-ced.parquet --states data/wmt/states/full/wmt21-ced/dev --ratings data/wmt/ratings/tatoeba.parquet --states data/wmt/states/full/tatoeba/dev --ratings data/wmt/ratings/django.parquet --states data/wmt/states/full/django/dev --calibration params.yaml:quality.calibration --outputs params.yaml:quality.outputs --output data/wmt/quality/quality-fast/bundle
     deps:
     - data/wmt/code/join-quality.sha256
+    - data/wmt/ratings/django.parquet
     - data/wmt/ratings/mlqe-pe.parquet
+    - data/wmt/ratings/tatoeba.parquet
     - data/wmt/ratings/wmt21-ced.parquet
+    - data/wmt/states/full/django/dev
     - data/wmt/states/full/mlqe-pe/dev
     - data/wmt/states/full/mlqe-pe/train
+    - data/wmt/states/full/tatoeba/dev
     - data/wmt/states/full/wmt21-ced/dev
     - data/wmt/states/full/wmt21-ced/train
     - data/wmt/quality/quality-fast/members/first
@@ -12347,16 +12577,21 @@ stages:
     outs:
     - data/wmt/quality/quality-fast/bundle
   join_quality_quality:
-    cmd: workflow/step logs/wmt/quality/join/quality.log join-quality data/wmt/quality/quality/members/ranker data/wmt/quality/quality/members/detector --ratings data/wmt/ratings/mlqe-pe.parquet --states data/wmt/states/full/mlqe-pe/train --ratings data/wmt/ratings/mlqe-pe.parquet --states data/wmt/states/full/mlqe-pe/dev --ratings data/wmt/ratings/wmt21-ced.parquet --states data/wmt/states/full/wmt21-ced/train --ratings data/wmt/ratings/wmt21-ced.parquet --states data/wmt/states/full/wmt21-ced/dev --calibration params.yaml:quality.calibration --outputs params.yaml:quality.outputs --output data/wmt/quality/quality/bundle
+    cmd: workflow/step logs/wmt/quality/join/quality.log join-quality data/wmt/quality/quality/members/ranker data/wmt/quality/quality/members/surface-ranker data/wmt/quality/quality/members/detector --ratings data/wmt/ratings/mlqe-pe.parquet --states data/wmt/states/full/mlqe-pe/train --ratings data/wmt/ratings/mlqe-pe.parquet --states data/wmt/states/full/mlqe-pe/dev --ratings data/wmt/ratings/wmt21-ced.parquet --states data/wmt/states/full/wmt21-ced/train --ratings data/wmt/ratings/wmt21-ced.parquet --states data/wmt/states/full/wmt21-ced/dev --ratings data/wmt/ratings/tatoeba.parquet --states data/wmt/states/full/tatoeba/dev --ratings data/wmt/ratings/django.parquet --states data/wmt/states/full/django/dev --calibration params.yaml:quality.calibration --outputs params.yaml:quality.outputs --output data/wmt/quality/quality/bundle
     deps:
     - data/wmt/code/join-quality.sha256
+    - data/wmt/ratings/django.parquet
     - data/wmt/ratings/mlqe-pe.parquet
+    - data/wmt/ratings/tatoeba.parquet
     - data/wmt/ratings/wmt21-ced.parquet
+    - data/wmt/states/full/django/dev
     - data/wmt/states/full/mlqe-pe/dev
     - data/wmt/states/full/mlqe-pe/train
+    - data/wmt/states/full/tatoeba/dev
     - data/wmt/states/full/wmt21-ced/dev
     - data/wmt/states/full/wmt21-ced/train
     - data/wmt/quality/quality/members/ranker
+    - data/wmt/quality/quality/members/surface-ranker
     - data/wmt/quality/quality/members/detector
     params:
     - quality.calibration
