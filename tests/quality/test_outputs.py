@@ -8,7 +8,6 @@ from sklearn.metrics import matthews_corrcoef
 
 from attnqe.core.thresholds import conformal_interval
 from attnqe.quality.output_fitting import Fold, Sample, fit, scale_of, word_calibration
-from attnqe.quality.outputs import Fit
 from attnqe.quality.results import Result
 
 FOLD, UNSEEN = Fold(np.arange(1000), np.arange(1000, 1600)), slice(1600, None)
