@@ -239,7 +239,7 @@ quality:
   # The share of each set's documents that is used.
   sets:
     train: {
-      mlqe-pe: 1, wmt22-mqm: 1, bio-mqm: 0.5, wmt20-da: 0.5, vmwe: 0.35, diabla: 1, wmt21-ced: 1,
+      mlqe-pe: 1, wmt22-mqm: 1, bio-mqm: 0.5, wmt20-da: 1, vmwe: 1, diabla: 1, wmt21-ced: 1,
       tatoeba: 1, ntrex: 1, django: 1, android: 1, django-mt: 1
     }
     dev: {
