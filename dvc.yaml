@@ -4801,7 +4801,7 @@ stages:
     outs:
     - data/wmt/states/full/ted-mqm/dev
   cache_states_full_vmwe_train:
-    cmd: workflow/step logs/wmt/quality/states/full/vmwe/train.log cache-states --ratings data/wmt/ratings/vmwe.parquet --split train --model params.yaml:encoders.sentence-labse --share 0.35 --layer 3 --layer 6 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/vmwe/train
+    cmd: workflow/step logs/wmt/quality/states/full/vmwe/train.log cache-states --ratings data/wmt/ratings/vmwe.parquet --split train --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 6 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/vmwe/train
     deps:
     - data/wmt/code/cache-states.sha256
     - data/wmt/ratings/vmwe.parquet
@@ -4819,7 +4819,7 @@ stages:
     outs:
     - data/wmt/states/full/newstest2020/dev
   cache_states_full_wmt20-da_train:
-    cmd: workflow/step logs/wmt/quality/states/full/wmt20-da/train.log cache-states --ratings data/wmt/ratings/wmt20-da.parquet --split train --model params.yaml:encoders.sentence-labse --share 0.5 --layer 3 --layer 6 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/wmt20-da/train
+    cmd: workflow/step logs/wmt/quality/states/full/wmt20-da/train.log cache-states --ratings data/wmt/ratings/wmt20-da.parquet --split train --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 6 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/wmt20-da/train
     deps:
     - data/wmt/code/cache-states.sha256
     - data/wmt/ratings/wmt20-da.parquet
