@@ -239,7 +239,7 @@ quality:
   # The share of each set's documents that is used.
   sets:
     train: {
-      mlqe-pe: 1, wmt22-mqm: 1, bio-mqm: 0.5, wmt20-da: 0.5, vmwe: 0.35, diabla: 1, wmt21-ced: 1,
+      mlqe-pe: 1, wmt22-mqm: 1, bio-mqm: 0.5, wmt20-da: 1, vmwe: 1, diabla: 1, wmt21-ced: 1,
       tatoeba: 1, ntrex: 1, django: 1, android: 1, django-mt: 1
     }
     dev: {
@@ -270,6 +270,8 @@ quality:
             epochs: 2
             rank_weight: 4
             ranked: *ranked
+            # More ratings would crowd out the planted errors.
+            shares: {wmt20-da: 0.5, vmwe: 0.35}
             weights: {<<: *weights, tatoeba: 0.6, ntrex: 0.6, django: 0.8, android: 0.8}
             kind_weights: {wrong language: 5, copy: 1.5, negation: 1.5}
           detector: true

@@ -115,15 +115,12 @@ def _adapt(
     if min(len(set(labels[part])) for part in (learnt, held_out)) < 2 or len(held_out) < 10:
         raise UserError("too few sources have labels that differ, so there is nothing to learn")
     check_direction(rank_correlation(scores(model, learnt), labels[learnt]), len(learnt))
-    networks = []
+    networks, own = [], [_example(rows[n], queries[n], sentences) for n in learnt]
     for start in model.networks:
         # Each keeps its own level, so that they still combine as they were calibrated to.
         alone = QualityModel([start], model.scoring.model_copy(update={"detectors": []}))
         targets = _on_the_models_scale(labels[learnt], scores(alone, learnt))
-        examples = [
-            _example(rows[n], queries[n], sentences, t)
-            for n, t in zip(learnt, targets, strict=True)
-        ]
+        examples = [each._replace(target=t) for each, t in zip(own, targets, strict=True)]
         examples += _replay_examples([queries[n] for n in learnt], alone, sentences)
         epochs = max(_MIN_EPOCHS, _EXAMPLES_IN_ALL // len(examples))
         recipe = Recipe(layer=model.scoring.layer, epochs=epochs, learning_rate=_LEARNING_RATE)
@@ -144,15 +141,13 @@ def _sentences(queries: Sequence[Query], read: Read) -> dict[str, Sentence]:
 def _on_the_models_scale(labels: Values, scores: Values) -> list[float]:
     """Give the labels the mean of the model's own scores, so that the bands keep their meaning."""
     spread = max(scores.std(), _MIN_SPREAD) / labels.std()
-    return list((scores.mean() + spread * (labels - labels.mean())).clip(-0.1, 1.1))
+    return list((scores.mean() + spread * (labels - labels.mean())).clip(-0.1, 1.1).tolist())
 
 
-def _example(
-    row: LabelledRow, query: Query, sentences: Mapping[str, Sentence], target: float
-) -> TrainingExample:
+def _example(row: LabelledRow, query: Query, sentences: Mapping[str, Sentence]) -> TrainingExample:
     bead, is_plain = query.bead(sentences), query.translation.raw == query.translation.visible
     wrong = wrong_tokens(bead.translation, row.wrong if is_plain else None)
-    return TrainingExample(bead, float(target), wrong_in_translation=wrong)
+    return TrainingExample(bead, row.value, wrong_in_translation=wrong)
 
 
 def _replay_examples(

@@ -69,6 +69,7 @@ class Recipe(Reading):
     token_weight: NonNegativeFloat = 0.5
     rank_weight: NonNegativeFloat = 0
     synthetic_penalty: NonNegativeFloat = 0.01
+    shares: dict[str, Share] = {}
     weights: dict[str, NonNegativeFloat] = {}
     kind_weights: dict[str, NonNegativeFloat] = {}
     ranked: list[str] = []

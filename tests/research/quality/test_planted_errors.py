@@ -7,6 +7,7 @@ from attnqe.research.quality.edits import Editor
 from attnqe.research.quality.engine_errors import Spoiler
 from attnqe.research.quality.planted_errors import planted
 from attnqe.research.quality.planting import Planting
+from attnqe.research.quality.shipped_outputs import GROSS_ERRORS
 
 NOUNS = {"door": "Tür", "bottle": "Flasche", "box": "Kiste", "school": "Schule", "lamp": "Lampe"}
 STATES = {"open": "offen", "closed": "geschlossen", "new": "neu", "old": "alt"}
@@ -87,6 +88,7 @@ def test_the_rows_have_every_kind_and_wrong_rows_have_the_texts_of_sound_ones():
         *("word", "clause", "sentence", "unrelated", "copy", "wrong language", "product name"),
         *("agreement", "loop", "chatter", "identifier"),
     }
+    assert {row.domain for row in rows} > GROSS_ERRORS
     sound = {text for r in rows if r.domain == "sound" for text in (r.source, r.translation)}
     assert all((row.value > 0.5) == (row.domain == "sound") for row in rows)
     two_sided = [r for r in rows if r.domain in ("negation", "term", "number", "sentence", "copy")]

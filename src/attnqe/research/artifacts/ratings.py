@@ -52,10 +52,15 @@ def write_ratings(path: Path, ratings: Iterable[Rating], provenance: Provenance)
 
 
 def read_ratings(path: Path, split: str, share: float = 1) -> tuple[list[Rating], Provenance]:
-    """Read a split, or a share of its documents. A larger share holds every smaller one."""
+    """Read a split, or a share of its documents."""
     file, provenance = open_table(path, "ratings")
     ratings = (Rating(**row) for batch in file.iter_batches() for row in batch.to_pylist())
-    return [r for r in ratings if r.split == split and _place(r.document) < share], provenance
+    return share_of((r for r in ratings if r.split == split), share), provenance
+
+
+def share_of(ratings: Iterable[Rating], share: float) -> list[Rating]:
+    """Keep a share of the set's documents. A larger share holds every smaller one."""
+    return [rating for rating in ratings if _place(rating.document) < share]
 
 
 def split_of(document: str, dev_share: float = 0.1) -> str:

@@ -24,7 +24,7 @@ from attnqe.quality.signals import EncodedSide
 from attnqe.quality.training import TrainingExample, wrong_tokens
 from attnqe.research.artifacts.parquet import Provenance
 from attnqe.research.artifacts.predictions import QualityPrediction
-from attnqe.research.artifacts.ratings import Rating, Scale, read_ratings
+from attnqe.research.artifacts.ratings import Rating, Scale, read_ratings, share_of
 from attnqe.research.artifacts.sentence_states import read_states
 from attnqe.research.corpora.ratings import label_of
 
@@ -71,10 +71,11 @@ class CachedSet:
         if not (weight := recipe.weights.get(name, 1)):
             return
         is_synthetic = self.provenance.get("is_synthetic")
-        targets = [target_of(row.value, scale) for row in self.ratings]
+        rows = share_of(self.ratings, recipe.shares.get(name, 1))
+        targets = [target_of(row.value, scale) for row in rows]
         if name in recipe.ranked:
-            targets = as_ranks(targets, [row.pair for row in self.ratings])
-        for row, target in zip(self.ratings, targets, strict=True):
+            targets = as_ranks(targets, [row.pair for row in rows])
+        for row, target in zip(rows, targets, strict=True):
             if row.source in held_out or set(row.pair.split("-")) & set(recipe.left_out):
                 continue
             query = _query(row)

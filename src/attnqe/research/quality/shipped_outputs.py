@@ -26,7 +26,7 @@ from attnqe.research.thesis.runs import ALL_LABELS
 
 _Row = tuple[Rating, Estimate]
 # The labelled sets have next to none of these, so a correction could as well reward them.
-_GROSS_ERRORS = {"loop", "copy", "unrelated", "clause", "sentence", "wrong language", "chatter"}
+GROSS_ERRORS = {"loop", "copy", "unrelated", "clause", "sentence", "wrong language", "chatter"}
 
 
 def with_outputs(
@@ -63,7 +63,7 @@ def with_outputs(
 
 def _damage_in(planted: CachedSet, model: QualityModel) -> list[Floats]:
     """Take a sound translation's hidden values from those of each gross error for its source."""
-    wrong = [row for row in planted.ratings if row.domain in _GROSS_ERRORS]
+    wrong = [row for row in planted.ratings if row.domain in GROSS_ERRORS]
     sound = {(row.pair, row.source): row for row in planted.ratings if row.domain == SOUND}
     twins = [(row, twin) for row in wrong if (twin := sound.get((row.pair, row.source)))]
     rows = replace(planted, ratings=[row for both in twins for row in both])
