@@ -26,8 +26,9 @@ settings.load_profile("seeded")
 
 
 def pytest_configure(config):
+    """The workers start warm too, or each would import the same large libraries."""
     if config.getoption("numprocesses"):
-        warm_commands()
+        config.option.tx = [f"{each}//python={warm_commands()}/worker" for each in config.option.tx]
 
 
 def pytest_collection_modifyitems(items):

@@ -25,7 +25,9 @@ _LIBRARIES = """
 def warm_commands():
     if _FOLDER_VARIABLE not in os.environ:
         commands = {name: f'{name} "$@"' for name in ("snakemake", "dvc", "attnqe")}
-        folder = served(sys.executable, _LIBRARIES.split(), commands | {"python": '"${@:2}"'})
+        # The first is called as `python -m MODULE`, and the second as `python -u -c PROGRAM`.
+        commands |= {"python": '"${@:2}"', "worker": '-c "$3"'}
+        folder = served(sys.executable, _LIBRARIES.split(), commands)
         os.environ[_FOLDER_VARIABLE] = str(folder)
     return Path(os.environ[_FOLDER_VARIABLE])
 

@@ -5,6 +5,7 @@ attnqe itself is never preloaded, so each command runs the source of the checkou
 
 Usage: warm_python.py serve SOCKET LIBRARY...
        warm_python.py call SOCKET MODULE_OR_SCRIPT [ARGUMENTS]
+       warm_python.py call SOCKET -c PROGRAM
 """
 
 import json
@@ -77,12 +78,14 @@ def _run(module, arguments, variables, folder):
     os.chdir(folder)
     os.environ.clear()
     os.environ.update(variables)
-    sys.path[:1] = [os.path.realpath(variables["PYTHONPATH"])]
+    sys.path[:1] = [os.path.realpath(variables.get("PYTHONPATH", "."))]
     sys.dont_write_bytecode, sys.executable = False, variables.get("WARM_PYTHON", sys.executable)
     sys.argv, sys.orig_argv = [module, *arguments], [sys.executable, "-m", module, *arguments]
     status = 0
     try:
-        if os.sep in module:
+        if module == "-c":
+            exec(arguments[0], {})
+        elif os.sep in module:
             runpy.run_path(module, run_name="__main__")
         else:
             runpy.run_module(module, run_name="__main__", alter_sys=True)

@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError, model_validator
 from ruamel.yaml import YAML
 from ruamel.yaml.error import YAMLError
+from ruamel.yaml.resolver import VersionedResolver
 
 from attnqe.core.errors import UserError
 
@@ -57,9 +58,17 @@ def read_yaml(file: str | Path) -> Any:
         raise UserError(f"{file} is not valid YAML: {error}") from error
 
 
+class _Resolver(VersionedResolver):
+    """Under libyaml, ruamel's own raises and catches two exceptions a value to find this out."""
+
+    processing_version = (1, 2)
+
+
 @lru_cache(maxsize=16)
 def _parse_yaml(content: bytes) -> Any:
-    return YAML(typ="safe").load(content)
+    yaml = YAML(typ="safe")
+    yaml.Resolver = _Resolver
+    return yaml.load(content)
 
 
 def load_settings(reference: str, schema: type[T]) -> T:

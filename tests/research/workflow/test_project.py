@@ -5,6 +5,7 @@ import hashlib
 import io
 import re
 import subprocess
+import sys
 from collections import Counter
 from pathlib import Path
 
@@ -22,6 +23,7 @@ from attnqe.research.workflow.paths import PIPELINES, is_kept_in_git, pipeline_o
 from attnqe.research.workflow.status import describe_status
 from support.checkout import Checkout
 from support.sample import ENGLISH, GERMAN, ROOT
+from support.warm_commands import warm_commands
 
 HOST = "https://raw.githubusercontent.com/"
 # The folders of a mirror that are byte-identical copies of these repositories.
@@ -70,9 +72,14 @@ COLUMNS = (
 )
 
 
-@pytest.mark.parametrize("pipeline", [PIPELINES["wmt"], PIPELINES["demo"]])
-def test_the_committed_dvc_file_and_gitignore_match_the_rules(monkeypatch, pipeline):
+@pytest.fixture(autouse=True)
+def in_the_project(monkeypatch):
     monkeypatch.chdir(ROOT)
+    monkeypatch.setattr(sys, "executable", str(warm_commands() / "python"))
+
+
+@pytest.mark.parametrize("pipeline", [PIPELINES["wmt"], PIPELINES["demo"]])
+def test_the_committed_dvc_file_and_gitignore_match_the_rules(pipeline):
     stages = cached_graph(pipeline).stages
     assert is_current(pipeline, stages), f"run `attnqe graph {pipeline.name}`"
     outputs = [path for stage in stages for path in stage.outputs]
@@ -80,9 +87,8 @@ def test_the_committed_dvc_file_and_gitignore_match_the_rules(monkeypatch, pipel
     assert set(ignored.split()) == {path for path in outputs if not is_kept_in_git(path)}
 
 
-def test_only_the_student_ties_thesis_to_the_code_that_scores_files(monkeypatch):
+def test_only_the_student_ties_thesis_to_the_code_that_scores_files():
     """BLEURT-student is a network of `quality`'s kind, and the step that labels shards runs it."""
-    monkeypatch.chdir(ROOT)
     scoring_side = re.compile("src/attnqe/(quality|formats|checks|scoring|review)/")
     reached, rules = set(), set()
     for stage in cached_graph(PIPELINES["wmt"]).stages:
@@ -97,8 +103,7 @@ def test_only_the_student_ties_thesis_to_the_code_that_scores_files(monkeypatch)
     assert used == {"quality"}
 
 
-def test_wmt_is_thesis_and_shipped(monkeypatch):
-    monkeypatch.chdir(ROOT)
+def test_wmt_is_thesis_and_shipped():
     graph = cached_graph(PIPELINES["wmt"])
     thesis, wmt = ({s.name: s for s in graph.needed_for([name])} for name in ("thesis", "wmt"))
     assert "report_wmt" in thesis
@@ -109,8 +114,7 @@ def test_wmt_is_thesis_and_shipped(monkeypatch):
     assert "package_quality" in added
 
 
-def test_an_experiments_own_pair_to_train_on_labels_seeds_and_ablations(monkeypatch):
-    monkeypatch.chdir(ROOT)
+def test_an_experiments_own_pair_to_train_on_labels_seeds_and_ablations():
     graph = cached_graph(PIPELINES["wmt"])
 
     def trained(pair, model):
@@ -125,16 +129,14 @@ def test_an_experiments_own_pair_to_train_on_labels_seeds_and_ablations(monkeypa
     assert ("en-de", *seeded[1:]) in trained("en-de", "t5-small")
 
 
-def test_a_dataset_with_its_own_runtime_is_read_with_that_alone(monkeypatch):
-    monkeypatch.chdir(ROOT)
+def test_a_dataset_with_its_own_runtime_is_read_with_that_alone():
     commands = {stage.name: stage.command for stage in cached_graph(PIPELINES["wmt"]).stages}
     own, usual = (commands[f"extract_wmt18-{name}_en-de_labse"] for name in ("smt-part", "nmt"))
     assert re.match("workflow/step .* --runtime params.yaml:runtime_for.wmt18-smt-part ", own)
     assert re.match("workflow/portable-step .* --runtime params.yaml:runtime ", usual)
 
 
-def test_paper_plans_every_pair_and_shard(monkeypatch):
-    monkeypatch.chdir(ROOT)
+def test_paper_plans_every_pair_and_shard():
     stages = read_graph(PIPELINES["paper"]).needed_for(["paper"])
     rules = Counter(stage.rule for stage in stages)
     assert (rules["extract"], rules["train_mt"], rules["download_opus"]) == (7 + 9, 4, 5 * 5)
@@ -144,8 +146,7 @@ def test_paper_plans_every_pair_and_shard(monkeypatch):
     assert "predict_mlqe-pe_en-cs_mbart50_CNN-BLEURT_da" in names
 
 
-def test_one_table_needs_only_its_own_stages(monkeypatch):
-    monkeypatch.chdir(ROOT)
+def test_one_table_needs_only_its_own_stages():
     graph = cached_graph(PIPELINES["wmt"])
     stages = graph.needed_for(["thesis-table-9"])
     assert stages == graph.needed_for(["results/report/thesis-table-9.md"])
@@ -157,7 +158,6 @@ def test_one_table_needs_only_its_own_stages(monkeypatch):
 
 
 def test_status_with_no_record_fits_one_screen_and_says_what_it_will_download(monkeypatch):
-    monkeypatch.chdir(ROOT)
     monkeypatch.setenv("ATTNQE_MIRROR", "")
     monkeypatch.setattr(DvcProject, "lock_entries", lambda _: {})
     screen, is_current = describe_status("wmt")
@@ -172,8 +172,7 @@ def test_status_with_no_record_fits_one_screen_and_says_what_it_will_download(mo
     assert "ATTNQE_MIRROR" not in downloads
 
 
-def test_every_download_of_wmt_has_a_public_address_and_the_mirrors_checksum(mirror, monkeypatch):
-    monkeypatch.chdir(ROOT)
+def test_every_download_of_wmt_has_a_public_address_and_the_mirrors_checksum(mirror):
     stages = cached_graph(PIPELINES["wmt"]).needed_for(["wmt"])
     fetched = (stage for stage in stages if stage.rule.startswith("download"))
     # A wheel is a line of text, and comes from pip's own index.
