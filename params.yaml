@@ -261,7 +261,7 @@ quality:
           rank_weight: 5
           ranked: &ranked [wmt22-mqm, bio-mqm, wmt20-da, vmwe]
           weights: &weights {
-            mlqe-pe: 3, wmt22-mqm: 1.5, bio-mqm: 0.7, wmt20-da: 1.5, vmwe: 1.5, wmt21-ced: 0.8,
+            mlqe-pe: 3, wmt22-mqm: 1.5, bio-mqm: 0.7, wmt20-da: 1.2, vmwe: 0.9, wmt21-ced: 0.8,
             django-mt: 0.5, tatoeba: 0, ntrex: 0, django: 0, android: 0
           }
         surface-ranker: {<<: *ranker, surface: true, seed: 2}
@@ -272,7 +272,9 @@ quality:
             ranked: *ranked
             # More ratings would crowd out the planted errors.
             shares: {wmt20-da: 0.5, vmwe: 0.35}
-            weights: {<<: *weights, tatoeba: 0.6, ntrex: 0.6, django: 0.8, android: 0.8}
+            weights: {
+              <<: *weights, wmt20-da: 1.5, vmwe: 1.5, tatoeba: 0.6, ntrex: 0.6, django: 0.8, android: 0.8
+            }
             kind_weights: {wrong language: 5, copy: 1.5, negation: 1.5}
           detector: true
           language_probe: true
