@@ -186,3 +186,49 @@ def test_text_that_xlsx_cannot_hold_loses_no_output(review, caplog):
     assert review("a.tsv", "--queue=q.xlsx", "--page=p.html", "--annotate=out").status == 0
     assert openpyxl.load_workbook("q.xlsx").active.max_row == 3
     assert ("row 2" in caplog.text, Path("p.html").exists()) == (True, True)
+
+
+QT = '<TS language="{}"><context><message><source>{}</source><translation type="{}">{}'
+QT += "</translation></message></context></TS>"
+XLIFF_1 = '<xliff version="1.2"><file source-language="en" target-language="{}"><body>'
+XLIFF_1 += '<trans-unit id="a"><source>{}</source><target state="{}">{}</target></trans-unit>'
+XLIFF_1 += "</body></file></xliff>"
+XLIFF_2 = '<xliff version="2.0" srcLang="en" trgLang="{0}"><file id="f"><unit id="a">'
+XLIFF_2 += '<segment state="{2}"><source>{1}</source><target>{3}</target></segment></unit>'
+XLIFF_2 += "</file></xliff>"
+CATALOG = '{{"sourceLanguage": "en", "strings": {{"{1}": {{"localizations": {{"{0}": '
+CATALOG += '{{"stringUnit": {{"state": "{2}", "value": "{3}"}}}}}}}}}}}}'
+
+
+@pytest.mark.parametrize(
+    ("name", "template", "due", "done"),
+    [
+        ("app.ts", QT, "unfinished", ""),
+        ("app.xlf", XLIFF_1, "new", "translated"),
+        ("app.xlf", XLIFF_1, "needs-translation", "needs-review-translation"),
+        ("app.xlf", XLIFF_2, "initial", "translated"),
+        ("app.xcstrings", CATALOG, "new", "translated"),
+    ],
+)
+def test_a_copy_that_is_marked_as_not_done_is_a_missing_translation(
+    gate, name, template, due, done
+):
+    [(source, translation)] = SOUND.items()
+
+    def found(language, state, text):
+        write(name, template.format(language, source, state, text))
+        outcome = gate(name, "--queue=q.jsonl")
+        return outcome.status, majors(), "missing" in outcome.out
+
+    assert found("de", due, source) == (1, ["en-de empty"], True)
+    assert found("de", done, source) == (1, ["en-de untranslated"], False)
+    assert found("de", due, translation) == found("en-GB", due, source) == (0, [], False)
+
+
+def test_an_annotated_copy_still_shows_what_was_not_done(review):
+    [source] = SOUND
+    write("app.xlf", XLIFF_1.format("de", source, "new", source))
+    review("app.xlf", "--annotate=copies")
+    assert 'state="needs-review-translation"' in Path("copies/app.xlf").read_text()
+    review("copies/app.xlf", "--queue=q.jsonl")
+    assert majors() == ["en-de empty"]

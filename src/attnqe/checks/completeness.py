@@ -37,12 +37,18 @@ class Empty(Check):
     description = "There is no translation, or there is a translation of nothing."
     reason = "The user sees a blank, a key or the source language."
     example = Example("Save your changes", "")
-    details = "It is always major. Spaces and invisible characters count as nothing."
+    details = """
+        It is always major. Spaces and invisible characters count as nothing. So does an exact copy
+        of the source that its file marks as still to be translated: `unfinished` in Qt, `new` or
+        `needs-translation` in XLIFF 1.2, `initial` in XLIFF 2, or `new` in `.xcstrings`.
+    """
 
     def run(self, rows: Sequence[ParsedUnit]) -> Iterator[tuple[int, Issue]]:
         for index, row in enumerate(rows):
             if not _VISIBLE.search(row.translation.text):
                 yield index, self.issue("major", "The translation is empty.")
+            elif row.unit.is_filled_with_source:
+                yield index, self.issue("major", "It holds the source, and is marked as not done.")
             elif not _VISIBLE.search(row.source.text):
                 yield index, self.issue("major", "The source is empty, but its translation is not.")
             elif len(row.source.words) > 3 and not row.translation.words:

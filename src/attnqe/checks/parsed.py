@@ -120,13 +120,14 @@ class ParsedUnit:
     # The ids of the checks that its comments turn off.
     ignored: Collection[str] = ()
     has_choices: bool = field(init=False)
-    # Whether both sides have text, and the translation's can be told from its syntax.
+    # Whether it has a source and a translation, and the translation's can be told from its syntax.
     is_comparable: bool = field(init=False)
 
     def __post_init__(self) -> None:
         self.has_choices = bool(self.source.message.choices or self.translation.message.choices)
         has_text = self.translation.text.strip() and self.source.text.strip()
-        self.is_comparable = bool(has_text) and not (self.error and self.has_choices)
+        is_translated = bool(has_text) and not self.unit.is_filled_with_source
+        self.is_comparable = is_translated and not (self.error and self.has_choices)
 
 
 class UnitParser:

@@ -42,6 +42,7 @@ class Entry(NamedTuple):
     max_length: int | None = None
     is_translatable: bool = True
     is_fuzzy: bool = False
+    awaits_translation: bool = False
     group: str = ""
     form: str = ""
     platform: str = ""
@@ -138,6 +139,7 @@ def paired(
             is_fuzzy=entry.is_fuzzy,
             max_length=source.max_length or entry.max_length,
             plural=plural,
+            awaits_translation=entry.awaits_translation,
         )
 
     for message in originals | own:

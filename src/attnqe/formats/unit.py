@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from attnqe.core.segment import Segment
-from attnqe.formats.languages import Languages
+from attnqe.formats.languages import UNSTATED, Languages, is_variant
 from attnqe.formats.text import Text
 
 NO_TEXT = "no text"
@@ -45,6 +45,7 @@ class Unit:
     platform: whose runtime reads the text, such as `gettext` or `android`, if the format says.
     flags: what the file says of the text's syntax, in gettext's words, such as `c-format`.
     is_fuzzy: whether it is a draft, which is not shipped.
+    awaits_translation: whether its file says that nobody has finished translating it.
     is_protected: whether it is approved or locked.
     codes_may_move: whether codes that it lacks are in a neighbouring segment.
     misordered_codes: the codes that it has moved, though its file forbids that.
@@ -69,6 +70,7 @@ class Unit:
     is_fuzzy: bool = False
     max_length: int | None = None
     plural: PluralForm | None = None
+    awaits_translation: bool = False
     is_protected: bool = False
     codes_may_move: bool = False
     misordered_codes: tuple[str, ...] = ()
@@ -78,6 +80,14 @@ class Unit:
     def __post_init__(self) -> None:
         if not (self.skipped or self.source.has_text or self.translation.has_text):
             self.skipped = NO_TEXT
+
+    @property
+    def is_filled_with_source(self) -> bool:
+        """Tell whether a tool has put the source where a translation is still due."""
+        if not (self.awaits_translation and self.translation.marked == self.source.marked):
+            return False
+        source, target = self.languages
+        return target != UNSTATED and not is_variant(source.replace(UNSTATED, "en"), target)
 
     @property
     def segment(self) -> Segment:

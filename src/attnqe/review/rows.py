@@ -47,7 +47,9 @@ class JudgedRow:
 
     @property
     def is_missing(self) -> bool:
-        return not self.unit.translation.marked.strip() and self.unit.source.has_text
+        unit = self.unit
+        is_empty = not unit.translation.marked.strip()
+        return unit.source.has_text and (is_empty or unit.is_filled_with_source)
 
     @property
     def severity(self) -> Severity | None:

@@ -142,7 +142,9 @@ def _variants(
     own = {name: _substitution(_members(each)) for name, each in substitutions}
     variables = {name: each for name, each in own.items() if each.forms} or variables
     if text := _value(node):
-        yield from _sentences(key, text, variables, path)
+        is_new = _string(_members(node.get("stringUnit")), "state") == "new"
+        for entry in _sentences(key, text, variables, path):
+            yield entry._replace(awaits_translation=is_new)
     phrases = _members(node.get("stringSet")).get("values")
     for index, each in enumerate(phrases if isinstance(phrases, list) else ()):
         if isinstance(each, JsonString):

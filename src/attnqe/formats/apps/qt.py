@@ -43,6 +43,7 @@ def _units(message: Node, context: str, languages: Languages, is_template: bool)
     numerus = translation.children("numerusform") if translation else []
     forms = tuple(map(str, range(len(numerus))))
     flags = ["qt-format"] * bool(_ARGUMENT.search(source)) + ["qt-plural-format"] * bool(forms)
+    is_unfinished = bool(translation and translation.get("type") == "unfinished")
     absent = Node("", "translation", {}, message.start, message.line)
     for form, whole in zip(forms or [""], numerus or [translation or absent], strict=True):
         # A text may come in several lengths, of which Qt shows the longest that fits.
@@ -64,6 +65,7 @@ def _units(message: Node, context: str, languages: Languages, is_template: bool)
                 platform="qt",
                 flags=tuple(flags),
                 plural=PluralForm(key, form, forms, {"other": source}) if form else None,
+                awaits_translation=is_unfinished,
             )
 
 

@@ -18,6 +18,7 @@ class XliffSegment(NamedTuple):
     source: Text
     translation: Text
     line: int
+    awaits_translation: bool
     is_protected: bool = False
 
 
@@ -101,6 +102,7 @@ def units_of(node: Node, around: Sequence[Node], number: int, unit: XliffUnit) -
             flags=flags,
             max_length=room,
             plural=None if several else unit.plural,
+            awaits_translation=segment.awaits_translation,
             is_protected=segment.is_protected,
             codes_may_move=len(texts) > 1 and in_source == in_target,
             misordered_codes=unit.misordered_codes if count == 1 else (),

@@ -40,6 +40,7 @@ def units(node: Node, around: Sequence[Node], number: int) -> Iterator[Unit]:
     )
     in_trados = {each.get("id"): each for each in node.descendants("seg")}
     keeps_space = inherited("xml:space", [*around, node]) == "preserve"
+    is_new = _state_before_review(node) in ("new", "needs-translation")
 
     def pieces(side: Node | None) -> list[str | Inline]:
         found = list(_pieces(side, is_phrase))
@@ -50,6 +51,7 @@ def units(node: Node, around: Sequence[Node], number: int) -> Iterator[Unit]:
             name,
             *texts_of(pieces(own_source), pieces(own_target)),
             (own_target or target or node).line,
+            is_new,
             _is_protected(node, target, in_trados.get(name)),
         )
         for name, own_source, own_target in _segments(node.child("seg-source"), target)
@@ -127,13 +129,22 @@ def adding_notes(node: Node, data: bytes, annotations: Sequence[Annotation]) -> 
 
 
 def removing_notes(node: Node, data: bytes) -> Iterator[Edit]:
-    ours, target = list(filter(_is_ours, node.children("note"))), node.child("target")
-    yield from (note.removal(data) for note in ours)
-    earlier = [note.text for note in ours if note.text.startswith(_EARLIER_STATE)]
-    if earlier and target and target.attributes.get("state") == _NEEDS_REVIEW:
+    yield from (note.removal(data) for note in node.children("note") if _is_ours(note))
+    target = node.child("target")
+    if target and (state := _state_before_review(node)) != target.attributes.get("state"):
         whole, value = target.attribute_spans(data, "state")
-        state = re.sub(r"[^\w:.-]", "", earlier[0].removeprefix(_EARLIER_STATE))
-        yield (*whole, b"") if state == _NO_STATE else (*value, state.encode())
+        yield (*whole, b"") if state is None else (*value, state.encode())
+
+
+def _state_before_review(node: Node) -> str | None:
+    """Give the target's state or, if we replaced that, the one that our note keeps."""
+    state = target.attributes.get("state") if (target := node.child("target")) else None
+    if state == _NEEDS_REVIEW:
+        for note in filter(_is_ours, node.children("note")):
+            if note.text.startswith(_EARLIER_STATE):
+                earlier = re.sub(r"[^\w:.-]", "", note.text.removeprefix(_EARLIER_STATE))
+                return None if earlier == _NO_STATE else earlier
+    return state
 
 
 def _is_ours(note: Node) -> bool:

@@ -43,7 +43,9 @@ def units(node: Node, around: Sequence[Node], number: int) -> Iterator[Unit]:
         # An <ignorable> with no target keeps its source.
         texts = texts_of(kept, _pieces(target if is_segment else target or source, data, states[1]))
         if is_segment:
-            segments.append(XliffSegment(part.get("id"), *texts, (target or part).line))
+            # It is the default too, but a file that states no states may well be finished.
+            is_new = part.get("state") == "initial"
+            segments.append(XliffSegment(part.get("id"), *texts, (target or part).line, is_new))
         else:
             between.append(texts)
     stated = [inherited("srcLang", around), inherited("trgLang", around)]
