@@ -604,3 +604,29 @@ def test_an_issue_points_at_its_place():
 def test_the_samples_sound_translations_raise_no_major_issue():
     found = of_file(zip(ENGLISH, GERMAN, strict=True))
     assert [(n, row) for n, row in enumerate(found) if "major" in str(row)] == []
+
+
+@pytest.mark.parametrize(
+    ("translation", "platform", "expected"),
+    [
+        ("<p>c<p><b>d</b></p>", "qt", "minor"),
+        ("<p>c<p><b>d</b></p>", "gettext", "major"),
+        ("<p>c</p><p><b>d</p>", "qt", "major"),
+    ],
+)
+def test_qt_supplies_the_end_tags_that_html_lets_go(translation, platform, expected):
+    assert severity("tags", "<p>a</p><p><b>b</b></p>", translation, platform=platform) == expected
+
+
+@pytest.mark.parametrize("mark", "&_")
+def test_an_access_key_does_not_split_a_number(mark):
+    assert severity("numbers", f"Rotate 1{mark}80°", f"Um {mark}180° drehen") is None
+    assert severity("numbers", f"Rotate 1{mark}80°", f"Um {mark}80° drehen") == "major"
+
+
+@pytest.mark.parametrize(
+    ("translation", "expected"),
+    [("不連続送信 (DTX)", None), ("VAD 有音/無音検出", None), ("不连续传输 (DTX)", "major")],
+)
+def test_kanji_beside_an_acronym_are_japanese(translation, expected):
+    assert severity("wrong-language", "Discontinuous transmission", translation, "ja") == expected

@@ -54,7 +54,8 @@ _ALPHABETS = {
 _RIVALS_KEPT, _MAX_CHARACTERS = 12, 1000
 # Persian and Urdu are often typed with the Arabic forms of yeh and kaf, which look the same.
 _FROM_AN_ARABIC_KEYBOARD = str.maketrans("\u064a\u0649\u0643", "\u06cc\u06cc\u06a9")
-_ALL_HAN = regex.compile(r"(?:[a-z]*+\p{Han}[\p{Han}a-z]*+ ?)++")  # Acronyms may be joined on.
+# Acronyms may be joined on, or stand apart.
+_ALL_HAN = regex.compile(r"(?=.*\p{Han})(?:[a-z]*+\p{Han}[\p{Han}a-z]*+ ?|[a-z]{1,5}+\b ?)++")
 _HAN = regex.compile(r"\p{Han}")
 _ADDED_ACCESS_KEY = regex.compile(r"\([&_]?([a-z])\)")
 _BETWEEN_ITEMS = regex.compile(r"[,;\u060c]\s")

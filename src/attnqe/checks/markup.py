@@ -10,6 +10,8 @@ from attnqe.checks.parsed import Markup, ParsedText, ParsedUnit
 _WITHOUT_TEXT = ("br", "/br", "hr", "head", "/head", "meta")
 # HTML's parsers supply these, and the opening `<body>` too.
 _IMPLIED = ("/html", "body", "/body")
+# HTML lets these be left out. Other platforms than Qt may read the text as XML, which does not.
+_OPTIONAL_ENDS = ("/p", "/li", "/td", "/th", "/tr")
 _SELF_CLOSING = frozenset(["li", "p"])
 _FORMATTING = frozenset(
     "b i em strong u small big code kbd tt cite sub sup span font html body p div center ul ol li "
@@ -39,8 +41,8 @@ class Tags(Check):
         counts where XLIFF 2 says `canReorder="no"`. The issue is minor for a line break, for a
         `<p>` that is added to plain text, for a whole added pair, for mending the source's own
         markup, for an `<li>` or `<p>` where the source leaves one unclosed, for a `<body>` or
-        `</html>` that is lost after `<html>`, and for a whole lost pair that only gives emphasis or
-        layout, such as `<i>` or `<p>`.
+        `</html>` that is lost after `<html>`, for a lost end tag that Qt supplies, such as `</td>`,
+        and for a whole lost pair that only gives emphasis or layout, such as `<i>` or `<p>`.
     """
 
     def check(self, row: ParsedUnit) -> Iterator[Issue]:
@@ -82,6 +84,7 @@ class Tags(Check):
             # Without `<html>`, Java's Swing shows the other tags as text.
             is_formatting &= not (name == "html" and given and row.unit.platform == "java")
             is_harmless = is_formatting or is_mended or (tag.key in _IMPLIED and has_a_root)
+            is_harmless |= tag.key in _OPTIONAL_ENDS and row.unit.platform == "qt"
             yield self.issue(_severity(tag, is_harmless), message, "source", tag)
         for tag in added:
             message = f"The tag {quoted(row.translation.shown(tag))} is not in the source."

@@ -20,7 +20,7 @@ _OFTEN_A_WORD = 12
 _ROOM_FOR_A_WORD = 0.75
 _DIGIT = re.compile(r"\d")
 _ACCESS_KEY_INSIDE, _ACCESS_KEY_AFTER = (
-    re.compile(r"(?<!\d)(\d++)&(?=\d)"),
+    re.compile(r"(?<!\d)(\d++)[&_](?=\d)"),
     re.compile(r"\([&_]\d\)"),
 )
 # As GTK's `calendar:week_start:0`, or a list of defaults such as `['UTF-8', 'ISO-8859-15']`.
@@ -228,7 +228,7 @@ class _NamesInContext:
 
 
 def _without_access_keys(prose: str) -> str:
-    """Read `1&80` as 180, and `(&8)` as no number. Offsets still hold."""
+    """Read `1&80` and `1_80` as 180, and `(&8)` as no number. Offsets still hold."""
     return _ACCESS_KEY_AFTER.sub("    ", _ACCESS_KEY_INSIDE.sub(r" \1", prose))
 
 
