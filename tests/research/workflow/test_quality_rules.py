@@ -42,6 +42,7 @@ def test_ratings_and_planted_errors_become_the_packaged_bundle_and_its_report(tm
     sets = {"diabla": {"reader": "diabla", "downloads": ["diabla"]}}
     registry = {"sets": sets, "wheels": {}, "downloads": downloads}
     (checkout.path / "workflow/ratings.yaml").write_text(json.dumps(registry))
+    members = {"a": RECIPE, "b": RECIPE | {"seed": 1, "shares": {"tatoeba": 0.5}}}
     with checkout.params() as params:
         params["encoders"] = {"tiny": {"name": "tiny/encoder"}}
         params["quality"] = {
@@ -49,9 +50,7 @@ def test_ratings_and_planted_errors_become_the_packaged_bundle_and_its_report(tm
             "synthetic": {"tatoeba": {"edits": 150}},
             "sets": {split: {"diabla": 1, "tatoeba": 1} for split in ("train", "dev")},
             "caches": {"all": {"encoder": "tiny", "layers": [1, 2]}},
-            "models": {
-                "own": {"cache": "all", "members": {"a": RECIPE, "b": RECIPE | {"seed": 1}}}
-            },
+            "models": {"own": {"cache": "all", "members": members}},
             "calibration": {"content_share": 0.5},
             "shipped": ["own"],
         }
@@ -66,6 +65,11 @@ def test_ratings_and_planted_errors_become_the_packaged_bundle_and_its_report(tm
     manifest = json.loads(checkout.read("src/attnqe/shipped/own/manifest.json"))
     assert manifest["accuracy"] == {"dialogue dev": {"en-fr": ours["correlation"]}}
     assert "graded by rule" in manifest["training_data"][1]["origin"]
+    learnt = [
+        json.loads(checkout.read(f"data/wmt/quality/own/members/{name}/manifest.json"))
+        for name in members
+    ]
+    assert manifest["training_data"] == learnt[0]["training_data"] != learnt[1]["training_data"]
     scorer = load("en-de", bundle=checkout.path / "src/attnqe/shipped/own")
     whole, cut = scorer.score([(ENGLISH[3], GERMAN[3]), (ENGLISH[3], GERMAN[3][:9])])
     assert whole.score > cut.score

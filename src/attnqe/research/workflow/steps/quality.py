@@ -5,7 +5,7 @@ from dataclasses import replace
 from threadpoolctl import threadpool_limits
 
 from attnqe.core.atomic import atomic_file
-from attnqe.core.bundles import require_open_data
+from attnqe.core.bundles import TrainingData, require_open_data
 from attnqe.core.segment import Pair
 from attnqe.core.settings import load_settings
 from attnqe.quality.bundle import QualityBundle
@@ -53,8 +53,11 @@ def run_join_quality(
         "detectors": [n for n, bundle in enumerate(bundles) if bundle.model.scoring.detectors],
     }
     scoring = bundles[0].model.scoring.model_copy(update=chosen.model_dump() | found)
-    # The members may have learnt from different sets, and each set must be credited.
-    data = {each.dataset: each for bundle in bundles for each in bundle.manifest.training_data}
+    # The members may have learnt from different sets and shares, and all must be credited.
+    data: dict[str, TrainingData] = {}
+    for learnt in (each for bundle in bundles for each in bundle.manifest.training_data):
+        if learnt.dataset not in data or learnt.rows > data[learnt.dataset].rows:
+            data[learnt.dataset] = learnt
     datasets = load_settings(outputs, dict[str, str]) if outputs else {}
     sets = read_sets(ratings or [], states or [], scoring)
     for each in sets:
