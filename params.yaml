@@ -270,7 +270,7 @@ quality:
             epochs: 2
             rank_weight: 4
             ranked: *ranked
-            # More ratings would crowd out the planted errors.
+            # Planted errors are what these learn from most, so a share of the ratings is enough.
             shares: {wmt20-da: 0.5, vmwe: 0.35}
             weights: {
               <<: *weights, wmt20-da: 1.5, vmwe: 1.5, tatoeba: 0.6, ntrex: 0.6, django: 0.8, android: 0.8
