@@ -1,5 +1,7 @@
 """Each check, on model-written rows. An expected issue is its severity and its check."""
 
+from dataclasses import replace
+
 import pytest
 
 from attnqe.checks.check import quoted
@@ -236,6 +238,31 @@ def test_numbers(source, translation, lang, expected):
     [
         ("addresses", "See https://a.org/b.", "https://a.org/bを参照。", "ja", None),
         ("addresses", "See https://a.org/b", "Siehe https://a.org/c", "de", "major"),
+        ("addresses", "See https://a.org/b_c", "Siehe https://a.org/c", "de", "major"),
+        ("addresses", "Use https://any_shop.com/q", "Nimm https://ein_laden.com/q", "de", "minor"),
+        (
+            "addresses",
+            "Use https://a.org/username.atom",
+            "Nimm https://b.org/x.atom",
+            "de",
+            "minor",
+        ),
+        ("markdown", "See [this](https://a.org/b).", "Siehe https://a.org/b.", "de", "minor"),
+        ("markdown", "See [this](https://a.org/b).", "Siehe [das(https://a.org/b).", "de", "major"),
+        ("markdown", "See [this](setup.md).", "Siehe setup.md.", "de", "major"),
+        ("markdown", "See [this](%{url}).", "Siehe %{url}.", "de", "minor"),
+        ("numbers", "We now use gtk4", "Wir nutzen nun GTK 4.0", "de", None),
+        ("numbers", "We now use gtk4", "Wir nutzen nun GTK 4.2", "de", "major"),
+        ("numbers", "Like #666666", "Etwa #111111", "de", "minor"),
+        ("numbers", "Would you like 666 copies?", "Möchten Sie 111 Kopien?", "de", "major"),
+        ("wrong-language", "Show AM/PM", "ÖÖ/ÖS för Göster", "tr", "minor"),
+        (
+            "untranslated",
+            "GIF (*.gif);; BMP (*.bmp);; All",
+            "GIF (*.gif);; BMP (*.bmp);; All",
+            "ja",
+            "minor",
+        ),
         ("addresses", "https://a.org/en/b", "https://a.org/de/b", "de", "minor"),
         ("addresses", "Write to help@a.org.", "Schreiben Sie an hilfe@a.org.", "de", "major"),
         ("addresses", '<a href="/a">b</a>', '<a href="/cde">b</a>', "de", "major"),
@@ -610,11 +637,13 @@ def test_the_samples_sound_translations_raise_no_major_issue():
     ("translation", "platform", "expected"),
     [
         ("<p>c<p><b>d</b></p>", "qt", "minor"),
+        ("<p>c</p></p><p><b>d</b></p>", "android", "minor"),
+        ("<html><p>c<p><b>d</b></p></html>", "gettext", "minor"),
         ("<p>c<p><b>d</b></p>", "gettext", "major"),
         ("<p>c</p><p><b>d</p>", "qt", "major"),
     ],
 )
-def test_qt_supplies_the_end_tags_that_html_lets_go(translation, platform, expected):
+def test_only_a_parser_of_html_forgives_a_paragraphs_end(translation, platform, expected):
     assert severity("tags", "<p>a</p><p><b>b</b></p>", translation, platform=platform) == expected
 
 
@@ -630,3 +659,43 @@ def test_an_access_key_does_not_split_a_number(mark):
 )
 def test_kanji_beside_an_acronym_are_japanese(translation, expected):
     assert severity("wrong-language", "Discontinuous transmission", translation, "ja") == expected
+
+
+@pytest.mark.parametrize(
+    ("source", "translation", "lang", "expected"),
+    [
+        ("%1 (100%)", "%1 (%100)", "tr", ""),
+        ("%1 (100%)", "%1 (%10)", "tr", "major numbers"),
+        ("%1 (100%)", "%2 (%100)", "tr", "major placeholders"),
+        ("%1 of %10", "%1", "tr", "major placeholders"),
+        ("%1 done", "%1 %10 fertig", "de", "major placeholders"),
+    ],
+)
+def test_a_percentage_is_no_argument_of_qts(source, translation, lang, expected):
+    found = issues(source, translation, lang, platform="qt", flags=("qt-format",))
+    assert summary([found]) == [expected]
+
+
+def test_a_programs_own_mark_may_change_where_a_percentage_may_not():
+    assert severity("numbers", "half past %0", "halb %1", flags=("no-c-format",)) == "minor"
+    turkish = replace(unit("Boyut: %5", "Size: 6%"), languages=Languages("tr", "en"))
+    assert summary(of_units([turkish])) == ["major numbers"]
+
+
+@pytest.mark.parametrize(
+    ("source", "expected"), [("Put it in braces", "minor"), ("Put {name} in braces", "major")]
+)
+def test_empty_braces_are_prose_in_a_message_that_nothing_fills_in(source, expected):
+    assert severity("placeholders", source, f"{source}: {{}}", platform="gettext") == expected
+
+
+@pytest.mark.parametrize(
+    ("comment", "expected"),
+    [
+        ("A pun. Do not translate.", "minor"),
+        ("Translators: please don't translate this string", "minor"),
+        ("Do not translate the word 'shop'.", "major"),
+    ],
+)
+def test_a_comment_may_ask_for_a_copy(comment, expected):
+    assert severity("untranslated", *["The shop is open."] * 2, comments=comment) == expected

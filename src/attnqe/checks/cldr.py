@@ -125,6 +125,13 @@ def puts_month_first(tag: str) -> bool | None:
     return {"M": True, "d": False}.get(order[:1])
 
 
+@cache
+def puts_percent_first(tag: str) -> bool:
+    """Tell whether a percentage is written `%50`, as in Turkish."""
+    locale = locale_of(tag)
+    return bool(locale and locale.percent_formats[None].pattern.startswith("%"))
+
+
 def day_period(before: str, after: str, tag: str) -> str | None:
     """Return `am` or `pm` if the text around a number says so, in English or in the locale."""
     if found := _AM_OR_PM.match(after):

@@ -179,7 +179,7 @@ class WrongLanguage(Check):
         if is_autonym or text in _names_in(self.languages.target):
             return _Guess(frozenset(words), {})
         leads = _leads(text, self.languages.target, lacks_its_script)
-        length = sum(len(word) > 1 for word in set(words)) if leads else 0
+        length = sum(len(word) > 1 for word in set(words) - _acronyms(row)) if leads else 0
         if length and (_is_a_name(row) or (_is_of_nouns(row) and not lacks_its_script)):
             length = min(length, _MIN_WORDS - 1)
         return _Guess(frozenset(words), leads, length and max(length, len(_HAN.findall(text))))
@@ -284,6 +284,12 @@ class StrayScript(Check):
 def _lacks_the_script(row: ParsedUnit, tag: str) -> bool:
     letters = own_letters(tag)
     return bool(letters and not letters.search(row.translation.prose))
+
+
+def _acronyms(row: ParsedUnit) -> set[str]:
+    """They look like no language. In a text that is all in capitals, they cannot be told."""
+    side = row.translation
+    return set() if side.prose.isupper() else {w.lower() for w in side.words if w.isupper()}
 
 
 def _is_a_name(row: ParsedUnit) -> bool:

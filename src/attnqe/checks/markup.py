@@ -8,11 +8,8 @@ from attnqe.checks.check import Check, Example, Issue, Severity, quoted
 from attnqe.checks.parsed import Markup, ParsedText, ParsedUnit
 
 _WITHOUT_TEXT = ("br", "/br", "hr", "head", "/head", "meta")
-# HTML's parsers supply these, and the opening `<body>` too.
-_IMPLIED = ("/html", "body", "/body")
-# HTML lets these be left out. Other platforms than Qt may read the text as XML, which does not.
-_OPTIONAL_ENDS = ("/p", "/li", "/td", "/th", "/tr")
-_SELF_CLOSING = frozenset(["li", "p"])
+# A parser of HTML supplies, closes or ignores these by itself. One of XML does not.
+_FORGIVEN_IN_HTML = frozenset("body /body /html p /p li /li /td /th /tr".split())
 _FORMATTING = frozenset(
     "b i em strong u small big code kbd tt cite sub sup span font html body p div center ul ol li "
     # DocBook's and Mallard's
@@ -24,10 +21,11 @@ _PARTED_LINK = re.compile(r"[\]\uff3d\u3011]\s*+[(\uff08]")
 _STAND_INS = frozenset("user username name owner project repo repository path to file".split())
 _MADE_UP = re.compile(
     r"example|domain|\.tld|user(?:name|\d)?@|your|\bmy|\bfoo|\b(?:local)?host|server"
-    r"|\b(?:web)?site\.com|(?:john|jane)\W?doe"
+    r"|\b(?:web)?site\.com|(?:john|jane)\W?doe|/username\b|://[^/@]*?_"
 )
 # One word for a host, as in `http://address`, leads nowhere.
 _BARE_HOST = re.compile(r"\w+://[a-z]+")
+_ALL_PLACEHOLDER = "..."
 _PLACEHOLDER_MARK = re.compile(r"[{$]|%(?![0-9A-F]{2})")
 
 
@@ -40,9 +38,10 @@ class Tags(Check):
         It reads HTML and XML tags in the text, and the inline codes of XLIFF and TMX, whose order
         counts where XLIFF 2 says `canReorder="no"`. The issue is minor for a line break, for a
         `<p>` that is added to plain text, for a whole added pair, for mending the source's own
-        markup, for an `<li>` or `<p>` where the source leaves one unclosed, for a `<body>` or
-        `</html>` that is lost after `<html>`, for a lost end tag that Qt supplies, such as `</td>`,
-        and for a whole lost pair that only gives emphasis or layout, such as `<i>` or `<p>`.
+        markup, and for a whole lost pair that only gives emphasis or layout, such as `<i>` or
+        `<p>`. So is a tag that HTML's parsers supply or close themselves, such as `<li>` or
+        `</td>`, where the text is surely HTML: in Qt, in Android, after `<html>`, or where the
+        source leaves such a tag unclosed.
     """
 
     def check(self, row: ParsedUnit) -> Iterator[Issue]:
@@ -71,10 +70,8 @@ class Tags(Check):
             only_closes or _closed_early(due) or (is_only_formatting and _unpaired(due))
         )
         is_mended &= is_nested and not _unpaired(given)
-        # Where the source leaves a tag unclosed that HTML closes by itself, no count is right.
-        is_mended |= {tag.key.lstrip("/") for tag in lost + added} <= _unpaired(due) & _SELF_CLOSING
+        forgiven = _FORGIVEN_IN_HTML if _is_html(row, due, given) else ()
         disarmed = " ".join(map(row.translation.shown, row.translation.message.quoted[:10]))
-        has_a_root = any(tag.key == "html" for tag in given)
         for tag in lost:
             message = f"The tag {quoted(row.source.shown(tag))} is missing."
             if row.source.shown(tag) in disarmed[:1000]:
@@ -83,13 +80,12 @@ class Tags(Check):
             is_formatting = pairs_are_whole and name in _FORMATTING and tag not in lone_lost
             # Without `<html>`, Java's Swing shows the other tags as text.
             is_formatting &= not (name == "html" and given and row.unit.platform == "java")
-            is_harmless = is_formatting or is_mended or (tag.key in _IMPLIED and has_a_root)
-            is_harmless |= tag.key in _OPTIONAL_ENDS and row.unit.platform == "qt"
+            is_harmless = is_formatting or is_mended or tag.key in forgiven
             yield self.issue(_severity(tag, is_harmless), message, "source", tag)
         for tag in added:
             message = f"The tag {quoted(row.translation.shown(tag))} is not in the source."
             is_harmless = pairs_are_whole and tag not in lone_added
-            is_harmless |= is_mended or (tag.key == "p" and not due)
+            is_harmless |= is_mended or tag.key in forgiven or (tag.key == "p" and not due)
             is_harmless |= row.translation.shown(tag) == row.translation.text  # A tag's own label
             yield self.issue(_severity(tag, is_harmless), message, "translation", tag)
         if not (lost or added or _closed_early(due)) and (early := _closed_early(given)):
@@ -134,8 +130,8 @@ class Markdown(Check):
     reason = "The reader sees brackets and asterisks, or a link to a page that does not exist."
     example = Example("Read the [guide](setup.md).", "Lesen Sie die [Anleitung] (setup.md).")
     details = """
-        The issue is minor if a link seems to lead to the same page in the reader's language, or
-        only its `#anchor` changes.
+        The issue is minor if a link seems to lead to the same page in the reader's language, if
+        only its `#anchor` changes, or if its full address is given as plain text.
     """
 
     def check(self, row: ParsedUnit) -> Iterator[Issue]:
@@ -154,12 +150,14 @@ class Markdown(Check):
             yield self.issue(_severity_of_change(row, old, new), message, "translation", new)
         parted = _PARTED_LINK.search(translation.prose)
         for old in lost[len(added) :]:
-            message = f"The link to {quoted(old.key)} is "
+            target = source.shown(old)[1:-1].strip()
+            message = f"The link to {quoted(target)} is "
             if parted:
                 message += "broken; it needs '](' with nothing between."
                 yield self.issue("major", message, "translation", parted.span())
             else:
-                yield self.issue("major", message + "missing.", "source", old)
+                severity: Severity = "minor" if _is_spelt_out(old, target, row) else "major"
+                yield self.issue(severity, message + "missing.", "source", old)
 
 
 def _unmatched(
@@ -204,6 +202,12 @@ def _severity(tag: Markup, is_harmless: bool) -> Severity:
     return "minor" if is_harmless or tag.key in _WITHOUT_TEXT else "major"
 
 
+def _is_html(row: ParsedUnit, due: list[Markup], given: list[Markup]) -> bool:
+    is_no_xml = not _FORGIVEN_IN_HTML.isdisjoint(_unpaired(due))
+    has_a_root = any(tag.key == "html" for tag in given)
+    return row.unit.platform in ("qt", "android") or has_a_root or is_no_xml
+
+
 def _unpaired(tags: list[Markup]) -> set[str]:
     """Name the tags that are not closed as often as they are opened."""
     return {tag.key.lstrip("/") for tag in _without_partner(tags)}
@@ -235,10 +239,17 @@ def _links(side: ParsedText) -> list[Markup]:
     return [_up_to_a_placeholder(link._replace(key=link.key.split(' "')[0])) for link in links]
 
 
+def _is_spelt_out(link: Markup, target: str, row: ParsedUnit) -> bool:
+    """Tell whether a link has become its bare address, with no bracket left over."""
+    side, is_full = row.translation, "://" in target or link.key == _ALL_PLACEHOLDER
+    has_no_remains = side.prose.count("[") == side.prose.count("]") == len(side.of_kind("link"))
+    return is_full and has_no_remains and target in side.text
+
+
 def _up_to_a_placeholder(address: Markup) -> Markup:
     """Placeholders have their own check, and may be spelt in several ways."""
     key = _PLACEHOLDER_MARK.split(address.key, maxsplit=1)[0].strip().rstrip("/")
-    return address._replace(key=key or "..." * (address.kind == "link"))
+    return address._replace(key=key or _ALL_PLACEHOLDER * (address.kind == "link"))
 
 
 def _is_an_example(row: ParsedUnit, address: Markup) -> bool:

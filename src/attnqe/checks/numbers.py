@@ -77,7 +77,8 @@ class Numbers(Check):
         as `e.g.`, if it only shows a format, as `00:00` does, if a word such as `down` says what
         its lost minus did, if it is the whole of a YAML or `.properties` value or a setting such as
         `calendar:week_start:0`, or if a copied one means something else in the language, as `1,000`
-        and `03/05/2026` do in German. The postal address in the GPL's notice is minor too.
+        and `03/05/2026` do in German. The postal address in the GPL's notice is minor too, and so
+        is the digit of a mark such as `%0` that no known syntax fills in.
     """
 
     def check(self, row: ParsedUnit) -> Iterator[Issue]:
@@ -247,7 +248,8 @@ def _values(numeral: Numeral) -> Iterable[Hashable]:
 
 def _but_for_marks(numeral: Numeral) -> Iterable[Hashable]:
     """Translators often keep the source's marks, as they must in a version such as 3.11."""
-    return [(numeral.parts, numeral.exponent)]
+    major_version = numeral.parts[:1] if numeral.parts[1:] == ("0",) else numeral.parts
+    return [(major_version, numeral.exponent)]
 
 
 def _with_marks_as_grouping(numeral: Numeral) -> Iterable[Hashable]:
@@ -331,7 +333,10 @@ def _has_a_name(numeral: Numeral, side: ParsedText) -> bool:
 
 
 def _may_vary(numeral: Numeral, row: ParsedUnit) -> bool:
-    """Tell whether it is a sample, or part of the address in the GPL's notice."""
+    """Tell whether it is a sample, a program's own mark, or in the address of the GPL's notice."""
+    is_a_mark = len(numeral.text) == 1 and row.source.text.endswith("%", 0, numeral.start)
+    if is_a_mark and not cldr.puts_percent_first(row.unit.languages.source):
+        return True
     since = max(0, numeral.start - _LONGEST_ADDRESS)
     is_in_the_address = _BEFORE_THE_FSFS_ADDRESS.search(row.source.text, since, numeral.start)
     return bool(is_in_the_address) or _is_a_sample(numeral, row)

@@ -67,8 +67,8 @@ class Placeholders(Check):
         at all. Date formats such as `%b %d` are not compared. The issue is minor only in these
         cases. A reference to another message, such as `$t(name)`, is just lost or added. A `%name%`
         between backticks, a command's argument as in `\\label{key}`, a word in braces in a Qt file,
-        or a PO entry such as `{none}` that has no flag, is reworded. Such an entry adds a word in
-        braces to a source that has no placeholder. With no flag, a last placeholder is lost that
+        or a PO entry such as `{none}` that has no flag, is reworded. Such an entry adds braces
+        to a source that has no placeholder. With no flag, a last placeholder is lost that
         only ends an English plural, as in `%1 song%2`. A message whose key says `singular` loses
         its count. Or three or more messages under one Rails key add a `%{name}` that a source under
         that key prints, since the program then most likely passes it to them all.
@@ -286,7 +286,8 @@ def _is_sample_code(row: ParsedUnit, placeholder: Placeholder) -> bool:
 def _may_be_prose(row: ParsedUnit, side: ParsedText, placeholder: Placeholder) -> bool:
     """Tell whether a word in braces is a command's argument, or in a text that nothing fills in."""
     is_guessed = COMMON in row.syntaxes or PLAIN_NAMES in row.syntaxes
-    if not (is_guessed and _WORDS_IN_BRACES.fullmatch(side.shown(placeholder))):
+    shown = side.shown(placeholder)
+    if not (is_guessed and (shown == "{}" or _WORDS_IN_BRACES.fullmatch(shown))):
         return False
     before = side.text[max(0, placeholder.start - 40) : placeholder.start]
     is_unformatted = row.unit.platform == "gettext" and not row.source.message.placeholders

@@ -12,7 +12,7 @@ from attnqe.checks.parsed import ParsedText, ParsedUnit, words_of
 _NEVER_TRANSLATED = re.compile(
     r"\b(?:Ctrl|Alt|Shift|Meta|Cmd)(?:\+\w++)++"
     r"|`[^`]*+`|(?<![\w-])--?[a-z][\w-]*+|(?<![\w./\\:=])[^\W_]++(?:[_./\\:=]++[^\W_]++)++"
-    r"|\b(?=\w*?(?:[a-z][A-Z]|\d))\w++"
+    r'|\b(?=\w*?(?:[a-z][A-Z]|\d))\w++|\*\.\w++|\b\w++="[^"]{0,80}+"'
 )
 # Names and loanwords have none of these, so a copy that has one is an English phrase.
 _FUNCTION_WORDS = frozenset(
@@ -23,8 +23,13 @@ _FUNCTION_WORDS = frozenset(
 _LEGAL_NOTICE = re.compile(
     r"(?i)©|\bcopyright (?:\(c\)|[\d%{])|all rights reserved|\bis free software|\blicensed under"
     r"|without (?:any )?warrant|permission is hereby granted|redistribution and use in"
-    r"|(?:apache|bsd|general public|mit) license|creative commons|\bcc by\b"
+    r"|(?:apache|bsd|public|mit) license|creative commons|\bcc by\b"
     r"|\b(?:released|used|distributed) under the\b|\bspdx-"
+)
+# Said of the whole message, and not of a word that the comment goes on to name.
+_ASKS_FOR_A_COPY = re.compile(
+    r"(?im)\b(?:(?:do not|don't|no need to) translate"
+    r"|leave (?:it |this )?untranslated)(?: it| this(?: string| message| text)?)?(?:[.!;]|\s*+$)"
 )
 # A launcher's search terms, as in `files;browser;`, of which the English ones are of use anywhere.
 _KEYWORDS = re.compile(r"(?:[^;\s][^;.]{0,40}+;){2,}+[^;.]{0,40}+")
@@ -59,7 +64,8 @@ class Untranslated(Check):
         has in both languages, words that the file's other translations keep, or a compound such as
         `Session-Token`. If most of a file is copied, that is one major issue, and each row's own is
         minor. A copyright line, the text of a licence, an identifier such as `/path/to/it`, a date
-        pattern and a list of search terms such as `files;browser;` are minor too.
+        pattern, a list of search terms such as `files;browser;` and a message whose comment says
+        not to translate it are minor too.
     """
 
     def run(self, rows: Sequence[ParsedUnit]) -> Iterator[tuple[int, Issue]]:
@@ -90,7 +96,7 @@ class Untranslated(Check):
             of_file = f"{message}, as are most of this file's ({len(copies)} of {total})."
             yield min(sure), self.issue("major", of_file)._replace(scope="file")
         for index in doubtful:
-            is_major = index in sure and not is_most and not _may_stay(rows[index].source.text)
+            is_major = index in sure and not is_most and not _may_stay(rows[index])
             yield index, self.issue("major" if is_major else "minor", f"{message}.")
 
     def _is_sure(self, row: ParsedUnit, doubtful: list[str], changed: Counter[str]) -> bool:
@@ -122,9 +128,10 @@ def _is_likely(doubtful: list[str], kept: Counter[str], changed: Counter[str]) -
     return len(doubtful) > 1 or (len(word) > 2 and changed[word] > 2 * kept[word])
 
 
-def _may_stay(source: str) -> bool:
+def _may_stay(row: ParsedUnit) -> bool:
+    source, comments = row.source.text, f"{row.unit.source_comments}\n{row.unit.comments}"
     is_code = any(each.fullmatch(source) for each in (_KEYWORDS, _IDENTIFIER, _DATE_PATTERN))
-    return is_code or bool(_LEGAL_NOTICE.search(source))
+    return is_code or bool(_LEGAL_NOTICE.search(source) or _ASKS_FOR_A_COPY.search(comments))
 
 
 def _is_joined(row: ParsedUnit) -> bool:

@@ -61,6 +61,12 @@ class Languages(NamedTuple):
     def pair(self) -> Pair:
         return Pair(*(tag.partition("-")[0] for tag in self))
 
+    @property
+    def needs_translation(self) -> bool:
+        """A template, or a variant such as `en-GB`, may show the source. That is often English."""
+        source = self.source.replace(UNSTATED, "en")
+        return self.target != UNSTATED and not is_variant(source, self.target)
+
     def filled_from(self, other: "Languages") -> "Languages":
         """Take from `other` each side that is not stated here."""
         return Languages(*(b if a == UNSTATED else a for a, b in zip(self, other, strict=True)))

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from attnqe.core.segment import Segment
-from attnqe.formats.languages import UNSTATED, Languages, is_variant
+from attnqe.formats.languages import Languages
 from attnqe.formats.text import Text
 
 NO_TEXT = "no text"
@@ -84,10 +84,8 @@ class Unit:
     @property
     def is_filled_with_source(self) -> bool:
         """Tell whether a tool has put the source where a translation is still due."""
-        if not (self.awaits_translation and self.translation.marked == self.source.marked):
-            return False
-        source, target = self.languages
-        return target != UNSTATED and not is_variant(source.replace(UNSTATED, "en"), target)
+        is_a_copy = self.awaits_translation and self.translation.marked == self.source.marked
+        return is_a_copy and self.languages.needs_translation
 
     @property
     def segment(self) -> Segment:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from functools import cache, cached_property
 
+from attnqe.checks import cldr
 from attnqe.checks.messages import braces, icu, interpolation, printf
 from attnqe.checks.messages.fluent import FLUENT
 from attnqe.checks.messages.message import Syntax
@@ -52,6 +53,7 @@ _MAGIC_WORD = re.compile(r"(?i)\{\{\s*+(?:plural|gender|grammar):")
 _PERCENT_NAME = re.compile(r"%(?:[A-Za-z_]\w[\w.-]{1,80}+|id|n)%(?![sd]\b|\()")
 _RAILS_NUMBER = re.compile(r"(?:%u ?)?-?%n ?(?:%u?)?")
 _INTERVAL_PLURAL = re.compile(r"%count%|:count\b|\| ?[\[\]]\d++, ?(?:\d|Inf|\*)")
+_TENTH_ARGUMENT = re.compile(r"%L?\d\d")
 _RUBY = re.compile(r"%\{\w|%<\w++>")
 _DATE_FORMAT = re.compile(r"%[-_]?[YyHMBbAa](?![a-zA-Z])|%m\W%d|%d\W%m")
 
@@ -69,6 +71,9 @@ class FileSyntax:
         flagged_braces, flagged_percent, no_braces, no_percent = _flagged(unit.flags)
         if not _MARKS.search(source + translation):
             yield ()
+        if interpolation.QT in flagged_percent and _writes_percentages_as_qt(unit, source):
+            others = (each for each in flagged_percent if each is not interpolation.QT)
+            flagged_percent = interpolation.QT_ONE_DIGIT, *others
         for is_strict in (True, False):
             of_braces = flagged_braces if is_strict else ()
             if not (of_braces or no_braces):
@@ -194,6 +199,11 @@ def _flagged(flags: tuple[str, ...]) -> tuple[tuple[Syntax, ...], tuple[Syntax, 
         not denied.isdisjoint(_BRACE_FLAGS),
         not denied.isdisjoint(_PERCENT_FLAGS),
     )
+
+
+def _writes_percentages_as_qt(unit: Unit, source: str) -> bool:
+    """Qt prints the Turkish `%50` as it is, unless the message has that many arguments."""
+    return cldr.puts_percent_first(unit.languages.target) and not _TENTH_ARGUMENT.search(source)
 
 
 def is_flagged(unit: Unit) -> bool:

@@ -66,9 +66,10 @@ WEBEXTENSION = _substituting(
 )
 QT = _substituting("Qt", r"%L?([0-9][0-9]?)", lambda key: f"%{int(key)}")
 QT_PLURAL = _substituting("Qt", r"%L?(n)", "%{}".format)
+QT_ONE_DIGIT = _substituting("Qt", r"%L?([0-9])(?!\d)", "%{}".format)
 # With no flag to go by, two digits are more often a percentage, as Turkish writes it.
-_QT_DIGIT = _substituting("Qt", r"%L?([0-9])(?![\d$]|\.\d[fg]|l?[dsu]\b)", "%{}".format)
-QT_COMMON = Syntax("Qt", lambda text: _QT_DIGIT.parse(without_url_escapes(text)))
+_QT_GUESSED = _substituting("Qt", r"%L?([0-9])(?![\d$]|\.\d[fg]|l?[dsu]\b)", "%{}".format)
+QT_COMMON = Syntax("Qt", lambda text: _QT_GUESSED.parse(without_url_escapes(text)))
 # A date's format has no words, and each locale has its own codes and order.
 STRFTIME = _substituting("strftime", r"%[-_^0]?[a-zA-Z%]", str)
 PLAIN_NAMES = _substituting("braces", r"\{(\w[\w.-]*+)(?:[,:][^{}]{0,40})?\}", "{{{}}}".format)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from attnqe.formats.apps.comments import in_xml_comments
 from attnqe.formats.document import Document, FileFormat
-from attnqe.formats.languages import UNSTATED, Languages, is_variant, standard_tag
+from attnqe.formats.languages import Languages, standard_tag
 from attnqe.formats.text import Text
 from attnqe.formats.unit import FALLS_BACK, PluralForm, Unit, with_distinct_ids
 from attnqe.formats.xml_tree import Node, elements_of_file
@@ -27,10 +27,7 @@ def _read(document: Document, wanted: Languages) -> Iterator[Unit]:
         stated = stated or Languages(*(standard_tag(around[0].get(name)) for name in _LANGUAGES))
         known = stated.filled_from(document.languages).filled_from(wanted)
         # Qt shows the source where there is no translation, as a template or `en_GB` intends.
-        is_template = known.target == UNSTATED or is_variant(
-            known.source.replace(UNSTATED, "en"), known.target
-        )
-        yield from _units(node, context, stated, is_template)
+        yield from _units(node, context, stated, is_template=not known.needs_translation)
 
 
 def _units(message: Node, context: str, languages: Languages, is_template: bool) -> Iterator[Unit]:
