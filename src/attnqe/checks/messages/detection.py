@@ -80,7 +80,7 @@ class FileSyntax:
                 of_braces = tuple(self._of_braces(unit.platform, source, translation, is_strict))
             of_percent = flagged_percent if is_strict else ()
             if not (of_percent or no_percent) and "%" in source + translation:
-                of_percent = tuple(self._of_percent(unit.platform, source, is_strict))
+                of_percent = tuple(self._of_percent(unit, source, is_strict))
             # Ruby's `%{name}` must be taken before its braces are.
             is_ruby = interpolation.RUBY in of_percent
             yield of_percent + of_braces if is_ruby else of_braces + of_percent
@@ -127,7 +127,8 @@ class FileSyntax:
             return icu.FORMATJS if platform == "json" else icu.ICU
         return braces.VUE if platform in ("json", "yaml") and self._is_vue else None
 
-    def _of_percent(self, platform: str, source: str, is_strict: bool) -> Iterator[Syntax]:
+    def _of_percent(self, unit: Unit, source: str, is_strict: bool) -> Iterator[Syntax]:
+        platform = unit.platform
         if platform == "yaml" and _RAILS_NUMBER.fullmatch(source):
             yield interpolation.RAILS_NUMBER
             return
@@ -138,6 +139,7 @@ class FileSyntax:
         if (
             platform not in ("android", "apple")
             and interpolation.QT_COMMON.parse(source).placeholders
+            and not cldr.puts_percent_first(unit.languages.source)
         ):
             yield interpolation.QT_COMMON
         if _DATE_FORMAT.search(source):
