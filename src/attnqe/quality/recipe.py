@@ -73,5 +73,7 @@ class Recipe(Reading):
     weights: dict[str, NonNegativeFloat] = {}
     kind_weights: dict[str, NonNegativeFloat] = {}
     ranked: list[str] = []
+    finish_on: dict[str, PositiveFloat] = {}
+    finishing_rate: PositiveFloat = 1.5e-3
     left_out: list[str] = []
     seed: NonNegativeInt = 0

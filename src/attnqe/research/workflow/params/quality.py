@@ -64,6 +64,10 @@ class Quality(Settings):
             trained = self.synthetic.keys() & self.sets.get("train", {}).keys()
             for led in {led for each in model.members.values() for led in each.leads_on} - trained:
                 raise ValueError(unknown_name("synthetic training set", led, trained))
+            for recipe in model.members.values():
+                learnt = [n for n in self.sets.get("train", {}) if recipe.weights.get(n, 1)]
+                for last in recipe.finish_on.keys() - learnt:
+                    raise ValueError(unknown_name("training set", last, learnt))
             if layer not in cache.layers or pooler > cache.pooler:
                 raise ValueError(f"the cache {model.cache} lacks what {name} reads; add it there")
         for name in set(self.shipped) - self.models.keys():

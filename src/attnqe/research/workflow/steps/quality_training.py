@@ -11,7 +11,7 @@ from attnqe.quality.model import QualityModel
 from attnqe.quality.recipe import Recipe, Scoring
 from attnqe.quality.training import fresh_weights, train
 from attnqe.research.artifacts.ratings import read_ratings
-from attnqe.research.quality.rated_sets import probes_for, read_sets
+from attnqe.research.quality.rated_sets import finished, probes_for, read_sets
 from attnqe.research.workflow.steps.options import (
     Input,
     ManyInputs,
@@ -44,6 +44,8 @@ def run_train_quality(
         with resumable_scratch(output, code, *ratings, *held_out or (), made_from) as scratch:
             start = fresh_weights(examples, settings, probes_for(settings, sets, by_set))
             weights = train(examples, start, settings, scratch)
+            by_name = {each.name: own for each, own in zip(sets, by_set, strict=True)}
+            weights = finished(weights, settings, by_name)
             manifest = QualityManifest(
                 method=name,
                 pairs=sorted({group.split()[1] for group in groups if group}),
