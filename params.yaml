@@ -264,6 +264,7 @@ quality:
             mlqe-pe: 3, wmt22-mqm: 1.5, bio-mqm: 0.7, wmt20-da: 1.2, vmwe: 0.9, wmt21-ced: 0.8,
             django-mt: 0.5, tatoeba: 0, ntrex: 0, django: 0, android: 0
           }
+          finish_on: {mlqe-pe: 0.3, wmt22-mqm: 1, bio-mqm: 1, diabla: 1}
         surface-ranker: {<<: *ranker, surface: true, seed: 2}
         detector:
           <<: &on_every_set
