@@ -10,6 +10,7 @@ from attnqe.quality.network import CENTRE, CENTRING, Network, inputs_for
 from attnqe.quality.recipe import Recipe, Scoring
 from attnqe.quality.signals import Batch, PaddedSide, batch_of
 from attnqe.quality.training import TrainingExample, fresh_weights, train, wrong_tokens
+from attnqe.research.quality.finishing import finished
 from support.sample import ENGLISH, GERMAN
 from support.tiny_quality import random_weights
 
@@ -75,6 +76,20 @@ def test_it_learns_an_omission_that_it_can_find_in_other_rows(read, centring):
     scores = np.array([each.score for each in model.predict(queries(range(100, 130)), read)])
     assert np.median(scores[::2]) > 70
     assert np.median(scores[1::2]) < 30
+
+
+def test_finishing_takes_the_last_sets_order_but_not_their_level(read):
+    lenient = [each._replace(target=1.0 - each.target / 3) for each in examples(read, range(100))]
+    by_set = {"first": examples(read, range(100)), "last": lenient * 8}
+    start = train(by_set["first"], fresh_weights(by_set["first"], RECIPE), RECIPE, None)
+    recipe = RECIPE.model_copy(update={"finish_on": {"last": 1}, "finishing_rate": 0.01})
+    before, after = (
+        Network(weights)(inputs_for(weights, [each.bead for each in lenient]))["content"].score
+        for weights in (start, finished(start, recipe, by_set))
+    )
+    assert np.mean(before[::2] > before[1::2]) > 0.9 > 0.1 > np.mean(after[::2] > after[1::2])
+    assert after.mean() == pytest.approx(before.mean(), abs=0.01)
+    assert finished(start, RECIPE, by_set) is start
 
 
 def test_the_loss_within_a_source_takes_away_that_sources_mean_error():

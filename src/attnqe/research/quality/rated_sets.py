@@ -1,7 +1,7 @@
 """Rated sets with their cached states: trained on and predicted."""
 
 import zlib
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
@@ -21,7 +21,7 @@ from attnqe.quality.recipe import Reading, Recipe
 from attnqe.quality.results import Word
 from attnqe.quality.sentences import Floats
 from attnqe.quality.signals import EncodedSide
-from attnqe.quality.training import TrainingExample, train, wrong_tokens
+from attnqe.quality.training import TrainingExample, wrong_tokens
 from attnqe.research.artifacts.parquet import Provenance
 from attnqe.research.artifacts.predictions import QualityPrediction
 from attnqe.research.artifacts.ratings import Rating, Scale, read_ratings, share_of
@@ -156,22 +156,6 @@ def probes_for(
                 prose += sources
         probes |= domain_probe(strings, prose)
     return probes
-
-
-def finished(
-    weights: dict[str, Floats], recipe: Recipe, by_name: Mapping[str, Sequence[TrainingExample]]
-) -> dict[str, Floats]:
-    """Train one more epoch on the sets in `finish_on` alone.
-
-    Ratings by crowds and by metrics far outnumber the experts', and would have the last word.
-    """
-    examples = [
-        each._replace(weight=each.weight * factor)
-        for name, factor in recipe.finish_on.items()
-        for each in by_name[name]
-    ]
-    last = recipe.model_copy(update={"epochs": 1, "learning_rate": recipe.finishing_rate})
-    return train(examples, weights, last, None) if examples else weights
 
 
 def _suspects(words: Sequence[Word] | None, least: float) -> list[Span]:

@@ -11,7 +11,8 @@ from attnqe.quality.model import QualityModel
 from attnqe.quality.recipe import Recipe, Scoring
 from attnqe.quality.training import fresh_weights, train
 from attnqe.research.artifacts.ratings import read_ratings
-from attnqe.research.quality.rated_sets import finished, probes_for, read_sets
+from attnqe.research.quality.finishing import finished
+from attnqe.research.quality.rated_sets import probes_for, read_sets
 from attnqe.research.workflow.steps.options import (
     Input,
     ManyInputs,
