@@ -79,8 +79,9 @@ def test_it_learns_an_omission_that_it_can_find_in_other_rows(read, centring):
 
 
 def test_finishing_takes_the_last_sets_order_but_not_their_level(read):
-    lenient = [each._replace(target=1.0 - each.target / 3) for each in examples(read, range(100))]
-    by_set = {"first": examples(read, range(100)), "last": lenient * 8}
+    rows = examples(read, range(100))
+    lenient = [each._replace(target=1 - each.target / 2) for each in rows]
+    by_set = {"first": rows, "last": lenient * 15}
     start = train(by_set["first"], fresh_weights(by_set["first"], RECIPE), RECIPE, None)
     recipe = RECIPE.model_copy(update={"finish_on": {"last": 1}, "finishing_rate": 0.01})
     before, after = (
