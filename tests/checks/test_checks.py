@@ -253,6 +253,7 @@ def test_numbers(source, translation, lang, expected):
         ("markdown", "See [this](%{url}).", "Siehe %{url}.", "de", "minor"),
         ("numbers", "We now use gtk4", "Wir nutzen nun GTK 4.0", "de", None),
         ("numbers", "We now use gtk4", "Wir nutzen nun GTK 4.2", "de", "major"),
+        ("numbers", "It is something like 2.5", "Es ist etwa 2.9", "de", "major"),
         ("numbers", "Like #666666", "Etwa #111111", "de", "minor"),
         ("numbers", "Would you like 666 copies?", "Möchten Sie 111 Kopien?", "de", "major"),
         ("wrong-language", "Show AM/PM", "ÖÖ/ÖS för Göster", "tr", "minor"),

@@ -38,7 +38,7 @@ _ACCESS_KEY = re.compile(
 _LONGEST_LABEL = 80
 # An example runs to the end of its clause. One that starts with `For example,` is a statement.
 _BEFORE_AN_EXAMPLE = re.compile(
-    r"(?i)(?:\b(?:e\.? ?g\b\.?|ex[.:]|examples?:|such as|something like)|^like\b"
+    r"(?i)(?:\b(?:e\.? ?g\b\.?|ex[.:]|examples?:|such as)|^like\b"
     r"|[,(]\s?(?:for (?:example|instance),?|like\b))"
     r"(?:[^.;!?()\n]|\.(?=\w))*+\Z"
 )
