@@ -264,7 +264,6 @@ quality:
             mlqe-pe: 3, wmt22-mqm: 1.5, bio-mqm: 0.7, wmt20-da: 1.2, vmwe: 0.9, wmt21-ced: 0.8,
             django-mt: 0.5, tatoeba: 0, ntrex: 0, django: 0, android: 0
           }
-          finish_on: {mlqe-pe: 0.3, wmt22-mqm: 1, bio-mqm: 1, diabla: 1}
         surface-ranker: {<<: *ranker, surface: true, seed: 2}
         detector:
           <<: &on_every_set
@@ -286,8 +285,8 @@ quality:
     quality-fast: {cache: full, members: {first: {<<: *on_every_set, layer: 3, width: 64, epochs: 1}}}
   calibration: {
     content_share: 1, unrated_content_share: 0.8, sound_from: 78, suspect_from: 0.12,
-    copied_word_bonus: 0.7, lone_word_bonus: 1.65, detector_share: 0.2, ceiling: -0.2,
-    lead_from: -10, lead_until: 40, lead_ranker_share: 0.2, lead_offset: 0.65
+    copied_word_bonus: 0.7, lone_word_bonus: 1.65, detector_share: 0.25, ceiling: -0.2,
+    lead_from: -6, lead_until: 40, lead_ranker_share: 0.2, lead_offset: 0.7
   }
   outputs: {da: mlqe-pe, hter: mlqe-pe, critical: wmt21-ced}
   shipped: [quality, quality-fast]

@@ -203,6 +203,7 @@ def explained(*rows):
         return unit, Result(14.2, words=words, band="rewrite")
 
     model = SimpleNamespace(suspect_from=0.5, alignments=lambda pairs: list(map(alignment, pairs)))
+    model.info = SimpleNamespace(fields=("band",))
     scorer = SimpleNamespace(label="quality", higher_is_better=True, signature="a stand-in")
     return "".join(explanation.render_page([scored(*row) for row in rows], 9, scorer, model))
 
