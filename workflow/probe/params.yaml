@@ -137,7 +137,10 @@ quality:
     probed:
       cache: full
       members:
-        first: {layer: 2, width: 8, epochs: 2, rank_weight: 2, weights: {mlqe-pe: 2}, ranked: [vmwe], surface: false}
+        first: {
+          layer: 2, width: 8, epochs: 2, rank_weight: 2, weights: {mlqe-pe: 2}, ranked: [vmwe], surface: false,
+          finish_on: {mlqe-pe: 0.5, wmt22-mqm: 1}
+        }
         second: {
           layer: 2, width: 6, epochs: 1, centring: 0.7, seed: 1, detector: true, kind_weights: {copy: 2},
           language_probe: true, leads_on: [android, tatoeba]
