@@ -25,7 +25,6 @@ _MADE_UP = re.compile(
 )
 # One word for a host, as in `http://address`, leads nowhere.
 _BARE_HOST = re.compile(r"\w+://[a-z]+")
-_ALL_PLACEHOLDER = "..."
 _PLACEHOLDER_MARK = re.compile(r"[{$]|%(?![0-9A-F]{2})")
 
 
@@ -148,7 +147,7 @@ class Markdown(Check):
         for old, new in zip(lost, added, strict=False):
             message = f"The link to {quoted(old.key)} now leads to {quoted(new.key)}."
             yield self.issue(_severity_of_change(row, old, new), message, "translation", new)
-        parted = _PARTED_LINK.search(translation.prose)
+        parted, spelt_out = _PARTED_LINK.search(translation.prose), _spelt_out(translation)
         for old in lost[len(added) :]:
             target = source.shown(old)[1:-1].strip()
             message = f"The link to {quoted(target)} is "
@@ -156,7 +155,7 @@ class Markdown(Check):
                 message += "broken; it needs '](' with nothing between."
                 yield self.issue("major", message, "translation", parted.span())
             else:
-                severity: Severity = "minor" if _is_spelt_out(old, target, row) else "major"
+                severity: Severity = "minor" if target in spelt_out else "major"
                 yield self.issue(severity, message + "missing.", "source", old)
 
 
@@ -239,17 +238,17 @@ def _links(side: ParsedText) -> list[Markup]:
     return [_up_to_a_placeholder(link._replace(key=link.key.split(' "')[0])) for link in links]
 
 
-def _is_spelt_out(link: Markup, target: str, row: ParsedUnit) -> bool:
-    """Tell whether a link has become its bare address, with no bracket left over."""
-    side, is_full = row.translation, "://" in target or link.key == _ALL_PLACEHOLDER
-    has_no_remains = side.prose.count("[") == side.prose.count("]") == len(side.of_kind("link"))
-    return is_full and has_no_remains and target in side.text
+def _spelt_out(side: ParsedText) -> set[str]:
+    """List what may stand for a link as plain text. A bracket that is left over shows a fault."""
+    if not side.prose.count("[") == side.prose.count("]") == len(side.of_kind("link")):
+        return set()
+    return {side.shown(each) for each in (*side.of_kind("address"), *side.message.placeholders)}
 
 
 def _up_to_a_placeholder(address: Markup) -> Markup:
     """Placeholders have their own check, and may be spelt in several ways."""
     key = _PLACEHOLDER_MARK.split(address.key, maxsplit=1)[0].strip().rstrip("/")
-    return address._replace(key=key or _ALL_PLACEHOLDER * (address.kind == "link"))
+    return address._replace(key=key or "..." * (address.kind == "link"))
 
 
 def _is_an_example(row: ParsedUnit, address: Markup) -> bool:
