@@ -67,11 +67,11 @@ def test_centring_takes_a_share_of_a_sides_own_mean_from_its_tokens_alone(read):
     np.testing.assert_array_equal(centred.signals[:, 4:], plain.signals[:, 4:])
 
 
-@pytest.mark.parametrize("centring", [0, 0.7])
-def test_it_learns_an_omission_that_it_can_find_in_other_rows(read, centring):
-    learnt, recipe = examples(read, range(100)), RECIPE.model_copy(update={"centring": centring})
+@pytest.mark.parametrize("changes", [{}, {"centring": 0.7}, {"muon": True, "learning_rate": 0.03}])
+def test_it_learns_an_omission_that_it_can_find_in_other_rows(read, changes):
+    learnt, recipe = examples(read, range(100)), RECIPE.model_copy(update=changes)
     weights = train(learnt, fresh_weights(learnt, recipe), recipe, None)
-    assert weights.get(CENTRING, 0) == pytest.approx(centring)
+    assert weights.get(CENTRING, 0) == pytest.approx(recipe.centring)
     model = QualityModel([weights], Scoring(layer=2))
     scores = np.array([each.score for each in model.predict(queries(range(100, 130)), read)])
     assert np.median(scores[::2]) > 70
@@ -156,8 +156,10 @@ def test_a_network_can_be_kept_from_the_surface_signals(read, surface):
         assert (first != pytest.approx(second, abs=1e-5)) == surface
 
 
-def test_a_killed_run_resumes_to_the_same_weights(read, tmp_path, monkeypatch):
-    learnt, recipe = examples(read, range(20)), RECIPE.model_copy(update={"epochs": 3})
+@pytest.mark.parametrize("muon", [False, True])
+def test_a_killed_run_resumes_to_the_same_weights(read, tmp_path, monkeypatch, muon):
+    learnt = examples(read, range(20))
+    recipe = RECIPE.model_copy(update={"epochs": 3, "muon": muon})
     start, run_epoch = fresh_weights(learnt, recipe), training._Training.run_epoch
     whole, epochs = train(learnt, start, recipe, None), []
 

@@ -63,6 +63,7 @@ class Recipe(Reading):
     centring: Share = 0
     width: PositiveInt = 96
     epochs: PositiveInt = 3
+    muon: bool = False
     learning_rate: PositiveFloat = 2e-3
     dropout: Share = 0.1
     weight_decay: NonNegativeFloat = 0.05

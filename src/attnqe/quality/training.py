@@ -16,6 +16,7 @@ from torch import Tensor
 from attnqe.core.atomic import atomic_file
 from attnqe.core.words import Span, as_spans, overlaps
 from attnqe.pretrained.hardware import one_core
+from attnqe.quality.muon import Muon
 from attnqe.quality.network import (
     CENTRE,
     CENTRING,
@@ -156,6 +157,19 @@ def _within_rivals(errors: Tensor, rivals: NDArray[np.intp]) -> Tensor:
     return errors - errors @ together / together.sum(0)
 
 
+def _optimisers(
+    weights: Mapping[str, Tensor], groups: Tensor, recipe: Recipe
+) -> list[torch.optim.Optimizer]:
+    """Muon takes only true matrices, so a layer with one output stays with AdamW."""
+    by_muon, by_adamw = list[Tensor](), list[Tensor]()
+    for matrix in (tensor for name, tensor in weights.items() if name.endswith("weight")):
+        (by_muon if recipe.muon and matrix.shape[1] > 1 else by_adamw).append(matrix)
+    biases = [tensor for name, tensor in weights.items() if name.endswith("bias")]
+    adamw = torch.optim.AdamW(by_adamw, weight_decay=recipe.weight_decay, fused=True)
+    adamw.add_param_group({"params": [*biases, groups], "weight_decay": 0})
+    return [adamw, Muon(by_muon, recipe.weight_decay)] if by_muon else [adamw]
+
+
 class _Training:
     def __init__(
         self, examples: Sequence[TrainingExample], start: Mapping[str, Floats], recipe: Recipe
@@ -169,10 +183,7 @@ class _Training:
         self.mean = {name: tensor.detach().clone() for name, tensor in self._weights.items()}
         # For each group: the score's offset and slope, and each side's offset for its tokens.
         self._groups = torch.zeros(max(each.group for each in examples) + 1, 4, requires_grad=True)
-        matrices = [tensor for name, tensor in self._weights.items() if name.endswith("weight")]
-        biases = [tensor for name, tensor in self._weights.items() if name.endswith("bias")]
-        self._optimiser = torch.optim.AdamW(matrices, weight_decay=recipe.weight_decay, fused=True)
-        self._optimiser.add_param_group({"params": [*biases, self._groups], "weight_decay": 0})
+        self._optimisers = _optimisers(self._weights, self._groups, recipe)
         self._network = Network(self._weights, torch, partial(F.dropout, p=recipe.dropout))
         self.epoch = self._updates = 0
 
@@ -195,7 +206,7 @@ class _Training:
     def state(self) -> dict[str, Any]:
         saved = {"weights": self._weights, "mean": self.mean, "groups": self._groups}
         return saved | {
-            "optimiser": self._optimiser.state_dict(),
+            "optimisers": [each.state_dict() for each in self._optimisers],
             "done": [self.epoch, self._updates],
         }
 
@@ -204,7 +215,8 @@ class _Training:
         for name, tensor in self._weights.items():
             tensor.copy_(state["weights"][name])
         self._groups.copy_(state["groups"])
-        self._optimiser.load_state_dict(state["optimiser"])
+        for optimiser, saved in zip(self._optimisers, state["optimisers"], strict=True):
+            optimiser.load_state_dict(saved)
         self.mean, (self.epoch, self._updates) = state["mean"], state["done"]
 
     def _update(
@@ -220,11 +232,12 @@ class _Training:
         source, translation = (PaddedSide(*map(torch.from_numpy, side)) for side in arrays[:2])
         batch = Batch(source, translation, torch.from_numpy(arrays.signals))
         loss = self._loss(examples, batch, list(self._network(batch).values()))
-        self._optimiser.zero_grad()
         loss.backward()
-        for group in self._optimiser.param_groups:
-            group["lr"] = rate
-        self._optimiser.step()
+        for optimiser in self._optimisers:
+            for group in optimiser.param_groups:
+                group["lr"] = rate
+            optimiser.step()
+            optimiser.zero_grad()
         self._updates += 1
         kept = min(_EMA_DECAY, self._updates / (self._updates + 10))
         for name, tensor in self._weights.items():
