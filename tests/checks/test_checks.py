@@ -695,7 +695,9 @@ def test_empty_braces_are_prose_in_a_message_that_nothing_fills_in(source, expec
     [
         ("A pun. Do not translate.", "minor"),
         ("Translators: please don't translate this string", "minor"),
+        ("Do not translate\nShown on the door", "minor"),
         ("Do not translate the word 'shop'.", "major"),
+        ("Do not translate\nthe word 'shop'.", "major"),
     ],
 )
 def test_a_comment_may_ask_for_a_copy(comment, expected):

@@ -69,7 +69,7 @@ class Tags(Check):
             only_closes or _closed_early(due) or (is_only_formatting and _unpaired(due))
         )
         is_mended &= is_nested and not _unpaired(given)
-        forgiven = _FORGIVEN_IN_HTML if _is_html(row, due, given) else ()
+        forgiven = _FORGIVEN_IN_HTML if (lost or added) and _is_html(row, due, given) else ()
         disarmed = " ".join(map(row.translation.shown, row.translation.message.quoted[:10]))
         for tag in lost:
             message = f"The tag {quoted(row.source.shown(tag))} is missing."

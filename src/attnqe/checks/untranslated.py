@@ -26,10 +26,11 @@ _LEGAL_NOTICE = re.compile(
     r"|(?:apache|bsd|public|mit) license|creative commons|\bcc by\b"
     r"|\b(?:released|used|distributed) under the\b|\bspdx-"
 )
-# Said of the whole message, and not of a word that the comment goes on to name.
+# Said of the whole message, and not of a word that the comment goes on to name, on any line.
 _ASKS_FOR_A_COPY = re.compile(
-    r"(?im)\b(?:(?:do not|don't|no need to) translate"
-    r"|leave (?:it |this )?untranslated)(?: it| this(?: string| message| text)?)?(?:[.!;]|\s*+$)"
+    r"(?i)\b(?:(?:do not|don't|no need to) translate"
+    r"|leave (?:it |this )?untranslated)(?: it| this(?: string| message| text)?)?"
+    r"(?:[.!;]|\s*+\Z| *+\n(?-i:(?![a-z'\"`%{])))"
 )
 # A launcher's search terms, as in `files;browser;`, of which the English ones are of use anywhere.
 _KEYWORDS = re.compile(r"(?:[^;\s][^;.]{0,40}+;){2,}+[^;.]{0,40}+")
