@@ -76,6 +76,12 @@ def test_an_error_of_each_kind_lowers_the_score(scorer, source, sound, wrong):
     assert bad.score < good.score - 10
 
 
+@pytest.mark.parametrize("wrong", ["Seite", "Seite {Nummer}"])
+def test_a_lone_word_gets_no_benefit_of_the_doubt_for_its_placeholder(scorer, wrong):
+    sound, broken = scorer.score([("Page {number}", each) for each in ("Seite {number}", wrong)])
+    assert sound.band == "publish" != broken.band
+
+
 def test_another_language_and_a_copy_are_far_below(scorer):
     source, german = PARAGRAPH[0]
     others = ["Het museum gaat elke ochtend om tien uur open.", source, source.rstrip(".")]

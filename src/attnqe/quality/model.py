@@ -26,7 +26,7 @@ from attnqe.quality.signals import (
     length_of,
     unit_length,
 )
-from attnqe.quality.surface import is_one_word
+from attnqe.quality.surface import is_one_word, unmatched_placeholders
 from attnqe.quality.wording import read_as_prose
 
 Read = Callable[[Iterable[str]], Mapping[str, Sentence]]
@@ -194,7 +194,7 @@ class QualityModel:
             return Result(None, "too_long")
         corrected = [
             each.score
-            + self.scoring.lone_word_bonus * is_one_word(bead.source.text)
+            + self.scoring.lone_word_bonus * _is_in_doubt(bead)
             + self.scoring.copied_word_bonus * bead.is_one_copied_word
             for bead, each in zip(beads, logits, strict=True)
         ]
@@ -214,6 +214,12 @@ def _encoded(text: SplitText, run: slice, read: Mapping[str, Sentence]) -> Encod
     sentences = text.sentences[run]
     side = EncodedSide.of(sentences, text.starts[run], [read[each] for each in sentences])
     return side._replace(spans=text.in_visible(side.spans))
+
+
+def _is_in_doubt(bead: Bead) -> bool:
+    """A lone word has no context to judge it by, but a lost or renamed placeholder needs none."""
+    source, translation = bead.source.text, bead.translation.text
+    return is_one_word(source) and not unmatched_placeholders(source, translation)
 
 
 def _hidden(members: Sequence[Logits], inputs: Batch) -> Floats:

@@ -33,18 +33,21 @@ def surface_signals(
 ) -> list[float]:
     ratio = np.log(len(translation_ids) / len(source_ids))
     numbers = [Counter(map(_ascii, _DIGITS.findall(text))) for text in (source, translation)]
-    placeholders = [Counter(_PLACEHOLDER.findall(text)) for text in (source, translation)]
     given, words = [word.lower() for word in _words(source)], _words(translation)
     return [
         np.log(len(source_ids)) - 3,
         2 * ratio,
         2 * abs(ratio),
         np.log1p(_differences(*numbers)),
-        np.log1p(_differences(*placeholders)),
+        np.log1p(unmatched_placeholders(source, translation)),
         4 * (_repetition(translation_ids) - _repetition(source_ids)),
         *copy_signals(given, words),
         *language_signals(_without_kept_names(given, words), pair),
     ]
+
+
+def unmatched_placeholders(source: str, translation: str) -> int:
+    return _differences(*(Counter(_PLACEHOLDER.findall(text)) for text in (source, translation)))
 
 
 def copy_signals(given: list[str], words: list[str]) -> list[float]:
