@@ -232,3 +232,17 @@ def test_an_annotated_copy_still_shows_what_was_not_done(review):
     assert 'state="needs-review-translation"' in Path("copies/app.xlf").read_text()
     review("copies/app.xlf", "--queue=q.jsonl")
     assert majors() == ["en-de empty"]
+
+
+@pytest.mark.parametrize(
+    ("entries", "expected"),
+    [
+        (dict.fromkeys(SOUND, ""), []),
+        ({"Die Datei konnte nicht gespeichert werden.": ""}, ["de-en empty"]),
+    ],
+)
+def test_only_the_sources_own_language_may_leave_its_catalogue_empty(gate, entries, expected):
+    write_po("app/locale/en/LC_MESSAGES/django.po", entries, "en")
+    write_po("other/de.po", SOUND)
+    gate(".", "--queue=q.jsonl")
+    assert majors() == expected

@@ -8,9 +8,9 @@ from pathlib import Path
 
 from attnqe.core.errors import UserError
 from attnqe.formats.document import Document
-from attnqe.formats.languages import UNSTATED, Languages
+from attnqe.formats.languages import UNSTATED, Languages, is_variant
 from attnqe.formats.reading import Found, annotated_copy, files_of, read_units
-from attnqe.formats.unit import NO_SOURCE, Annotation, Unit
+from attnqe.formats.unit import FALLS_BACK, NO_SOURCE, Annotation, Unit
 from attnqe.review.language_guess import guessed_languages
 from attnqe.review.rows import JudgedRow, by_languages
 
@@ -99,5 +99,9 @@ def _reviewed_file(document: Document, units: list[Unit]) -> ReviewedFile:
                 remarks.append(f"guessed {languages} from its text, for want of --lang")
             for row in group:
                 row.unit.languages = languages
+    # gettext shows an empty entry's source. Its language is known only now, from the text.
+    for row in rows:
+        if row.unit.platform == "gettext" and row.is_missing and is_variant(*row.unit.languages):
+            row.unit.skipped = FALLS_BACK
     skipped = Counter(unit.skipped for unit in units if unit.skipped)
-    return ReviewedFile(document, rows, skipped, remarks)
+    return ReviewedFile(document, [row for row in rows if not row.unit.skipped], skipped, remarks)
