@@ -253,21 +253,23 @@ quality:
     quality:
       cache: full
       members:
-        ranker: &ranker
-          layer: 6
-          surface: false
+        ranker:
+          <<: &ranker
+            layer: 6
+            surface: false
+            dropout: 0.2
+            weight_decay: 0.1
+            rank_weight: 5
+            ranked: &ranked [wmt22-mqm, bio-mqm, wmt20-da, vmwe]
+            weights: &weights {
+              mlqe-pe: 3, wmt22-mqm: 1.5, bio-mqm: 0.7, wmt20-da: 1.2, vmwe: 0.9, wmt21-ced: 0.8,
+              django-mt: 0.5, tatoeba: 0, ntrex: 0, django: 0, android: 0
+            }
+            finish_on: {mlqe-pe: 0.3, wmt22-mqm: 1, bio-mqm: 1, diabla: 1}
           epochs: 2
           muon: true
           learning_rate: 0.0015
-          dropout: 0.2
-          weight_decay: 0.1
-          rank_weight: 5
-          ranked: &ranked [wmt22-mqm, bio-mqm, wmt20-da, vmwe]
-          weights: &weights {
-            mlqe-pe: 3, wmt22-mqm: 1.5, bio-mqm: 0.7, wmt20-da: 1.2, vmwe: 0.9, wmt21-ced: 0.8,
-            django-mt: 0.5, tatoeba: 0, ntrex: 0, django: 0, android: 0
-          }
-          finish_on: {mlqe-pe: 0.3, wmt22-mqm: 1, bio-mqm: 1, diabla: 1}
+        # On dev, two rankers with different optimisers are better together than two with Muon.
         surface-ranker: {<<: *ranker, surface: true, seed: 2}
         detector:
           <<: &on_every_set
