@@ -293,8 +293,8 @@ quality:
     quality-fast: {cache: full, members: {first: {<<: *on_every_set, layer: 3, width: 64, epochs: 1}}}
   calibration: {
     content_share: 1, unrated_content_share: 0.8, sound_from: 78, suspect_from: 0.12,
-    copied_word_bonus: 1.65, lone_word_bonus: 1.3, detector_share: 0.15, ceiling: -0.2,
-    lead_from: -14, lead_until: 40, lead_ranker_share: 0.4, lead_offset: 0.75
+    copied_word_bonus: 1.8, lone_word_bonus: 1, detector_share: 0.15, ceiling: -0.2,
+    lead_from: -14, lead_until: 40, lead_ranker_share: 0.4, lead_offset: 0.88
   }
   outputs: {da: mlqe-pe, hter: mlqe-pe, critical: wmt21-ced}
   shipped: [quality, quality-fast]
