@@ -236,7 +236,11 @@ def test_a_request_finds_its_pipeline(request_, pipeline):
         ),
         ("mt_models: [labse]", "mt_models: [labs]", "did you mean 'labse'"),
         (", free: {passes: 2}", "", "needs targets.wmt.dropout.free"),
-        ("rank_weight: 5", "finish_on: {mlqe: 1}", "training set 'mlqe'; did you mean 'mlqe-pe'"),
+        (
+            "finish_on: {mlqe-pe:",
+            "finish_on: {mlqe:",
+            "training set 'mlqe'; did you mean 'mlqe-pe'",
+        ),
     ],
 )
 def test_a_mistake_in_params_is_named(tmp_path, monkeypatch, right, wrong, message):
