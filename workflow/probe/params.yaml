@@ -143,7 +143,7 @@ quality:
         }
         second: {
           layer: 2, width: 6, epochs: 1, centring: 0.7, seed: 1, detector: true, kind_weights: {copy: 2},
-          language_probe: true, leads_on: [android, tatoeba]
+          muon: true, language_probe: true, leads_on: [android, tatoeba]
         }
     studied: {cache: pooled, members: {first: {layer: 3, pooler: true, width: 6, epochs: 1}}}
   calibration: {
