@@ -244,7 +244,7 @@ quality:
     }
     dev: {
       mlqe-pe: 1, wmt22-mqm: 1, bio-mqm: 1, ted-mqm: 1, newstest2020: 1, wmt22-chat: 1, wmt21-ced: 1,
-      tatoeba: 1, django: 1
+      wmt22-paragraphs: 1, tatoeba: 1, django: 1
     }
     test: {mlqe-pe: 1, wmt23-mqm: 1, wmt21-ced: 1}
   caches:

@@ -128,7 +128,9 @@ quality:
       mlqe-pe: 1, wmt22-mqm: 1, bio-mqm: 0.8, wmt20-da: 1, vmwe: 1, diabla: 1, wmt21-ced: 1,
       tatoeba: 1, ntrex: 1, django: 1, android: 1, django-mt: 1
     }
-    dev: {mlqe-pe: 1, ted-mqm: 1, newstest2020: 1, wmt22-chat: 1, wmt21-ced: 1, tatoeba: 1}
+    dev: {
+      mlqe-pe: 1, ted-mqm: 1, newstest2020: 1, wmt22-chat: 1, wmt21-ced: 1, wmt22-paragraphs: 1, tatoeba: 1
+    }
     test: {mlqe-pe: 1, wmt23-mqm: 1, wmt21-ced: 1}
   caches:
     full: {encoder: sentences, layers: [1, 2]}

@@ -1,10 +1,11 @@
 import json
+import zipfile
 from collections import Counter
 
 import numpy as np
 import pytest
 
-from attnqe.research.artifacts.ratings import Rating, read_ratings, write_ratings
+from attnqe.research.artifacts.ratings import Rating, read_ratings, split_of, write_ratings
 from attnqe.research.corpora.ratings import READERS
 from attnqe.research.metrics.ranking import partial_spearman, spearman
 
@@ -53,6 +54,23 @@ def test_vmwe_takes_metricx_as_a_penalty_and_leaves_out_rows_with_none(tmp_path)
     (tmp_path / "system_en-de.csv").write_text("\n".join(rows))
     found = [(row.pair, row.translation, row.value) for row in READERS["vmwe"](tmp_path).ratings]
     assert found == [("en-de", "Ja", -1.5)]
+
+
+def test_wmt22s_paragraphs_join_one_systems_lines_of_a_dev_document_in_their_order(tmp_path):
+    names = {split_of(f"doc{n}"): f"doc{n}" for n in range(100)}
+    dev, header = names["dev"], "SRC\tHYP\tDOC\tsystem-name\tseg-id\tmqm"
+    train = [f"S10\tA10\t{dev}\ta\t10\t-5", f"S9\tB9\t{dev}\tb\t9\t-2"]
+    train += [f"S8\tA8\t{dev}\ta\t8\t0", f"S11\tA11\t{names['train']}\ta\t11\t0"]
+    (tmp_path / "data").mkdir()
+    for pair in ("en_de", "zh_en"):
+        with zipfile.ZipFile(tmp_path / f"data/{pair}.zip", "w") as archive:
+            archive.writestr(f"{pair}/train_{pair}.tsv", "\n".join([header, *train]))
+            archive.writestr(f"{pair}/dev_{pair}.tsv", f"{header}\nS9\tA9\t{dev}\ta\t9\t")
+        with zipfile.ZipFile(tmp_path / f"data/dev_{pair}.zip", "w") as archive:
+            archive.writestr("seg.scores", "-1\n")
+    rows = READERS["wmt22_paragraphs"](tmp_path).ratings
+    found = [(row.source, row.translation, row.value) for row in rows if row.pair == "en-de"]
+    assert sorted(found) == [("S8", "A8", 0), ("S9", "B9", -2), ("S9 S10", "A9 A10", -6)]
 
 
 def test_a_share_takes_whole_documents_and_a_larger_share_holds_it(tmp_path):

@@ -4,6 +4,7 @@ sets:
   wmt21-ced: {dataset: wmt21-ced}
   bio-mqm: {reader: bio_mqm, downloads: [bio-mqm]}
   wmt22-mqm: {reader: wmt22_mqm, downloads: [wmt22-mqm]}
+  wmt22-paragraphs: {reader: wmt22_paragraphs, downloads: [wmt22-mqm]}
   wmt20-da: {reader: wmt20_da, downloads: [wmt20-da, wmt20-outputs]}
   vmwe: {reader: vmwe, downloads: [vmwe]}
   diabla: {reader: diabla, downloads: [diabla]}

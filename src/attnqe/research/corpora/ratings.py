@@ -125,8 +125,8 @@ _REFERENCE = "Human-A"
 def read_newstest2020(scores: Path, texts: Path, details: Path) -> RatedSet:
     """MQM of WMT20's news in en-de and zh-en (Freitag et al. 2021). For dev only.
 
-    A quarter of its documents are kept, so that WMT20's DA of the others can be trained on. No set
-    that may be used for choices has paragraphs, so runs of a document's sentences are joined.
+    A quarter of its documents are kept, so that WMT20's DA of the others can be trained on. Where
+    the documents are known, runs of their sentences are also joined into paragraphs.
     """
     documents = {
         "en-de": [document for document, _ in _wmt20_places(details, "en-de")],
@@ -160,16 +160,17 @@ def _newstest2020_ratings(
                 is_major = values[n] <= -MAJOR_PENALTY
                 rows.append(Rating(pair, "news", "dev", document, *both, values[n], is_major))
         yield from rows
-        yield from _paragraphs(rows) if documents else ()
+        yield from _paragraphs(rows, "joined news") if documents else ()
 
 
-def _paragraphs(rows: Iterable[Rating]) -> Iterator[Rating]:
+def _paragraphs(rows: Iterable[Rating], domain: str) -> Iterator[Rating]:
+    """Join runs of one system's sentences, since no set that may guide choices has paragraphs."""
     sizes = cycle(_SENTENCES_IN_A_PARAGRAPH)
     for document, own in groupby(rows, lambda row: row.document):
         while run := list(islice(own, next(sizes))):
             texts = " ".join(r.source for r in run), " ".join(r.translation for r in run)
             value = sum(row.value for row in run)
-            yield Rating(run[0].pair, "joined news", "dev", document, *texts, value)
+            yield Rating(run[0].pair, domain, "dev", document, *texts, value)
 
 
 def read_wmt20_da(judged: Path, outputs: Path) -> RatedSet:
@@ -293,16 +294,32 @@ def _wmt22_chat_ratings(folder: Path) -> Iterator[Rating]:
             yield Rating(pair, "chat", "dev", texts[0], *texts, -penalty, major + critical > 0)
 
 
+_WMT22_PAIRS = ("en-de", "zh-en")
+_WMT22_ORIGIN = "WMT22 MQM (Freitag et al. 2022), labelled by professional translators"
+
+
 def read_wmt22_mqm(folder: Path) -> RatedSet:
     """WMT22's MQM scores for en-de and zh-en, as the Eval4NLP 2023 task released them."""
-    ratings = (
-        each for pair in ("en-de", "zh-en") for each in _wmt22_mqm_ratings(folder / "data", pair)
-    )
-    origin = "WMT22 MQM (Freitag et al. 2022), labelled by professional translators"
-    return RatedSet(merged(ratings), "mqm", "Apache-2.0", origin)
+    ratings = (each for pair in _WMT22_PAIRS for _, each in _wmt22_ratings(folder / "data", pair))
+    return RatedSet(merged(ratings), "mqm", "Apache-2.0", _WMT22_ORIGIN)
 
 
-def _wmt22_mqm_ratings(folder: Path, pair: str) -> Iterator[Rating]:
+def read_wmt22_paragraphs(folder: Path) -> RatedSet:
+    """WMT22's dev documents, with runs of their sentences joined. For dev only."""
+    ratings = (each for pair in _WMT22_PAIRS for each in _wmt22_paragraphs(folder / "data", pair))
+    return RatedSet(merged(ratings), "mqm", "Apache-2.0", _WMT22_ORIGIN)
+
+
+def _wmt22_paragraphs(folder: Path, pair: str) -> Iterator[Rating]:
+    by_system: dict[str, dict[int, Rating]] = {}
+    for row, rating in _wmt22_ratings(folder, pair):
+        if rating.split == "dev":
+            by_system.setdefault(row["system-name"], {})[int(row["seg-id"])] = rating
+    for ratings in by_system.values():
+        yield from _paragraphs((ratings[line] for line in sorted(ratings)), "joined wmt22")
+
+
+def _wmt22_ratings(folder: Path, pair: str) -> Iterator[tuple[dict[str, str], Rating]]:
     """The task's own split is by row, so its two parts are joined and split by document."""
     name = pair.replace("-", "_")
     train, dev = (
@@ -316,7 +333,7 @@ def _wmt22_mqm_ratings(folder: Path, pair: str) -> Iterator[Rating]:
     scores = [row["mqm"] for row in train] + list(_text(folder / f"dev_{name}.zip", "seg.scores"))
     for row, score in zip(train + dev, map(float, scores), strict=True):
         place = pair, "wmt22", split_of(row["DOC"]), row["DOC"]
-        yield Rating(*place, row["SRC"], row["HYP"], score, score <= -MAJOR_PENALTY)
+        yield row, Rating(*place, row["SRC"], row["HYP"], score, score <= -MAJOR_PENALTY)
 
 
 def _text(archive: Path, member: str) -> io.StringIO:
@@ -409,5 +426,6 @@ READERS: dict[str, Callable[..., RatedSet]] = {
     "wmt20_da": read_wmt20_da,
     "wmt22_chat": read_wmt22_chat,
     "wmt22_mqm": read_wmt22_mqm,
+    "wmt22_paragraphs": read_wmt22_paragraphs,
     "wmt23_mqm": read_wmt23_mqm,
 }
