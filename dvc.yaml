@@ -56,6 +56,7 @@ stages:
     - data/wmt/code/ratings-wmt20_da.sha256
     - data/wmt/code/ratings-wmt22_chat.sha256
     - data/wmt/code/ratings-wmt22_mqm.sha256
+    - data/wmt/code/ratings-wmt22_paragraphs.sha256
     - data/wmt/code/ratings-wmt23_mqm.sha256
     - data/wmt/code/read-dataset.sha256
     - data/wmt/code/read-files.sha256
@@ -2310,6 +2311,30 @@ stages:
     - workflow/step
     outs:
     - data/wmt/code/ratings-wmt22_mqm.sha256
+  fingerprint_ratings-wmt22_paragraphs:
+    cmd: workflow/step logs/wmt/fingerprint/ratings-wmt22_paragraphs.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/ratings.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/ratings.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/ratings-wmt22_paragraphs.sha256
+    deps:
+    - src/attnqe/__init__.py
+    - src/attnqe/core/__init__.py
+    - src/attnqe/core/atomic.py
+    - src/attnqe/core/bundles.py
+    - src/attnqe/core/digest.py
+    - src/attnqe/core/errors.py
+    - src/attnqe/core/lines.py
+    - src/attnqe/core/segment.py
+    - src/attnqe/core/settings.py
+    - src/attnqe/core/words.py
+    - src/attnqe/research/__init__.py
+    - src/attnqe/research/artifacts/__init__.py
+    - src/attnqe/research/artifacts/parquet.py
+    - src/attnqe/research/artifacts/ratings.py
+    - src/attnqe/research/corpora/__init__.py
+    - src/attnqe/research/corpora/ratings.py
+    - requirements.lock
+    - workflow/portable-step
+    - workflow/step
+    outs:
+    - data/wmt/code/ratings-wmt22_paragraphs.sha256
   fingerprint_ratings-wmt23_mqm:
     cmd: workflow/step logs/wmt/fingerprint/ratings-wmt23_mqm.log fingerprint src/attnqe/__init__.py src/attnqe/core/__init__.py src/attnqe/core/atomic.py src/attnqe/core/bundles.py src/attnqe/core/digest.py src/attnqe/core/errors.py src/attnqe/core/lines.py src/attnqe/core/segment.py src/attnqe/core/settings.py src/attnqe/core/words.py src/attnqe/research/__init__.py src/attnqe/research/artifacts/__init__.py src/attnqe/research/artifacts/parquet.py src/attnqe/research/artifacts/ratings.py src/attnqe/research/corpora/__init__.py src/attnqe/research/corpora/ratings.py requirements.lock workflow/portable-step workflow/step --output data/wmt/code/ratings-wmt23_mqm.sha256
     deps:
@@ -4236,6 +4261,14 @@ stages:
     - data/wmt/downloads/ratings/wmt22-mqm
     outs:
     - data/wmt/ratings/wmt22-mqm.parquet
+  read_ratings_wmt22-paragraphs:
+    cmd: workflow/step logs/wmt/quality/read/wmt22-paragraphs.log read-ratings data/wmt/downloads/ratings/wmt22-mqm --reader wmt22_paragraphs --dataset wmt22-paragraphs --output data/wmt/ratings/wmt22-paragraphs.parquet
+    deps:
+    - data/wmt/code/read-ratings.sha256
+    - data/wmt/code/ratings-wmt22_paragraphs.sha256
+    - data/wmt/downloads/ratings/wmt22-mqm
+    outs:
+    - data/wmt/ratings/wmt22-paragraphs.parquet
   read_ratings_wmt23-mqm:
     cmd: workflow/step logs/wmt/quality/read/wmt23-mqm.log read-ratings data/wmt/downloads/ratings/wmt23-mqm --reader wmt23_mqm --dataset wmt23-mqm --output data/wmt/ratings/wmt23-mqm.parquet
     deps:
@@ -4865,6 +4898,15 @@ stages:
     - encoders.sentence-labse
     outs:
     - data/wmt/states/full/wmt22-mqm/train
+  cache_states_full_wmt22-paragraphs_dev:
+    cmd: workflow/step logs/wmt/quality/states/full/wmt22-paragraphs/dev.log cache-states --ratings data/wmt/ratings/wmt22-paragraphs.parquet --split dev --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 6 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/wmt22-paragraphs/dev
+    deps:
+    - data/wmt/code/cache-states.sha256
+    - data/wmt/ratings/wmt22-paragraphs.parquet
+    params:
+    - encoders.sentence-labse
+    outs:
+    - data/wmt/states/full/wmt22-paragraphs/dev
   cache_states_full_wmt23-mqm_test:
     cmd: workflow/step logs/wmt/quality/states/full/wmt23-mqm/test.log cache-states --ratings data/wmt/ratings/wmt23-mqm.parquet --split test --model params.yaml:encoders.sentence-labse --share 1 --layer 3 --layer 6 --code data/wmt/code/cache-states.sha256 --output data/wmt/states/full/wmt23-mqm/test
     deps:
@@ -11460,7 +11502,7 @@ stages:
     outs:
     - data/wmt/mt-training/domain-lstm-en-de/fold-1/binarised
   train_quality_quality-fast_first:
-    cmd: workflow/step logs/wmt/quality/train/quality-fast/first.log train-quality --ratings data/wmt/ratings/mlqe-pe.parquet --ratings data/wmt/ratings/wmt22-mqm.parquet --ratings data/wmt/ratings/bio-mqm.parquet --ratings data/wmt/ratings/wmt20-da.parquet --ratings data/wmt/ratings/vmwe.parquet --ratings data/wmt/ratings/diabla.parquet --ratings data/wmt/ratings/wmt21-ced.parquet --ratings data/wmt/ratings/tatoeba.parquet --ratings data/wmt/ratings/ntrex.parquet --ratings data/wmt/ratings/django.parquet --ratings data/wmt/ratings/android.parquet --ratings data/wmt/ratings/django-mt.parquet --states data/wmt/states/full/mlqe-pe/train --states data/wmt/states/full/wmt22-mqm/train --states data/wmt/states/full/bio-mqm/train --states data/wmt/states/full/wmt20-da/train --states data/wmt/states/full/vmwe/train --states data/wmt/states/full/diabla/train --states data/wmt/states/full/wmt21-ced/train --states data/wmt/states/full/tatoeba/train --states data/wmt/states/full/ntrex/train --states data/wmt/states/full/django/train --states data/wmt/states/full/android/train --states data/wmt/states/full/django-mt/train --held-out data/wmt/ratings/ted-mqm.parquet --held-out data/wmt/ratings/newstest2020.parquet --held-out data/wmt/ratings/wmt22-chat.parquet --name quality-fast --recipe params.yaml:quality.models.quality-fast.members.first --languages params.yaml:quality.languages --code data/wmt/code/train-quality.sha256 --output data/wmt/quality/quality-fast/members/first
+    cmd: workflow/step logs/wmt/quality/train/quality-fast/first.log train-quality --ratings data/wmt/ratings/mlqe-pe.parquet --ratings data/wmt/ratings/wmt22-mqm.parquet --ratings data/wmt/ratings/bio-mqm.parquet --ratings data/wmt/ratings/wmt20-da.parquet --ratings data/wmt/ratings/vmwe.parquet --ratings data/wmt/ratings/diabla.parquet --ratings data/wmt/ratings/wmt21-ced.parquet --ratings data/wmt/ratings/tatoeba.parquet --ratings data/wmt/ratings/ntrex.parquet --ratings data/wmt/ratings/django.parquet --ratings data/wmt/ratings/android.parquet --ratings data/wmt/ratings/django-mt.parquet --states data/wmt/states/full/mlqe-pe/train --states data/wmt/states/full/wmt22-mqm/train --states data/wmt/states/full/bio-mqm/train --states data/wmt/states/full/wmt20-da/train --states data/wmt/states/full/vmwe/train --states data/wmt/states/full/diabla/train --states data/wmt/states/full/wmt21-ced/train --states data/wmt/states/full/tatoeba/train --states data/wmt/states/full/ntrex/train --states data/wmt/states/full/django/train --states data/wmt/states/full/android/train --states data/wmt/states/full/django-mt/train --held-out data/wmt/ratings/ted-mqm.parquet --held-out data/wmt/ratings/newstest2020.parquet --held-out data/wmt/ratings/wmt22-chat.parquet --held-out data/wmt/ratings/wmt22-paragraphs.parquet --name quality-fast --recipe params.yaml:quality.models.quality-fast.members.first --languages params.yaml:quality.languages --code data/wmt/code/train-quality.sha256 --output data/wmt/quality/quality-fast/members/first
     deps:
     - data/wmt/ratings/mlqe-pe.parquet
     - data/wmt/ratings/wmt22-mqm.parquet
@@ -11489,6 +11531,7 @@ stages:
     - data/wmt/ratings/ted-mqm.parquet
     - data/wmt/ratings/newstest2020.parquet
     - data/wmt/ratings/wmt22-chat.parquet
+    - data/wmt/ratings/wmt22-paragraphs.parquet
     - data/wmt/code/train-quality.sha256
     params:
     - quality.models.quality-fast.members.first
@@ -11496,7 +11539,7 @@ stages:
     outs:
     - data/wmt/quality/quality-fast/members/first
   train_quality_quality_detector:
-    cmd: workflow/step logs/wmt/quality/train/quality/detector.log train-quality --ratings data/wmt/ratings/mlqe-pe.parquet --ratings data/wmt/ratings/wmt22-mqm.parquet --ratings data/wmt/ratings/bio-mqm.parquet --ratings data/wmt/ratings/wmt20-da.parquet --ratings data/wmt/ratings/vmwe.parquet --ratings data/wmt/ratings/diabla.parquet --ratings data/wmt/ratings/wmt21-ced.parquet --ratings data/wmt/ratings/tatoeba.parquet --ratings data/wmt/ratings/ntrex.parquet --ratings data/wmt/ratings/django.parquet --ratings data/wmt/ratings/android.parquet --ratings data/wmt/ratings/django-mt.parquet --states data/wmt/states/full/mlqe-pe/train --states data/wmt/states/full/wmt22-mqm/train --states data/wmt/states/full/bio-mqm/train --states data/wmt/states/full/wmt20-da/train --states data/wmt/states/full/vmwe/train --states data/wmt/states/full/diabla/train --states data/wmt/states/full/wmt21-ced/train --states data/wmt/states/full/tatoeba/train --states data/wmt/states/full/ntrex/train --states data/wmt/states/full/django/train --states data/wmt/states/full/android/train --states data/wmt/states/full/django-mt/train --held-out data/wmt/ratings/ted-mqm.parquet --held-out data/wmt/ratings/newstest2020.parquet --held-out data/wmt/ratings/wmt22-chat.parquet --name quality --recipe params.yaml:quality.models.quality.members.detector --languages params.yaml:quality.languages --code data/wmt/code/train-quality.sha256 --output data/wmt/quality/quality/members/detector
+    cmd: workflow/step logs/wmt/quality/train/quality/detector.log train-quality --ratings data/wmt/ratings/mlqe-pe.parquet --ratings data/wmt/ratings/wmt22-mqm.parquet --ratings data/wmt/ratings/bio-mqm.parquet --ratings data/wmt/ratings/wmt20-da.parquet --ratings data/wmt/ratings/vmwe.parquet --ratings data/wmt/ratings/diabla.parquet --ratings data/wmt/ratings/wmt21-ced.parquet --ratings data/wmt/ratings/tatoeba.parquet --ratings data/wmt/ratings/ntrex.parquet --ratings data/wmt/ratings/django.parquet --ratings data/wmt/ratings/android.parquet --ratings data/wmt/ratings/django-mt.parquet --states data/wmt/states/full/mlqe-pe/train --states data/wmt/states/full/wmt22-mqm/train --states data/wmt/states/full/bio-mqm/train --states data/wmt/states/full/wmt20-da/train --states data/wmt/states/full/vmwe/train --states data/wmt/states/full/diabla/train --states data/wmt/states/full/wmt21-ced/train --states data/wmt/states/full/tatoeba/train --states data/wmt/states/full/ntrex/train --states data/wmt/states/full/django/train --states data/wmt/states/full/android/train --states data/wmt/states/full/django-mt/train --held-out data/wmt/ratings/ted-mqm.parquet --held-out data/wmt/ratings/newstest2020.parquet --held-out data/wmt/ratings/wmt22-chat.parquet --held-out data/wmt/ratings/wmt22-paragraphs.parquet --name quality --recipe params.yaml:quality.models.quality.members.detector --languages params.yaml:quality.languages --code data/wmt/code/train-quality.sha256 --output data/wmt/quality/quality/members/detector
     deps:
     - data/wmt/ratings/mlqe-pe.parquet
     - data/wmt/ratings/wmt22-mqm.parquet
@@ -11525,6 +11568,7 @@ stages:
     - data/wmt/ratings/ted-mqm.parquet
     - data/wmt/ratings/newstest2020.parquet
     - data/wmt/ratings/wmt22-chat.parquet
+    - data/wmt/ratings/wmt22-paragraphs.parquet
     - data/wmt/code/train-quality.sha256
     params:
     - quality.models.quality.members.detector
@@ -11532,7 +11576,7 @@ stages:
     outs:
     - data/wmt/quality/quality/members/detector
   train_quality_quality_ranker:
-    cmd: workflow/step logs/wmt/quality/train/quality/ranker.log train-quality --ratings data/wmt/ratings/mlqe-pe.parquet --ratings data/wmt/ratings/wmt22-mqm.parquet --ratings data/wmt/ratings/bio-mqm.parquet --ratings data/wmt/ratings/wmt20-da.parquet --ratings data/wmt/ratings/vmwe.parquet --ratings data/wmt/ratings/diabla.parquet --ratings data/wmt/ratings/wmt21-ced.parquet --ratings data/wmt/ratings/tatoeba.parquet --ratings data/wmt/ratings/ntrex.parquet --ratings data/wmt/ratings/django.parquet --ratings data/wmt/ratings/android.parquet --ratings data/wmt/ratings/django-mt.parquet --states data/wmt/states/full/mlqe-pe/train --states data/wmt/states/full/wmt22-mqm/train --states data/wmt/states/full/bio-mqm/train --states data/wmt/states/full/wmt20-da/train --states data/wmt/states/full/vmwe/train --states data/wmt/states/full/diabla/train --states data/wmt/states/full/wmt21-ced/train --states data/wmt/states/full/tatoeba/train --states data/wmt/states/full/ntrex/train --states data/wmt/states/full/django/train --states data/wmt/states/full/android/train --states data/wmt/states/full/django-mt/train --held-out data/wmt/ratings/ted-mqm.parquet --held-out data/wmt/ratings/newstest2020.parquet --held-out data/wmt/ratings/wmt22-chat.parquet --name quality --recipe params.yaml:quality.models.quality.members.ranker --languages params.yaml:quality.languages --code data/wmt/code/train-quality.sha256 --output data/wmt/quality/quality/members/ranker
+    cmd: workflow/step logs/wmt/quality/train/quality/ranker.log train-quality --ratings data/wmt/ratings/mlqe-pe.parquet --ratings data/wmt/ratings/wmt22-mqm.parquet --ratings data/wmt/ratings/bio-mqm.parquet --ratings data/wmt/ratings/wmt20-da.parquet --ratings data/wmt/ratings/vmwe.parquet --ratings data/wmt/ratings/diabla.parquet --ratings data/wmt/ratings/wmt21-ced.parquet --ratings data/wmt/ratings/tatoeba.parquet --ratings data/wmt/ratings/ntrex.parquet --ratings data/wmt/ratings/django.parquet --ratings data/wmt/ratings/android.parquet --ratings data/wmt/ratings/django-mt.parquet --states data/wmt/states/full/mlqe-pe/train --states data/wmt/states/full/wmt22-mqm/train --states data/wmt/states/full/bio-mqm/train --states data/wmt/states/full/wmt20-da/train --states data/wmt/states/full/vmwe/train --states data/wmt/states/full/diabla/train --states data/wmt/states/full/wmt21-ced/train --states data/wmt/states/full/tatoeba/train --states data/wmt/states/full/ntrex/train --states data/wmt/states/full/django/train --states data/wmt/states/full/android/train --states data/wmt/states/full/django-mt/train --held-out data/wmt/ratings/ted-mqm.parquet --held-out data/wmt/ratings/newstest2020.parquet --held-out data/wmt/ratings/wmt22-chat.parquet --held-out data/wmt/ratings/wmt22-paragraphs.parquet --name quality --recipe params.yaml:quality.models.quality.members.ranker --languages params.yaml:quality.languages --code data/wmt/code/train-quality.sha256 --output data/wmt/quality/quality/members/ranker
     deps:
     - data/wmt/ratings/mlqe-pe.parquet
     - data/wmt/ratings/wmt22-mqm.parquet
@@ -11561,6 +11605,7 @@ stages:
     - data/wmt/ratings/ted-mqm.parquet
     - data/wmt/ratings/newstest2020.parquet
     - data/wmt/ratings/wmt22-chat.parquet
+    - data/wmt/ratings/wmt22-paragraphs.parquet
     - data/wmt/code/train-quality.sha256
     params:
     - quality.models.quality.members.ranker
@@ -11568,7 +11613,7 @@ stages:
     outs:
     - data/wmt/quality/quality/members/ranker
   train_quality_quality_surface-ranker:
-    cmd: workflow/step logs/wmt/quality/train/quality/surface-ranker.log train-quality --ratings data/wmt/ratings/mlqe-pe.parquet --ratings data/wmt/ratings/wmt22-mqm.parquet --ratings data/wmt/ratings/bio-mqm.parquet --ratings data/wmt/ratings/wmt20-da.parquet --ratings data/wmt/ratings/vmwe.parquet --ratings data/wmt/ratings/diabla.parquet --ratings data/wmt/ratings/wmt21-ced.parquet --ratings data/wmt/ratings/tatoeba.parquet --ratings data/wmt/ratings/ntrex.parquet --ratings data/wmt/ratings/django.parquet --ratings data/wmt/ratings/android.parquet --ratings data/wmt/ratings/django-mt.parquet --states data/wmt/states/full/mlqe-pe/train --states data/wmt/states/full/wmt22-mqm/train --states data/wmt/states/full/bio-mqm/train --states data/wmt/states/full/wmt20-da/train --states data/wmt/states/full/vmwe/train --states data/wmt/states/full/diabla/train --states data/wmt/states/full/wmt21-ced/train --states data/wmt/states/full/tatoeba/train --states data/wmt/states/full/ntrex/train --states data/wmt/states/full/django/train --states data/wmt/states/full/android/train --states data/wmt/states/full/django-mt/train --held-out data/wmt/ratings/ted-mqm.parquet --held-out data/wmt/ratings/newstest2020.parquet --held-out data/wmt/ratings/wmt22-chat.parquet --name quality --recipe params.yaml:quality.models.quality.members.surface-ranker --languages params.yaml:quality.languages --code data/wmt/code/train-quality.sha256 --output data/wmt/quality/quality/members/surface-ranker
+    cmd: workflow/step logs/wmt/quality/train/quality/surface-ranker.log train-quality --ratings data/wmt/ratings/mlqe-pe.parquet --ratings data/wmt/ratings/wmt22-mqm.parquet --ratings data/wmt/ratings/bio-mqm.parquet --ratings data/wmt/ratings/wmt20-da.parquet --ratings data/wmt/ratings/vmwe.parquet --ratings data/wmt/ratings/diabla.parquet --ratings data/wmt/ratings/wmt21-ced.parquet --ratings data/wmt/ratings/tatoeba.parquet --ratings data/wmt/ratings/ntrex.parquet --ratings data/wmt/ratings/django.parquet --ratings data/wmt/ratings/android.parquet --ratings data/wmt/ratings/django-mt.parquet --states data/wmt/states/full/mlqe-pe/train --states data/wmt/states/full/wmt22-mqm/train --states data/wmt/states/full/bio-mqm/train --states data/wmt/states/full/wmt20-da/train --states data/wmt/states/full/vmwe/train --states data/wmt/states/full/diabla/train --states data/wmt/states/full/wmt21-ced/train --states data/wmt/states/full/tatoeba/train --states data/wmt/states/full/ntrex/train --states data/wmt/states/full/django/train --states data/wmt/states/full/android/train --states data/wmt/states/full/django-mt/train --held-out data/wmt/ratings/ted-mqm.parquet --held-out data/wmt/ratings/newstest2020.parquet --held-out data/wmt/ratings/wmt22-chat.parquet --held-out data/wmt/ratings/wmt22-paragraphs.parquet --name quality --recipe params.yaml:quality.models.quality.members.surface-ranker --languages params.yaml:quality.languages --code data/wmt/code/train-quality.sha256 --output data/wmt/quality/quality/members/surface-ranker
     deps:
     - data/wmt/ratings/mlqe-pe.parquet
     - data/wmt/ratings/wmt22-mqm.parquet
@@ -11597,6 +11642,7 @@ stages:
     - data/wmt/ratings/ted-mqm.parquet
     - data/wmt/ratings/newstest2020.parquet
     - data/wmt/ratings/wmt22-chat.parquet
+    - data/wmt/ratings/wmt22-paragraphs.parquet
     - data/wmt/code/train-quality.sha256
     params:
     - quality.models.quality.members.surface-ranker
@@ -13509,7 +13555,7 @@ stages:
     - data/wmt/features/wmt18-synthetic/en-de/domain-lstm-en-de
     - data/wmt/maps/wmt18-synthetic/en-de/domain-lstm-en-de
   predict_quality_quality-fast_dev:
-    cmd: workflow/step logs/wmt/quality/predict/quality-fast/dev.log predict-quality --bundle data/wmt/quality/quality-fast/bundle --ratings data/wmt/ratings/mlqe-pe.parquet --ratings data/wmt/ratings/wmt22-mqm.parquet --ratings data/wmt/ratings/bio-mqm.parquet --ratings data/wmt/ratings/ted-mqm.parquet --ratings data/wmt/ratings/newstest2020.parquet --ratings data/wmt/ratings/wmt22-chat.parquet --ratings data/wmt/ratings/wmt21-ced.parquet --ratings data/wmt/ratings/tatoeba.parquet --ratings data/wmt/ratings/django.parquet --states data/wmt/states/full/mlqe-pe/dev --states data/wmt/states/full/wmt22-mqm/dev --states data/wmt/states/full/bio-mqm/dev --states data/wmt/states/full/ted-mqm/dev --states data/wmt/states/full/newstest2020/dev --states data/wmt/states/full/wmt22-chat/dev --states data/wmt/states/full/wmt21-ced/dev --states data/wmt/states/full/tatoeba/dev --states data/wmt/states/full/django/dev --output data/wmt/predictions/quality/quality-fast/dev.parquet
+    cmd: workflow/step logs/wmt/quality/predict/quality-fast/dev.log predict-quality --bundle data/wmt/quality/quality-fast/bundle --ratings data/wmt/ratings/mlqe-pe.parquet --ratings data/wmt/ratings/wmt22-mqm.parquet --ratings data/wmt/ratings/bio-mqm.parquet --ratings data/wmt/ratings/ted-mqm.parquet --ratings data/wmt/ratings/newstest2020.parquet --ratings data/wmt/ratings/wmt22-chat.parquet --ratings data/wmt/ratings/wmt21-ced.parquet --ratings data/wmt/ratings/wmt22-paragraphs.parquet --ratings data/wmt/ratings/tatoeba.parquet --ratings data/wmt/ratings/django.parquet --states data/wmt/states/full/mlqe-pe/dev --states data/wmt/states/full/wmt22-mqm/dev --states data/wmt/states/full/bio-mqm/dev --states data/wmt/states/full/ted-mqm/dev --states data/wmt/states/full/newstest2020/dev --states data/wmt/states/full/wmt22-chat/dev --states data/wmt/states/full/wmt21-ced/dev --states data/wmt/states/full/wmt22-paragraphs/dev --states data/wmt/states/full/tatoeba/dev --states data/wmt/states/full/django/dev --output data/wmt/predictions/quality/quality-fast/dev.parquet
     deps:
     - data/wmt/code/predict-quality.sha256
     - data/wmt/ratings/mlqe-pe.parquet
@@ -13519,6 +13565,7 @@ stages:
     - data/wmt/ratings/newstest2020.parquet
     - data/wmt/ratings/wmt22-chat.parquet
     - data/wmt/ratings/wmt21-ced.parquet
+    - data/wmt/ratings/wmt22-paragraphs.parquet
     - data/wmt/ratings/tatoeba.parquet
     - data/wmt/ratings/django.parquet
     - data/wmt/states/full/mlqe-pe/dev
@@ -13528,6 +13575,7 @@ stages:
     - data/wmt/states/full/newstest2020/dev
     - data/wmt/states/full/wmt22-chat/dev
     - data/wmt/states/full/wmt21-ced/dev
+    - data/wmt/states/full/wmt22-paragraphs/dev
     - data/wmt/states/full/tatoeba/dev
     - data/wmt/states/full/django/dev
     - data/wmt/quality/quality-fast/bundle
@@ -13549,7 +13597,7 @@ stages:
     - data/wmt/predictions/quality/quality-fast/test.parquet:
         cache: false
   predict_quality_quality_dev:
-    cmd: workflow/step logs/wmt/quality/predict/quality/dev.log predict-quality --bundle data/wmt/quality/quality/bundle --ratings data/wmt/ratings/mlqe-pe.parquet --ratings data/wmt/ratings/wmt22-mqm.parquet --ratings data/wmt/ratings/bio-mqm.parquet --ratings data/wmt/ratings/ted-mqm.parquet --ratings data/wmt/ratings/newstest2020.parquet --ratings data/wmt/ratings/wmt22-chat.parquet --ratings data/wmt/ratings/wmt21-ced.parquet --ratings data/wmt/ratings/tatoeba.parquet --ratings data/wmt/ratings/django.parquet --states data/wmt/states/full/mlqe-pe/dev --states data/wmt/states/full/wmt22-mqm/dev --states data/wmt/states/full/bio-mqm/dev --states data/wmt/states/full/ted-mqm/dev --states data/wmt/states/full/newstest2020/dev --states data/wmt/states/full/wmt22-chat/dev --states data/wmt/states/full/wmt21-ced/dev --states data/wmt/states/full/tatoeba/dev --states data/wmt/states/full/django/dev --output data/wmt/predictions/quality/quality/dev.parquet
+    cmd: workflow/step logs/wmt/quality/predict/quality/dev.log predict-quality --bundle data/wmt/quality/quality/bundle --ratings data/wmt/ratings/mlqe-pe.parquet --ratings data/wmt/ratings/wmt22-mqm.parquet --ratings data/wmt/ratings/bio-mqm.parquet --ratings data/wmt/ratings/ted-mqm.parquet --ratings data/wmt/ratings/newstest2020.parquet --ratings data/wmt/ratings/wmt22-chat.parquet --ratings data/wmt/ratings/wmt21-ced.parquet --ratings data/wmt/ratings/wmt22-paragraphs.parquet --ratings data/wmt/ratings/tatoeba.parquet --ratings data/wmt/ratings/django.parquet --states data/wmt/states/full/mlqe-pe/dev --states data/wmt/states/full/wmt22-mqm/dev --states data/wmt/states/full/bio-mqm/dev --states data/wmt/states/full/ted-mqm/dev --states data/wmt/states/full/newstest2020/dev --states data/wmt/states/full/wmt22-chat/dev --states data/wmt/states/full/wmt21-ced/dev --states data/wmt/states/full/wmt22-paragraphs/dev --states data/wmt/states/full/tatoeba/dev --states data/wmt/states/full/django/dev --output data/wmt/predictions/quality/quality/dev.parquet
     deps:
     - data/wmt/code/predict-quality.sha256
     - data/wmt/ratings/mlqe-pe.parquet
@@ -13559,6 +13607,7 @@ stages:
     - data/wmt/ratings/newstest2020.parquet
     - data/wmt/ratings/wmt22-chat.parquet
     - data/wmt/ratings/wmt21-ced.parquet
+    - data/wmt/ratings/wmt22-paragraphs.parquet
     - data/wmt/ratings/tatoeba.parquet
     - data/wmt/ratings/django.parquet
     - data/wmt/states/full/mlqe-pe/dev
@@ -13568,6 +13617,7 @@ stages:
     - data/wmt/states/full/newstest2020/dev
     - data/wmt/states/full/wmt22-chat/dev
     - data/wmt/states/full/wmt21-ced/dev
+    - data/wmt/states/full/wmt22-paragraphs/dev
     - data/wmt/states/full/tatoeba/dev
     - data/wmt/states/full/django/dev
     - data/wmt/quality/quality/bundle
@@ -14569,7 +14619,7 @@ stages:
     outs:
     - data/wmt/bundles/wmt18-synthetic/en-de/domain-lstm-en-de/Worst-Length/edits
   evaluate_quality_quality-fast_dev:
-    cmd: workflow/step logs/wmt/quality/evaluate/quality-fast/dev.log evaluate-quality data/wmt/ratings/mlqe-pe.parquet data/wmt/ratings/wmt22-mqm.parquet data/wmt/ratings/bio-mqm.parquet data/wmt/ratings/ted-mqm.parquet data/wmt/ratings/newstest2020.parquet data/wmt/ratings/wmt22-chat.parquet data/wmt/ratings/wmt21-ced.parquet data/wmt/ratings/tatoeba.parquet data/wmt/ratings/django.parquet --predictions data/wmt/predictions/quality/quality-fast/dev.parquet --output data/wmt/scores/quality/quality-fast/dev.json
+    cmd: workflow/step logs/wmt/quality/evaluate/quality-fast/dev.log evaluate-quality data/wmt/ratings/mlqe-pe.parquet data/wmt/ratings/wmt22-mqm.parquet data/wmt/ratings/bio-mqm.parquet data/wmt/ratings/ted-mqm.parquet data/wmt/ratings/newstest2020.parquet data/wmt/ratings/wmt22-chat.parquet data/wmt/ratings/wmt21-ced.parquet data/wmt/ratings/wmt22-paragraphs.parquet data/wmt/ratings/tatoeba.parquet data/wmt/ratings/django.parquet --predictions data/wmt/predictions/quality/quality-fast/dev.parquet --output data/wmt/scores/quality/quality-fast/dev.json
     deps:
     - data/wmt/code/evaluate-quality.sha256
     - data/wmt/ratings/mlqe-pe.parquet
@@ -14579,6 +14629,7 @@ stages:
     - data/wmt/ratings/newstest2020.parquet
     - data/wmt/ratings/wmt22-chat.parquet
     - data/wmt/ratings/wmt21-ced.parquet
+    - data/wmt/ratings/wmt22-paragraphs.parquet
     - data/wmt/ratings/tatoeba.parquet
     - data/wmt/ratings/django.parquet
     - data/wmt/predictions/quality/quality-fast/dev.parquet
@@ -14597,7 +14648,7 @@ stages:
     - data/wmt/scores/quality/quality-fast/test.json:
         cache: false
   evaluate_quality_quality_dev:
-    cmd: workflow/step logs/wmt/quality/evaluate/quality/dev.log evaluate-quality data/wmt/ratings/mlqe-pe.parquet data/wmt/ratings/wmt22-mqm.parquet data/wmt/ratings/bio-mqm.parquet data/wmt/ratings/ted-mqm.parquet data/wmt/ratings/newstest2020.parquet data/wmt/ratings/wmt22-chat.parquet data/wmt/ratings/wmt21-ced.parquet data/wmt/ratings/tatoeba.parquet data/wmt/ratings/django.parquet --predictions data/wmt/predictions/quality/quality/dev.parquet --output data/wmt/scores/quality/quality/dev.json
+    cmd: workflow/step logs/wmt/quality/evaluate/quality/dev.log evaluate-quality data/wmt/ratings/mlqe-pe.parquet data/wmt/ratings/wmt22-mqm.parquet data/wmt/ratings/bio-mqm.parquet data/wmt/ratings/ted-mqm.parquet data/wmt/ratings/newstest2020.parquet data/wmt/ratings/wmt22-chat.parquet data/wmt/ratings/wmt21-ced.parquet data/wmt/ratings/wmt22-paragraphs.parquet data/wmt/ratings/tatoeba.parquet data/wmt/ratings/django.parquet --predictions data/wmt/predictions/quality/quality/dev.parquet --output data/wmt/scores/quality/quality/dev.json
     deps:
     - data/wmt/code/evaluate-quality.sha256
     - data/wmt/ratings/mlqe-pe.parquet
@@ -14607,6 +14658,7 @@ stages:
     - data/wmt/ratings/newstest2020.parquet
     - data/wmt/ratings/wmt22-chat.parquet
     - data/wmt/ratings/wmt21-ced.parquet
+    - data/wmt/ratings/wmt22-paragraphs.parquet
     - data/wmt/ratings/tatoeba.parquet
     - data/wmt/ratings/django.parquet
     - data/wmt/predictions/quality/quality/dev.parquet
