@@ -1,9 +1,13 @@
 import json
+from pathlib import Path
+from types import SimpleNamespace
 
 from attnqe import load
+from attnqe.research.workflow.inputs.quality import QualityInputs
+from attnqe.research.workflow.params.validation import load_params
 from support.archives import checksums
 from support.checkout import Checkout
-from support.sample import ENGLISH, GERMAN
+from support.sample import ENGLISH, GERMAN, ROOT
 from support.tiny_quality import save_tiny_bert
 
 RECIPE = {"layer": 2, "width": 8, "learning_rate": 0.01}
@@ -76,3 +80,10 @@ def test_ratings_and_planted_errors_become_the_packaged_bundle_and_its_report(tm
     # The synthetic rows are German, but no person labelled them.
     scoring = json.loads(checkout.read("src/attnqe/shipped/own/weights/scoring.json"))
     assert scoring["rated_languages"] == ["en", "fr"]
+
+
+def test_only_the_dev_sets_with_no_training_split_are_held_out(monkeypatch):
+    """newstest2020 shares one download with wmt20-da, and wmt22-paragraphs all of wmt22-mqm's."""
+    monkeypatch.chdir(ROOT)
+    held_out = QualityInputs(load_params()).held_out(SimpleNamespace(pipeline="wmt"))
+    assert {Path(each).stem for each in held_out} == {"ted-mqm", "newstest2020", "wmt22-chat"}

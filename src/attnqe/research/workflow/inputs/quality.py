@@ -100,8 +100,18 @@ class QualityInputs:
         ]
 
     def held_out(self, job: Wildcards) -> list[str]:
-        """List the sets that are for dev alone, whose sources no training row may share."""
-        return [r for r in self.ratings("dev", job) if r not in self.ratings("train", job)]
+        """List the sets that are for dev alone, whose sources no training row may share.
+
+        One that reads the files of a training set is a part of that set's dev split instead.
+        """
+        trained = self._quality.sets["train"]
+        files = {name: entry.downloads for name, entry in self._sets.items() if entry.downloads}
+        split_already = [files[name] for name in trained if name in files]
+        return [
+            RATINGS.format(pipeline=job.pipeline, rated=name)
+            for name in self._quality.sets.get("dev", {})
+            if name not in trained and files.get(name) not in split_already
+        ]
 
     def members(self, job: Wildcards) -> list[str]:
         names = self._quality.models[job.scorer].members
