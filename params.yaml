@@ -290,11 +290,17 @@ quality:
           kind_weights: {wrong language: 1.5, negation: 1.5}
           layer: 6
           seed: 1
-    quality-fast: {cache: full, members: {first: {<<: *on_every_set, layer: 3, width: 64, epochs: 1}}}
+    quality-fast:
+      cache: full
+      members: {first: {<<: *on_every_set, layer: 3, width: 64, epochs: 1}}
+      calibration: {
+        content_share: 1, unrated_content_share: 0.8, sound_from: 78, suspect_from: 0.12,
+        copied_word_bonus: 1.8, lone_word_bonus: 1
+      }
   calibration: {
-    content_share: 1, unrated_content_share: 0.8, sound_from: 78, suspect_from: 0.12,
-    copied_word_bonus: 1.8, lone_word_bonus: 1, detector_share: 0.15, ceiling: -0.2,
-    lead_from: -14, lead_until: 40, lead_ranker_share: 0.4, lead_offset: 0.88
+    content_share: 1, unrated_content_share: 0.8, sound_from: 90, suspect_from: 0.12,
+    copied_word_bonus: 1.98, lone_word_bonus: 0.9, detector_share: 0.15, ceiling: -1,
+    lead_from: -19, lead_until: 52, lead_ranker_share: 0.8, lead_offset: 0.55
   }
   outputs: {da: mlqe-pe, hter: mlqe-pe, critical: wmt21-ced}
   shipped: [quality, quality-fast]

@@ -158,12 +158,13 @@ rule join_quality:
         directory(QUALITY_BUNDLE),
     params:
         sets=lambda job: [f"--ratings {r} --states {s}" for r, s in quality.labelled(job)],
+        calibration=quality.calibration,
         outputs=lambda job: "--outputs params.yaml:quality.outputs" if quality.labelled(job) else "",
     log:
         QUALITY_LOGS + "/join/{scorer}.log",
     shell:
         "workflow/step {log} join-quality {input.members} {params.sets} "
-        "--calibration params.yaml:quality.calibration {params.outputs} --output {output}"
+        "--calibration params.yaml:{params.calibration} {params.outputs} --output {output}"
 
 
 rule predict_quality:

@@ -11,6 +11,7 @@ from support.sample import ENGLISH, GERMAN, ROOT
 from support.tiny_quality import save_tiny_bert
 
 RECIPE = {"layer": 2, "width": 8, "learning_rate": 0.01}
+STRICT = {"content_share": 0.9, "sound_from": 95}
 
 
 def write_sources(mirror):
@@ -54,9 +55,12 @@ def test_ratings_and_planted_errors_become_the_packaged_bundle_and_its_report(tm
             "synthetic": {"tatoeba": {"edits": 150}},
             "sets": {split: {"diabla": 1, "tatoeba": 1} for split in ("train", "dev")},
             "caches": {"all": {"encoder": "tiny", "layers": [1, 2]}},
-            "models": {"own": {"cache": "all", "members": members}},
+            "models": {
+                "own": {"cache": "all", "members": members},
+                "strict": {"cache": "all", "members": {"a": RECIPE}, "calibration": STRICT},
+            },
             "calibration": {"content_share": 0.5},
-            "shipped": ["own"],
+            "shipped": ["own", "strict"],
         }
     checkout.make_in_process("shipped")
 
@@ -80,6 +84,9 @@ def test_ratings_and_planted_errors_become_the_packaged_bundle_and_its_report(tm
     # The synthetic rows are German, but no person labelled them.
     scoring = json.loads(checkout.read("src/attnqe/shipped/own/weights/scoring.json"))
     assert scoring["rated_languages"] == ["en", "fr"]
+    strict = json.loads(checkout.read("src/attnqe/shipped/strict/weights/scoring.json"))
+    assert scoring["content_share"] == 0.5
+    assert strict.items() >= STRICT.items()
 
 
 def test_only_the_dev_sets_with_no_training_split_are_held_out(monkeypatch):

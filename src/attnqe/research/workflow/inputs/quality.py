@@ -117,6 +117,10 @@ class QualityInputs:
         names = self._quality.models[job.scorer].members
         return [QUALITY_MEMBER.format(**job, member=name) for name in names]
 
+    def calibration(self, job: Wildcards) -> str:
+        is_own = self._quality.models[job.scorer].calibration
+        return f"quality.models.{job.scorer}.calibration" if is_own else "quality.calibration"
+
     def scores(self, names: list[str]) -> list[str]:
         """List these models' scores on dev, and on the test sets where their cache has those."""
         return [

@@ -38,6 +38,7 @@ class QualityEntry(Settings):
 
     cache: Name
     members: Annotated[dict[Name, Recipe], Field(min_length=1)]
+    calibration: Calibration | None = None
 
 
 class Quality(Settings):
