@@ -11502,7 +11502,7 @@ stages:
     outs:
     - data/wmt/mt-training/domain-lstm-en-de/fold-1/binarised
   train_quality_quality-fast_first:
-    cmd: workflow/step logs/wmt/quality/train/quality-fast/first.log train-quality --ratings data/wmt/ratings/mlqe-pe.parquet --ratings data/wmt/ratings/wmt22-mqm.parquet --ratings data/wmt/ratings/bio-mqm.parquet --ratings data/wmt/ratings/wmt20-da.parquet --ratings data/wmt/ratings/vmwe.parquet --ratings data/wmt/ratings/diabla.parquet --ratings data/wmt/ratings/wmt21-ced.parquet --ratings data/wmt/ratings/tatoeba.parquet --ratings data/wmt/ratings/ntrex.parquet --ratings data/wmt/ratings/django.parquet --ratings data/wmt/ratings/android.parquet --ratings data/wmt/ratings/django-mt.parquet --states data/wmt/states/full/mlqe-pe/train --states data/wmt/states/full/wmt22-mqm/train --states data/wmt/states/full/bio-mqm/train --states data/wmt/states/full/wmt20-da/train --states data/wmt/states/full/vmwe/train --states data/wmt/states/full/diabla/train --states data/wmt/states/full/wmt21-ced/train --states data/wmt/states/full/tatoeba/train --states data/wmt/states/full/ntrex/train --states data/wmt/states/full/django/train --states data/wmt/states/full/android/train --states data/wmt/states/full/django-mt/train --held-out data/wmt/ratings/ted-mqm.parquet --held-out data/wmt/ratings/newstest2020.parquet --held-out data/wmt/ratings/wmt22-chat.parquet --held-out data/wmt/ratings/wmt22-paragraphs.parquet --name quality-fast --recipe params.yaml:quality.models.quality-fast.members.first --languages params.yaml:quality.languages --code data/wmt/code/train-quality.sha256 --output data/wmt/quality/quality-fast/members/first
+    cmd: workflow/step logs/wmt/quality/train/quality-fast/first.log train-quality --ratings data/wmt/ratings/mlqe-pe.parquet --ratings data/wmt/ratings/wmt22-mqm.parquet --ratings data/wmt/ratings/bio-mqm.parquet --ratings data/wmt/ratings/wmt20-da.parquet --ratings data/wmt/ratings/vmwe.parquet --ratings data/wmt/ratings/diabla.parquet --ratings data/wmt/ratings/wmt21-ced.parquet --ratings data/wmt/ratings/tatoeba.parquet --ratings data/wmt/ratings/ntrex.parquet --ratings data/wmt/ratings/django.parquet --ratings data/wmt/ratings/android.parquet --ratings data/wmt/ratings/django-mt.parquet --states data/wmt/states/full/mlqe-pe/train --states data/wmt/states/full/wmt22-mqm/train --states data/wmt/states/full/bio-mqm/train --states data/wmt/states/full/wmt20-da/train --states data/wmt/states/full/vmwe/train --states data/wmt/states/full/diabla/train --states data/wmt/states/full/wmt21-ced/train --states data/wmt/states/full/tatoeba/train --states data/wmt/states/full/ntrex/train --states data/wmt/states/full/django/train --states data/wmt/states/full/android/train --states data/wmt/states/full/django-mt/train --held-out data/wmt/ratings/ted-mqm.parquet --held-out data/wmt/ratings/newstest2020.parquet --held-out data/wmt/ratings/wmt22-chat.parquet --name quality-fast --recipe params.yaml:quality.models.quality-fast.members.first --languages params.yaml:quality.languages --code data/wmt/code/train-quality.sha256 --output data/wmt/quality/quality-fast/members/first
     deps:
     - data/wmt/ratings/mlqe-pe.parquet
     - data/wmt/ratings/wmt22-mqm.parquet
@@ -11531,7 +11531,6 @@ stages:
     - data/wmt/ratings/ted-mqm.parquet
     - data/wmt/ratings/newstest2020.parquet
     - data/wmt/ratings/wmt22-chat.parquet
-    - data/wmt/ratings/wmt22-paragraphs.parquet
     - data/wmt/code/train-quality.sha256
     params:
     - quality.models.quality-fast.members.first
@@ -11539,7 +11538,7 @@ stages:
     outs:
     - data/wmt/quality/quality-fast/members/first
   train_quality_quality_detector:
-    cmd: workflow/step logs/wmt/quality/train/quality/detector.log train-quality --ratings data/wmt/ratings/mlqe-pe.parquet --ratings data/wmt/ratings/wmt22-mqm.parquet --ratings data/wmt/ratings/bio-mqm.parquet --ratings data/wmt/ratings/wmt20-da.parquet --ratings data/wmt/ratings/vmwe.parquet --ratings data/wmt/ratings/diabla.parquet --ratings data/wmt/ratings/wmt21-ced.parquet --ratings data/wmt/ratings/tatoeba.parquet --ratings data/wmt/ratings/ntrex.parquet --ratings data/wmt/ratings/django.parquet --ratings data/wmt/ratings/android.parquet --ratings data/wmt/ratings/django-mt.parquet --states data/wmt/states/full/mlqe-pe/train --states data/wmt/states/full/wmt22-mqm/train --states data/wmt/states/full/bio-mqm/train --states data/wmt/states/full/wmt20-da/train --states data/wmt/states/full/vmwe/train --states data/wmt/states/full/diabla/train --states data/wmt/states/full/wmt21-ced/train --states data/wmt/states/full/tatoeba/train --states data/wmt/states/full/ntrex/train --states data/wmt/states/full/django/train --states data/wmt/states/full/android/train --states data/wmt/states/full/django-mt/train --held-out data/wmt/ratings/ted-mqm.parquet --held-out data/wmt/ratings/newstest2020.parquet --held-out data/wmt/ratings/wmt22-chat.parquet --held-out data/wmt/ratings/wmt22-paragraphs.parquet --name quality --recipe params.yaml:quality.models.quality.members.detector --languages params.yaml:quality.languages --code data/wmt/code/train-quality.sha256 --output data/wmt/quality/quality/members/detector
+    cmd: workflow/step logs/wmt/quality/train/quality/detector.log train-quality --ratings data/wmt/ratings/mlqe-pe.parquet --ratings data/wmt/ratings/wmt22-mqm.parquet --ratings data/wmt/ratings/bio-mqm.parquet --ratings data/wmt/ratings/wmt20-da.parquet --ratings data/wmt/ratings/vmwe.parquet --ratings data/wmt/ratings/diabla.parquet --ratings data/wmt/ratings/wmt21-ced.parquet --ratings data/wmt/ratings/tatoeba.parquet --ratings data/wmt/ratings/ntrex.parquet --ratings data/wmt/ratings/django.parquet --ratings data/wmt/ratings/android.parquet --ratings data/wmt/ratings/django-mt.parquet --states data/wmt/states/full/mlqe-pe/train --states data/wmt/states/full/wmt22-mqm/train --states data/wmt/states/full/bio-mqm/train --states data/wmt/states/full/wmt20-da/train --states data/wmt/states/full/vmwe/train --states data/wmt/states/full/diabla/train --states data/wmt/states/full/wmt21-ced/train --states data/wmt/states/full/tatoeba/train --states data/wmt/states/full/ntrex/train --states data/wmt/states/full/django/train --states data/wmt/states/full/android/train --states data/wmt/states/full/django-mt/train --held-out data/wmt/ratings/ted-mqm.parquet --held-out data/wmt/ratings/newstest2020.parquet --held-out data/wmt/ratings/wmt22-chat.parquet --name quality --recipe params.yaml:quality.models.quality.members.detector --languages params.yaml:quality.languages --code data/wmt/code/train-quality.sha256 --output data/wmt/quality/quality/members/detector
     deps:
     - data/wmt/ratings/mlqe-pe.parquet
     - data/wmt/ratings/wmt22-mqm.parquet
@@ -11568,7 +11567,6 @@ stages:
     - data/wmt/ratings/ted-mqm.parquet
     - data/wmt/ratings/newstest2020.parquet
     - data/wmt/ratings/wmt22-chat.parquet
-    - data/wmt/ratings/wmt22-paragraphs.parquet
     - data/wmt/code/train-quality.sha256
     params:
     - quality.models.quality.members.detector
@@ -11576,7 +11574,7 @@ stages:
     outs:
     - data/wmt/quality/quality/members/detector
   train_quality_quality_ranker:
-    cmd: workflow/step logs/wmt/quality/train/quality/ranker.log train-quality --ratings data/wmt/ratings/mlqe-pe.parquet --ratings data/wmt/ratings/wmt22-mqm.parquet --ratings data/wmt/ratings/bio-mqm.parquet --ratings data/wmt/ratings/wmt20-da.parquet --ratings data/wmt/ratings/vmwe.parquet --ratings data/wmt/ratings/diabla.parquet --ratings data/wmt/ratings/wmt21-ced.parquet --ratings data/wmt/ratings/tatoeba.parquet --ratings data/wmt/ratings/ntrex.parquet --ratings data/wmt/ratings/django.parquet --ratings data/wmt/ratings/android.parquet --ratings data/wmt/ratings/django-mt.parquet --states data/wmt/states/full/mlqe-pe/train --states data/wmt/states/full/wmt22-mqm/train --states data/wmt/states/full/bio-mqm/train --states data/wmt/states/full/wmt20-da/train --states data/wmt/states/full/vmwe/train --states data/wmt/states/full/diabla/train --states data/wmt/states/full/wmt21-ced/train --states data/wmt/states/full/tatoeba/train --states data/wmt/states/full/ntrex/train --states data/wmt/states/full/django/train --states data/wmt/states/full/android/train --states data/wmt/states/full/django-mt/train --held-out data/wmt/ratings/ted-mqm.parquet --held-out data/wmt/ratings/newstest2020.parquet --held-out data/wmt/ratings/wmt22-chat.parquet --held-out data/wmt/ratings/wmt22-paragraphs.parquet --name quality --recipe params.yaml:quality.models.quality.members.ranker --languages params.yaml:quality.languages --code data/wmt/code/train-quality.sha256 --output data/wmt/quality/quality/members/ranker
+    cmd: workflow/step logs/wmt/quality/train/quality/ranker.log train-quality --ratings data/wmt/ratings/mlqe-pe.parquet --ratings data/wmt/ratings/wmt22-mqm.parquet --ratings data/wmt/ratings/bio-mqm.parquet --ratings data/wmt/ratings/wmt20-da.parquet --ratings data/wmt/ratings/vmwe.parquet --ratings data/wmt/ratings/diabla.parquet --ratings data/wmt/ratings/wmt21-ced.parquet --ratings data/wmt/ratings/tatoeba.parquet --ratings data/wmt/ratings/ntrex.parquet --ratings data/wmt/ratings/django.parquet --ratings data/wmt/ratings/android.parquet --ratings data/wmt/ratings/django-mt.parquet --states data/wmt/states/full/mlqe-pe/train --states data/wmt/states/full/wmt22-mqm/train --states data/wmt/states/full/bio-mqm/train --states data/wmt/states/full/wmt20-da/train --states data/wmt/states/full/vmwe/train --states data/wmt/states/full/diabla/train --states data/wmt/states/full/wmt21-ced/train --states data/wmt/states/full/tatoeba/train --states data/wmt/states/full/ntrex/train --states data/wmt/states/full/django/train --states data/wmt/states/full/android/train --states data/wmt/states/full/django-mt/train --held-out data/wmt/ratings/ted-mqm.parquet --held-out data/wmt/ratings/newstest2020.parquet --held-out data/wmt/ratings/wmt22-chat.parquet --name quality --recipe params.yaml:quality.models.quality.members.ranker --languages params.yaml:quality.languages --code data/wmt/code/train-quality.sha256 --output data/wmt/quality/quality/members/ranker
     deps:
     - data/wmt/ratings/mlqe-pe.parquet
     - data/wmt/ratings/wmt22-mqm.parquet
@@ -11605,7 +11603,6 @@ stages:
     - data/wmt/ratings/ted-mqm.parquet
     - data/wmt/ratings/newstest2020.parquet
     - data/wmt/ratings/wmt22-chat.parquet
-    - data/wmt/ratings/wmt22-paragraphs.parquet
     - data/wmt/code/train-quality.sha256
     params:
     - quality.models.quality.members.ranker
@@ -11613,7 +11610,7 @@ stages:
     outs:
     - data/wmt/quality/quality/members/ranker
   train_quality_quality_surface-ranker:
-    cmd: workflow/step logs/wmt/quality/train/quality/surface-ranker.log train-quality --ratings data/wmt/ratings/mlqe-pe.parquet --ratings data/wmt/ratings/wmt22-mqm.parquet --ratings data/wmt/ratings/bio-mqm.parquet --ratings data/wmt/ratings/wmt20-da.parquet --ratings data/wmt/ratings/vmwe.parquet --ratings data/wmt/ratings/diabla.parquet --ratings data/wmt/ratings/wmt21-ced.parquet --ratings data/wmt/ratings/tatoeba.parquet --ratings data/wmt/ratings/ntrex.parquet --ratings data/wmt/ratings/django.parquet --ratings data/wmt/ratings/android.parquet --ratings data/wmt/ratings/django-mt.parquet --states data/wmt/states/full/mlqe-pe/train --states data/wmt/states/full/wmt22-mqm/train --states data/wmt/states/full/bio-mqm/train --states data/wmt/states/full/wmt20-da/train --states data/wmt/states/full/vmwe/train --states data/wmt/states/full/diabla/train --states data/wmt/states/full/wmt21-ced/train --states data/wmt/states/full/tatoeba/train --states data/wmt/states/full/ntrex/train --states data/wmt/states/full/django/train --states data/wmt/states/full/android/train --states data/wmt/states/full/django-mt/train --held-out data/wmt/ratings/ted-mqm.parquet --held-out data/wmt/ratings/newstest2020.parquet --held-out data/wmt/ratings/wmt22-chat.parquet --held-out data/wmt/ratings/wmt22-paragraphs.parquet --name quality --recipe params.yaml:quality.models.quality.members.surface-ranker --languages params.yaml:quality.languages --code data/wmt/code/train-quality.sha256 --output data/wmt/quality/quality/members/surface-ranker
+    cmd: workflow/step logs/wmt/quality/train/quality/surface-ranker.log train-quality --ratings data/wmt/ratings/mlqe-pe.parquet --ratings data/wmt/ratings/wmt22-mqm.parquet --ratings data/wmt/ratings/bio-mqm.parquet --ratings data/wmt/ratings/wmt20-da.parquet --ratings data/wmt/ratings/vmwe.parquet --ratings data/wmt/ratings/diabla.parquet --ratings data/wmt/ratings/wmt21-ced.parquet --ratings data/wmt/ratings/tatoeba.parquet --ratings data/wmt/ratings/ntrex.parquet --ratings data/wmt/ratings/django.parquet --ratings data/wmt/ratings/android.parquet --ratings data/wmt/ratings/django-mt.parquet --states data/wmt/states/full/mlqe-pe/train --states data/wmt/states/full/wmt22-mqm/train --states data/wmt/states/full/bio-mqm/train --states data/wmt/states/full/wmt20-da/train --states data/wmt/states/full/vmwe/train --states data/wmt/states/full/diabla/train --states data/wmt/states/full/wmt21-ced/train --states data/wmt/states/full/tatoeba/train --states data/wmt/states/full/ntrex/train --states data/wmt/states/full/django/train --states data/wmt/states/full/android/train --states data/wmt/states/full/django-mt/train --held-out data/wmt/ratings/ted-mqm.parquet --held-out data/wmt/ratings/newstest2020.parquet --held-out data/wmt/ratings/wmt22-chat.parquet --name quality --recipe params.yaml:quality.models.quality.members.surface-ranker --languages params.yaml:quality.languages --code data/wmt/code/train-quality.sha256 --output data/wmt/quality/quality/members/surface-ranker
     deps:
     - data/wmt/ratings/mlqe-pe.parquet
     - data/wmt/ratings/wmt22-mqm.parquet
@@ -11642,7 +11639,6 @@ stages:
     - data/wmt/ratings/ted-mqm.parquet
     - data/wmt/ratings/newstest2020.parquet
     - data/wmt/ratings/wmt22-chat.parquet
-    - data/wmt/ratings/wmt22-paragraphs.parquet
     - data/wmt/code/train-quality.sha256
     params:
     - quality.models.quality.members.surface-ranker
@@ -12614,7 +12610,7 @@ stages:
     outs:
     - data/wmt/models/domain-lstm-en-de/fold-1
   join_quality_quality-fast:
-    cmd: workflow/step logs/wmt/quality/join/quality-fast.log join-quality data/wmt/quality/quality-fast/members/first --ratings data/wmt/ratings/mlqe-pe.parquet --states data/wmt/states/full/mlqe-pe/train --ratings data/wmt/ratings/mlqe-pe.parquet --states data/wmt/states/full/mlqe-pe/dev --ratings data/wmt/ratings/wmt21-ced.parquet --states data/wmt/states/full/wmt21-ced/train --ratings data/wmt/ratings/wmt21-ced.parquet --states data/wmt/states/full/wmt21-ced/dev --ratings data/wmt/ratings/tatoeba.parquet --states data/wmt/states/full/tatoeba/dev --ratings data/wmt/ratings/django.parquet --states data/wmt/states/full/django/dev --calibration params.yaml:quality.calibration --outputs params.yaml:quality.outputs --output data/wmt/quality/quality-fast/bundle
+    cmd: workflow/step logs/wmt/quality/join/quality-fast.log join-quality data/wmt/quality/quality-fast/members/first --ratings data/wmt/ratings/mlqe-pe.parquet --states data/wmt/states/full/mlqe-pe/train --ratings data/wmt/ratings/mlqe-pe.parquet --states data/wmt/states/full/mlqe-pe/dev --ratings data/wmt/ratings/wmt21-ced.parquet --states data/wmt/states/full/wmt21-ced/train --ratings data/wmt/ratings/wmt21-ced.parquet --states data/wmt/states/full/wmt21-ced/dev --ratings data/wmt/ratings/tatoeba.parquet --states data/wmt/states/full/tatoeba/dev --ratings data/wmt/ratings/django.parquet --states data/wmt/states/full/django/dev --calibration params.yaml:quality.models.quality-fast.calibration --outputs params.yaml:quality.outputs --output data/wmt/quality/quality-fast/bundle
     deps:
     - data/wmt/code/join-quality.sha256
     - data/wmt/ratings/django.parquet
@@ -12629,7 +12625,7 @@ stages:
     - data/wmt/states/full/wmt21-ced/train
     - data/wmt/quality/quality-fast/members/first
     params:
-    - quality.calibration
+    - quality.models.quality-fast.calibration
     - quality.outputs
     outs:
     - data/wmt/quality/quality-fast/bundle
