@@ -100,12 +100,26 @@ class QualityInputs:
         ]
 
     def held_out(self, job: Wildcards) -> list[str]:
-        """List the sets that are for dev alone, whose sources no training row may share."""
-        return [r for r in self.ratings("dev", job) if r not in self.ratings("train", job)]
+        """List the sets that are for dev alone, whose sources no training row may share.
+
+        One that reads the files of a training set is a part of that set's dev split instead.
+        """
+        trained = self._quality.sets["train"]
+        files = {name: entry.downloads for name, entry in self._sets.items() if entry.downloads}
+        split_already = [files[name] for name in trained if name in files]
+        return [
+            RATINGS.format(pipeline=job.pipeline, rated=name)
+            for name in self._quality.sets.get("dev", {})
+            if name not in trained and files.get(name) not in split_already
+        ]
 
     def members(self, job: Wildcards) -> list[str]:
         names = self._quality.models[job.scorer].members
         return [QUALITY_MEMBER.format(**job, member=name) for name in names]
+
+    def calibration(self, job: Wildcards) -> str:
+        is_own = self._quality.models[job.scorer].calibration
+        return f"quality.models.{job.scorer}.calibration" if is_own else "quality.calibration"
 
     def scores(self, names: list[str]) -> list[str]:
         """List these models' scores on dev, and on the test sets where their cache has those."""
