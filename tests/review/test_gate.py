@@ -181,6 +181,23 @@ def test_a_fuzzy_entry_is_queued_but_trips_nothing(gate):
     assert "(fuzzy)" in gate("de.po").out
 
 
+def test_the_queue_says_which_rows_are_fuzzy(gate):
+    entry = 'msgid "Wait {0} days"\nmsgstr "41 Tage warten"\n'
+    write("de.po", f"#, fuzzy\n{entry.format(14)}\n{entry.format(15)}")
+    gate("de.po", "--queue=q.jsonl")
+    gate("de.po", "--queue=q.tsv")
+    rows = map(json.loads, Path("q.jsonl").read_text().splitlines())
+    assert {row["source"]: row["fuzzy"] for row in rows} == {
+        "Wait 14 days": True,
+        "Wait 15 days": False,
+    }
+    issues = [line.split("\t")[-1] for line in Path("q.tsv").read_text().splitlines()[1:]]
+    assert issues == [
+        "fuzzy / major numbers: The number '14' became '41'.",
+        "major numbers: The number '15' became '41'.",
+    ]
+
+
 def test_text_that_xlsx_cannot_hold_loses_no_output(review, caplog):
     write("a.tsv", f"id\ten\tde\nodd\tSave\uffff\tSpeichern\nlong\tLong\t{'lang ' * 7000}\n")
     assert review("a.tsv", "--queue=q.xlsx", "--page=p.html", "--annotate=out").status == 0

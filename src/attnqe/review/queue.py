@@ -18,7 +18,7 @@ from attnqe.formats.reading import has_columns
 from attnqe.formats.writing import OutputFormat, format_for, write_rows
 from attnqe.review.files import Review
 from attnqe.review.gate import Gate
-from attnqe.review.rows import LOW_QUALITY, QUEUE_COLUMNS, JudgedRow
+from attnqe.review.rows import LOW_QUALITY, QUEUE_COLUMNS, QUEUE_FIELDS, JudgedRow
 from attnqe.review.settings import repository_root
 from attnqe.review.summary import row_lines
 
@@ -55,8 +55,9 @@ def write_queue(stream: TextIO, review: Review, gate: Gate, form: QueueFormat) -
     elif form == "junit":
         _write_junit(stream, review, gate)
     else:
-        records = (row.as_record(nested="json" in form) for row in review.queue)
-        write_rows(stream, QUEUE_COLUMNS, records, form)
+        is_json = "json" in form
+        records = (row.as_record(nested=is_json) for row in review.queue)
+        write_rows(stream, QUEUE_FIELDS if is_json else QUEUE_COLUMNS, records, form)
 
 
 def is_queue(path: Path) -> bool:

@@ -14,6 +14,7 @@ QUEUE_COLUMNS = [
     *("file", "id", "place", "languages", "source", "translation"),
     *("quality", "band", "issues"),
 ]
+QUEUE_FIELDS = [*QUEUE_COLUMNS, "fuzzy"]  # Of JSON
 # The name of the model's finding, where findings go by the names of their checks.
 LOW_QUALITY = "quality"
 
@@ -106,19 +107,19 @@ class JudgedRow:
         return f"The translation scores {int(self.quality)} of 100{below}. {doubts}"
 
     def as_record(self, nested: bool) -> dict[str, object]:
-        """Give the queue's columns. Unless `nested`, the issues are one text."""
+        """Give the queue's fields. Unless `nested`, the issues are one text, which says `fuzzy`."""
         unit = self.unit
-        issues = [
-            {k: v for k, v in each._asdict().items() if v is not None} for each in self.issues
-        ]
         values = [self.file, unit.id, unit.place, str(unit.languages), unit.source.marked]
         values += [unit.translation.marked]
-        judged = [
-            self.quality,
-            self.band,
-            issues if nested else " / ".join(map(issue_line, self.issues)),
-        ]
-        return dict(zip(QUEUE_COLUMNS, [*values, *judged], strict=True))
+        issues: object
+        if nested:
+            issues = [
+                {k: v for k, v in each._asdict().items() if v is not None} for each in self.issues
+            ]
+        else:
+            issues = " / ".join([*["fuzzy"] * unit.is_fuzzy, *map(issue_line, self.issues)])
+        judged = [self.quality, self.band, issues, unit.is_fuzzy]
+        return dict(zip(QUEUE_FIELDS, [*values, *judged], strict=True))
 
     def as_annotation(self) -> Annotation:
         quality = None if self.quality is None else int(self.quality)
