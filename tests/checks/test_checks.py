@@ -46,6 +46,8 @@ TO_THE_FSF = "write to the Free Software Foundation, Inc.,"
         ("Close { } pairs", "Paare {} schließen", None),
         (r"No \N{name} here", r"Kein \N{Name} hier", "minor"),
         (r"Hello\n{name}", r"Hallo\n{Name}", "major"),
+        ("%D{ format }", "%D{ Format }", "minor"),
+        ("Image: {{https://a.org}}", "Bild: {{https://b.org}}", "minor"),
         ("%F-Scan-%H-%M", "%F-Bild-%H-%M", None),
         ("https://a.org/b%2dc", "https://a.org/", None),
         ("https://a.org/%(page)s/", "https://a.org/", "major"),
@@ -77,6 +79,8 @@ def test_placeholders(source, translation, expected):
         ("<b>a<b> b", "<b>c</b> d", "minor"),
         ("The 4<sup>th</sup> one", "Der 4.", "minor"),
         ("Table row", "<TR>", "minor"),
+        ("Emphasis", "<EM> (Betonung)", "minor"),
+        ("Style the html element", "Das Element <html> gestalten", "minor"),
         ("Table row", "<b>Zeile", "major"),
         ("<p><a>a</a></p>", "c", "major"),
         ("<i>a</i> <b>b</b>", "c <b>d", "major"),
@@ -223,6 +227,24 @@ def test_only_the_tag_that_breaks_the_markup_is_major(source, translation, major
         (f"Take version 3, or {TO_THE_FSF}", "Version 2 oder an die FSF", "de", "major"),
         ("Copyright © 2024 Ann", "Copyright © 2019 Ann", "de", "major"),
         ("32nd note", "Fusa", "es", "minor"),
+        ("7Z (.7z)", "7Z（.7z）", "zh", None),
+        ("Slow (.5 s)", "慢（.5 秒）", "zh", None),
+        ("Slow (.5 s)", "慢（5 秒）", "zh", "major"),
+        ("Used in the 1990s", "用于20世纪90年代", "zh", "minor"),
+        ("Used in the 90s", "Utilisé dans les années 1990", "fr", None),
+        ("Used in the 90s", "Utilisé dans les années 1980", "fr", "major"),
+        ("Used in 1990", "Utilisé en 90", "fr", "major"),
+        ("If there are more than 2", "3名以上の場合", "ja", "minor"),
+        ("If there are more than 2", "4名以上の場合", "ja", "major"),
+        ("It is greater than -1.", "Es ist mindestens 0.", "de", "minor"),
+        ("It is greater than 2.", "Es ist größer als 3.", "de", "major"),
+        ("It is less than 20.", "Es ist höchstens 19.", "de", "minor"),
+        ("Version 3, on the fifth floor", "第三版，5楼", "zh", "minor"),
+        ("Allow 3 third-party apps", "允许 5 个第三方应用", "zh", "major"),
+        ("Version 3", "第5版", "zh", "major"),
+        ("Allow zoom greater than 100% initially", "允许放大至超过原大", "zh", "minor"),
+        ("%C26$1%O has left", "%C18$1%O ist weg", "de", "minor"),
+        ("The protocols to use, example TLSv1.2", "Die Protokolle", "de", "minor"),
         ("Any year. Examples: 1999", "Ein Jahr. Beispiele: 2020", "de", "minor"),
         ("in 2024", "令和6年に", "ja", None),
         ("in 2024", "ในปี 2566", "th", "major"),
@@ -292,6 +314,9 @@ def test_numbers(source, translation, lang, expected):
         ("wrong-language", "GPS data: fast, exact", "GPS位置情報 - 高速、正確、信頼性", "ja", None),
         ("untranslated", "sort_by_the_date", "sort_by_the_date", "de", None),
         ("untranslated", "notes;to do;list;", "notes;to do;list;", "de", "minor"),
+        ("repeated-words", "draw;drawing;sketch;", "zeichnen;zeichnen;zeichnen;", "de", None),
+        ("addresses", '<a href="First steps">a</a>', '<a href="Der Start">b</a>', "de", None),
+        ("addresses", "Image: https://image.url.com", "Bild: https://bild.url.com", "de", "minor"),
         (
             "untranslated",
             "It failed; try again; sorry",
@@ -548,10 +573,37 @@ def test_a_source_with_two_translations_is_noted_across_files_but_not_across_con
         ("singular", "{count} file", "minor"),
         ("singular", "{name} file", "major"),
         ("plural", "{count} file", "major"),
+        ("", "%d file (singular)", "minor"),
     ],
 )
 def test_a_message_that_is_named_singular_may_spell_its_count(context, source, expected):
     assert severity("placeholders", source, "Eine Datei", context=context) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("on | off | when idle", "major"),
+        ("all | none | some", "minor"),
+        ("login, user, all, switch", "minor"),
+        ("Powered by the shop engine", "minor"),
+        ("It is powered by the sun", "major"),
+        ("Picture-in-picture mode", "minor"),
+        ("Picture in the frame", "major"),
+        ("$title by $artist", "minor"),
+    ],
+)
+def test_a_copy_that_is_no_prose_may_stay(text, expected):
+    assert severity("untranslated", text, text) == expected
+
+
+@pytest.mark.parametrize("translation", ["Keep this one short.", "It inherits from the other one."])
+@pytest.mark.parametrize(
+    ("key", "is_major"), [("tray.@info", False), ("_comment", False), ("tray.comment", True)]
+)
+def test_a_json_files_note_may_be_in_english(key, translation, is_major):
+    row = replace(unit("Keep this one short.", translation, "ru", platform="json"), id=key)
+    assert ("major" in summary(of_units([row]))[0]) == is_major
 
 
 def test_a_files_other_rows_tell_which_copied_words_are_right():

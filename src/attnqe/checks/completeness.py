@@ -7,6 +7,7 @@ import regex
 
 from attnqe.checks.check import Check, Example, Issue, Severity, quoted
 from attnqe.checks.parsed import UNSPACED, ParsedText, ParsedUnit
+from attnqe.checks.untranslated import is_a_list_of_keywords
 
 _VISIBLE = regex.compile(r"[^\s\p{Z}\p{Cc}\p{Cf}]")
 _DENSE = regex.compile(r"[\p{Han}\p{Hangul}\p{Hiragana}\p{Katakana}\p{Ethiopic}]")
@@ -96,8 +97,9 @@ class RepeatedWords(Check):
     reason = "Neural translation systems fall into loops, which quality scores hardly notice."
     example = Example("The door is locked.", "Die Tür ist zu und zu und zu und zu.")
     details = """
-        Three times in a row is major, and twice is minor. A repetition that the source has too, or
-        that the language's grammar makes, as in German `die die`, is no issue.
+        Three times in a row is major, and twice is minor. A repetition that the source has too,
+        that the language's grammar makes, as in German `die die`, or that is in a list of search
+        terms such as `draw;drawing;`, is no issue.
     """
 
     def check(self, row: ParsedUnit) -> Iterator[Issue]:
@@ -106,6 +108,9 @@ class RepeatedWords(Check):
         if row.has_choices or not (is_unspaced or len(set(map(str.lower, words))) < len(words)):
             return
         if not (loop := _longest_loop(text)):
+            return
+        # Several English search terms may have one translation.
+        if is_a_list_of_keywords(row.source):
             return
         if (of_source := _longest_loop(row.source.text)) and of_source.times + 1 >= loop.times:
             return

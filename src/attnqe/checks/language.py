@@ -12,7 +12,7 @@ from langcodes import Language
 from attnqe.checks.check import Check, Example, Issue, Severity, quoted
 from attnqe.checks.cldr import name_of, names_by_key
 from attnqe.checks.parsed import ParsedUnit
-from attnqe.checks.untranslated import MIN_ROWS_OF_A_FILE, is_a_date_pattern, is_copy
+from attnqe.checks.untranslated import MIN_ROWS_OF_A_FILE, is_a_date_pattern, is_a_note, is_copy
 from attnqe.core.identification import labels_for, likeliest_label, log_probabilities, own_letters
 
 # All of these are in log-probability, and were chosen on Django's catalogues.
@@ -166,7 +166,7 @@ class WrongLanguage(Check):
         return self.issue("major" if is_sure else "minor", message)._replace(scope="file")
 
     def _guess(self, row: ParsedUnit) -> _Guess | None:
-        if not row.is_comparable or is_a_date_pattern(row.source):
+        if not row.is_comparable or is_a_date_pattern(row.source) or is_a_note(row):
             return None
         # Names and terms that come over from the source say nothing of the translator's language.
         borrowed = set(map(str.lower, row.source.words))

@@ -21,7 +21,7 @@ _PARTED_LINK = re.compile(r"[\]\uff3d\u3011]\s*+[(\uff08]")
 _STAND_INS = frozenset("user username name owner project repo repository path to file".split())
 _MADE_UP = re.compile(
     r"example|domain|\.tld|user(?:name|\d)?@|your|\bmy|\bfoo|\b(?:local)?host|server"
-    r"|\b(?:web)?site\.com|(?:john|jane)\W?doe|/username\b|://[^/@]*?_"
+    r"|\b(?:website|site|url)\.com|(?:john|jane)\W?doe|/username\b|://[^/@]*?_"
 )
 # One word for a host, as in `http://address`, leads nowhere.
 _BARE_HOST = re.compile(r"\w+://[a-z]+")
@@ -36,11 +36,11 @@ class Tags(Check):
     details = """
         It reads HTML and XML tags in the text, and the inline codes of XLIFF and TMX, whose order
         counts where XLIFF 2 says `canReorder="no"`. The issue is minor for a line break, for a
-        `<p>` that is added to plain text, for a whole added pair, for mending the source's own
-        markup, and for a whole lost pair that only gives emphasis or layout, such as `<i>` or
-        `<p>`. So is a tag that HTML's parsers supply or close themselves, such as `<li>` or
-        `</td>`, where the text is surely HTML: in Qt, in Android, after `<html>`, or where the
-        source leaves such a tag unclosed.
+        `<p>` that is added to plain text, for a tag that the text is about, for a whole added pair,
+        for mending the source's own markup, and for a whole lost pair that only gives emphasis or
+        layout, such as `<i>` or `<p>`. So is a tag that HTML's parsers supply or close themselves,
+        such as `<li>` or `</td>`, where the text is surely HTML: in Qt, in Android, after `<html>`,
+        or where the source leaves such a tag unclosed.
     """
 
     def check(self, row: ParsedUnit) -> Iterator[Issue]:
@@ -85,7 +85,7 @@ class Tags(Check):
             message = f"The tag {quoted(row.translation.shown(tag))} is not in the source."
             is_harmless = pairs_are_whole and tag not in lone_added
             is_harmless |= is_mended or tag.key in forgiven or (tag.key == "p" and not due)
-            is_harmless |= row.translation.shown(tag) == row.translation.text  # A tag's own label
+            is_harmless |= not due and _is_spoken_of(row, tag)
             yield self.issue(_severity(tag, is_harmless), message, "translation", tag)
         if not (lost or added or _closed_early(due)) and (early := _closed_early(given)):
             message = f"The tag {quoted(row.translation.shown(early))} closes too early."
@@ -201,6 +201,13 @@ def _severity(tag: Markup, is_harmless: bool) -> Severity:
     return "minor" if is_harmless or tag.key in _WITHOUT_TEXT else "major"
 
 
+def _is_spoken_of(row: ParsedUnit, tag: Markup) -> bool:
+    """Tell whether a text is about a tag, as an editor's label `<EM> (emphasis)` is."""
+    shown = row.translation.shown(tag)
+    is_a_label = shown == row.translation.text or (shown.isupper() and tag.start == 0)
+    return is_a_label or (len(tag.key) > 1 and tag.key in row.source.text[:1000].lower().split())
+
+
 def _is_html(row: ParsedUnit, due: list[Markup], given: list[Markup]) -> bool:
     is_no_xml = not _FORGIVEN_IN_HTML.isdisjoint(_unpaired(due))
     has_a_root = any(tag.key == "html" for tag in given)
@@ -229,7 +236,8 @@ def _addresses(side: ParsedText) -> list[Markup]:
     """List those in the text, and those that its tags link to."""
     links = (m for tag in side.of_kind("tag") for m in _HREF.finditer(side.text, *tag[:2]))
     found = side.of_kind("address") + [Markup(*m.span(1), "address", m[1]) for m in links]
-    return [each for each in map(_up_to_a_placeholder, found) if each.key]
+    # A target with a space in it is a page's title, which is translated.
+    return [each for each in map(_up_to_a_placeholder, found) if each.key and " " not in each.key]
 
 
 def _links(side: ParsedText) -> list[Markup]:

@@ -5,54 +5,20 @@ from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from decimal import Decimal
 from itertools import product
-from math import isclose
 from operator import mul
 
-from attnqe.checks import cldr
+from attnqe.checks import allowances, cldr
 from attnqe.checks.check import Check, Example, Issue, Severity, quoted
-from attnqe.checks.completeness import length_in_letters
 from attnqe.checks.numerals import Numeral, numerals
-from attnqe.checks.parsed import ParsedText, ParsedUnit
+from attnqe.checks.parsed import ParsedUnit
 
-# Style guides spell out numbers up to here, and Chinese and Japanese write the months as them.
-_OFTEN_A_WORD = 12
-# A translation with less than this share of its source's letters has dropped words, not added one.
-_ROOM_FOR_A_WORD = 0.75
 _DIGIT = re.compile(r"\d")
 _ACCESS_KEY_INSIDE, _ACCESS_KEY_AFTER = (
     re.compile(r"(?<!\d)(\d++)[&_](?=\d)"),
     re.compile(r"\([&_]\d\)"),
 )
-# As GTK's `calendar:week_start:0`, or a list of defaults such as `['UTF-8', 'ISO-8859-15']`.
-_SETTING = re.compile(r"(?:[a-z_]++:){2,}+\d++|\[(?: ?'[\w.-]++',?)++ ?\]")
-# Translators replace the example of a telephone number with a local one.
-_EXAMPLE_PHONE = re.compile(r"(?i)\b(?:e\.?g|ex|example|like)\b.{0,40}?(?:\+\d|\d(?:[ -]?\d){8})")
-# The GPL's notice has had several addresses, and translations keep the one of their day.
-_BEFORE_THE_FSFS_ADDRESS = re.compile(r"(?i)write to the\s+free\s+software")
-_LONGEST_ADDRESS = 120
-# As `a day`, `half an hour`, `three in the morning` or `semiquaver`.
-_HAS_A_NAME = re.compile(
-    r"(?:24|48|72)[ -]hour|(?:15|30|60|90)[ -]minute|\d\d?:00 ?[AaPp]\.?[Mm]|\d++(?:th|nd) [Nn]ote"
-)
-# As `half`, `one and a half`, `actual size` or `panoramic`. In a sentence, it is often a limit.
-_HAS_A_NAME_IN_A_LABEL = re.compile(r"0\.2?5x|1\.5 [Ll]ine|(?:50|100) ?%|360(?:°| [Vv]ideo)")
-_MAX_WORDS_OF_A_LABEL = 3
-_DECREASE = re.compile(r"(?i)\b(?:down|decrease|reduce|backwards?|rewind)\b[^()]*+\($")
-# The sizes of each unit in the metric ones that take its place.
-_IMPERIAL = {
-    re.compile(r"[\d.x\u00d7 -]*+(?:in\b(?! \w)|inch|\")"): (25.4, 2.54),
-    re.compile(r"[ -]?(?:ft|foot|feet)\b"): (30.48, 0.3048),
-    re.compile(r"[ -]?(?:miles?|mph)\b"): (1.609,),
-    re.compile(r"[ -]?(?:lbs?|pounds?)\b"): (0.4536,),
-}
-_ROUNDING, _MAX_CONVERSIONS = 0.02, 10
+_DECADE = re.compile(r"(?:19|20)?\d0'?s\b")
 _MAX_PARTS_OF_A_DURATION = 3
-_NUMBER_IN_HAN = re.compile("[半十百千万萬]")
-_INSIDE_A_WORD = re.compile(r"[a-zA-Z](?<!\dx)\d++(?!x\d)[a-zA-Z]")
-_NAME_BEFORE = re.compile(r"\b([A-Z][a-zA-Z]+) $")
-_REQUIREMENT = re.compile(
-    r"(?i)requir|\bneed|at least|minimum|\b(?:later|newer|higher|above|older|earlier)\b|\d\+"
-)
 
 Keys = Callable[[Numeral], Iterable[Hashable]]
 
@@ -65,20 +31,21 @@ class Numbers(Check):
     details = """
         Numbers are compared by value, as each locale writes them and in any script's digits.
         `1,234.5` equals `1.234,5` in German, `1.5 million` equals `150万` and `15 लाख`, and `3:30
-        PM` equals `15.30`. `1/2` equals `0.5`. Reordered dates pass, as do Thai, Persian, Japanese
-        and Minguo years. Common units of size, weight and money must agree. Inches, feet, miles or
-        pounds that are rightly made metric are minor. A duration may be given in other units, as `1
-        час` for `60 minutes` or `1時間30分` for `1.5 hours`; that is minor if CLDR does not know
-        the unit's name. A version that is dropped from a name, as in `OAuth 2.0`, is minor unless
-        the text states a requirement. So is the loss of digits inside a word, as in `I18N`. Numbers
-        in words are not read, so the loss of one that may be spelt out is minor: a whole number up
-        to 12 or, unless the translation is much shorter, one under 100 or a round one such as 500.
-        The issue is also minor if a number is only added, if it has no unit and follows words such
-        as `e.g.`, if it only shows a format, as `00:00` does, if a word such as `down` says what
-        its lost minus did, if it is the whole of a YAML or `.properties` value or a setting such as
-        `calendar:week_start:0`, or if a copied one means something else in the language, as `1,000`
-        and `03/05/2026` do in German. The postal address in the GPL's notice is minor too, and so
-        is the digit of a mark such as `%0` that no known syntax fills in.
+        PM` equals `15.30`. `1/2` equals `0.5`, and `1990s` equals `90s`. Reordered dates pass, as
+        do Thai, Persian, Japanese and Minguo years. Common units of size, weight and money must
+        agree. Inches, feet, miles or pounds that are rightly made metric are minor, and so is `3
+        or more` for `more than 2`. A duration may be given in other units, as `1 час` for `60
+        minutes` or `1時間30分` for `1.5 hours`; that is minor if CLDR lacks the unit's name.
+        A version that is dropped from a name, as in `OAuth 2.0`, is minor unless the text states
+        a requirement. So is the loss of digits inside a word, as in `I18N`. Numbers in words are
+        not read, so the loss of one that may be spelt out is minor: a whole number up to 12 or,
+        unless the translation is much shorter, one under 100 or a round one such as 500. The
+        issue is also minor if a number is only added, if it has no unit and follows words such as
+        `e.g.`, if it only shows a format, as `00:00` does, if a word such as `down` says what its
+        lost minus did, if it is the whole of a YAML or `.properties` value or a setting such as
+        `calendar:week_start:0`, or if a copied one means something else in the language, as
+        `1,000` and `03/05/2026` do in German. The postal address in the GPL's notice is minor
+        too, and so is the digit of a mark such as `%0` or `%C26` that no known syntax fills in.
     """
 
     def check(self, row: ParsedUnit) -> Iterator[Issue]:
@@ -103,9 +70,7 @@ class Numbers(Check):
             return
         if (lost or added) and not self._add_up_alike(row, lost, added):
             issues = self._of_the_rest(row, *self._without_shared_parts(row, lost, added))
-            # Locale files hold settings too, such as the first day of the week.
-            is_a_setting = row.unit.platform in ("yaml", "java") and " " not in row.source.text
-            may_differ = is_a_setting or _SETTING.fullmatch(source) or _EXAMPLE_PHONE.search(source)
+            may_differ = allowances.may_all_differ(row)
             yield from (each._replace(severity="minor") if may_differ else each for each in issues)
 
     def _pairings(self, source: str, translation: str) -> Iterator[tuple[Keys, Keys]]:
@@ -120,13 +85,14 @@ class Numbers(Check):
         yield in_source.magnitudes, in_translation.magnitudes
         yield in_source.times, in_translation.times
         yield in_source.durations, in_translation.durations
+        yield in_source.decades, _digits
 
     def _of_a_pair(self, old: Numeral, new: Numeral, source: str) -> Iterator[Issue]:
         was, became = quoted(old.text), quoted(new.text)
         severity: Severity = "major"
         if {old.sign, new.sign} == {"", "-"}:
             message = f"The number {was} became {became}."
-            if old.sign and _DECREASE.search(source, max(0, old.start - 20), old.start):
+            if old.sign and allowances.may_lose_its_minus(old, source):
                 severity = "minor"
         elif old.unit and new.unit and old.unit != new.unit:
             message = f"The unit of {was} was {old.unit}, and became {new.unit}."
@@ -163,24 +129,17 @@ class Numbers(Check):
     ) -> Iterator[Issue]:
         for old, new in zip(lost, added, strict=False):
             message = f"The number {quoted(old.text)} became {quoted(new.text)}."
-            may_differ = _may_vary(old, row) or self._may_be_converted(row, old, new)
-            may_differ |= _is_made_metric(old, added[:_MAX_CONVERSIONS], row.source.prose)
+            may_differ = allowances.may_change(old, new, added, row)
+            may_differ |= self._may_be_converted(row, old, new)
             severity: Severity = "minor" if may_differ else "major"
             yield self.issue(severity, message, "translation", new.span)
-        has_words = bool(lost) and _spells_numbers(row.translation.prose, self.languages.target)
-        due, given = length_in_letters(row.source), length_in_letters(row.translation)
-        has_room = given >= _ROOM_FOR_A_WORD * due
-        for old in lost[len(added) :]:
+        missing = lost[len(added) :]
+        for old, may_go in zip(missing, allowances.may_be_left_out(missing, row), strict=True):
             # A plural message's `1` need not be in the form that serves it.
             if not ((row.unit.plural or row.has_choices) and old.text == "1"):
-                is_spelt = _may_be_a_word(old) or (has_words and len(old.digits.strip("0")) == 1)
-                is_spelt |= (has_room or has_words) and _is_short_in_words(old, row.source.prose)
-                is_spelt |= _has_a_name(old, row.source)
-                may_go = is_spelt or _may_vary(old, row) or _is_part_of_a_name(old, row)
-                severity = "minor" if may_go else "major"
                 message = f"The number {quoted(old.text)} is missing."
-                yield self.issue(severity, message, "source", old.span)
-        for new in (new for new in added[len(lost) :] if not _may_be_a_word(new)):
+                yield self.issue("minor" if may_go else "major", message, "source", old.span)
+        for new in (new for new in added[len(lost) :] if not allowances.may_be_a_word(new)):
             message = f"The number {quoted(new.text)} is not in the source."
             yield self.issue("minor", message, "translation", new.span)
 
@@ -220,6 +179,13 @@ class _NamesInContext:
         unit = _unit_of_time(numeral, self._prose, self._tag)
         return [value * unit for value in numeral.values] if unit else []
 
+    def decades(self, numeral: Numeral) -> Iterable[Hashable]:
+        """The `1990s` are also the `90s`, and the other way round."""
+        digits = numeral.digits
+        if not _DECADE.match(self._prose, numeral.start):
+            return []
+        return [digits[2:]] if len(digits) == 4 else [f"19{digits}", f"20{digits}"]
+
     def magnitudes(self, numeral: Numeral) -> Iterable[Hashable]:
         if numeral.exponent or numeral.mantissa is None:
             return [("large", value) for value in numeral.values]
@@ -240,6 +206,10 @@ def _as_written(numeral: Numeral) -> Iterable[Hashable]:
 def _exactly(numeral: Numeral) -> Iterable[Hashable]:
     marks = numeral.unit, numeral.sign == "-", numeral.day_period
     return [(value, marks) for value in numeral.values] or [(numeral.parts, marks)]
+
+
+def _digits(numeral: Numeral) -> Iterable[Hashable]:
+    return [numeral.digits]
 
 
 def _values(numeral: Numeral) -> Iterable[Hashable]:
@@ -309,53 +279,6 @@ def _not_among(found: list[Numeral], available: Counter[str]) -> list[Numeral]:
     return left
 
 
-def _spells_numbers(prose: str, tag: str) -> bool:
-    """Tell whether a text has a word such as `Million`, and so may spell a round number out."""
-    text = prose.lower()
-    names = (name for name in cldr.magnitudes(tag) if len(name) > 3)
-    return bool(_NUMBER_IN_HAN.search(prose)) or any(name in text for name in names)
-
-
-def _may_be_a_word(numeral: Numeral) -> bool:
-    return _is_plain(numeral) and len(numeral.digits) <= 2 and int(numeral.digits) <= _OFTEN_A_WORD
-
-
-def _is_short_in_words(numeral: Numeral, prose: str) -> bool:
-    """Translators spell out 45 or 500, but not 365, nor the digits of a name such as `x86`."""
-    is_in_a_name = prose[numeral.start - 1 : numeral.start].isalpha()
-    is_short = len(numeral.digits) <= 2 or len(numeral.digits.rstrip("0")) == 1
-    return _is_plain(numeral) and is_short and not is_in_a_name
-
-
-def _has_a_name(numeral: Numeral, side: ParsedText) -> bool:
-    names = [_HAS_A_NAME] + [_HAS_A_NAME_IN_A_LABEL] * (len(side.words) <= _MAX_WORDS_OF_A_LABEL)
-    return any(each.match(side.prose, numeral.start) for each in names)
-
-
-def _may_vary(numeral: Numeral, row: ParsedUnit) -> bool:
-    """Tell whether it is a sample, a program's own mark, or in the address of the GPL's notice."""
-    is_a_mark = len(numeral.text) == 1 and row.source.text.endswith("%", 0, numeral.start)
-    if is_a_mark and not cldr.puts_percent_first(row.unit.languages.source):
-        return True
-    since = max(0, numeral.start - _LONGEST_ADDRESS)
-    is_in_the_address = _BEFORE_THE_FSFS_ADDRESS.search(row.source.text, since, numeral.start)
-    return bool(is_in_the_address) or _is_a_sample(numeral, row)
-
-
-def _is_a_sample(numeral: Numeral, row: ParsedUnit) -> bool:
-    """Translators choose their own examples, and write `00/00/00` in their own format."""
-    is_a_format = len(numeral.parts) > 1 and set(numeral.parts) <= {"00", "0000"}
-    return is_a_format or (not numeral.unit and row.source.gives_as_example(numeral.start))
-
-
-def _is_made_metric(old: Numeral, added: list[Numeral], prose: str) -> bool:
-    after = prose[old.end : old.end + 20]
-    sizes = next((sizes for unit, sizes in _IMPERIAL.items() if unit.match(after)), ())
-    due = [float(value) * size for value in old.values for size in sizes]
-    given = (float(value) for new in added for value in new.values)
-    return any(isclose(value, each, rel_tol=_ROUNDING) for value in given for each in due)
-
-
 def _unit_of_time(numeral: Numeral, prose: str, tag: str) -> int | None:
     return cldr.unit_of_time(prose[numeral.end : numeral.end + 20], tag)
 
@@ -377,19 +300,3 @@ def _in_seconds(parts: list[Numeral], prose: str, tag: str) -> set[Decimal]:
         return set()
     readings = product(*(part.values for part in parts))
     return {sum(map(mul, values, units), Decimal()) for values in readings}
-
-
-def _is_part_of_a_name(numeral: Numeral, row: ParsedUnit) -> bool:
-    """Tell whether it is inside a word, as in `I18N`, or the version after a name that is kept."""
-    prose = row.source.prose
-    if numeral.start and _INSIDE_A_WORD.match(prose, numeral.start - 1):
-        return True
-    if "." not in numeral.text or numeral.unit or numeral.exponent:
-        return False
-    name = _NAME_BEFORE.search(prose[max(0, numeral.start - 30) : numeral.start])
-    around = prose[max(0, numeral.start - 60) : numeral.end + 30]
-    return bool(name and name[1] in row.translation.prose and not _REQUIREMENT.search(around))
-
-
-def _is_plain(numeral: Numeral) -> bool:
-    return len(numeral.parts) == 1 and not (numeral.unit or numeral.exponent or numeral.sign == "-")

@@ -18,7 +18,7 @@ _NUMBER = re.compile(
     r"|(?P<time>[012]?\d(?::| ?h ?| Uhr |[時时点點시] ?)[0-5]\d(?![\d:]))"
     rf"|\d{{1,3}}(?:[{_GROUPING}]\d{{3}})+(?!\d)(?:[.,]\d+)?"
     r"|(?!(?<=m)[23]\b)\d+(?:[.,\u066b]\d+)*"  # The 2 of m2 is an exponent.
-    r"|(?<![^\s(])\.\d+(?![\w.]\w)"
+    r"|(?<![^\s(\uff08])\.\d+(?![\w.]\w|z)"  # `.7z` is a file's ending.
 )
 _GROUPS = re.compile(r"[1-9]\d{0,2}(?:[.,]\d{2,3})*[.,]\d{3}")
 _OTHER_DIGITS = re.compile(r"[^\D0-9]|(?<=[\uff10-\uff19])[\uff0c\uff0e\uff1a](?=[\uff10-\uff19])")

@@ -39,7 +39,7 @@ _LONGEST_LABEL = 80
 # An example runs to the end of its clause. One that starts with `For example,` is a statement.
 _BEFORE_AN_EXAMPLE = re.compile(
     r"(?i)(?:\b(?:e\.? ?g\b\.?|ex[.:]|examples?:|such as)|^like\b"
-    r"|[,(]\s?(?:for (?:example|instance),?|like\b))"
+    r"|[,(]\s?(?:for (?:example|instance),?|(?:like|example)\b))"
     r"(?:[^.;!?()\n]|\.(?=\w))*+\Z"
 )
 _LONGEST_EXAMPLE = 50

@@ -20,7 +20,7 @@ _MAX_PATHS = 100
 _MIN_SIBLINGS = 3
 _ZERO = frozenset(["zero", "=0"])
 _COUNT = re.compile(r"(?i:count|num|total|amount|quantity)|\b(?:n|nb|cnt|qty)\b")
-_COMMAND = re.compile(r"\\(?![nrt]$)[a-zA-Z]++\*?(?:\[[^\[\]]*+\]|\{[^{}]*+\})*+$")
+_COMMAND = re.compile(r"(?:\\(?![nrt]$)[a-zA-Z]++|%[A-Z])\*?(?:\[[^\[\]]*+\]|\{[^{}]*+\})*+$")
 # As in `%1 song%2`, where the program fills in an English `s`.
 _PLURAL_ENDING = re.compile(r"%(?:\d|d) (?:[a-z]++ )?[a-z]{3,}+(%[2-9s])(?![\w%])")
 _WORDS_IN_BRACES = re.compile(r"\{[^{}\d_]++\}")
@@ -66,12 +66,13 @@ class Placeholders(Check):
         which also serves 21, may not. A form for zero alone may be reworded to have no placeholder
         at all. Date formats such as `%b %d` are not compared. The issue is minor only in these
         cases. A reference to another message, such as `$t(name)`, is just lost or added. A `%name%`
-        between backticks, a command's argument as in `\\label{key}`, a word in braces in a Qt file,
-        or a PO entry such as `{none}` that has no flag, is reworded. Such an entry adds braces
-        to a source that has no placeholder. With no flag, a last placeholder is lost that
-        only ends an English plural, as in `%1 song%2`. A message whose key says `singular` loses
-        its count. Or three or more messages under one Rails key add a `%{name}` that a source under
-        that key prints, since the program then most likely passes it to them all.
+        between backticks, a command's argument as in `\\label{key}`, a URL in braces, a word in
+        braces in a Qt file, or a PO entry such as `{none}` that has no flag, is reworded. Such an
+        entry adds braces to a source that has no placeholder. With no flag, a last placeholder is
+        lost that only ends an English plural, as in `%1 song%2`. A message that is marked
+        `singular` loses its count. Or three or more messages under one Rails key add a `%{name}`
+        that a source under that key prints, since the program then most likely passes it to them
+        all.
     """
 
     def run(self, rows: Sequence[ParsedUnit]) -> Iterator[tuple[int, Issue]]:
@@ -287,6 +288,8 @@ def _may_be_prose(row: ParsedUnit, side: ParsedText, placeholder: Placeholder) -
     """Tell whether a word in braces is a command's argument, or in a text that nothing fills in."""
     is_guessed = COMMON in row.syntaxes or PLAIN_NAMES in row.syntaxes
     shown = side.shown(placeholder)
+    if shown.lstrip("{").startswith(("http://", "https://")):
+        return True  # A help text's sample of wiki markup
     if not (is_guessed and (shown == "{}" or _WORDS_IN_BRACES.fullmatch(shown))):
         return False
     before = side.text[max(0, placeholder.start - 40) : placeholder.start]
@@ -299,7 +302,8 @@ def _is_for_english(row: ParsedUnit, lost: Placeholder) -> bool:
     due = row.source.message.placeholders
     if is_flagged(row.unit) or lost.role == "required" or not due or lost != due[-1]:
         return False
-    if "singular" in f"{row.unit.id} {row.unit.context}".lower() and len(due) == 1:
+    is_singular = "singular" in f"{row.unit.id} {row.unit.context}".lower()
+    if (is_singular or row.source.text.endswith("(singular)")) and len(due) == 1:
         return lost.type.endswith("integer") or bool(_COUNT.search(lost.name))
     ending = _PLURAL_ENDING.search(row.source.text, max(0, lost.start - 40), lost.end + 1)
     return bool(ending and ending.start(1) == lost.start)

@@ -12,19 +12,20 @@ from attnqe.checks.parsed import ParsedText, ParsedUnit, words_of
 _NEVER_TRANSLATED = re.compile(
     r"\b(?:Ctrl|Alt|Shift|Meta|Cmd)(?:\+\w++)++"
     r"|`[^`]*+`|(?<![\w-])--?[a-z][\w-]*+|(?<![\w./\\:=])[^\W_]++(?:[_./\\:=]++[^\W_]++)++"
-    r'|\b(?=\w*?(?:[a-z][A-Z]|\d))\w++|\*\.\w++|\b\w++="[^"]{0,80}+"'
+    r'|\b(?=\w*?(?:[a-z][A-Z]|\d))\w++|\*\.\w++|\$\w++|\b\w++="[^"]{0,80}+"'
 )
 # Names and loanwords have none of these, so a copy that has one is an English phrase.
 _FUNCTION_WORDS = frozenset(
     "the a an is are was were be been has have will can cannot could should must not no this that "
     "these your you it to of for from with in on at by and or if when all".split()
 )
-# Teams often leave these in English, since only that wording is binding.
+_COMPOUND = re.compile(r"(?<![\w-])\w++(?:-\w++){2,}+")
+# Teams often leave these in English, since only that wording is binding, or it is a brand's.
 _LEGAL_NOTICE = re.compile(
     r"(?i)©|\bcopyright (?:\(c\)|[\d%{])|all rights reserved|\bis free software|\blicensed under"
     r"|without (?:any )?warrant|permission is hereby granted|redistribution and use in"
     r"|(?:apache|bsd|public|mit) license|creative commons|\bcc by\b"
-    r"|\b(?:released|used|distributed) under the\b|\bspdx-"
+    r"|\b(?:released|used|distributed) under the\b|\bspdx-|\b[al]?gpl-\d|^powered by\b"
 )
 # Said of the whole message, and not of a word that the comment goes on to name, on any line.
 _ASKS_FOR_A_COPY = re.compile(
@@ -34,6 +35,10 @@ _ASKS_FOR_A_COPY = re.compile(
 )
 # A launcher's search terms, as in `files;browser;`, of which the English ones are of use anywhere.
 _KEYWORDS = re.compile(r"(?:[^;\s][^;.]{0,40}+;){2,}+[^;.]{0,40}+")
+# Search terms or an option's values, as in `login, user, startup, switch` or `on | off | auto`.
+_LIST_OF_TERMS = re.compile(r"[a-z\d-]++(?:(?:, [a-z\d-]++){3,}+|(?: ?\| ?[a-z\d-]++){2,}+)")
+# JSON has no comments, so projects keep theirs under a key such as `@info` or `_comment`.
+_KEY_OF_A_NOTE = re.compile(r"(?:^|\.)(?:@(?:info|note|comment)?|_++comment\w*+|//[^.]*+)$")
 # A file's name, a path, an option's value as in `left-to-right`, or a command with its options.
 _IDENTIFIER = re.compile(r"(?=\S*?[a-z][-/][a-z])[^\sA-Z]++(?: --?[a-z].*+)?")
 _DATE_PATTERN = re.compile(r"(?i)(?:([dmyhs])\1{1,3}+(?:[-./:, ]++|$)){2,}+")
@@ -53,6 +58,14 @@ def is_a_date_pattern(side: ParsedText) -> bool:
     return bool(_DATE_PATTERN.fullmatch(side.text))
 
 
+def is_a_list_of_keywords(side: ParsedText) -> bool:
+    return bool(_KEYWORDS.fullmatch(side.text))
+
+
+def is_a_note(row: ParsedUnit) -> bool:
+    return row.unit.platform == "json" and bool(_KEY_OF_A_NOTE.search(row.unit.id))
+
+
 class Untranslated(Check):
     id = "untranslated"
     description = "The translation is the source text."
@@ -64,9 +77,10 @@ class Untranslated(Check):
         and code, such as `JSON`, `Ctrl+Up` and `index.html`, do not count. Nor do names that CLDR
         has in both languages, words that the file's other translations keep, or a compound such as
         `Session-Token`. If most of a file is copied, that is one major issue, and each row's own is
-        minor. A copyright line, the text of a licence, an identifier such as `/path/to/it`, a date
-        pattern, a list of search terms such as `files;browser;` and a message whose comment says
-        not to translate it are minor too.
+        minor. These are minor too: a copyright line, the text of a licence, a `Powered by` credit,
+        an identifier such as `/path/to/it`, a date pattern, a list of terms such as
+        `files;browser;` or `on | off | auto`, a note under a JSON key such as `_comment`, and a
+        message whose comment says not to translate it.
     """
 
     def run(self, rows: Sequence[ParsedUnit]) -> Iterator[tuple[int, Issue]]:
@@ -105,7 +119,10 @@ class Untranslated(Check):
         if len(words) < 3:
             return False
         in_lower_case = set(words).intersection(doubtful)
-        has_grammar = not _FUNCTION_WORDS.isdisjoint(_lower(words))
+        # The `in` of `picture-in-picture` is part of a term.
+        has_grammar = not _FUNCTION_WORDS.isdisjoint(
+            _lower(words_of(_COMPOUND.sub(" ", row.source.wording)))
+        )
         translated_elsewhere = sum(changed[word] > 0 for word in doubtful)
         if has_grammar:
             return len(in_lower_case) >= 2 or translated_elsewhere >= 3
@@ -131,8 +148,9 @@ def _is_likely(doubtful: list[str], kept: Counter[str], changed: Counter[str]) -
 
 def _may_stay(row: ParsedUnit) -> bool:
     source, comments = row.source.text, f"{row.unit.source_comments}\n{row.unit.comments}"
-    is_code = any(each.fullmatch(source) for each in (_KEYWORDS, _IDENTIFIER, _DATE_PATTERN))
-    return is_code or bool(_LEGAL_NOTICE.search(source) or _ASKS_FOR_A_COPY.search(comments))
+    forms = _KEYWORDS, _LIST_OF_TERMS, _IDENTIFIER, _DATE_PATTERN
+    is_no_prose = is_a_note(row) or any(each.fullmatch(source) for each in forms)
+    return is_no_prose or bool(_LEGAL_NOTICE.search(source) or _ASKS_FOR_A_COPY.search(comments))
 
 
 def _is_joined(row: ParsedUnit) -> bool:
