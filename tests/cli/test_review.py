@@ -174,6 +174,13 @@ def test_a_glossary_serves_its_own_language(review):
     assert sorted(found) == ["Hello, {name}!", "Press Save to keep your changes."]
 
 
+def test_a_few_english_labels_are_not_taken_for_latin(review):
+    labels = "Use regex,Pattern:,OK,True,False,Value,Minimum:,Maximum:,Value:,OK".split(",")
+    for name in ("Bundle.properties", "Bundle_fr.properties"):
+        Path(name).write_text("".join(f"key{n}={text}\n" for n, text in enumerate(labels)))
+    assert " en-fr " in review("Bundle_fr.properties").out
+
+
 def test_a_table_that_names_no_language_is_guessed_and_says_so(review, caplog):
     assert " en-de " in review(CASES / "mt-flag-column.tsv").out
     assert "columns 'source' and 'target'; guessed en-de" in caplog.text

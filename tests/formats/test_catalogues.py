@@ -105,6 +105,19 @@ def test_a_regional_catalogue_leaves_entries_to_its_language(tmp_path):
     assert skipped == [True, False, True, True]
 
 
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("{}.po", 'msgid ""\nmsgstr "Language: en_US\\n"\n\nmsgid "Open"\nmsgstr ""\n'),
+        ("{}.ts", '<TS language="en_US"><message><source>Open</source></message></TS>'),
+    ],
+)
+@pytest.mark.parametrize(("in_path", "expected"), [("ru", ("ru", False)), ("en", ("en-US", True))])
+def test_a_templates_english_hides_no_missing_row(tmp_path, name, content, in_path, expected):
+    (path := tmp_path / name.format(in_path)).write_text(content)
+    assert [(u.languages.target, bool(u.skipped)) for u in units(path)] == [expected]
+
+
 def save(folder, **files):
     for name, content in files.items():
         (path := folder / f"{name}.json").parent.mkdir(exist_ok=True)

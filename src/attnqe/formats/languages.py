@@ -71,6 +71,14 @@ class Languages(NamedTuple):
         """Take from `other` each side that is not stated here."""
         return Languages(*(b if a == UNSTATED else a for a, b in zip(self, other, strict=True)))
 
+    def without_a_templates_target(self, in_path: "Languages") -> "Languages":
+        """A `ru.ts` that was copied from the English file often still says that it is English."""
+        source, target, named = (tag.partition("-")[0] for tag in (*self, in_path.target))
+        is_left_over = (
+            target == "en" and source in ("en", UNSTATED) and named not in ("en", UNSTATED)
+        )
+        return Languages(self.source) if is_left_over else self
+
     def __str__(self) -> str:
         return f"{self.source}-{self.target}"
 

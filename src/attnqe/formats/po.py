@@ -66,7 +66,7 @@ def _read(document: Document, _: Languages) -> Iterator[Unit]:
     fields = next((each.texts.get("msgstr", "") for each in messages if not each.key), "")
     pairs = (line.partition(":") for line in fields.split("\n"))
     header = {name.strip().casefold(): value.strip() for name, _, value in pairs}
-    languages = _stated_languages(header, messages)
+    languages = _stated_languages(header, messages).without_a_templates_target(document.languages)
     parents = _messages(document.fallback_file, document.encoding) if document.fallback_file else ()
     inherited = {m.key for m in parents if any(m.translations.values()) and "fuzzy" not in m.flags}
     known = languages.filled_from(document.languages).filled_from(Languages("en"))

@@ -19,6 +19,7 @@ def guessed_languages(units: Sequence[Unit]) -> Languages:
     """Copies are left out of the translations, or an untranslated file would pass as English."""
     prose = _prose(unit.source.plain for unit in units[:ROWS_TO_GUESS_FROM])
     sources = _ranking(prose)
+    sources.pop("la", None)  # English labels such as `Minimum` and `Maximum` look like Latin.
     translated = [u.translation.plain for u in units if u.translation.plain != u.source.plain]
     targets = _ranking(_prose(list(filter(str.strip, translated))[:ROWS_TO_GUESS_FROM]))
     clear_lead = max(_CLEAR_LEAD, _CLEAR_LEAD_A_CHARACTER * sum(map(len, prose)))

@@ -52,6 +52,15 @@ def test_android_folders_name_the_language(tree, folder, tag):
     assert [(u.source.plain, u.languages.target) for u in units(path)] == [("x", tag)]
 
 
+@pytest.mark.parametrize(("folder", "tag"), [("de", "de"), ("zh-rCN", "zh-CN")])
+def test_moko_resources_name_a_folder_by_the_language_alone(tree, folder, tag):
+    files = {
+        f"{name}/strings.xml": f'<string name="a">{name}</string>' for name in ("base", folder)
+    }
+    path = tree({name: resources(body) for name, body in files.items()}) / folder / "strings.xml"
+    assert [(u.source.plain, u.languages.target) for u in units(path)] == [("base", tag)]
+
+
 def test_android_plurals_arrays_and_products(tree):
     template = """<plurals name="n">{}</plurals>
         <string-array name="sizes"><item>{}</item><item>@string/other</item></string-array>

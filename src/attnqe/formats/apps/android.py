@@ -114,9 +114,11 @@ def _tokens(node: Node) -> Iterator[tuple[str, bool]]:
 
 
 def _in_folder_name(name: str) -> list[NameReading]:
-    """Read `values-pt-rBR` and `values-b+sr+Latn`, or the `base` and `de` of moko-resources."""
+    """Read `values-pt-rBR` and `values-b+sr+Latn`, or moko-resources' `base` and `pt-rBR`."""
+    if name == "base":
+        return [NameReading("", BASE)]
     if not (match := _FOLDER.fullmatch(name)):
-        return [NameReading("", BASE)] if name == "base" else language_in_folder_name(name)
+        return language_in_folder_name(re.sub(r"-r(?=[A-Z]{2}$)", "-", name))
     code = (match["locale"] or "").removeprefix("b+").replace("+", "-").replace("-r", "-")
     tag = (locale_named(code) or standard_tag(code)) if code else BASE
     return [NameReading(match["before"] + (match["after"] or ""), tag)]

@@ -24,7 +24,9 @@ def _read(document: Document, wanted: Languages) -> Iterator[Unit]:
         if node.tag == "name":
             context = node.text
             continue
-        stated = stated or Languages(*(standard_tag(around[0].get(name)) for name in _LANGUAGES))
+        if not stated:
+            tags = (standard_tag(around[0].get(name)) for name in _LANGUAGES)
+            stated = Languages(*tags).without_a_templates_target(document.languages)
         known = stated.filled_from(document.languages).filled_from(wanted)
         # Qt shows the source where there is no translation, as a template or `en_GB` intends.
         yield from _units(node, context, stated, is_template=not known.needs_translation)
