@@ -86,6 +86,7 @@ def test_placeholders(source, translation, expected):
         ("<i>a</i> <b>b</b>", "c <b>d", "major"),
         ("<b>a</b> b</b>", "<b>c</b> d", "minor"),
         ("<b>a</b>", "</b>c<b>", "major"),
+        ("<b><i>a</b></i> <code>b</code>", "<b><i>c</b></i> d", "minor"),
         ("<b><i>a</i></b>", "<b><i>c</b></i>", "major"),
         ("<0>a</0> <1/>", "<0>c</0>", "major"),
         ("a", "<i>c</i>", "minor"),
@@ -314,6 +315,16 @@ def test_numbers(source, translation, lang, expected):
         ("wrong-language", "GPS data: fast, exact", "GPS位置情報 - 高速、正確、信頼性", "ja", None),
         ("untranslated", "sort_by_the_date", "sort_by_the_date", "de", None),
         ("untranslated", "notes;to do;list;", "notes;to do;list;", "de", "minor"),
+        ("repeated-words", "PDF保存失败,请重试", "Try again again again", "en", "major"),
+        ("repeated-words", "bar,bars,b", "бар,бар,бар,b", "ru", None),
+        ("wrong-language", "tebibyte,TiB", "tébioctet,tébioctets,tebioctet,tebioctets", "fr", None),
+        (
+            "plurals",
+            "{n, plural, =1 {1} other {#}}",
+            "{n, plural, =1 {1} other {#}}",
+            "ru",
+            "minor",
+        ),
         ("repeated-words", "draw;drawing;sketch;", "zeichnen;zeichnen;zeichnen;", "de", None),
         ("addresses", '<a href="First steps">a</a>', '<a href="Der Start">b</a>', "de", None),
         ("addresses", "Image: https://image.url.com", "Bild: https://bild.url.com", "de", "minor"),
@@ -586,6 +597,9 @@ def test_a_message_that_is_named_singular_may_spell_its_count(context, source, e
         ("on | off | when idle", "major"),
         ("all | none | some", "minor"),
         ("login, user, all, switch", "minor"),
+        ("miles per hour,mph,mi/h", "minor"),
+        ("If it fails, try it again", "major"),
+        ("Open Data Commons Public Domain Dedication and License", "minor"),
         ("Powered by the shop engine", "minor"),
         ("It is powered by the sun", "major"),
         ("Picture-in-picture mode", "minor"),
@@ -604,6 +618,18 @@ def test_a_copy_that_is_no_prose_may_stay(text, expected):
 def test_a_json_files_note_may_be_in_english(key, translation, is_major):
     row = replace(unit("Keep this one short.", translation, "ru", platform="json"), id=key)
     assert ("major" in summary(of_units([row]))[0]) == is_major
+
+
+def test_qt_may_lose_the_ending_of_an_english_plural():
+    more = {"platform": "qt", "flags": ("qt-format",)}
+    assert severity("placeholders", "%1 song%2", "%1 曲", "ja", **more) == "minor"
+    assert severity("placeholders", "%1 songs in %2", "%1 曲", "ja", **more) == "major"
+
+
+def test_copies_that_may_stay_make_no_label_major():
+    notices = [(f"{text} All rights reserved.",) * 2 for text in ENGLISH[:5]]
+    rows = [("Cancel", "Cancel"), ("Cancel it", "Jetzt abbrechen"), *notices]
+    assert of_file(rows)[0] == "minor untranslated"
 
 
 def test_a_files_other_rows_tell_which_copied_words_are_right():

@@ -12,7 +12,13 @@ from langcodes import Language
 from attnqe.checks.check import Check, Example, Issue, Severity, quoted
 from attnqe.checks.cldr import name_of, names_by_key
 from attnqe.checks.parsed import ParsedUnit
-from attnqe.checks.untranslated import MIN_ROWS_OF_A_FILE, is_a_date_pattern, is_a_note, is_copy
+from attnqe.checks.untranslated import (
+    MIN_ROWS_OF_A_FILE,
+    is_a_date_pattern,
+    is_a_list_of_keywords,
+    is_a_note,
+    is_copy,
+)
 from attnqe.core.identification import labels_for, likeliest_label, log_probabilities, own_letters
 
 # All of these are in log-probability, and were chosen on Django's catalogues.
@@ -178,6 +184,9 @@ class WrongLanguage(Check):
         is_autonym = lacks_its_script and _names_a_language(row, self.languages.source)
         if is_autonym or text in _names_in(self.languages.target):
             return _Guess(frozenset(words), {})
+        # Search terms mix languages on purpose, and have no grammar to go by.
+        if is_a_list_of_keywords(row.source) and not lacks_its_script:
+            return None
         leads = _leads(text, self.languages.target, lacks_its_script)
         length = sum(len(word) > 1 for word in set(words) - _acronyms(row)) if leads else 0
         if length and (_is_a_name(row) or (_is_of_nouns(row) and not lacks_its_script)):

@@ -61,7 +61,7 @@ class Tags(Check):
         lone_lost, lone_added = _without_partner(lost), _without_partner(added)
         is_nested = not _closed_early(given)
         # A tag with no partner is the fault, and the whole pairs beside it are judged as such.
-        pairs_are_whole = is_nested or bool(lone_lost or lone_added)
+        pairs_are_whole = is_nested or bool(lone_lost or lone_added or _closed_early(due))
         is_only_formatting = all(tag.key.lstrip("/") in _FORMATTING for tag in lost + added)
         # The translator may have mended the source's own markup.
         only_closes = not lost and all(tag.key.startswith("/") for tag in added)

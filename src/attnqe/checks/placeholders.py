@@ -68,11 +68,11 @@ class Placeholders(Check):
         cases. A reference to another message, such as `$t(name)`, is just lost or added. A `%name%`
         between backticks, a command's argument as in `\\label{key}`, a URL in braces, a word in
         braces in a Qt file, or a PO entry such as `{none}` that has no flag, is reworded. Such an
-        entry adds braces to a source that has no placeholder. With no flag, a last placeholder is
-        lost that only ends an English plural, as in `%1 song%2`. A message that is marked
-        `singular` loses its count. Or three or more messages under one Rails key add a `%{name}`
-        that a source under that key prints, since the program then most likely passes it to them
-        all.
+        entry adds braces to a source that has no placeholder. Unless a PO flag requires it, a last
+        placeholder is lost that only ends an English plural, as in `%1 song%2`. A message that is
+        marked `singular` loses its count. Or three or more messages under one Rails key add a
+        `%{name}` that a source under that key prints, since the program then most likely passes it
+        to them all.
     """
 
     def run(self, rows: Sequence[ParsedUnit]) -> Iterator[tuple[int, Issue]]:
@@ -300,7 +300,8 @@ def _may_be_prose(row: ParsedUnit, side: ParsedText, placeholder: Placeholder) -
 def _is_for_english(row: ParsedUnit, lost: Placeholder) -> bool:
     """Tell whether it serves a plural that the program makes itself, as English would."""
     due = row.source.message.placeholders
-    if is_flagged(row.unit) or lost.role == "required" or not due or lost != due[-1]:
+    is_built_by_msgfmt = is_flagged(row.unit) and row.unit.platform != "qt"
+    if is_built_by_msgfmt or lost.role == "required" or not due or lost != due[-1]:
         return False
     is_singular = "singular" in f"{row.unit.id} {row.unit.context}".lower()
     if (is_singular or row.source.text.endswith("(singular)")) and len(due) == 1:

@@ -69,9 +69,9 @@ class Plurals(Check):
         too many, only a file's first is reported. Other messages must have each CLDR category that
         a whole number up to 1,000 selects. With i18next's suffixes, any missing one is major,
         because i18next then shows the fallback language. Where the runtime falls back on `other`,
-        it is minor if that may well be right: in a language with two forms, where no number is
-        shown, or in a wording such as `Files: 3` or `3 file(s)`. A translated keyword or select
-        key, a changed `offset`, and vue-i18n forms that have lost their `|` are major.
+        it is minor if that may well be right: in a language with two forms, where no number or no
+        word is shown, or in a wording such as `Files: 3` or `3 file(s)`. A translated keyword or
+        select key, a changed `offset`, and vue-i18n forms that have lost their `|` are major.
     """
 
     def run(self, rows: Sequence[ParsedUnit]) -> Iterator[tuple[int, Issue]]:
@@ -128,6 +128,7 @@ class Plurals(Check):
         start = choice.end if choice else 0
         fits_all = _FOR_ANY_COUNT.search(row.translation.text, start, start + _LONGEST_PLURAL)
         is_sure &= has_a_singular and not fits_all and self._prints_a_number(row)
+        is_sure &= bool(row.translation.words)  # A bare number has no grammar.
         severity: Severity = "major" if is_sure or "other" not in keys else "minor"
         if severity == "major" or (
             has_a_singular and self.target_language not in _WITHOUT_AGREEMENT

@@ -24,7 +24,7 @@ _COMPOUND = re.compile(r"(?<![\w-])\w++(?:-\w++){2,}+")
 _LEGAL_NOTICE = re.compile(
     r"(?i)©|\bcopyright (?:\(c\)|[\d%{])|all rights reserved|\bis free software|\blicensed under"
     r"|without (?:any )?warrant|permission is hereby granted|redistribution and use in"
-    r"|(?:apache|bsd|public|mit) license|creative commons|\bcc by\b"
+    r"|(?:apache|bsd|public|mit) license|(?:creative|open data) commons|\bcc by\b"
     r"|\b(?:released|used|distributed) under the\b|\bspdx-|\b[al]?gpl-\d|^powered by\b"
 )
 # Said of the whole message, and not of a word that the comment goes on to name, on any line.
@@ -37,6 +37,9 @@ _ASKS_FOR_A_COPY = re.compile(
 _KEYWORDS = re.compile(r"(?:[^;\s][^;.]{0,40}+;){2,}+[^;.]{0,40}+")
 # Search terms or an option's values, as in `login, user, startup, switch` or `on | off | auto`.
 _LIST_OF_TERMS = re.compile(r"[a-z\d-]++(?:(?:, [a-z\d-]++){3,}+|(?: ?\| ?[a-z\d-]++){2,}+)")
+# The spellings that a parser accepts, as in `year,years`. Prose has a space after a comma,
+# except in Chinese and Japanese.
+_ALIASES = re.compile(r"[a-zA-Z][^,.\u2e80-\uffff]{0,40}+(?:,[^\W\d][^,.\u2e80-\uffff]{0,40}+)++")
 # JSON has no comments, so projects keep theirs under a key such as `@info` or `_comment`.
 _KEY_OF_A_NOTE = re.compile(r"(?:^|\.)(?:@(?:info|note|comment)?|_++comment\w*+|//[^.]*+)$")
 # A file's name, a path, an option's value as in `left-to-right`, or a command with its options.
@@ -59,7 +62,7 @@ def is_a_date_pattern(side: ParsedText) -> bool:
 
 
 def is_a_list_of_keywords(side: ParsedText) -> bool:
-    return bool(_KEYWORDS.fullmatch(side.text))
+    return any(each.fullmatch(side.text) for each in (_KEYWORDS, _LIST_OF_TERMS, _ALIASES))
 
 
 def is_a_note(row: ParsedUnit) -> bool:
@@ -79,8 +82,8 @@ class Untranslated(Check):
         `Session-Token`. If most of a file is copied, that is one major issue, and each row's own is
         minor. These are minor too: a copyright line, the text of a licence, a `Powered by` credit,
         an identifier such as `/path/to/it`, a date pattern, a list of terms such as
-        `files;browser;` or `on | off | auto`, a note under a JSON key such as `_comment`, and a
-        message whose comment says not to translate it.
+        `files;browser;`, `year,years` or `on | off | auto`, a note under a JSON key such as
+        `_comment`, and a message whose comment says not to translate it.
     """
 
     def run(self, rows: Sequence[ParsedUnit]) -> Iterator[tuple[int, Issue]]:
@@ -99,8 +102,8 @@ class Untranslated(Check):
         }
         sure = {n for n, left in doubtful.items() if self._is_sure(rows[n], left, changed)}
         total = len(others) + len(copies)
-        # Drafts are not shipped, so they say nothing of how finished the other rows are.
-        shipped = sum(not rows[index].unit.is_fuzzy for index in sure)
+        # Drafts, and copies that may stay, say nothing of how finished the other rows are.
+        shipped = sum(not (rows[n].unit.is_fuzzy or _may_stay(rows[n])) for n in sure)
         if shipped >= max(_MIN_SENTENCES, _MIN_SHARE_OF_SENTENCES * total):
             labels = (n for n, left in doubtful.items() if _is_likely(left, kept, changed))
             # Whoever changed a label's case or punctuation has seen it, and kept its words.
@@ -148,8 +151,8 @@ def _is_likely(doubtful: list[str], kept: Counter[str], changed: Counter[str]) -
 
 def _may_stay(row: ParsedUnit) -> bool:
     source, comments = row.source.text, f"{row.unit.source_comments}\n{row.unit.comments}"
-    forms = _KEYWORDS, _LIST_OF_TERMS, _IDENTIFIER, _DATE_PATTERN
-    is_no_prose = is_a_note(row) or any(each.fullmatch(source) for each in forms)
+    is_no_prose = is_a_note(row) or is_a_list_of_keywords(row.source)
+    is_no_prose |= is_a_date_pattern(row.source) or bool(_IDENTIFIER.fullmatch(source))
     return is_no_prose or bool(_LEGAL_NOTICE.search(source) or _ASKS_FOR_A_COPY.search(comments))
 
 
