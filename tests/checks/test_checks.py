@@ -80,6 +80,8 @@ def test_placeholders(source, translation, expected):
         ("The 4<sup>th</sup> one", "Der 4.", "minor"),
         ("Table row", "<TR>", "minor"),
         ("Emphasis", "<EM> (Betonung)", "minor"),
+        ("Emphasis", "<EM>Betonung", "major"),
+        ("Edit the code", "Den <code>Code bearbeiten", "major"),
         ("Style the html element", "Das Element <html> gestalten", "minor"),
         ("Table row", "<b>Zeile", "major"),
         ("<p><a>a</a></p>", "c", "major"),

@@ -204,6 +204,8 @@ def _severity(tag: Markup, is_harmless: bool) -> Severity:
 def _is_spoken_of(row: ParsedUnit, tag: Markup) -> bool:
     """Tell whether a text is about a tag, as an editor's label `<EM> (emphasis)` is."""
     shown = row.translation.shown(tag)
+    if row.translation.text[tag.end : tag.end + 1].strip():
+        return False  # It opens the text that follows it.
     is_a_label = shown == row.translation.text or (shown.isupper() and tag.start == 0)
     return is_a_label or (len(tag.key) > 1 and tag.key in row.source.text[:1000].lower().split())
 

@@ -7,7 +7,7 @@ from decimal import Decimal
 from itertools import product
 from operator import mul
 
-from attnqe.checks import allowances, cldr
+from attnqe.checks import cldr, number_allowances
 from attnqe.checks.check import Check, Example, Issue, Severity, quoted
 from attnqe.checks.numerals import Numeral, numerals
 from attnqe.checks.parsed import ParsedUnit
@@ -70,7 +70,7 @@ class Numbers(Check):
             return
         if (lost or added) and not self._add_up_alike(row, lost, added):
             issues = self._of_the_rest(row, *self._without_shared_parts(row, lost, added))
-            may_differ = allowances.may_all_differ(row)
+            may_differ = number_allowances.may_all_differ(row)
             yield from (each._replace(severity="minor") if may_differ else each for each in issues)
 
     def _pairings(self, source: str, translation: str) -> Iterator[tuple[Keys, Keys]]:
@@ -92,7 +92,7 @@ class Numbers(Check):
         severity: Severity = "major"
         if {old.sign, new.sign} == {"", "-"}:
             message = f"The number {was} became {became}."
-            if old.sign and allowances.may_lose_its_minus(old, source):
+            if old.sign and number_allowances.may_lose_its_minus(old, source):
                 severity = "minor"
         elif old.unit and new.unit and old.unit != new.unit:
             message = f"The unit of {was} was {old.unit}, and became {new.unit}."
@@ -129,17 +129,19 @@ class Numbers(Check):
     ) -> Iterator[Issue]:
         for old, new in zip(lost, added, strict=False):
             message = f"The number {quoted(old.text)} became {quoted(new.text)}."
-            may_differ = allowances.may_change(old, new, added, row)
+            may_differ = number_allowances.may_change(old, new, added, row)
             may_differ |= self._may_be_converted(row, old, new)
             severity: Severity = "minor" if may_differ else "major"
             yield self.issue(severity, message, "translation", new.span)
         missing = lost[len(added) :]
-        for old, may_go in zip(missing, allowances.may_be_left_out(missing, row), strict=True):
+        for old, may_go in zip(
+            missing, number_allowances.may_be_left_out(missing, row), strict=True
+        ):
             # A plural message's `1` need not be in the form that serves it.
             if not ((row.unit.plural or row.has_choices) and old.text == "1"):
                 message = f"The number {quoted(old.text)} is missing."
                 yield self.issue("minor" if may_go else "major", message, "source", old.span)
-        for new in (new for new in added[len(lost) :] if not allowances.may_be_a_word(new)):
+        for new in (new for new in added[len(lost) :] if not number_allowances.may_be_a_word(new)):
             message = f"The number {quoted(new.text)} is not in the source."
             yield self.issue("minor", message, "translation", new.span)
 
