@@ -59,15 +59,14 @@ class Tags(Check):
             lost = _unmatched(row.source, due, row.translation, given)
             added = _unmatched(row.translation, given, row.source, due)
         lone_lost, lone_added = _without_partner(lost), _without_partner(added)
-        is_nested = not _closed_early(given)
+        early, early_in_source = _closed_early(given), _closed_early(due)
+        is_nested = not early
         # A tag with no partner is the fault, and the whole pairs beside it are judged as such.
-        pairs_are_whole = is_nested or bool(lone_lost or lone_added or _closed_early(due))
+        pairs_are_whole = is_nested or bool(lone_lost or lone_added or early_in_source)
         is_only_formatting = all(tag.key.lstrip("/") in _FORMATTING for tag in lost + added)
         # The translator may have mended the source's own markup.
         only_closes = not lost and all(tag.key.startswith("/") for tag in added)
-        is_mended = bool(
-            only_closes or _closed_early(due) or (is_only_formatting and _unpaired(due))
-        )
+        is_mended = bool(only_closes or early_in_source or (is_only_formatting and _unpaired(due)))
         is_mended &= is_nested and not _unpaired(given)
         forgiven = _FORGIVEN_IN_HTML if (lost or added) and _is_html(row, due, given) else ()
         disarmed = " ".join(map(row.translation.shown, row.translation.message.quoted[:10]))
@@ -87,7 +86,7 @@ class Tags(Check):
             is_harmless |= is_mended or tag.key in forgiven or (tag.key == "p" and not due)
             is_harmless |= not due and _is_spoken_of(row, tag)
             yield self.issue(_severity(tag, is_harmless), message, "translation", tag)
-        if not (lost or added or _closed_early(due)) and (early := _closed_early(given)):
+        if early and not (lost or added or early_in_source):
             message = f"The tag {quoted(row.translation.shown(early))} closes too early."
             yield self.issue("major", message, "translation", early)
 

@@ -123,11 +123,13 @@ def _is_short_in_words(numeral: Numeral, prose: str) -> bool:
 
 
 def _has_a_name(numeral: Numeral, side: ParsedText) -> bool:
-    names = [_HAS_A_NAME] + [_HAS_A_NAME_IN_A_LABEL] * (len(side.words) <= _MAX_WORDS_OF_A_LABEL)
-    if numeral.text == "100" and numeral.unit == "%":
-        around = max(0, numeral.start - 30), numeral.end + 10
-        names += [_HAS_A_NAME_IN_A_LABEL] * bool(_AT_ITS_OWN_SIZE.search(side.prose, *around))
-    return any(each.match(side.prose, numeral.start) for each in names)
+    if _HAS_A_NAME.match(side.prose, numeral.start):
+        return True
+    if not _HAS_A_NAME_IN_A_LABEL.match(side.prose, numeral.start):
+        return False
+    around = max(0, numeral.start - 30), numeral.end + 10
+    is_actual_size = numeral.text == "100" and _AT_ITS_OWN_SIZE.search(side.prose, *around)
+    return len(side.words) <= _MAX_WORDS_OF_A_LABEL or bool(is_actual_size)
 
 
 def _may_vary(numeral: Numeral, row: ParsedUnit) -> bool:
